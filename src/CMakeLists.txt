@@ -1,0 +1,14 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_subdirectory(rules)
+add_subdirectory(match)
+add_subdirectory(words)
+add_subdirectory(art)
+add_subdirectory(cli)
+add_subdirectory(ui)
+add_subdirectory(scenes)
+
+if(PEGS_WINDOW)
+    add_subdirectory(platform)
+endif()

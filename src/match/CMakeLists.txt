@@ -1,0 +1,6 @@
+pegs_room(match
+    SOURCES
+        bot.cpp
+        dice_cup.cpp
+    USES pegs_rules
+)

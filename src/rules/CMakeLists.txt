@@ -1,0 +1,12 @@
+pegs_room(rules
+    SOURCES
+        dice.cpp
+        elimination/game.cpp
+        elimination/pegboard.cpp
+        elimination/rules.cpp
+        snakes/board.cpp
+        snakes/built_in_boards.cpp
+        snakes/game.cpp
+        snakes/rules.cpp
+        snakes/square.cpp
+)

@@ -1,0 +1,73 @@
+#include "rules/elimination/pegboard.hpp"
+
+#include <algorithm>
+
+namespace pegs::elimination {
+
+Pegboard::Pegboard(const Rules& rules, Holes open)
+    : rules_(rules), open_(open), status_(open.empty() ? Status::won : Status::roll) {}
+
+std::vector<Holes> Pegboard::ways() const {
+    return ways_to_make(remaining(), open_);
+}
+
+Score Pegboard::score() const {
+    // The pegs of an unfinished roll do not count.
+    return elimination::score(rules_, remaining() > 0 ? open_ + pegging_ : open_);
+}
+
+std::optional<Refusal> Pegboard::check(const Move& move) const {
+    const auto* roll = std::get_if<Roll>(&move);
+    return roll != nullptr ? check_roll(*roll) : check_peg(std::get<Pick>(move).number);
+}
+
+std::optional<Refusal> Pegboard::check_roll(const Roll& roll) const {
+    if (finished()) {
+        return Refusal::game_over;
+    }
+    if (status_ == Status::peg) {
+        return Refusal::pick_due;
+    }
+    if (std::ranges::none_of(dice_for(rules_, open_),
+                             [&](Dice dice) { return roll.could_come_from(dice); })) {
+        return Refusal::wrong_dice;
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> Pegboard::check_peg(int hole) const {
+    if (hole < 1 || hole > rules_.holes) {
+        return Refusal::outside;
+    }
+    if (!open_.has(hole)) {
+        return Refusal::pegged;
+    }
+    if (status_ != Status::peg) {
+        return Refusal::no_roll;
+    }
+    if (hole > remaining()) {
+        return Refusal::too_big;
+    }
+    return std::nullopt;
+}
+
+void Pegboard::apply(const Move& move) {
+    if (const auto refusal = check(move)) {
+        throw IllegalMove(*refusal);
+    }
+    if (const auto* roll = std::get_if<Roll>(&move)) {
+        roll_ = *roll;
+        pegging_ = {};
+    } else {
+        const Holes peg{std::get<Pick>(move).number};
+        open_ = open_ - peg;
+        pegging_ = pegging_ + peg;
+    }
+    if (remaining() == 0) {
+        status_ = open_.empty() ? Status::won : Status::roll;
+    } else {
+        status_ = ways().empty() ? Status::lost : Status::peg;
+    }
+}
+
+} // namespace pegs::elimination

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "rules/dice.hpp"
+
+#include <concepts>
+#include <optional>
+#include <stdexcept>
+#include <variant>
+#include <vector>
+
+namespace pegs {
+
+/// A player's decision: the hole to peg, or the number of squares to move.
+struct Pick {
+    int number = 0;
+    bool operator==(const Pick&) const = default;
+};
+
+/// Everything that can happen in either game. The rules are told the faces; they never roll.
+using Move = std::variant<Roll, Pick>;
+
+/// Why a move changes nothing.
+enum class Refusal {
+    outside,    ///< No such hole, or no such distance on offer.
+    pegged,     ///< The hole is taken.
+    no_roll,    ///< The dice must be rolled first.
+    too_big,    ///< The hole is larger than what is left of the roll.
+    pick_due,   ///< The last roll must be used first.
+    wrong_dice, ///< These faces cannot come from the dice on offer.
+    game_over,
+};
+
+/// Thrown by `apply` for a move that `check` refuses.
+struct IllegalMove : std::logic_error {
+    explicit IllegalMove(Refusal reason) : std::logic_error("illegal move"), why(reason) {}
+    Refusal why;
+};
+
+/// What a match, a bot and the shared tests need of a game. Until it is over, exactly one of
+/// `dice_on_offer` and `picks` is not empty.
+template <class G>
+concept DiceGame = requires(G game, const G seen, typename G::Rules rules, Move move) {
+    G(rules, 1);
+    { seen.to_move() } -> std::same_as<int>;
+    { seen.dice_on_offer() } -> std::same_as<std::vector<Dice>>;
+    { seen.picks() } -> std::same_as<std::vector<int>>;
+    { seen.check(move) } -> std::same_as<std::optional<Refusal>>;
+    { game.apply(move) } -> std::same_as<typename G::Event>;
+    { seen.over() } -> std::same_as<bool>;
+    { seen.winners() } -> std::same_as<std::vector<int>>;
+};
+
+} // namespace pegs

@@ -1,0 +1,74 @@
+#include "rules/snakes/board.hpp"
+
+#include <algorithm>
+
+namespace pegs::snakes {
+namespace {
+
+std::unique_ptr<const Square> make_link(Jump jump, int squares) {
+    if (std::min(jump.from, jump.to) < 1) {
+        throw BoardError(BoardFault::below_one, jump);
+    }
+    if (std::max(jump.from, jump.to) > squares) {
+        throw BoardError(BoardFault::off_the_board, jump);
+    }
+    if (jump.from == squares) {
+        throw BoardError(BoardFault::starts_on_last, jump);
+    }
+    if (jump.is_ladder()) {
+        return std::make_unique<Ladder>(jump.from, jump.to);
+    }
+    return std::make_unique<Snake>(jump.from, jump.to);
+}
+
+} // namespace
+
+Board::Board(std::string name, int squares, int columns, const std::vector<Jump>& jumps)
+    : name_(std::move(name)), columns_(columns) {
+    if (squares < fewest_squares || squares > most_squares) {
+        throw BoardError(BoardFault::bad_size);
+    }
+    if (columns < 1 || columns > squares) {
+        throw BoardError(BoardFault::bad_columns);
+    }
+    std::vector<std::unique_ptr<const Square>> built;
+    for (int number = 1; number <= squares; ++number) {
+        built.push_back(std::make_unique<Square>(number));
+    }
+    for (const Jump jump : jumps) {
+        auto link = make_link(jump, squares);
+        auto& place = built[jump.from - 1];
+        if (*place != Square(jump.from) && *place != *link) {
+            throw BoardError(BoardFault::two_from_one, jump);
+        }
+        place = std::move(link);
+    }
+    squares_ = std::make_shared<const decltype(built)>(std::move(built));
+}
+
+std::vector<Jump> Board::jumps() const {
+    std::vector<Jump> found;
+    for (const auto& square : *squares_) {
+        if (square->land() != square->number()) {
+            found.push_back({square->number(), square->land()});
+        }
+    }
+    return found;
+}
+
+std::string Board::text() const {
+    constexpr int per_line = 10;
+    std::string text;
+    for (const auto& square : *squares_) {
+        const bool ends_line = square->number() % per_line == 0 || square->number() == squares();
+        text += "| " + square->text() + (ends_line ? '\n' : ' ');
+    }
+    return text;
+}
+
+bool Board::operator==(const Board& other) const {
+    return name_ == other.name_ && columns_ == other.columns_ && squares() == other.squares() &&
+           (squares_ == other.squares_ || jumps() == other.jumps());
+}
+
+} // namespace pegs::snakes

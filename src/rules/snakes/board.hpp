@@ -1,0 +1,38 @@
+#pragma once
+
+#include "rules/snakes/square.hpp"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace pegs::snakes {
+
+/// The squares from 1 to the goal. It never changes, so copies share them.
+class Board {
+public:
+    static constexpr int fewest_squares = 9;
+    static constexpr int most_squares = 10'000;
+
+    /// Throws `BoardError`. The same jump twice counts once.
+    Board(std::string name, int squares, int columns, const std::vector<Jump>& jumps);
+
+    const std::string& name() const { return name_; }
+    int squares() const { return static_cast<int>(squares_->size()); }
+    int columns() const { return columns_; }
+    const Square& at(int number) const { return *squares_->at(number - 1); }
+    /// In rising order of their first squares.
+    std::vector<Jump> jumps() const;
+
+    /// Ten squares to a line: "| 1 | 2 | 3 | 4+14 ...".
+    std::string text() const;
+
+    bool operator==(const Board& other) const;
+
+private:
+    std::string name_;
+    int columns_;
+    std::shared_ptr<const std::vector<std::unique_ptr<const Square>>> squares_;
+};
+
+} // namespace pegs::snakes

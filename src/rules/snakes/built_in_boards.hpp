@@ -1,0 +1,9 @@
+#pragma once
+
+#include "rules/snakes/board.hpp"
+
+namespace pegs::snakes {
+
+Board classic_board();
+
+} // namespace pegs::snakes

@@ -1,0 +1,5 @@
+pegs_room(words
+    SOURCES
+        translate.cpp
+    USES pegs_match fmt::fmt
+)

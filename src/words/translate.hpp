@@ -1,0 +1,24 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+
+namespace pegs::words {
+
+/// Every sentence that a player reads passes through here, whole.
+std::string translate(const char* english, fmt::format_args values);
+
+/// A sentence with its values filled in: `tr("{0} wins!", name)`.
+template <class... Values>
+std::string tr(const char* english, const Values&... values) {
+    return translate(english, fmt::make_format_args(values...));
+}
+
+/// A sentence whose form depends on `count`, which is its value `{0}`.
+template <class... Values>
+std::string tr_n(const char* one, const char* many, long count, const Values&... values) {
+    return tr(count == 1 ? one : many, count, values...);
+}
+
+} // namespace pegs::words
