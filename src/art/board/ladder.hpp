@@ -1,0 +1,10 @@
+#pragma once
+
+#include "art/drawing.hpp"
+
+namespace pegs::art {
+
+/// A wooden ladder about 30 wide, with its shadow. The rails reach 10 past each point.
+Drawing ladder(Point foot, Point top);
+
+} // namespace pegs::art

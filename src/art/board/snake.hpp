@@ -1,0 +1,28 @@
+#pragma once
+
+#include "art/board/curve.hpp"
+#include "art/drawing.hpp"
+
+#include <vector>
+
+namespace pegs::art {
+
+/// A snake's colour and markings.
+enum class SnakeSkin {
+    orange_chevrons,
+    pink_dots,
+    violet_spots,
+    yellow_bands,
+    green_diamonds,
+    blue_zigzag,
+    teal_stripes,
+    red_rings,
+};
+
+constexpr int snake_skin_count = 8;
+
+/// A snake from its neck to its tail. The head, about 40 by 30, is upright and looks away from the body.
+Drawing snake(const Curve& spine, SnakeSkin skin);
+Drawing snake(const std::vector<Point>& through, SnakeSkin skin);
+
+} // namespace pegs::art
