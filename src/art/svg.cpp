@@ -1,0 +1,151 @@
+#include "art/svg.hpp"
+
+#include <cstdlib>
+#include <string_view>
+
+namespace pegs::art {
+namespace {
+
+/// SDL2_image steps along an edge in fixed point, and drifts visibly on slopes longer than this.
+constexpr double longest_slope = 30;
+
+/// Writes to the nearest thousandth through whole numbers, which no locale can alter.
+void write_number(std::string& svg, double value) {
+    const long long thousandths = std::llround(value * 1000);
+    if (thousandths < 0) {
+        svg += '-';
+    }
+    svg += std::to_string(std::abs(thousandths) / 1000);
+    long long rest = std::abs(thousandths) % 1000;
+    if (rest != 0) {
+        svg += '.';
+    }
+    for (int place = 100; rest != 0; place /= 10) {
+        svg += static_cast<char>('0' + rest / place);
+        rest %= place;
+    }
+}
+
+void write_numbers(std::string& svg, std::string_view before, std::initializer_list<double> values,
+                   std::string_view after = "") {
+    for (const double value : values) {
+        svg += before;
+        write_number(svg, value);
+        before = " ";
+    }
+    svg += after;
+}
+
+void write_attribute(std::string& svg, std::string_view name, std::initializer_list<double> values) {
+    svg.append(" ").append(name);
+    write_numbers(svg, "=\"", values, "\"");
+}
+
+void write_colour(std::string& svg, std::string_view name, std::string_view opacity_name, Colour colour) {
+    constexpr std::string_view digits = "0123456789ABCDEF";
+    svg.append(" ").append(name).append("=\"#");
+    for (int shift = 20; shift >= 0; shift -= 4) {
+        svg += digits[(colour.rgb >> shift) & 0xFU];
+    }
+    svg += '"';
+    if (colour.opacity < 1) {
+        write_attribute(svg, opacity_name, {colour.opacity});
+    }
+}
+
+/// SDL2_image misplaces gradients given as parts of a shape's box, so each is a unit one with a matrix.
+void write_gradient(std::string& svg, const Gradient& gradient, int id) {
+    const bool is_linear = gradient.kind == Gradient::Kind::linear;
+    svg += is_linear ? R"(<linearGradient x1="0" y1="0" x2="1" y2="0")"
+                     : R"(<radialGradient cx="0" cy="0" fx="0" fy="0" r="1")";
+    svg.append(" id=\"g").append(std::to_string(id)).append(R"(" gradientUnits="userSpaceOnUse")");
+    const Matrix& m = gradient.frame;
+    write_numbers(svg, " gradientTransform=\"matrix(",
+                  {m.x_axis.x, m.x_axis.y, m.y_axis.x, m.y_axis.y, m.origin.x, m.origin.y}, ")\">");
+    for (const Stop& stop : gradient.stops) {
+        svg += "<stop";
+        write_attribute(svg, "offset", {stop.offset});
+        write_colour(svg, "stop-color", "stop-opacity", stop.colour);
+        svg += "/>";
+    }
+    svg += is_linear ? "</linearGradient>" : "</radialGradient>";
+}
+
+/// Writes the points that cut a long slope into short ones, but not its ends.
+void write_waypoints(std::string& svg, Point from, Point to) {
+    if (from.x == to.x || from.y == to.y) {
+        return;
+    }
+    const double pieces = std::ceil(length(to - from) / longest_slope);
+    for (int piece = 1; piece < pieces; ++piece) {
+        const Point point = lerp(from, to, piece / pieces);
+        write_numbers(svg, "L", {point.x, point.y});
+    }
+}
+
+void write_outlines(std::string& svg, const Path& path) {
+    Point pen;
+    for (const auto& [verb, to, first, second] : path.segments()) {
+        switch (verb) {
+        case Segment::Verb::move:
+            write_numbers(svg, "M", {to.x, to.y});
+            break;
+        case Segment::Verb::line:
+            write_waypoints(svg, pen, to);
+            write_numbers(svg, "L", {to.x, to.y});
+            break;
+        case Segment::Verb::curve:
+            write_numbers(svg, "C", {first.x, first.y, second.x, second.y, to.x, to.y});
+            break;
+        case Segment::Verb::close:
+            write_waypoints(svg, pen, to);
+            svg += 'Z';
+            break;
+        }
+        pen = to;
+    }
+}
+
+void write_pen(std::string& svg, const Pen& pen) {
+    svg += R"( fill="none")";
+    write_attribute(svg, "stroke-width", {pen.width});
+    if (pen.dash > 0) {
+        write_attribute(svg, "stroke-dasharray", {pen.dash, pen.gap});
+    }
+}
+
+void write_shape(std::string& svg, const Shape& shape, int id) {
+    const std::string_view painted = shape.pen ? "stroke" : "fill";
+    if (const auto* gradient = std::get_if<Gradient>(&shape.paint)) {
+        write_gradient(svg, *gradient, id);
+        svg.append("<path ").append(painted).append("=\"url(#g").append(std::to_string(id)).append(")\"");
+    } else {
+        svg += "<path";
+        write_colour(svg, painted, "opacity", std::get<Colour>(shape.paint));
+    }
+    if (shape.pen) {
+        write_pen(svg, *shape.pen);
+    }
+    svg += " d=\"";
+    write_outlines(svg, shape.path);
+    svg += "\"/>\n";
+}
+
+} // namespace
+
+std::string to_svg(const Drawing& drawing) {
+    const Box box = drawing.bounds();
+    std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg")";
+    write_attribute(svg, "width", {box.w});
+    write_attribute(svg, "height", {box.h});
+    write_attribute(svg, "viewBox", {box.x, box.y, box.w, box.h});
+    svg += ">\n<g stroke-linecap=\"round\" stroke-linejoin=\"round\">\n";
+    int id = 0;
+    for (const Shape& shape : drawing.shapes()) {
+        write_shape(svg, shape, id++);
+    }
+    svg += "</g>\n</svg>\n";
+    return svg;
+}
+
+} // namespace pegs::art
