@@ -1,11 +1,15 @@
 pegs_room(art
     SOURCES
+        celebration.cpp
         colour.cpp
+        dice.cpp
         drawing.cpp
         materials.cpp
         paint.cpp
         path.cpp
+        pegs.cpp
         svg.cpp
+        tokens.cpp
         transform.cpp
     USES pegs_rules
 )
