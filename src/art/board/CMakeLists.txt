@@ -1,0 +1,11 @@
+target_sources(pegs_art PRIVATE
+    board_drawing.cpp
+    clutter.cpp
+    curve.cpp
+    ladder.cpp
+    ladder_routing.cpp
+    layout.cpp
+    plan.cpp
+    snake.cpp
+    snake_routing.cpp
+)

@@ -1,7 +1,5 @@
 #include "art/board/layout.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <stdexcept>
 #include <string>
@@ -65,7 +63,7 @@ Box BoardLayout::grid() const {
 
 Box BoardLayout::square(int number) const {
     if (number < (start_pad_ ? 0 : 1) || number > squares_) {
-        throw std::out_of_range(fmt::format("the board has no square {}", number));
+        throw std::out_of_range("the board has no square " + std::to_string(number));
     }
     const Box all = grid();
     if (number == 0) {
@@ -119,7 +117,7 @@ Box BoardLayout::number_tag(int number) const {
 
 TokenSpot BoardLayout::token_spot(int number, int index, int sharing) const {
     if (index < 0 || index >= sharing) {
-        throw std::out_of_range(fmt::format("there is no token {} among {}", index, sharing));
+        throw std::out_of_range("the square has no token " + std::to_string(index));
     }
     constexpr double full_scale = 1.06;
     constexpr double shrink = 0.98;

@@ -1,0 +1,188 @@
+#include "art/board/board_drawing.hpp"
+
+#include "art/board/ladder.hpp"
+#include "art/board/snake.hpp"
+#include "art/materials.hpp"
+
+#include <algorithm>
+
+namespace pegs::art {
+namespace {
+
+constexpr Colour plain_square{0xFFF7E3};
+constexpr Colour meadow_square{0xD9E5BC};
+constexpr Colour lake_square{0xC8E0DF};
+constexpr Colour sky_square{0xCFDBEE};
+constexpr Colour goal_square{0xF9CF5A};
+constexpr Colour well_wall{0x7A4A20};
+constexpr Colour well_floor{0xD8C49C};
+constexpr Colour pad_lettering{0xFFF1D4};
+
+constexpr double frame_radius = 20;
+constexpr double square_gap = 0.6;
+constexpr double square_radius = 3.5;
+
+/// Emblems are drawn this wide, round the origin.
+constexpr double emblem_width = 34;
+
+Colour square_colour(const BoardLayout& layout, int number) {
+    if (number == layout.squares()) {
+        return goal_square;
+    }
+    if (number % 2 == 1) {
+        return plain_square;
+    }
+    const int row = (number - 1) / layout.columns();
+    const double height = 2.0 * row / (layout.rows() - 1);
+    return height < 1 ? mix(meadow_square, lake_square, height) : mix(lake_square, sky_square, height - 1);
+}
+
+Box box_round(Box a, Box b) {
+    const double left = std::min(a.x, b.x);
+    const double top = std::min(a.y, b.y);
+    return {left, top, std::max(a.x + a.w, b.x + b.w) - left, std::max(a.y + a.h, b.y + b.h) - top};
+}
+
+void add_frame_slab(Drawing& drawing, Box top, unsigned grain) {
+    drawing.add(slab(top.w, top.h, frame_radius, BoardLayout::lip_height, grain),
+                {.translate = {top.x, top.y}});
+}
+
+/// A tab of wood with an inlay of felt, whose right end is tucked under the frame.
+void add_start_pad(Drawing& drawing, const BoardLayout& layout) {
+    const Box pad = layout.square(0);
+    Box tab = pad.grown(pad.x);
+    tab.w += frame_radius;
+    add_frame_slab(drawing, tab, 9);
+    drawing.fill(rounded_box(pad.grown(1.5), 12.5), well_wall);
+    drawing.fill(rounded_box(pad, 11),
+                 radial(evenly({lighter(green_felt, 0.14), darker(green_felt, 0.1)}), {0.5, 0.45}, 0.75));
+}
+
+/// The recess that holds the squares. It leaves bare wood where the last row is short.
+void add_well(Drawing& drawing, const BoardLayout& layout) {
+    constexpr double size = BoardLayout::square_size;
+    const Box grid = layout.grid();
+    const Box full_rows{grid.x, grid.y + size, grid.w, grid.h - size};
+    Box last_row =
+        box_round(layout.square((layout.rows() - 1) * layout.columns() + 1), layout.square(layout.squares()));
+    last_row.h += size;
+    const auto well = [&](double by) {
+        return rounded_box(full_rows.grown(by), 3 + by).append(rounded_box(last_row.grown(by), 3 + by));
+    };
+    drawing.fill(well(3), well_wall);
+    drawing.fill(well(1), well_floor);
+}
+
+void add_squares(Drawing& drawing, const BoardLayout& layout) {
+    for (int number = 1; number <= layout.squares(); ++number) {
+        drawing.fill(rounded_box(layout.square(number).grown(-square_gap), square_radius),
+                     square_colour(layout, number));
+    }
+    constexpr Colour glow{0xFFF3C4};
+    drawing.fill(circle(layout.square(layout.squares()).centre(), BoardLayout::square_size / 2 - 1),
+                 radial({{0, glow}, {0.45, faded(glow, 0.6)}, {1, faded(glow, 0)}}));
+}
+
+Drawing crown_emblem() {
+    constexpr Colour edge{0x6F2413};
+    Drawing crown({-19, -14, 38, 28});
+    crown.outline(polygon({{-13, 11}, {-15.5, -6}, {-7, 1}, {0, -9}, {7, 1}, {15.5, -6}, {13, 11}}),
+                  linear(evenly({{0xD9592F}, {0xB8432A}})), edge, 1.5);
+    crown.stroke(line({-10.5, 7}, {10.5, 7}), Colour{0xFFE9A6}, 1.6);
+    for (const Point pearl : {Point{-15.5, -6}, Point{0, -9}, Point{15.5, -6}}) {
+        crown.outline(circle(pearl, 2.4), plain_square, edge, 1.2);
+    }
+    return crown;
+}
+
+Drawing arrow_emblem(Colour colour) {
+    Drawing arrow({-17, -12, 34, 24});
+    arrow.outline(polygon({{-15, -5}, {2, -5}, {2, -11}, {16, 0}, {2, 11}, {2, 5}, {-15, 5}}), colour, colour,
+                  2);
+    return arrow;
+}
+
+/// Sets `text` along the bottom of `box`, smaller if it has many letters.
+void add_caption(Drawing& drawing, Box box, const std::string& text, Colour colour) {
+    constexpr double usual_size = 12.5;
+    constexpr double letter_width = 0.74;
+    constexpr double margin = 5.5;
+    const auto starts_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
+    const auto letters = static_cast<double>(std::count_if(text.begin(), text.end(), starts_letter));
+    if (letters > 0) {
+        const double size = std::min(usual_size, (box.w - margin) / (letters * letter_width));
+        drawing.label({text, {box.centre().x, box.y + box.h - margin}, size, colour, Typeface::body_bold});
+    }
+}
+
+void add_emblem(Drawing& drawing, const BoardPlan& plan, int number, const Drawing& emblem,
+                const std::string& caption) {
+    constexpr double caption_height = 16;
+    const Box place = plan.emblem(number);
+    const Box square = plan.layout().square(number);
+    drawing.add(emblem, {.translate = place.centre(), .scale = place.w / emblem_width});
+    if (!plan.has_jump_end(number) && place.y + place.h + caption_height <= square.y + square.h) {
+        add_caption(drawing, square, caption, ink);
+    }
+}
+
+void add_start(Drawing& drawing, const BoardPlan& plan, const std::string& caption) {
+    if (!plan.layout().has_start_pad()) {
+        add_emblem(drawing, plan, 1, arrow_emblem(Colour{0x2C7A6F}), caption);
+        return;
+    }
+    const Box tag = plan.layout().number_tag(0);
+    drawing.add(arrow_emblem(goal_square), {.translate = {tag.centre().x, tag.y + 9}, .scale = 0.66});
+    add_caption(drawing, tag, caption, pad_lettering);
+}
+
+void add_jumps(Drawing& drawing, const BoardPlan& plan) {
+    std::vector<Drawing> snakes;
+    for (const JumpRoute& route : plan.routes()) {
+        if (route.jump.is_ladder()) {
+            drawing.add(ladder(route.curve.start(), route.curve.end()));
+        } else {
+            snakes.push_back(snake(route.curve, static_cast<SnakeSkin>(snakes.size() % snake_skin_count)));
+        }
+    }
+    // Bodies hang down from their heads, so drawing the highest first leaves every face on top.
+    std::for_each(snakes.rbegin(), snakes.rend(), [&](const Drawing& one) { drawing.add(one); });
+}
+
+} // namespace
+
+Drawing board_drawing(const BoardPlan& plan, const BoardCaptions& captions) {
+    constexpr double shadow_reach = 15;
+    const BoardLayout& layout = plan.layout();
+    Drawing drawing(layout.bounds().grown(shadow_reach));
+    if (layout.has_start_pad()) {
+        add_start_pad(drawing, layout);
+    }
+    add_frame_slab(drawing, layout.grid().grown(BoardLayout::frame_width), 4);
+    add_well(drawing, layout);
+    add_squares(drawing, layout);
+    add_start(drawing, plan, captions.start);
+    add_emblem(drawing, plan, layout.squares(), crown_emblem(), captions.goal);
+    add_jumps(drawing, plan);
+    for (int number = 1; number <= layout.squares(); ++number) {
+        drawing.add(number_tag_drawing(plan, number));
+    }
+    return drawing;
+}
+
+Drawing number_tag_drawing(const BoardPlan& plan, int number) {
+    constexpr double roundness = 0.42;
+    constexpr double baseline = 0.39;
+    const BoardLayout& layout = plan.layout();
+    const Box tag = layout.number_tag(number);
+    Drawing drawing(tag.grown(1));
+    if (number > 0) {
+        const double size = layout.number_size();
+        drawing.fill(rounded_box(tag, tag.h * roundness), square_colour(layout, number));
+        drawing.label({std::to_string(number), tag.centre() + Point{0, size * baseline}, size});
+    }
+    return drawing;
+}
+
+} // namespace pegs::art

@@ -1,0 +1,148 @@
+#include "art/board/plan.hpp"
+
+#include "art/board/routing.hpp"
+#include "art/board/snake_shape.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+
+namespace pegs::art {
+namespace {
+
+/// How far off a route is warned of something, and how much it minds.
+struct Berth {
+    double reach;
+    double weight;
+};
+
+constexpr Berth number_berth{16, 2.2};
+constexpr Berth emblem_berth{18, 5};
+constexpr Berth bare_wood_berth{14, 3};
+constexpr Berth body_berth{29, 0.55};
+constexpr Berth head_berth{28, 7};
+constexpr Berth end_berth{32, 4};
+constexpr Berth booking_berth{32, 2.5};
+
+void mark_box(Clutter& clutter, Box box, Berth berth, double sign = 1) {
+    clutter.add(box, berth.reach, berth.weight * sign);
+}
+
+void mark_point(Clutter& clutter, Point point, Berth berth, double sign) {
+    mark_box(clutter, {point.x, point.y, 0, 0}, berth, sign);
+}
+
+/// What is printed on the board, and the part of a short last row that has no squares.
+Clutter printed_clutter(const BoardPlan& plan) {
+    const BoardLayout& layout = plan.layout();
+    const Box grid = layout.grid();
+    Clutter clutter(grid);
+    for (int number = 1; number <= layout.squares(); ++number) {
+        mark_box(clutter, layout.number_tag(number).grown(-1), number_berth);
+    }
+    mark_box(clutter, plan.emblem(layout.squares()), emblem_berth);
+    if (!layout.has_start_pad()) {
+        mark_box(clutter, plan.emblem(1), emblem_berth);
+    }
+    for (int column = 0; column < layout.columns(); ++column) {
+        constexpr double size = BoardLayout::square_size;
+        const Box cell{grid.x + column * size, grid.y, size, size};
+        if (!layout.square_at(cell.centre())) {
+            mark_box(clutter, cell, bare_wood_berth);
+        }
+    }
+    return clutter;
+}
+
+/// Keeps both ends free for a jump that has no route yet. A `sign` of -1 gives them up.
+void mark_booking(Clutter& clutter, const RouteEnds& ends, double sign) {
+    constexpr Point below_number{2, 8};
+    mark_point(clutter, ends.from.centre() + below_number, booking_berth, sign);
+    mark_point(clutter, ends.to.centre() + below_number, booking_berth, sign);
+}
+
+/// A `sign` of -1 lifts the route off again.
+void mark_route(Clutter& clutter, const JumpRoute& route, double sign) {
+    constexpr double spacing = 12;
+    const Curve& curve = route.curve;
+    for (int step = 0; step * spacing < curve.length(); ++step) {
+        mark_point(clutter, curve.at(step * spacing), body_berth, sign);
+    }
+    mark_point(clutter, curve.end(), end_berth, sign);
+    if (route.jump.is_ladder()) {
+        mark_point(clutter, curve.start(), end_berth, sign);
+    } else {
+        const SnakeHead head = snake_head(curve.start(), curve.heading(0));
+        mark_box(clutter, {head.centre.x + 4 * head.facing - 12, head.centre.y - 7, 24, 11}, head_berth,
+                 sign);
+    }
+}
+
+RouteEnds ends_of(const BoardLayout& layout, snakes::Jump jump) {
+    return {layout.square(jump.from), layout.square(jump.to), layout.grid()};
+}
+
+JumpRoute find_route(const BoardLayout& layout, snakes::Jump jump, const Clutter& clutter) {
+    const RouteEnds ends = ends_of(layout, jump);
+    return {jump, jump.is_ladder() ? route_ladder(ends, clutter)
+                                   : route_snake(ends, clutter, Random::stream(jump.from, jump.to))};
+}
+
+} // namespace
+
+BoardPlan::BoardPlan(const snakes::Board& board, bool start_pad)
+    : layout_(board, start_pad), jumps_(board.jumps()) {
+    Clutter clutter = printed_clutter(*this);
+    for (const snakes::Jump jump : jumps_) {
+        mark_booking(clutter, ends_of(layout_, jump), 1);
+    }
+    // Ladders cannot bend, so they choose first.
+    std::vector<snakes::Jump> queue = jumps_;
+    std::stable_partition(queue.begin(), queue.end(), [](snakes::Jump jump) { return jump.is_ladder(); });
+    for (const snakes::Jump jump : queue) {
+        mark_booking(clutter, ends_of(layout_, jump), -1);
+        routes_.push_back(find_route(layout_, jump, clutter));
+        mark_route(clutter, routes_.back(), 1);
+    }
+    // Each then chooses again, now that it can see all the others.
+    for (JumpRoute& route : routes_) {
+        mark_route(clutter, route, -1);
+        route = find_route(layout_, route.jump, clutter);
+        mark_route(clutter, route, 1);
+    }
+    std::sort(routes_.begin(), routes_.end(),
+              [](const JumpRoute& a, const JumpRoute& b) { return a.jump.from < b.jump.from; });
+}
+
+Point BoardPlan::along_jump(int from, double part) const {
+    for (const JumpRoute& route : routes_) {
+        if (route.jump.from == from) {
+            return route.curve.at(route.curve.length() * part);
+        }
+    }
+    throw std::out_of_range("no jump starts on square " + std::to_string(from));
+}
+
+bool BoardPlan::has_jump_end(int number) const {
+    return std::any_of(jumps_.begin(), jumps_.end(),
+                       [number](snakes::Jump jump) { return jump.from == number || jump.to == number; });
+}
+
+Box BoardPlan::emblem(int number) const {
+    constexpr double large = 34;
+    constexpr double small = 23;
+    constexpr double margin = 3;
+    constexpr double flatness = 0.75;
+    const Box square = layout_.square(number);
+    const Box tag = layout_.number_tag(number);
+    if (!has_jump_end(number)) {
+        return {square.centre().x - large / 2, tag.y + tag.h + 1, large, large * flatness};
+    }
+    const double corner = square.x + square.w - margin - small;
+    if (corner >= tag.x + tag.w) {
+        return {corner, square.y + margin, small, small * flatness};
+    }
+    return {square.x + margin, tag.y + tag.h + 1, small, small * flatness};
+}
+
+} // namespace pegs::art

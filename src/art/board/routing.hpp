@@ -1,0 +1,22 @@
+#pragma once
+
+#include "art/board/clutter.hpp"
+#include "art/board/curve.hpp"
+#include "rules/random.hpp"
+
+namespace pegs::art {
+
+/// The two squares that a route joins, and the grid that it must keep to.
+struct RouteEnds {
+    Box from;
+    Box to;
+    Box grid;
+};
+
+/// The straight line between two squares that hides least.
+Curve route_ladder(const RouteEnds& ends, const Clutter& clutter);
+
+/// A winding spine between two squares that hides little, found by a search that draws on `random`.
+Curve route_snake(const RouteEnds& ends, const Clutter& clutter, Random random);
+
+} // namespace pegs::art
