@@ -4,6 +4,7 @@ pegs_room(art
         colour.cpp
         dice.cpp
         drawing.cpp
+        illustrations.cpp
         materials.cpp
         paint.cpp
         path.cpp

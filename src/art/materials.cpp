@@ -76,16 +76,28 @@ void add_maple_grain(Drawing& drawing, double w, double h, double radius, unsign
     }
 }
 
-/// Rings rather than stacked plates: what the slab hides need not be painted.
+/// The left half of a rounded frame. Nothing is drawn of what lies more than `width` inside the box.
+Path half_frame(Box box, double radius, double width) {
+    const double middle = box.centre().x;
+    const double bottom = box.y + box.h;
+    const double r = std::clamp(radius, 0.0, std::min(box.w, box.h) / 2);
+    const Box gap = box.grown(-std::min({width, box.w / 2, box.h / 2}));
+    Path path;
+    path.move_to({middle, box.y}).line_to({box.x + r, box.y}).turn_to({box.x, box.y}, {box.x, box.y + r});
+    path.line_to({box.x, bottom - r}).turn_to({box.x, bottom}, {box.x + r, bottom}).line_to({middle, bottom});
+    path.line_to({middle, gap.y + gap.h}).line_to({gap.x, gap.y + gap.h}).line_to({gap.x, gap.y});
+    return path.line_to({middle, gap.y}).close();
+}
+
+/// Each layer is two half frames, so that no time goes on the wide middle that the slab hides.
 void add_slab_shadow(Drawing& drawing, Box box, double radius) {
     constexpr int layers = 9;
-    const double hidden = std::min({slab_shadow_reach + radius / 3, box.w / 2, box.h / 2});
-    const Box gap = box.grown(-hidden);
-    const Path cut_out = polygon(
-        {{gap.x, gap.y}, {gap.x, gap.y + gap.h}, {gap.x + gap.w, gap.y + gap.h}, {gap.x + gap.w, gap.y}});
     for (int layer = 0; layer < layers; ++layer) {
         const double reach = slab_shadow_reach - 0.2 - 1.55 * layer;
-        drawing.fill(rounded_box(box.grown(reach), radius + reach).append(cut_out), faded(shade, 0.06));
+        const Path left = half_frame(box.grown(reach), radius + reach, 2 * slab_shadow_reach + radius / 3);
+        drawing.fill(left, faded(shade, 0.06));
+        drawing.fill(left.transformed({.translate = {2 * box.centre().x, 0}, .flip = true}),
+                     faded(shade, 0.06));
     }
 }
 

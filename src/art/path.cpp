@@ -8,11 +8,6 @@ namespace {
 /// How far towards the corner a cubic's controls reach when it stands for a quarter of a circle.
 constexpr double quarter_circle_reach = 0.5523;
 
-void turn_corner(Path& path, Point corner, Point to) {
-    const Point from = path.segments().back().to;
-    path.curve_to(lerp(from, corner, quarter_circle_reach), lerp(to, corner, quarter_circle_reach), to);
-}
-
 Point along_curve(Point from, const Segment& curve, double part) {
     const Point middle = lerp(curve.first_control, curve.second_control, part);
     return lerp(lerp(lerp(from, curve.first_control, part), middle, part),
@@ -39,6 +34,11 @@ Path& Path::curve_to(Point first_control, Point second_control, Point to) {
 
 Path& Path::bend_to(Point control, Point to) {
     return curve_to(lerp(segments_.back().to, control, 2.0 / 3), lerp(to, control, 2.0 / 3), to);
+}
+
+Path& Path::turn_to(Point corner, Point to) {
+    const Point from = segments_.back().to;
+    return curve_to(lerp(from, corner, quarter_circle_reach), lerp(to, corner, quarter_circle_reach), to);
 }
 
 Path& Path::close() {
@@ -133,10 +133,10 @@ Path rounded_box(Box box, double radius) {
     const double bottom = box.y + box.h;
     Path path;
     path.move_to({box.x + r, box.y});
-    turn_corner(path.line_to({right - r, box.y}), {right, box.y}, {right, box.y + r});
-    turn_corner(path.line_to({right, bottom - r}), {right, bottom}, {right - r, bottom});
-    turn_corner(path.line_to({box.x + r, bottom}), {box.x, bottom}, {box.x, bottom - r});
-    turn_corner(path.line_to({box.x, box.y + r}), {box.x, box.y}, {box.x + r, box.y});
+    path.line_to({right - r, box.y}).turn_to({right, box.y}, {right, box.y + r});
+    path.line_to({right, bottom - r}).turn_to({right, bottom}, {right - r, bottom});
+    path.line_to({box.x + r, bottom}).turn_to({box.x, bottom}, {box.x, bottom - r});
+    path.line_to({box.x, box.y + r}).turn_to({box.x, box.y}, {box.x + r, box.y});
     path.close();
     return path;
 }
@@ -146,10 +146,10 @@ Path ellipse(Point centre, double x_radius, double y_radius) {
     const Point down{0, y_radius};
     Path path;
     path.move_to(centre - down);
-    turn_corner(path, centre - down + across, centre + across);
-    turn_corner(path, centre + down + across, centre + down);
-    turn_corner(path, centre + down - across, centre - across);
-    turn_corner(path, centre - down - across, centre - down);
+    path.turn_to(centre - down + across, centre + across);
+    path.turn_to(centre + down + across, centre + down);
+    path.turn_to(centre + down - across, centre - across);
+    path.turn_to(centre - down - across, centre - down);
     path.close();
     return path;
 }

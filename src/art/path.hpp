@@ -25,6 +25,8 @@ public:
     Path& curve_to(Point first_control, Point second_control, Point to);
     /// A curve with a single control point.
     Path& bend_to(Point control, Point to);
+    /// A quarter of an ellipse that cuts across `corner`.
+    Path& turn_to(Point corner, Point to);
     Path& close();
     Path& append(const Path& other);
 

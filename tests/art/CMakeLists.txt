@@ -1,0 +1,7 @@
+pegs_tests(art
+    SOURCES
+        drawing_test.cpp
+        pieces_test.cpp
+    USES pegs_art
+)
+add_subdirectory(board)
