@@ -1,0 +1,69 @@
+#pragma once
+
+#include "support/temp_dir.hpp"
+
+#include <chrono>
+#include <csignal>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <sys/types.h>
+
+namespace pegs::test {
+
+/// A program to start.
+struct Command {
+    std::vector<std::string> arguments; ///< The program first, as a path or a name on PATH.
+    std::string input;                  ///< All of its standard input.
+    /// Changes to the test's own environment. A name with no value is unset.
+    std::map<std::string, std::optional<std::string>> environment;
+};
+
+/// How a program ended.
+struct Outcome {
+    int status = 0; ///< As a shell gives it: 128 and the signal's number if one ended the program.
+    std::string out;
+    std::string err;
+};
+
+/// A running program, which never outlives this object.
+class Child {
+public:
+    using Limit = std::chrono::milliseconds;
+    /// Long enough that only a hang reaches it, even on a busy machine.
+    static constexpr Limit patience = std::chrono::seconds(60);
+
+    /// Throws if the program cannot be started.
+    explicit Child(const Command& command);
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+    ~Child();
+
+    pid_t pid() const { return pid_; }
+    /// The next line of standard output, without its end. Nothing once the output or the time is up.
+    std::optional<std::string> read_line(Limit limit = patience);
+    /// Standard error so far.
+    std::string errors() const { return files_.read("err"); }
+    void send_signal(int number) const;
+    /// Waits for the end, and gives the output not yet read. Throws if the time is up first.
+    Outcome finish(Limit limit = patience);
+
+private:
+    using Deadline = std::chrono::steady_clock::time_point;
+
+    bool read_more(Deadline deadline);
+    bool wait_until(Deadline deadline);
+
+    TempDir files_;
+    pid_t pid_ = 0;
+    int output_ = -1;
+    std::string unread_;
+    std::optional<int> status_;
+};
+
+/// Runs a program to its end.
+Outcome run(const Command& command);
+
+} // namespace pegs::test

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace pegs::test {
+
+/// A new, empty folder that is removed with all it holds.
+class TempDir {
+public:
+    TempDir();
+    TempDir(const TempDir&) = delete;
+    TempDir& operator=(const TempDir&) = delete;
+    ~TempDir();
+
+    const std::filesystem::path& path() const { return path_; }
+    /// Writes a file in the folder, and returns its path.
+    std::filesystem::path write(const std::filesystem::path& name, std::string_view bytes) const;
+    /// Throws if there is no such file.
+    std::string read(const std::filesystem::path& name) const;
+
+private:
+    std::filesystem::path path_;
+};
+
+} // namespace pegs::test
