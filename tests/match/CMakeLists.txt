@@ -1,0 +1,4 @@
+pegs_tests(match
+    SOURCES match_test.cpp
+    USES pegs_match
+)

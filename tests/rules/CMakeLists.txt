@@ -1,0 +1,7 @@
+pegs_tests(rules
+    SOURCES
+        dice_test.cpp
+        elimination_test.cpp
+        snakes_test.cpp
+    USES pegs_rules
+)

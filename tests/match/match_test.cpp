@@ -1,0 +1,98 @@
+#include "match/bot.hpp"
+
+#include "support/catch.hpp"
+
+namespace pegs {
+namespace {
+
+template <DiceGame Game>
+Match<Game> new_match(int players, const DiceCup& cup) {
+    return Match<Game>({.seats = plain_seats(players), .cup = cup});
+}
+
+/// Plays at random, checking what `DiceGame` promises, and then replays the record.
+template <DiceGame Game>
+void check_random_play(int players, Seed seed) {
+    CAPTURE(players, seed);
+    auto match = new_match<Game>(players, {seed});
+    const Game& game = match.game();
+    Random random(seed);
+    while (!game.over()) {
+        const auto dice = game.dice_on_offer();
+        const auto picks = game.picks();
+        REQUIRE(dice.empty() != picks.empty());
+        REQUIRE(game.winners().empty());
+        REQUIRE((game.to_move() >= 0 && game.to_move() < players));
+        REQUIRE_FALSE(game.check(computer_move(match)));
+        match.play(dice.empty() ? Move(Pick{picks[random.below(static_cast<int>(picks.size()))]})
+                                : Move(match.next_roll(dice.front())));
+    }
+    REQUIRE((game.dice_on_offer().empty() && game.picks().empty()));
+
+    Match<Game> replay(match.setup());
+    for (const Move& move : match.moves()) {
+        replay.play(move);
+    }
+    REQUIRE(replay.game().over());
+    REQUIRE(replay.game().winners() == game.winners());
+}
+
+TEST_CASE("both games keep their promises under random play") {
+    for (Seed seed = 0; seed < 100; ++seed) {
+        check_random_play<snakes::Game>(1 + static_cast<int>(seed % 8), seed);
+        check_random_play<elimination::Game>(1, seed);
+    }
+}
+
+TEST_CASE("scripted rolls stand in for the seed's first ones") {
+    const DiceCup cup{42, {{6, 6}, {5, 3}}};
+    CHECK(cup.draw(0, Dice{}) == Roll{6, 6});
+    CHECK(cup.draw(1, Dice{}) == Roll{5, 3});
+    CHECK(cup.draw(2, Dice{}) == roll(42, 2, Dice{}));
+}
+
+TEST_CASE("a scripted roll is fitted to the dice that are thrown") {
+    const DiceCup cup{42, {{6, 2}}};
+    CHECK(cup.draw(0, Dice{1, 6}) == Roll{6});
+    CHECK(cup.draw(0, Dice{3, 20}) == Roll{6, 2, 2});
+    CHECK(cup.draw(0, Dice{2, 4}) == Roll{roll(42, 0, Dice{2, 4}).faces()[0], 2});
+}
+
+TEST_CASE("the next game has fresh dice, and the rest of the script") {
+    auto match = new_match<snakes::Game>(2, {42, {{6, 6}, {5, 3}}});
+    match.play(computer_move(match));
+    CHECK(match.fresh_cup().seed != 42);
+    CHECK(match.fresh_cup().script == std::vector{Roll{5, 3}});
+    CHECK(match.setup().cup.after(9).script.empty());
+}
+
+TEST_CASE("only a roll that is played uses one up") {
+    auto match = new_match<elimination::Game>(1, {42});
+    CHECK_FALSE(match.under_way());
+    CHECK_THROWS_AS(match.play(Roll{7, 7}), IllegalMove);
+    CHECK(match.moves().empty());
+
+    match.play(match.next_roll(Dice{}));
+    match.play(Pick{9});
+    CHECK(match.under_way());
+    CHECK(match.moves() == std::vector<Move>{Roll{3, 6}, Pick{9}});
+    CHECK(match.next_roll(Dice{}) == Roll{1, 5});
+}
+
+TEST_CASE("the computer pegs high holes first, and never throws a roll away") {
+    auto twelve = new_match<elimination::Game>(1, {});
+    twelve.play(Roll{6, 6});
+    CHECK(computer_move(twelve) == Move(Pick{10}));
+
+    for (Seed seed = 0; seed < 300; ++seed) {
+        auto match = new_match<elimination::Game>(1, {seed});
+        while (!match.game().over()) {
+            match.play(computer_move(match));
+        }
+        CHECK_FALSE(match.under_way());
+        CHECK(std::holds_alternative<Roll>(match.moves().back()) == match.game().winners().empty());
+    }
+}
+
+} // namespace
+} // namespace pegs
