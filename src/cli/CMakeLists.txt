@@ -1,0 +1,23 @@
+find_package(CLI11 REQUIRED)
+
+pegs_room(cli
+    SOURCES
+        command_line.cpp
+        flag_values.cpp
+        play.cpp
+        table_flags.cpp
+        typed_moves.cpp
+        window_flags.cpp
+    USES pegs_words
+    PRIVATE CLI11::CLI11
+)
+
+# Optimising CLI11 doubles its compile time and gains nothing.
+set_source_files_properties(command_line.cpp PROPERTIES
+    COMPILE_DEFINITIONS PEGS_VERSION="${PROJECT_VERSION}"
+    COMPILE_OPTIONS -O0
+)
+
+add_executable(pegs-and-ladders-cli main.cpp)
+target_link_libraries(pegs-and-ladders-cli PRIVATE pegs_cli)
+install(TARGETS pegs-and-ladders-cli)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/game_kind.hpp"
 #include "match/dice_cup.hpp"
 #include "match/speed.hpp"
 
@@ -10,7 +11,7 @@ namespace pegs::cli {
 
 /// What the command line asks of the window. Whatever it leaves out is empty or at its default.
 struct WindowFlags {
-    enum class Game { snakes, elimination };
+    using Game = GameKind;
 
     std::optional<Game> game;
     std::optional<int> players;

@@ -1,0 +1,11 @@
+pegs_tests(cli
+    SOURCES
+        text_program_test.cpp
+        window_flags_test.cpp
+    USES pegs_cli
+)
+add_dependencies(cli_tests pegs-and-ladders-cli)
+target_compile_definitions(cli_tests PRIVATE
+    PEGS_TEXT_PROGRAM="$<TARGET_FILE:pegs-and-ladders-cli>"
+    PEGS_EXPECTED_VERSION="${PROJECT_VERSION}"
+)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pegs::cli {
+
+constexpr int status_done = 0;
+constexpr int status_failed = 1;
+constexpr int status_wrong_usage = 2;
+
+/// Thrown by a flag's reader, with a sentence that says what the flag accepts.
+struct BadValue : std::invalid_argument {
+    using std::invalid_argument::invalid_argument;
+};
+
+/// Something that can be given on the command line.
+struct Flag {
+    std::string name;  ///< "--seed", or with no dashes an argument known by its place.
+    std::string value; ///< How the help shows its value. Empty for a switch.
+    std::string help;
+    std::function<void(std::string_view)> read;
+    bool required = false; ///< If it is left out, its reader is given empty text to refuse.
+};
+
+/// A program, or one of its commands. Flags are read in the order listed, whatever order they were typed
+/// in, so a reader can rely on those above it. A command takes its own flags and then its parent's.
+struct Command {
+    std::string name;
+    std::string help;
+    std::vector<Flag> flags;
+    std::vector<Command> commands; ///< If there are any, one must be chosen.
+    std::function<void()> run;     ///< Called once all the flags are read.
+};
+
+Flag switch_flag(std::string name, std::string help, bool& on);
+
+/// Reads the flags and runs the chosen command. If instead it printed the help, the version or an error,
+/// it returns the status to exit with.
+std::optional<int> obey(const Command& program, int argc, const char* const* argv);
+
+/// Writes to standard output at once. Throws if that fails.
+void print(std::string_view text);
+
+} // namespace pegs::cli

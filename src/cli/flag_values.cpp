@@ -1,0 +1,48 @@
+#include "cli/flag_values.hpp"
+
+#include "words/translate.hpp"
+
+#include <algorithm>
+
+namespace pegs::cli {
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+        pieces.push_back(text.substr(start, end - start));
+        start = end + 1;
+    }
+    return pieces;
+}
+
+int read_whole(std::string_view text, int low, int high) {
+    const auto number = parse_whole<int>(text);
+    if (!number || *number < low || *number > high) {
+        throw BadValue(words::tr("Give a whole number from {0} to {1}.", low, high));
+    }
+    return *number;
+}
+
+int read_choice(std::string_view text, const std::vector<std::string_view>& names) {
+    if (const auto found = std::ranges::find(names, lower_case(text)); found != names.end()) {
+        return static_cast<int>(found - names.begin());
+    }
+    std::string list;
+    for (const std::string_view name : names) {
+        list.append(list.empty() ? "" : ", ").append(name);
+    }
+    throw BadValue(words::tr("Give one of these: {0}.", list));
+}
+
+} // namespace pegs::cli

@@ -1,0 +1,35 @@
+#include "cli/play.hpp"
+#include "words/translate.hpp"
+
+#include <csignal>
+
+namespace {
+
+constexpr int most_players_as_text = 100;
+
+} // namespace
+
+int main(int argc, char** argv) {
+    using namespace pegs::cli;
+    using pegs::words::tr;
+
+    // A closed pipe is then reported like any other failed write.
+    std::signal(SIGPIPE, SIG_IGN);
+
+    Table table;
+    bool by_computer = false;
+    const Command play_command{
+        .name = "play",
+        .help = tr("Play a game at the terminal"),
+        .flags = {game_argument(table, tr("The game to play"), true),
+                  switch_flag("--auto", tr("Let the computer play every seat"), by_computer)},
+        .run = [&] { play(table, by_computer); },
+    };
+    const Command program{
+        .name = "pegs-and-ladders-cli",
+        .help = tr("Snakes and Ladders and Elimination, as text."),
+        .flags = table_flags(table, most_players_as_text),
+        .commands = {play_command},
+    };
+    return obey(program, argc, argv).value_or(status_done);
+}
