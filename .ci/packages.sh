@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# The Debian and Ubuntu packages that the project needs. Sourced by run and .ci/run.
+
+play_packages=(
+    g++ cmake ninja-build pkg-config
+    libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfmt-dev libcli11-dev nlohmann-json3-dev
+    fonts-comfortaa fonts-inter
+)
+test_packages=("${play_packages[@]}" catch2 xvfb xdotool x11-apps)
+# shellcheck disable=SC2034 # Only .ci/run uses it.
+ci_packages=("${test_packages[@]}" clang-format clang-tidy shellcheck)
+
+is_installed() {
+    dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
+}
+
+# Installs those of the given packages that are missing. If none is, it is silent and uses no network.
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt here. Carrying on, in the hope that this system has its own: $*"
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing, and there is no sudo. As root, run: apt-get install ${missing[*]}"
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing with apt: ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq || echo "Trying the package lists that this system already has."
+    if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --yes --no-install-recommends "${missing[@]}" </dev/null; then
+        echo "Could not install: ${missing[*]}"
+        return 1
+    fi
+} >&2

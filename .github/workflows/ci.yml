@@ -1,0 +1,19 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  ci:
+    runs-on: ubuntu-latest
+    # What clang-format and clang-tidy accept changes with their version, so the system is pinned.
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/run
