@@ -46,7 +46,8 @@ public:
 
     /// The roll that these dice would show now.
     Roll next_roll(Dice dice) const { return setup_.cup.draw(rolls_, dice); }
-    DiceCup fresh_cup() const { return setup_.cup.after(rolls_); }
+    /// Dice that nobody has seen yet, for the game after this one.
+    DiceCup fresh_cup() const { return rolls_ == 0 ? setup_.cup : setup_.cup.after(rolls_); }
 
     /// Throws `IllegalMove`, and changes nothing, if the game refuses the move.
     typename Game::Event play(const Move& move) {

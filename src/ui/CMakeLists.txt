@@ -1,0 +1,8 @@
+pegs_room(ui
+    SOURCES
+        focus.cpp
+        loop.cpp
+        stage.cpp
+        text.cpp
+        widgets.cpp
+)

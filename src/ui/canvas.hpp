@@ -1,0 +1,101 @@
+#pragma once
+
+#include "ui/colour.hpp"
+#include "ui/geometry.hpp"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace pegs::ui {
+
+enum class Typeface { display, body, body_bold };
+enum class Align { left, centre, right };
+
+/// A typeface at a size, in units to the em.
+struct Font {
+    Typeface typeface = Typeface::body;
+    double size = 16;
+};
+
+/// Measures text, in units, whatever the window's size.
+class Ruler {
+public:
+    virtual ~Ruler() = default;
+    virtual double width(std::string_view text, Font font) const = 0;
+};
+
+/// A rounded rectangle. The border lies inside the box, over the fill.
+struct Panel {
+    Rect box;
+    double radius = 0;
+    Colour fill = clear;
+    std::optional<Colour> fill_bottom; ///< Makes the fill a gradient.
+    Colour border = clear;
+    double border_width = 0;
+};
+
+/// A rounded rectangle whose edge fades out from `blur` inside the box to `blur` outside it.
+struct Shadow {
+    Rect box;
+    double radius = 0;
+    double blur = 0;
+    Colour colour;
+};
+
+/// One line of text. `at` is on its baseline.
+struct Text {
+    std::string text;
+    Point at;
+    Font font;
+    Colour colour;
+    Align align = Align::left;
+};
+
+/// An SVG file under the assets folder, filling a box, its colours multiplied by `tint`.
+struct Image {
+    std::string asset;
+    Rect box;
+    Colour tint = white;
+};
+
+/// An SVG file under the assets folder, tiled over the whole window and lit from the middle.
+struct Backdrop {
+    std::string asset;
+    Size tile;
+};
+
+/// SVG text whose view box is `bounds`, and the words that go on top of it.
+struct Artwork {
+    std::string svg;
+    Rect bounds;
+    std::vector<Text> captions;
+};
+
+/// Art made at run time, with its (0, 0) at `origin`. Equal keys promise equal art, so `make` is
+/// called only when the key has not lately been seen at this scale.
+struct Picture {
+    std::string key;
+    std::function<Artwork()> make;
+    Point origin;
+    double scale = 1;
+    double opacity = 1;
+};
+
+/// Confines the marks after it to a box, or frees them again.
+struct Clip {
+    std::optional<Rect> box;
+};
+
+using Mark = std::variant<Panel, Shadow, Text, Image, Backdrop, Picture, Clip>;
+
+/// One frame as plain data, bottom mark first: the window paints it, and tests read it.
+struct Canvas {
+    Size size; ///< In units. It always fills the window.
+    std::vector<Mark> marks;
+};
+
+} // namespace pegs::ui

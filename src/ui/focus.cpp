@@ -1,0 +1,78 @@
+#include "ui/focus.hpp"
+
+#include <limits>
+
+namespace pegs::ui {
+namespace {
+
+template <class Test>
+const Control* first_enabled(std::span<const Control> controls, Test test) {
+    const auto found = std::ranges::find_if(controls, [&](const Control& c) { return c.enabled && test(c); });
+    return found == controls.end() ? nullptr : &*found;
+}
+
+/// The distance between two ranges, or 0 where they overlap.
+double range_gap(double start_a, double end_a, double start_b, double end_b) {
+    return std::max({0.0, start_b - end_a, start_a - end_b});
+}
+
+} // namespace
+
+const Control* find_enabled(std::span<const Control> controls, std::string_view id) {
+    return first_enabled(controls, [&](const Control& control) { return control.id == id; });
+}
+
+const Control* control_at(std::span<const Control> controls, Point at) {
+    return first_enabled(controls, [&](const Control& control) {
+        return control.shape ? control.shape(at) : control.box.contains(at);
+    });
+}
+
+const Control* first_focus(std::span<const Control> controls) {
+    const Control* preferred =
+        first_enabled(controls, [](const Control& control) { return control.preferred; });
+    return preferred != nullptr ? preferred : first_enabled(controls, [](const Control&) { return true; });
+}
+
+const Control* next_in_order(std::span<const Control> controls, std::string_view id, int step) {
+    const auto count = std::ssize(controls);
+    const auto from = std::ranges::find(controls, id, &Control::id) - controls.begin();
+    for (int distance = 1; distance <= count; ++distance) {
+        const Control& control = controls[(from + count + static_cast<long>(step) * distance) % count];
+        if (control.enabled) {
+            return &control;
+        }
+    }
+    return nullptr;
+}
+
+const Control* next_towards(std::span<const Control> controls, std::string_view id, Point direction) {
+    const auto from = std::ranges::find(controls, id, &Control::id);
+    if (from == controls.end()) {
+        return first_focus(controls);
+    }
+    const Rect here = from->box;
+    const bool sideways = direction.x != 0;
+    const Control* best = nullptr;
+    double least = std::numeric_limits<double>::max();
+    for (const Control& control : controls) {
+        const Rect there = control.box;
+        const Point step = there.centre() - here.centre();
+        const double across = range_gap(here.x, here.right(), there.x, there.right());
+        const double down = range_gap(here.y, here.bottom(), there.y, there.bottom());
+        const double ahead = step.x * direction.x + step.y * direction.y;
+        if (!control.enabled || ahead < (sideways ? here.w : here.h) / 2) {
+            continue;
+        }
+        // Straying from the line costs more than going along it; the centres settle a tie.
+        const double cost =
+            (sideways ? across + 8 * down : down + 1.5 * across) + std::hypot(step.x, step.y) / 100;
+        if (cost < least) {
+            least = cost;
+            best = &control;
+        }
+    }
+    return best;
+}
+
+} // namespace pegs::ui

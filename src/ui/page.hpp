@@ -1,0 +1,73 @@
+#pragma once
+
+#include "ui/canvas.hpp"
+#include "ui/tween.hpp"
+
+namespace pegs::ui {
+
+/// Something that can be clicked, or focused and pressed.
+struct Control {
+    std::string id;
+    std::string label;
+    Rect box;
+    std::function<void()> press;
+    bool enabled = true;
+    bool preferred = false;           ///< Takes the focus when nothing else has it.
+    std::function<bool(Point)> shape; ///< For a control that does not fill its box.
+};
+
+/// The ids of the controls that the player is attending to.
+struct Attention {
+    std::string hovered;
+    std::string pressed;
+    std::string focused;
+};
+
+/// How a control should be drawn.
+struct Look {
+    bool hovered = false;
+    bool pressed = false;
+    bool focused = false;
+};
+
+/// What a scene composes: marks and controls together, so that what is seen is what is hit.
+class Page {
+public:
+    Page(Size size, const Ruler& ruler, Seconds now = 0, Attention attention = {})
+        : canvas_{size, {}}, ruler_(&ruler), now_(now), attention_(std::move(attention)) {}
+
+    Size size() const { return canvas_.size; }
+    Rect area() const { return {0, 0, size().w, size().h}; }
+    /// The scene's time at this frame, which may lie between two steps.
+    Seconds now() const { return now_; }
+    double width(std::string_view text, Font font) const { return ruler_->width(text, font); }
+
+    void draw(Mark mark) { canvas_.marks.push_back(std::move(mark)); }
+
+    Look add(Control control) {
+        const bool hovered = control.enabled && control.id == attention_.hovered;
+        const Look look{hovered, hovered && control.id == attention_.pressed,
+                        control.id == attention_.focused};
+        controls_.push_back(std::move(control));
+        return look;
+    }
+
+    /// Starts a page on top of this one's picture, leaving its controls behind.
+    Page overlay(Seconds now, Attention attention) && {
+        Page page(size(), *ruler_, now, std::move(attention));
+        page.canvas_ = std::move(canvas_);
+        return page;
+    }
+
+    const Canvas& canvas() const { return canvas_; }
+    const std::vector<Control>& controls() const { return controls_; }
+
+private:
+    Canvas canvas_;
+    std::vector<Control> controls_;
+    const Ruler* ruler_;
+    Seconds now_;
+    Attention attention_;
+};
+
+} // namespace pegs::ui

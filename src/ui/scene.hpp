@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/input.hpp"
+#include "ui/page.hpp"
+
+namespace pegs::ui {
+
+/// One screen or dialog. Its clock runs only while it is on top.
+class Scene {
+public:
+    Scene() = default;
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+    virtual ~Scene() = default;
+
+    virtual std::string name() const = 0;
+    /// Draws the scene and offers its controls. It changes nothing, though the controls may.
+    virtual void compose(Page& page) = 0;
+    /// The scene below shows through a dialog.
+    virtual bool is_dialog() const { return false; }
+
+    /// Offered every key first. Returns whether it took it.
+    virtual bool key(const KeyPressed& /*key*/) { return false; }
+    /// A click that pressed no control.
+    virtual void stray_click(Point /*at*/, Size /*page*/) {}
+
+    /// A move is still playing out.
+    virtual bool busy() const { return false; }
+    /// The picture changes with time.
+    virtual bool animated() const { return busy(); }
+
+    Seconds now() const { return now_; }
+    void step(Seconds length) {
+        now_ += length;
+        update();
+    }
+
+private:
+    virtual void update() {}
+
+    Seconds now_ = 0;
+};
+
+} // namespace pegs::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/scene.hpp"
+
+#include <memory>
+
+namespace pegs::ui {
+
+/// The stack of scenes, with the pointer and the focus that work the top one.
+class Stage {
+public:
+    explicit Stage(const Ruler& ruler) : ruler_(&ruler) {}
+
+    /// Changes to the stack wait until the input or step that asked for them is over, so a scene may
+    /// close itself.
+    void push(std::unique_ptr<Scene> scene);
+    void pop();
+    /// Closes every scene and opens this one.
+    void show(std::unique_ptr<Scene> scene);
+    void quit();
+    void apply_changes();
+
+    bool running() const { return !layers_.empty(); }
+    const Scene& top() const { return *layers_.back().scene; }
+    /// The first scene of the stack, and how many have had that place.
+    const Scene& bottom() const { return *layers_.front().scene; }
+    int scenes_shown() const { return scenes_shown_; }
+
+    void resize(Size window) { window_ = window; }
+    double scale() const { return page_scale(window_); }
+    void handle(const Input& input);
+    void step(Seconds length);
+    /// The picture `lead` seconds after the last step, with the top scene's controls.
+    Page compose(Seconds lead = 0);
+
+private:
+    struct Layer {
+        std::unique_ptr<Scene> scene;
+        std::string focus;
+    };
+
+    Size page_size() const { return {window_.w / scale(), window_.h / scale()}; }
+    Page survey();
+    std::string id_under_pointer(const Page& page) const;
+    void on(const PointerMoved& input);
+    void on(const PointerPressed& input);
+    void on(const PointerReleased& input);
+    void on(const PointerLeft& input);
+    void on(const KeyPressed& input);
+    void on(const WindowChanged& /*input*/) {}
+    void on(const CloseRequested& /*input*/) { quit(); }
+
+    const Ruler* ruler_;
+    Size window_ = smallest_page;
+    std::vector<Layer> layers_;
+    std::vector<std::unique_ptr<Scene>> arriving_;
+    std::size_t leaving_ = 0;
+    int scenes_shown_ = 0;
+
+    std::optional<Point> pointer_;
+    std::optional<std::string> pressed_; ///< Empty for a press on no control.
+    bool keyboard_in_use_ = false;
+};
+
+} // namespace pegs::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/page.hpp"
+#include "ui/theme.hpp"
+
+namespace pegs::ui {
+
+/// How words are set.
+struct TextStyle {
+    Font font = theme::body();
+    Colour colour = theme::ink;
+    Align align = Align::left;
+};
+
+/// Where the UTF-8 character before `offset` starts.
+std::size_t previous_character(std::string_view text, std::size_t offset);
+
+/// One line in the middle of the box's height. Words too long for it shrink a little, then end in an
+/// ellipsis. Returns the part of the box that they take.
+Rect label(Page& page, std::string text, Rect box, TextStyle style);
+
+/// Breaks at spaces, so that each line fits the width if its words do.
+std::vector<std::string> wrap(const Page& page, std::string_view text, Font font, double width);
+
+/// Wrapped lines in the middle of the box's height, shrunk until they fit.
+void paragraph(Page& page, std::string_view text, Rect box, TextStyle style);
+
+} // namespace pegs::ui

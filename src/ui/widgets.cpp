@@ -1,0 +1,138 @@
+#include "ui/widgets.hpp"
+
+namespace pegs::ui {
+namespace {
+
+constexpr double button_lip = 4;
+constexpr double display_from_size = 19;
+
+/// The parts of a button: a face, on a lip that it sinks into when pressed.
+struct ButtonPaint {
+    Panel face;
+    Colour lip = clear;
+    Colour ink = theme::ink;
+};
+
+ButtonPaint solid_paint(Colour colour, Look look) {
+    const Colour base = look.hovered ? darker(colour, 0.14) : colour;
+    return {{.fill = lighter(base, 0.05),
+             .fill_bottom = darker(base, 0.05),
+             .border = look.hovered ? theme::gold : white.faded(0.2),
+             .border_width = look.hovered ? 2.5 : 1.5},
+            darker(colour, 0.42),
+            white};
+}
+
+ButtonPaint button_paint(ButtonKind kind, Look look, bool enabled) {
+    const bool on_wood = kind == ButtonKind::on_table || kind == ButtonKind::link;
+    if (!enabled && !on_wood) {
+        return {{.fill = {0xE7DECD}, .border = {0xD3C7B0}, .border_width = 1.5}, clear, {0x66584A}};
+    }
+    if (on_wood) {
+        const bool framed = kind == ButtonKind::on_table || look.hovered || look.focused;
+        const double shade = look.hovered ? 0.75 : 0.42;
+        return {{.fill = look.focused ? Colour{0x3F2617} : theme::night.faded(framed ? shade : 0),
+                 .border = look.hovered ? theme::gold : theme::tan.faded(framed ? 0.5 : 0),
+                 .border_width = look.hovered ? 2.0 : 1.3},
+                clear,
+                theme::cream.faded(enabled ? 1 : 0.6)};
+    }
+    switch (kind) {
+    case ButtonKind::main:
+        return solid_paint(theme::red, look);
+    case ButtonKind::resume:
+        return solid_paint(theme::teal, look);
+    case ButtonKind::gold:
+        return {{.fill = lighter({0xFFDC78}, look.hovered ? 0.35 : 0),
+                 .fill_bottom = theme::gold,
+                 .border = {0xB07F17},
+                 .border_width = look.hovered ? 2.0 : 0},
+                {0xB07F17}};
+    default:
+        return {{.fill = look.hovered ? Colour{0xFFF3C9} : Colour{0xFFFDF6},
+                 .fill_bottom = look.hovered ? Colour{0xFBE3A2} : Colour{0xF8EDD5},
+                 .border = look.hovered ? Colour{0xB07F17} : theme::paper_edge,
+                 .border_width = look.hovered ? 2.0 : 1.3},
+                theme::paper_edge};
+    }
+}
+
+void button_words(Page& page, Rect face, const std::string& text, const ButtonStyle& style, Colour ink) {
+    const Font font = style.size >= display_from_size ? theme::display(style.size) : theme::bold(style.size);
+    const double icon_size = std::max(22.0, style.size * 1.12);
+    if (text.empty()) {
+        icon(page, style.icon, face.centre(), icon_size, ink);
+        return;
+    }
+    const double icon_room = style.icon.empty() ? 0 : icon_size + style.size * 0.38;
+    Rect room = face.inset(style.detail.empty() ? 8 : 18, 0);
+    const double wanted = std::min(room.w, icon_room + page.width(text, font) + 1);
+    Rect words = style.detail.empty() ? room.centred(wanted, room.h) : room.cut_left(wanted, 14);
+    if (!style.icon.empty()) {
+        icon(page, style.icon, words.cut_left(icon_size, icon_room - icon_size).centre(), icon_size, ink);
+    }
+    label(page, text, words, {font, ink});
+    if (!style.detail.empty()) {
+        label(page, style.detail, room, {theme::body(), ink, Align::right});
+    }
+}
+
+} // namespace
+
+void button(Page& page, const Control& control, const ButtonStyle& style) {
+    const Look look = page.add(control);
+    ButtonPaint paint = button_paint(style.kind, look, control.enabled);
+    const double radius = control.box.h > theme::finger ? 16 : 12;
+    Rect face = control.box;
+    const Rect lip = face.moved(0, button_lip / 2).inset(0, button_lip / 2);
+    face.h -= button_lip;
+    const bool has_lip = paint.lip != clear;
+    if (look.focused) {
+        focus_ring(page, has_lip ? control.box : face.moved(0, button_lip / 2), radius);
+    }
+    if (has_lip) {
+        page.draw(Panel{lip, radius, paint.lip});
+        face.y += look.pressed ? button_lip : 0;
+    } else {
+        face.y += look.pressed ? button_lip : button_lip / 2;
+    }
+    paint.face.box = face;
+    paint.face.radius = radius;
+    page.draw(paint.face);
+    button_words(page, face, style.icon_only ? "" : control.label, style, paint.ink);
+}
+
+void icon(Page& page, const std::string& name, Point centre, double size, Colour colour) {
+    page.draw(Image{"icons/" + name + ".svg", Rect::around(centre, size, size), colour});
+}
+
+void card(Page& page, Rect box, double radius) {
+    page.draw(Shadow{box.moved(0, 7).inset(-2), radius + 2, 9, {0x140903, 0.45}});
+    page.draw(Panel{{box.x, box.bottom() - 2 * radius, box.w, 2 * radius + 4}, radius, theme::paper_edge});
+    page.draw(Panel{box, radius, theme::paper, theme::paper_shade});
+}
+
+void tag(Page& page, const std::string& text, Rect box, Colour fill, Colour ink) {
+    constexpr double padding = 11;
+    const Font font = theme::bold(14);
+    box.w = std::min(box.w, page.width(text, font) + 2 * padding + 1);
+    page.draw(Panel{box, box.h / 2, fill});
+    label(page, text, box.inset(padding, 0), {font, ink, Align::centre});
+}
+
+void focus_ring(Page& page, Rect box, double radius) {
+    constexpr double reach = 7;
+    page.draw(
+        Panel{.box = box.inset(-reach), .radius = radius + reach, .border = white, .border_width = reach});
+    page.draw(
+        Panel{.box = box.inset(-reach), .radius = radius + reach, .border = theme::focus, .border_width = 4});
+}
+
+Rect dialog(Page& page, Size size) {
+    page.draw(Panel{.box = page.area(), .fill = theme::night.faded(0.62)});
+    const Rect box = page.area().centred(size.w, size.h);
+    card(page, box, 24);
+    return box.inset(28, 24);
+}
+
+} // namespace pegs::ui

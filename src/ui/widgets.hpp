@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/text.hpp"
+
+namespace pegs::ui {
+
+enum class ButtonKind {
+    main,     ///< Red: the thing to do next.
+    resume,   ///< Teal.
+    gold,     ///< Help that is on offer.
+    paper,    ///< A lesser choice on a card.
+    on_table, ///< A lesser choice on the wood.
+    link,     ///< Bare words on the wood.
+};
+
+/// How a button is dressed.
+struct ButtonStyle {
+    ButtonKind kind = ButtonKind::paper;
+    std::string icon;   ///< A file's name in assets/icons, without its ending.
+    double size = 16;   ///< Of the label.
+    std::string detail; ///< Smaller words at the right end.
+    bool icon_only = false;
+};
+
+void button(Page& page, const Control& control, const ButtonStyle& style);
+
+void icon(Page& page, const std::string& name, Point centre, double size, Colour colour);
+
+/// A sheet of paper lying on the table.
+void card(Page& page, Rect box, double radius = 20);
+
+/// Words on a pill, as wide as they need, at the left of the box.
+void tag(Page& page, const std::string& text, Rect box, Colour fill, Colour ink = white);
+
+/// Drawn before the control that it surrounds.
+void focus_ring(Page& page, Rect box, double radius);
+
+/// Dims the scene below and lays a card in the middle. Returns the room inside it.
+Rect dialog(Page& page, Size size);
+
+} // namespace pegs::ui
