@@ -2,6 +2,7 @@ target_sources(pegs_art PRIVATE
     board_drawing.cpp
     clutter.cpp
     curve.cpp
+    jumps_drawing.cpp
     ladder.cpp
     ladder_routing.cpp
     layout.cpp

@@ -1,10 +1,10 @@
 #include "art/board/board_drawing.hpp"
 
-#include "art/board/ladder.hpp"
-#include "art/board/snake.hpp"
+#include "art/board/jumps_drawing.hpp"
 #include "art/materials.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace pegs::art {
 namespace {
@@ -15,7 +15,6 @@ constexpr Colour lake_square{0xC8E0DF};
 constexpr Colour sky_square{0xCFDBEE};
 constexpr Colour goal_square{0xF9CF5A};
 constexpr Colour well_wall{0x7A4A20};
-constexpr Colour well_floor{0xD8C49C};
 constexpr Colour pad_lettering{0xFFF1D4};
 
 constexpr double frame_radius = 20;
@@ -37,12 +36,6 @@ Colour square_colour(const BoardLayout& layout, int number) {
     return height < 1 ? mix(meadow_square, lake_square, height) : mix(lake_square, sky_square, height - 1);
 }
 
-Box box_round(Box a, Box b) {
-    const double left = std::min(a.x, b.x);
-    const double top = std::min(a.y, b.y);
-    return {left, top, std::max(a.x + a.w, b.x + b.w) - left, std::max(a.y + a.h, b.y + b.h) - top};
-}
-
 void add_frame_slab(Drawing& drawing, Box top, unsigned grain) {
     drawing.add(slab(top.w, top.h, frame_radius, BoardLayout::lip_height, grain),
                 {.translate = {top.x, top.y}});
@@ -52,33 +45,50 @@ void add_frame_slab(Drawing& drawing, Box top, unsigned grain) {
 void add_start_pad(Drawing& drawing, const BoardLayout& layout) {
     const Box pad = layout.square(0);
     Box tab = pad.grown(pad.x);
-    tab.w += frame_radius;
+    tab.w += 2 * frame_radius;
     add_frame_slab(drawing, tab, 9);
     drawing.fill(rounded_box(pad.grown(1.5), 12.5), well_wall);
     drawing.fill(rounded_box(pad, 11),
                  radial(evenly({lighter(green_felt, 0.14), darker(green_felt, 0.1)}), {0.5, 0.45}, 0.75));
 }
 
-/// The recess that holds the squares. It leaves bare wood where the last row is short.
+/// The dark edge of the recess that holds the squares. It steps down where the last row is short.
 void add_well(Drawing& drawing, const BoardLayout& layout) {
-    constexpr double size = BoardLayout::square_size;
-    const Box grid = layout.grid();
-    const Box full_rows{grid.x, grid.y + size, grid.w, grid.h - size};
-    Box last_row =
-        box_round(layout.square((layout.rows() - 1) * layout.columns() + 1), layout.square(layout.squares()));
-    last_row.h += size;
-    const auto well = [&](double by) {
-        return rounded_box(full_rows.grown(by), 3 + by).append(rounded_box(last_row.grown(by), 3 + by));
-    };
-    drawing.fill(well(3), well_wall);
-    drawing.fill(well(1), well_floor);
+    constexpr double width = 2.2;
+    constexpr double clearance = 1.7;
+    const Box all = layout.grid().grown(clearance);
+    const Box goal = layout.square(layout.squares()).grown(clearance);
+    const bool ends_rightward = layout.rows() % 2 == 1;
+    const double near = ends_rightward ? all.x : all.x + all.w;
+    const double far = ends_rightward ? all.x + all.w : all.x;
+    std::vector<Point> corners{{far, all.y + all.h}, {near, all.y + all.h}, {near, all.y}};
+    if (layout.squares() % layout.columns() == 0) {
+        corners.push_back({far, all.y});
+    } else {
+        const double end = ends_rightward ? goal.x + goal.w : goal.x;
+        const double step = all.y + BoardLayout::square_size;
+        corners.insert(corners.end(), {{end, all.y}, {end, step}, {far, step}});
+    }
+    drawing.stroke(rounded_polygon(corners, square_radius + clearance), well_wall, width);
+}
+
+/// Fills a shape on each square in that square's colour. One path for each colour is far quicker to paint.
+void fill_each_square(Drawing& drawing, const BoardLayout& layout, Path (*shape)(const BoardLayout&, int)) {
+    std::map<std::uint32_t, Path> by_colour;
+    for (int number = 1; number <= layout.squares(); ++number) {
+        by_colour[square_colour(layout, number).rgb].append(shape(layout, number));
+    }
+    for (const auto& [rgb, path] : by_colour) {
+        drawing.fill(path, Colour{rgb});
+    }
+}
+
+Path square_tile(const BoardLayout& layout, int number) {
+    return rounded_box(layout.square(number).grown(-square_gap), square_radius);
 }
 
 void add_squares(Drawing& drawing, const BoardLayout& layout) {
-    for (int number = 1; number <= layout.squares(); ++number) {
-        drawing.fill(rounded_box(layout.square(number).grown(-square_gap), square_radius),
-                     square_colour(layout, number));
-    }
+    fill_each_square(drawing, layout, square_tile);
     constexpr Colour glow{0xFFF3C4};
     drawing.fill(circle(layout.square(layout.squares()).centre(), BoardLayout::square_size / 2 - 1),
                  radial({{0, glow}, {0.45, faded(glow, 0.6)}, {1, faded(glow, 0)}}));
@@ -118,7 +128,7 @@ void add_caption(Drawing& drawing, Box box, const std::string& text, Colour colo
 
 void add_emblem(Drawing& drawing, const BoardPlan& plan, int number, const Drawing& emblem,
                 const std::string& caption) {
-    constexpr double caption_height = 16;
+    constexpr double caption_height = 18;
     const Box place = plan.emblem(number);
     const Box square = plan.layout().square(number);
     drawing.add(emblem, {.translate = place.centre(), .scale = place.w / emblem_width});
@@ -137,17 +147,16 @@ void add_start(Drawing& drawing, const BoardPlan& plan, const std::string& capti
     add_caption(drawing, tag, caption, pad_lettering);
 }
 
-void add_jumps(Drawing& drawing, const BoardPlan& plan) {
-    std::vector<Drawing> snakes;
-    for (const JumpRoute& route : plan.routes()) {
-        if (route.jump.is_ladder()) {
-            drawing.add(ladder(route.curve.start(), route.curve.end()));
-        } else {
-            snakes.push_back(snake(route.curve, static_cast<SnakeSkin>(snakes.size() % snake_skin_count)));
-        }
-    }
-    // Bodies hang down from their heads, so drawing the highest first leaves every face on top.
-    std::for_each(snakes.rbegin(), snakes.rend(), [&](const Drawing& one) { drawing.add(one); });
+Path number_pill(const BoardLayout& layout, int number) {
+    constexpr double roundness = 0.42;
+    const Box tag = layout.number_tag(number);
+    return rounded_box(tag, tag.h * roundness);
+}
+
+Label number_label(const BoardLayout& layout, int number) {
+    constexpr double baseline = 0.39;
+    const double size = layout.number_size();
+    return {std::to_string(number), layout.number_tag(number).centre() + Point{0, size * baseline}, size};
 }
 
 } // namespace
@@ -164,23 +173,20 @@ Drawing board_drawing(const BoardPlan& plan, const BoardCaptions& captions) {
     add_squares(drawing, layout);
     add_start(drawing, plan, captions.start);
     add_emblem(drawing, plan, layout.squares(), crown_emblem(), captions.goal);
-    add_jumps(drawing, plan);
+    drawing.add(jumps_drawing(plan));
+    fill_each_square(drawing, layout, number_pill);
     for (int number = 1; number <= layout.squares(); ++number) {
-        drawing.add(number_tag_drawing(plan, number));
+        drawing.label(number_label(layout, number));
     }
     return drawing;
 }
 
 Drawing number_tag_drawing(const BoardPlan& plan, int number) {
-    constexpr double roundness = 0.42;
-    constexpr double baseline = 0.39;
     const BoardLayout& layout = plan.layout();
-    const Box tag = layout.number_tag(number);
-    Drawing drawing(tag.grown(1));
+    Drawing drawing(layout.number_tag(number).grown(1));
     if (number > 0) {
-        const double size = layout.number_size();
-        drawing.fill(rounded_box(tag, tag.h * roundness), square_colour(layout, number));
-        drawing.label({std::to_string(number), tag.centre() + Point{0, size * baseline}, size});
+        drawing.fill(number_pill(layout, number), square_colour(layout, number));
+        drawing.label(number_label(layout, number));
     }
     return drawing;
 }

@@ -16,7 +16,7 @@ constexpr Colour ladder_edge{0x6E4019};
 constexpr Colour rail_wood{0xC4843F};
 constexpr Colour rail_shine{0xEDC183, 0.85};
 constexpr Colour rung_wood{0xE2AE68};
-constexpr Colour ladder_shadow{0x3A2008, 0.1};
+constexpr Colour ladder_shadow{0x3A2008, 0.16};
 
 /// A ladder's members as lines, before they are given a thickness.
 struct LadderFrame {
@@ -49,8 +49,7 @@ Drawing ladder(Point foot, Point top) {
     const LadderFrame frame = ladder_frame(foot, top);
     Drawing drawing(frame.rails.bounds().grown(rim_and_shadow));
     const Path shadow = Path(frame.rails).append(frame.rungs).transformed({.translate = {2, 3.5}});
-    drawing.stroke(shadow, ladder_shadow, 9);
-    drawing.stroke(shadow, ladder_shadow, 6);
+    drawing.stroke(shadow, ladder_shadow, 7.5);
     drawing.stroke(frame.rungs, ladder_edge, 6);
     drawing.stroke(frame.rungs, rung_wood, 3.8);
     drawing.stroke(frame.rails, ladder_edge, 7.6);

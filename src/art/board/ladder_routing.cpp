@@ -9,8 +9,8 @@ namespace {
 /// The places in a square, clear of its edges, where a ladder may end.
 std::vector<Point> ladder_stands(Box square) {
     std::vector<Point> stands;
-    for (const double down : {0.48, 0.62, 0.76}) {
-        for (const double across : {0.3, 0.44, 0.58, 0.72}) {
+    for (const double down : {0.48, 0.6, 0.7, 0.8}) {
+        for (const double across : {0.33, 0.45, 0.57, 0.69}) {
             stands.push_back({square.x + square.w * across, square.y + square.h * down});
         }
     }
@@ -21,7 +21,8 @@ double ladder_cost(Point foot, Point top, const RouteEnds& ends, const Clutter& 
     constexpr double probe_spacing = 12;
     constexpr double probe_offset = 4;
     constexpr double end_weight = 3;
-    constexpr double off_centre_weight = 0.003;
+    constexpr double off_centre_weight = 0.004;
+    constexpr double edge_margin = 20;
     constexpr double shortest = 62;
     constexpr double stubby_weight = 0.3;
     constexpr Point below_number{2, 6};
@@ -34,7 +35,8 @@ double ladder_cost(Point foot, Point top, const RouteEnds& ends, const Clutter& 
     };
     const auto end_cost = [&](Point end, Box square) {
         const double off_centre = length(end - square.centre() - below_number);
-        return off_centre_weight * off_centre * off_centre;
+        const double past_edge = std::max(0.0, end.y + edge_margin - ends.grid.y - ends.grid.h);
+        return off_centre_weight * off_centre * off_centre + past_edge;
     };
     double cost = end_weight * (under_rails(foot - along) + under_rails(top + along)) +
                   end_cost(foot, ends.from) + end_cost(top, ends.to) +

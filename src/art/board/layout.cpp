@@ -8,9 +8,10 @@
 namespace pegs::art {
 namespace {
 
-constexpr double pad_width = 76;
+constexpr double pad_width = 72;
 constexpr double pad_height = 118;
 constexpr double pad_margin = 11;
+constexpr double pad_gap = 7;
 constexpr double pad_caption_height = 36;
 
 /// A token's outline at scale 1, and how far it must stand above another for its head to show.
@@ -57,7 +58,7 @@ Box BoardLayout::bounds() const {
 }
 
 Box BoardLayout::grid() const {
-    const double left = frame_width + (start_pad_ ? pad_width + pad_margin : 0);
+    const double left = frame_width + (start_pad_ ? pad_margin + pad_width + pad_gap : 0);
     return {left, frame_width, columns_ * square_size, rows() * square_size};
 }
 

@@ -16,13 +16,16 @@ struct Berth {
     double weight;
 };
 
-constexpr Berth number_berth{16, 2.2};
+constexpr Berth number_berth{15, 3};
 constexpr Berth emblem_berth{18, 5};
 constexpr Berth bare_wood_berth{14, 3};
-constexpr Berth body_berth{29, 0.55};
+constexpr Berth ladder_berth{30, 0.5};
+constexpr Berth snake_berth{31, 0.8};
 constexpr Berth head_berth{28, 7};
 constexpr Berth end_berth{32, 4};
 constexpr Berth booking_berth{32, 2.5};
+
+constexpr double mark_spacing = 12;
 
 void mark_box(Clutter& clutter, Box box, Berth berth, double sign = 1) {
     clutter.add(box, berth.reach, berth.weight * sign);
@@ -30,6 +33,13 @@ void mark_box(Clutter& clutter, Box box, Berth berth, double sign = 1) {
 
 void mark_point(Clutter& clutter, Point point, Berth berth, double sign) {
     mark_box(clutter, {point.x, point.y, 0, 0}, berth, sign);
+}
+
+void mark_emblem(Clutter& clutter, const BoardPlan& plan, int number) {
+    constexpr double margin = 6;
+    const bool fills_square = !plan.has_jump_end(number);
+    mark_box(clutter, fills_square ? plan.layout().square(number).grown(-margin) : plan.emblem(number),
+             emblem_berth);
 }
 
 /// What is printed on the board, and the part of a short last row that has no squares.
@@ -40,9 +50,9 @@ Clutter printed_clutter(const BoardPlan& plan) {
     for (int number = 1; number <= layout.squares(); ++number) {
         mark_box(clutter, layout.number_tag(number).grown(-1), number_berth);
     }
-    mark_box(clutter, plan.emblem(layout.squares()), emblem_berth);
+    mark_emblem(clutter, plan, layout.squares());
     if (!layout.has_start_pad()) {
-        mark_box(clutter, plan.emblem(1), emblem_berth);
+        mark_emblem(clutter, plan, 1);
     }
     for (int column = 0; column < layout.columns(); ++column) {
         constexpr double size = BoardLayout::square_size;
@@ -54,19 +64,26 @@ Clutter printed_clutter(const BoardPlan& plan) {
     return clutter;
 }
 
-/// Keeps both ends free for a jump that has no route yet. A `sign` of -1 gives them up.
+/// Keeps the ends and the straight way free for a jump that has no route yet. A `sign` of -1 gives them up.
 void mark_booking(Clutter& clutter, const RouteEnds& ends, double sign) {
     constexpr Point below_number{2, 8};
-    mark_point(clutter, ends.from.centre() + below_number, booking_berth, sign);
-    mark_point(clutter, ends.to.centre() + below_number, booking_berth, sign);
+    const Point from = ends.from.centre() + below_number;
+    const Point to = ends.to.centre() + below_number;
+    mark_point(clutter, from, booking_berth, sign);
+    mark_point(clutter, to, booking_berth, sign);
+    const int steps = static_cast<int>(length(to - from) / mark_spacing);
+    for (int step = 1; step < steps; ++step) {
+        mark_point(clutter, lerp(from, to, static_cast<double>(step) / steps), ladder_berth, sign);
+    }
 }
 
 /// A `sign` of -1 lifts the route off again.
 void mark_route(Clutter& clutter, const JumpRoute& route, double sign) {
-    constexpr double spacing = 12;
+
     const Curve& curve = route.curve;
-    for (int step = 0; step * spacing < curve.length(); ++step) {
-        mark_point(clutter, curve.at(step * spacing), body_berth, sign);
+    for (int step = 0; step * mark_spacing < curve.length(); ++step) {
+        mark_point(clutter, curve.at(step * mark_spacing),
+                   route.jump.is_ladder() ? ladder_berth : snake_berth, sign);
     }
     mark_point(clutter, curve.end(), end_berth, sign);
     if (route.jump.is_ladder()) {

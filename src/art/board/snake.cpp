@@ -23,13 +23,14 @@ public:
     }
 
     Path patch(double from, double to, double left = -1, double right = 1, double extra = 0) const {
-        constexpr double longest_edge = 3.5;
-        const int steps = static_cast<int>(std::abs(to - from) / longest_edge) + 1;
-        std::vector<Point> edge(2 * steps + 2);
-        for (int step = 0; step <= steps; ++step) {
-            const double along = from + (to - from) * step / steps;
-            edge[step] = at(along, left, extra);
-            edge[edge.size() - 1 - step] = at(along, right, extra);
+        std::vector<double> stations{from};
+        while (stations.back() < to) {
+            stations.push_back(std::min(to, stations.back() + stride(stations.back())));
+        }
+        std::vector<Point> edge(2 * stations.size());
+        for (std::size_t i = 0; i < stations.size(); ++i) {
+            edge[i] = at(stations[i], left, extra);
+            edge[edge.size() - 1 - i] = at(stations[i], right, extra);
         }
         return polygon(edge);
     }
@@ -46,6 +47,15 @@ public:
     }
 
 private:
+    /// How long a straight edge may be here without showing: short on bends, long between them.
+    double stride(double along) const {
+        constexpr double longest = 10;
+        constexpr double shortest = 3;
+        constexpr double unseen_turn = 0.08;
+        const double turn = art::length(spine_.heading(along + longest) - spine_.heading(along));
+        return std::max(shortest, longest * std::sqrt(unseen_turn / std::max(turn, unseen_turn)));
+    }
+
     const Curve& spine_;
 };
 

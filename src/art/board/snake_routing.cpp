@@ -47,7 +47,7 @@ Point turned_by(Point step, Point by) {
 
 /// A short snake makes one S, and a long one makes more and longer waves.
 double wave_count(double span, double setting) {
-    constexpr double fewest = 0.85;
+    constexpr double fewest = 0.95;
     const double usual = span / (92 + 0.22 * std::min(span, 700.0));
     return std::max(fewest, usual * 0.8) * dial_between(1, 1.45, setting);
 }
@@ -80,7 +80,7 @@ double head_cost(const Spine& spine, const RouteEnds& ends, const Clutter& clutt
     constexpr double hiding_weight = 3;
     constexpr double off_centre_weight = 0.02;
     constexpr double posture_weight = 60;
-    constexpr double steepest_drop = 0.88;
+    constexpr double steepest_drop = 0.85;
     constexpr double steepest_rise = 0.15;
     const Point heading = unit_step(spine[1] - spine[0]);
     const SnakeHead head = snake_head(spine[0], heading);
@@ -93,23 +93,31 @@ double head_cost(const Spine& spine, const RouteEnds& ends, const Clutter& clutt
 
 /// A tail should lie in the open, and reach well into its square.
 double tail_cost(const Spine& spine, const RouteEnds& ends, const Clutter& clutter) {
-    constexpr double hiding_weight = 4;
+    constexpr double hiding_weight = 2.5;
     constexpr double shallow_weight = 0.4;
     constexpr double depth = 26;
     const Point tip = spine.back();
     const Point root = tip + unit_step(spine[spine.size() - 3] - tip) * depth;
-    return hiding_weight * clutter.at(tip) + shallow_weight * distance_outside(ends.to, root);
+    return hiding_weight * (clutter.at(tip) + clutter.at(lerp(tip, root, 0.5))) +
+           shallow_weight * distance_outside(ends.to, root);
+}
+
+/// An S turns well to both sides, and a longer snake turns more. The turns are in radians.
+double stiffness_cost(double turned_left, double turned_right, double length) {
+    constexpr double weight = 9;
+    const double each_way = 0.35 + length / 190;
+    return weight * (excess(each_way, turned_left) + excess(each_way, turned_right));
 }
 
 /// A body should hide little and stay on the board, and be nowhere tight, jerky or stiff.
 double body_cost(const Spine& spine, const RouteEnds& ends, const Clutter& clutter) {
     constexpr double edge_margin = 13;
-    constexpr double tightest_radius = 25;
+    constexpr double tightest_radius = 23;
     constexpr double tight_weight = 14;
-    constexpr double jerk_weight = 1500;
+    constexpr double jerk_weight = 1100;
     constexpr double stiff_radius = 110;
-    constexpr double stiff_weight = 0.55;
-    constexpr double shortest = 92;
+    constexpr double stiff_weight = 0.4;
+    constexpr double shortest = 100;
     constexpr double stubby_weight = 0.25;
     constexpr double length_weight = 0.08;
 
@@ -118,6 +126,8 @@ double body_cost(const Spine& spine, const RouteEnds& ends, const Clutter& clutt
     double total = length(spine[1] - spine[0]);
     double step_before = total;
     double bend_before = 0;
+    double turned_left = 0;
+    double turned_right = 0;
     for (std::size_t i = 1; i + 1 < spine.size(); ++i) {
         const Point in = spine[i] - spine[i - 1];
         const Point out = spine[i + 1] - spine[i];
@@ -130,10 +140,11 @@ double body_cost(const Spine& spine, const RouteEnds& ends, const Clutter& clutt
             (i > 1 ? jerk_weight * square_of((bend - bend_before) * joint_spacing / step) : 0);
         cost += here * step / joint_spacing;
         total += step;
+        (bend < 0 ? turned_left : turned_right) += std::abs(bend) * step;
         step_before = step;
         bend_before = bend;
     }
-    return cost + stubby_weight * excess(shortest, total);
+    return cost + stubby_weight * excess(shortest, total) + stiffness_cost(turned_left, turned_right, total);
 }
 
 /// Keeps the best of the spines that it is shown.

@@ -1,0 +1,1 @@
+target_sources(art_tests PRIVATE board_test.cpp)
