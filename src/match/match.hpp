@@ -42,6 +42,7 @@ public:
     const Setup<Game>& setup() const { return setup_; }
     const Game& game() const { return game_; }
     const std::vector<Move>& moves() const { return moves_; }
+    const std::optional<typename Game::Event>& last_event() const { return last_event_; }
     bool under_way() const { return !moves_.empty() && !game_.over(); }
 
     /// The roll that these dice would show now.
@@ -51,16 +52,17 @@ public:
 
     /// Throws `IllegalMove`, and changes nothing, if the game refuses the move.
     typename Game::Event play(const Move& move) {
-        auto event = game_.apply(move);
+        last_event_ = game_.apply(move);
         moves_.push_back(move);
         rolls_ += std::holds_alternative<Roll>(move) ? 1 : 0;
-        return event;
+        return *last_event_;
     }
 
 private:
     Setup<Game> setup_;
     Game game_;
     std::vector<Move> moves_;
+    std::optional<typename Game::Event> last_event_;
     std::size_t rolls_ = 0;
 };
 

@@ -57,7 +57,7 @@ std::vector<std::string> wrap(const Page& page, std::string_view text, Font font
     return lines;
 }
 
-void paragraph(Page& page, std::string_view text, Rect box, TextStyle style) {
+void paragraph(Page& page, std::string_view text, Rect box, TextStyle style, Hang hang) {
     const double smallest = smallest_size(style.font);
     const auto lines_that_fit = [&] {
         return static_cast<std::size_t>(std::max(1.0, box.h / (style.font.size * line_spacing)));
@@ -72,7 +72,7 @@ void paragraph(Page& page, std::string_view text, Rect box, TextStyle style) {
         lines[lines.size() - 2].append(" ").append(lines.back());
     }
     const double pitch = style.font.size * line_spacing;
-    Rect rest = box.centred(box.w, pitch * static_cast<double>(lines.size()));
+    Rect rest = hang == Hang::top ? box : box.centred(box.w, pitch * static_cast<double>(lines.size()));
     for (std::string& line : lines) {
         label(page, std::move(line), rest.cut_top(pitch), style);
     }

@@ -22,7 +22,10 @@ Rect label(Page& page, std::string text, Rect box, TextStyle style);
 /// Breaks at spaces, so that each line fits the width if its words do.
 std::vector<std::string> wrap(const Page& page, std::string_view text, Font font, double width);
 
-/// Wrapped lines in the middle of the box's height, shrunk until they fit.
-void paragraph(Page& page, std::string_view text, Rect box, TextStyle style);
+/// Where lines that do not fill their box go.
+enum class Hang { top, middle };
+
+/// Wrapped lines, shrunk until they fit.
+void paragraph(Page& page, std::string_view text, Rect box, TextStyle style, Hang hang = Hang::middle);
 
 } // namespace pegs::ui

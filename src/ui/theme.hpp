@@ -12,6 +12,7 @@ constexpr Colour paper_shade{0xFBF0D9};
 constexpr Colour paper_edge{0xC9B085};
 constexpr Colour sand{0xF3E6CB};
 constexpr Colour divider{0xDDC9A3};
+constexpr Colour track{0xE3D3B2};
 
 // On the table
 constexpr Colour cream{0xFFF1D4};

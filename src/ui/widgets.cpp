@@ -5,6 +5,8 @@ namespace {
 
 constexpr double button_lip = 4;
 constexpr double display_from_size = 19;
+constexpr double tag_height = 24;
+constexpr Font tag_font = theme::bold(14);
 
 /// The parts of a button: a face, on a lip that it sinks into when pressed.
 struct ButtonPaint {
@@ -112,12 +114,22 @@ void card(Page& page, Rect box, double radius) {
     page.draw(Panel{box, radius, theme::paper, theme::paper_shade});
 }
 
-void tag(Page& page, const std::string& text, Rect box, Colour fill, Colour ink) {
-    constexpr double padding = 11;
-    const Font font = theme::bold(14);
-    box.w = std::min(box.w, page.width(text, font) + 2 * padding + 1);
+void tag(Page& page, const std::string& text, Point left, Colour fill) {
+    const Rect box{left.x, left.y - tag_height / 2, tag_width(page, text), tag_height};
     page.draw(Panel{box, box.h / 2, fill});
-    label(page, text, box.inset(padding, 0), {font, ink, Align::centre});
+    label(page, text, box, {tag_font, white, Align::centre});
+}
+
+double tag_width(const Page& page, const std::string& text) {
+    return page.width(text, tag_font) + tag_height;
+}
+
+void bar(Page& page, Rect box, double part, Colour colour) {
+    page.draw(Panel{box, box.h / 2, theme::track});
+    if (part > 0) {
+        box.w = std::lerp(box.h, box.w, part);
+        page.draw(Panel{box, box.h / 2, lighter(colour, 0.12), darker(colour, 0.12)});
+    }
 }
 
 void focus_ring(Page& page, Rect box, double radius) {

@@ -29,8 +29,12 @@ void icon(Page& page, const std::string& name, Point centre, double size, Colour
 /// A sheet of paper lying on the table.
 void card(Page& page, Rect box, double radius = 20);
 
-/// Words on a pill, as wide as they need, at the left of the box.
-void tag(Page& page, const std::string& text, Rect box, Colour fill, Colour ink = white);
+/// White words on a pill, whose left end is at `left`.
+void tag(Page& page, const std::string& text, Point left, Colour fill);
+double tag_width(const Page& page, const std::string& text);
+
+/// A track, filled from the left by `part`.
+void bar(Page& page, Rect box, double part, Colour colour);
 
 /// Drawn before the control that it surrounds.
 void focus_ring(Page& page, Rect box, double radius);

@@ -1,6 +1,9 @@
 pegs_room(words
     SOURCES
         transcript.cpp
+        elimination.cpp
+        snakes.cpp
+        table.cpp
         translate.cpp
     USES pegs_match fmt::fmt
 )

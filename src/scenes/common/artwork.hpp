@@ -1,0 +1,25 @@
+#pragma once
+
+#include "art/drawing.hpp"
+#include "ui/page.hpp"
+
+namespace pegs::scenes {
+
+/// Lays a drawing on the page with its (0, 0) at `origin`. The key must name all that `make` depends on.
+void put(ui::Page& page, std::string key, std::function<art::Drawing()> make, ui::Point origin,
+         double scale = 1, double opacity = 1);
+
+/// For art that is drawn to measure, from its top left corner.
+void put_sized(ui::Page& page, const std::string& name, std::function<art::Drawing(double, double)> make,
+               ui::Rect box);
+
+void put_table(ui::Page& page);
+void put_felt(ui::Page& page, ui::Rect box, art::Colour colour);
+void put_token(ui::Page& page, int token, ui::Point foot, double scale, bool rim = false);
+void put_die(ui::Page& page, int face, int sides, int degrees, ui::Point centre, double scale,
+             double opacity = 1);
+void put_trophy(ui::Page& page, ui::Point centre, double scale);
+
+ui::Colour token_colour(int token);
+
+} // namespace pegs::scenes

@@ -1,0 +1,36 @@
+#include "scenes/common/celebration.hpp"
+
+#include "art/celebration.hpp"
+#include "rules/random.hpp"
+#include "scenes/common/artwork.hpp"
+
+#include <fmt/core.h>
+
+namespace pegs::scenes {
+
+void put_confetti(ui::Page& page, ui::Tween shower) {
+    constexpr int scraps = 140;
+    constexpr int turn_step = 30; // Few angles keep the pictures few.
+    constexpr double margin = 20;
+    Random random(scraps);
+    for (int scrap = 0; scrap < scraps; ++scrap) {
+        const double across = random.real(0, page.size().w);
+        const double sway = random.real(10, 45);
+        const double spin = random.real(3, 8);
+        const ui::Tween fall{shower.start + shower.length * random.real(0, 0.45),
+                             shower.length * random.real(0.35, 0.55)};
+        const double part = fall.progress(page.now());
+        if (part <= 0 || part >= 1) {
+            continue;
+        }
+        const int kind = scrap % art::confetti_kinds;
+        const int degrees = (static_cast<int>(part * spin * 6) + scrap) * turn_step % 360;
+        put(
+            page, fmt::format("confetti {} {}", kind, degrees), [=] { return art::confetti(kind, degrees); },
+            {across + sway * std::sin(part * spin * 2 + scrap),
+             std::lerp(-margin, page.size().h + margin, part)},
+            1.2);
+    }
+}
+
+} // namespace pegs::scenes

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "rules/dice.hpp"
+#include "ui/page.hpp"
+
+namespace pegs::scenes {
+
+constexpr ui::Seconds tumble_length = 0.7;
+
+/// A roll as the tray shows it.
+struct Throw {
+    Dice dice;
+    Roll roll; ///< With no faces, the dice lie waiting.
+    ui::Tween tumble;
+};
+
+/// The tray, its dice and, once they rest, the sum that they make.
+void put_dice_tray(ui::Page& page, ui::Rect box, const Throw& shown);
+
+} // namespace pegs::scenes

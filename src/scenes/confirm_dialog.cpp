@@ -1,0 +1,36 @@
+#include "scenes/confirm_dialog.hpp"
+
+#include "scenes/app.hpp"
+#include "ui/widgets.hpp"
+#include "words/translate.hpp"
+
+namespace pegs::scenes {
+
+using words::tr;
+
+void ConfirmDialog::compose(ui::Page& page) {
+    ui::Rect room = ui::dialog(page, {580, 250});
+    ui::label(page, tr("Start a new game?"), room.cut_top(52),
+              {ui::theme::display(30), ui::theme::ink, ui::Align::centre});
+    const ui::Rect buttons = room.cut_bottom(62, 12);
+    ui::paragraph(page, tr("The game under way is not finished, and a new one takes its place."), room,
+                  {ui::theme::body(18), ui::theme::soft_ink, ui::Align::centre});
+    ui::button(page,
+               {.id = "cancel",
+                .label = tr("Keep it"),
+                .box = buttons.column(0, 2, 20),
+                .press = [this] { app_.close_dialog(); },
+                .preferred = true},
+               {ui::ButtonKind::resume, "back", 22});
+    ui::button(page, {"confirm", tr("New game"), buttons.column(1, 2, 20), confirm_},
+               {ui::ButtonKind::main, "restart", 22});
+}
+
+bool ConfirmDialog::key(const ui::KeyPressed& input) {
+    if (input.key == ui::Key::escape) {
+        app_.close_dialog();
+    }
+    return input.key == ui::Key::escape;
+}
+
+} // namespace pegs::scenes

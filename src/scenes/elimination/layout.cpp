@@ -1,0 +1,45 @@
+#include "scenes/elimination/layout.hpp"
+
+#include "ui/theme.hpp"
+
+#include <cmath>
+
+namespace pegs::scenes {
+
+std::optional<int> hole_at(const HoleRow& row, ui::Point point) {
+    const double cell = std::floor((point.x - row.left) / row.pitch);
+    if (cell < 0 || cell >= row.count) {
+        return std::nullopt;
+    }
+    const int hole = static_cast<int>(cell) + 1;
+    const ui::Point off = point - row.centre(hole);
+    if (off.x * off.x + off.y * off.y > row.radius * row.radius) {
+        return std::nullopt;
+    }
+    return hole;
+}
+
+EliminationLayout lay_out_elimination(ui::Size page, int holes) {
+    const double gap = page.w < 1200 ? 18 : 24;
+    ui::Rect room =
+        ui::Rect{0, 0, page.w, page.h}.centred(std::min(page.w - 2 * gap - 12, 1300.0), 680).moved(0, -3);
+    EliminationLayout layout;
+    layout.heading = room.cut_top(ui::theme::finger, 20);
+    layout.pegboard = room.cut_top(256, 44);
+
+    const double pitch = std::min(136.0, (layout.pegboard.w - 60) / holes);
+    layout.holes = {.left = layout.pegboard.centre().x - pitch * holes / 2,
+                    .pitch = pitch,
+                    .y = layout.pegboard.y + 147,
+                    .radius = std::min(41.0, pitch * 0.41),
+                    .count = holes};
+    layout.legend = {layout.pegboard.x, layout.pegboard.y + 204, layout.pegboard.w, 28};
+
+    layout.dice_card = room.cut_left(std::clamp(room.w * 0.3, 280.0, 380.0), gap);
+    layout.sum_card = room;
+    layout.tray = layout.dice_card.inset(20);
+    layout.roll = layout.tray.cut_bottom(64, 20);
+    return layout;
+}
+
+} // namespace pegs::scenes

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "match/match.hpp"
+#include "rules/elimination/game.hpp"
+#include "scenes/common/game_scene.hpp"
+#include "scenes/elimination/layout.hpp"
+
+namespace pegs::scenes {
+
+/// The Elimination table.
+class EliminationScene : public GameScene {
+public:
+    /// A click on the pegboard that changed nothing. Hole 0 is no hole.
+    struct Ignored {
+        Refusal why;
+        int hole = 0;
+    };
+
+    EliminationScene(App& app, Match<elimination::Game>& match);
+
+    const Match<elimination::Game>& match() const { return match_; }
+    /// The latest since the last move, and how many there have been in all.
+    const std::optional<Ignored>& ignored() const { return ignored_; }
+    int ignored_clicks() const { return ignored_clicks_; }
+
+    void compose(ui::Page& page) override;
+    bool key(const ui::KeyPressed& input) override;
+    void stray_click(ui::Point at, ui::Size page) override;
+    bool busy() const override { return tumble_.running(now()) || drop_.running(now()); }
+
+private:
+    void roll() override;
+    void peg(int hole);
+    void play(const Move& move);
+    const elimination::Pegboard& board() const { return match_.game().board(); }
+    bool rolling() const { return tumble_.running(now()); }
+    EliminationLayout layout(ui::Size page) const;
+
+    void put_score(ui::Page& page, ui::Rect room) const;
+    void put_holes(ui::Page& page, const HoleRow& row);
+    void put_sum_card(ui::Page& page, ui::Rect card);
+
+    Match<elimination::Game>& match_;
+    ui::Tween tumble_;
+    ui::Tween drop_;
+    std::optional<Ignored> ignored_;
+    int ignored_clicks_ = 0;
+};
+
+} // namespace pegs::scenes

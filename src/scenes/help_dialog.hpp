@@ -1,0 +1,25 @@
+#pragma once
+
+#include "match/game_kind.hpp"
+#include "ui/scene.hpp"
+
+namespace pegs::scenes {
+
+class App;
+
+/// Each game's rules in four pictures.
+class HelpDialog : public ui::Scene {
+public:
+    HelpDialog(App& app, GameKind game) : app_(app), game_(game) {}
+
+    std::string name() const override { return "help"; }
+    bool is_dialog() const override { return true; }
+    void compose(ui::Page& page) override;
+    bool key(const ui::KeyPressed& input) override;
+
+private:
+    App& app_;
+    GameKind game_;
+};
+
+} // namespace pegs::scenes

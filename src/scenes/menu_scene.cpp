@@ -1,0 +1,121 @@
+#include "scenes/menu_scene.hpp"
+
+#include "art/illustrations.hpp"
+#include "art/materials.hpp"
+#include "scenes/app.hpp"
+#include "scenes/common/artwork.hpp"
+#include "ui/widgets.hpp"
+#include "words/table.hpp"
+
+namespace pegs::scenes {
+namespace {
+
+using words::tr;
+namespace theme = ui::theme;
+
+constexpr std::array menu_games{GameKind::snakes, GameKind::elimination};
+
+struct MenuLayout {
+    ui::Rect banner;
+    ui::Rect cards;
+    ui::Rect links;
+
+    ui::Rect card(GameKind game) const { return cards.column(static_cast<int>(game), 2, 32); }
+};
+
+MenuLayout lay_out_menu(ui::Size page) {
+    ui::Rect room = ui::Rect{0, 0, page.w, page.h}.centred(std::min(page.w - 56, 1072.0), 720);
+    return {
+        .banner = room.cut_top(154), .cards = room.cut_top(488, 15), .links = room.cut_top(theme::finger)};
+}
+
+ui::Rect card_picture(ui::Rect card) {
+    return card.inset(14).cut_top(222);
+}
+
+void put_banner(ui::Page& page, ui::Rect box) {
+    const ui::Point middle{box.centre().x, box.y + 68};
+    page.draw(ui::Image{"logo.svg", ui::Rect::around(middle, 570, 96)});
+    ui::label(page, tr("Two dice games for the whole family"), {box.x, box.y + 114, box.w, 24},
+              {theme::body(17), theme::tan, ui::Align::centre});
+    put_die(page, 5, 6, 12, middle + ui::Point{-390, 18}, 0.58);
+    put_die(page, 3, 6, -14, middle + ui::Point{-334, -2}, 0.58);
+    put_token(page, 1, middle + ui::Point{336, 26}, 1.25, true);
+    put_token(page, 0, middle + ui::Point{386, 40}, 1.2, true);
+}
+
+} // namespace
+
+void MenuScene::compose(ui::Page& page) {
+    const MenuLayout layout = lay_out_menu(page.size());
+    put_table(page);
+    put_banner(page, layout.banner);
+    for (const GameKind game : menu_games) {
+        game_card(page, game, layout.card(game));
+    }
+    const ui::Rect links = layout.links.centred(260, layout.links.h);
+    ui::button(page,
+               {"help", tr("Help"), links.column(0, 2, 20), [this] { app_.open_help(GameKind::snakes); }},
+               {ui::ButtonKind::link, "help"});
+    ui::button(page, {"quit", tr("Quit"), links.column(1, 2, 20), [this] { app_.quit(); }},
+               {ui::ButtonKind::link, "quit"});
+}
+
+void MenuScene::game_card(ui::Page& page, GameKind game, ui::Rect box) {
+    const bool snakes = game == GameKind::snakes;
+    const std::string id(id_of(game));
+    ui::card(page, box, 24);
+    const ui::Rect picture = card_picture(box);
+    put_felt(page, picture, snakes ? art::green_felt : art::blue_felt);
+    put(page, "illustration " + id, snakes ? art::snakes_illustration : art::elimination_illustration,
+        picture.centre(), std::min(1.0, picture.w / 460));
+
+    ui::Rect room = box.inset(28, 24);
+    room.cut_top(picture.h + 2);
+    ui::label(page, words::game_title(game), room.cut_top(42), {theme::display(30)});
+    ui::label(page,
+              snakes ? tr("Climb the ladders, dodge the snakes, race to 100.")
+                     : tr("Roll, add up and peg the holes. Lowest score wins."),
+              room.cut_top(24, 14), {theme::body(), theme::soft_ink});
+
+    const std::optional<std::string> standing = app_.standing(game);
+    ui::button(page, {"play-" + id, tr("Play"), room.cut_top(64, 16), [this, game] { app_.restart(game); }},
+               {ui::ButtonKind::main, "play", 26});
+    if (standing) {
+        ui::button(page,
+                   {.id = "continue-" + id,
+                    .label = tr("Continue"),
+                    .box = room,
+                    .press = [this, game] { app_.resume(game); },
+                    .preferred = true},
+                   {ui::ButtonKind::resume, "play", 21, *standing});
+    } else {
+        page.draw(ui::Panel{.box = room.cut_top(1, 8), .fill = theme::divider});
+        ui::icon(page, "people", room.cut_left(24, 10).centre(), 22, theme::soft_ink);
+        ui::label(page, snakes ? tr("All luck, and no reading needed") : tr("A game of sums for one player"),
+                  room, {theme::body(), theme::soft_ink});
+    }
+}
+
+bool MenuScene::key(const ui::KeyPressed& input) {
+    if (input.key == ui::Key::help) {
+        app_.open_help(GameKind::snakes);
+    }
+    return input.key == ui::Key::help;
+}
+
+void MenuScene::stray_click(ui::Point at, ui::Size page) {
+    // A child who cannot read reaches for the picture.
+    for (const GameKind game : menu_games) {
+        if (!card_picture(lay_out_menu(page).card(game)).contains(at)) {
+            continue;
+        }
+        if (app_.standing(game)) {
+            app_.resume(game);
+        } else {
+            app_.restart(game);
+        }
+    }
+}
+
+} // namespace pegs::scenes

@@ -1,0 +1,154 @@
+#include "scenes/snakes/board_view.hpp"
+
+#include "art/board/board_drawing.hpp"
+#include "scenes/common/artwork.hpp"
+#include "ui/text.hpp"
+#include "words/translate.hpp"
+
+namespace pegs::scenes {
+namespace {
+
+constexpr double hop_height = 24;
+constexpr double token_height = 48;
+
+art::TokenSpot between(art::TokenSpot from, art::TokenSpot to, double part, double lift = 0) {
+    return {art::lerp(from.foot, to.foot, part) - art::Point{0, lift * ui::arc(part)},
+            std::lerp(from.scale, to.scale, part)};
+}
+
+double hops_made(const Timeline& timeline, ui::Seconds now) {
+    return timeline.hops.progress(now) * static_cast<double>(timeline.path.size() - 1);
+}
+
+} // namespace
+
+BoardView::BoardView(const snakes::Rules& rules)
+    : key_(fmt::format("board {} {} {}", std::hash<std::string>()(rules.board.text()), rules.board.columns(),
+                       rules.start)),
+      plan_(std::make_shared<const art::BoardPlan>(rules.board, rules.start == 0)) {}
+
+ui::Size BoardView::size() const {
+    const art::Box bounds = plan_->layout().bounds();
+    return {bounds.w, bounds.h};
+}
+
+ui::Point BoardView::on_page(art::Point point) const {
+    return box_.corner() + ui::Point{point.x, point.y} * scale();
+}
+
+ui::Rect BoardView::square(int number) const {
+    const art::Box box = plan_->layout().square(number);
+    return ui::Rect::around(on_page(box.centre()), box.w * scale(), box.h * scale());
+}
+
+void BoardView::put_board(ui::Page& page) const {
+    const art::BoardCaptions captions{words::tr("START"), words::tr("GOAL")};
+    put(
+        page, key_, [plan = plan_, captions] { return art::board_drawing(*plan, captions); }, box_.corner(),
+        scale());
+}
+
+void BoardView::outline(ui::Page& page, int number, ui::Colour colour) const {
+    const double width = std::clamp(3.5 * scale(), 2.5, 5.0);
+    const ui::Rect box = square(number).inset(-width / 2);
+    page.draw(ui::Panel{
+        .box = box.inset(-1.5), .radius = 2.5 * width + 1.5, .border = ui::white, .border_width = 3});
+    page.draw(ui::Panel{.box = box,
+                        .radius = 2.5 * width,
+                        .fill = colour.faded(0.13),
+                        .border = ui::darker(colour, 0.12),
+                        .border_width = width});
+    put_number(page, number);
+}
+
+void BoardView::put_number(ui::Page& page, int number) const {
+    if (number > 0) {
+        put(
+            page, fmt::format("{} number {}", key_, number),
+            [plan = plan_, number] { return art::number_tag_drawing(*plan, number); }, box_.corner(),
+            scale());
+    }
+}
+
+art::TokenSpot BoardView::spot(const std::vector<int>& squares, int player) const {
+    const int number = squares[player];
+    return plan_->layout().token_spot(
+        number, static_cast<int>(std::count(squares.begin(), squares.begin() + player, number)),
+        static_cast<int>(std::ranges::count(squares, number)));
+}
+
+void BoardView::put_token_at(ui::Page& page, int token, art::TokenSpot spot) const {
+    put_token(page, token, on_page(spot.foot), spot.scale * scale(), true);
+}
+
+void BoardView::put_tokens(ui::Page& page, const std::vector<Seat>& seats,
+                           const std::vector<int>& squares) const {
+    for (int player = 0; player < std::ssize(squares); ++player) {
+        put_token_at(page, seats[player].token, spot(squares, player));
+    }
+}
+
+art::TokenSpot BoardView::mover_spot(art::TokenSpot first, art::TokenSpot last, const Timeline& timeline,
+                                     ui::Seconds now) const {
+    const int hops = static_cast<int>(timeline.path.size()) - 1;
+    const bool jumps = timeline.jump.length > 0;
+    const auto stop = [&](int index) {
+        if (index == 0) {
+            return first;
+        }
+        return index == hops && !jumps ? last : plan_->layout().token_spot(timeline.path[index], 0, 1);
+    };
+    if (timeline.hops.running(now) && hops > 0) {
+        const double made = hops_made(timeline, now);
+        const int hop = std::min(hops - 1, static_cast<int>(made));
+        return between(stop(hop), stop(hop + 1), made - hop, hop_height);
+    }
+    if (!jumps) {
+        return stop(hops);
+    }
+    // The token steps on to the ladder or the snake, rides it, and steps off.
+    constexpr double step = 0.14;
+    const double part = timeline.jump.progress(now);
+    const double ridden = ui::ease_in_out(std::clamp((part - step) / (1 - 2 * step), 0.0, 1.0));
+    const art::TokenSpot riding{plan_->along_jump(timeline.path.back(), ridden) + art::Point{0, 6},
+                                stop(hops).scale};
+    if (part < step) {
+        return between(stop(hops), riding, part / step);
+    }
+    return between(riding, last, std::max(0.0, (part - 1 + step) / step));
+}
+
+void BoardView::put_count(ui::Page& page, int count, art::TokenSpot over, ui::Colour colour) const {
+    constexpr double size = 30;
+    ui::Point centre =
+        on_page(over.foot - art::Point{0, token_height * over.scale}) - ui::Point{0, size * 0.6};
+    centre.y = std::max(centre.y, size / 2);
+    const ui::Rect bubble = ui::Rect::around(centre, size + 4, size);
+    page.draw(ui::Panel{.box = bubble,
+                        .radius = size / 2,
+                        .fill = ui::white,
+                        .border = ui::darker(colour, 0.15),
+                        .border_width = 2.5});
+    ui::label(page, std::to_string(count), bubble, {ui::theme::bold(17), ui::theme::ink, ui::Align::centre});
+}
+
+void BoardView::put_move(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
+                         const std::vector<int>& after, int mover, const Timeline& timeline) const {
+    // The others shuffle up to make room as the mover arrives.
+    constexpr ui::Seconds shuffle = 0.2;
+    const double settled = ui::Tween{timeline.end() - shuffle, shuffle}.progress(page.now());
+    for (int player = 0; player < std::ssize(before); ++player) {
+        if (player != mover) {
+            put_token_at(page, seats[player].token,
+                         between(spot(before, player), spot(after, player), settled));
+        }
+    }
+    const art::TokenSpot here = mover_spot(spot(before, mover), spot(after, mover), timeline, page.now());
+    put_token_at(page, seats[mover].token, here);
+    const int count = static_cast<int>(std::lround(hops_made(timeline, page.now())));
+    if (count > 0 && page.now() < timeline.jump.start) {
+        put_count(page, count, here, token_colour(seats[mover].token));
+    }
+}
+
+} // namespace pegs::scenes

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "art/board/plan.hpp"
+#include "match/match.hpp"
+#include "scenes/snakes/timeline.hpp"
+#include "ui/page.hpp"
+
+#include <memory>
+
+namespace pegs::scenes {
+
+/// A board and the tokens on it, fitted to a box of the page.
+class BoardView {
+public:
+    explicit BoardView(const snakes::Rules& rules);
+
+    ui::Size size() const;
+    /// Call before drawing, with a box of the board's own shape.
+    void place(ui::Rect box) { box_ = box; }
+    ui::Rect square(int number) const;
+
+    void put_board(ui::Page& page) const;
+    /// Frames a square, and leaves its number clear.
+    void outline(ui::Page& page, int number, ui::Colour colour) const;
+    void put_tokens(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& squares) const;
+    /// The tokens part of the way from one position to the next.
+    void put_move(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
+                  const std::vector<int>& after, int mover, const Timeline& timeline) const;
+
+private:
+    double scale() const { return box_.w / size().w; }
+    ui::Point on_page(art::Point point) const;
+    art::TokenSpot spot(const std::vector<int>& squares, int player) const;
+    art::TokenSpot mover_spot(art::TokenSpot first, art::TokenSpot last, const Timeline& timeline,
+                              ui::Seconds now) const;
+    void put_token_at(ui::Page& page, int token, art::TokenSpot spot) const;
+    void put_number(ui::Page& page, int number) const;
+    void put_count(ui::Page& page, int count, art::TokenSpot over, ui::Colour colour) const;
+
+    std::string key_;
+    std::shared_ptr<const art::BoardPlan> plan_;
+    ui::Rect box_;
+};
+
+} // namespace pegs::scenes

@@ -1,0 +1,67 @@
+#include "scenes/snakes/player_rows.hpp"
+
+#include "scenes/common/artwork.hpp"
+#include "ui/widgets.hpp"
+#include "words/table.hpp"
+
+namespace pegs::scenes {
+namespace {
+
+namespace theme = ui::theme;
+
+/// One player's line.
+struct PlayerRow {
+    std::string name;
+    std::string place;
+    std::string badge; ///< Only the player to move has one.
+    int token = 0;
+    double progress = 0;
+};
+
+void put_player_row(ui::Page& page, ui::Rect box, const PlayerRow& row) {
+    const ui::Colour colour = token_colour(row.token);
+    const ui::Colour strong = ui::darker(colour, 0.42);
+    const bool two_lines = box.h >= 54;
+    if (!row.badge.empty()) {
+        page.draw(ui::Panel{.box = box.inset(-6, 1),
+                            .radius = two_lines ? 14.0 : 10.0,
+                            .fill = ui::lighter(colour, 0.88),
+                            .border = ui::darker(colour, 0.15),
+                            .border_width = 2.5});
+        ui::icon(page, "play", {box.x + 3, box.centre().y}, 18, strong);
+    }
+    box.cut_left(10);
+    box.cut_right(10);
+    const double scale = std::min(1.15, (box.h - 6) / 56);
+    put_token(page, row.token, box.cut_left(46 * scale + 4, 6).centre() + ui::Point{0, 21 * scale}, scale);
+    if (box.w > 330) {
+        ui::bar(page, box.cut_right(two_lines ? 130 : 70, 12).centred(two_lines ? 130 : 70, 12), row.progress,
+                colour);
+    }
+    ui::Rect line = two_lines ? box.centred(box.w, 48) : box;
+    const ui::Rect place = two_lines ? line.cut_bottom(20) : line.cut_right(84, 4);
+    ui::label(page, row.place, place,
+              {theme::body(15), theme::soft_ink, two_lines ? ui::Align::left : ui::Align::right});
+    const bool has_badge = !row.badge.empty() && line.w > 190;
+    const double badge_room = has_badge ? ui::tag_width(page, row.badge) + 10 : 0;
+    const ui::Rect name = ui::label(page, row.name, {line.x, line.y, line.w - badge_room, line.h},
+                                    {theme::display(two_lines ? 21 : 18)});
+    if (has_badge) {
+        ui::tag(page, row.badge, {name.right() + 10, line.centre().y}, strong);
+    }
+}
+
+} // namespace
+
+void put_player_rows(ui::Page& page, ui::Rect box, const std::vector<Seat>& seats, const snakes::Game& game,
+                     const std::string& badge) {
+    for (int player = 0; player < game.players(); ++player) {
+        const int square = game.squares()[player];
+        put_player_row(page, box.row(player, game.players()),
+                       {words::player_name(seats, player), words::tr("Square {0}", square),
+                        player == game.to_move() ? badge : "", seats[player].token,
+                        square / static_cast<double>(game.rules().board.squares())});
+    }
+}
+
+} // namespace pegs::scenes

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "match/game_kind.hpp"
+#include "match/match.hpp"
+#include "words/translate.hpp"
+
+namespace pegs::words {
+
+std::string game_title(GameKind game);
+
+/// The name that the player chose, or "Player 1" for seat 0.
+std::string player_name(const std::vector<Seat>& seats, int seat);
+
+/// "4 + 5"
+std::string addition(std::span<const int> terms);
+
+/// "a, b and c"
+std::string listing(const std::vector<std::string>& items);
+std::string listing(const std::vector<int>& numbers);
+
+} // namespace pegs::words
