@@ -1,0 +1,1 @@
+pegs_tests(ui SOURCES loop_test.cpp stage_test.cpp text_test.cpp USES pegs_ui)

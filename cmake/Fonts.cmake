@@ -1,0 +1,19 @@
+# Sets a cache variable to the system's copy of a font, wherever its package puts it.
+function(pegs_find_font variable name package)
+    find_file(${variable}
+        NAMES ${name}.otf ${name}.ttf
+        PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/.local/share/fonts"
+        PATH_SUFFIXES
+            opentype/inter truetype/inter inter rsms-inter-fonts
+            truetype/comfortaa opentype/comfortaa comfortaa aajohan-comfortaa-fonts OTF TTF
+        DOC "The file of the font ${name}"
+        NO_DEFAULT_PATH
+    )
+    if(NOT ${variable})
+        message(FATAL_ERROR "The font ${name} is missing: install ${package}, or set ${variable} to its file.")
+    endif()
+endfunction()
+
+pegs_find_font(PEGS_FONT_DISPLAY Comfortaa-Bold fonts-comfortaa)
+pegs_find_font(PEGS_FONT_BODY Inter-Medium fonts-inter)
+pegs_find_font(PEGS_FONT_BODY_BOLD Inter-SemiBold fonts-inter)

@@ -1,0 +1,60 @@
+#include "platform/assets.hpp"
+
+#include "platform/configured.hpp"
+#include "platform/svg.hpp"
+
+#include <fstream>
+#include <sstream>
+
+namespace pegs::platform {
+namespace {
+
+std::string read_asset(const std::filesystem::path& file) {
+    try {
+        if (!std::filesystem::is_regular_file(file)) {
+            throw std::runtime_error("it is missing");
+        }
+        const std::ifstream stream(file, std::ios::binary);
+        if (!stream) {
+            throw std::system_error(errno, std::generic_category());
+        }
+        std::ostringstream text;
+        text << stream.rdbuf();
+        draw_svg(text.str(), 1, 1);
+        return text.str();
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error("cannot load the asset " + file.string() + ": " + error.what());
+    }
+}
+
+} // namespace
+
+Assets::Assets(const std::filesystem::path& folder) {
+    for (const char* name : configured::asset_names) {
+        texts_[name] = read_asset(folder / name);
+    }
+}
+
+Bitmap Assets::draw(const std::string& name, int width, int height) const {
+    const auto found = texts_.find(name);
+    if (found == texts_.end()) {
+        throw std::runtime_error("there is no asset called " + name);
+    }
+    return draw_svg(found->second, width, height);
+}
+
+std::filesystem::path find_assets() {
+    const Handle<char, SDL_free> base(made(SDL_GetBasePath(), "find the program's folder"));
+    const auto from_base = [&](const char* folder) {
+        return (std::filesystem::path(base.get()) / folder).lexically_normal();
+    };
+    for (const char* folder : configured::asset_folders) {
+        if (std::filesystem::is_directory(from_base(folder))) {
+            return from_base(folder);
+        }
+    }
+    throw std::runtime_error("cannot find the assets: there is no folder " +
+                             from_base(configured::asset_folders.front()).string());
+}
+
+} // namespace pegs::platform

@@ -1,0 +1,50 @@
+#include "platform/damage.hpp"
+
+#include <algorithm>
+
+namespace pegs::platform {
+namespace {
+
+/// Joins the area with those it overlaps, so that nothing is painted twice.
+void add_area(std::vector<SDL_Rect>& areas, SDL_Rect area) {
+    const auto overlaps = [&](const SDL_Rect& other) {
+        return SDL_HasIntersection(&area, &other) == SDL_TRUE;
+    };
+    for (auto other = std::ranges::find_if(areas, overlaps); other != areas.end();
+         other = std::ranges::find_if(areas, overlaps)) {
+        const SDL_Rect alone = area;
+        SDL_UnionRect(&alone, &*other, &area);
+        areas.erase(other);
+    }
+    areas.push_back(area);
+}
+
+} // namespace
+
+bool Stamp::operator==(const Stamp& other) const {
+    return sprite == other.sprite && corner.x == other.corner.x && corner.y == other.corner.y &&
+           SDL_RectEquals(&visible, &other.visible) == SDL_TRUE && tint == other.tint;
+}
+
+// Stamps that both frames have, in the same order, change nothing. Every other stamp is damage.
+std::vector<SDL_Rect> damage(std::span<const Stamp> before, std::span<const Stamp> after) {
+    std::vector<SDL_Rect> areas;
+    const auto add_gone = [&](std::span<const Stamp> gone) {
+        for (const Stamp& stamp : gone) {
+            add_area(areas, stamp.visible);
+        }
+    };
+    for (const Stamp& stamp : after) {
+        const auto same = std::ranges::find(before, stamp);
+        if (same == before.end()) {
+            add_area(areas, stamp.visible);
+        } else {
+            add_gone({before.begin(), same});
+            before = {same + 1, before.end()};
+        }
+    }
+    add_gone(before);
+    return areas;
+}
+
+} // namespace pegs::platform

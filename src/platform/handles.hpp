@@ -1,0 +1,34 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+namespace pegs::platform {
+
+/// Gives a thing back to SDL by calling `destroy`.
+template <auto destroy>
+struct Destroyer {
+    void operator()(auto* thing) const { destroy(thing); }
+};
+
+template <class Thing, auto destroy>
+using Handle = std::unique_ptr<Thing, Destroyer<destroy>>;
+
+/// What was being tried, with the reason that SDL gives.
+inline std::runtime_error sdl_failure(const std::string& attempt) {
+    return std::runtime_error("cannot " + attempt + ": " + SDL_GetError());
+}
+
+/// Passes on what SDL made, or throws if it made nothing.
+template <class Thing>
+Thing* made(Thing* thing, const std::string& attempt) {
+    if (thing == nullptr) {
+        throw sdl_failure(attempt);
+    }
+    return thing;
+}
+
+} // namespace pegs::platform

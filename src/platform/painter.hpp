@@ -1,0 +1,45 @@
+#pragma once
+
+#include "platform/assets.hpp"
+#include "platform/damage.hpp"
+#include "platform/fonts.hpp"
+
+namespace pegs::platform {
+
+/// Turns marks in units into stamps in pixels, drawing each at its real size when it is first seen.
+class Painter {
+public:
+    Painter(SDL_Renderer& renderer, const Fonts& fonts, const Assets& assets)
+        : fonts_(&fonts), assets_(&assets), shapes_(renderer), art_(renderer) {}
+
+    /// The canvas, filling a screen of so many pixels.
+    std::vector<Stamp> stamps(const ui::Canvas& canvas, int width, int height);
+    /// Drops every sprite.
+    void forget();
+
+private:
+    SDL_Point pixel_at(ui::Point at) const;
+    SDL_Rect pixels_of(ui::Rect box) const;
+    void place(Stamp stamp);
+    void place(std::shared_ptr<const Sprite> sprite, SDL_Point at, ui::Colour tint = ui::white);
+
+    void add(const ui::Panel& panel);
+    void add(const ui::Shadow& shadow);
+    void add(const ui::Text& text);
+    void add(const ui::Image& image);
+    void add(const ui::Backdrop& backdrop);
+    void add(const ui::Picture& picture);
+    void add(const ui::Clip& clip);
+
+    const Fonts* fonts_;
+    const Assets* assets_;
+    SpriteCache shapes_; ///< Kept only while they show.
+    SpriteCache art_;
+
+    double scale_ = 0; ///< Pixels to a unit.
+    SDL_Rect screen_{};
+    SDL_Rect clip_{};
+    std::vector<Stamp> stamps_;
+};
+
+} // namespace pegs::platform

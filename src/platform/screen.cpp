@@ -1,0 +1,61 @@
+#include "platform/screen.hpp"
+
+namespace pegs::platform {
+namespace {
+
+bool is_software(SDL_Renderer& renderer) {
+    SDL_RendererInfo info{};
+    return SDL_GetRendererInfo(&renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
+void fill_area(SDL_Renderer* renderer, const SDL_Rect& area, SDL_Color colour) {
+    SDL_SetRenderDrawBlendMode(renderer,
+                               colour.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
+    SDL_RenderFillRect(renderer, &area);
+}
+
+void draw_part(SDL_Renderer* renderer, const Stamp& stamp, const SDL_Rect& part) {
+    const SDL_Color tint = to_sdl(stamp.tint);
+    if (!stamp.sprite) {
+        fill_area(renderer, part, tint);
+        return;
+    }
+    SDL_Texture* texture = stamp.sprite->texture.get();
+    const SDL_Rect source{part.x - stamp.corner.x, part.y - stamp.corner.y, part.w, part.h};
+    SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
+    SDL_SetTextureAlphaMod(texture, tint.a);
+    SDL_RenderCopy(renderer, texture, &source, &part);
+}
+
+} // namespace
+
+Screen::Screen(SDL_Renderer& renderer, const Fonts& fonts, const Assets& assets)
+    : renderer_(&renderer), keeps_pixels_(is_software(renderer)), painter_(renderer, fonts, assets) {}
+
+void Screen::paint(const ui::Canvas& canvas) {
+    SDL_Rect whole{};
+    SDL_GetRendererOutputSize(renderer_, &whole.w, &whole.h);
+    std::vector<Stamp> stamps = painter_.stamps(canvas, whole.w, whole.h);
+    const auto areas = keeps_pixels_ && !shown_.empty() ? damage(shown_, stamps) : std::vector{whole};
+    shown_ = std::move(stamps);
+    for (const SDL_Rect& area : areas) {
+        repaint(area);
+    }
+}
+
+void Screen::reset() {
+    invalidate();
+    painter_.forget();
+}
+
+void Screen::repaint(const SDL_Rect& area) {
+    fill_area(renderer_, area, to_sdl({}));
+    for (const Stamp& stamp : shown_) {
+        if (SDL_Rect part{}; SDL_IntersectRect(&stamp.visible, &area, &part) == SDL_TRUE) {
+            draw_part(renderer_, stamp, part);
+        }
+    }
+}
+
+} // namespace pegs::platform

@@ -1,0 +1,110 @@
+#include "platform/sdl_window.hpp"
+
+#include "platform/events.hpp"
+
+#include <chrono>
+#include <utility>
+
+namespace pegs::platform {
+namespace {
+
+constexpr int least_width = 800;
+constexpr int least_height = 600;
+constexpr int icon_pixels = 128;
+/// SDL misses a signal that comes just as it falls asleep, so it never sleeps for longer than this.
+constexpr ui::Seconds longest_nap = 2;
+
+SDL_Window* open_window(const WindowSetup& setup) {
+    return made(SDL_CreateWindow(setup.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                 std::max(setup.width, least_width), std::max(setup.height, least_height),
+                                 SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                "open a window");
+}
+
+} // namespace
+
+SdlWindow::SdlWindow(const WindowSetup& setup, const Fonts& fonts, const Assets& assets)
+    : window_(open_window(setup)), renderer_(make_renderer(*window_)), screen_(*renderer_, fonts, assets) {
+    SDL_SetWindowMinimumSize(window_.get(), least_width, least_height);
+    SDL_SetWindowIcon(window_.get(), assets.draw("icon.svg", icon_pixels, icon_pixels).surface());
+    if (setup.fullscreen) {
+        toggle_fullscreen();
+    }
+}
+
+ui::Seconds SdlWindow::now() {
+    return std::chrono::duration<ui::Seconds>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+std::optional<ui::Input> SdlWindow::wait(std::optional<ui::Seconds> patience) {
+    const ui::Seconds start = now();
+    while (true) {
+        const ui::Seconds left = patience ? std::max(0.0, start + *patience - now()) : longest_nap;
+        SDL_Event event;
+        if (SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(left * 1000))) == 0) {
+            if (patience) {
+                return std::nullopt;
+            }
+        } else if (const std::optional<ui::Input> input = to_input(event)) {
+            if (event.type == SDL_RENDER_DEVICE_RESET) {
+                screen_.reset();
+            } else if (std::holds_alternative<ui::WindowChanged>(*input)) {
+                screen_.invalidate();
+            }
+            return input;
+        }
+    }
+}
+
+ui::Size SdlWindow::size() const {
+    const SDL_Rect box = place();
+    return {static_cast<double>(box.w), static_cast<double>(box.h)};
+}
+
+void SdlWindow::toggle_fullscreen() {
+    screen_.invalidate();
+    if (has_flag(SDL_WINDOW_FULLSCREEN)) {
+        SDL_SetWindowFullscreen(window_.get(), 0);
+        if (place_to_restore_) {
+            move_to(*std::exchange(place_to_restore_, std::nullopt));
+        }
+        return;
+    }
+    // Filling the screen is a window manager's job, and a window with no frame may have none.
+    if (SDL_Rect display{};
+        has_no_frame() && SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.get()), &display) == 0) {
+        place_to_restore_ = place();
+        move_to(display);
+    }
+    SDL_SetWindowFullscreen(window_.get(), SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void SdlWindow::present(const ui::Canvas& canvas) {
+    screen_.paint(canvas);
+    if (!std::exchange(shown_, true)) {
+        SDL_ShowWindow(window_.get());
+        // Showing a window may give it new pixels.
+        screen_.invalidate();
+        screen_.paint(canvas);
+    }
+    SDL_RenderPresent(renderer_.get());
+}
+
+bool SdlWindow::has_no_frame() const {
+    int top = 0;
+    return SDL_GetWindowBordersSize(window_.get(), &top, nullptr, nullptr, nullptr) == 0 && top == 0;
+}
+
+SDL_Rect SdlWindow::place() const {
+    SDL_Rect box{};
+    SDL_GetWindowPosition(window_.get(), &box.x, &box.y);
+    SDL_GetWindowSize(window_.get(), &box.w, &box.h);
+    return box;
+}
+
+void SdlWindow::move_to(SDL_Rect place) {
+    SDL_SetWindowSize(window_.get(), place.w, place.h);
+    SDL_SetWindowPosition(window_.get(), place.x, place.y);
+}
+
+} // namespace pegs::platform

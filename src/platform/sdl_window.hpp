@@ -1,0 +1,44 @@
+#pragma once
+
+#include "platform/screen.hpp"
+#include "platform/video.hpp"
+#include "ui/window.hpp"
+
+namespace pegs::platform {
+
+/// How the window starts.
+struct WindowSetup {
+    std::string title;
+    int width = 0;
+    int height = 0;
+    bool fullscreen = false;
+};
+
+/// The real window. It stays hidden until its first picture is ready.
+class SdlWindow final : public ui::Window {
+public:
+    /// Throws if there is no display.
+    SdlWindow(const WindowSetup& setup, const Fonts& fonts, const Assets& assets);
+
+    ui::Seconds now() override;
+    std::optional<ui::Input> wait(std::optional<ui::Seconds> patience) override;
+    ui::Size size() const override;
+    bool minimised() const override { return has_flag(SDL_WINDOW_MINIMIZED); }
+    void toggle_fullscreen() override;
+    void present(const ui::Canvas& canvas) override;
+
+private:
+    bool has_flag(Uint32 flag) const { return (SDL_GetWindowFlags(window_.get()) & flag) != 0; }
+    bool has_no_frame() const;
+    SDL_Rect place() const;
+    void move_to(SDL_Rect place);
+
+    Video video_;
+    Handle<SDL_Window, SDL_DestroyWindow> window_;
+    Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    Screen screen_;
+    std::optional<SDL_Rect> place_to_restore_;
+    bool shown_ = false;
+};
+
+} // namespace pegs::platform

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "platform/bitmap.hpp"
+
+#include <functional>
+#include <unordered_map>
+
+namespace pegs::platform {
+
+/// A bitmap that the renderer can draw.
+struct Sprite {
+    Handle<SDL_Texture, SDL_DestroyTexture> texture;
+    SDL_Rect box; ///< From the point that it is drawn at.
+};
+
+/// Keeps the sprites in use, and those last used, so that each is drawn once.
+class SpriteCache {
+public:
+    explicit SpriteCache(SDL_Renderer& renderer) : renderer_(&renderer) {}
+
+    std::shared_ptr<const Sprite> get(const std::string& key, const std::function<Bitmap()>& draw);
+    /// Of the sprites that this frame did not use, keeps the latest, up to about so many pixels.
+    void end_frame(long spare_pixels);
+    void clear() { entries_.clear(); }
+
+private:
+    struct Entry {
+        std::shared_ptr<const Sprite> sprite;
+        long last_frame = 0;
+    };
+
+    SDL_Renderer* renderer_;
+    std::unordered_map<std::string, Entry> entries_;
+    long frame_ = 0;
+};
+
+} // namespace pegs::platform

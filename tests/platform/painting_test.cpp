@@ -1,0 +1,197 @@
+#include "platform/events.hpp"
+#include "platform/screen.hpp"
+
+#include "support/catch.hpp"
+
+#include <random>
+
+using namespace pegs;
+using namespace pegs::platform;
+
+namespace {
+
+constexpr ui::Size page{200, 150};
+constexpr ui::Colour red{0xFF0000};
+constexpr Pixel black_pixel = opaque;
+constexpr Pixel red_pixel = opaque | red.rgb;
+
+/// A screen in memory.
+struct Easel {
+    explicit Easel(double scale = 1) : pixels(nearest_pixel(page.w * scale), nearest_pixel(page.h * scale)) {}
+
+    Fonts fonts{system_fonts()};
+    Assets assets{PEGS_ASSETS};
+    Bitmap pixels;
+    Handle<SDL_Renderer, SDL_DestroyRenderer> renderer{SDL_CreateSoftwareRenderer(pixels.surface())};
+    Screen screen{*renderer, fonts, assets};
+
+    void paint(std::vector<ui::Mark> marks) {
+        screen.paint({page, std::move(marks)});
+        SDL_RenderPresent(renderer.get());
+    }
+
+    Pixel at(int x, int y) const { return pixels.row(y)[x] | opaque; }
+
+    /// The box around every pixel that is more than half red.
+    ui::Rect inked() const {
+        std::vector<SDL_Point> points;
+        for (int y = 0; y < pixels.height(); ++y) {
+            for (int x = 0; x < pixels.width(); ++x) {
+                if ((at(x, y) & 0x800000U) != 0) {
+                    points.push_back({x, y});
+                }
+            }
+        }
+        SDL_Rect box{};
+        SDL_EnclosePoints(points.data(), static_cast<int>(points.size()), nullptr, &box);
+        return {1.0 * box.x, 1.0 * box.y, 1.0 * box.w, 1.0 * box.h};
+    }
+
+    /// Allows for SDL's blending, which rounds a little differently from one width of area to another.
+    bool looks_like(const Easel& other) const {
+        const auto alike = [](Pixel a, Pixel b) {
+            return std::ranges::all_of(std::array{0U, 8U, 16U}, [&](unsigned shift) {
+                return std::abs(static_cast<int>(a >> shift & 0xFFU) -
+                                static_cast<int>(b >> shift & 0xFFU)) <= 4;
+            });
+        };
+        bool same = true;
+        for (int y = 0; y < pixels.height(); ++y) {
+            same = same && std::ranges::equal(pixels.row(y), other.pixels.row(y), alike);
+        }
+        return same;
+    }
+};
+
+/// A red square from (-10, -10) to (10, 10), on a larger sheet.
+ui::Picture red_square(const std::string& key, ui::Point origin, int& times_made, double scale = 1) {
+    const auto make = [&times_made] {
+        ++times_made;
+        return ui::Artwork{R"(<svg viewBox="-13.3 -17.7 40.1 30.9">
+                              <rect x="-10" y="-10" width="20" height="20" fill="#FF0000"/></svg>)",
+                           {-13.3, -17.7, 40.1, 30.9}};
+    };
+    return {key, make, origin, scale};
+}
+
+ui::KeyPressed key_for(SDL_Scancode place, SDL_Keycode symbol, Uint16 modifiers = KMOD_NONE) {
+    SDL_Event event{};
+    event.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = place, .sym = symbol, .mod = modifiers}};
+    return std::get<ui::KeyPressed>(to_input(event).value());
+}
+
+} // namespace
+
+TEST_CASE("A panel fills its box, with smooth corners and its border inside") {
+    Easel easel(2);
+    easel.paint({ui::Panel{{10, 10, 100, 50}, 20, ui::white, std::nullopt, red, 3}});
+    CHECK(easel.inked() == ui::Rect{20, 20, 200, 100});
+    CHECK(easel.at(22, 22) == black_pixel);
+    CHECK((easel.at(31, 31) != black_pixel && easel.at(31, 31) != red_pixel));
+    CHECK(easel.at(120, 25) == red_pixel);
+    CHECK(easel.at(120, 26) == (opaque | ui::white.rgb));
+}
+
+TEST_CASE("A shadow is half as strong at its edge") {
+    Easel easel;
+    easel.paint({ui::Shadow{{50, 40, 100, 70}, 12, 10, red}});
+    CHECK(easel.inked() == ui::Rect{50, 40, 100, 70});
+    CHECK(easel.at(39, 75) == black_pixel);
+    CHECK(easel.at(45, 75) != black_pixel);
+    CHECK(easel.at(100, 75) == red_pixel);
+}
+
+TEST_CASE("A picture lands within a pixel of its place at any scale, and inside its clip") {
+    const double scale = GENERATE(0.84, 1.0, 1.5, 3.0);
+    Easel easel(scale);
+    int made = 0;
+    easel.paint({red_square("square", {80.3, 70.6}, made, 2)});
+    CHECK(easel.inked().x == Approx(60.3 * scale).margin(1));
+    CHECK(easel.inked().bottom() == Approx(90.6 * scale).margin(1));
+
+    easel.paint({ui::Clip{ui::Rect{0, 0, 75, 150}}, red_square("square", {80.3, 70.6}, made, 2)});
+    CHECK(easel.inked().right() == Approx(75 * scale).margin(0.5));
+    CHECK(made == 1);
+}
+
+TEST_CASE("Text is drawn as wide as it is measured, on its baseline") {
+    const double scale = GENERATE(0.84, 1.0, 1.5, 3.0);
+    const ui::Font font{GENERATE(ui::Typeface::display, ui::Typeface::body, ui::Typeface::body_bold),
+                        GENERATE(13.0, 14.5)};
+    Easel easel(scale);
+    const std::string text = "Hill 1111 little mill hill H";
+    easel.paint({ui::Text{text, {195, 100}, font, red, ui::Align::right}, ui::Text{"", {}, font, red}});
+    const double side_bearing = 0.1 * font.size * scale;
+    CHECK(easel.inked().x ==
+          Approx((195 - easel.fonts.width(text, font)) * scale + side_bearing).margin(1.5));
+    CHECK(easel.inked().right() == Approx(195 * scale - side_bearing).margin(1.5));
+    CHECK(easel.inked().bottom() == Approx(100 * scale).margin(1));
+}
+
+TEST_CASE("A faint pixel keeps its colour on a clear one") {
+    CHECK(over(0x40FFEEDD, 0) == 0x40FFEEDD);
+    CHECK(over(0x80FFFFFF, opaque) == 0xFF808080);
+}
+
+TEST_CASE("Repainting what changed gives the same picture as repainting all") {
+    Easel changed;
+    Easel all;
+    int made = 0;
+    std::vector<ui::Mark> marks{ui::Backdrop{"textures/walnut.svg", {64, 45}}};
+    std::mt19937 random(1);
+    for (int frame = 0; frame < 200; ++frame) {
+        const ui::Rect box{static_cast<double>(random() % 220) - 20, static_cast<double>(random() % 170) - 20,
+                           50, 30};
+        const std::array<ui::Mark, 7> choices{
+            ui::Panel{box, 8, red.faded(0.5)},       ui::Panel{box, 0, {0x00FF00, 0.7}},
+            ui::Shadow{box, 8, 5, {0x0000FF}},       ui::Text{"Roll", box.corner(), {}, ui::white},
+            ui::Image{"icons/die.svg", box, red},    ui::Clip{box.inset(-60)},
+            red_square("square", box.corner(), made)};
+        marks.push_back(choices.at(random() % choices.size()));
+        std::swap(marks.back(), marks[1 + random() % (marks.size() - 1)]);
+        marks.resize(std::min<std::size_t>(marks.size(), 6 + random() % 6));
+        changed.paint(marks);
+        all.screen.invalidate();
+        all.paint(marks);
+        REQUIRE(changed.looks_like(all));
+    }
+}
+
+TEST_CASE("Passing small pictures are forgotten, and do not push out a large one") {
+    Easel easel;
+    int boards = 0;
+    int poses = 0;
+    easel.paint({red_square("board", {100, 75}, boards, 4)});
+    for (int pose = 0; pose <= 100; ++pose) {
+        easel.paint({red_square(std::to_string(pose % 100), {100, 75}, poses)});
+    }
+    easel.paint({red_square("board", {100, 75}, boards, 4)});
+    CHECK(boards == 1);
+    CHECK(poses == 101);
+}
+
+TEST_CASE("A font that is missing or broken is named") {
+    const std::string file = GENERATE(PEGS_ASSETS "/nothing.ttf", PEGS_ASSETS "/icon.svg");
+    std::string message;
+    try {
+        const Fonts fonts({system_fonts()[0], file.c_str(), system_fonts()[2]});
+    } catch (const std::runtime_error& error) {
+        message = error.what();
+    }
+    CHECK(message.starts_with("cannot load the font " + file));
+}
+
+TEST_CASE("Digits come from the keypad, and from the top row of any layout") {
+    CHECK(key_for(SDL_SCANCODE_1, '&').character == '1');
+    CHECK(key_for(SDL_SCANCODE_6, '-').character == '6');
+    CHECK(key_for(SDL_SCANCODE_MINUS, ')').character == '-');
+    CHECK(key_for(SDL_SCANCODE_KP_0, SDLK_KP_0).character == '0');
+    CHECK(key_for(SDL_SCANCODE_Q, 'a').character == 'a');
+    CHECK(key_for(SDL_SCANCODE_KP_ENTER, SDLK_KP_ENTER).key == ui::Key::enter);
+}
+
+TEST_CASE("A modifier alone is no key, and a desktop's chord does nothing") {
+    CHECK_THROWS_AS(key_for(SDL_SCANCODE_LSHIFT, SDLK_LSHIFT), std::bad_optional_access);
+    CHECK(key_for(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LSHIFT).shift);
+    CHECK(key_for(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LALT).key == ui::Key::other);
+}
