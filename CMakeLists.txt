@@ -11,6 +11,9 @@ include(GNUInstallDirs)
 include(CompilerSettings)
 include(Rooms)
 
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
 add_subdirectory(src)
 
 if(BUILD_TESTING)

@@ -1,6 +1,3 @@
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
 add_subdirectory(rules)
 add_subdirectory(match)
 add_subdirectory(words)
