@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/command_line.hpp"
-#include "cli/game_kind.hpp"
 #include "match/dice_cup.hpp"
+#include "match/game_kind.hpp"
 
 namespace pegs::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/game_kind.hpp"
 #include "match/dice_cup.hpp"
+#include "match/game_kind.hpp"
 #include "match/speed.hpp"
 
 #include <optional>
