@@ -24,8 +24,7 @@ void connect_to_display() {
         return;
     }
     const bool connected = (is_set("DISPLAY") && SDL_VideoInit("x11") == 0) ||
-                           (is_set("XDG_RUNTIME_DIR") && SDL_VideoInit("wayland") == 0) ||
-                           SDL_VideoInit("kmsdrm") == 0;
+                           (is_set("XDG_RUNTIME_DIR") && SDL_VideoInit("wayland") == 0);
     if (!connected) {
         throw std::runtime_error("cannot open a display: start the game from a desktop, or play in the "
                                  "terminal with pegs-and-ladders-cli");

@@ -1,0 +1,44 @@
+#include "cli/window_flags.hpp"
+#include "platform/sdl_window.hpp"
+#include "scenes/app.hpp"
+#include "scenes/trace.hpp"
+#include "ui/loop.hpp"
+
+#include <iostream>
+
+namespace {
+
+using namespace pegs;
+
+void play(const cli::WindowFlags& flags) {
+    const platform::Fonts fonts(platform::system_fonts());
+    const platform::Assets assets(platform::find_assets());
+    platform::SdlWindow window({"Pegs & Ladders", flags.width, flags.height, flags.fullscreen}, fonts,
+                               assets);
+
+    scenes::Launch launch{.players = flags.players, .cup = flags.cup, .speed = flags.speed};
+    if (flags.game) {
+        launch.game = static_cast<GameKind>(*flags.game);
+    }
+    ui::Stage stage(fonts);
+    scenes::App app(stage, launch);
+    scenes::Trace trace(std::cout);
+    ui::Observer nobody;
+    ui::run(window, stage, flags.trace ? trace : nobody);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        const auto parsed = cli::parse_window_flags(argc, argv);
+        if (const int* status = std::get_if<int>(&parsed)) {
+            return *status;
+        }
+        play(std::get<cli::WindowFlags>(parsed));
+        return EXIT_SUCCESS;
+    } catch (const std::exception& error) {
+        std::cerr << "pegs-and-ladders: " << error.what() << '\n';
+        return EXIT_FAILURE;
+    }
+}
