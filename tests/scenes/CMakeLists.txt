@@ -1,0 +1,8 @@
+pegs_tests(scenes
+    SOURCES
+        elimination_test.cpp
+        menu_test.cpp
+        player.cpp
+        snakes_test.cpp
+    USES pegs_scenes nlohmann_json::nlohmann_json
+)

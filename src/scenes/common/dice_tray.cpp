@@ -44,7 +44,7 @@ void put_dice_tray(ui::Page& page, ui::Rect box, const Throw& shown) {
             put_tumbling_die(page, shown, die, rest, row.x - felt.x, scale);
         } else {
             const int face = std::max(1, shown.dice.sides - die);
-            put_die(page, face, shown.dice.sides, die % 2 == 0 ? -8 : 7, rest, scale);
+            put_die(page, face, shown.dice.sides, die % 2 == 0 ? -8 : 7, rest, scale, 0.5);
         }
     }
     if (has_sum && thrown && !shown.tumble.running(page.now())) {

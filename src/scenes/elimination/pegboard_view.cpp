@@ -65,7 +65,7 @@ void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look
         ui::focus_ring(page, box, row.radius);
     } else if (look.inviting) {
         put_hole_ring(page, box, (look.attention.hovered ? 8 : 5) * scale,
-                      look.attention.hovered ? ui::theme::red : ui::theme::paper);
+                      look.attention.hovered ? ui::theme::teal : ui::theme::paper);
     }
     if (look.peg) {
         const double height = (1 - look.dropped * look.dropped) * 34 * scale;

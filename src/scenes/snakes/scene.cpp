@@ -107,7 +107,7 @@ void SnakesScene::put_story(ui::Page& page, ui::Rect box) const {
         sequel = words::sequel(*event);
     }
     if (!sequel.empty()) {
-        ui::label(page, sequel, box.cut_bottom(26), {theme::bold(16), theme::red, ui::Align::centre});
+        ui::label(page, sequel, box.cut_bottom(26).moved(0, -3), {theme::bold(16), theme::red, ui::Align::centre});
     }
     constexpr double token_room = 34;
     const ui::Font font =

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "scenes/app.hpp"
+#include "scenes/trace.hpp"
+#include "support/fake_ruler.hpp"
+
+#include <sstream>
+
+namespace pegs::test {
+
+/// Plays the real scenes with no window: sends them input, and reads the page and the trace.
+class Player {
+public:
+    explicit Player(const scenes::Launch& launch, ui::Size window = {1280, 720});
+
+    void click(const std::string& id);
+    /// In the page's units.
+    void click_at(ui::Point at);
+    void press(ui::Key key);
+    void type(char character);
+    void send(const ui::Input& input);
+    void wait(ui::Seconds length);
+    /// Lets the moves play out.
+    void settle();
+
+    ui::Page page() { return stage_.compose(); }
+    const ui::Stage& stage() const { return stage_; }
+    std::string screen() const { return stage_.top().name(); }
+    bool offers(const std::string& id);
+    ui::Control control(const std::string& id);
+    /// Whether these words are on the page, on one line or over several.
+    bool reads(const std::string& words);
+    /// The pictures whose keys start so.
+    std::vector<ui::Picture> pictures(const std::string& key);
+
+    /// One key of the trace's latest line of a kind, as JSON text.
+    std::string traced(const std::string& event, const std::string& key) const;
+    int count_traced(const std::string& event) const;
+
+private:
+    FakeRuler ruler_;
+    ui::Stage stage_{ruler_};
+    scenes::App app_;
+    std::ostringstream out_;
+    scenes::Trace trace_{out_};
+};
+
+/// A game that starts at once, with these first rolls.
+scenes::Launch launch(GameKind game, std::vector<Roll> rolls, Speed speed = Speed::instant);
+
+} // namespace pegs::test
