@@ -1,2 +1,11 @@
-pegs_tests(platform SOURCES painting_test.cpp USES pegs_platform)
-target_compile_definitions(platform_tests PRIVATE PEGS_ASSETS="${PROJECT_SOURCE_DIR}/assets")
+find_package(nlohmann_json REQUIRED)
+
+pegs_tests(platform
+    SOURCES desktop.cpp painting_test.cpp running_game.cpp window_test.cpp
+    USES pegs_platform nlohmann_json::nlohmann_json
+)
+target_compile_definitions(platform_tests PRIVATE
+    PEGS_ASSETS="${PROJECT_SOURCE_DIR}/assets"
+    PEGS_PROGRAM="$<TARGET_FILE:pegs-and-ladders>"
+)
+add_dependencies(platform_tests pegs-and-ladders)

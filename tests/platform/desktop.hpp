@@ -1,0 +1,50 @@
+#pragma once
+
+#include "support/process.hpp"
+#include "ui/colour.hpp"
+#include "ui/geometry.hpp"
+
+namespace pegs::test {
+
+using Arguments = std::vector<std::string>;
+
+/// What was on a screen.
+class Screenshot {
+public:
+    /// From the output of xwd, on a screen of 24-bit colour.
+    explicit Screenshot(std::string dump) : dump_(std::move(dump)) {}
+
+    /// The part of a box, from 0 to 1, that is close to a colour.
+    double share(ui::Rect box, ui::Colour colour) const;
+    bool operator==(const Screenshot& other) const { return pixels() == other.pixels(); }
+
+private:
+    std::size_t header_field(std::size_t index) const;
+    std::string_view pixels() const;
+
+    std::string dump_;
+};
+
+/// A private X server with no window manager, and its mouse and keyboard.
+class Desktop {
+public:
+    static constexpr ui::Rect screen{0, 0, 1280, 720};
+
+    Desktop();
+
+    /// A command that sees this desktop and not the user's.
+    Command command(Arguments arguments) const;
+    void xdotool(Arguments arguments) const;
+    Screenshot screenshot() const;
+
+private:
+    std::string output_of(Arguments arguments) const;
+
+    Child server_;
+    std::string display_;
+};
+
+/// A command that sees no desktop at all.
+Command without_display(Arguments arguments);
+
+} // namespace pegs::test
