@@ -16,12 +16,8 @@ void play(const cli::WindowFlags& flags) {
     platform::SdlWindow window({"Pegs & Ladders", flags.width, flags.height, flags.fullscreen}, fonts,
                                assets);
 
-    scenes::Launch launch{.players = flags.players, .cup = flags.cup, .speed = flags.speed};
-    if (flags.game) {
-        launch.game = static_cast<GameKind>(*flags.game);
-    }
     ui::Stage stage(fonts);
-    scenes::App app(stage, launch);
+    scenes::App app(stage, {flags.game, flags.players, flags.cup, flags.speed});
     scenes::Trace trace(std::cout);
     ui::Observer nobody;
     ui::run(window, stage, flags.trace ? trace : nobody);

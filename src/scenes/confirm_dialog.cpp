@@ -13,7 +13,7 @@ void ConfirmDialog::compose(ui::Page& page) {
     ui::label(page, tr("Start a new game?"), room.cut_top(52),
               {ui::theme::display(30), ui::theme::ink, ui::Align::centre});
     const ui::Rect buttons = room.cut_bottom(62, 12);
-    ui::paragraph(page, tr("The game under way is not finished, and a new one takes its place."), room,
+    ui::paragraph(page, tr("This one is not finished, and would be lost."), room,
                   {ui::theme::body(18), ui::theme::soft_ink, ui::Align::centre});
     ui::button(page,
                {.id = "cancel",
