@@ -15,6 +15,7 @@ constexpr Colour lake_square{0xC8E0DF};
 constexpr Colour sky_square{0xCFDBEE};
 constexpr Colour goal_square{0xF9CF5A};
 constexpr Colour well_wall{0x7A4A20};
+constexpr Colour well_floor{0xD8C49C};
 constexpr Colour pad_lettering{0xFFF1D4};
 
 constexpr double frame_radius = 20;
@@ -52,7 +53,7 @@ void add_start_pad(Drawing& drawing, const BoardLayout& layout) {
                  radial(evenly({lighter(green_felt, 0.14), darker(green_felt, 0.1)}), {0.5, 0.45}, 0.75));
 }
 
-/// The dark edge of the recess that holds the squares. It steps down where the last row is short.
+/// The recess that holds the squares. It steps down where the last row is short.
 void add_well(Drawing& drawing, const BoardLayout& layout) {
     constexpr double width = 2.2;
     constexpr double clearance = 1.7;
@@ -69,7 +70,7 @@ void add_well(Drawing& drawing, const BoardLayout& layout) {
         const double step = all.y + BoardLayout::square_size;
         corners.insert(corners.end(), {{end, all.y}, {end, step}, {far, step}});
     }
-    drawing.stroke(rounded_polygon(corners, square_radius + clearance), well_wall, width);
+    drawing.outline(rounded_polygon(corners, square_radius + clearance), well_floor, well_wall, width);
 }
 
 /// Fills a shape on each square in that square's colour. One path for each colour is far quicker to paint.
@@ -90,7 +91,9 @@ Path square_tile(const BoardLayout& layout, int number) {
 void add_squares(Drawing& drawing, const BoardLayout& layout) {
     fill_each_square(drawing, layout, square_tile);
     constexpr Colour glow{0xFFF3C4};
-    drawing.fill(circle(layout.square(layout.squares()).centre(), BoardLayout::square_size / 2 - 1),
+    const Box goal = layout.square(layout.squares()).grown(-1);
+    const double below_number = (goal.h - layout.number_tag(layout.squares()).h) / 2 + 2;
+    drawing.fill(ellipse({goal.centre().x, goal.y + goal.h - below_number}, goal.w / 2, below_number),
                  radial({{0, glow}, {0.45, faded(glow, 0.6)}, {1, faded(glow, 0)}}));
 }
 

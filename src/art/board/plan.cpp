@@ -16,7 +16,7 @@ struct Berth {
     double weight;
 };
 
-constexpr Berth number_berth{15, 3};
+constexpr Berth number_berth{14, 4};
 constexpr Berth emblem_berth{18, 5};
 constexpr Berth bare_wood_berth{14, 3};
 constexpr Berth ladder_berth{30, 0.5};
@@ -99,10 +99,12 @@ RouteEnds ends_of(const BoardLayout& layout, snakes::Jump jump) {
     return {layout.square(jump.from), layout.square(jump.to), layout.grid()};
 }
 
-JumpRoute find_route(const BoardLayout& layout, snakes::Jump jump, const Clutter& clutter) {
+JumpRoute find_route(const BoardLayout& layout, snakes::Jump jump, const Clutter& clutter,
+                     const Curve* earlier) {
     const RouteEnds ends = ends_of(layout, jump);
-    return {jump, jump.is_ladder() ? route_ladder(ends, clutter)
-                                   : route_snake(ends, clutter, Random::stream(jump.from, jump.to))};
+    Random random = Random::stream(jump.from, earlier == nullptr ? 0 : 1);
+    return {jump,
+            jump.is_ladder() ? route_ladder(ends, clutter) : route_snake(ends, clutter, random, earlier)};
 }
 
 } // namespace
@@ -118,13 +120,13 @@ BoardPlan::BoardPlan(const snakes::Board& board, bool start_pad)
     std::stable_partition(queue.begin(), queue.end(), [](snakes::Jump jump) { return jump.is_ladder(); });
     for (const snakes::Jump jump : queue) {
         mark_booking(clutter, ends_of(layout_, jump), -1);
-        routes_.push_back(find_route(layout_, jump, clutter));
+        routes_.push_back(find_route(layout_, jump, clutter, nullptr));
         mark_route(clutter, routes_.back(), 1);
     }
     // Each then chooses again, now that it can see all the others.
     for (JumpRoute& route : routes_) {
         mark_route(clutter, route, -1);
-        route = find_route(layout_, route.jump, clutter);
+        route = find_route(layout_, route.jump, clutter, &route.curve);
         mark_route(clutter, route, 1);
     }
     std::sort(routes_.begin(), routes_.end(),

@@ -17,6 +17,7 @@ struct RouteEnds {
 Curve route_ladder(const RouteEnds& ends, const Clutter& clutter);
 
 /// A winding spine between two squares that hides little, found by a search that draws on `random`.
-Curve route_snake(const RouteEnds& ends, const Clutter& clutter, Random random);
+/// An `earlier` spine, if there is one, is kept unless the search does better.
+Curve route_snake(const RouteEnds& ends, const Clutter& clutter, Random& random, const Curve* earlier);
 
 } // namespace pegs::art

@@ -150,7 +150,7 @@ double body_cost(const Spine& spine, const RouteEnds& ends, const Clutter& clutt
 /// Keeps the best of the spines that it is shown.
 class SpineSearch {
 public:
-    SpineSearch(const RouteEnds& ends, const Clutter& clutter, Random random)
+    SpineSearch(const RouteEnds& ends, const Clutter& clutter, Random& random)
         : ends_(ends), clutter_(clutter), random_(random),
           trial_(static_cast<std::size_t>(length(ends.to.centre() - ends.from.centre()) / joint_spacing) +
                  6) {}
@@ -173,6 +173,14 @@ public:
             dials[dial] = dial == phase ? dials[dial] + by / 2 : std::clamp(dials[dial] + by, 0.0, 1.0);
         }
         try_meander(dials);
+    }
+
+    void try_curve(const Curve& curve) {
+        const auto last = static_cast<double>(trial_.size() - 1);
+        for (std::size_t i = 0; i < trial_.size(); ++i) {
+            trial_[i] = curve.at(curve.length() * static_cast<double>(i) / last);
+        }
+        keep_trial_if_better();
     }
 
     /// Pushes a stretch of the body aside, leaving both ends where they are.
@@ -214,7 +222,7 @@ private:
 
     const RouteEnds& ends_;
     const Clutter& clutter_;
-    Random random_;
+    Random& random_;
     Spine trial_;
     Spine best_;
     Dials dials_{};
@@ -223,9 +231,9 @@ private:
 
 } // namespace
 
-Curve route_snake(const RouteEnds& ends, const Clutter& clutter, Random random) {
-    constexpr int fresh_tries = 200;
-    constexpr int similar_tries = 160;
+Curve route_snake(const RouteEnds& ends, const Clutter& clutter, Random& random, const Curve* earlier) {
+    constexpr int fresh_tries = 180;
+    constexpr int similar_tries = 140;
     constexpr std::size_t nudges_per_joint = 4;
     SpineSearch search(ends, clutter, random);
     for (int i = 0; i < fresh_tries; ++i) {
@@ -233,6 +241,9 @@ Curve route_snake(const RouteEnds& ends, const Clutter& clutter, Random random) 
     }
     for (int i = 0; i < similar_tries; ++i) {
         search.try_similar_meander();
+    }
+    if (earlier != nullptr) {
+        search.try_curve(*earlier);
     }
     for (std::size_t i = 0; i < nudges_per_joint * search.best().size(); ++i) {
         search.try_nudge();
