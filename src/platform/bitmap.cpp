@@ -48,7 +48,7 @@ Bitmap::Bitmap(SDL_Surface* surface) : surface_(surface) {
     }
 }
 
-std::span<Pixel> Bitmap::row(int y) const {
+std::span<Pixel> Bitmap::pixels(int y) const {
     const std::size_t stride = surface_->pitch / sizeof(Pixel);
     return {static_cast<Pixel*>(surface_->pixels) + y * stride, static_cast<std::size_t>(width())};
 }

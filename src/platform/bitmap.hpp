@@ -32,7 +32,8 @@ public:
 
     int width() const { return surface_->w; }
     int height() const { return surface_->h; }
-    std::span<Pixel> row(int y) const;
+    std::span<const Pixel> row(int y) const { return pixels(y); }
+    std::span<Pixel> row(int y) { return pixels(y); }
     SDL_Surface* surface() const { return surface_.get(); }
 
     /// Lays another bitmap on this one, drawn at a point measured from this one's own.
@@ -41,6 +42,8 @@ public:
     SDL_Point offset{};
 
 private:
+    std::span<Pixel> pixels(int y) const;
+
     Handle<SDL_Surface, SDL_FreeSurface> surface_;
 };
 

@@ -21,6 +21,10 @@ App::App(ui::Stage& stage, const Launch& launch)
     }
 }
 
+Seed App::seed(GameKind game) const {
+    return with_match(*this, game, [](const auto& match) { return match.setup().cup.seed; });
+}
+
 std::optional<std::string> App::standing(GameKind game) const {
     return with_match(*this, game, [](const auto& match) {
         return match.under_way() ? std::optional(words::standing(match)) : std::nullopt;

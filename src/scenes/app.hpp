@@ -24,6 +24,7 @@ public:
     App(ui::Stage& stage, const Launch& launch);
 
     Speed speed() const { return speed_; }
+    Seed seed(GameKind game) const;
     /// Where a game stands, or nothing if it is not under way.
     std::optional<std::string> standing(GameKind game) const;
 

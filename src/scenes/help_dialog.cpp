@@ -77,7 +77,9 @@ void HelpDialog::compose(ui::Page& page) {
                     [this, game] { game_ = game; }},
                    {chosen ? ui::ButtonKind::resume : ui::ButtonKind::paper, chosen ? "check" : ""});
     }
-    ui::label(page, tr("How to play"), top, {theme::display(30)});
+    top.cut_left(ui::label(page, tr("How to play"), top, {theme::display(30)}).w, 12);
+    ui::label(page, tr("Seed: {0}", app_.seed(game_)), top,
+              {theme::body(15), theme::soft_ink, ui::Align::right});
 
     ui::Rect bottom = room.cut_bottom(58, 14);
     ui::button(page,

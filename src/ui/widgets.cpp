@@ -25,19 +25,22 @@ ButtonPaint solid_paint(Colour colour, Look look) {
             white};
 }
 
+ButtonPaint wood_paint(bool always_framed, Look look, bool enabled) {
+    const bool framed = always_framed || look.hovered || look.focused;
+    const double shade = look.hovered ? 0.75 : 0.42;
+    return {{.fill = look.focused ? Colour{0x3F2617} : theme::night.faded(framed ? shade : 0),
+             .border = look.hovered ? theme::gold : theme::tan.faded(framed ? 0.5 : 0),
+             .border_width = look.hovered ? 2.0 : 1.3},
+            clear,
+            theme::cream.faded(enabled ? 1 : 0.6)};
+}
+
 ButtonPaint button_paint(ButtonKind kind, Look look, bool enabled) {
-    const bool on_wood = kind == ButtonKind::on_table || kind == ButtonKind::link;
-    if (!enabled && !on_wood) {
-        return {{.fill = {0xE7DECD}, .border = {0xD3C7B0}, .border_width = 1.5}, clear, {0x66584A}};
+    if (kind == ButtonKind::on_table || kind == ButtonKind::link) {
+        return wood_paint(kind == ButtonKind::on_table, look, enabled);
     }
-    if (on_wood) {
-        const bool framed = kind == ButtonKind::on_table || look.hovered || look.focused;
-        const double shade = look.hovered ? 0.75 : 0.42;
-        return {{.fill = look.focused ? Colour{0x3F2617} : theme::night.faded(framed ? shade : 0),
-                 .border = look.hovered ? theme::gold : theme::tan.faded(framed ? 0.5 : 0),
-                 .border_width = look.hovered ? 2.0 : 1.3},
-                clear,
-                theme::cream.faded(enabled ? 1 : 0.6)};
+    if (!enabled) {
+        return {{.fill = {0xE7DECD}, .border = {0xD3C7B0}, .border_width = 1.5}, clear, {0x66584A}};
     }
     switch (kind) {
     case ButtonKind::main:

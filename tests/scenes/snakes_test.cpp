@@ -29,6 +29,23 @@ TEST_CASE("Roll during a move does nothing and is not queued") {
     CHECK(player.control("roll").label == "Roll, Player 2!");
 }
 
+TEST_CASE("The winning roll is named, and an Enter too many does not wipe it") {
+    scenes::Launch alone = launch(GameKind::snakes, {{6, 6}, {5, 6}, {1, 3}, {6, 6}, {1, 3}});
+    alone.players = 1;
+    alone.cup.seed = 77;
+    Player player(alone);
+    for (int press = 0; press < 6; ++press) {
+        player.press(ui::Key::enter);
+    }
+    CHECK(player.reads("with a roll of 1 + 3"));
+    player.press(ui::Key::help);
+    CHECK(player.reads("Seed: 77"));
+    player.press(ui::Key::escape);
+    player.wait(1);
+    player.press(ui::Key::enter);
+    CHECK(player.traced("state", "squares") == "[1]");
+}
+
 TEST_CASE("The words never run ahead of the picture") {
     Player player(launch(GameKind::snakes, {{3, 5}}, Speed::normal));
     player.click("roll");

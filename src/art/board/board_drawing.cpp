@@ -129,25 +129,16 @@ void add_caption(Drawing& drawing, Box box, const std::string& text, Colour colo
     }
 }
 
-void add_emblem(Drawing& drawing, const BoardPlan& plan, int number, const Drawing& emblem,
-                const std::string& caption) {
+Drawing square_emblem(const BoardPlan& plan, int number, const Drawing& emblem, const std::string& caption) {
     constexpr double caption_height = 18;
     const Box place = plan.emblem(number);
     const Box square = plan.layout().square(number);
+    Drawing drawing(square);
     drawing.add(emblem, {.translate = place.centre(), .scale = place.w / emblem_width});
     if (!plan.has_jump_end(number) && place.y + place.h + caption_height <= square.y + square.h) {
         add_caption(drawing, square, caption, ink);
     }
-}
-
-void add_start(Drawing& drawing, const BoardPlan& plan, const std::string& caption) {
-    if (!plan.layout().has_start_pad()) {
-        add_emblem(drawing, plan, 1, arrow_emblem(Colour{0x2C7A6F}), caption);
-        return;
-    }
-    const Box tag = plan.layout().number_tag(0);
-    drawing.add(arrow_emblem(goal_square), {.translate = {tag.centre().x, tag.y + 9}, .scale = 0.66});
-    add_caption(drawing, tag, caption, pad_lettering);
+    return drawing;
 }
 
 Path number_pill(const BoardLayout& layout, int number) {
@@ -164,7 +155,7 @@ Label number_label(const BoardLayout& layout, int number) {
 
 } // namespace
 
-Drawing board_drawing(const BoardPlan& plan, const BoardCaptions& captions) {
+Drawing board_drawing(const BoardPlan& plan) {
     constexpr double shadow_reach = 15;
     const BoardLayout& layout = plan.layout();
     Drawing drawing(layout.bounds().grown(shadow_reach));
@@ -174,14 +165,27 @@ Drawing board_drawing(const BoardPlan& plan, const BoardCaptions& captions) {
     add_frame_slab(drawing, layout.grid().grown(BoardLayout::frame_width), 4);
     add_well(drawing, layout);
     add_squares(drawing, layout);
-    add_start(drawing, plan, captions.start);
-    add_emblem(drawing, plan, layout.squares(), crown_emblem(), captions.goal);
     drawing.add(jumps_drawing(plan));
     fill_each_square(drawing, layout, number_pill);
     for (int number = 1; number <= layout.squares(); ++number) {
         drawing.label(number_label(layout, number));
     }
     return drawing;
+}
+
+Drawing start_emblem(const BoardPlan& plan, const std::string& caption) {
+    if (!plan.layout().has_start_pad()) {
+        return square_emblem(plan, 1, arrow_emblem(Colour{0x2C7A6F}), caption);
+    }
+    const Box tag = plan.layout().number_tag(0);
+    Drawing drawing(plan.layout().square(0));
+    drawing.add(arrow_emblem(goal_square), {.translate = {tag.centre().x, tag.y + 9}, .scale = 0.66});
+    add_caption(drawing, tag, caption, pad_lettering);
+    return drawing;
+}
+
+Drawing goal_emblem(const BoardPlan& plan, const std::string& caption) {
+    return square_emblem(plan, plan.layout().squares(), crown_emblem(), caption);
 }
 
 Drawing number_tag_drawing(const BoardPlan& plan, int number) {

@@ -7,14 +7,12 @@
 
 namespace pegs::art {
 
-/// The two words on a board, already translated.
-struct BoardCaptions {
-    std::string start;
-    std::string goal;
-};
+/// The whole board without tokens or emblems, in the coordinates of its layout.
+Drawing board_drawing(const BoardPlan& plan);
 
-/// The whole board without tokens, in the coordinates of its layout.
-Drawing board_drawing(const BoardPlan& plan, const BoardCaptions& captions);
+/// The arrow and the crown, each with a translated word. They are apart so as to make way for tokens.
+Drawing start_emblem(const BoardPlan& plan, const std::string& caption);
+Drawing goal_emblem(const BoardPlan& plan, const std::string& caption);
 
 /// One number on its pill, to draw again over tokens and highlights. The start pad has none.
 Drawing number_tag_drawing(const BoardPlan& plan, int number);

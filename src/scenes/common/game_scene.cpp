@@ -18,6 +18,8 @@ bool GameScene::key(const ui::KeyPressed& input) {
     case ui::Key::space:
         roll();
         return true;
+    case ui::Key::enter:
+        return ending_.running(now());
     case ui::Key::escape:
         app_.open_menu();
         return true;
@@ -70,8 +72,10 @@ ui::Seconds GameScene::paced(ui::Seconds normal) const {
     }
 }
 
-void GameScene::celebrate(ui::Seconds start) {
-    celebration_ = {start, celebration_length};
+void GameScene::end_game(ui::Seconds start, bool won) {
+    constexpr ui::Seconds time_to_notice = 0.8;
+    ending_ = {start, time_to_notice};
+    celebration_ = {start, won ? celebration_length : 0};
 }
 
 } // namespace pegs::scenes

@@ -15,7 +15,7 @@ public:
 
     std::string name() const override;
     bool key(const ui::KeyPressed& input) override;
-    bool animated() const override { return busy() || celebration_.running(now()); }
+    bool animated() const override { return busy() || ending_.running(now()) || celebration_.running(now()); }
 
 protected:
     /// Draws the title and the buttons, and returns the room between them.
@@ -26,7 +26,7 @@ protected:
 
     /// How long something takes at the chosen speed.
     ui::Seconds paced(ui::Seconds normal) const;
-    void celebrate(ui::Seconds start);
+    void end_game(ui::Seconds start, bool won);
     ui::Tween celebration() const { return celebration_; }
 
 private:
@@ -35,6 +35,7 @@ private:
 
     App& app_;
     GameKind kind_;
+    ui::Tween ending_; ///< Enter does nothing meanwhile, so that one too many cannot wipe the result.
     ui::Tween celebration_;
 };
 

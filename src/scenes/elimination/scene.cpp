@@ -39,8 +39,8 @@ void EliminationScene::play(const Move& move) {
     const bool rolled = std::holds_alternative<Roll>(move);
     tumble_ = {now(), rolled ? paced(tumble_length) : 0};
     drop_ = {now(), rolled ? 0 : paced(drop_length)};
-    if (board().status() == elimination::Status::won) {
-        celebrate(drop_.end());
+    if (match_.game().over()) {
+        end_game(std::max(tumble_.end(), drop_.end()), !match_.game().winners().empty());
     }
 }
 

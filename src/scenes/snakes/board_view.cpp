@@ -41,11 +41,19 @@ ui::Rect BoardView::square(int number) const {
     return ui::Rect::around(on_page(box.centre()), box.w * scale(), box.h * scale());
 }
 
-void BoardView::put_board(ui::Page& page) const {
-    const art::BoardCaptions captions{words::tr("START"), words::tr("GOAL")};
-    put(
-        page, key_, [plan = plan_, captions] { return art::board_drawing(*plan, captions); }, box_.corner(),
-        scale());
+void BoardView::put_board(ui::Page& page, const std::vector<int>& taken) const {
+    const auto put_part = [&](const std::string& name, std::function<art::Drawing()> make) {
+        put(page, key_ + name, std::move(make), box_.corner(), scale());
+    };
+    put_part("", [plan = plan_] { return art::board_drawing(*plan); });
+    if (plan_->layout().has_start_pad() || std::ranges::count(taken, 1) == 0) {
+        const std::string word = words::tr("START");
+        put_part(" start " + word, [plan = plan_, word] { return art::start_emblem(*plan, word); });
+    }
+    if (std::ranges::count(taken, plan_->layout().squares()) == 0) {
+        const std::string word = words::tr("GOAL");
+        put_part(" goal " + word, [plan = plan_, word] { return art::goal_emblem(*plan, word); });
+    }
 }
 
 void BoardView::outline(ui::Page& page, int number, ui::Colour colour) const {

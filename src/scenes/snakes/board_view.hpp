@@ -19,7 +19,8 @@ public:
     void place(ui::Rect box) { box_ = box; }
     ui::Rect square(int number) const;
 
-    void put_board(ui::Page& page) const;
+    /// The emblems make way for tokens on the `taken` squares.
+    void put_board(ui::Page& page, const std::vector<int>& taken = {}) const;
     /// Frames a square, and leaves its number clear.
     void outline(ui::Page& page, int number, ui::Colour colour) const;
     void put_tokens(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& squares) const;

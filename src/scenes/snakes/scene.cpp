@@ -24,7 +24,7 @@ void SnakesScene::roll() {
     const snakes::Event event = match_.play(match_.next_roll(before_.rules().dice));
     timeline_ = plan_timeline(event, before_.rules().board.squares(), now(), paced(1));
     if (event.won) {
-        celebrate(timeline_.end());
+        end_game(timeline_.end(), true);
     }
 }
 
@@ -52,6 +52,10 @@ void SnakesScene::compose(ui::Page& page) {
     put_table(page);
     ui::card(page, places.card);
     ui::label(page, tr("Round {0}", game.round()), places.round, {theme::display(19)});
+    if (places.players.w > 420) {
+        ui::label(page, tr("Way to the goal"), places.round.inset(10, 0),
+                  {theme::body(15), theme::soft_ink, ui::Align::right});
+    }
     std::string badge = rolls_again() ? tr("Roll again") : tr("Your turn");
     if (game.over()) {
         badge = tr("Winner");
@@ -82,7 +86,7 @@ void SnakesScene::put_board(ui::Page& page, ui::Rect box) {
     const std::vector<Seat>& seats = match_.setup().seats;
     const snakes::Game& game = shown();
     board_.place(box);
-    board_.put_board(page);
+    board_.put_board(page, game.squares());
     if (!busy() || page.now() < timeline_.hops.start) {
         board_.outline(page, game.squares()[game.to_move()], token_colour(seats[game.to_move()].token));
     }
@@ -107,7 +111,8 @@ void SnakesScene::put_story(ui::Page& page, ui::Rect box) const {
         sequel = words::sequel(*event);
     }
     if (!sequel.empty()) {
-        ui::label(page, sequel, box.cut_bottom(26).moved(0, -3), {theme::bold(16), theme::red, ui::Align::centre});
+        ui::label(page, sequel, box.cut_bottom(26).moved(0, -3),
+                  {theme::bold(16), theme::red, ui::Align::centre});
     }
     constexpr double token_room = 34;
     const ui::Font font =
@@ -124,14 +129,16 @@ void SnakesScene::put_winner(ui::Page& page, const SnakesLayout& layout) {
     ui::Rect felt = layout.tray.inset(20, 16);
     const std::string cheer = tr("{0} wins!", name_of(winner));
     const bool tall = felt.h > 150;
-    const ui::Rect words = tall ? felt.cut_bottom(46) : felt.cut_right(felt.w * 0.56);
+    ui::Rect lines = tall ? felt.cut_bottom(66) : felt.cut_right(felt.w * 0.56);
+    ui::label(page, tr("with a roll of {0}", words::addition(match_.last_event()->roll.faces())),
+              lines.cut_bottom(24), {theme::body(17), theme::cream, ui::Align::centre});
     const double scale = std::min(felt.h / 140, felt.w / 200);
     put_trophy(page, felt.centre() + ui::Point{-34 * scale, 0}, scale);
     constexpr double leaps = 9;
     const double leap = ui::arc(std::fmod(celebration().progress(page.now()) * leaps, 1));
     put_token(page, match_.setup().seats[winner].token, felt.centre() + ui::Point{62, 54 - 26 * leap} * scale,
               1.6 * scale, true);
-    ui::paragraph(page, cheer, words, {theme::display(tall ? 34 : 26), theme::cream, ui::Align::centre});
+    ui::paragraph(page, cheer, lines, {theme::display(tall ? 34 : 26), theme::cream, ui::Align::centre});
     ui::button(page, play_again(layout.story.inset(0, 7)), {ui::ButtonKind::resume, "restart", 24});
 }
 

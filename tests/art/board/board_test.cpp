@@ -177,7 +177,7 @@ TEST_CASE("Routes join their squares and stay on the board, and snakes bend with
         for (const JumpRoute& route : plan.routes()) {
             check_route(plan, route);
         }
-        CHECK(shapes_fit_bounds(board_drawing(plan, {"Start", "Goal"})));
+        CHECK(shapes_fit_bounds(board_drawing(plan)));
         CHECK_THROWS_AS(plan.along_jump(board.squares(), 0), std::out_of_range);
     }
 }
@@ -213,16 +213,17 @@ TEST_CASE("A token slides down a snake at an even pace") {
 TEST_CASE("The same board gives the same drawing, with every number and both captions") {
     const snakes::Board board = snakes::classic_board();
     const BoardPlan plan(board, true);
-    const Drawing drawing = board_drawing(plan, {"Start", "Goal"});
-    CHECK(to_svg(drawing) == to_svg(board_drawing(BoardPlan(board, true), {"Start", "Goal"})));
+    const Drawing drawing = board_drawing(plan);
+    CHECK(to_svg(drawing) == to_svg(board_drawing(BoardPlan(board, true))));
 
     const std::vector<Label>& labels = drawing.labels();
-    REQUIRE(labels.size() == 102);
-    CHECK(labels[0].text == "Start");
-    CHECK(plan.layout().square_at(labels[0].at) == 0);
-    CHECK(labels[1].text == "Goal");
+    REQUIRE(labels.size() == 100);
+    const Label start = start_emblem(plan, "Start").labels().at(0);
+    CHECK(start.text == "Start");
+    CHECK(plan.layout().square_at(start.at) == 0);
+    CHECK(goal_emblem(plan, "Goal").labels().at(0).text == "Goal");
     for (int number = 1; number <= 100; ++number) {
-        const Label& label = labels[number + 1];
+        const Label& label = labels[number - 1];
         CHECK(label.text == std::to_string(number));
         CHECK(plan.layout().number_tag(number).contains(label.at));
         CHECK(number_tag_drawing(plan, number).labels().at(0).at == label.at);
