@@ -1,6 +1,7 @@
 add_subdirectory(rules)
 add_subdirectory(match)
 add_subdirectory(words)
+add_subdirectory(storage)
 add_subdirectory(art)
 add_subdirectory(cli)
 add_subdirectory(ui)

@@ -8,7 +8,7 @@ pegs_room(cli
         table_flags.cpp
         typed_moves.cpp
         window_flags.cpp
-    USES pegs_words
+    USES pegs_storage
     PRIVATE CLI11::CLI11
 )
 

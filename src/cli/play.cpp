@@ -12,7 +12,7 @@ namespace {
 
 template <DiceGame Game>
 void play_match(int players, const DiceCup& cup, bool by_computer) {
-    Match<Game> match({.seats = plain_seats(players), .cup = cup});
+    Match<Game> match({.seats = plain_seats(players)}, cup);
     print(words::transcript::opening(match.game()));
     while (!match.game().over()) {
         const std::vector<Move> moves =

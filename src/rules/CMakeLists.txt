@@ -2,11 +2,15 @@ pegs_room(rules
     SOURCES
         dice.cpp
         elimination/game.cpp
+        elimination/house_rules.cpp
         elimination/pegboard.cpp
         elimination/rules.cpp
         snakes/board.cpp
         snakes/built_in_boards.cpp
         snakes/game.cpp
+        snakes/house_rules.cpp
+        snakes/obstacle.cpp
+        snakes/reach.cpp
         snakes/rules.cpp
         snakes/square.cpp
 )

@@ -57,6 +57,10 @@ std::vector<Roll> every_roll(Dice dice) {
     return rolls;
 }
 
+std::string to_text(Dice dice) {
+    return std::to_string(dice.count) + 'd' + std::to_string(dice.sides);
+}
+
 std::string to_text(const Roll& roll) {
     std::string text;
     for (const int face : roll.faces()) {

@@ -55,6 +55,9 @@ Roll roll(Seed seed, std::uint64_t n, Dice dice);
 /// All the equally likely throws of some dice.
 std::vector<Roll> every_roll(Dice dice);
 
+/// "2d6"
+std::string to_text(Dice dice);
+
 /// "6+6", and back.
 std::string to_text(const Roll& roll);
 std::optional<Roll> parse_roll(std::string_view text);

@@ -12,8 +12,8 @@ namespace pegs::scenes {
 
 App::App(ui::Stage& stage, const Launch& launch)
     : stage_(stage), speed_(launch.speed.value_or(Speed::normal)),
-      snakes_({{}, plain_seats(launch.players.value_or(2)), launch.cup}),
-      elimination_({{}, plain_seats(1), launch.cup}) {
+      snakes_(launch.setups.snakes.value_or(Setup<snakes::Game>{}), launch.cup),
+      elimination_(launch.setups.elimination.value_or(Setup<elimination::Game>{}), launch.cup) {
     if (launch.game) {
         resume(*launch.game);
     } else {
@@ -22,7 +22,7 @@ App::App(ui::Stage& stage, const Launch& launch)
 }
 
 Seed App::seed(GameKind game) const {
-    return with_match(*this, game, [](const auto& match) { return match.setup().cup.seed; });
+    return with_match(*this, game, [](const auto& match) { return match.cup().seed; });
 }
 
 std::optional<std::string> App::standing(GameKind game) const {
@@ -48,9 +48,8 @@ void App::restart(GameKind game) {
 }
 
 void App::start(GameKind game) {
-    with_match(*this, game, []<class Game>(Match<Game>& match) {
-        match = Match<Game>({match.setup().rules, match.setup().seats, match.fresh_cup()});
-    });
+    with_match(*this, game,
+               []<class Game>(Match<Game>& match) { match = Match<Game>(match.setup(), match.fresh_cup()); });
     resume(game);
 }
 

@@ -1,21 +1,10 @@
 #pragma once
 
-#include "match/game_kind.hpp"
+#include "match/launch.hpp"
 #include "match/match.hpp"
-#include "match/speed.hpp"
-#include "rules/elimination/game.hpp"
-#include "rules/snakes/game.hpp"
 #include "ui/stage.hpp"
 
 namespace pegs::scenes {
-
-/// What the command line asks for.
-struct Launch {
-    std::optional<GameKind> game;
-    std::optional<int> players;
-    DiceCup cup;
-    std::optional<Speed> speed;
-};
 
 /// What outlives a scene, and the ways from one scene to another.
 class App {
@@ -30,6 +19,7 @@ public:
 
     void open_menu();
     void open_help(GameKind game);
+    void open_dialog(std::unique_ptr<ui::Scene> dialog) { stage_.push(std::move(dialog)); }
     void close_dialog() { stage_.pop(); }
     void quit() { stage_.quit(); }
 

@@ -2,6 +2,7 @@ pegs_room(words
     SOURCES
         transcript.cpp
         elimination.cpp
+        house_rules.cpp
         snakes.cpp
         table.cpp
         translate.cpp

@@ -49,9 +49,9 @@ std::string opening(const elimination::Game& game) {
 
 std::string entry(const snakes::Event& event, const snakes::Game& game) {
     std::string lines = fmt::format("Player {} rolled {}\n", event.player, event.roll.total());
-    if (event.walk.climbed()) {
+    if (event.walk->climbed()) {
         lines += "Up you go!\n";
-    } else if (event.walk.slid()) {
+    } else if (event.walk->slid()) {
         lines += "Oh no!\n";
     }
     return lines + (event.won ? fmt::format("Player {} wins.", event.player) : game.positions_text()) + '\n';

@@ -15,6 +15,11 @@ std::string tr(const char* english, const Values&... values) {
     return translate(english, fmt::make_format_args(values...));
 }
 
+/// Marks a sentence in a table, which is handed to `tr` when it is needed.
+constexpr const char* tr_later(const char* english) {
+    return english;
+}
+
 /// A sentence whose form depends on `count`, which is its value `{0}`.
 template <class... Values>
 std::string tr_n(const char* one, const char* many, long count, const Values&... values) {

@@ -7,7 +7,7 @@ namespace {
 
 template <DiceGame Game>
 Match<Game> new_match(int players, const DiceCup& cup) {
-    return Match<Game>({.seats = plain_seats(players), .cup = cup});
+    return Match<Game>({.seats = plain_seats(players)}, cup);
 }
 
 /// Plays at random, checking what `DiceGame` promises, and then replays the record.
@@ -29,7 +29,7 @@ void check_random_play(int players, Seed seed) {
     }
     REQUIRE((game.dice_on_offer().empty() && game.picks().empty()));
 
-    Match<Game> replay(match.setup());
+    Match<Game> replay(match.setup(), match.cup());
     for (const Move& move : match.moves()) {
         replay.play(move);
     }
@@ -63,7 +63,7 @@ TEST_CASE("the next game has fresh dice, and the rest of the script") {
     match.play(computer_move(match));
     CHECK(match.fresh_cup().seed != 42);
     CHECK(match.fresh_cup().script == std::vector{Roll{5, 3}});
-    CHECK(match.setup().cup.after(9).script.empty());
+    CHECK(match.cup().after(9).script.empty());
 }
 
 TEST_CASE("only a roll that is played uses one up") {

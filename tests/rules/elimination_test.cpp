@@ -142,7 +142,7 @@ TEST_CASE("the last roll must be made up exactly") {
 }
 
 TEST_CASE("a game of Elimination offers dice or holes, and has a winner only when cleared") {
-    CHECK_THROWS_AS(Game({}, 2), std::invalid_argument);
+    CHECK_THROWS_AS(Game({}, 0), std::invalid_argument);
     Game game({}, 1);
     CHECK(game.dice_on_offer() == std::vector{Dice{}});
     game.apply(Roll{1, 2});

@@ -95,22 +95,22 @@ TEST_CASE("a double earns another roll, any number of times") {
 }
 
 TEST_CASE("the excess over the last square is walked backwards") {
-    const Walk back = walk({}, 98, 5);
-    CHECK(back.bounced());
+    const Walk back = walk({}, 98, 0, {5});
+    CHECK(back.bounced);
     CHECK(back.to == 97);
 
-    const Walk onto_snake = walk({}, 98, 3);
+    const Walk onto_snake = walk({}, 98, 0, {3});
     CHECK(onto_snake.landed == 99);
     CHECK(onto_snake.slid());
     CHECK(onto_snake.to == 78);
 
-    CHECK(walk({}, 98, 4).to == 98);
-    CHECK_FALSE(walk({}, 98, 2).bounced());
+    CHECK(walk({}, 98, 0, {4}).to == 98);
+    CHECK_FALSE(walk({}, 98, 0, {2}).bounced);
 }
 
 TEST_CASE("jumps do not chain, and none fires under a token at the start") {
     Game game = on_thirty_squares({{1, 20}, {4, 10}, {10, 25}});
-    CHECK(game.apply(Roll{1, 2}).walk.climbed());
+    CHECK(game.apply(Roll{1, 2}).walk->climbed());
     CHECK(game.squares() == std::vector{10, 1});
 }
 

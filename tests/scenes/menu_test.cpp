@@ -88,7 +88,10 @@ TEST_CASE("Quit empties the stage") {
 TEST_CASE("At any size, controls are on the page, apart, and big enough for a finger") {
     const ui::Size window = GENERATE(ui::Size{800, 600}, ui::Size{1100, 720}, ui::Size{1280, 720},
                                      ui::Size{1920, 1080}, ui::Size{3440, 1440}, ui::Size{800, 1280});
-    Player player({.players = GENERATE(1, 8), .cup = {1, {{3, 4}}}, .speed = Speed::instant}, window);
+    Player player({.setups = {Setup<snakes::Game>{.seats = plain_seats(GENERATE(1, 8))}},
+                   .cup = {1, {{3, 4}}},
+                   .speed = Speed::instant},
+                  window);
     for (const char* id : {"help", "close", "play-snakes", "roll", "restart", "cancel", "menu",
                            "play-elimination", "roll", "hole-1", "hole-5", "menu"}) {
         player.click(id);

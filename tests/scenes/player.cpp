@@ -18,7 +18,7 @@ std::vector<nlohmann::json> lines_of_kind(const std::string& trace, const std::s
 
 } // namespace
 
-Player::Player(const scenes::Launch& launch, ui::Size window) : app_(stage_, launch) {
+Player::Player(const Launch& launch, ui::Size window) : app_(stage_, launch) {
     stage_.resize(window);
     send(ui::WindowChanged{});
 }
@@ -108,7 +108,7 @@ int Player::count_traced(const std::string& event) const {
     return static_cast<int>(lines_of_kind(out_.str(), event).size());
 }
 
-scenes::Launch launch(GameKind game, std::vector<Roll> rolls, Speed speed) {
+Launch launch(GameKind game, std::vector<Roll> rolls, Speed speed) {
     return {.game = game, .cup = {1, std::move(rolls)}, .speed = speed};
 }
 

@@ -11,7 +11,7 @@ namespace pegs::test {
 /// Plays the real scenes with no window: sends them input, and reads the page and the trace.
 class Player {
 public:
-    explicit Player(const scenes::Launch& launch, ui::Size window = {1280, 720});
+    explicit Player(const Launch& launch, ui::Size window = {1280, 720});
 
     void click(const std::string& id);
     /// In the page's units.
@@ -46,6 +46,6 @@ private:
 };
 
 /// A game that starts at once, with these first rolls.
-scenes::Launch launch(GameKind game, std::vector<Roll> rolls, Speed speed = Speed::instant);
+Launch launch(GameKind game, std::vector<Roll> rolls, Speed speed = Speed::instant);
 
 } // namespace pegs::test

@@ -30,8 +30,8 @@ TEST_CASE("Roll during a move does nothing and is not queued") {
 }
 
 TEST_CASE("The winning roll is named, and an Enter too many does not wipe it") {
-    scenes::Launch alone = launch(GameKind::snakes, {{6, 6}, {5, 6}, {1, 3}, {6, 6}, {1, 3}});
-    alone.players = 1;
+    Launch alone = launch(GameKind::snakes, {{6, 6}, {5, 6}, {1, 3}, {6, 6}, {1, 3}});
+    alone.setups.snakes = {.seats = plain_seats(1)};
     alone.cup.seed = 77;
     Player player(alone);
     for (int press = 0; press < 6; ++press) {
@@ -75,7 +75,7 @@ TEST_CASE("A token travels without ever jumping across the screen") {
 }
 
 TEST_CASE("A bounce walks up to the goal and back") {
-    const snakes::Event event{.walk = snakes::walk({}, 98, 5)};
+    const snakes::Event event{.walk = snakes::walk({}, 98, 0, {5})};
     CHECK(scenes::plan_timeline(event, 100, 0, 1).path == std::vector{98, 99, 100, 99, 98, 97});
     CHECK(scenes::plan_timeline(event, 100, 7, 0).end() == 7);
 }
@@ -88,7 +88,7 @@ TEST_CASE("A double says why the player rolls again") {
 }
 
 TEST_CASE("Eight tokens on one square each have a place") {
-    Player player({.game = GameKind::snakes, .players = 8});
+    Player player({.game = GameKind::snakes, .setups = {Setup<snakes::Game>{.seats = plain_seats(8)}}});
     std::set<std::pair<double, double>> places;
     for (int token = 0; token < 8; ++token) {
         const ui::Point foot = player.pictures("token " + std::to_string(token) + " true").at(0).origin;
@@ -98,8 +98,8 @@ TEST_CASE("Eight tokens on one square each have a place") {
 }
 
 TEST_CASE("The winner is celebrated, and the table stays") {
-    scenes::Launch alone = launch(GameKind::snakes, {{6, 6}, {5, 6}, {1, 3}, {6, 6}, {1, 3}});
-    alone.players = 1;
+    Launch alone = launch(GameKind::snakes, {{6, 6}, {5, 6}, {1, 3}, {6, 6}, {1, 3}});
+    alone.setups.snakes = {.seats = plain_seats(1)};
     Player player(alone);
     for (int roll = 0; roll < 5; ++roll) {
         player.press(ui::Key::enter);

@@ -2,18 +2,46 @@
 
 namespace pegs::elimination {
 
-Game::Game(const Rules& rules, int players) : board_(rules) {
-    if (players != 1) {
-        throw std::invalid_argument("Elimination is for one player");
+Game::Game(const Rules& rules, int players) : players_(players), board_(rules) {
+    if (players < 1) {
+        throw std::invalid_argument("a game needs a player");
     }
 }
 
+std::optional<Score> Game::score(int player, int round) const {
+    const int place = (round - 1) * players_ + player;
+    return place < std::ssize(scores_) ? std::optional(scores_[place]) : std::nullopt;
+}
+
+Score Game::total(int player) const {
+    Score sum = 0;
+    for (int place = player; place < std::ssize(scores_); place += players_) {
+        sum += scores_[place];
+    }
+    return sum;
+}
+
 std::vector<int> Game::winners() const {
-    return board_.status() == Status::won ? std::vector{0} : std::vector<int>{};
+    if (!over()) {
+        return {};
+    }
+    std::vector<int> best;
+    Score lowest = players_ == 1 ? 0 : total(0);
+    for (int player = 0; player < players_; ++player) {
+        if (total(player) < lowest) {
+            lowest = total(player);
+            best.clear();
+        }
+        if (total(player) == lowest) {
+            best.push_back(player);
+        }
+    }
+    return best;
 }
 
 std::vector<Dice> Game::dice_on_offer() const {
-    return board_.status() == Status::roll ? dice_for(rules(), board_.open()) : std::vector<Dice>{};
+    const Pegboard next = next_board();
+    return next.status() == Status::roll ? dice_for(rules(), next.open()) : std::vector<Dice>{};
 }
 
 std::vector<int> Game::picks() const {
@@ -22,9 +50,22 @@ std::vector<int> Game::picks() const {
     return holes;
 }
 
+std::optional<Refusal> Game::check(const Move& move) const {
+    return std::holds_alternative<Roll>(move) ? next_board().check(move) : board_.check(move);
+}
+
 Event Game::apply(const Move& move) {
+    if (const auto refusal = check(move)) {
+        throw IllegalMove(*refusal);
+    }
+    board_ = next_board();
+    const bool fresh = board_.roll().count() == 0;
     board_.apply(move);
-    return {to_move(), move, board_};
+    Event event{to_move(), round(), fresh, move, board_};
+    if (board_.finished()) {
+        scores_.push_back(board_.score());
+    }
+    return event;
 }
 
 } // namespace pegs::elimination

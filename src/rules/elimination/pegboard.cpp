@@ -8,7 +8,7 @@ Pegboard::Pegboard(const Rules& rules, Holes open)
     : rules_(rules), open_(open), status_(open.empty() ? Status::won : Status::roll) {}
 
 std::vector<Holes> Pegboard::ways() const {
-    return ways_to_make(remaining(), open_);
+    return ways_to_make(remaining(), open_, pegs_left());
 }
 
 Score Pegboard::score() const {

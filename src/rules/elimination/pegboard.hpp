@@ -25,6 +25,8 @@ public:
     /// The latest roll; it has no faces before the first.
     const Roll& roll() const { return roll_; }
     int remaining() const { return roll_.total() - pegging_.sum(); }
+    /// How many more pegs this roll may take.
+    int pegs_left() const { return rules_.most_pegs - pegging_.size(); }
     /// The sets of holes that would finish the roll.
     std::vector<Holes> ways() const;
     /// The final score, or what it would be if the board were lost now.

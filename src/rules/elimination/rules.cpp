@@ -4,8 +4,11 @@
 
 namespace pegs::elimination {
 
-std::vector<Dice> dice_for(const Rules& /*rules*/, Holes /*open*/) {
-    return {Dice{}};
+std::vector<Dice> dice_for(const Rules& rules, Holes open) {
+    constexpr Dice one_die{1, 6};
+    const bool allowed = (rules.one_die == OneDie::total && open.sum() <= one_die.sides) ||
+                         (rules.one_die == OneDie::high && open.highest() <= one_die.sides);
+    return allowed ? std::vector{Dice{}, one_die} : std::vector{Dice{}};
 }
 
 std::vector<Holes> ways_to_make(int total, Holes open, int pegs) {
@@ -24,8 +27,15 @@ std::vector<Holes> ways_to_make(int total, Holes open, int pegs) {
     return ways;
 }
 
-Score score(const Rules& /*rules*/, Holes open) {
-    return open.sum();
+Score score(const Rules& rules, Holes open) {
+    if (rules.scoring != Scoring::digits) {
+        return rules.scoring == Scoring::sum ? open.sum() : open.size();
+    }
+    Score digits = 0;
+    for (const int hole : open.list()) {
+        digits = digits * (hole < 10 ? 10 : 100) + hole;
+    }
+    return digits;
 }
 
 } // namespace pegs::elimination

@@ -2,6 +2,7 @@
 
 #include "rules/dice.hpp"
 #include "rules/elimination/holes.hpp"
+#include "rules/house_rule.hpp"
 
 #include <cstdint>
 
@@ -10,9 +11,18 @@ namespace pegs::elimination {
 /// Lower is better, and a win scores 0.
 using Score = std::int64_t;
 
+/// When the player may throw one die instead of two.
+enum class OneDie { never, total, high };
+/// What is made of the holes left open.
+enum class Scoring { sum, count, digits };
+
 /// What a game is played with. The defaults are the classic game.
 struct Rules {
     int holes = 10;
+    OneDie one_die = OneDie::never;
+    int most_pegs = Holes::most; ///< For one roll.
+    Scoring scoring = Scoring::sum;
+    int rounds = 1;
 
     bool operator==(const Rules&) const = default;
 };
@@ -27,3 +37,8 @@ std::vector<Holes> ways_to_make(int total, Holes open, int pegs = Holes::most);
 Score score(const Rules& rules, Holes open);
 
 } // namespace pegs::elimination
+
+template <>
+const std::vector<pegs::HouseRule<pegs::elimination::Rules>>& pegs::house_rules();
+template <>
+const std::vector<pegs::Preset<pegs::elimination::Rules>>& pegs::presets();

@@ -1,10 +1,15 @@
 #include "rules/snakes/game.hpp"
 
+#include "rules/snakes/obstacle.hpp"
+
 namespace pegs::snakes {
 
 Game::Game(Rules rules, int players) : rules_(std::move(rules)) {
     if (players < 1) {
         throw std::invalid_argument("a game needs a player");
+    }
+    if (find_obstacle(rules_)) {
+        throw Unplayable();
     }
     squares_.assign(players, rules_.start);
 }
@@ -14,19 +19,30 @@ std::vector<int> Game::winners() const {
 }
 
 std::vector<Dice> Game::dice_on_offer() const {
-    return over() ? std::vector<Dice>{} : std::vector{rules_.dice};
+    return over() || !choices_.empty() ? std::vector<Dice>{} : std::vector{rules_.dice};
+}
+
+std::vector<int> Game::picks() const {
+    std::vector<int> steps(choices_.size());
+    std::ranges::transform(choices_, steps.begin(), &Walk::steps);
+    return steps;
 }
 
 std::optional<Refusal> Game::check(const Move& move) const {
     if (over()) {
         return Refusal::game_over;
     }
-    const auto* roll = std::get_if<Roll>(&move);
-    if (roll == nullptr) {
+    if (const auto* roll = std::get_if<Roll>(&move)) {
+        if (!choices_.empty()) {
+            return Refusal::pick_due;
+        }
+        return roll->could_come_from(rules_.dice) ? std::nullopt : std::optional(Refusal::wrong_dice);
+    }
+    if (choices_.empty()) {
         return Refusal::no_roll;
     }
-    if (!roll->could_come_from(rules_.dice)) {
-        return Refusal::wrong_dice;
+    if (std::ranges::count(choices_, std::get<Pick>(move).number, &Walk::steps) == 0) {
+        return Refusal::outside;
     }
     return std::nullopt;
 }
@@ -35,20 +51,41 @@ Event Game::apply(const Move& move) {
     if (const auto refusal = check(move)) {
         throw IllegalMove(*refusal);
     }
-    Event event{.player = to_move_, .roll = std::get<Roll>(move)};
-    event.walk = walk(rules_, squares_[to_move_], event.roll.total());
-    squares_[to_move_] = event.walk.to;
-    event.won = over();
-    event.again = !event.won && earns_another_roll(rules_, event.roll);
-    if (!event.won && !event.again) {
-        end_turn();
+    if (const auto* pick = std::get_if<Pick>(&move)) {
+        return take(*std::ranges::find(choices_, pick->number, &Walk::steps), true);
     }
-    return event;
+    offer(std::get<Roll>(move));
+    return choices_.size() == 1 ? take(choices_.front(), false) : Event{.player = to_move_, .roll = roll_};
 }
 
-void Game::end_turn() {
-    to_move_ = (to_move_ + 1) % players();
-    round_ += to_move_ == 0 ? 1 : 0;
+void Game::offer(const Roll& roll) {
+    roll_ = roll;
+    for (const Stride stride : strides(rules_, roll)) {
+        const Walk way = walk(rules_, squares_[to_move_], earlier_rolls_, stride);
+        if (std::ranges::count(choices_, way.landed, &Walk::landed) == 0) {
+            choices_.push_back(way);
+        }
+    }
+}
+
+Event Game::take(Walk way, bool picked) {
+    choices_.clear();
+    Event event{.player = to_move_, .roll = roll_, .picked = picked, .walk = way};
+    for (int other = 0; other < players(); ++other) {
+        if (other != to_move_ && bumps(rules_, way, squares_[other])) {
+            squares_[other] = rules_.start;
+            event.bumped.push_back(other);
+        }
+    }
+    squares_[to_move_] = way.to;
+    event.won = over();
+    event.again = way.again && !event.won;
+    earlier_rolls_ = event.again ? earlier_rolls_ + 1 : 0;
+    if (!event.won && !event.again) {
+        to_move_ = (to_move_ + 1) % players();
+        round_ += to_move_ == 0 ? 1 : 0;
+    }
+    return event;
 }
 
 std::string Game::positions_text() const {

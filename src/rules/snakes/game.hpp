@@ -9,7 +9,9 @@ namespace pegs::snakes {
 struct Event {
     int player = 0;
     Roll roll;
-    Walk walk;
+    bool picked = false;      ///< The move chose how to use a roll that was already made.
+    std::optional<Walk> walk; ///< Nothing if the roll left the player a choice.
+    std::vector<int> bumped;  ///< The players who were sent to the start.
     bool again = false;
     bool won = false;
 };
@@ -19,7 +21,9 @@ class Game {
 public:
     using Rules = snakes::Rules;
     using Event = snakes::Event;
+    static constexpr int usual_players = 2;
 
+    /// Throws `Unplayable` if the rules have an obstacle.
     Game(Rules rules, int players);
 
     const Rules& rules() const { return rules_; }
@@ -27,13 +31,18 @@ public:
     int players() const { return static_cast<int>(squares_.size()); }
     /// The winner, once there is one.
     int to_move() const { return to_move_; }
+    /// The rolls that the player to move has already used this turn.
+    int earlier_rolls() const { return earlier_rolls_; }
     /// Counted from 1.
     int round() const { return round_; }
     bool over() const { return squares_[to_move_] == rules_.board.squares(); }
     std::vector<int> winners() const;
 
     std::vector<Dice> dice_on_offer() const;
-    static std::vector<int> picks() { return {}; }
+    /// The walks that the player must now choose between, longest first. No two land alike.
+    const std::vector<Walk>& choices() const { return choices_; }
+    /// The steps of each choice.
+    std::vector<int> picks() const;
     std::optional<Refusal> check(const Move& move) const;
     Event apply(const Move& move);
 
@@ -41,12 +50,16 @@ public:
     std::string positions_text() const;
 
 private:
-    void end_turn();
+    void offer(const Roll& roll);
+    Event take(Walk way, bool picked);
 
     Rules rules_;
     std::vector<int> squares_;
     int to_move_ = 0;
+    int earlier_rolls_ = 0;
     int round_ = 1;
+    Roll roll_;
+    std::vector<Walk> choices_;
 };
 
 static_assert(DiceGame<Game>);

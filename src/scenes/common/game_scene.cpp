@@ -1,7 +1,9 @@
 #include "scenes/common/game_scene.hpp"
 
+#include "match/bot.hpp"
 #include "scenes/app.hpp"
 #include "scenes/common/celebration.hpp"
+#include "scenes/common/dice_pad.hpp"
 #include "ui/widgets.hpp"
 #include "words/table.hpp"
 
@@ -9,11 +11,13 @@ namespace pegs::scenes {
 
 using words::tr;
 
-std::string GameScene::name() const {
-    return std::string(id_of(kind_));
+template <DiceGame Game>
+std::string GameScene<Game>::name() const {
+    return std::string(id_of(kind_of<Game>));
 }
 
-bool GameScene::key(const ui::KeyPressed& input) {
+template <DiceGame Game>
+bool GameScene<Game>::key(const ui::KeyPressed& input) {
     switch (input.key) {
     case ui::Key::space:
         roll();
@@ -24,42 +28,42 @@ bool GameScene::key(const ui::KeyPressed& input) {
         app_.open_menu();
         return true;
     case ui::Key::help:
-        app_.open_help(kind_);
+        app_.open_help(kind_of<Game>);
         return true;
     default:
         return false;
     }
 }
 
-ui::Rect GameScene::heading(ui::Page& page, ui::Rect strip, double title_size) {
+template <DiceGame Game>
+ui::Rect GameScene<Game>::heading(ui::Page& page, ui::Rect strip, double title_size) {
     constexpr double gap = 8;
     constexpr auto on_table = ui::ButtonKind::on_table;
     const ui::Rect menu = strip.cut_right(94, gap);
     const ui::Rect again = strip.cut_right(106, gap);
     const ui::Rect help = strip.cut_right(ui::theme::finger, gap);
-    ui::button(page, {"help", tr("Help"), help, [this] { app_.open_help(kind_); }},
+    ui::button(page, {"help", tr("Help"), help, [this] { app_.open_help(kind_of<Game>); }},
                {.kind = on_table, .icon = "help", .icon_only = true});
-    ui::button(page, {"restart", tr("Restart"), again, [this] { restart(); }}, {on_table, "restart", 15});
+    ui::button(page, {"restart", tr("Restart"), again, [this] { app_.restart(kind_of<Game>); }},
+               {on_table, "restart", 15});
     ui::button(page, {"menu", tr("Menu"), menu, [this] { app_.open_menu(); }}, {on_table, "menu", 15});
-    strip.cut_left(
-        ui::label(page, words::game_title(kind_), strip, {ui::theme::display(title_size), ui::theme::cream})
-            .w);
+    strip.cut_left(ui::label(page, words::game_title(kind_of<Game>), strip,
+                             {ui::theme::display(title_size), ui::theme::cream})
+                       .w);
     return strip;
 }
 
-ui::Control GameScene::play_again(ui::Rect box) {
+template <DiceGame Game>
+ui::Control GameScene<Game>::play_again(ui::Rect box) {
     return {.id = "play-again",
             .label = tr("Play again"),
             .box = box,
-            .press = [this] { restart(); },
+            .press = [this] { app_.restart(kind_of<Game>); },
             .preferred = true};
 }
 
-void GameScene::restart() {
-    app_.restart(kind_);
-}
-
-ui::Seconds GameScene::paced(ui::Seconds normal) const {
+template <DiceGame Game>
+ui::Seconds GameScene<Game>::paced(ui::Seconds normal) const {
     switch (app_.speed()) {
     case Speed::slow:
         return normal * 1.6;
@@ -72,10 +76,55 @@ ui::Seconds GameScene::paced(ui::Seconds normal) const {
     }
 }
 
-void GameScene::end_game(ui::Seconds start, bool won) {
-    constexpr ui::Seconds time_to_notice = 0.8;
-    ending_ = {start, time_to_notice};
-    celebration_ = {start, won ? celebration_length : 0};
+template <DiceGame Game>
+std::string GameScene<Game>::name_of(int player) const {
+    return words::player_name(match_.setup().seats, player);
 }
+
+template <DiceGame Game>
+void GameScene<Game>::play(const Move& move) {
+    const Game before = game();
+    play_out_until(show(match_.play(move), before));
+}
+
+template <DiceGame Game>
+void GameScene<Game>::play_out_until(ui::Seconds end) {
+    constexpr ui::Seconds time_to_notice = 0.8;
+    shown_at_ = end;
+    if (game().over() && !move_waits()) {
+        ending_ = {end, time_to_notice};
+        celebration_ = {end, game().winners().empty() ? 0 : celebration_length};
+    }
+}
+
+template <DiceGame Game>
+void GameScene<Game>::roll() {
+    if (may_roll()) {
+        roll(game().dice_on_offer().front());
+    }
+}
+
+template <DiceGame Game>
+void GameScene<Game>::roll(Dice dice) {
+    if (!may_roll()) {
+        return;
+    }
+    if (match_.setup().aids.own_dice) {
+        app_.open_dialog(std::make_unique<DicePad>(app_, name_of(game().to_move()), dice,
+                                                   [this](const Roll& faces) { play(faces); }));
+    } else {
+        play(match_.next_roll(dice));
+    }
+}
+
+template <DiceGame Game>
+void GameScene<Game>::update() {
+    if (computer_is_due() && now() >= shown_at_ + paced(computer_pause)) {
+        play(computer_move(match_));
+    }
+}
+
+template class GameScene<snakes::Game>;
+template class GameScene<elimination::Game>;
 
 } // namespace pegs::scenes

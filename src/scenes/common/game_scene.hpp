@@ -1,40 +1,68 @@
 #pragma once
 
 #include "match/game_kind.hpp"
-#include "rules/game.hpp"
+#include "match/match.hpp"
 #include "ui/scene.hpp"
 
 namespace pegs::scenes {
 
 class App;
 
-/// What the two games' tables share: the heading, its buttons and keys, the pace, and the celebration.
+/// How long the computer leaves a roll or a move to be seen, before it acts.
+constexpr ui::Seconds computer_pause = 0.7;
+
+/// What the two games' tables share: making moves, the computer's turns, the heading and its keys.
+template <DiceGame Game>
 class GameScene : public ui::Scene {
 public:
-    GameScene(App& app, GameKind kind) : app_(app), kind_(kind) {}
+    using Event = typename Game::Event;
+
+    GameScene(App& app, Match<Game>& match) : app_(app), match_(match) {}
+
+    const Match<Game>& match() const { return match_; }
 
     std::string name() const override;
     bool key(const ui::KeyPressed& input) override;
+    bool busy() const override { return playing_out() || computer_is_due(); }
     bool animated() const override { return busy() || ending_.running(now()) || celebration_.running(now()); }
 
 protected:
+    App& app() const { return app_; }
+    const Game& game() const { return match_.game(); }
+    std::string name_of(int player) const;
+
+    /// Makes a legal move, and has it shown.
+    void play(const Move& move);
+    /// Throws these dice, or asks for their faces if people have their own. Does nothing unless `may_roll`.
+    void roll(Dice dice);
+    /// The same with the usual dice.
+    void roll();
+    virtual bool may_roll() const { return !match_.computer_to_move() && !game().dice_on_offer().empty(); }
+
+    /// The latest move is still being shown.
+    bool playing_out() const { return now() < shown_at_; }
+    /// For a move that waited for the player part of the way through.
+    void play_out_until(ui::Seconds end);
+    /// How long something takes at the chosen speed.
+    ui::Seconds paced(ui::Seconds normal) const;
+    ui::Tween celebration() const { return celebration_; }
+
     /// Draws the title and the buttons, and returns the room between them.
     ui::Rect heading(ui::Page& page, ui::Rect strip, double title_size);
     /// The control that starts the next game, once this one is over.
     ui::Control play_again(ui::Rect box);
-    void restart();
-
-    /// How long something takes at the chosen speed.
-    ui::Seconds paced(ui::Seconds normal) const;
-    void end_game(ui::Seconds start, bool won);
-    ui::Tween celebration() const { return celebration_; }
 
 private:
-    /// Does nothing unless the dice may be rolled now.
-    virtual void roll() = 0;
+    /// Plans how a move appears, and returns when it will have played out. `before` is the game without it.
+    virtual ui::Seconds show(const Event& event, const Game& before) = 0;
+    /// The player has yet to do something about the latest move, such as count it out.
+    virtual bool move_waits() const { return false; }
+    bool computer_is_due() const { return match_.computer_to_move() && !move_waits(); }
+    void update() override;
 
     App& app_;
-    GameKind kind_;
+    Match<Game>& match_;
+    ui::Seconds shown_at_ = 0;
     ui::Tween ending_; ///< Enter does nothing meanwhile, so that one too many cannot wipe the result.
     ui::Tween celebration_;
 };

@@ -13,17 +13,10 @@ namespace pegs::scenes {
 using words::tr;
 namespace theme = ui::theme;
 
-EliminationScene::EliminationScene(App& app, Match<elimination::Game>& match)
-    : GameScene(app, GameKind::elimination), match_(match) {}
-
-void EliminationScene::roll() {
-    if (const std::vector<Dice> dice = match_.game().dice_on_offer(); !dice.empty()) {
-        play(match_.next_roll(dice.front()));
-    }
-}
+EliminationScene::EliminationScene(App& app, Match<elimination::Game>& match) : GameScene(app, match) {}
 
 void EliminationScene::peg(int hole) {
-    if (const std::optional<Refusal> refusal = match_.game().check(Pick{hole})) {
+    if (const std::optional<Refusal> refusal = game().check(Pick{hole})) {
         ignored_ = Ignored{*refusal, hole};
         ++ignored_clicks_;
     } else {
@@ -31,17 +24,14 @@ void EliminationScene::peg(int hole) {
     }
 }
 
-void EliminationScene::play(const Move& move) {
+ui::Seconds EliminationScene::show(const Event& event, const elimination::Game& /*before*/) {
     constexpr ui::Seconds drop_length = 0.16;
-    match_.play(move);
     ignored_.reset();
     // A quick player may act before the last move has played out, which simply ends it.
-    const bool rolled = std::holds_alternative<Roll>(move);
+    const bool rolled = std::holds_alternative<Roll>(event.move);
     tumble_ = {now(), rolled ? paced(tumble_length) : 0};
     drop_ = {now(), rolled ? 0 : paced(drop_length)};
-    if (match_.game().over()) {
-        end_game(std::max(tumble_.end(), drop_.end()), !match_.game().winners().empty());
-    }
+    return std::max(tumble_.end(), drop_.end());
 }
 
 bool EliminationScene::key(const ui::KeyPressed& input) {
@@ -78,7 +68,7 @@ void EliminationScene::compose(ui::Page& page) {
                 .label = tr("Roll"),
                 .box = places.roll,
                 .press = [this] { roll(); },
-                .enabled = !match_.game().dice_on_offer().empty(),
+                .enabled = !game().dice_on_offer().empty(),
                 .preferred = true},
                {ui::ButtonKind::main, "die", 27});
     put_sum_card(page, places.sum_card);
@@ -87,9 +77,9 @@ void EliminationScene::compose(ui::Page& page) {
 }
 
 void EliminationScene::put_holes(ui::Page& page, const HoleRow& row) {
-    const std::optional<elimination::Event>& event = match_.last_event();
+    const std::optional<elimination::Event>& event = match().last_event();
     for (int hole = 1; hole <= row.count; ++hole) {
-        const bool takes_peg = !match_.game().check(Pick{hole});
+        const bool takes_peg = !game().check(Pick{hole});
         const ui::Look look =
             page.add({.id = fmt::format("hole-{}", hole),
                       .label = std::to_string(hole),

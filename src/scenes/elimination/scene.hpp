@@ -8,7 +8,7 @@
 namespace pegs::scenes {
 
 /// The Elimination table.
-class EliminationScene : public GameScene {
+class EliminationScene : public GameScene<elimination::Game> {
 public:
     /// A click on the pegboard that changed nothing. Hole 0 is no hole.
     struct Ignored {
@@ -18,7 +18,6 @@ public:
 
     EliminationScene(App& app, Match<elimination::Game>& match);
 
-    const Match<elimination::Game>& match() const { return match_; }
     /// The latest since the last move, and how many there have been in all.
     const std::optional<Ignored>& ignored() const { return ignored_; }
     int ignored_clicks() const { return ignored_clicks_; }
@@ -26,13 +25,11 @@ public:
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
     void stray_click(ui::Point at, ui::Size page) override;
-    bool busy() const override { return tumble_.running(now()) || drop_.running(now()); }
 
 private:
-    void roll() override;
+    ui::Seconds show(const Event& event, const elimination::Game& before) override;
     void peg(int hole);
-    void play(const Move& move);
-    const elimination::Pegboard& board() const { return match_.game().board(); }
+    const elimination::Pegboard& board() const { return game().board(); }
     bool rolling() const { return tumble_.running(now()); }
     EliminationLayout layout(ui::Size page) const;
 
@@ -40,7 +37,6 @@ private:
     void put_holes(ui::Page& page, const HoleRow& row);
     void put_sum_card(ui::Page& page, ui::Rect card);
 
-    Match<elimination::Game>& match_;
     ui::Tween tumble_;
     ui::Tween drop_;
     std::optional<Ignored> ignored_;

@@ -7,30 +7,25 @@
 namespace pegs::scenes {
 
 /// The Snakes and Ladders table.
-class SnakesScene : public GameScene {
+class SnakesScene : public GameScene<snakes::Game> {
 public:
     SnakesScene(App& app, Match<snakes::Game>& match);
 
-    const Match<snakes::Game>& match() const { return match_; }
-
     void compose(ui::Page& page) override;
     void stray_click(ui::Point at, ui::Size page) override;
-    bool busy() const override { return now() < timeline_.end(); }
 
 private:
-    void roll() override;
-    bool may_roll() const { return !busy() && !match_.game().dice_on_offer().empty(); }
+    ui::Seconds show(const Event& event, const snakes::Game& before) override;
+    bool may_roll() const override { return !playing_out() && GameScene::may_roll(); }
     /// The position that the player has seen so far.
-    const snakes::Game& shown() const { return busy() ? before_ : match_.game(); }
+    const snakes::Game& shown() const { return playing_out() ? before_ : game(); }
     bool rolls_again() const;
-    std::string name_of(int player) const;
     SnakesLayout layout(ui::Size page) const;
 
     void put_board(ui::Page& page, ui::Rect box);
     void put_story(ui::Page& page, ui::Rect box) const;
     void put_winner(ui::Page& page, const SnakesLayout& layout);
 
-    Match<snakes::Game>& match_;
     BoardView board_;
     snakes::Game before_;
     Timeline timeline_;

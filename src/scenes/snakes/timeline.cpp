@@ -8,10 +8,10 @@ Timeline plan_timeline(const snakes::Event& event, int goal, ui::Seconds start, 
     constexpr ui::Seconds time_to_read = 0.25;
     constexpr ui::Seconds hop_length = 0.19;
     constexpr ui::Seconds longest_walk = 3;
-    const snakes::Walk& walk = event.walk;
+    const snakes::Walk& walk = *event.walk;
 
     Timeline timeline{.tumble = {start, tumble_length * pace}};
-    const int turning_point = walk.bounced() ? goal : walk.landed;
+    const int turning_point = walk.bounced ? goal : walk.landed;
     for (int square = walk.from; square < turning_point; ++square) {
         timeline.path.push_back(square);
     }

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "match/dice_cup.hpp"
+#include "match/game_kind.hpp"
+#include "match/setup.hpp"
+#include "match/speed.hpp"
+
+namespace pegs {
+
+template <class Game>
+using MaybeSetup = std::optional<Setup<Game>>;
+
+/// What the command line asks of the games in the window.
+struct Launch {
+    /// Starts at once, by its entry in `setups` or else by the defaults.
+    std::optional<GameKind> game;
+    /// The defaults and the flags, for each game that a flag was about. With no `game`, they stand in for
+    /// the players and rules last chosen.
+    PerGame<MaybeSetup> setups;
+    DiceCup cup;
+    std::optional<Speed> speed;
+};
+
+} // namespace pegs

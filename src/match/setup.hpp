@@ -1,0 +1,53 @@
+#pragma once
+
+#include "rules/game.hpp"
+
+#include <string>
+
+namespace pegs {
+
+/// Who makes a seat's decisions.
+enum class Brain { human, computer };
+
+/// One place at the table.
+struct Seat {
+    static constexpr int longest_name = 40; ///< In characters, not bytes.
+    static constexpr int most_in_window = 8;
+    static constexpr int most_as_text = 100;
+
+    std::string name; ///< Empty until the player chooses one.
+    int token = 0;
+    Brain brain = Brain::human;
+
+    bool is_computer() const { return brain != Brain::human; }
+    bool operator==(const Seat&) const = default;
+};
+
+/// Nameless human seats, with a different token each.
+inline std::vector<Seat> plain_seats(int players) {
+    std::vector<Seat> seats(players);
+    for (int seat = 0; seat < players; ++seat) {
+        seats[seat].token = seat;
+    }
+    return seats;
+}
+
+/// Ways of playing that change what people do at the table, and no rule.
+struct Aids {
+    bool count_yourself = false;
+    bool own_dice = false;
+
+    bool operator==(const Aids&) const = default;
+};
+
+/// All that the players settle before the first move.
+template <class Game>
+struct Setup {
+    typename Game::Rules rules;
+    std::vector<Seat> seats = plain_seats(Game::usual_players);
+    Aids aids;
+
+    bool operator==(const Setup&) const = default;
+};
+
+} // namespace pegs

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "rules/snakes/rules.hpp"
+
+namespace pegs::snakes {
+
+/// One house rule set to another value.
+struct RuleChange {
+    std::string id;
+    std::string value;
+
+    bool operator==(const RuleChange&) const = default;
+};
+
+/// Why a board and rules cannot be played.
+struct Obstacle {
+    enum class Kind {
+        dice_too_large, ///< Their largest total exceeds the number of squares.
+        no_six,         ///< A six is needed to start, and the dice have none.
+        wall,           ///< No roll gets past the snakes on `squares`.
+        trap,           ///< A token on one of `squares` can never finish.
+    };
+
+    Kind kind;
+    std::vector<int> squares;
+};
+
+std::optional<Obstacle> find_obstacle(const Rules& rules);
+
+/// The fewest and mildest changes that were found to make the rules playable. Empty if only changing the
+/// board would.
+std::vector<RuleChange> find_cure(const Rules& rules);
+
+Rules changed(Rules rules, const std::vector<RuleChange>& changes);
+
+/// Thrown for a game whose rules have an obstacle.
+struct Unplayable : std::invalid_argument {
+    Unplayable() : std::invalid_argument("this board cannot be played by these rules") {}
+};
+
+} // namespace pegs::snakes

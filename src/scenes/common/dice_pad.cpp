@@ -1,0 +1,115 @@
+#include "scenes/common/dice_pad.hpp"
+
+#include "art/materials.hpp"
+#include "scenes/app.hpp"
+#include "scenes/common/artwork.hpp"
+#include "ui/widgets.hpp"
+#include "words/table.hpp"
+
+#include <utility>
+
+namespace pegs::scenes {
+namespace {
+
+constexpr int faces_to_a_line = 10;
+constexpr double strip_margin = 10;
+
+int lines_of_faces(Dice dice) {
+    return (dice.sides + faces_to_a_line - 1) / faces_to_a_line;
+}
+
+double face_cell(Dice dice) {
+    return dice.sides <= 8 ? 96 : 72;
+}
+
+} // namespace
+
+DicePad::DicePad(App& app, std::string player, Dice dice, std::function<void(const Roll&)> done)
+    : app_(app), player_(std::move(player)), dice_(dice), done_(std::move(done)), faces_(dice.count) {}
+
+bool DicePad::complete() const {
+    return std::ranges::count(faces_, 0) == 0;
+}
+
+void DicePad::tap(int die, int face) {
+    faces_[die] = face;
+    next_die_ = (die + 1) % dice_.count;
+}
+
+void DicePad::confirm() {
+    Roll roll;
+    for (const int face : faces_) {
+        roll.add(face);
+    }
+    app_.close_dialog();
+    done_(roll);
+}
+
+void DicePad::compose(ui::Page& page) {
+    using words::tr;
+    const double cell = face_cell(dice_);
+    const double strip = lines_of_faces(dice_) * cell + 2 * strip_margin;
+    const double width = std::max(560.0, std::min(dice_.sides, faces_to_a_line) * cell + 40);
+    ui::Rect room = ui::dialog(page, {width + 56, dice_.count * (strip + 8) + 178});
+    ui::label(page, tr("What did {0} roll?", player_), room.cut_top(44, 12), {ui::theme::display(28)});
+    for (int die = 0; die < dice_.count; ++die) {
+        put_faces(page, die, room.cut_top(strip, 8));
+    }
+    ui::Rect buttons = room.cut_bottom(60);
+    ui::button(page, {"cancel", tr("Back"), buttons.cut_left(170, 20), [this] { app_.close_dialog(); }},
+               {ui::ButtonKind::paper, "back", 21});
+    ui::button(page,
+               {.id = "confirm",
+                .label = complete() ? tr("Use {0}", words::addition(faces_)) : tr("Tap each die"),
+                .box = buttons,
+                .press = [this] { confirm(); },
+                .enabled = complete()},
+               {ui::ButtonKind::main, complete() ? "check" : "hand", 24});
+}
+
+void DicePad::put_faces(ui::Page& page, int die, ui::Rect box) {
+    put_felt(page, box, art::green_felt);
+    const double cell = face_cell(dice_);
+    const int lines = lines_of_faces(dice_);
+    const int across = (dice_.sides + lines - 1) / lines;
+    const ui::Rect grid = box.centred(across * cell, lines * cell);
+    for (int face = 1; face <= dice_.sides; ++face) {
+        const ui::Rect place =
+            grid.row((face - 1) / across, lines).column((face - 1) % across, across).inset(3);
+        const ui::Look look = page.add({fmt::format("die-{}-face-{}", die + 1, face), std::to_string(face),
+                                        place, [this, die, face] { tap(die, face); }});
+        const bool chosen = faces_[die] == face;
+        if (look.focused) {
+            ui::focus_ring(page, place.inset(3), 10);
+        }
+        if (chosen || look.hovered) {
+            page.draw(ui::Panel{place, 14, ui::theme::gold.faded(chosen ? 1 : 0.35)});
+        }
+        const bool passed_over = faces_[die] != 0 && !chosen && !look.hovered;
+        put_die(page, face, dice_.sides, 0, place.centre() + ui::Point{0, look.pressed ? 0 : -3.0},
+                cell / 112, passed_over ? 0.62 : 1);
+        if (chosen) {
+            const ui::Point corner{place.right() - 6, place.y + 6};
+            page.draw(ui::Panel{ui::Rect::around(corner, 26, 26), 13, ui::theme::ink});
+            ui::icon(page, "check", corner, 18, ui::white);
+        }
+    }
+}
+
+bool DicePad::key(const ui::KeyPressed& input) {
+    const bool is_digit = input.key == ui::Key::character && input.character >= '0' && input.character <= '9';
+    const bool was_typing = std::exchange(typing_, is_digit);
+    const int face = input.character == '0' ? 10 : input.character - '0';
+    if (is_digit && face <= dice_.sides) {
+        tap(next_die_, face);
+    } else if (input.key == ui::Key::escape) {
+        app_.close_dialog();
+    } else if (complete() && (input.key == ui::Key::space || (input.key == ui::Key::enter && was_typing))) {
+        confirm();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+} // namespace pegs::scenes

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "rules/dice.hpp"
+#include "ui/scene.hpp"
+
+namespace pegs::scenes {
+
+class App;
+
+/// Asks which faces the players' own dice show. Any can be changed until the roll is confirmed.
+class DicePad : public ui::Scene {
+public:
+    DicePad(App& app, std::string player, Dice dice, std::function<void(const Roll&)> done);
+
+    std::string name() const override { return "own-dice"; }
+    bool is_dialog() const override { return true; }
+    void compose(ui::Page& page) override;
+    bool key(const ui::KeyPressed& input) override;
+
+private:
+    void put_faces(ui::Page& page, int die, ui::Rect box);
+    void tap(int die, int face);
+    bool complete() const;
+    void confirm();
+
+    App& app_;
+    std::string player_;
+    Dice dice_;
+    std::function<void(const Roll&)> done_;
+    std::vector<int> faces_; ///< 0 for a die that has not been given.
+    int next_die_ = 0;       ///< The one that a typed number is for.
+    bool typing_ = false;    ///< The last key was a digit, so Enter means that the roll is right.
+};
+
+} // namespace pegs::scenes

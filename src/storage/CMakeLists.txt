@@ -1,0 +1,8 @@
+pegs_room(storage
+    SOURCES
+        data_folder.cpp
+        files.cpp
+    USES pegs_words
+    PRIVATE nlohmann_json::nlohmann_json
+)
+add_subdirectory(board)

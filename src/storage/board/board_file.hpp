@@ -1,0 +1,22 @@
+#pragma once
+
+#include "rules/snakes/board.hpp"
+#include "storage/files.hpp"
+
+#include <optional>
+
+namespace pegs::storage {
+
+constexpr std::size_t largest_board_file = 1U << 20U;
+
+/// A board from the bytes of any kind of board file. `file` is for messages, and names a board that has no
+/// title. `squares` is the size of one that states none. Throws `FileError`.
+snakes::Board parse_board(std::string_view bytes, const std::filesystem::path& file,
+                          std::optional<int> squares = {});
+
+snakes::Board read_board(const std::filesystem::path& file, std::optional<int> squares = {});
+
+/// The native format.
+std::string board_text(const snakes::Board& board);
+
+} // namespace pegs::storage

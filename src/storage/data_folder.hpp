@@ -1,0 +1,48 @@
+#pragma once
+
+#include "match/game_kind.hpp"
+#include "match/setup.hpp"
+#include "storage/files.hpp"
+
+namespace pegs::storage {
+
+/// What is remembered from one run to the next.
+struct Settings {
+    PerGame<Setup> setups; ///< The players and rules last chosen.
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// A file of the boards folder: its board, or why it was refused.
+struct ShelvedBoard {
+    std::filesystem::path file;
+    std::optional<snakes::Board> board;
+    std::string refusal;
+};
+
+/// Where all that the game stores is kept. Nothing is created until there is something to write.
+class DataFolder {
+public:
+    explicit DataFolder(std::filesystem::path root) : root_(std::move(root)) {}
+    /// `$XDG_DATA_HOME/pegs-and-ladders`, else under `~/.local/share`.
+    static std::filesystem::path usual_root();
+
+    const std::filesystem::path& root() const { return root_; }
+    std::filesystem::path boards_folder() const { return root_ / "boards"; }
+
+    /// Neither throws: what goes wrong becomes a notice, and no file is lost.
+    Settings load_settings();
+    void save_settings(const Settings& settings);
+
+    /// In order of their file names.
+    std::vector<ShelvedBoard> boards() const;
+
+    /// Sentences that the player has yet to be told.
+    std::vector<std::string> take_notices();
+
+private:
+    std::filesystem::path root_;
+    std::vector<std::string> notices_;
+};
+
+} // namespace pegs::storage

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+
+namespace pegs::storage {
+
+/// A file that cannot be read, understood or written. Its text is a sentence for the user that names the
+/// file, the line where there is one, and the cause.
+struct FileError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// All of a file. Throws `FileError`, without reading on, if it has more than `limit` bytes.
+std::string read_file(const std::filesystem::path& file, std::size_t limit);
+
+/// Writes a new file, syncs it and renames it, so that `file` is always whole. Throws `FileError`.
+void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+} // namespace pegs::storage

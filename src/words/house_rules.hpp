@@ -1,0 +1,34 @@
+#pragma once
+
+#include "rules/snakes/obstacle.hpp"
+#include "words/table.hpp"
+
+namespace pegs::words {
+
+/// These take the ids and values of either game's `house_rules` and `presets`.
+std::string rule_title(std::string_view id);
+/// A word or two, for a button.
+std::string value_name(std::string_view id, std::string_view value);
+/// One line that says what the rule does with this value.
+std::string explanation(std::string_view id, std::string_view value);
+std::string preset_title(std::string_view id);
+std::string preset_summary(GameKind game, std::string_view id);
+
+/// A built-in board's name is translated, and any other is its maker's own.
+std::string board_name(const snakes::Board& board);
+
+/// The preset's title if the rules are one, and otherwise "House rules".
+std::string rules_title(const snakes::Rules& rules);
+std::string rules_title(const elimination::Rules& rules);
+
+/// A sentence for each rule that bears on play.
+std::vector<std::string> rules_in_force(const snakes::Rules& rules);
+std::vector<std::string> rules_in_force(const elimination::Rules& rules);
+
+/// Why the rules cannot be played, naming the squares.
+std::string why_unplayable(const snakes::Obstacle& obstacle, const snakes::Rules& rules);
+/// What to change, in the words of the setup screen or as flags. With no changes, it is about the board.
+std::string cure_on_screen(const std::vector<snakes::RuleChange>& cure);
+std::string cure_by_flags(const std::vector<snakes::RuleChange>& cure);
+
+} // namespace pegs::words
