@@ -1,1 +1,148 @@
 #include "storage/files.hpp"
+
+#include "words/translate.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+namespace pegs::storage {
+namespace {
+
+/// An open file, closed on leaving its scope.
+class Descriptor {
+public:
+    /// Throws the system's error if the call that gave `number` failed.
+    explicit Descriptor(int number) : number_(number) {
+        if (number < 0) {
+            throw std::system_error(errno, std::generic_category());
+        }
+    }
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor() { ::close(number_); }
+
+    int number() const { return number_; }
+
+private:
+    int number_;
+};
+
+/// What a system call returns, tried again if a signal cut it short. Throws the system's error.
+template <class Call>
+std::size_t persist(const Call& call) {
+    while (true) {
+        if (const auto result = call(); result >= 0) {
+            return static_cast<std::size_t>(result);
+        }
+        if (errno != EINTR) {
+            throw std::system_error(errno, std::generic_category());
+        }
+    }
+}
+
+// Pipes and devices state no size, so the bytes are counted as they come.
+std::string read_until_past(const Descriptor& source, std::size_t limit) {
+    std::string bytes;
+    std::array<char, 16384> block{};
+    while (bytes.size() <= limit) {
+        const std::size_t count =
+            persist([&] { return ::read(source.number(), block.data(), block.size()); });
+        if (count == 0) {
+            break;
+        }
+        bytes.append(block.data(), count);
+    }
+    return bytes;
+}
+
+std::string too_large_sentence(const std::filesystem::path& file, std::size_t limit) {
+    constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+    return limit % mebibyte == 0
+               ? words::tr("{0}: the file is too large; the limit is {1} MiB.", file.string(),
+                           limit / mebibyte)
+               : words::tr("{0}: the file is too large; the limit is {1} bytes.", file.string(), limit);
+}
+
+void write_and_sync(const Descriptor& target, std::string_view bytes) {
+    while (!bytes.empty()) {
+        bytes.remove_prefix(persist([&] { return ::write(target.number(), bytes.data(), bytes.size()); }));
+    }
+    persist([&] { return ::fsync(target.number()); });
+}
+
+// The file is already in place, and some file systems cannot sync a folder, so a failure is no error.
+void sync_folder(const std::filesystem::path& folder) {
+    const int number = ::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (number >= 0) {
+        ::fsync(Descriptor(number).number());
+    }
+}
+
+/// Creates a file beside `file` under a name that nobody else has, and tells the name.
+int create_draft(const std::filesystem::path& file, std::filesystem::path& draft) {
+    constexpr mode_t as_the_umask_allows = 0666;
+    for (int attempt = 0;; ++attempt) {
+        draft = file.parent_path() / (".pegs-" + std::to_string(::getpid()) + "-" + std::to_string(attempt));
+        const int number =
+            ::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, as_the_umask_allows);
+        if (number >= 0 || errno != EEXIST) {
+            return number;
+        }
+    }
+}
+
+void replace_file(const std::filesystem::path& file, std::string_view bytes) {
+    std::filesystem::path draft;
+    const Descriptor target(create_draft(file, draft));
+    try {
+        write_and_sync(target, bytes);
+        std::filesystem::rename(draft, file);
+    } catch (const std::system_error&) {
+        ::unlink(draft.c_str());
+        throw;
+    }
+    sync_folder(file.parent_path());
+}
+
+} // namespace
+
+std::string read_file(const std::filesystem::path& file, std::size_t limit) {
+    try {
+        std::string bytes = read_until_past(Descriptor(::open(file.c_str(), O_RDONLY | O_CLOEXEC)), limit);
+        if (bytes.size() > limit) {
+            throw FileError(too_large_sentence(file, limit));
+        }
+        return bytes;
+    } catch (const std::system_error& error) {
+        if (error.code() == std::errc::no_such_file_or_directory) {
+            throw FileError(words::tr("{0}: there is no such file.", file.string()));
+        }
+        if (error.code() == std::errc::is_a_directory) {
+            throw FileError(words::tr("{0}: this is a folder, not a file.", file.string()));
+        }
+        throw FileError(
+            words::tr("{0}: the file cannot be read: {1}.", file.string(), error.code().message()));
+    }
+}
+
+void write_file(const std::filesystem::path& file, std::string_view bytes) {
+    try {
+        std::error_code missing;
+        const auto status = std::filesystem::status(file, missing);
+        // A rename would put a plain file in the place of a device, a pipe or a link.
+        if (std::filesystem::is_other(status)) {
+            throw FileError(words::tr("{0}: only an ordinary file can be written.", file.string()));
+        }
+        replace_file(std::filesystem::exists(status) ? std::filesystem::canonical(file) : file, bytes);
+    } catch (const std::system_error& error) {
+        throw FileError(
+            words::tr("{0}: the file cannot be written: {1}.", file.string(), error.code().message()));
+    }
+}
+
+} // namespace pegs::storage
