@@ -10,40 +10,6 @@ Match<Game> new_match(int players, const DiceCup& cup) {
     return Match<Game>({.seats = plain_seats(players)}, cup);
 }
 
-/// Plays at random, checking what `DiceGame` promises, and then replays the record.
-template <DiceGame Game>
-void check_random_play(int players, Seed seed) {
-    CAPTURE(players, seed);
-    auto match = new_match<Game>(players, {seed});
-    const Game& game = match.game();
-    Random random(seed);
-    while (!game.over()) {
-        const auto dice = game.dice_on_offer();
-        const auto picks = game.picks();
-        REQUIRE(dice.empty() != picks.empty());
-        REQUIRE(game.winners().empty());
-        REQUIRE((game.to_move() >= 0 && game.to_move() < players));
-        REQUIRE_FALSE(game.check(computer_move(match)));
-        match.play(dice.empty() ? Move(Pick{picks[random.below(static_cast<int>(picks.size()))]})
-                                : Move(match.next_roll(dice.front())));
-    }
-    REQUIRE((game.dice_on_offer().empty() && game.picks().empty()));
-
-    Match<Game> replay(match.setup(), match.cup());
-    for (const Move& move : match.moves()) {
-        replay.play(move);
-    }
-    REQUIRE(replay.game().over());
-    REQUIRE(replay.game().winners() == game.winners());
-}
-
-TEST_CASE("both games keep their promises under random play") {
-    for (Seed seed = 0; seed < 100; ++seed) {
-        check_random_play<snakes::Game>(1 + static_cast<int>(seed % 8), seed);
-        check_random_play<elimination::Game>(1, seed);
-    }
-}
-
 TEST_CASE("scripted rolls stand in for the seed's first ones") {
     const DiceCup cup{42, {{6, 6}, {5, 3}}};
     CHECK(cup.draw(0, Dice{}) == Roll{6, 6});

@@ -1,0 +1,5 @@
+pegs_tests(words
+    SOURCES
+        house_rules_test.cpp
+    USES pegs_words
+)
