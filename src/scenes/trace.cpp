@@ -14,17 +14,18 @@ namespace {
 using TraceLine = nlohmann::ordered_json;
 
 std::string state_line(const snakes::Game& game) {
-    return TraceLine{{"event", "state"},
-                     {"game", "snakes"},
-                     {"squares", game.squares()},
-                     {"to_move", game.to_move()},
-                     {"winners", game.winners()}}
+    return TraceLine{{"event", "state"},          {"game", "snakes"},          {"squares", game.squares()},
+                     {"to_move", game.to_move()}, {"winners", game.winners()}, {"choices", game.picks()}}
         .dump();
 }
 
 std::string state_line(const elimination::Game& game) {
     constexpr std::array statuses{"roll", "peg", "won", "lost"};
     const elimination::Pegboard& board = game.board();
+    std::vector<elimination::Score> totals(game.players());
+    for (int player = 0; player < game.players(); ++player) {
+        totals[player] = game.total(player);
+    }
     return TraceLine{{"event", "state"},
                      {"game", "elimination"},
                      {"roll", std::vector(board.roll().faces().begin(), board.roll().faces().end())},
@@ -32,7 +33,11 @@ std::string state_line(const elimination::Game& game) {
                      {"pegging", board.pegging().list()},
                      {"remaining", board.remaining()},
                      {"status", statuses.at(static_cast<int>(board.status()))},
-                     {"score", board.score()}}
+                     {"score", board.score()},
+                     {"to_move", game.to_move()},
+                     {"round", game.round()},
+                     {"totals", totals},
+                     {"winners", game.winners()}}
         .dump();
 }
 

@@ -2,7 +2,7 @@
 
 namespace pegs::words {
 
-std::string why_ignored(Refusal refusal, int hole, const elimination::Pegboard& board) {
+std::string why_ignored(Refusal refusal, int hole, const elimination::Pegboard& board, bool counting) {
     if (board.status() == elimination::Status::roll && refusal != Refusal::pegged) {
         return tr("Roll the dice first.");
     }
@@ -10,15 +10,44 @@ std::string why_ignored(Refusal refusal, int hole, const elimination::Pegboard& 
     case Refusal::pegged:
         return tr("Hole {0} already has a peg.", hole);
     case Refusal::too_big:
-        return tr("{0} is too big: only {1} to go.", hole, board.remaining());
+        return counting ? tr("{0} is too big. Count the dots again.", hole)
+                        : tr("{0} is too big: only {1} to go.", hole, board.remaining());
     default:
         return tr("Pick one of the open holes.");
+    }
+}
+
+std::string task(const elimination::Pegboard& board, bool computer, bool counting) {
+    const int total = board.roll().total();
+    if (board.remaining() == 0) {
+        return computer ? tr("The computer made {0}", total) : tr("You made {0}!", total);
+    }
+    if (computer) {
+        return tr("The computer needs {0}", total);
+    }
+    return counting ? tr("Match the dice with your pegs") : tr("Make {0} with your pegs", total);
+}
+
+std::string score_meaning(const elimination::Pegboard& board) {
+    const bool mid_roll = board.remaining() > 0;
+    switch (board.rules().scoring) {
+    case elimination::Scoring::count:
+        return mid_roll ? tr("Number of open holes before this roll") : tr("Number of open holes");
+    case elimination::Scoring::digits:
+        return tr("Open holes as one number");
+    default:
+        return mid_roll ? tr("Sum of the open holes before this roll") : tr("Sum of the open holes");
     }
 }
 
 std::string why_lost(const elimination::Pegboard& board) {
     const std::vector<int> open = board.open().list();
     const long holes = std::ssize(open);
+    if (!elimination::ways_to_make(board.remaining(), board.open()).empty()) {
+        return tr_n("Making {1} would take more than the {0} peg left for this roll.",
+                    "Making {1} would take more than the {0} pegs left for this roll.", board.pegs_left(),
+                    board.remaining());
+    }
     if (board.pegging().empty()) {
         return tr_n("You rolled {2}, and the last open hole, {1}, cannot make it.",
                     "You rolled {2}, and the open holes {1} cannot make it.", holes, listing(open),

@@ -6,8 +6,14 @@
 
 namespace pegs::words {
 
-/// Gently, why a click on this hole changed nothing.
-std::string why_ignored(Refusal refusal, int hole, const elimination::Pegboard& board);
+/// Gently, why a click on this hole changed nothing. A player who is `counting` is told no total.
+std::string why_ignored(Refusal refusal, int hole, const elimination::Pegboard& board, bool counting = false);
+
+/// What is to be done with the roll on the table, or that it is done.
+std::string task(const elimination::Pegboard& board, bool computer, bool counting);
+
+/// What the board's score is made of, in a few words.
+std::string score_meaning(const elimination::Pegboard& board);
 
 /// Why a lost board could go no further.
 std::string why_lost(const elimination::Pegboard& board);

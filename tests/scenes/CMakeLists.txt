@@ -1,5 +1,7 @@
 pegs_tests(scenes
     SOURCES
+        dice_pad_test.cpp
+        elimination_rules_test.cpp
         elimination_test.cpp
         menu_test.cpp
         player.cpp

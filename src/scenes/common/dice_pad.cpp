@@ -34,6 +34,21 @@ bool DicePad::complete() const {
 void DicePad::tap(int die, int face) {
     faces_[die] = face;
     next_die_ = (die + 1) % dice_.count;
+    open_die_ = -1;
+    typing_ = false;
+}
+
+/// A 1 or a 2 stays open while a second digit could follow it.
+void DicePad::type_digit(int digit) {
+    constexpr int ten = 10;
+    const int die = next_die_;
+    if (open_die_ >= 0 && faces_[open_die_] * ten + digit <= dice_.sides) {
+        tap(open_die_, faces_[open_die_] * ten + digit);
+    } else if (const int face = digit == 0 ? ten : digit; face <= dice_.sides) {
+        tap(die, face);
+        open_die_ = face * ten <= dice_.sides ? die : -1;
+    }
+    typing_ = true;
 }
 
 void DicePad::confirm() {
@@ -63,12 +78,16 @@ void DicePad::compose(ui::Page& page) {
                 .label = complete() ? tr("Use {0}", words::addition(faces_)) : tr("Tap each die"),
                 .box = buttons,
                 .press = [this] { confirm(); },
-                .enabled = complete()},
+                .enabled = complete(),
+                .preferred = true},
                {ui::ButtonKind::main, complete() ? "check" : "hand", 24});
 }
 
 void DicePad::put_faces(ui::Page& page, int die, ui::Rect box) {
     put_felt(page, box, art::green_felt);
+    if (dice_.count > 1 && die == next_die_ && (typing_ || !complete())) {
+        ui::icon(page, "play", {box.x - 13, box.centre().y}, 24, ui::theme::red);
+    }
     const double cell = face_cell(dice_);
     const int lines = lines_of_faces(dice_);
     const int across = (dice_.sides + lines - 1) / lines;
@@ -97,16 +116,19 @@ void DicePad::put_faces(ui::Page& page, int die, ui::Rect box) {
 }
 
 bool DicePad::key(const ui::KeyPressed& input) {
-    const bool is_digit = input.key == ui::Key::character && input.character >= '0' && input.character <= '9';
-    const bool was_typing = std::exchange(typing_, is_digit);
-    const int face = input.character == '0' ? 10 : input.character - '0';
-    if (is_digit && face <= dice_.sides) {
-        tap(next_die_, face);
+    const bool ends_number = input.key == ui::Key::space || input.key == ui::Key::enter;
+    if (input.key == ui::Key::character && input.character >= '0' && input.character <= '9') {
+        type_digit(input.character - '0');
     } else if (input.key == ui::Key::escape) {
         app_.close_dialog();
-    } else if (complete() && (input.key == ui::Key::space || (input.key == ui::Key::enter && was_typing))) {
-        confirm();
+    } else if (ends_number && typing_) {
+        open_die_ = -1;
+        if (complete()) {
+            confirm();
+        }
     } else {
+        open_die_ = -1;
+        typing_ = typing_ && input.key == ui::Key::character;
         return false;
     }
     return true;

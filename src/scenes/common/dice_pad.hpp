@@ -20,6 +20,7 @@ public:
 private:
     void put_faces(ui::Page& page, int die, ui::Rect box);
     void tap(int die, int face);
+    void type_digit(int digit);
     bool complete() const;
     void confirm();
 
@@ -29,7 +30,8 @@ private:
     std::function<void(const Roll&)> done_;
     std::vector<int> faces_; ///< 0 for a die that has not been given.
     int next_die_ = 0;       ///< The one that a typed number is for.
-    bool typing_ = false;    ///< The last key was a digit, so Enter means that the roll is right.
+    int open_die_ = -1;      ///< The one whose number may get a second digit, if any.
+    bool typing_ = false;    ///< The faces are being typed, so Enter and Space are not for the focus.
 };
 
 } // namespace pegs::scenes

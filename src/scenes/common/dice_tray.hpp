@@ -12,6 +12,7 @@ struct Throw {
     Dice dice;
     Roll roll; ///< With no faces, the dice lie waiting.
     ui::Tween tumble;
+    bool hide_sum = false; ///< The player adds up the faces.
 };
 
 /// The tray, its dice and, once they rest, the sum that they make.

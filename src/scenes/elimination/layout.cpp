@@ -19,7 +19,7 @@ std::optional<int> hole_at(const HoleRow& row, ui::Point point) {
     return hole;
 }
 
-EliminationLayout lay_out_elimination(ui::Size page, int holes) {
+EliminationLayout lay_out_elimination(ui::Size page, int holes, TableExtras extras) {
     const double gap = page.w < 1200 ? 18 : 24;
     ui::Rect room =
         ui::Rect{0, 0, page.w, page.h}.centred(std::min(page.w - 2 * gap - 12, 1300.0), 680).moved(0, -3);
@@ -35,10 +35,25 @@ EliminationLayout lay_out_elimination(ui::Size page, int holes) {
                     .count = holes};
     layout.legend = {layout.pegboard.x, layout.pegboard.y + 204, layout.pegboard.w, 28};
 
-    layout.dice_card = room.cut_left(std::clamp(room.w * 0.3, 280.0, 380.0), gap);
+    ui::Rect edge{layout.pegboard.x + 26, layout.pegboard.y + 203, layout.pegboard.w - 60, 50};
+    const double beside_legend = std::min(340.0, edge.w / 2 - 170);
+    layout.nameplate = edge.cut_left(beside_legend).moved(0, 4);
+    layout.round = edge.cut_right(beside_legend).cut_top(30);
+
+    const double width = room.w;
+    if (extras.side_card) {
+        layout.side_card = room.cut_right(width * 0.31, gap);
+    }
+    layout.dice_card = room.cut_left(extras.side_card ? 250 : std::clamp(width * 0.3, 280.0, 380.0), gap);
     layout.sum_card = room;
-    layout.tray = layout.dice_card.inset(20);
-    layout.roll = layout.tray.cut_bottom(64, 20);
+    if (extras.choice_of_dice) {
+        layout.tray = layout.dice_card.inset(14, 12);
+        layout.roll_one = layout.tray.cut_bottom(54, 7);
+        layout.roll = layout.tray.cut_bottom(54, 16);
+    } else {
+        layout.tray = layout.dice_card.inset(extras.side_card ? 14 : 20, 20);
+        layout.roll = layout.tray.cut_bottom(64, 20);
+    }
     return layout;
 }
 

@@ -27,12 +27,22 @@ struct EliminationLayout {
     ui::Rect pegboard;
     HoleRow holes;
     ui::Rect legend;
+    ui::Rect nameplate;
+    ui::Rect round;
     ui::Rect dice_card;
     ui::Rect tray;
     ui::Rect roll;
+    ui::Rect roll_one; ///< Only while one die may be chosen.
     ui::Rect sum_card;
+    ui::Rect side_card; ///< Only if one was asked for.
 };
 
-EliminationLayout lay_out_elimination(ui::Size page, int holes);
+/// The parts that a table does not always have.
+struct TableExtras {
+    bool side_card = false;
+    bool choice_of_dice = false;
+};
+
+EliminationLayout lay_out_elimination(ui::Size page, int holes, TableExtras extras = {});
 
 } // namespace pegs::scenes

@@ -1,9 +1,13 @@
 #include "scenes/elimination/scene.hpp"
 
+#include "scenes/app.hpp"
 #include "scenes/common/artwork.hpp"
 #include "scenes/common/celebration.hpp"
 #include "scenes/common/dice_tray.hpp"
+#include "scenes/elimination/labels.hpp"
+#include "scenes/elimination/outcome_card.hpp"
 #include "scenes/elimination/pegboard_view.hpp"
+#include "scenes/elimination/scoresheet.hpp"
 #include "scenes/elimination/sum_card.hpp"
 #include "ui/widgets.hpp"
 #include "words/elimination.hpp"
@@ -11,11 +15,33 @@
 namespace pegs::scenes {
 
 using words::tr;
-namespace theme = ui::theme;
 
-EliminationScene::EliminationScene(App& app, Match<elimination::Game>& match) : GameScene(app, match) {}
+namespace {
+
+/// A button that throws `count` dice, with a picture of just that many.
+void put_dice_choice(ui::Page& page, const ui::Control& control, int count) {
+    ui::button(page, control, {count > 1 ? ui::ButtonKind::main : ui::ButtonKind::resume, "", 22});
+    ui::Rect pictures = control.box.inset(10, 0).moved(0, -3);
+    for (int die = 0; die < count; ++die) {
+        put_die(page, 5 - 2 * die, Dice{}.sides, 0, pictures.cut_left(32).centre(), 0.36);
+    }
+}
+
+} // namespace
+
+EliminationScene::EliminationScene(App& app, Match<elimination::Game>& match)
+    : GameScene(app, match), before_(match.game()) {}
+
+void EliminationScene::roll_one() {
+    if (may_roll_one()) {
+        roll(game().dice_on_offer().back());
+    }
+}
 
 void EliminationScene::peg(int hole) {
+    if (match().computer_to_move()) {
+        return;
+    }
     if (const std::optional<Refusal> refusal = game().check(Pick{hole})) {
         ignored_ = Ignored{*refusal, hole};
         ++ignored_clicks_;
@@ -24,17 +50,25 @@ void EliminationScene::peg(int hole) {
     }
 }
 
-ui::Seconds EliminationScene::show(const Event& event, const elimination::Game& /*before*/) {
+ui::Seconds EliminationScene::show(const Event& event, const elimination::Game& before) {
+    constexpr ui::Seconds time_to_read_outcome = 2;
     constexpr ui::Seconds drop_length = 0.16;
     ignored_.reset();
+    before_ = before;
     // A quick player may act before the last move has played out, which simply ends it.
     const bool rolled = std::holds_alternative<Roll>(event.move);
-    tumble_ = {now(), rolled ? paced(tumble_length) : 0};
+    const bool typed_in = match().setup().aids.own_dice && !match().setup().seats[event.player].is_computer();
+    tumble_ = {now(), rolled && !typed_in ? paced(tumble_length) : 0};
     drop_ = {now(), rolled ? 0 : paced(drop_length)};
-    return std::max(tumble_.end(), drop_.end());
+    const bool computer_clears_board = game().between_boards() && match().computer_to_move();
+    return std::max(tumble_.end(), drop_.end()) + (computer_clears_board ? paced(time_to_read_outcome) : 0);
 }
 
 bool EliminationScene::key(const ui::KeyPressed& input) {
+    if (input.key == ui::Key::character && input.character == 'o') {
+        roll_one();
+        return true;
+    }
     const std::size_t index = std::string_view("1234567890-=").find(input.character);
     if (input.key != ui::Key::character || index == std::string_view::npos) {
         return GameScene::key(input);
@@ -53,77 +87,105 @@ void EliminationScene::stray_click(ui::Point at, ui::Size page) {
 }
 
 EliminationLayout EliminationScene::layout(ui::Size page) const {
-    return lay_out_elimination(page, board().rules().holes);
+    return lay_out_elimination(page, board().rules().holes,
+                               {.side_card = !game().solitaire(), .choice_of_dice = may_roll_one()});
+}
+
+TableView EliminationScene::view() const {
+    const std::optional<Event>& event = match().last_event();
+    const Setup<elimination::Game>& setup = match().setup();
+    TableView seen{rolling() ? before_ : game(), setup.seats, event ? event->player : 0,
+                   event ? event->round : 1};
+    seen.counting = setup.aids.count_yourself && !setup.seats[seen.owner].is_computer() &&
+                    board().status() == elimination::Status::peg;
+    if (ignored_) {
+        seen.nudge = words::why_ignored(ignored_->why, ignored_->hole, board(), seen.counting);
+    }
+    return seen;
 }
 
 void EliminationScene::compose(ui::Page& page) {
     const EliminationLayout places = layout(page.size());
+    const TableView seen = view();
     put_table(page);
     put_pegboard(page, places);
-    put_holes(page, places.holes);
-    ui::card(page, places.dice_card);
-    put_dice_tray(page, places.tray, {Dice{}, board().roll(), tumble_});
-    ui::button(page,
-               {.id = "roll",
-                .label = tr("Roll"),
-                .box = places.roll,
-                .press = [this] { roll(); },
-                .enabled = !game().dice_on_offer().empty(),
-                .preferred = true},
-               {ui::ButtonKind::main, "die", 27});
-    put_sum_card(page, places.sum_card);
-    put_score(page, heading(page, places.heading, 30));
+    put_nameplate(page, places, seen);
+    put_holes(page, places.holes, seen);
+    put_dice_card(page, places, seen);
+    put_sum_card(page, places.sum_card, seen);
+    if (!game().solitaire()) {
+        put_side_card(page, places.side_card, seen);
+    }
+    put_score_pill(page, heading(page, places.heading, 30), board());
     put_confetti(page, celebration());
 }
 
-void EliminationScene::put_holes(ui::Page& page, const HoleRow& row) {
+void EliminationScene::put_holes(ui::Page& page, const HoleRow& row, const TableView& seen) {
     const std::optional<elimination::Event>& event = match().last_event();
     for (int hole = 1; hole <= row.count; ++hole) {
-        const bool takes_peg = !game().check(Pick{hole});
+        // For a player who counts, every open hole looks alike.
+        const bool offered = seen.counting ? board().open().has(hole) : !game().check(Pick{hole});
+        const bool enabled = offered && !match().computer_to_move();
         const ui::Look look =
             page.add({.id = fmt::format("hole-{}", hole),
                       .label = std::to_string(hole),
                       .box = row.box(hole),
                       .press = [this, hole] { peg(hole); },
-                      .enabled = takes_peg,
+                      .enabled = enabled,
                       .preferred = true,
                       .shape = [row, hole](ui::Point at) { return hole_at(row, at) == hole; }});
         const bool newest = event && event->move == Move(Pick{hole});
         put_hole(page, row, hole,
                  {peg_in(hole, board().open(), board().pegging()), newest ? drop_.progress(page.now()) : 1,
-                  takes_peg && !rolling(), look});
+                  enabled && !rolling(), look});
     }
 }
 
-void EliminationScene::put_sum_card(ui::Page& page, ui::Rect card) {
+void EliminationScene::put_dice_card(ui::Page& page, const EliminationLayout& places, const TableView& seen) {
+    ui::card(page, places.dice_card);
+    put_dice_tray(page, places.tray, {Dice{}, board().roll(), tumble_, seen.counting});
+    ui::Control usual{.id = "roll",
+                      .label = tr("Roll"),
+                      .box = places.roll,
+                      .press = [this] { roll(); },
+                      .enabled = may_roll(),
+                      .preferred = true};
+    if (seen.game.over() && !game().solitaire()) {
+        ui::button(page, play_again(places.roll), {ui::ButtonKind::resume, "restart", 24});
+    } else if (may_roll_one()) {
+        usual.label = tr("2 dice");
+        put_dice_choice(page, usual, 2);
+        put_dice_choice(page, {"roll-one", tr("1 die"), places.roll_one, [this] { roll_one(); }}, 1);
+    } else {
+        ui::button(page, usual, {ui::ButtonKind::main, "die", 27});
+    }
+}
+
+void EliminationScene::put_sum_card(ui::Page& page, ui::Rect card, const TableView& seen) {
     ui::card(page, card);
-    const std::string nudge = ignored_ ? words::why_ignored(ignored_->why, ignored_->hole, board()) : "";
     if (rolling()) {
         put_rolling(page, card);
-    } else if (board().finished()) {
+    } else if (game().between_boards()) {
+        put_handover(page, card, seen);
+    } else if (game().over() && game().solitaire()) {
         ui::button(page, play_again(put_outcome(page, card, board())),
                    {ui::ButtonKind::resume, "restart", 24});
+    } else if (game().over()) {
+        put_result(page, card, seen);
     } else if (board().roll().count() == 0) {
-        put_invitation(page, card, nudge);
+        put_invitation(page, card, seen);
     } else {
-        put_sum(page, card, board(), nudge);
+        put_sum(page, card, seen);
     }
 }
 
-void EliminationScene::put_score(ui::Page& page, ui::Rect room) const {
-    const double width = std::min(372.0, room.w - 32);
-    ui::Rect pill = room.centred(width, room.h);
-    pill.x = std::min(page.area().centre().x - width / 2, room.right() - 8 - width);
-    page.draw(ui::Panel{pill, pill.h / 2, theme::night.faded(0.42)});
-    pill = pill.inset(24, 0);
-    pill.cut_left(ui::label(page, tr("Score"), pill, {theme::display(20), theme::cream}).w, 10);
-    ui::label(page, std::to_string(board().score()), pill.cut_left(48, 10),
-              {theme::display(32), theme::gold, ui::Align::centre});
-    page.draw(ui::Panel{.box = pill.cut_left(1, 14).inset(0, 12), .fill = theme::tan.faded(0.4)});
-    ui::paragraph(page,
-                  board().remaining() > 0 ? tr("Sum of the open holes before this roll")
-                                          : tr("Sum of the open holes"),
-                  pill, {theme::body(15), theme::cream});
+void EliminationScene::put_side_card(ui::Page& page, ui::Rect card, const TableView& seen) {
+    ui::card(page, card);
+    ui::Rect room = card.inset(12);
+    const auto open_sheet = [this] { app().open_dialog(std::make_unique<ScoresheetDialog>(app(), view())); };
+    ui::button(page, {"scoresheet", tr("Scoresheet"), room.cut_bottom(ui::theme::finger, 6), open_sheet},
+               {ui::ButtonKind::paper, "people", 17});
+    put_scoresheet(page, room, seen, seen.round);
 }
 
 } // namespace pegs::scenes

@@ -4,6 +4,7 @@
 #include "rules/elimination/game.hpp"
 #include "scenes/common/game_scene.hpp"
 #include "scenes/elimination/layout.hpp"
+#include "scenes/elimination/table_view.hpp"
 
 namespace pegs::scenes {
 
@@ -28,15 +29,22 @@ public:
 
 private:
     ui::Seconds show(const Event& event, const elimination::Game& before) override;
+    bool may_roll() const override { return !rolling() && GameScene::may_roll(); }
+    bool may_roll_one() const { return may_roll() && game().dice_on_offer().size() > 1; }
+    void roll_one();
     void peg(int hole);
     const elimination::Pegboard& board() const { return game().board(); }
     bool rolling() const { return tumble_.running(now()); }
     EliminationLayout layout(ui::Size page) const;
 
-    void put_score(ui::Page& page, ui::Rect room) const;
-    void put_holes(ui::Page& page, const HoleRow& row);
-    void put_sum_card(ui::Page& page, ui::Rect card);
+    TableView view() const;
 
+    void put_holes(ui::Page& page, const HoleRow& row, const TableView& seen);
+    void put_dice_card(ui::Page& page, const EliminationLayout& places, const TableView& seen);
+    void put_sum_card(ui::Page& page, ui::Rect card, const TableView& seen);
+    void put_side_card(ui::Page& page, ui::Rect card, const TableView& seen);
+
+    elimination::Game before_; ///< The game without its latest move.
     ui::Tween tumble_;
     ui::Tween drop_;
     std::optional<Ignored> ignored_;

@@ -1,6 +1,5 @@
 #include "scenes/elimination/sum_card.hpp"
 
-#include "art/materials.hpp"
 #include "scenes/common/artwork.hpp"
 #include "scenes/elimination/pegboard_view.hpp"
 #include "ui/widgets.hpp"
@@ -20,20 +19,29 @@ struct SumPlaces {
     ui::Rect footer;
 };
 
-SumPlaces put_sum_frame(ui::Page& page, ui::Rect card, const std::string& title) {
+/// A nudge takes the place of the title.
+SumPlaces put_sum_frame(ui::Page& page, ui::Rect card, const std::string& title,
+                        const std::string& nudge = "") {
     ui::Rect room = card.inset(24, 16);
     const SumPlaces places{room.cut_top(44), room.cut_top(112), room.cut_top(38, 14),
                            room.inset(8, 2).moved(0, 4)};
-    ui::label(page, title, places.title, {theme::display(23), theme::ink, ui::Align::centre});
+    if (nudge.empty()) {
+        ui::paragraph(page, title, places.title, {theme::display(23), theme::ink, ui::Align::centre});
+    } else {
+        page.draw(ui::Panel{places.title.inset(-10, -2), 12, ui::lighter(theme::gold, 0.55)});
+        ui::paragraph(page, nudge, places.title, {theme::bold(18), theme::ink, ui::Align::centre});
+    }
     page.draw(ui::Panel{.box = room.cut_top(1), .fill = theme::divider});
     return places;
 }
 
-/// "1 + ? = 11", where a term of 0 is one that is still missing.
-void put_equation(ui::Page& page, ui::Rect box, const std::vector<int>& terms, const std::string& total) {
+/// "1 + ? = 11", where a term of 0 is one that is still missing. Dice, if given, stand in for the total.
+void put_equation(ui::Page& page, ui::Rect box, const std::vector<int>& terms, const std::string& total,
+                  const Roll& dice = {}) {
     constexpr double term_width = 92;
     constexpr double sign_width = 58;
-    const double natural = static_cast<double>(terms.size()) * (term_width + sign_width) + term_width;
+    const double natural = static_cast<double>(terms.size()) * (term_width + sign_width) +
+                           term_width * std::max(1, dice.count());
     const double scale = std::min(1.0, box.w / natural);
     ui::Rect rest = box.centred(natural * scale, box.h);
     const auto put_symbol = [&](const std::string& text, ui::Rect cell, double size, ui::Colour colour) {
@@ -51,7 +59,12 @@ void put_equation(ui::Page& page, ui::Rect box, const std::vector<int>& terms, c
         put_symbol(&term == &terms.back() ? "=" : "+", rest.cut_left(sign_width * scale), 56,
                    theme::soft_ink);
     }
-    put_symbol(total, rest, 72, theme::ink);
+    if (dice.count() == 0) {
+        put_symbol(total, rest, 72, theme::ink);
+    }
+    for (const int face : dice.faces()) {
+        put_die(page, face, Dice{}.sides, 0, rest.cut_left(term_width * scale).centre(), scale);
+    }
 }
 
 void put_tally(ui::Page& page, ui::Rect box, int made, int total) {
@@ -77,79 +90,75 @@ void point_at_roll(ui::Page& page, ui::Rect& footer, const std::string& text) {
     footer.cut_left(ui::label(page, text, footer, {theme::display(28), theme::red}).w, 16);
 }
 
-void put_nudge(ui::Page& page, ui::Rect box, const std::string& nudge) {
-    ui::paragraph(page, nudge, box, {theme::bold(18), theme::ink, ui::Align::right});
+void put_pegs_left(ui::Page& page, ui::Rect box, int pegs) {
+    ui::label(page, words::tr_n("{0} peg left", "{0} pegs left", pegs), box.cut_bottom(22),
+              {theme::bold(16), theme::soft_ink, ui::Align::right});
+    for (int peg = 0; peg < pegs; ++peg) {
+        put_peg(page, art::PegKind::this_roll, box.cut_right(28).centre(), 0.38);
+    }
+}
+
+/// What is still to do about an unfinished roll.
+void put_progress(ui::Page& page, ui::Rect footer, const TableView& view) {
+    const elimination::Pegboard& board = view.game.board();
+    if (board.rules().most_pegs < elimination::Holes::most) {
+        put_pegs_left(page, footer.cut_right(120, 8), board.pegs_left());
+    } else if (!view.counting && !board.pegging().empty()) {
+        ui::label(page, tr("{0} so far", board.pegging().sum()), footer.cut_right(120, 8),
+                  {theme::display(23), theme::soft_ink, ui::Align::right});
+    }
+    ui::label(page, view.counting ? tr("Count the dots") : tr("{0} to go", board.remaining()), footer,
+              {theme::display(view.counting ? 26 : 34), theme::red});
+}
+
+void put_example(ui::Page& page, ui::Rect box) {
+    const bool roomy = box.w >= 460;
+    const double scale = roomy ? 0.75 : 0.62;
+    const std::vector<int> holes = roomy ? std::vector{1, 2, 4} : std::vector{1, 4};
+    ui::Rect row = box.centred(roomy ? 420 : 296, box.h).moved(0, 20);
+    put_die(page, 2, 6, -9, row.cut_left(104 * scale).centre(), scale);
+    put_die(page, 3, 6, 7, row.cut_left(104 * scale).centre(), scale);
+    ui::label(page, "=", row.cut_left(roomy ? 90 : 48),
+              {theme::display(56), theme::soft_ink, ui::Align::centre});
+    put_small_pegboard(page, row.centre(), holes, {2}, {1, 4});
 }
 
 } // namespace
 
-void put_invitation(ui::Page& page, ui::Rect card, const std::string& nudge) {
-    SumPlaces places = put_sum_frame(page, card, tr("Peg holes that add up to the dice, like this"));
-    const ui::Point middle = places.sum.centre() + ui::Point{0, 20};
-    put_die(page, 3, 6, -9, middle + ui::Point{-196, -3}, 0.75);
-    put_die(page, 4, 6, 7, middle + ui::Point{-118, -3}, 0.75);
-    ui::label(page, "=", ui::Rect::around(middle + ui::Point{-30, 0}, 60, 60),
-              {theme::display(56), theme::soft_ink, ui::Align::centre});
-    put_small_pegboard(page, middle + ui::Point{112, 0}, {2, 4, 5}, {4}, {2, 5});
-    point_at_roll(page, places.footer, tr("Roll to begin"));
-    put_nudge(page, places.footer, nudge);
+void put_invitation(ui::Page& page, ui::Rect card, const TableView& view) {
+    SumPlaces places =
+        put_sum_frame(page, card, tr("Peg holes that add up to the dice, like this"), view.nudge);
+    put_example(page, places.sum);
+    if (!view.seats[view.owner].is_computer()) {
+        point_at_roll(page, places.footer, tr("Roll to begin"));
+    }
 }
 
-void put_sum(ui::Page& page, ui::Rect card, const elimination::Pegboard& board, const std::string& nudge) {
+void put_sum(ui::Page& page, ui::Rect card, const TableView& view) {
+    const elimination::Pegboard& board = view.game.board();
     const int total = board.roll().total();
     const bool made = board.remaining() == 0;
-    SumPlaces places =
-        put_sum_frame(page, card, made ? tr("You made {0}!", total) : tr("Make {0} with your pegs", total));
+    const bool computer = view.seats[view.owner].is_computer();
+    SumPlaces places = put_sum_frame(page, card, words::task(board, computer, view.counting), view.nudge);
     std::vector<int> terms = board.pegging().list();
     if (!made) {
         terms.push_back(0);
     }
-    put_equation(page, places.sum, terms, std::to_string(total));
-    put_tally(page, places.tally, board.pegging().sum(), total);
-    if (made) {
-        point_at_roll(page, places.footer, tr("Roll again"));
+    if (view.counting) {
+        put_equation(page, places.sum.moved(0, 20), terms, "", board.roll());
     } else {
-        const ui::Rect left = ui::label(page, tr("{0} to go", board.remaining()), places.footer,
-                                        {theme::display(34), theme::red});
-        places.footer.cut_left(left.w, 16);
+        put_equation(page, places.sum, terms, std::to_string(total));
+        put_tally(page, places.tally, board.pegging().sum(), total);
     }
-    if (!nudge.empty()) {
-        put_nudge(page, places.footer, nudge);
-    } else if (!made && !board.pegging().empty()) {
-        ui::label(page, tr("{0} so far", board.pegging().sum()), places.footer,
-                  {theme::display(23), theme::soft_ink, ui::Align::right});
+    if (!made) {
+        put_progress(page, places.footer, view);
+    } else if (!computer) {
+        point_at_roll(page, places.footer, tr("Roll again"));
     }
 }
 
 void put_rolling(ui::Page& page, ui::Rect card) {
     put_equation(page, put_sum_frame(page, card, tr("Rolling…")).sum, {0}, "?");
-}
-
-ui::Rect put_outcome(ui::Page& page, ui::Rect card, const elimination::Pegboard& board) {
-    const bool won = board.status() == elimination::Status::won;
-    ui::Rect room = card.inset(20);
-    const ui::Rect felt = room.cut_left(std::min(280.0, room.w * 0.34), 24);
-    put_felt(page, felt, won ? art::green_felt : art::blue_felt);
-    if (won) {
-        put_trophy(page, felt.centre(), felt.w / 205);
-    } else {
-        const ui::Rect middle = felt.centred(felt.w - 36, 140);
-        ui::label(page, tr("Your score"), middle.row(0, 4),
-                  {theme::display(23), theme::cream, ui::Align::centre});
-        ui::label(page, std::to_string(board.score()), middle.inset(0, 20).moved(0, 22),
-                  {theme::display(84), theme::gold, ui::Align::centre});
-    }
-    const ui::Rect button = room.cut_bottom(64, 8);
-    ui::label(page, won ? tr("You win!") : tr("No way to make {0}", board.remaining()), room.cut_top(68),
-              {theme::display(won ? 46 : 34), won ? theme::green : theme::red});
-    const ui::Rect moral = room.cut_bottom(48);
-    ui::paragraph(page, won ? tr("Every hole is pegged.") : words::why_lost(board), room, {theme::body(19)},
-                  ui::Hang::top);
-    ui::paragraph(page,
-                  won ? tr("Your score is 0, the best there is.")
-                      : tr("That ends the game. A lower score is better."),
-                  moral, {theme::body(), theme::soft_ink});
-    return button;
 }
 
 } // namespace pegs::scenes

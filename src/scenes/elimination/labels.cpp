@@ -1,0 +1,63 @@
+#include "scenes/elimination/labels.hpp"
+
+#include "scenes/common/artwork.hpp"
+#include "words/elimination.hpp"
+
+#include <cmath>
+
+namespace pegs::scenes {
+
+using words::tr;
+namespace theme = ui::theme;
+
+void put_score_digits(ui::Page& page, elimination::Score score, ui::Rect box, ui::TextStyle style) {
+    const std::string digits = std::to_string(score);
+    style.font.size =
+        std::min(style.font.size, std::floor(style.font.size * box.w / page.width(digits, style.font)));
+    ui::label(page, digits, box, style);
+}
+
+void put_leading_token(ui::Page& page, int token, ui::Rect& line) {
+    const double scale = std::min(1.0, (line.h - 4) / 56);
+    put_token(page, token, line.cut_left(46 * scale, 6).centre() + ui::Point{0, 21 * scale}, scale);
+}
+
+void put_score_pill(ui::Page& page, ui::Rect room, const elimination::Pegboard& board) {
+    const ui::Font font = theme::display(32);
+    const bool long_score = board.rules().scoring == elimination::Scoring::digits;
+    const double digits = long_score ? 164 : 48;
+    const double width = std::min(324 + digits, room.w - 20);
+    ui::Rect pill = room.centred(width, room.h);
+    pill.x = std::min(page.area().centre().x - width / 2, room.right() - 8 - width);
+    pill.x = std::max(pill.x, room.x + 12);
+    page.draw(ui::Panel{pill, pill.h / 2, theme::night.faded(0.42)});
+    pill = pill.inset(20, 0);
+    pill.cut_left(ui::label(page, tr("Score"), pill, {theme::display(20), theme::cream}).w, 10);
+    put_score_digits(page, board.score(), pill.cut_left(digits, 10), {font, theme::gold, ui::Align::centre});
+    page.draw(ui::Panel{.box = pill.cut_left(1, 14).inset(0, 12), .fill = theme::tan.faded(0.4)});
+    ui::paragraph(page, words::score_meaning(board), pill, {theme::body(15), theme::cream});
+}
+
+void put_nameplate(ui::Page& page, const EliminationLayout& layout, const TableView& view) {
+    const Seat& seat = view.seats[view.owner];
+    if (view.game.players() > 1 || seat.is_computer()) {
+        const ui::Colour colour = token_colour(seat.token);
+        page.draw(ui::Panel{.box = layout.nameplate,
+                            .radius = 14,
+                            .fill = ui::lighter(colour, 0.88),
+                            .border = ui::darker(colour, 0.2),
+                            .border_width = 3});
+        ui::Rect line = layout.nameplate.inset(12, 4);
+        put_leading_token(page, seat.token, line);
+        if (seat.is_computer()) {
+            ui::label(page, tr("Computer"), line.cut_bottom(19), {theme::bold(15), theme::soft_ink});
+        }
+        ui::label(page, view.name(view.owner), line, {theme::display(seat.is_computer() ? 21 : 25)});
+    }
+    if (const int rounds = view.game.rules().rounds; rounds > 1) {
+        ui::label(page, tr("Round {0} of {1}", view.round, rounds), layout.round,
+                  {theme::display(22), theme::ink, ui::Align::right});
+    }
+}
+
+} // namespace pegs::scenes

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "scenes/elimination/layout.hpp"
+#include "scenes/elimination/table_view.hpp"
+#include "ui/text.hpp"
+
+namespace pegs::scenes {
+
+/// A score with every digit, however small that makes it.
+void put_score_digits(ui::Page& page, elimination::Score score, ui::Rect box, ui::TextStyle style);
+
+/// Cuts room for a token off the left of a line, and stands the token in it.
+void put_leading_token(ui::Page& page, int token, ui::Rect& line);
+
+/// The board's score and what it means, in the free part of the heading.
+void put_score_pill(ui::Page& page, ui::Rect room, const elimination::Pegboard& board);
+
+/// Whose board it is, and in which round.
+void put_nameplate(ui::Page& page, const EliminationLayout& layout, const TableView& view);
+
+} // namespace pegs::scenes

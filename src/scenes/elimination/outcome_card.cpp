@@ -1,0 +1,108 @@
+#include "scenes/elimination/outcome_card.hpp"
+
+#include "art/materials.hpp"
+#include "scenes/common/artwork.hpp"
+#include "scenes/elimination/labels.hpp"
+#include "ui/widgets.hpp"
+#include "words/elimination.hpp"
+
+namespace pegs::scenes {
+
+using words::tr;
+namespace theme = ui::theme;
+
+namespace {
+
+void put_big_score(ui::Page& page, ui::Rect box, const std::string& caption, elimination::Score score) {
+    ui::label(page, caption, box.cut_top(box.h * 0.3), {theme::display(23), theme::cream, ui::Align::centre});
+    put_score_digits(page, score, box, {theme::display(box.h * 0.85), theme::gold, ui::Align::centre});
+}
+
+void put_winners(ui::Page& page, ui::Rect room, const TableView& view) {
+    const std::vector<int> winners = view.game.winners();
+    const int count = static_cast<int>(winners.size());
+    ui::Rect top = room.cut_top(count > 4 ? 52 : 84, 4);
+    const std::string headline = count > 1 ? tr("A tie! The winners are") : tr("The winner is");
+    const ui::Font font = theme::display(26);
+    top = top.centred(std::min(top.w, top.h + page.width(headline, font) + 10), top.h);
+    put_trophy(page, top.cut_left(top.h, 8).centre(), top.h / 170);
+    ui::label(page, headline, top, {font, theme::gold});
+
+    const int across = count > 2 ? 2 : 1;
+    const int down = (count + across - 1) / across;
+    const ui::Font name_font = theme::display(count == 1 ? 36 : 21);
+    for (int place = 0; place < count; ++place) {
+        const std::string name = view.name(winners[place]);
+        ui::Rect line = room.row(place / across, down).column(place % across, across, 8);
+        if (across == 1) {
+            line = line.centred(std::min(line.w, page.width(name, name_font) + 54), line.h);
+        }
+        put_leading_token(page, view.seats[winners[place]].token, line);
+        ui::label(page, name, line, {name_font, theme::cream});
+    }
+}
+
+} // namespace
+
+ui::Rect put_outcome(ui::Page& page, ui::Rect card, const elimination::Pegboard& board) {
+    const bool won = board.status() == elimination::Status::won;
+    ui::Rect room = card.inset(20);
+    const ui::Rect felt = room.cut_left(std::min(280.0, room.w * 0.34), 24);
+    put_felt(page, felt, won ? art::green_felt : art::blue_felt);
+    if (won) {
+        put_trophy(page, felt.centre(), felt.w / 205);
+    } else {
+        put_big_score(page, felt.centred(felt.w - 36, 140), tr("Your score"), board.score());
+    }
+    const ui::Rect button = room.cut_bottom(64, 8);
+    ui::label(page, won ? tr("You win!") : tr("No way to make {0}", board.remaining()), room.cut_top(68),
+              {theme::display(won ? 46 : 34), won ? theme::green : theme::red});
+    const ui::Rect moral = room.cut_bottom(48);
+    ui::paragraph(page, won ? tr("Every hole is pegged.") : words::why_lost(board), room, {theme::body(19)},
+                  ui::Hang::top);
+    ui::paragraph(page,
+                  won ? tr("Your score is 0, the best there is.")
+                      : tr("That ends the game. A lower score is better."),
+                  moral, {theme::body(), theme::soft_ink});
+    return button;
+}
+
+void put_handover(ui::Page& page, ui::Rect card, const TableView& view) {
+    const elimination::Pegboard& board = view.game.board();
+    const bool won = board.status() == elimination::Status::won;
+    ui::Rect room = card.inset(22, 16);
+    ui::label(page, won ? tr("Every hole is pegged!") : tr("No way to make {0}", board.remaining()),
+              room.cut_top(44), {theme::display(30), won ? theme::green : theme::red, ui::Align::centre});
+    ui::Rect next = room.cut_bottom(54, 8);
+    const ui::Rect felt = won ? room : room.cut_bottom(88, 4);
+    put_felt(page, felt, won ? art::green_felt : art::blue_felt);
+    put_big_score(page, felt.inset(20, 12), tr("Score"), board.score());
+    if (!won) {
+        ui::paragraph(page, words::why_lost(board), room, {theme::body(17), theme::ink, ui::Align::centre});
+    }
+    ui::icon(page, "back", next.cut_left(36, 8).centre(), 36, theme::red);
+    const int player = view.game.to_move();
+    put_leading_token(page, view.seats[player].token, next);
+    ui::label(page,
+              view.game.players() > 1 ? tr("Next: {0}", view.name(player))
+                                      : tr("Next: round {0}", view.game.round()),
+              next, {theme::display(26), theme::red});
+}
+
+void put_result(ui::Page& page, ui::Rect card, const TableView& view) {
+    const elimination::Pegboard& board = view.game.board();
+    const bool won = board.status() == elimination::Status::won;
+    ui::Rect room = card.inset(16);
+    ui::paragraph(page, won ? tr("Every hole is pegged!") : words::why_lost(board), room.cut_top(62, 6),
+                  {theme::body(17), theme::ink, ui::Align::centre});
+    put_felt(page, room, view.game.winners().empty() ? art::blue_felt : art::green_felt);
+    if (view.game.players() > 1) {
+        put_winners(page, room.inset(18, 14), view);
+    } else {
+        put_big_score(page, room.inset(20, 30),
+                      words::tr_n("Total for {0} round", "Total for {0} rounds", view.game.rules().rounds),
+                      view.game.total(0));
+    }
+}
+
+} // namespace pegs::scenes

@@ -1,0 +1,135 @@
+#include "scenes/elimination/scoresheet.hpp"
+
+#include "scenes/app.hpp"
+#include "scenes/common/artwork.hpp"
+#include "scenes/elimination/labels.hpp"
+#include "ui/widgets.hpp"
+
+namespace pegs::scenes {
+namespace {
+
+using words::tr;
+namespace theme = ui::theme;
+
+constexpr double sheet_heading_height = 24;
+constexpr double tallest_sheet_line = 48;
+
+/// How a sheet's width is shared out.
+struct SheetColumns {
+    double type_size = 0;
+    double total = 0;
+    double round = 0;
+    int first_round = 1;
+    int last_round = 1;
+};
+
+SheetColumns plan_columns(const ui::Page& page, double width, const elimination::Game& game, int last_round) {
+    const elimination::Score worst = elimination::Pegboard(game.rules()).score();
+    const double size = game.rules().scoring == elimination::Scoring::digits && width < 500 ? 15 : 18;
+    const auto needs = [&](elimination::Score number) {
+        return page.width(std::string(std::to_string(number).size(), '0'), theme::bold(size)) + 10;
+    };
+    SheetColumns columns{.type_size = size,
+                         .total = page.width(tr("Total"), theme::bold(15)) + 14,
+                         .round = std::max({38.0, needs(worst), needs(last_round)}),
+                         .last_round = last_round};
+    for (int player = 0; player < game.players(); ++player) {
+        columns.total = std::max(columns.total, needs(game.total(player)));
+    }
+    const double for_rounds = width - columns.total - std::max(116.0, width * 0.28);
+    // With a single round, its scores are the totals.
+    const int fit = game.rules().rounds == 1 ? 0 : std::max(0, static_cast<int>(for_rounds / columns.round));
+    columns.first_round = std::max(1, last_round - fit + 1);
+    return columns;
+}
+
+void put_sheet_heading(ui::Page& page, ui::Rect line, const SheetColumns& columns) {
+    const ui::TextStyle style{theme::bold(15), theme::soft_ink, ui::Align::right};
+    page.draw(ui::Panel{.box = {line.x, line.bottom() - 2, line.w, 1}, .fill = theme::divider});
+    line = line.inset(6, 0).moved(0, -2);
+    ui::label(page, tr("Total"), line.cut_right(columns.total), style);
+    for (int round = columns.last_round; round >= columns.first_round; --round) {
+        ui::label(page, std::to_string(round), line.cut_right(columns.round), style);
+    }
+    const bool has_rounds = columns.first_round <= columns.last_round;
+    ui::label(page, has_rounds ? tr("Round") : tr("Player"), line, {style.font, style.colour});
+}
+
+void put_sheet_line(ui::Page& page, ui::Rect line, const SheetColumns& columns, const TableView& view,
+                    int player) {
+    const elimination::Game& game = view.game;
+    const ui::Colour colour = game.over() ? theme::gold : token_colour(view.seats[player].token);
+    if (game.over() ? std::ranges::count(game.winners(), player) > 0 : player == view.owner) {
+        page.draw(ui::Panel{.box = line,
+                            .radius = 9,
+                            .fill = ui::lighter(colour, 0.85),
+                            .border = ui::darker(colour, 0.2),
+                            .border_width = 2});
+    }
+    line = line.inset(6, 0);
+    put_score_digits(page, game.total(player), line.cut_right(columns.total),
+                     {theme::bold(columns.type_size), theme::ink, ui::Align::right});
+    for (int round = columns.last_round; round >= columns.first_round; --round) {
+        const std::optional<elimination::Score> score = game.score(player, round);
+        ui::label(page, score ? std::to_string(*score) : "–", line.cut_right(columns.round),
+                  {theme::body(columns.type_size), theme::soft_ink, ui::Align::right});
+    }
+    line = line.centred(line.w, std::min(line.h, 36.0));
+    put_leading_token(page, view.seats[player].token, line);
+    ui::label(page, view.name(player), line, {theme::bold(columns.type_size)});
+}
+
+} // namespace
+
+int put_scoresheet(ui::Page& page, ui::Rect box, const TableView& view, int last_round) {
+    const SheetColumns columns = plan_columns(page, box.w - 12, view.game, last_round);
+    put_sheet_heading(page, box.cut_top(sheet_heading_height, 2), columns);
+    const double height = std::min(tallest_sheet_line, box.h / view.game.players());
+    for (int player = 0; player < view.game.players(); ++player) {
+        put_sheet_line(page, box.cut_top(height), columns, view, player);
+    }
+    return columns.first_round;
+}
+
+ScoresheetDialog::ScoresheetDialog(App& app, const TableView& view)
+    : app_(app), game_(view.game), seats_(view.seats), owner_(view.owner), pages_{view.round} {}
+
+void ScoresheetDialog::compose(ui::Page& page) {
+    ui::Rect room = ui::dialog(page, {900, 220 + tallest_sheet_line * game_.players()});
+    ui::Rect title = room.cut_top(44, 12);
+    title.cut_left(ui::label(page, tr("Scoresheet"), title, {theme::display(30)}).w, 20);
+    ui::label(page, tr("A lower total is better."), title,
+              {theme::body(17), theme::soft_ink, ui::Align::right});
+    ui::Rect buttons = room.cut_bottom(60, 16);
+    const int first = put_scoresheet(page, room, {game_, seats_, owner_}, pages_.back());
+    ui::button(page,
+               {.id = "earlier",
+                .label = tr("Earlier rounds"),
+                .box = buttons.cut_left(240, 12),
+                .press = [this, first] { pages_.push_back(first - 1); },
+                .enabled = first > 1 && first <= pages_.back()},
+               {ui::ButtonKind::paper, "", 20});
+    ui::button(page,
+               {.id = "later",
+                .label = tr("Later rounds"),
+                .box = buttons.cut_left(240),
+                .press = [this] { pages_.pop_back(); },
+                .enabled = pages_.size() > 1},
+               {ui::ButtonKind::paper, "", 20});
+    ui::button(page,
+               {.id = "close",
+                .label = tr("Close"),
+                .box = buttons.cut_right(200),
+                .press = [this] { app_.close_dialog(); },
+                .preferred = true},
+               {ui::ButtonKind::resume, "check", 22});
+}
+
+bool ScoresheetDialog::key(const ui::KeyPressed& input) {
+    if (input.key == ui::Key::escape) {
+        app_.close_dialog();
+    }
+    return input.key == ui::Key::escape;
+}
+
+} // namespace pegs::scenes

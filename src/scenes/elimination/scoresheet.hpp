@@ -1,0 +1,32 @@
+#pragma once
+
+#include "scenes/elimination/table_view.hpp"
+#include "ui/scene.hpp"
+
+namespace pegs::scenes {
+
+class App;
+
+/// A line for each player: the rounds that fit, up to `last_round`, and the running total.
+/// Returns the first round shown, which is past `last_round` if there is room for none.
+int put_scoresheet(ui::Page& page, ui::Rect box, const TableView& view, int last_round);
+
+/// The whole scoresheet, a page of rounds at a time.
+class ScoresheetDialog : public ui::Scene {
+public:
+    ScoresheetDialog(App& app, const TableView& view);
+
+    std::string name() const override { return "scoresheet"; }
+    bool is_dialog() const override { return true; }
+    void compose(ui::Page& page) override;
+    bool key(const ui::KeyPressed& input) override;
+
+private:
+    App& app_;
+    elimination::Game game_;
+    std::vector<Seat> seats_;
+    int owner_;
+    std::vector<int> pages_; ///< The last round of each page turned to, from the latest back.
+};
+
+} // namespace pegs::scenes
