@@ -1,5 +1,7 @@
 #include "platform/events.hpp"
 
+#include "platform/handles.hpp"
+
 #include <string_view>
 
 namespace pegs::platform {
@@ -32,10 +34,36 @@ ui::Key named_key(SDL_Keycode code) {
         return ui::Key::up;
     case SDLK_DOWN:
         return ui::Key::down;
+    case SDLK_HOME:
+        return ui::Key::home;
+    case SDLK_END:
+        return ui::Key::end;
+    case SDLK_BACKSPACE:
+        return ui::Key::backspace;
+    case SDLK_DELETE:
+        return ui::Key::erase;
     case SDLK_F1:
         return ui::Key::help;
     case SDLK_F11:
         return ui::Key::fullscreen;
+    default:
+        return ui::Key::other;
+    }
+}
+
+/// A layout without Latin letters has its shortcuts where QWERTY has them.
+ui::Key control_chord(SDL_Keysym key) {
+    const bool by_place = key.sym > '~' && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    switch (by_place ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym) {
+    case SDLK_a:
+        return ui::Key::select_all;
+    case SDLK_c:
+    case SDLK_INSERT:
+        return ui::Key::copy;
+    case SDLK_x:
+        return ui::Key::cut;
+    case SDLK_v:
+        return ui::Key::paste;
     default:
         return ui::Key::other;
     }
@@ -69,7 +97,14 @@ std::optional<ui::Input> key_input(const SDL_KeyboardEvent& event) {
     }
     ui::KeyPressed input{.shift = (key.mod & KMOD_SHIFT) != 0, .repeat = event.repeat != 0};
     // Chords such as Alt+Tab belong to the desktop.
-    if ((key.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) == 0) {
+    if ((key.mod & (KMOD_LALT | KMOD_GUI)) != 0) {
+        return input;
+    }
+    if ((key.mod & KMOD_CTRL) != 0) {
+        input.key = control_chord(key);
+    } else if (input.shift && key.sym == SDLK_INSERT) {
+        input.key = ui::Key::paste;
+    } else {
         input.character = character_of(key);
         input.key = input.character != 0 ? ui::Key::character : named_key(key.sym);
     }
@@ -112,6 +147,18 @@ std::optional<ui::Input> to_input(const SDL_Event& event) {
         return ui::PointerReleased{place_of(event.button), event.button.button == SDL_BUTTON_LEFT};
     case SDL_KEYDOWN:
         return key_input(event.key);
+    case SDL_MOUSEWHEEL:
+        return ui::WheelTurned{-event.wheel.y};
+    case SDL_TEXTINPUT:
+        return ui::TextTyped{event.text.text};
+    case SDL_TEXTEDITING:
+        return ui::TextComposed{event.edit.text};
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    case SDL_TEXTEDITING_EXT:
+        return ui::TextComposed{take_text(event.editExt.text)};
+#endif
+    case SDL_DROPFILE:
+        return ui::FileDropped{take_text(event.drop.file)};
     case SDL_WINDOWEVENT:
         return window_input(event.window);
     case SDL_RENDER_DEVICE_RESET:

@@ -8,7 +8,7 @@
 
 namespace pegs::platform {
 
-/// What an event means to the game, if anything.
+/// What an event means to the game, if anything. It frees any text that the event owns.
 std::optional<ui::Input> to_input(const SDL_Event& event);
 
 } // namespace pegs::platform

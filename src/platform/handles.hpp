@@ -17,6 +17,12 @@ struct Destroyer {
 template <class Thing, auto destroy>
 using Handle = std::unique_ptr<Thing, Destroyer<destroy>>;
 
+/// Copies and frees text that SDL has handed over.
+inline std::string take_text(char* text) {
+    const Handle<char, SDL_free> owned(text);
+    return owned ? owned.get() : "";
+}
+
 /// What was being tried, with the reason that SDL gives.
 inline std::runtime_error sdl_failure(const std::string& attempt) {
     return std::runtime_error("cannot " + attempt + ": " + SDL_GetError());

@@ -79,6 +79,22 @@ void SdlWindow::toggle_fullscreen() {
     SDL_SetWindowFullscreen(window_.get(), SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
+void SdlWindow::accept_text(std::optional<ui::Rect> field) {
+    if (field == text_field_) {
+        return;
+    }
+    // Stopping also drops what an input method had composed for the field before.
+    if (std::exchange(text_field_, field)) {
+        SDL_StopTextInput();
+    }
+    if (field) {
+        SDL_Rect box{nearest_pixel(field->x), nearest_pixel(field->y), nearest_pixel(field->w),
+                     nearest_pixel(field->h)};
+        SDL_StartTextInput();
+        SDL_SetTextInputRect(&box);
+    }
+}
+
 void SdlWindow::present(const ui::Canvas& canvas) {
     screen_.paint(canvas);
     if (!std::exchange(shown_, true)) {

@@ -25,6 +25,9 @@ public:
     ui::Size size() const override;
     bool minimised() const override { return has_flag(SDL_WINDOW_MINIMIZED); }
     void toggle_fullscreen() override;
+    std::string clipboard() override { return take_text(SDL_GetClipboardText()); }
+    void set_clipboard(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+    void accept_text(std::optional<ui::Rect> field) override;
     void present(const ui::Canvas& canvas) override;
 
 private:
@@ -38,6 +41,7 @@ private:
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     Screen screen_;
     std::optional<SDL_Rect> place_to_restore_;
+    std::optional<ui::Rect> text_field_;
     bool shown_ = false;
 };
 

@@ -48,8 +48,10 @@ Video::Video() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Without this, a long composition arrives in pieces.
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
     connect_to_display();
-    // An input method would take the keys for itself.
+    // Outside a text field, an input method would take the keys for itself.
     SDL_StopTextInput();
 }
 

@@ -1,8 +1,11 @@
 pegs_room(ui
     SOURCES
+        characters.cpp
+        editing.cpp
         focus.cpp
         loop.cpp
         stage.cpp
         text.cpp
+        text_field.cpp
         widgets.cpp
 )

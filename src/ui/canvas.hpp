@@ -26,6 +26,10 @@ class Ruler {
 public:
     virtual ~Ruler() = default;
     virtual double width(std::string_view text, Font font) const = 0;
+    /// How far from the text's left edge a cursor stands that is `offset` bytes into it.
+    virtual double cursor_place(std::string_view text, std::size_t offset, Font font) const {
+        return width(text.substr(0, offset), font);
+    }
 };
 
 /// A rounded rectangle. The border lies inside the box, over the fill.

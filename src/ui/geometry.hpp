@@ -43,6 +43,12 @@ struct Rect {
     Rect inset(double dx, double dy) const { return {x + dx, y + dy, w - 2 * dx, h - 2 * dy}; }
     Rect inset(double by) const { return inset(by, by); }
     Rect centred(double width, double height) const { return around(centre(), width, height); }
+    /// What lies in both, which may have no size.
+    Rect overlap(Rect other) const {
+        const Point from{std::max(x, other.x), std::max(y, other.y)};
+        return {from.x, from.y, std::max(0.0, std::min(right(), other.right()) - from.x),
+                std::max(0.0, std::min(bottom(), other.bottom()) - from.y)};
+    }
 
     /// Each cut returns the strip, and leaves what lies beyond it and the gap.
     Rect cut_top(double height, double gap = 0) {

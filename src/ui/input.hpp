@@ -2,6 +2,7 @@
 
 #include "ui/geometry.hpp"
 
+#include <string>
 #include <variant>
 
 namespace pegs::ui {
@@ -25,7 +26,28 @@ struct PointerReleased {
 /// The pointer is no longer over the window.
 struct PointerLeft {};
 
-enum class Key { other, character, space, enter, escape, tab, left, right, up, down, help, fullscreen };
+enum class Key {
+    other,
+    character,
+    space,
+    enter,
+    escape,
+    tab,
+    left,
+    right,
+    up,
+    down,
+    help,
+    fullscreen,
+    home,
+    end,
+    backspace,
+    erase,
+    select_all,
+    copy,
+    cut,
+    paste
+};
 
 /// A key other than a modifier went down.
 struct KeyPressed {
@@ -35,6 +57,26 @@ struct KeyPressed {
     bool repeat = false; ///< It is being held.
 };
 
+/// The mouse wheel turned. Positive is down.
+struct WheelTurned {
+    int lines = 0;
+};
+
+/// Text for the field that is being typed in, from the keyboard, an input method or the clipboard.
+struct TextTyped {
+    std::string text;
+};
+
+/// What an input method has so far. It replaces what it had before.
+struct TextComposed {
+    std::string text;
+};
+
+/// A file was dropped on the window.
+struct FileDropped {
+    std::string path;
+};
+
 /// The window was resized, uncovered, minimised or restored.
 struct WindowChanged {};
 
@@ -42,6 +84,6 @@ struct WindowChanged {};
 struct CloseRequested {};
 
 using Input = std::variant<PointerMoved, PointerPressed, PointerReleased, PointerLeft, KeyPressed,
-                           WindowChanged, CloseRequested>;
+                           WheelTurned, TextTyped, TextComposed, FileDropped, WindowChanged, CloseRequested>;
 
 } // namespace pegs::ui

@@ -53,13 +53,22 @@ private:
         }
         stage_.resize(window_.size());
         stage_.handle(input);
-        unsettled_ += fresh_key || std::holds_alternative<PointerReleased>(input) ? 1 : 0;
+        if (fresh_key && key->key == Key::paste && stage_.typing_box()) {
+            stage_.handle(TextTyped{window_.clipboard()});
+        }
+        const bool click =
+            std::holds_alternative<PointerReleased>(input) || std::holds_alternative<FileDropped>(input);
+        unsettled_ += fresh_key || click ? 1 : 0;
         note_change();
     }
 
     void note_change() {
         stale_ = true;
+        if (const std::optional<std::string> text = stage_.take_copied()) {
+            window_.set_clipboard(*text);
+        }
         if (stage_.running()) {
+            window_.accept_text(stage_.typing_box());
             observer_.changed(stage_);
         }
     }

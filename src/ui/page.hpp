@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/canvas.hpp"
+#include "ui/editing.hpp"
 #include "ui/tween.hpp"
 
 namespace pegs::ui {
@@ -14,6 +15,7 @@ struct Control {
     bool enabled = true;
     bool preferred = false;           ///< Takes the focus when nothing else has it.
     std::function<bool(Point)> shape; ///< For a control that does not fill its box.
+    std::optional<Typable> typable;   ///< For a text field.
 };
 
 /// The ids of the controls that the player is attending to.
@@ -21,6 +23,7 @@ struct Attention {
     std::string hovered;
     std::string pressed;
     std::string focused;
+    std::optional<Editing> editing;
 };
 
 /// How a control should be drawn.
@@ -41,8 +44,20 @@ public:
     /// The scene's time at this frame, which may lie between two steps.
     Seconds now() const { return now_; }
     double width(std::string_view text, Font font) const { return ruler_->width(text, font); }
+    const Ruler& ruler() const { return *ruler_; }
+    /// Null unless this field is being typed in.
+    const Editing* editing(std::string_view id) const {
+        return attention_.editing && attention_.editing->id == id ? &*attention_.editing : nullptr;
+    }
 
-    void draw(Mark mark) { canvas_.marks.push_back(std::move(mark)); }
+    void draw(Mark mark) {
+        if (const auto* clip = std::get_if<Clip>(&mark)) {
+            clip_ = clip->box;
+        }
+        canvas_.marks.push_back(std::move(mark));
+    }
+    /// The box that marks are now confined to.
+    std::optional<Rect> clip() const { return clip_; }
 
     Look add(Control control) {
         const bool hovered = control.enabled && control.id == attention_.hovered;
@@ -68,6 +83,7 @@ private:
     const Ruler* ruler_;
     Seconds now_;
     Attention attention_;
+    std::optional<Rect> clip_;
 };
 
 } // namespace pegs::ui

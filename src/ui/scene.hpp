@@ -19,10 +19,12 @@ public:
     /// The scene below shows through a dialog.
     virtual bool is_dialog() const { return false; }
 
-    /// Offered every key first. Returns whether it took it.
+    /// Offered every key first, unless a field is being typed in. Returns whether it took it.
     virtual bool key(const KeyPressed& /*key*/) { return false; }
     /// A click that pressed no control.
     virtual void stray_click(Point /*at*/, Size /*page*/) {}
+    /// The mouse wheel turned. Positive is down.
+    virtual void scroll(int /*lines*/, Point /*at*/, Size /*page*/) {}
 
     /// A move is still playing out.
     virtual bool busy() const { return false; }

@@ -1,5 +1,6 @@
 #include "ui/stage.hpp"
 
+#include "ui/characters.hpp"
 #include "ui/focus.hpp"
 
 #include <utility>
@@ -45,6 +46,7 @@ void Stage::quit() {
 void Stage::apply_changes() {
     if (leaving_ > 0 || !arriving_.empty()) {
         pressed_.reset();
+        editing_.reset();
     }
     for (; leaving_ > 0; --leaving_) {
         layers_.pop_back();
@@ -68,7 +70,7 @@ void Stage::step(Seconds length) {
 
 Page Stage::compose(Seconds lead) {
     const Attention attention{id_under_pointer(survey()), pressed_.value_or(""),
-                              keyboard_in_use_ ? layers_.back().focus : ""};
+                              keyboard_in_use_ ? layers_.back().focus : "", editing_};
     std::size_t first = layers_.size() - 1;
     while (first > 0 && layers_[first].scene->is_dialog()) {
         --first;
@@ -86,12 +88,18 @@ Page Stage::compose(Seconds lead) {
 /// The top scene's controls as they are now, with the focus settled on one of them.
 Page Stage::survey() {
     Layer& layer = layers_.back();
-    Page page(page_size(), *ruler_, layer.scene->now());
+    Page page(page_size(), *ruler_, layer.scene->now(), {.editing = editing_});
     layer.scene->compose(page);
     // While a move plays out the focus waits where it is, so that Enter can roll again and again.
     if (find_enabled(page.controls(), layer.focus) == nullptr && !layer.scene->busy()) {
         const Control* first = first_focus(page.controls());
         layer.focus = first != nullptr ? first->id : "";
+    }
+    if (const Control* field = typed_in(page)) {
+        editing_->cursor = std::min(editing_->cursor, field->typable->text.size());
+        editing_->scroll = field->typable->scroll;
+    } else {
+        editing_.reset();
     }
     return page;
 }
@@ -99,6 +107,33 @@ Page Stage::survey() {
 std::string Stage::id_under_pointer(const Page& page) const {
     const Control* control = pointer_ ? control_at(page.controls(), *pointer_) : nullptr;
     return control != nullptr ? control->id : "";
+}
+
+const Control* Stage::typed_in(const Page& page) const {
+    const Control* control = editing_ ? find_enabled(page.controls(), editing_->id) : nullptr;
+    return control != nullptr && control->typable ? control : nullptr;
+}
+
+std::optional<Rect> Stage::typing_box() {
+    if (!editing_) {
+        return std::nullopt;
+    }
+    const Page page = survey();
+    const Control* field = typed_in(page);
+    if (field == nullptr) {
+        return std::nullopt;
+    }
+    return Rect{field->box.x * scale(), field->box.y * scale(), field->box.w * scale(),
+                field->box.h * scale()};
+}
+
+void Stage::focus_on(const Control& control) {
+    layers_.back().focus = control.id;
+    editing_.reset();
+    if (control.typable) {
+        editing_ = Editing{
+            .id = control.id, .cursor = control.typable->text.size(), .scroll = control.typable->scroll};
+    }
 }
 
 void Stage::on(const PointerMoved& input) {
@@ -122,9 +157,13 @@ void Stage::on(const PointerReleased& input) {
         return;
     }
     if (const Control* control = find_enabled(page.controls(), pressed)) {
-        layers_.back().focus = pressed;
+        focus_on(*control);
+        if (editing_ && control->typable) {
+            editing_->cursor = control->typable->offset_at(pointer_->x);
+        }
         control->press();
     } else {
+        editing_.reset();
         layers_.back().scene->stray_click(*pointer_, page_size());
     }
 }
@@ -134,6 +173,13 @@ void Stage::on(const PointerLeft& /*input*/) {
 }
 
 void Stage::on(const KeyPressed& input) {
+    if (editing_) {
+        const Page page = survey();
+        if (const Control* field = typed_in(page)) {
+            edit(input, page, *field->typable);
+            return;
+        }
+    }
     const bool navigates = input.key == Key::tab || input.key == Key::left || input.key == Key::right ||
                            input.key == Key::up || input.key == Key::down;
     Layer& layer = layers_.back();
@@ -143,16 +189,76 @@ void Stage::on(const KeyPressed& input) {
     }
     const Page page = survey();
     if (navigates) {
-        // The first key only shows where the focus is.
-        const Control* next = focus_after(input, page.controls(), layer.focus);
-        if (std::exchange(keyboard_in_use_, true) && next != nullptr) {
-            layer.focus = next->id;
-        }
+        navigate(input, page);
     } else if (input.key == Key::enter || input.key == Key::space) {
         keyboard_in_use_ = true;
         if (const Control* control = find_enabled(page.controls(), layer.focus)) {
+            focus_on(*control);
             control->press();
         }
+    }
+}
+
+void Stage::navigate(const KeyPressed& input, const Page& page) {
+    const std::string& focus = layers_.back().focus;
+    // The first key only shows where the focus is.
+    const Control* next = std::exchange(keyboard_in_use_, true) ? focus_after(input, page.controls(), focus)
+                                                                : find_enabled(page.controls(), focus);
+    if (next != nullptr) {
+        focus_on(*next);
+    }
+}
+
+void Stage::edit(const KeyPressed& input, const Page& page, const Typable& field) {
+    // Until an input method has finished, the keys are its own.
+    if (!editing_->composition.empty() || (input.repeat && input.key == Key::enter)) {
+        return;
+    }
+    switch (input.key) {
+    case Key::escape:
+        editing_.reset();
+        break;
+    case Key::tab:
+    case Key::up:
+    case Key::down:
+    case Key::enter:
+        editing_.reset();
+        keyboard_in_use_ = true;
+        navigate(input, page);
+        break;
+    case Key::help:
+        layers_.back().scene->key(input);
+        break;
+    default:
+        if (!field.text.empty() &&
+            (input.key == Key::copy || (input.key == Key::cut && editing_->all_selected))) {
+            copy(field.text);
+        }
+        editing_->press(field, input.key);
+    }
+}
+
+void Stage::on(const WheelTurned& input) {
+    const Size page = page_size();
+    layers_.back().scene->scroll(input.lines, pointer_.value_or(Point{page.w / 2, page.h / 2}), page);
+}
+
+void Stage::on(const TextTyped& input) {
+    const Page page = survey();
+    if (const Control* field = typed_in(page)) {
+        editing_->insert(*field->typable, input.text);
+    }
+}
+
+void Stage::on(const TextComposed& input) {
+    if (editing_) {
+        editing_->composition = printable(input.text);
+    }
+}
+
+void Stage::on(const FileDropped& input) {
+    if (take_drop_) {
+        take_drop_(input.path);
     }
 }
 

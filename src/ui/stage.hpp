@@ -3,6 +3,7 @@
 #include "ui/scene.hpp"
 
 #include <memory>
+#include <utility>
 
 namespace pegs::ui {
 
@@ -33,6 +34,14 @@ public:
     /// The picture `lead` seconds after the last step, with the top scene's controls.
     Page compose(Seconds lead = 0);
 
+    /// Names who is told of a file that is dropped on the window.
+    void on_drop(std::function<void(const std::string& path)> take) { take_drop_ = std::move(take); }
+    /// Asks for text to be put on the clipboard. The loop takes it there.
+    void copy(std::string text) { copied_ = std::move(text); }
+    std::optional<std::string> take_copied() { return std::exchange(copied_, std::nullopt); }
+    /// Where in the window the field is that is being typed in, if one is.
+    std::optional<Rect> typing_box();
+
 private:
     struct Layer {
         std::unique_ptr<Scene> scene;
@@ -42,11 +51,19 @@ private:
     Size page_size() const { return {window_.w / scale(), window_.h / scale()}; }
     Page survey();
     std::string id_under_pointer(const Page& page) const;
+    const Control* typed_in(const Page& page) const;
+    void focus_on(const Control& control);
+    void navigate(const KeyPressed& input, const Page& page);
+    void edit(const KeyPressed& input, const Page& page, const Typable& field);
     void on(const PointerMoved& input);
     void on(const PointerPressed& input);
     void on(const PointerReleased& input);
     void on(const PointerLeft& input);
     void on(const KeyPressed& input);
+    void on(const WheelTurned& input);
+    void on(const TextTyped& input);
+    void on(const TextComposed& input);
+    void on(const FileDropped& input);
     void on(const WindowChanged& /*input*/) {}
     void on(const CloseRequested& /*input*/) { quit(); }
 
@@ -60,6 +77,9 @@ private:
     std::optional<Point> pointer_;
     std::optional<std::string> pressed_; ///< Empty for a press on no control.
     bool keyboard_in_use_ = false;
+    std::optional<Editing> editing_;
+    std::optional<std::string> copied_;
+    std::function<void(const std::string&)> take_drop_;
 };
 
 } // namespace pegs::ui

@@ -17,19 +17,15 @@ std::string cut_to_width(const Page& page, std::string text, Font font, double w
     if (page.width(text, font) <= width) {
         return text;
     }
-    while (!text.empty() && page.width(text + "…", font) > width) {
-        text.erase(previous_character(text, text.size()));
+    std::size_t end = 0;
+    while (end < text.size() && page.width(text.substr(0, next_character(text, end)) + "…", font) <= width) {
+        end = next_character(text, end);
     }
+    text.erase(end);
     return text + "…";
 }
 
 } // namespace
-
-std::size_t previous_character(std::string_view text, std::size_t offset) {
-    while (offset > 0 && (static_cast<unsigned char>(text[--offset]) & 0xC0U) == 0x80U) {
-    }
-    return offset;
-}
 
 Rect label(Page& page, std::string text, Rect box, TextStyle style) {
     if (const double natural = page.width(text, style.font); natural > box.w) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/characters.hpp"
 #include "ui/page.hpp"
 #include "ui/theme.hpp"
 
@@ -11,9 +12,6 @@ struct TextStyle {
     Colour colour = theme::ink;
     Align align = Align::left;
 };
-
-/// Where the UTF-8 character before `offset` starts.
-std::size_t previous_character(std::string_view text, std::size_t offset);
 
 /// One line in the middle of the box's height. Words too long for it shrink a little, then end in an
 /// ellipsis. Returns the part of the box that they take.

@@ -20,6 +20,10 @@ public:
     virtual Size size() const = 0;
     virtual bool minimised() const = 0;
     virtual void toggle_fullscreen() = 0;
+    virtual std::string clipboard() = 0;
+    virtual void set_clipboard(const std::string& text) = 0;
+    /// Turns text input on for a field at this place in the window, or off.
+    virtual void accept_text(std::optional<Rect> field) = 0;
     /// Returns once the picture is on screen.
     virtual void present(const Canvas& canvas) = 0;
 };

@@ -30,6 +30,9 @@ struct FakeWindow final : Window {
     Seconds now() override { return clock; }
     Size size() const override { return smallest_page; }
     bool minimised() const override { return is_minimised; }
+    std::string clipboard() override { return ""; }
+    void set_clipboard(const std::string& /*text*/) override {}
+    void accept_text(std::optional<Rect> /*field*/) override {}
     void toggle_fullscreen() override { ++fullscreen_toggles; }
 
     void present(const Canvas& /*canvas*/) override {

@@ -1,0 +1,109 @@
+#include "ui/text_field.hpp"
+
+#include "ui/characters.hpp"
+#include "ui/widgets.hpp"
+
+#include <cmath>
+
+namespace pegs::ui {
+namespace {
+
+constexpr Font field_font = theme::bold(19);
+constexpr double field_radius = 12;
+constexpr double field_padding = 13;
+constexpr double field_line_height = 27;
+constexpr double cursor_width = 2;
+constexpr Colour selection_colour{0xBFDCF7};
+
+/// The line that is being typed, with an input method's unfinished part in place.
+struct TypedLine {
+    std::string text;
+    double composition_start = 0;
+    double cursor = 0;
+    double width = 0;
+    double scroll = 0;
+};
+
+TypedLine typed_line(const Page& page, std::string text, const Editing& editing, double room) {
+    if (editing.all_selected && !editing.composition.empty()) {
+        text.clear();
+    }
+    const std::size_t at = std::min(editing.cursor, text.size());
+    text.insert(at, editing.composition);
+    const double cursor = page.ruler().cursor_place(text, at + editing.composition.size(), field_font);
+    const double width = page.width(text, field_font);
+    // It scrolls no more than it must to keep the cursor in sight and the box full.
+    const double scroll = std::clamp(editing.scroll, cursor - room, cursor);
+    return {text, page.ruler().cursor_place(text, at, field_font), cursor, width,
+            std::clamp(scroll, 0.0, std::max(0.0, width - room))};
+}
+
+std::size_t nearest_offset(const Ruler& ruler, std::string_view text, double place) {
+    const auto miss = [&](std::size_t offset) {
+        return std::abs(ruler.cursor_place(text, offset, field_font) - place);
+    };
+    std::size_t nearest = 0;
+    for (std::size_t offset = 0; offset < text.size();) {
+        offset = next_character(text, offset);
+        nearest = miss(offset) < miss(nearest) ? offset : nearest;
+    }
+    return nearest;
+}
+
+Typable typable_of(const Ruler& ruler, const Field& field, double left, double scroll) {
+    const auto offset_at = [&ruler, text = field.text, start = left - scroll](double x) {
+        return nearest_offset(ruler, text, x - start);
+    };
+    const bool right_to_left = ruler.cursor_place(field.text, 0, field_font) >
+                               ruler.cursor_place(field.text, field.text.size(), field_font);
+    return {field.text, field.longest, field.changed, offset_at, right_to_left, scroll};
+}
+
+void draw_typed_line(Page& page, const TypedLine& line, const Editing& editing, Rect room) {
+    const std::optional<Rect> outer = page.clip();
+    const Rect window = room.inset(-cursor_width, -field_padding);
+    page.draw(Clip{outer ? outer->overlap(window) : window});
+    const Rect whole{room.x - line.scroll, room.y, line.width, room.h};
+    if (!editing.composition.empty()) {
+        const auto [from, to] = std::minmax(line.composition_start, line.cursor);
+        page.draw(Panel{{whole.x + from, whole.bottom(), to - from, cursor_width}, 0, theme::ink});
+    } else if (editing.all_selected) {
+        page.draw(Panel{whole, 0, selection_colour});
+    }
+    label(page, line.text, whole, {field_font});
+    page.draw(
+        Panel{Rect::around({whole.x + line.cursor, room.centre().y}, cursor_width, room.h), 0, theme::focus});
+    page.draw(Clip{outer});
+}
+
+} // namespace
+
+void text_field(Page& page, const Field& field) {
+    const Rect room = field.box.centred(std::max(0.0, field.box.w - 2 * field_padding), field_line_height);
+    const Editing* editing = page.editing(field.id);
+    const TypedLine line = editing != nullptr ? typed_line(page, field.text, *editing, room.w) : TypedLine{};
+    const Look look = page.add({.id = field.id,
+                                .label = field.label,
+                                .box = field.box,
+                                .press = [] {},
+                                .typable = typable_of(page.ruler(), field, room.x, line.scroll)});
+    if (look.focused || editing != nullptr) {
+        focus_ring(page, field.box, field_radius);
+    }
+    page.draw(Panel{.box = field.box,
+                    .radius = field_radius,
+                    .fill = white,
+                    .border = look.hovered ? theme::soft_ink : theme::paper_edge,
+                    .border_width = 1.5});
+    if (field.text.empty() && line.text.empty()) {
+        label(page, field.placeholder, room.inset(cursor_width, 0),
+              {theme::body(field_font.size), theme::soft_ink});
+    }
+    if (editing != nullptr) {
+        draw_typed_line(page, line, *editing, room);
+    } else if (!field.text.empty()) {
+        label(page, field.text, room, {field_font});
+    }
+}
+
+} // namespace pegs::ui
