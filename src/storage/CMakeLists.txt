@@ -2,6 +2,8 @@ pegs_room(storage
     SOURCES
         data_folder.cpp
         files.cpp
+        json.cpp
+        text.cpp
     USES pegs_words
     PRIVATE nlohmann_json::nlohmann_json
 )

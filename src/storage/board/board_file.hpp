@@ -3,6 +3,8 @@
 #include "rules/snakes/board.hpp"
 #include "storage/files.hpp"
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <optional>
 
 namespace pegs::storage {
@@ -18,5 +20,10 @@ snakes::Board read_board(const std::filesystem::path& file, std::optional<int> s
 
 /// The native format.
 std::string board_text(const snakes::Board& board);
+
+/// The native format, for files that hold a board among other things.
+nlohmann::json to_json(const snakes::Board& board);
+/// Throws `FileError`.
+snakes::Board board_from_json(const nlohmann::json& json, const std::filesystem::path& file);
 
 } // namespace pegs::storage
