@@ -1,7 +1,11 @@
 target_sources(pegs_scenes PRIVATE
     board_view.cpp
+    counting.cpp
     layout.cpp
+    offers.cpp
     player_rows.cpp
     scene.cpp
+    scene_view.cpp
+    story_view.cpp
     timeline.cpp
 )

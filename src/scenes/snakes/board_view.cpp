@@ -16,11 +16,27 @@ art::TokenSpot between(art::TokenSpot from, art::TokenSpot to, double part, doub
             std::lerp(from.scale, to.scale, part)};
 }
 
+art::TokenSpot flying(art::TokenSpot from, art::TokenSpot to, double part) {
+    constexpr double flight_height = 70;
+    return between(from, to, ui::ease_in_out(part), flight_height);
+}
+
+art::TokenSpot shaking(art::TokenSpot spot, double part) {
+    constexpr double swings = 19;
+    constexpr double reach = 9;
+    spot.foot.x += std::sin(part * swings) * (1 - part) * reach;
+    return spot;
+}
+
 double hops_made(const Timeline& timeline, ui::Seconds now) {
     return timeline.hops.progress(now) * static_cast<double>(timeline.path.size() - 1);
 }
 
 } // namespace
+
+std::string square_id(int number) {
+    return fmt::format("square-{}", number);
+}
 
 BoardView::BoardView(const snakes::Rules& rules)
     : key_(fmt::format("board {} {} {}", std::hash<std::string>()(rules.board.text()), rules.board.columns(),
@@ -67,6 +83,36 @@ void BoardView::outline(ui::Page& page, int number, ui::Colour colour) const {
                         .border = ui::darker(colour, 0.12),
                         .border_width = width});
     put_number(page, number);
+}
+
+void BoardView::put_badge(ui::Page& page, int number, const std::string& text, ui::Colour fill) const {
+    const ui::Rect box = square(number);
+    const double height = std::clamp(box.w * 0.46, 21.0, 40.0);
+    const ui::Font font = ui::theme::bold(std::max(15.0, height * 0.6));
+    const double width = std::max(height, page.width(text, font) + height * 0.4);
+    const ui::Rect pill{box.right() - width + 2, box.bottom() - height + 2, width, height};
+    page.draw(ui::Panel{
+        .box = pill, .radius = height / 2, .fill = fill, .border = ui::theme::ink, .border_width = 1.8});
+    ui::label(page, text, pill, {font, ui::theme::ink, ui::Align::centre});
+}
+
+void BoardView::put_trail(ui::Page& page, int from, int to) const {
+    const double size = std::clamp(11 * scale(), 7.0, 15.0);
+    const ui::Point span = square(to).centre() - square(from).centre();
+    const int dots = std::max(3, static_cast<int>(std::hypot(span.x, span.y) / (2 * size)));
+    for (int dot = 1; dot <= dots; ++dot) {
+        const ui::Point centre = on_page(plan_->along_jump(from, dot / static_cast<double>(dots)));
+        page.draw(ui::Panel{.box = ui::Rect::around(centre, size, size),
+                            .radius = size / 2,
+                            .fill = ui::theme::gold,
+                            .border = ui::theme::ink,
+                            .border_width = 1.5});
+    }
+    const ui::Rect ring = square(to).inset(-1);
+    page.draw(ui::Panel{.box = ring, .radius = ring.w / 2, .border = ui::theme::ink, .border_width = 6});
+    page.draw(ui::Panel{
+        .box = ring.inset(1.2), .radius = ring.w / 2 - 1.2, .border = ui::theme::gold, .border_width = 3.6});
+    put_number(page, to);
 }
 
 void BoardView::put_number(ui::Page& page, int number) const {
@@ -145,14 +191,24 @@ void BoardView::put_move(ui::Page& page, const std::vector<Seat>& seats, const s
     // The others shuffle up to make room as the mover arrives.
     constexpr ui::Seconds shuffle = 0.2;
     const double settled = ui::Tween{timeline.end() - shuffle, shuffle}.progress(page.now());
+    const double upset = timeline.upset.progress(page.now());
+    std::vector<int> bumped;
     for (int player = 0; player < std::ssize(before); ++player) {
-        if (player != mover) {
+        if (player != mover && before[player] != after[player]) {
+            bumped.push_back(player);
+        } else if (player != mover) {
             put_token_at(page, seats[player].token,
                          between(spot(before, player), spot(after, player), settled));
         }
     }
-    const art::TokenSpot here = mover_spot(spot(before, mover), spot(after, mover), timeline, page.now());
+    const art::TokenSpot first = spot(before, mover);
+    const art::TokenSpot last = spot(after, mover);
+    const art::TokenSpot held = before[mover] == after[mover] ? shaking(first, upset) : flying(first, last, upset);
+    const art::TokenSpot here = timeline.held ? held : mover_spot(first, last, timeline, page.now());
     put_token_at(page, seats[mover].token, here);
+    for (const int player : bumped) {
+        put_token_at(page, seats[player].token, flying(spot(before, player), spot(after, player), upset));
+    }
     const int count = static_cast<int>(std::lround(hops_made(timeline, page.now())));
     if (count > 0 && page.now() < timeline.jump.start) {
         put_count(page, count, here, token_colour(seats[mover].token));

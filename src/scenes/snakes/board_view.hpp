@@ -9,6 +9,9 @@
 
 namespace pegs::scenes {
 
+/// The id of the control that a square is, while it can be picked.
+std::string square_id(int number);
+
 /// A board and the tokens on it, fitted to a box of the page.
 class BoardView {
 public:
@@ -23,6 +26,10 @@ public:
     void put_board(ui::Page& page, const std::vector<int>& taken = {}) const;
     /// Frames a square, and leaves its number clear.
     void outline(ui::Page& page, int number, ui::Colour colour) const;
+    /// A few characters on a pill, at the corner of a square.
+    void put_badge(ui::Page& page, int number, const std::string& text, ui::Colour fill) const;
+    /// Dots along the jump between two squares, and a ring round the last.
+    void put_trail(ui::Page& page, int from, int to) const;
     void put_tokens(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& squares) const;
     /// The tokens part of the way from one position to the next.
     void put_move(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,

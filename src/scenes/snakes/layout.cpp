@@ -7,28 +7,32 @@ namespace {
 
 constexpr double narrowest_card = 330;
 constexpr double widest_card = 520;
+constexpr double tallest_card = 770;
 /// The heading fits over a card this wide, which leaves the board the page's whole height.
 constexpr double card_with_heading = 490;
+constexpr ui::Size card_below{1000, 312};
+constexpr double smallest_tray = 108;
 
-void lay_out_card(SnakesLayout& layout, int players) {
+/// Takes the story and the button from the bottom, and returns the room above them.
+ui::Rect lay_out_turn(SnakesLayout& layout, ui::Rect room) {
+    layout.roll = room.cut_bottom(70, 4);
+    layout.story = room.cut_bottom(90, 6);
+    return room;
+}
+
+void lay_out_upright_card(SnakesLayout& layout, int players) {
     ui::Rect room = layout.card.inset(layout.card.w < 420 ? 18 : 24, 0);
     room.cut_top(14);
-    room.cut_bottom(20);
+    room.cut_bottom(18);
     layout.round = room.cut_top(32, 2);
-    layout.roll = room.cut_bottom(70, 6);
-    layout.story = room.cut_bottom(76, 8);
-    constexpr double smallest_tray = 108;
+    room = lay_out_turn(layout, room);
     layout.players =
         room.cut_top(std::min({players * 78.0, 4 * 62.0 + players * 6, room.h - smallest_tray - 12}), 12);
     layout.tray = room;
 }
 
-} // namespace
-
-SnakesLayout lay_out_snakes(ui::Size page, ui::Size board, int players) {
-    ui::Rect room = ui::Rect{0, 0, page.w, page.h}.centred(page.w - 36, std::min(page.h, 860.0) - 28);
-    const double gap = page.w < 1200 ? 18 : 28;
-    const double shape = board.w / board.h;
+SnakesLayout with_card_beside(ui::Rect room, double shape, int players) {
+    const double gap = room.w < 1164 ? 18 : 28;
     const bool heading_beside = room.w - room.h * shape - gap >= card_with_heading;
 
     SnakesLayout layout;
@@ -42,9 +46,36 @@ SnakesLayout lay_out_snakes(ui::Size page, ui::Size board, int players) {
     if (heading_beside) {
         layout.heading = room.cut_top(ui::theme::finger, 8);
     }
-    layout.card = room.cut_top(room.h - 4);
-    lay_out_card(layout, players);
+    layout.card = room.centred(room.w, std::min(room.h, tallest_card));
+    layout.card.h -= 4;
+    lay_out_upright_card(layout, players);
     return layout;
+}
+
+SnakesLayout with_card_below(ui::Rect room, double shape, int players) {
+    constexpr double gap = 14;
+    SnakesLayout layout;
+    layout.heading = room.cut_top(ui::theme::finger, 8);
+    const double board_height = std::min(room.w / shape, room.h - gap - card_below.h);
+    room = room.centred(room.w, board_height + gap + card_below.h);
+    layout.board = room.cut_top(board_height, gap).centred(board_height * shape, board_height);
+    layout.card = room.centred(std::min(room.w, card_below.w), room.h);
+
+    const ui::Rect inside = layout.card.inset(24, 16);
+    ui::Rect left = inside.column(0, 2, 28);
+    layout.round = left.cut_top(32, 2);
+    layout.players = left.cut_top(std::min(left.h, players * 78.0));
+    layout.tray = lay_out_turn(layout, inside.column(1, 2, 28));
+    return layout;
+}
+
+} // namespace
+
+SnakesLayout lay_out_snakes(ui::Size page, ui::Size board, int players) {
+    const ui::Rect room = ui::Rect{0, 0, page.w, page.h}.inset(18, 14);
+    const SnakesLayout beside = with_card_beside(room, board.w / board.h, players);
+    const SnakesLayout below = with_card_below(room, board.w / board.h, players);
+    return below.board.w > beside.board.w ? below : beside;
 }
 
 } // namespace pegs::scenes

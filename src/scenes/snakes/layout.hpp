@@ -16,7 +16,7 @@ struct SnakesLayout {
     ui::Rect roll;
 };
 
-/// `board` is the board's size at any scale.
+/// `board` is the board's size at any scale. The card goes beside it or below, whichever leaves it larger.
 SnakesLayout lay_out_snakes(ui::Size page, ui::Size board, int players);
 
 } // namespace pegs::scenes

@@ -16,6 +16,7 @@ struct PlayerRow {
     std::string badge; ///< Only the player to move has one.
     int token = 0;
     double progress = 0;
+    bool computer = false;
 };
 
 void put_player_row(ui::Page& page, ui::Rect box, const PlayerRow& row) {
@@ -42,6 +43,9 @@ void put_player_row(ui::Page& page, ui::Rect box, const PlayerRow& row) {
     const ui::Rect place = two_lines ? line.cut_bottom(20) : line.cut_right(84, 4);
     ui::label(page, row.place, place,
               {theme::body(15), theme::soft_ink, two_lines ? ui::Align::left : ui::Align::right});
+    if (row.computer) {
+        ui::icon(page, "automaton", line.cut_left(22, 5).centre(), 22, theme::ink);
+    }
     const bool has_badge = !row.badge.empty() && line.w > 190;
     const double badge_room = has_badge ? ui::tag_width(page, row.badge) + 10 : 0;
     const ui::Rect name = ui::label(page, row.name, {line.x, line.y, line.w - badge_room, line.h},
@@ -58,9 +62,9 @@ void put_player_rows(ui::Page& page, ui::Rect box, const std::vector<Seat>& seat
     for (int player = 0; player < game.players(); ++player) {
         const int square = game.squares()[player];
         put_player_row(page, box.row(player, game.players()),
-                       {words::player_name(seats, player), words::tr("Square {0}", square),
+                       {words::player_name(seats, player), square == 0 ? words::tr("At the start") : words::tr("Square {0}", square),
                         player == game.to_move() ? badge : "", seats[player].token,
-                        square / static_cast<double>(game.rules().board.squares())});
+                        square / static_cast<double>(game.rules().board.squares()), seats[player].is_computer()});
     }
 }
 

@@ -1,135 +1,95 @@
 #include "scenes/snakes/scene.hpp"
 
-#include "art/pegs.hpp"
-#include "scenes/common/artwork.hpp"
-#include "scenes/common/celebration.hpp"
 #include "scenes/common/dice_tray.hpp"
-#include "scenes/snakes/player_rows.hpp"
-#include "ui/widgets.hpp"
-#include "words/snakes.hpp"
+
+#include <utility>
 
 namespace pegs::scenes {
-
-using words::tr;
-namespace theme = ui::theme;
 
 SnakesScene::SnakesScene(App& app, Match<snakes::Game>& match)
     : GameScene(app, match), board_(match.game().rules()), before_(match.game()) {}
 
+SnakesScene::Phase SnakesScene::phase() const {
+    if (playing_out()) {
+        return Phase::animation;
+    }
+    if (move_waits()) {
+        return Phase::count;
+    }
+    if (!game().choices().empty()) {
+        return counts_alone(game().to_move()) ? Phase::count : Phase::choice;
+    }
+    return game().over() ? Phase::nothing : Phase::roll;
+}
+
+bool SnakesScene::counts_alone(int player) const {
+    return match().setup().aids.count_yourself && !seat(player).is_computer();
+}
+
 ui::Seconds SnakesScene::show(const Event& event, const snakes::Game& before) {
+    constexpr ui::Seconds time_to_read = 0.25;
     before_ = before;
-    timeline_ = plan_timeline(event, before_.rules().board.squares(), now(), paced(1));
+    nudge_.reset();
+    if (event.picked) {
+        return plan(event, {});
+    }
+    if (counts_alone(event.player) && event.walk && event.walk->moved()) {
+        uncounted_ = event;
+        return plan({.player = event.player, .roll = event.roll}, {.tumble = tumble_length});
+    }
+    return plan(event, {tumble_length, seat(event.player).is_computer() ? computer_pause : time_to_read});
+}
+
+ui::Seconds SnakesScene::plan(const Event& event, Prelude prelude) {
+    timeline_ = plan_timeline(event, game().rules().board.squares(), now(), paced(1), prelude);
     return timeline_.end();
+}
+
+std::vector<snakes::Walk> SnakesScene::answers() const {
+    return uncounted_ && uncounted_->walk ? std::vector{*uncounted_->walk} : game().choices();
+}
+
+void SnakesScene::answer(int square) {
+    std::vector<snakes::Walk> walks = answers();
+    // Staying has its own button, or an Enter too many on the token's square would give up the move.
+    std::erase_if(walks, [](const snakes::Walk& walk) { return !walk.moved(); });
+    const auto right = std::ranges::find(walks, square, &snakes::Walk::landed);
+    if (right == walks.end()) {
+        nudge_.emplace(walks, game().rules().board.squares(), now(), paced(1));
+    } else if (const std::optional<Event> event = std::exchange(uncounted_, std::nullopt)) {
+        nudge_.reset();
+        play_out_until(plan(*event, {}));
+    } else {
+        play(Pick{right->steps});
+    }
+}
+
+Offers SnakesScene::offers() {
+    Offers offers{.game = game(),
+                  .pick = [this](const snakes::Walk& walk) { play(Pick{walk.steps}); },
+                  .enabled = !match().computer_to_move()};
+    for (const snakes::Walk& walk : game().choices()) {
+        if (phase() == Phase::choice || (phase() == Phase::count && !walk.moved())) {
+            offers.walks.push_back(walk);
+        }
+    }
+    return offers;
+}
+
+bool SnakesScene::key(const ui::KeyPressed& input) {
+    const Offers open = offers();
+    const int index = input.character - '1';
+    if (input.key == ui::Key::character && open.enabled && index >= 0 && index < std::ssize(open.walks)) {
+        open.pick(open.walks[index]);
+        return true;
+    }
+    return GameScene::key(input);
 }
 
 void SnakesScene::stray_click(ui::Point at, ui::Size page) {
     if (layout(page).tray.contains(at)) {
         roll();
     }
-}
-
-bool SnakesScene::rolls_again() const {
-    return !playing_out() && match().last_event() && match().last_event()->again;
-}
-
-SnakesLayout SnakesScene::layout(ui::Size page) const {
-    return lay_out_snakes(page, board_.size(), match().game().players());
-}
-
-void SnakesScene::compose(ui::Page& page) {
-    const SnakesLayout places = layout(page.size());
-    const snakes::Game& game = shown();
-    put_table(page);
-    ui::card(page, places.card);
-    ui::label(page, tr("Round {0}", game.round()), places.round, {theme::display(19)});
-    if (places.players.w > 420) {
-        ui::label(page, tr("Way to the goal"), places.round.inset(10, 0),
-                  {theme::body(15), theme::soft_ink, ui::Align::right});
-    }
-    std::string badge = rolls_again() ? tr("Roll again") : tr("Your turn");
-    if (game.over()) {
-        badge = tr("Winner");
-        put_winner(page, places);
-    } else {
-        const Roll roll = match().last_event() ? match().last_event()->roll : Roll{};
-        put_dice_tray(page, places.tray, {game.rules().dice, roll, timeline_.tumble});
-        put_story(page, places.story);
-    }
-    put_player_rows(page, places.players, match().setup().seats, game, badge);
-
-    const std::string name = name_of(game.to_move());
-    const std::string call = rolls_again() ? tr("Again, {0}!", name) : tr("Roll, {0}!", name);
-    ui::button(page,
-               {.id = "roll",
-                .label = may_roll() ? call : tr("Roll"),
-                .box = places.roll,
-                .press = [this] { roll(); },
-                .enabled = may_roll(),
-                .preferred = true},
-               {ui::ButtonKind::main, rolls_again() ? "again" : "die", 29});
-    heading(page, places.heading, 25);
-    put_board(page, places.board);
-    put_confetti(page, celebration());
-}
-
-void SnakesScene::put_board(ui::Page& page, ui::Rect box) {
-    const std::vector<Seat>& seats = match().setup().seats;
-    const snakes::Game& game = shown();
-    board_.place(box);
-    board_.put_board(page, game.squares());
-    if (!playing_out() || page.now() < timeline_.hops.start) {
-        board_.outline(page, game.squares()[game.to_move()], token_colour(seats[game.to_move()].token));
-    }
-    if (playing_out()) {
-        board_.put_move(page, seats, game.squares(), match().game().squares(), game.to_move(), timeline_);
-    } else {
-        board_.put_tokens(page, seats, game.squares());
-    }
-}
-
-void SnakesScene::put_story(ui::Page& page, ui::Rect box) const {
-    const std::optional<snakes::Event>& event = match().last_event();
-    const int player = event ? event->player : shown().to_move();
-    std::string story = tr("{0} goes first.", name_of(player));
-    std::string sequel;
-    if (timeline_.tumble.running(now())) {
-        story = tr("{0} is rolling…", name_of(player));
-    } else if (playing_out() && timeline_.hops.running(now())) {
-        story = tr("{0} rolled {1}.", name_of(player), words::addition(event->roll.faces()));
-    } else if (event) {
-        story = words::story(*event, name_of(player));
-        sequel = words::sequel(*event);
-    }
-    if (!sequel.empty()) {
-        ui::label(page, sequel, box.cut_bottom(26).moved(0, -3),
-                  {theme::bold(16), theme::red, ui::Align::centre});
-    }
-    constexpr double token_room = 34;
-    const ui::Font font =
-        theme::display(page.width(story, theme::display(20)) + token_room > box.w ? 18 : 20);
-    box = box.centred(std::min(box.w, page.width(story, font) + token_room + 1), box.h);
-    put_token(page, match().setup().seats[player].token,
-              box.cut_left(token_room).centre() + ui::Point{-4, 13}, 0.6);
-    ui::paragraph(page, story, box, {font});
-}
-
-void SnakesScene::put_winner(ui::Page& page, const SnakesLayout& layout) {
-    const int winner = shown().to_move();
-    put_sized(page, "tray", art::tray, layout.tray);
-    ui::Rect felt = layout.tray.inset(20, 16);
-    const std::string cheer = tr("{0} wins!", name_of(winner));
-    const bool tall = felt.h > 150;
-    ui::Rect lines = tall ? felt.cut_bottom(66) : felt.cut_right(felt.w * 0.56);
-    ui::label(page, tr("with a roll of {0}", words::addition(match().last_event()->roll.faces())),
-              lines.cut_bottom(24), {theme::body(17), theme::cream, ui::Align::centre});
-    const double scale = std::min(felt.h / 140, felt.w / 200);
-    put_trophy(page, felt.centre() + ui::Point{-34 * scale, 0}, scale);
-    constexpr double leaps = 9;
-    const double leap = ui::arc(std::fmod(celebration().progress(page.now()) * leaps, 1));
-    put_token(page, match().setup().seats[winner].token,
-              felt.centre() + ui::Point{62, 54 - 26 * leap} * scale, 1.6 * scale, true);
-    ui::paragraph(page, cheer, lines, {theme::display(tall ? 34 : 26), theme::cream, ui::Align::centre});
-    ui::button(page, play_again(layout.story.inset(0, 7)), {ui::ButtonKind::resume, "restart", 24});
 }
 
 } // namespace pegs::scenes

@@ -1,34 +1,55 @@
 #pragma once
 
 #include "scenes/common/game_scene.hpp"
-#include "scenes/snakes/board_view.hpp"
+#include "scenes/snakes/counting.hpp"
 #include "scenes/snakes/layout.hpp"
+#include "scenes/snakes/offers.hpp"
+#include "scenes/snakes/story_view.hpp"
 
 namespace pegs::scenes {
 
-/// The Snakes and Ladders table.
+/// The Snakes and Ladders table. scene.cpp takes its input, and scene_view.cpp composes it.
 class SnakesScene : public GameScene<snakes::Game> {
 public:
     SnakesScene(App& app, Match<snakes::Game>& match);
 
     void compose(ui::Page& page) override;
+    bool key(const ui::KeyPressed& input) override;
     void stray_click(ui::Point at, ui::Size page) override;
+    bool busy() const override { return GameScene::busy() || (nudge_ && nudge_->running(now())); }
 
 private:
-    ui::Seconds show(const Event& event, const snakes::Game& before) override;
-    bool may_roll() const override { return !playing_out() && GameScene::may_roll(); }
-    /// The position that the player has seen so far.
-    const snakes::Game& shown() const { return playing_out() ? before_ : game(); }
-    bool rolls_again() const;
-    SnakesLayout layout(ui::Size page) const;
+    /// What the table waits for.
+    enum class Phase { animation, roll, choice, count, nothing };
 
+    ui::Seconds show(const Event& event, const snakes::Game& before) override;
+    bool move_waits() const override { return uncounted_.has_value(); }
+    bool may_roll() const override { return phase() == Phase::roll && GameScene::may_roll(); }
+    Phase phase() const;
+    /// The position that the player has seen so far.
+    const snakes::Game& shown() const { return playing_out() || move_waits() ? before_ : game(); }
+    const Seat& seat(int player) const { return match().setup().seats[player]; }
+    bool counts_alone(int player) const;
+    ui::Seconds plan(const Event& event, Prelude prelude);
+    /// The walks whose landings are right answers to a count.
+    std::vector<snakes::Walk> answers() const;
+    void answer(int square);
+    /// What can be picked without counting.
+    Offers offers();
+
+    SnakesLayout layout(ui::Size page) const;
+    bool rolls_again() const;
+    std::string badge() const;
+    Story story(const std::vector<std::string>& names) const;
+    void put_turn(ui::Page& page, const SnakesLayout& places);
+    void put_roll_button(ui::Page& page, ui::Rect box, const std::string& name);
     void put_board(ui::Page& page, ui::Rect box);
-    void put_story(ui::Page& page, ui::Rect box) const;
-    void put_winner(ui::Page& page, const SnakesLayout& layout);
 
     BoardView board_;
     snakes::Game before_;
     Timeline timeline_;
+    std::optional<Event> uncounted_; ///< Made already, but not shown until the player has counted it out.
+    std::optional<Nudge> nudge_;
 };
 
 } // namespace pegs::scenes

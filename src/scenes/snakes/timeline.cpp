@@ -1,31 +1,42 @@
 #include "scenes/snakes/timeline.hpp"
 
-#include "scenes/common/dice_tray.hpp"
-
 namespace pegs::scenes {
 
-Timeline plan_timeline(const snakes::Event& event, int goal, ui::Seconds start, double pace) {
-    constexpr ui::Seconds time_to_read = 0.25;
-    constexpr ui::Seconds hop_length = 0.19;
-    constexpr ui::Seconds longest_walk = 3;
-    const snakes::Walk& walk = *event.walk;
-
-    Timeline timeline{.tumble = {start, tumble_length * pace}};
+std::vector<int> path_of(const snakes::Walk& walk, int goal) {
+    std::vector<int> path;
     const int turning_point = walk.bounced ? goal : walk.landed;
     for (int square = walk.from; square < turning_point; ++square) {
-        timeline.path.push_back(square);
+        path.push_back(square);
     }
     for (int square = turning_point; square >= walk.landed; --square) {
-        timeline.path.push_back(square);
+        path.push_back(square);
     }
+    return path;
+}
+
+Timeline plan_timeline(const snakes::Event& event, int goal, ui::Seconds start, double pace, Prelude prelude) {
+    constexpr ui::Seconds pause_before_jump = 0.25;
+    constexpr ui::Seconds hop_length = 0.19;
+    constexpr ui::Seconds longest_walk = 3;
+    constexpr ui::Seconds upset_length = 1;
+
+    Timeline timeline{.tumble = {start, prelude.tumble * pace}};
+    if (!event.walk) {
+        timeline.hops = timeline.jump = timeline.upset = timeline.tumble.then(0);
+        return timeline;
+    }
+    const snakes::Walk& walk = *event.walk;
+    timeline.path = path_of(walk, goal);
+    timeline.held = !walk.moved();
     const auto hops = static_cast<double>(timeline.path.size() - 1);
     timeline.hops =
-        timeline.tumble.then(time_to_read * pace).then(std::min(longest_walk, hops * hop_length) * pace);
+        timeline.tumble.then(prelude.rest * pace).then(std::min(longest_walk, hops * hop_length) * pace);
     timeline.jump = timeline.hops.then(0);
-    if (walk.to != walk.landed) {
+    if (walk.climbed() || walk.slid()) {
         const double share_of_board = std::abs(walk.to - walk.landed) / static_cast<double>(goal);
-        timeline.jump = timeline.hops.then(time_to_read * pace).then((0.75 + 1.2 * share_of_board) * pace);
+        timeline.jump = timeline.hops.then(pause_before_jump * pace).then((0.75 + 1.2 * share_of_board) * pace);
     }
+    timeline.upset = timeline.jump.then(timeline.held || !event.bumped.empty() ? upset_length * pace : 0);
     return timeline;
 }
 

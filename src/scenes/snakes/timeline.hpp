@@ -10,13 +10,26 @@ struct Timeline {
     ui::Tween tumble;
     ui::Tween hops;
     ui::Tween jump;
-    /// The square that the token leaves, then every one that it touches.
+    /// A held token shakes its head, and one that is sent to the start flies there.
+    ui::Tween upset;
+    /// The square that the token leaves, then every one that it touches. Empty if the event has no walk.
     std::vector<int> path;
+    bool held = false;
 
-    ui::Seconds end() const { return jump.end(); }
+    ui::Seconds end() const { return upset.end(); }
 };
 
+/// How a move opens, before its token stirs, at normal speed.
+struct Prelude {
+    ui::Seconds tumble = 0;
+    ui::Seconds rest = 0; ///< The dice lie still, to be read.
+};
+
+/// The square that a walk leaves, then every one that it counts.
+std::vector<int> path_of(const snakes::Walk& walk, int goal);
+
 /// `pace` stretches every part, and 0 makes the move instant.
-Timeline plan_timeline(const snakes::Event& event, int goal, ui::Seconds start, double pace);
+Timeline plan_timeline(const snakes::Event& event, int goal, ui::Seconds start, double pace,
+                       Prelude prelude = {});
 
 } // namespace pegs::scenes

@@ -1,0 +1,51 @@
+#include "scenes/snakes/counting.hpp"
+
+#include "ui/widgets.hpp"
+
+namespace pegs::scenes {
+
+Nudge::Nudge(const std::vector<snakes::Walk>& walks, int goal, ui::Seconds start, double pace) {
+    constexpr ui::Seconds one_count = 0.55;
+    constexpr ui::Seconds longest_count = 10;
+    stops_.reserve(walks.size());
+    for (const snakes::Walk& walk : walks) {
+        std::vector<int> path = path_of(walk, goal);
+        stops_.push_back(static_cast<int>(path.size()) - 1);
+        if (path.size() > path_.size()) {
+            path_ = std::move(path);
+        }
+    }
+    counting_ = {start, std::min(longest_count, one_count * static_cast<double>(path_.size() - 1)) * pace};
+}
+
+void Nudge::put(ui::Page& page, const BoardView& board) const {
+    const int steps = static_cast<int>(path_.size()) - 1;
+    const int counted = std::min(steps, 1 + static_cast<int>(counting_.progress(page.now()) * steps));
+    board.outline(page, path_[counted], ui::theme::gold);
+    for (int count = 1; count <= counted; ++count) {
+        // After a bounce, a square's later count takes the place of its earlier one, unless a walk ends there.
+        const bool stop = std::ranges::count(stops_, count) > 0;
+        const auto first = std::find(path_.begin() + 1, path_.end(), path_[count]) - path_.begin();
+        if (stop || std::ranges::count(stops_, first) == 0) {
+            board.put_badge(page, path_[count], std::to_string(count), stop ? ui::theme::gold : ui::white);
+        }
+    }
+}
+
+void put_squares_to_count(ui::Page& page, const BoardView& board, const snakes::Rules& rules, int from,
+                          const std::function<void(int)>& answer) {
+    for (int number = std::min(1, rules.start); number <= rules.board.squares(); ++number) {
+        const ui::Look look = page.add({.id = square_id(number),
+                                        .label = std::to_string(number),
+                                        .box = board.square(number),
+                                        .press = [answer, number] { answer(number); },
+                                        .preferred = number == from});
+        if (look.focused) {
+            ui::focus_ring(page, board.square(number), 4);
+        } else if (look.hovered) {
+            board.outline(page, number, ui::theme::focus);
+        }
+    }
+}
+
+} // namespace pegs::scenes

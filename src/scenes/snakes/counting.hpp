@@ -1,0 +1,26 @@
+#pragma once
+
+#include "scenes/snakes/board_view.hpp"
+
+namespace pegs::scenes {
+
+/// Counts aloud in pictures, square by square from the token, for a child who clicked a wrong one.
+class Nudge {
+public:
+    /// Follows the longest of `walks`, and picks out the count at which each of them ends.
+    Nudge(const std::vector<snakes::Walk>& walks, int goal, ui::Seconds start, double pace);
+
+    bool running(ui::Seconds now) const { return counting_.running(now); }
+    void put(ui::Page& page, const BoardView& board) const;
+
+private:
+    std::vector<int> path_;
+    std::vector<int> stops_;
+    ui::Tween counting_;
+};
+
+/// Makes every square a control, all alike. The focus starts on the token's square, `from`.
+void put_squares_to_count(ui::Page& page, const BoardView& board, const snakes::Rules& rules, int from,
+                          const std::function<void(int)>& answer);
+
+} // namespace pegs::scenes

@@ -1,0 +1,116 @@
+#include "scenes/snakes/offers.hpp"
+
+#include "ui/widgets.hpp"
+#include "words/snakes.hpp"
+
+namespace pegs::scenes {
+namespace {
+
+namespace theme = ui::theme;
+
+constexpr ui::Colour offer_edge{0xB07F17};
+constexpr double offer_gap = 6;
+
+bool offer_bumps(const snakes::Game& game, const snakes::Walk& walk) {
+    snakes::Game after = game;
+    return !after.apply(Pick{walk.steps}).bumped.empty();
+}
+
+ui::Control offer_control(std::string id, ui::Rect box, const Offers& offers, const snakes::Walk& walk) {
+    return {.id = std::move(id),
+            .label = words::walk_length(walk),
+            .box = box,
+            .press = [pick = offers.pick, walk] { pick(walk); },
+            .enabled = offers.enabled};
+}
+
+void put_bump_sign(ui::Page& page, ui::Point centre, double size) {
+    page.draw(ui::Panel{.box = ui::Rect::around(centre, size, size),
+                        .radius = size / 2,
+                        .fill = theme::red,
+                        .border = ui::white,
+                        .border_width = 2});
+    ui::icon(page, "bump", centre, size * 0.72, ui::white);
+}
+
+/// Returns the face of the button, for the words.
+ui::Rect put_offer_face(ui::Page& page, const ui::Control& control) {
+    constexpr double radius = 12;
+    constexpr double lip = 4;
+    const ui::Look look = page.add(control);
+    if (look.focused) {
+        ui::focus_ring(page, control.box.inset(2), radius);
+    }
+    ui::Rect face = control.box.inset(0, lip / 2);
+    page.draw(ui::Panel{face.moved(0, lip / 2), radius, control.enabled ? offer_edge : theme::paper_edge});
+    face.y += look.pressed ? lip / 2 : -lip / 2;
+    const ui::Colour fill = control.enabled ? theme::gold : theme::sand;
+    page.draw(ui::Panel{face, radius, ui::lighter(fill, look.hovered ? 0.6 : 0.3), fill});
+    return face;
+}
+
+void put_offer_words(ui::Page& page, ui::Rect face, int key, const snakes::Walk& walk) {
+    face = face.inset(8, 0);
+    const ui::Rect cap = face.cut_left(20, 6).centred(20, 24);
+    page.draw(ui::Panel{
+        .box = cap, .radius = 5, .fill = theme::paper, .border = offer_edge, .border_width = 1.3});
+    ui::label(page, std::to_string(key), cap, {theme::body(15), theme::soft_ink, ui::Align::centre});
+    if (walk.climbed() || walk.slid()) {
+        ui::icon(page, walk.climbed() ? "ladder" : "snake", face.cut_right(20).centre(), 24, theme::ink);
+    }
+    ui::Rect lines = face.centred(face.w, 44);
+    ui::label(page, words::walk_end(walk), lines.cut_bottom(20), {theme::body(15), theme::ink});
+    ui::label(page, words::walk_length(walk), lines, {theme::display(20)});
+}
+
+} // namespace
+
+void put_offer_frames(ui::Page& page, const BoardView& board, const Offers& offers) {
+    for (const snakes::Walk& walk : offers.walks) {
+        if (walk.climbed() || walk.slid()) {
+            board.put_trail(page, walk.landed, walk.to);
+        }
+    }
+    for (const snakes::Walk& walk : offers.walks) {
+        const ui::Rect box = board.square(walk.landed);
+        const ui::Look look = page.add(offer_control(square_id(walk.landed), box, offers, walk));
+        page.draw(ui::Panel{.box = box, .radius = 6, .fill = theme::gold.faded(look.hovered ? 0.7 : 0.4)});
+        board.outline(page, walk.landed, theme::gold);
+        if (look.focused) {
+            ui::focus_ring(page, box, 6);
+        }
+    }
+}
+
+void put_offer_badges(ui::Page& page, const BoardView& board, const Offers& offers) {
+    for (const snakes::Walk& walk : offers.walks) {
+        board.put_badge(page, walk.landed,
+                        walk.moved() ? fmt::format("+{}", walk.steps) : words::walk_length(walk), theme::gold);
+        if (offer_bumps(offers.game, walk)) {
+            const ui::Rect box = board.square(walk.to);
+            put_bump_sign(page, {box.x + box.w * 0.15, box.bottom() - box.h * 0.2},
+                          std::clamp(box.w * 0.5, 20.0, 34.0));
+        }
+    }
+}
+
+double offer_buttons_height(const Offers& offers) {
+    return offers.walks.size() > 2 ? 2 * theme::finger + offer_gap + 1 : 70;
+}
+
+void put_offer_buttons(ui::Page& page, ui::Rect box, const Offers& offers) {
+    const int count = static_cast<int>(offers.walks.size());
+    for (int index = 0; index < count; ++index) {
+        const snakes::Walk& walk = offers.walks[index];
+        const ui::Rect cell = box.row(index / 2, (count + 1) / 2, offer_gap)
+                                  .column(index % 2, std::min(2, count - index / 2 * 2), offer_gap);
+        ui::Control control = offer_control(fmt::format("move-{}", walk.steps), cell, offers, walk);
+        control.preferred = index == 0 && count > 1;
+        put_offer_words(page, put_offer_face(page, control), index + 1, walk);
+        if (offer_bumps(offers.game, walk)) {
+            put_bump_sign(page, {cell.right() - 10, cell.y + 6}, 26);
+        }
+    }
+}
+
+} // namespace pegs::scenes

@@ -1,0 +1,160 @@
+#include "scenes/snakes/scene.hpp"
+
+#include "scenes/common/artwork.hpp"
+#include "scenes/common/celebration.hpp"
+#include "scenes/common/dice_tray.hpp"
+#include "scenes/snakes/player_rows.hpp"
+#include "ui/widgets.hpp"
+#include "words/snakes.hpp"
+
+namespace pegs::scenes {
+
+using words::tr;
+namespace theme = ui::theme;
+
+SnakesLayout SnakesScene::layout(ui::Size page) const {
+    return lay_out_snakes(page, board_.size(), game().players());
+}
+
+bool SnakesScene::rolls_again() const {
+    return phase() == Phase::roll && game().earlier_rolls() > 0;
+}
+
+std::string SnakesScene::badge() const {
+    if (shown().over()) {
+        return tr("Winner");
+    }
+    if (seat(shown().to_move()).is_computer()) {
+        return tr("Playing");
+    }
+    return rolls_again() ? tr("Roll again") : tr("Your turn");
+}
+
+Story SnakesScene::story(const std::vector<std::string>& names) const {
+    const std::optional<Event>& event = match().last_event();
+    const int player = event ? event->player : game().to_move();
+    const int token = seat(player).token;
+    const std::string& name = names[player];
+    if (!event) {
+        return {token, tr("{0} goes first.", name)};
+    }
+    if (timeline_.tumble.running(now())) {
+        return {token, tr("{0} is rolling…", name)};
+    }
+    const std::string faces = words::addition(event->roll.faces());
+    const std::string rolled = tr("{0} rolled {1}.", name, faces);
+    if (phase() == Phase::count) {
+        if (nudge_) {
+            return {token, tr("Good try! Let us count together."), {tr("Then pick a gold number.")}};
+        }
+        return {token, rolled, {move_waits() ? tr("Where will you land?") : tr("Count one die, or the total.")}};
+    }
+    if (phase() == Phase::choice) {
+        return {token, seat(player).is_computer() ? tr("{0} is choosing…", name) : tr("{0}, pick a move!", name)};
+    }
+    if (timeline_.jump.running(now())) {
+        return {token, rolled, counts_alone(player) && !timeline_.held ? std::vector{tr("Well counted!")}
+                                                                       : std::vector<std::string>{}};
+    }
+    std::vector<std::string> sequels = words::sequels(*event, game().rules(), names);
+    if (phase() == Phase::nothing) {
+        sequels.insert(sequels.begin(), tr("with a roll of {0}", faces));
+        return {token, tr("{0} wins!", name), sequels};
+    }
+    return {token, words::story(*event, name), sequels};
+}
+
+void SnakesScene::compose(ui::Page& page) {
+    const SnakesLayout places = layout(page.size());
+    put_table(page);
+    ui::card(page, places.card);
+    ui::label(page, tr("Round {0}", shown().round()), places.round, {theme::display(19)});
+    if (places.players.w > 420) {
+        ui::label(page, tr("Way to the goal"), places.round.inset(10, 0),
+                  {theme::body(15), theme::soft_ink, ui::Align::right});
+    }
+    put_player_rows(page, places.players, match().setup().seats, shown(), badge());
+    put_turn(page, places);
+    heading(page, places.heading, 25);
+    put_board(page, places.board);
+    put_confetti(page, celebration());
+}
+
+void SnakesScene::put_turn(ui::Page& page, const SnakesLayout& places) {
+    std::vector<std::string> names(game().players());
+    for (int player = 0; player < game().players(); ++player) {
+        names[player] = name_for_sentence(page, name_of(player), places.story.w);
+    }
+    const std::string& name = names[shown().to_move()];
+    if (phase() == Phase::nothing) {
+        put_victory(page, places.tray, story(names), celebration());
+        ui::button(page, play_again(places.story.inset(0, 12)), {ui::ButtonKind::resume, "restart", 24});
+        put_roll_button(page, places.roll, name);
+        return;
+    }
+    const std::optional<Event>& event = match().last_event();
+    put_dice_tray(page, places.tray, {game().rules().dice, event ? event->roll : Roll{}, timeline_.tumble});
+    const Offers open = offers();
+    if (open.walks.empty()) {
+        put_story(page, places.story, story(names));
+        put_roll_button(page, places.roll, name);
+        return;
+    }
+    ui::Rect room = places.story;
+    room.h = places.roll.bottom() - room.y;
+    put_offer_buttons(page, room.cut_bottom(offer_buttons_height(open), 4), open);
+    put_story(page, room, story(names));
+}
+
+void SnakesScene::put_roll_button(ui::Page& page, ui::Rect box, const std::string& name) {
+    std::string call = tr("Roll");
+    ui::ButtonStyle style{ui::ButtonKind::main, "die", 29};
+    if (may_roll()) {
+        call = rolls_again() ? tr("Again, {0}!", name) : tr("Roll, {0}!", name);
+        style.icon = rolls_again() ? "again" : "die";
+    } else if (phase() == Phase::count) {
+        call = tr("Pick your square");
+        style = {ui::ButtonKind::main, "hand", 23};
+    } else if (!shown().over() && seat(shown().to_move()).is_computer()) {
+        call = tr("Computer's turn");
+        style = {ui::ButtonKind::main, "automaton", 23};
+    }
+    ui::button(page,
+               {.id = "roll",
+                .label = call,
+                .box = box,
+                .press = [this] { roll(); },
+                .enabled = may_roll(),
+                .preferred = true},
+               style);
+}
+
+void SnakesScene::put_board(ui::Page& page, ui::Rect box) {
+    const std::vector<Seat>& seats = match().setup().seats;
+    const std::vector<int>& squares = shown().squares();
+    const int mover = shown().to_move();
+    const bool moving = playing_out() && !timeline_.path.empty();
+    board_.place(box);
+    board_.put_board(page, squares);
+    if (!moving || page.now() < timeline_.hops.start) {
+        board_.outline(page, squares[mover], token_colour(seats[mover].token));
+    }
+    if (moving) {
+        board_.put_move(page, seats, squares, game().squares(), mover, timeline_);
+        return;
+    }
+    if (phase() == Phase::choice) {
+        put_offer_frames(page, board_, offers());
+    } else if (phase() == Phase::count) {
+        put_squares_to_count(page, board_, game().rules(), squares[mover],
+                             [this](int square) { answer(square); });
+    }
+    board_.put_tokens(page, seats, squares);
+    if (phase() == Phase::choice) {
+        put_offer_badges(page, board_, offers());
+    } else if (nudge_) {
+        nudge_->put(page, board_);
+    }
+}
+
+} // namespace pegs::scenes

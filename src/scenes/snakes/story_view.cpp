@@ -1,0 +1,60 @@
+#include "scenes/snakes/story_view.hpp"
+
+#include "art/pegs.hpp"
+#include "scenes/common/artwork.hpp"
+#include "ui/text.hpp"
+
+namespace pegs::scenes {
+
+namespace theme = ui::theme;
+
+std::string name_for_sentence(const ui::Page& page, std::string name, double width) {
+    constexpr double share = 0.4;
+    const auto fits = [&](const std::string& text) {
+        return page.width(text, theme::display(20)) <= width * share;
+    };
+    if (fits(name)) {
+        return name;
+    }
+    while (!name.empty() && !fits(name + "…")) {
+        name.erase(ui::previous_character(name, name.size()));
+    }
+    return name + "…";
+}
+
+void put_story(ui::Page& page, ui::Rect box, const Story& story) {
+    constexpr double token_room = 34;
+    constexpr double sequel_height = 21;
+    const bool wraps = page.width(story.line, theme::display(20)) + token_room > box.w;
+    const ui::Font font = theme::display(wraps ? 18 : 20);
+    const double sequels_height = sequel_height * static_cast<double>(story.sequels.size());
+    box = box.centred(box.w, std::min(box.h, (wraps ? 72 : 36) + sequels_height));
+    ui::Rect line = box.cut_top(box.h - sequels_height);
+    line = line.centred(std::min(line.w, page.width(story.line, font) + token_room + 1), line.h);
+    put_token(page, story.token, line.cut_left(token_room).centre() + ui::Point{-4, 13}, 0.6);
+    ui::paragraph(page, story.line, line, {font});
+    for (const std::string& sequel : story.sequels) {
+        ui::label(page, sequel, box.cut_top(sequel_height), {theme::bold(16), theme::red, ui::Align::centre});
+    }
+}
+
+void put_victory(ui::Page& page, ui::Rect tray, const Story& story, ui::Tween celebration) {
+    put_sized(page, "tray", art::tray, tray);
+    ui::Rect felt = tray.inset(20, 16);
+    const bool tall = felt.h > 150;
+    const double height = 42 + 21 * static_cast<double>(story.sequels.size());
+    ui::Rect lines = tall ? felt.cut_bottom(height) : felt.cut_right(felt.w * 0.66);
+    lines = lines.centred(lines.w, std::min(lines.h, height));
+    ui::label(page, story.line, lines.cut_top(lines.h - height + 42),
+              {theme::display(tall ? 34 : 26), theme::cream, ui::Align::centre});
+    for (const std::string& sequel : story.sequels) {
+        ui::label(page, sequel, lines.cut_top(21), {theme::body(17), theme::cream, ui::Align::centre});
+    }
+    const double scale = std::min(felt.h / 140, felt.w / 200);
+    put_trophy(page, felt.centre() + ui::Point{-34 * scale, 0}, scale);
+    constexpr double leaps = 9;
+    const double leap = ui::arc(std::fmod(celebration.progress(page.now()) * leaps, 1));
+    put_token(page, story.token, felt.centre() + ui::Point{62, 54 - 26 * leap} * scale, 1.6 * scale, true);
+}
+
+} // namespace pegs::scenes

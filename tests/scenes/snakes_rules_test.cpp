@@ -1,0 +1,163 @@
+#include "scenes/player.hpp"
+#include "scenes/snakes/layout.hpp"
+#include "support/catch.hpp"
+
+namespace pegs::test {
+namespace {
+
+using SnakesSetup = Setup<snakes::Game>;
+
+/// Twelve squares, with a ladder from 4 to 9.
+snakes::Board little_board() {
+    return {"little", 12, 4, {{4, 9}}};
+}
+
+Launch snakes_table(const SnakesSetup& setup, std::vector<Roll> rolls, Speed speed = Speed::instant) {
+    Launch table = launch(GameKind::snakes, std::move(rolls), speed);
+    table.setups.snakes = setup;
+    return table;
+}
+
+void roll_times(Player& player, int times) {
+    for (int roll = 0; roll < times; ++roll) {
+        player.press(ui::Key::space);
+        player.settle();
+    }
+}
+
+ui::Point token_place(Player& player, int token) {
+    return player.pictures("token " + std::to_string(token) + " true").at(0).origin;
+}
+
+} // namespace
+
+TEST_CASE("The table says why a token is held or may pass the goal") {
+    SnakesSetup setup{.rules = {.board = little_board(), .dice = {1, 6}}, .seats = plain_seats(1)};
+    std::vector<Roll> rolls{{3}, {5}};
+    std::string reason;
+    SECTION("needs a six") {
+        setup.rules.enter = snakes::Enter::six;
+        reason = "It takes a six to set off.";
+    }
+    SECTION("overshoots") {
+        setup.rules.finish = snakes::Finish::exact;
+        reason = "Too far: the goal is 3 steps away.";
+    }
+    SECTION("passes") {
+        setup.rules.finish = snakes::Finish::pass;
+        reason = "Passing the goal is enough.";
+    }
+    SECTION("a third six") {
+        setup.rules = {.start = 0, .again = snakes::Again::six, .third_roll = snakes::ThirdRoll::restart};
+        rolls = {{6, 1}, {6, 2}, {6, 3}};
+        reason = "back to the start. A third six is one too many!";
+    }
+    Player player(snakes_table(setup, rolls, Speed::fast));
+    roll_times(player, static_cast<int>(rolls.size()));
+    CHECK(player.reads(reason));
+}
+
+TEST_CASE("A bumped token waits for the mover, and then flies to the start") {
+    Player player(snakes_table({.rules = {.bump = true}}, {{1, 4}, {2, 3}}, Speed::normal));
+    roll_times(player, 1);
+    const ui::Point stood = token_place(player, 0);
+    player.click("roll");
+    player.wait(1.7);
+    CHECK(token_place(player, 0) == stood);
+    CHECK_FALSE(player.reads("bumped"));
+    player.wait(0.7);
+    CHECK(token_place(player, 0).x < stood.x);
+    CHECK(player.reads("Player 1 is bumped to the start!"));
+}
+
+TEST_CASE("A choice is picked on the board, on the card or by key, even after a visit to the menu") {
+    Player player(snakes_table({.rules = {.choose = true}}, {{3, 5}}));
+    player.click("roll");
+    player.click("menu");
+    player.click("continue-snakes");
+    CHECK(player.reads("3 steps"));
+    CHECK(player.reads("up to 14"));
+    SECTION("board") {
+        player.click("square-4");
+    }
+    SECTION("card") {
+        player.click("move-3");
+    }
+    SECTION("key") {
+        player.type('4');
+        player.type('3');
+    }
+    CHECK(player.traced("state", "squares") == "[14,1]");
+}
+
+TEST_CASE("The computer shows its roll for 600 ms, and nobody plays for it") {
+    SnakesSetup setup{.rules = {.choose = GENERATE(false, true)}};
+    setup.seats[0].brain = Brain::computer;
+    setup.aids.count_yourself = true;
+    Player player(snakes_table(setup, {{3, 5}}, Speed::normal));
+    const ui::Point start = token_place(player, 0);
+    player.press(ui::Key::space);
+    CHECK(player.count_traced("state") == 1);
+    while (!player.reads("3 + 5 = 8")) {
+        player.wait(ui::step_length);
+    }
+    player.type('3');
+    player.press(ui::Key::enter);
+    player.wait(0.6);
+    CHECK(player.count_traced("state") == 2);
+    CHECK(token_place(player, 0) == start);
+    player.settle();
+    CHECK(player.control("roll").label == "Roll, Player 2!");
+}
+
+TEST_CASE("Count it yourself waits for the right square, and counts along after a wrong one") {
+    Player player(snakes_table({.rules = {.choose = GENERATE(false, true)}, .aids = {.count_yourself = true}},
+                               {{3, 5}}, Speed::fast));
+    const ui::Point start = token_place(player, 0);
+    roll_times(player, 2);
+    CHECK(player.count_traced("state") == 2);
+    CHECK_FALSE(player.reads("31"));
+    CHECK_FALSE(player.offers("move-8"));
+    player.click("square-31");
+    CHECK_FALSE(player.reads("1 2 3"));
+    player.settle();
+    CHECK(player.reads("1 2 3 4 5 6 7 8"));
+    CHECK(token_place(player, 0) == start);
+    player.click("square-9");
+    player.settle();
+    CHECK(player.reads("climbs to 31!"));
+}
+
+TEST_CASE("A bounce and a win are counted out by keyboard before they are shown") {
+    Player player(snakes_table({.rules = {.board = little_board(), .dice = {1, 6}},
+                                .seats = plain_seats(1),
+                                .aids = {.count_yourself = true}},
+                               {{3}, {5}, {2}}));
+    for (const int squares_on : {3, 1, 2}) {
+        player.press(ui::Key::enter);
+        for (int step = 0; step < squares_on; ++step) {
+            player.press(ui::Key::tab);
+        }
+        CHECK_FALSE(player.reads("wins"));
+        player.press(ui::Key::enter);
+    }
+    CHECK(player.reads("Player 1 wins!"));
+}
+
+TEST_CASE("The longest name leaves room for the rest of a sentence") {
+    SnakesSetup setup;
+    setup.seats[0].name = std::string(Seat::longest_name, 'W');
+    Player player(snakes_table(setup, {{3, 5}}), {800, 600});
+    CHECK(player.reads("W…!"));
+    player.click("roll");
+    CHECK(player.reads("climbs to 31!"));
+}
+
+TEST_CASE("A tall window puts the card under a larger board") {
+    const scenes::SnakesLayout tall = scenes::lay_out_snakes({960, 1140}, {686, 693}, 8);
+    CHECK(tall.card.y > tall.board.bottom());
+    CHECK(tall.card.bottom() < 1140);
+    CHECK(tall.board.w > scenes::lay_out_snakes({960, 720}, {686, 693}, 8).board.w);
+}
+
+} // namespace pegs::test
