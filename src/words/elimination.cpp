@@ -40,13 +40,17 @@ std::string score_meaning(const elimination::Pegboard& board) {
     }
 }
 
-std::string why_lost(const elimination::Pegboard& board) {
+std::string why_lost(const elimination::Pegboard& board, bool computer) {
     const std::vector<int> open = board.open().list();
     const long holes = std::ssize(open);
     if (!elimination::ways_to_make(board.remaining(), board.open()).empty()) {
         return tr_n("Making {1} would take more than the {0} peg left for this roll.",
                     "Making {1} would take more than the {0} pegs left for this roll.", board.pegs_left(),
                     board.remaining());
+    }
+    if (computer) {
+        return tr_n("The computer needs {2}, and the last open hole, {1}, cannot make it.",
+                    "The computer needs {2}, and the open holes {1} cannot make it.", holes, listing(open), board.remaining());
     }
     if (board.pegging().empty()) {
         return tr_n("You rolled {2}, and the last open hole, {1}, cannot make it.",

@@ -16,7 +16,7 @@ std::string task(const elimination::Pegboard& board, bool computer, bool countin
 std::string score_meaning(const elimination::Pegboard& board);
 
 /// Why a lost board could go no further.
-std::string why_lost(const elimination::Pegboard& board);
+std::string why_lost(const elimination::Pegboard& board, bool computer = false);
 
 /// Where a game stands, in a few words.
 std::string standing(const Match<elimination::Game>& match);

@@ -44,8 +44,17 @@ TEST_CASE("A tie is told only once the dice rest") {
     player.click("roll");
     CHECK_FALSE(player.offers("play-again"));
     player.settle();
-    CHECK(player.reads("The winners are Player 1 Player 2"));
+    CHECK(player.reads("It is a tie! Player 1 Player 2"));
     CHECK(player.traced("state", "totals") == "[10,10]");
+}
+
+TEST_CASE("Coming back between two boards shows the finished one") {
+    Player player(at_pegboard({.rules = {.holes = 4}, .seats = plain_seats(2)}, {{6, 6}}));
+    player.click("roll");
+    player.click("menu");
+    player.click("continue-elimination");
+    CHECK(player.reads("No way to make 12"));
+    CHECK(player.reads("Next: Player 2"));
 }
 
 TEST_CASE("The scoresheet pages back to the first round") {

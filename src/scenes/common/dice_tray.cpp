@@ -36,7 +36,7 @@ void put_dice_tray(ui::Page& page, ui::Rect box, const Throw& shown) {
     ui::Rect felt = box.inset(20, 16);
     const bool has_sum = count > 1 && box.h >= 150 && !shown.hide_sum;
     const ui::Rect sum = has_sum && thrown ? felt.cut_bottom(36) : ui::Rect{};
-    const double scale = std::min({1.15, felt.w / (count * die_pitch), (box.h - (has_sum ? 68 : 32)) / 100});
+    const double scale = std::min({1.15, felt.w / (count * die_pitch), (box.h - (has_sum ? 76 : 32)) / 100});
     const ui::Rect row = felt.centred(count * die_pitch * scale, die_width * scale).moved(0, -3 * scale);
     for (int die = 0; die < count; ++die) {
         const ui::Point rest = row.column(die, count).centre();

@@ -22,7 +22,7 @@ void put_winners(ui::Page& page, ui::Rect room, const TableView& view) {
     const std::vector<int> winners = view.game.winners();
     const int count = static_cast<int>(winners.size());
     ui::Rect top = room.cut_top(count > 4 ? 52 : 84, 4);
-    const std::string headline = count > 1 ? tr("A tie! The winners are") : tr("The winner is");
+    const std::string headline = count > 1 ? tr("It is a tie!") : tr("We have a winner!");
     const ui::Font font = theme::display(26);
     top = top.centred(std::min(top.w, top.h + page.width(headline, font) + 10), top.h);
     put_trophy(page, top.cut_left(top.h, 8).centre(), top.h / 170);
@@ -44,7 +44,9 @@ void put_winners(ui::Page& page, ui::Rect room, const TableView& view) {
 
 } // namespace
 
-ui::Rect put_outcome(ui::Page& page, ui::Rect card, const elimination::Pegboard& board) {
+ui::Rect put_outcome(ui::Page& page, ui::Rect card, const TableView& view) {
+    const elimination::Pegboard& board = view.game.board();
+    const bool computer = view.computers_board();
     const bool won = board.status() == elimination::Status::won;
     ui::Rect room = card.inset(20);
     const ui::Rect felt = room.cut_left(std::min(280.0, room.w * 0.34), 24);
@@ -52,16 +54,17 @@ ui::Rect put_outcome(ui::Page& page, ui::Rect card, const elimination::Pegboard&
     if (won) {
         put_trophy(page, felt.centre(), felt.w / 205);
     } else {
-        put_big_score(page, felt.centred(felt.w - 36, 140), tr("Your score"), board.score());
+        put_big_score(page, felt.centred(felt.w - 36, 140), computer ? tr("Score") : tr("Your score"), board.score());
     }
     const ui::Rect button = room.cut_bottom(64, 8);
-    ui::label(page, won ? tr("You win!") : tr("No way to make {0}", board.remaining()), room.cut_top(68),
+    const std::string cheer = computer ? tr("The computer wins!") : tr("You win!");
+    ui::label(page, won ? cheer : tr("No way to make {0}", board.remaining()), room.cut_top(68),
               {theme::display(won ? 46 : 34), won ? theme::green : theme::red});
     const ui::Rect moral = room.cut_bottom(48);
-    ui::paragraph(page, won ? tr("Every hole is pegged.") : words::why_lost(board), room, {theme::body(19)},
+    ui::paragraph(page, won ? tr("Every hole is pegged.") : words::why_lost(board, view.computers_board()), room, {theme::body(19)},
                   ui::Hang::top);
     ui::paragraph(page,
-                  won ? tr("Your score is 0, the best there is.")
+                  won ? tr("A score of 0 is the best there is.")
                       : tr("That ends the game. A lower score is better."),
                   moral, {theme::body(), theme::soft_ink});
     return button;
@@ -78,7 +81,7 @@ void put_handover(ui::Page& page, ui::Rect card, const TableView& view) {
     put_felt(page, felt, won ? art::green_felt : art::blue_felt);
     put_big_score(page, felt.inset(20, 12), tr("Score"), board.score());
     if (!won) {
-        ui::paragraph(page, words::why_lost(board), room, {theme::body(17), theme::ink, ui::Align::centre});
+        ui::paragraph(page, words::why_lost(board, view.computers_board()), room, {theme::body(17), theme::ink, ui::Align::centre});
     }
     ui::icon(page, "back", next.cut_left(36, 8).centre(), 36, theme::red);
     const int player = view.game.to_move();
@@ -93,7 +96,7 @@ void put_result(ui::Page& page, ui::Rect card, const TableView& view) {
     const elimination::Pegboard& board = view.game.board();
     const bool won = board.status() == elimination::Status::won;
     ui::Rect room = card.inset(16);
-    ui::paragraph(page, won ? tr("Every hole is pegged!") : words::why_lost(board), room.cut_top(62, 6),
+    ui::paragraph(page, won ? tr("Every hole is pegged!") : words::why_lost(board, view.computers_board()), room.cut_top(62, 6),
                   {theme::body(17), theme::ink, ui::Align::centre});
     put_felt(page, room, view.game.winners().empty() ? art::blue_felt : art::green_felt);
     if (view.game.players() > 1) {

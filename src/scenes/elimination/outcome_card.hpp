@@ -6,7 +6,7 @@
 namespace pegs::scenes {
 
 /// A game of one board: a win, or a loss with its reason and score. Returns the place for a button.
-ui::Rect put_outcome(ui::Page& page, ui::Rect card, const elimination::Pegboard& board);
+ui::Rect put_outcome(ui::Page& page, ui::Rect card, const TableView& view);
 
 /// How one board of several ended, and who plays the next.
 void put_handover(ui::Page& page, ui::Rect card, const TableView& view);

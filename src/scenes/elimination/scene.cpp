@@ -20,10 +20,10 @@ namespace {
 
 /// A button that throws `count` dice, with a picture of just that many.
 void put_dice_choice(ui::Page& page, const ui::Control& control, int count) {
-    ui::button(page, control, {count > 1 ? ui::ButtonKind::main : ui::ButtonKind::resume, "", 22});
+    ui::button(page, control, {count > 1 ? ui::ButtonKind::main : ui::ButtonKind::resume, "", 20});
     ui::Rect pictures = control.box.inset(10, 0).moved(0, -3);
     for (int die = 0; die < count; ++die) {
-        put_die(page, 5 - 2 * die, Dice{}.sides, 0, pictures.cut_left(32).centre(), 0.36);
+        put_die(page, 5 - 2 * die, Dice{}.sides, 0, pictures.cut_left(30).centre(), 0.34);
     }
 }
 
@@ -168,7 +168,7 @@ void EliminationScene::put_sum_card(ui::Page& page, ui::Rect card, const TableVi
     } else if (game().between_boards()) {
         put_handover(page, card, seen);
     } else if (game().over() && game().solitaire()) {
-        ui::button(page, play_again(put_outcome(page, card, board())),
+        ui::button(page, play_again(put_outcome(page, card, seen)),
                    {ui::ButtonKind::resume, "restart", 24});
     } else if (game().over()) {
         put_result(page, card, seen);

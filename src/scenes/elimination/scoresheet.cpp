@@ -76,6 +76,11 @@ void put_sheet_line(ui::Page& page, ui::Rect line, const SheetColumns& columns, 
     }
     line = line.centred(line.w, std::min(line.h, 36.0));
     put_leading_token(page, view.seats[player].token, line);
+    if (view.seats[player].is_computer() && line.w > 220) {
+        const std::string mark = tr("Computer");
+        const ui::Rect place = line.cut_right(ui::tag_width(page, mark) + 8, 8);
+        ui::tag(page, mark, {place.x, place.centre().y}, theme::teal);
+    }
     ui::label(page, view.name(player), line, {theme::bold(columns.type_size)});
 }
 

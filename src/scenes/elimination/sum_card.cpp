@@ -23,7 +23,7 @@ struct SumPlaces {
 SumPlaces put_sum_frame(ui::Page& page, ui::Rect card, const std::string& title,
                         const std::string& nudge = "") {
     ui::Rect room = card.inset(24, 16);
-    const SumPlaces places{room.cut_top(44), room.cut_top(112), room.cut_top(38, 14),
+    const SumPlaces places{room.cut_top(48), room.cut_top(108), room.cut_top(38, 14),
                            room.inset(8, 2).moved(0, 4)};
     if (nudge.empty()) {
         ui::paragraph(page, title, places.title, {theme::display(23), theme::ink, ui::Align::centre});
@@ -129,7 +129,7 @@ void put_invitation(ui::Page& page, ui::Rect card, const TableView& view) {
     SumPlaces places =
         put_sum_frame(page, card, tr("Peg holes that add up to the dice, like this"), view.nudge);
     put_example(page, places.sum);
-    if (!view.seats[view.owner].is_computer()) {
+    if (!view.computers_board()) {
         point_at_roll(page, places.footer, tr("Roll to begin"));
     }
 }
@@ -138,7 +138,7 @@ void put_sum(ui::Page& page, ui::Rect card, const TableView& view) {
     const elimination::Pegboard& board = view.game.board();
     const int total = board.roll().total();
     const bool made = board.remaining() == 0;
-    const bool computer = view.seats[view.owner].is_computer();
+    const bool computer = view.computers_board();
     SumPlaces places = put_sum_frame(page, card, words::task(board, computer, view.counting), view.nudge);
     std::vector<int> terms = board.pegging().list();
     if (!made) {

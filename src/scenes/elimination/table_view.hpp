@@ -15,6 +15,7 @@ struct TableView {
     bool counting = false; ///< The player adds up the dice unaided.
     std::string nudge;
 
+    bool computers_board() const { return seats[owner].is_computer(); }
     std::string name(int player) const { return words::player_name(seats, player); }
 };
 
