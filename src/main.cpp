@@ -17,10 +17,7 @@ void play(const cli::WindowFlags& flags) {
                                assets);
 
     ui::Stage stage(fonts);
-    scenes::App app(stage, {flags.game,
-                            {Setup<snakes::Game>{.seats = plain_seats(flags.players.value_or(2))}},
-                            flags.cup,
-                            flags.speed});
+    scenes::App app(stage, flags.launch);
     scenes::Trace trace(std::cout);
     ui::Observer nobody;
     ui::run(window, stage, flags.trace ? trace : nobody);

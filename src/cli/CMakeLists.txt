@@ -2,9 +2,12 @@ find_package(CLI11 REQUIRED)
 
 pegs_room(cli
     SOURCES
+        board_command.cpp
         command_line.cpp
         flag_values.cpp
         play.cpp
+        rule_flags.cpp
+        table.cpp
         table_flags.cpp
         typed_moves.cpp
         window_flags.cpp

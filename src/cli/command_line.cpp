@@ -7,6 +7,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -27,15 +28,16 @@ struct WrongUsage : std::invalid_argument {
 
 std::vector<Flag> with_inherited(const Command& command, const std::vector<Flag>& inherited) {
     std::vector<Flag> flags = command.flags;
-    flags.insert(flags.end(), inherited.begin(), inherited.end());
+    std::ranges::copy_if(inherited, std::back_inserter(flags), [&](const Flag& flag) {
+        return std::ranges::count(command.flags, flag.name, &Flag::name) == 0;
+    });
     return flags;
 }
 
-void declare_flag(CLI::App& app, const Flag& flag, Given& given) {
+CLI::Option* add_flag(CLI::App& app, const Flag& flag, Given& given) {
     if (flag.value.empty()) {
         const auto note = [&given, name = flag.name] { given[name] = ""; };
-        app.add_flag_callback(flag.name, note, flag.help)->disable_flag_override();
-        return;
+        return app.add_flag_callback(flag.name, note, flag.help)->disable_flag_override();
     }
     const auto keep = [&given, name = flag.name](const std::string& text) { given[name] = text; };
     CLI::Option* option = app.add_option_function<std::string>(flag.name, keep, flag.help);
@@ -43,6 +45,14 @@ void declare_flag(CLI::App& app, const Flag& flag, Given& given) {
     if (option->nonpositional()) {
         // A missing value reaches the reader as empty text, so that it can say what it accepts.
         option->expected(0, 1);
+    }
+    return option;
+}
+
+void declare_flag(CLI::App& app, const Flag& flag, Given& given) {
+    CLI::Option* option = add_flag(app, flag, given);
+    if (!flag.group.empty()) {
+        option->group(flag.group);
     }
 }
 
@@ -129,6 +139,14 @@ std::optional<int> parse_and_run(const Command& program, int argc, const char* c
 
 Flag switch_flag(std::string name, std::string help, bool& on) {
     return {.name = std::move(name), .help = std::move(help), .read = [&on](std::string_view) { on = true; }};
+}
+
+std::vector<Flag> together(const std::vector<std::vector<Flag>>& groups) {
+    std::vector<Flag> flags;
+    for (const std::vector<Flag>& group : groups) {
+        flags.insert(flags.end(), group.begin(), group.end());
+    }
+    return flags;
 }
 
 std::optional<int> obey(const Command& program, int argc, const char* const* argv) {

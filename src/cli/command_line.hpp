@@ -25,10 +25,12 @@ struct Flag {
     std::string help;
     std::function<void(std::string_view)> read;
     bool required = false; ///< If it is left out, its reader is given empty text to refuse.
+    std::string group;     ///< Its heading in the help, if not the usual one.
 };
 
 /// A program, or one of its commands. Flags are read in the order listed, whatever order they were typed
-/// in, so a reader can rely on those above it. A command takes its own flags and then its parent's.
+/// in, so a reader can rely on those above it. A command takes its own flags, and then those of its
+/// parent that have other names.
 struct Command {
     std::string name;
     std::string help;
@@ -38,6 +40,9 @@ struct Command {
 };
 
 Flag switch_flag(std::string name, std::string help, bool& on);
+
+/// One list of flags from several, in their order.
+std::vector<Flag> together(const std::vector<std::vector<Flag>>& groups);
 
 /// Reads the flags and runs the chosen command. If instead it printed the help, the version or an error,
 /// it returns the status to exit with.

@@ -26,6 +26,14 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return pieces;
 }
 
+std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
+    std::string text;
+    for (const std::string& piece : pieces) {
+        text.append(text.empty() ? "" : separator).append(piece);
+    }
+    return text;
+}
+
 int read_whole(std::string_view text, int low, int high) {
     const auto number = parse_whole<int>(text);
     if (!number || *number < low || *number > high) {
@@ -38,11 +46,7 @@ int read_choice(std::string_view text, const std::vector<std::string_view>& name
     if (const auto found = std::ranges::find(names, lower_case(text)); found != names.end()) {
         return static_cast<int>(found - names.begin());
     }
-    std::string list;
-    for (const std::string_view name : names) {
-        list.append(list.empty() ? "" : ", ").append(name);
-    }
-    throw BadValue(words::tr("Give one of these: {0}.", list));
+    throw BadValue(words::tr("Give one of these: {0}.", join({names.begin(), names.end()}, ", ")));
 }
 
 } // namespace pegs::cli

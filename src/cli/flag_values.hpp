@@ -21,6 +21,8 @@ std::string lower_case(std::string_view text);
 /// The pieces between any of the separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
+std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+
 /// Throws `BadValue` for anything but a number from `low` to `high`.
 int read_whole(std::string_view text, int low, int high);
 

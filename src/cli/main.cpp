@@ -1,13 +1,9 @@
+#include "cli/board_command.hpp"
 #include "cli/play.hpp"
+#include "cli/table_flags.hpp"
 #include "words/translate.hpp"
 
 #include <csignal>
-
-namespace {
-
-constexpr int most_players_as_text = 100;
-
-} // namespace
 
 int main(int argc, char** argv) {
     using namespace pegs::cli;
@@ -28,8 +24,8 @@ int main(int argc, char** argv) {
     const Command program{
         .name = "pegs-and-ladders-cli",
         .help = tr("Snakes and Ladders and Elimination, as text."),
-        .flags = table_flags(table, most_players_as_text),
-        .commands = {play_command},
+        .flags = table_flags(table, pegs::Seat::most_as_text),
+        .commands = {play_command, board_command(table)},
     };
     return obey(program, argc, argv).value_or(status_done);
 }

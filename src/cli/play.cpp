@@ -1,5 +1,6 @@
 #include "cli/play.hpp"
 
+#include "cli/command_line.hpp"
 #include "cli/typed_moves.hpp"
 #include "match/bot.hpp"
 #include "words/transcript.hpp"
@@ -11,8 +12,8 @@ namespace pegs::cli {
 namespace {
 
 template <DiceGame Game>
-void play_match(int players, const DiceCup& cup, bool by_computer) {
-    Match<Game> match({.seats = plain_seats(players)}, cup);
+void play_match(const Setup<Game>& setup, const DiceCup& cup, bool by_computer) {
+    Match<Game> match(setup, cup);
     print(words::transcript::opening(match.game()));
     while (!match.game().over()) {
         const std::vector<Move> moves =
@@ -29,16 +30,15 @@ void play_match(int players, const DiceCup& cup, bool by_computer) {
 
 } // namespace
 
-void play(const Table& table, bool by_computer) {
+void play(Table& table, bool by_computer) {
+    fetch_board(table);
+    require_playable(table);
     const DiceCup cup = table.cup();
     if (!table.seed) {
         std::cerr << words::tr("Seed: {0}", cup.seed) << '\n';
     }
-    if (table.game == GameKind::snakes) {
-        play_match<snakes::Game>(table.players.value_or(2), cup, by_computer);
-    } else {
-        play_match<elimination::Game>(table.players.value_or(1), cup, by_computer);
-    }
+    with_game(table.game.value_or(GameKind::snakes),
+              [&]<class Game>() { play_match(table.setup<Game>(), cup, by_computer); });
 }
 
 } // namespace pegs::cli

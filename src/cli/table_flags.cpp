@@ -1,6 +1,7 @@
 #include "cli/table_flags.hpp"
 
 #include "cli/flag_values.hpp"
+#include "cli/rule_flags.hpp"
 #include "words/translate.hpp"
 
 #include <limits>
@@ -8,11 +9,12 @@
 namespace pegs::cli {
 namespace {
 
-int read_players(std::string_view text, std::optional<GameKind> game, int most) {
-    if (game == GameKind::elimination && parse_whole<int>(text) != 1) {
-        throw BadValue(words::tr("Elimination is for 1 player."));
+void seat_players(Table& table, int players) {
+    for (const GameKind game : all_games) {
+        if (table.may_be(game)) {
+            with_game(game, [&]<class Game>() { table.edit<Game>().seats = plain_seats(players); });
+        }
     }
-    return read_whole(text, 1, most);
 }
 
 Seed read_seed(std::string_view text) {
@@ -22,17 +24,47 @@ Seed read_seed(std::string_view text) {
     throw BadValue(words::tr("Give a whole number from {0} to {1}.", 0, std::numeric_limits<Seed>::max()));
 }
 
-std::vector<Roll> read_rolls(std::string_view text, Dice dice) {
+/// Every handful that the games in question might throw.
+std::vector<Dice> dice_in_force(const Table& table) {
+    std::vector<Dice> dice;
+    if (table.may_be(GameKind::elimination)) {
+        dice = elimination::dice_for(table.setup<elimination::Game>().rules, elimination::Holes{1});
+    }
+    if (table.may_be(GameKind::snakes)) {
+        dice.insert(dice.begin(), table.setup<snakes::Game>().rules.dice);
+    }
+    return dice;
+}
+
+std::string rolls_advice(Dice dice) {
+    Roll highest;
+    Roll lowest;
+    for (int die = 0; die < dice.count; ++die) {
+        highest.add(dice.sides);
+        lowest.add(1);
+    }
+    return words::tr_n("Give rolls like {1},{2}, each with {0} face from 1 to {3}.",
+                       "Give rolls like {1},{2}, each with {0} faces from 1 to {3}.", dice.count,
+                       to_text(highest), to_text(lowest), dice.sides);
+}
+
+std::vector<Roll> read_rolls(std::string_view text, const std::vector<Dice>& dice) {
     std::vector<Roll> rolls;
     for (const std::string_view piece : split(text, ",")) {
         const auto roll = parse_roll(piece);
-        if (!roll || !roll->could_come_from(dice)) {
-            throw BadValue(words::tr("Give rolls like 6+6,5+3, each with {0} faces from 1 to {1}.",
-                                     dice.count, dice.sides));
+        if (!roll || std::ranges::none_of(dice, [&](Dice some) { return roll->could_come_from(some); })) {
+            throw BadValue(rolls_advice(dice.front()));
         }
         rolls.push_back(*roll);
     }
     return rolls;
+}
+
+std::filesystem::path read_folder(std::string_view text) {
+    if (text.empty()) {
+        throw BadValue(words::tr("Give the path of a folder."));
+    }
+    return text;
 }
 
 } // namespace
@@ -45,16 +77,19 @@ Flag game_argument(Table& table, std::string help, bool required) {
 }
 
 std::vector<Flag> table_flags(Table& table, int most_players) {
-    return {
-        {"--players", "N", words::tr("How many play Snakes and Ladders, 1 to {0} (default 2)", most_players),
+    const std::vector<Flag> after_the_rules{
+        {"--players", "N", words::tr("How many play, 1 to {0} (default 2, or 1 in Elimination)", most_players),
          [&table, most_players](std::string_view text) {
-             table.players = read_players(text, table.game, most_players);
+             seat_players(table, read_whole(text, 1, most_players));
          }},
         {"--seed", "N", words::tr("The same seed always gives the same rolls (default random)"),
          [&table](std::string_view text) { table.seed = read_seed(text); }},
         {"--rolls", "6+6,5+3", words::tr("The first rolls, face by face; the seed's later ones follow"),
-         [&table](std::string_view text) { table.rolls = read_rolls(text, Dice{}); }},
+         [&table](std::string_view text) { table.rolls = read_rolls(text, dice_in_force(table)); }},
+        {"--data-dir", "DIR", words::tr("Where settings and boards are kept"),
+         [&table](std::string_view text) { table.data_dir = read_folder(text); }},
     };
+    return together({{preset_flag(table)}, snakes_flags(table), elimination_flags(table), after_the_rules});
 }
 
 } // namespace pegs::cli

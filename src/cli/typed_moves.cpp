@@ -1,7 +1,7 @@
 #include "cli/typed_moves.hpp"
 
 #include "cli/flag_values.hpp"
-#include "words/translate.hpp"
+#include "words/table.hpp"
 
 #include <iostream>
 #include <limits>
@@ -63,6 +63,11 @@ std::string why_not_pegged(Refusal refusal, int hole, const elimination::Pegboar
     if (refusal == Refusal::too_big) {
         return words::tr("Hole {0} is more than the {1} left to make.", hole, board.remaining());
     }
+    if (board.rules().most_pegs < board.rules().holes && board.remaining() > 0) {
+        return words::tr_n("Those holes do not make {1} with at most {0} peg.",
+                           "Those holes do not make {1} with at most {0} pegs.", board.rules().most_pegs,
+                           board.roll().total());
+    }
     return words::tr("Those holes do not add up to the roll of {0}.", board.roll().total());
 }
 
@@ -86,10 +91,46 @@ std::vector<Move> read_pegs(const Words& typed, elimination::Pegboard board) {
     return pegs;
 }
 
+/// The number that is all of the line, if it is.
+std::optional<int> lone_number(const Words& typed) {
+    return typed.size() == 1 ? parse_whole<int>(typed[0]) : std::nullopt;
+}
+
+std::vector<Move> ask_for_steps(const snakes::Game& game) {
+    std::vector<std::string> offers;
+    offers.reserve(game.choices().size());
+    for (const snakes::Walk& walk : game.choices()) {
+        offers.push_back(words::tr("{0} (to square {1})", walk.steps, walk.to));
+    }
+    const std::string prompt =
+        words::tr("Player {0}, move by which of {1}?", game.to_move(), words::listing(offers));
+    return ask(prompt, [&](const Words& typed) {
+        const auto steps = lone_number(typed);
+        if (!steps || game.check(Pick{*steps})) {
+            throw Mistyped(words::tr("Type one of {0}, or q to quit.", words::listing(game.picks())));
+        }
+        return std::vector<Move>{Pick{*steps}};
+    });
+}
+
+std::vector<Move> ask_for_dice(const Match<elimination::Game>& match, const std::vector<Dice>& offered) {
+    return ask(words::tr("Roll 1 die or 2? Enter rolls 2:"), [&](const Words& typed) {
+        const int count = typed.empty() ? offered.front().count : lone_number(typed).value_or(0);
+        const auto dice = std::ranges::find(offered, count, &Dice::count);
+        if (dice == offered.end()) {
+            throw Mistyped(words::tr("Type 1 for one die, 2 for both, or q to quit."));
+        }
+        return std::vector<Move>{match.next_roll(*dice)};
+    });
+}
+
 } // namespace
 
 std::vector<Move> ask_for_moves(const Match<snakes::Game>& match) {
     const snakes::Game& game = match.game();
+    if (!game.choices().empty()) {
+        return ask_for_steps(game);
+    }
     return ask(words::tr("Player {0}, press Enter to roll:", game.to_move()), [&](const Words& typed) {
         if (!typed.empty() && !is_only(typed, "roll")) {
             throw Mistyped(words::tr("Press Enter by itself to roll, or type q to quit."));
@@ -100,7 +141,7 @@ std::vector<Move> ask_for_moves(const Match<snakes::Game>& match) {
 
 std::vector<Move> ask_for_moves(const Match<elimination::Game>& match) {
     if (const auto dice = match.game().dice_on_offer(); !dice.empty()) {
-        return {match.next_roll(dice.front())};
+        return dice.size() == 1 ? std::vector<Move>{match.next_roll(dice.front())} : ask_for_dice(match, dice);
     }
     const elimination::Pegboard& board = match.game().board();
     return ask(words::tr("Holes to make {0}:", board.remaining()),

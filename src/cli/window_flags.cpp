@@ -2,12 +2,12 @@
 
 #include "cli/flag_values.hpp"
 #include "cli/table_flags.hpp"
+#include "storage/data_folder.hpp"
 #include "words/translate.hpp"
 
 namespace pegs::cli {
 namespace {
 
-constexpr int most_players_in_window = 8;
 constexpr int least_width = 800;
 constexpr int least_height = 600;
 constexpr int longest_side = 8192;
@@ -32,10 +32,25 @@ std::vector<Flag> display_flags(WindowFlags& window) {
         switch_flag("--fullscreen", words::tr("Fill the screen"), window.fullscreen),
         {"--speed", "slow|normal|fast|instant", words::tr("How quickly moves play out"),
          [&window](std::string_view text) {
-             window.speed = static_cast<Speed>(read_choice(text, {"slow", "normal", "fast", "instant"}));
+             window.launch.speed = static_cast<Speed>(read_choice(text, {"slow", "normal", "fast", "instant"}));
          }},
         switch_flag("--trace", words::tr("Print what happens, a JSON object to a line"), window.trace),
     };
+}
+
+void fill_launch(Table& table, WindowFlags& window) {
+    fetch_board(table);
+    if (const int squares = table.setup<snakes::Game>().rules.board.squares(); squares > storage::most_squares_in_window) {
+        throw std::runtime_error(
+            words::tr("{0}: the board has {1} squares, and the window draws up to {2}. It can be played as "
+                      "text with pegs-and-ladders-cli.",
+                      table.board.value_or(""), squares, storage::most_squares_in_window));
+    }
+    require_playable(table);
+    window.launch.game = table.game;
+    window.launch.setups = table.setups;
+    window.launch.cup = table.cup();
+    window.data_dir = table.data_root();
 }
 
 } // namespace
@@ -43,20 +58,16 @@ std::vector<Flag> display_flags(WindowFlags& window) {
 std::variant<WindowFlags, int> parse_window_flags(int argc, char** argv) {
     WindowFlags window;
     Table table;
-    Command program{
+    const Command program{
         .name = "pegs-and-ladders",
         .help = words::tr("Snakes and Ladders and Elimination, in a window."),
-        .flags = {game_argument(table, words::tr("Start this game at once, without the menu"), false)},
+        .flags = together({{game_argument(table, words::tr("Start this game at once, without the menu"), false)},
+                           table_flags(table, Seat::most_in_window), display_flags(window)}),
+        .run = [&] { fill_launch(table, window); },
     };
-    for (const auto& group : {table_flags(table, most_players_in_window), display_flags(window)}) {
-        program.flags.insert(program.flags.end(), group.begin(), group.end());
-    }
     if (const auto status = obey(program, argc, argv)) {
         return *status;
     }
-    window.game = table.game;
-    window.players = table.players;
-    window.cup = table.cup();
     return window;
 }
 

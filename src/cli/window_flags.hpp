@@ -1,25 +1,19 @@
 #pragma once
 
-#include "match/dice_cup.hpp"
-#include "match/game_kind.hpp"
-#include "match/speed.hpp"
+#include "match/launch.hpp"
 
-#include <optional>
+#include <filesystem>
 #include <variant>
 
 namespace pegs::cli {
 
 /// What the command line asks of the window. Whatever it leaves out is empty or at its default.
 struct WindowFlags {
-    using Game = GameKind;
-
-    std::optional<Game> game;
-    std::optional<int> players;
-    DiceCup cup;
+    Launch launch;
+    std::filesystem::path data_dir;
     int width = 1280;
     int height = 720;
     bool fullscreen = false;
-    std::optional<Speed> speed;
     bool trace = false;
 };
 

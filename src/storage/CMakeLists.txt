@@ -3,6 +3,7 @@ pegs_room(storage
         data_folder.cpp
         files.cpp
         json.cpp
+        setup_json.cpp
         text.cpp
     USES pegs_words
     PRIVATE nlohmann_json::nlohmann_json

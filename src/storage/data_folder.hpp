@@ -6,6 +6,9 @@
 
 namespace pegs::storage {
 
+/// The largest board that the window draws, and so that the settings can hold.
+constexpr int most_squares_in_window = 400;
+
 /// What is remembered from one run to the next.
 struct Settings {
     PerGame<Setup> setups; ///< The players and rules last chosen.
@@ -41,8 +44,17 @@ public:
     std::vector<std::string> take_notices();
 
 private:
+    std::filesystem::path settings_file() const { return root_ / "settings.json"; }
+    /// Nothing if there is a file that must not be written over.
+    std::optional<Settings> settings_on_disk();
+    /// Returns whether the settings file is now out of the way.
+    bool set_aside(const FileError& damage);
+    /// No sentence is told twice.
+    void notify(const std::string& sentence);
+
     std::filesystem::path root_;
     std::vector<std::string> notices_;
+    std::size_t notices_taken_ = 0;
 };
 
 } // namespace pegs::storage

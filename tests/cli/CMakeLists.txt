@@ -1,5 +1,7 @@
 pegs_tests(cli
     SOURCES
+        board_command_test.cpp
+        house_rules_test.cpp
         text_program_test.cpp
         window_flags_test.cpp
     USES pegs_cli

@@ -1,24 +1,10 @@
 #include "support/catch.hpp"
-#include "support/process.hpp"
+#include "text_program.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 namespace pegs::test {
 namespace {
-
-Outcome text_program(const std::string& arguments, const std::string& input = "") {
-    Command command{.arguments = {PEGS_TEXT_PROGRAM}, .input = input};
-    std::istringstream words(arguments);
-    for (std::string word; words >> word;) {
-        command.arguments.push_back(word);
-    }
-    return run(command);
-}
-
-bool mentions(const std::string& text, const std::string& part) {
-    return text.find(part) != std::string::npos;
-}
 
 constexpr std::string_view classic_opening = R"(Snakes and Ladders
 | 1 | 2 | 3 | 4+14 | 5 | 6 | 7 | 8 | 9+31 | 10
@@ -163,7 +149,16 @@ TEST_CASE("wrong usage gets one line that names the cause and what is accepted")
     for (const std::string rolls : {"7+1", "0+1", "6", "1+2+3", "6+6,", "6+6,,1+1", ""}) {
         refused("play snakes --rolls " + rolls, "--rolls", "2 faces from 1 to 6");
     }
-    refused("--players 2 play elimination", "--players", "1 player");
+    refused("play snakes --dice 4d6", "--dice", "1 to 3 dice of 2 to 20 sides");
+    refused("play snakes --finish", "--finish", "bounce, exact, pass");
+    refused("play snakes --rolls 3+3 --dice 1d8", "--rolls", "1 face from 1 to 8");
+    refused("play elimination --rolls 5", "--rolls", "2 faces from 1 to 6");
+    refused("play elimination --holes 13", "--holes", "from 4 to 12");
+    refused("play elimination --preset chutes", "--preset", "shut-the-box");
+    refused("--bump play elimination", "--bump", "only for Snakes and Ladders");
+    refused("play snakes --board missing.txt --holes 9", "--holes", "only for Elimination");
+    refused("board show", "board", "classic, chutes");
+    refused("board show classic --squares 8", "--squares", "from 9 to 10000");
     refused("play chess", "chess", "snakes, elimination");
     refused("play", "game", "snakes, elimination");
     refused("", "command", "play");

@@ -1,6 +1,7 @@
 #include "cli/window_flags.hpp"
 
 #include "support/catch.hpp"
+#include "support/temp_dir.hpp"
 
 #include <iostream>
 #include <sstream>
@@ -30,10 +31,10 @@ Parsed parse_window(std::vector<std::string> arguments) {
 
 TEST_CASE("with no flags the window opens its menu") {
     const auto flags = std::get<WindowFlags>(parse_window({}).result);
-    CHECK_FALSE((flags.game || flags.players || flags.speed || flags.fullscreen || flags.trace));
+    CHECK_FALSE((flags.launch.game || flags.launch.setups.snakes || flags.launch.setups.elimination || flags.launch.speed || flags.fullscreen || flags.trace));
     CHECK(flags.width == 1280);
     CHECK(flags.height == 720);
-    CHECK(flags.cup.script.empty());
+    CHECK(flags.launch.cup.script.empty());
 }
 
 TEST_CASE("the window takes its flags on either side of the game, in any letter case") {
@@ -41,15 +42,15 @@ TEST_CASE("the window takes its flags on either side of the game, in any letter 
         parse_window({"--trace", "--players", "8", "SNAKES", "--size=800X600", "--speed", "Instant", "--seed",
                       "7", "--fullscreen", "--rolls", "6+6,5+3"})
             .result);
-    CHECK(flags.game == WindowFlags::Game::snakes);
-    CHECK(flags.players == 8);
-    CHECK(flags.cup == DiceCup{7, {{6, 6}, {5, 3}}});
+    CHECK(flags.launch.game == GameKind::snakes);
+    CHECK(flags.launch.setups.snakes == Setup<snakes::Game>{.seats = plain_seats(8)});
+    CHECK(flags.launch.cup == DiceCup{7, {{6, 6}, {5, 3}}});
     CHECK(flags.width == 800);
     CHECK(flags.height == 600);
-    CHECK(flags.speed == Speed::instant);
+    CHECK(flags.launch.speed == Speed::instant);
     CHECK((flags.fullscreen && flags.trace));
-    CHECK(std::get<WindowFlags>(parse_window({"--trace", "elimination"}).result).game ==
-          WindowFlags::Game::elimination);
+    CHECK(std::get<WindowFlags>(parse_window({"--trace", "elimination"}).result).launch.game ==
+          GameKind::elimination);
 }
 
 TEST_CASE("the window says what a bad flag accepts") {
@@ -65,10 +66,31 @@ TEST_CASE("the window says what a bad flag accepts") {
         refused({"--size", size}, "from 800x600 to 8192x8192");
     }
     refused({"--players", "9"}, "from 1 to 8");
-    refused({"--players", "2", "elimination"}, "1 player");
+    refused({"--bump", "elimination"}, "only for Snakes and Ladders");
     refused({"--speed", "warp"}, "slow, normal, fast, instant");
     refused({"chess"}, "snakes, elimination");
     refused({"--auto"}, "--help");
+}
+
+TEST_CASE("with no game named, each rule flag goes to its own game") {
+    const auto flags =
+        std::get<WindowFlags>(parse_window({"--holes", "9", "--preset", "Big box", "--data-dir", "here"}).result);
+    CHECK_FALSE(flags.launch.setups.snakes);
+    CHECK(flags.launch.setups.elimination ==
+          Setup<elimination::Game>{.rules = {.holes = 9, .one_die = elimination::OneDie::high}});
+    CHECK(flags.data_dir == "here");
+}
+
+TEST_CASE("the window refuses a trap, and a board too large to draw") {
+    const test::TempDir folder;
+    const std::string file = folder.write("long.json", R"({"ladders": [[4, 14]], "snakes": []})");
+    CHECK(parse_window({"--board", file, "--squares", "400"}).said.empty());
+    const Parsed large = parse_window({"--board", file, "--squares", "401"});
+    CHECK(std::get<int>(large.result) == 1);
+    CHECK(large.said.find("up to 400") != std::string::npos);
+    const Parsed trap = parse_window({"--board", file, "--finish", "exact"});
+    CHECK(std::get<int>(trap.result) == 1);
+    CHECK(trap.said.find("Square 99 is a trap") != std::string::npos);
 }
 
 } // namespace

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cli/command_line.hpp"
+#include "cli/table.hpp"
+
+namespace pegs::cli {
+
+/// It sets every rule at once, so it must be read before the flags below.
+Flag preset_flag(Table& table);
+
+/// A flag for each of a game's house rules. They refuse to be used once the other game is named.
+std::vector<Flag> snakes_flags(Table& table);
+std::vector<Flag> elimination_flags(Table& table);
+
+/// Throws `BadValue` if there is none. Whether there is such a board is found out later.
+std::string read_board_name(std::string_view text);
+
+} // namespace pegs::cli

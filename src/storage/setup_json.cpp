@@ -1,0 +1,141 @@
+#include "storage/setup_json.hpp"
+
+#include "storage/board/board_file.hpp"
+#include "words/house_rules.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace pegs::storage {
+namespace {
+
+using nlohmann::json;
+
+/// The keys of one JSON object, each checked as it is read.
+class Fields {
+public:
+    Fields(json object, std::filesystem::path file) : object_(std::move(object)), file_(std::move(file)) {
+        if (!object_.is_object()) {
+            throw FileError(words::tr("{0}: the players and rules are not in the shape expected.", file_.string()));
+        }
+    }
+
+    const std::filesystem::path& file() const { return file_; }
+
+    [[noreturn]] void refuse(const std::string& key) const {
+        throw FileError(words::tr("{0}: “{1}” has a value that cannot be used.", file_.string(), key));
+    }
+
+    /// The key's value, which must be of the same kind as `usual`, or else `usual`.
+    json get(const std::string& key, const json& usual) const {
+        json value = object_.value(key, usual);
+        if (usual.is_number() ? !value.is_number_integer() : value.type() != usual.type()) {
+            refuse(key);
+        }
+        return value;
+    }
+
+    Fields within(const std::string& key) const { return {get(key, json::object()), file_}; }
+
+private:
+    json object_;
+    std::filesystem::path file_;
+};
+
+/// Short enough, and with no control characters. JSON text is always valid UTF-8.
+bool is_fit_name(std::string_view name) {
+    const auto starts_character = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
+    const auto is_control = [](unsigned char byte) { return byte < ' '; };
+    return std::ranges::count_if(name, starts_character) <= Seat::longest_name &&
+           std::ranges::none_of(name, is_control);
+}
+
+Seat read_seat(const Fields& fields, int place, int tokens) {
+    const auto name = fields.get("name", "").get<std::string>();
+    const auto token = fields.get("token", place).get<std::int64_t>();
+    const auto brain = fields.get("brain", "human").get<std::string>();
+    if (!is_fit_name(name)) {
+        fields.refuse("name");
+    }
+    if (token < 0 || token >= tokens) {
+        fields.refuse("token");
+    }
+    if (brain != "human" && brain != "computer") {
+        fields.refuse("brain");
+    }
+    return {name, static_cast<int>(token), brain == "human" ? Brain::human : Brain::computer};
+}
+
+std::vector<Seat> read_seats(const Fields& fields, int usual, int most) {
+    const json list = fields.get("seats", json::array_t(usual, json::object()));
+    if (list.empty() || std::ssize(list) > most) {
+        fields.refuse("seats");
+    }
+    std::vector<Seat> seats;
+    seats.reserve(list.size());
+    for (const json& seat : list) {
+        seats.push_back(read_seat({seat, fields.file()}, static_cast<int>(seats.size()), most));
+    }
+    return seats;
+}
+
+template <class Rules>
+Rules read_house_rules(const Fields& fields) {
+    Rules rules;
+    for (const HouseRule<Rules>& rule : house_rules<Rules>()) {
+        const json value = fields.get(rule.id, rule.value(rules));
+        if (!rule.set_to(rules, value.get<std::string>())) {
+            fields.refuse(rule.id);
+        }
+    }
+    return rules;
+}
+
+void read_playable_board(const Fields& fields, snakes::Rules& rules) {
+    if (const json board = fields.get("board", json::object()); !board.empty()) {
+        rules.board = parse_board(board.dump(), fields.file());
+    }
+    if (const auto obstacle = snakes::find_obstacle(rules)) {
+        throw FileError(fields.file().string() + ": " + words::why_unplayable(*obstacle, rules));
+    }
+}
+
+} // namespace
+
+template <DiceGame Game>
+json setup_to_json(const Setup<Game>& setup) {
+    json object;
+    for (const auto& rule : house_rules<typename Game::Rules>()) {
+        object["rules"][rule.id] = rule.value(setup.rules);
+    }
+    if constexpr (kind_of<Game> == GameKind::snakes) {
+        object["board"] = json::parse(board_text(setup.rules.board));
+    }
+    object["seats"] = json::array();
+    for (const Seat& seat : setup.seats) {
+        object["seats"].push_back(
+            {{"name", seat.name}, {"token", seat.token}, {"brain", seat.is_computer() ? "computer" : "human"}});
+    }
+    object["aids"] = {{"count_yourself", setup.aids.count_yourself}, {"own_dice", setup.aids.own_dice}};
+    return object;
+}
+
+template <DiceGame Game>
+Setup<Game> setup_from_json(const json& object, const std::filesystem::path& file, int most_seats) {
+    const Fields fields(object, file);
+    const Fields aids = fields.within("aids");
+    Setup<Game> setup;
+    setup.rules = read_house_rules<typename Game::Rules>(fields.within("rules"));
+    setup.seats = read_seats(fields, Game::usual_players, most_seats);
+    setup.aids = {aids.get("count_yourself", false).get<bool>(), aids.get("own_dice", false).get<bool>()};
+    if constexpr (kind_of<Game> == GameKind::snakes) {
+        read_playable_board(fields, setup.rules);
+    }
+    return setup;
+}
+
+template json setup_to_json(const Setup<snakes::Game>&);
+template json setup_to_json(const Setup<elimination::Game>&);
+template Setup<snakes::Game> setup_from_json(const json&, const std::filesystem::path&, int);
+template Setup<elimination::Game> setup_from_json(const json&, const std::filesystem::path&, int);
+
+} // namespace pegs::storage

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "support/process.hpp"
+
+#include <sstream>
+
+namespace pegs::test {
+
+/// Runs the text program with these words as its arguments, and an empty data folder.
+inline Outcome text_program(const std::string& arguments, const std::string& input = "") {
+    const TempDir data_home;
+    Command command{.arguments = {PEGS_TEXT_PROGRAM},
+                    .input = input,
+                    .environment = {{"XDG_DATA_HOME", data_home.path().string()}}};
+    std::istringstream words(arguments);
+    for (std::string word; words >> word;) {
+        command.arguments.push_back(word);
+    }
+    return run(command);
+}
+
+inline bool mentions(const std::string& text, const std::string& part) {
+    return text.find(part) != std::string::npos;
+}
+
+} // namespace pegs::test
