@@ -47,6 +47,11 @@ TEST_CASE("The table says why a token is held or may pass the goal") {
         setup.rules.finish = snakes::Finish::pass;
         reason = "Passing the goal is enough.";
     }
+    SECTION("a third double") {
+        setup.rules = {.third_roll = snakes::ThirdRoll::forfeit};
+        rolls = {{1, 1}, {1, 1}, {1, 1}};
+        reason = "stays put. A third double is one too many!";
+    }
     SECTION("a third six") {
         setup.rules = {.start = 0, .again = snakes::Again::six, .third_roll = snakes::ThirdRoll::restart};
         rolls = {{6, 1}, {6, 2}, {6, 3}};
@@ -88,6 +93,34 @@ TEST_CASE("A choice is picked on the board, on the card or by key, even after a 
         player.type('3');
     }
     CHECK(player.traced("state", "squares") == "[14,1]");
+}
+
+TEST_CASE("A choice that overshoots is offered as staying, also to a child who counts") {
+    Player player(snakes_table({.rules = {.board = little_board(), .finish = snakes::Finish::exact, .choose = true},
+                                .seats = plain_seats(1),
+                                .aids = {.count_yourself = GENERATE(false, true)}},
+                               {{1, 2}, {2, 5}}));
+    player.click("roll");
+    player.click("square-4");
+    player.click("roll");
+    CHECK(player.control("move-7").label == "Stay");
+    player.click("move-7");
+    CHECK(player.reads("Player 1 chooses to stay."));
+    CHECK(player.traced("state", "squares") == "[9]");
+}
+
+TEST_CASE("Continue takes up the computer's turn after a move that was left uncounted") {
+    SnakesSetup setup{.aids = {.count_yourself = true}};
+    setup.seats[1].brain = Brain::computer;
+    Player player(snakes_table(setup, {{3, 5}, {1, 4}}, Speed::fast));
+    roll_times(player, 1);
+    player.wait(2);
+    CHECK(player.traced("state", "squares") == "[31,1]");
+    player.click("menu");
+    player.click("continue-snakes");
+    player.settle();
+    CHECK(player.traced("state", "squares") == "[31,6]");
+    CHECK(player.control("roll").enabled);
 }
 
 TEST_CASE("The computer shows its roll for 600 ms, and nobody plays for it") {

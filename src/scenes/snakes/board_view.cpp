@@ -90,7 +90,9 @@ void BoardView::put_badge(ui::Page& page, int number, const std::string& text, u
     const double height = std::clamp(box.w * 0.46, 21.0, 40.0);
     const ui::Font font = ui::theme::bold(std::max(15.0, height * 0.6));
     const double width = std::max(height, page.width(text, font) + height * 0.4);
-    const ui::Rect pill{box.right() - width + 2, box.bottom() - height + 2, width, height};
+    // On a tiny square the badge leans out, to leave some of the number clear.
+    const double margin = std::clamp(box.w / 2 - height + 2, -2.0, 3.0);
+    const ui::Rect pill{box.right() - width - margin, box.bottom() - height - margin, width, height};
     page.draw(ui::Panel{
         .box = pill, .radius = height / 2, .fill = fill, .border = ui::theme::ink, .border_width = 1.8});
     ui::label(page, text, pill, {font, ui::theme::ink, ui::Align::centre});

@@ -56,7 +56,7 @@ void put_offer_words(ui::Page& page, ui::Rect face, int key, const snakes::Walk&
         .box = cap, .radius = 5, .fill = theme::paper, .border = offer_edge, .border_width = 1.3});
     ui::label(page, std::to_string(key), cap, {theme::body(15), theme::soft_ink, ui::Align::centre});
     if (walk.climbed() || walk.slid()) {
-        ui::icon(page, walk.climbed() ? "ladder" : "snake", face.cut_right(20).centre(), 24, theme::ink);
+        ui::icon(page, walk.climbed() ? "ladder" : "snake", face.cut_right(20).centre() + ui::Point{0, 6}, 24, theme::ink);
     }
     ui::Rect lines = face.centred(face.w, 44);
     ui::label(page, words::walk_end(walk), lines.cut_bottom(20), {theme::body(15), theme::ink});
@@ -74,8 +74,8 @@ void put_offer_frames(ui::Page& page, const BoardView& board, const Offers& offe
     for (const snakes::Walk& walk : offers.walks) {
         const ui::Rect box = board.square(walk.landed);
         const ui::Look look = page.add(offer_control(square_id(walk.landed), box, offers, walk));
-        page.draw(ui::Panel{.box = box, .radius = 6, .fill = theme::gold.faded(look.hovered ? 0.7 : 0.4)});
-        board.outline(page, walk.landed, theme::gold);
+        page.draw(ui::Panel{.box = box, .radius = 6, .fill = theme::gold.faded(look.hovered ? 0.8 : 0.55)});
+        board.outline(page, walk.landed, offer_edge);
         if (look.focused) {
             ui::focus_ring(page, box, 6);
         }
@@ -108,7 +108,7 @@ void put_offer_buttons(ui::Page& page, ui::Rect box, const Offers& offers) {
         control.preferred = index == 0 && count > 1;
         put_offer_words(page, put_offer_face(page, control), index + 1, walk);
         if (offer_bumps(offers.game, walk)) {
-            put_bump_sign(page, {cell.right() - 10, cell.y + 6}, 26);
+            put_bump_sign(page, {cell.right() - 10, cell.y + 4}, 26);
         }
     }
 }

@@ -45,7 +45,7 @@ Story SnakesScene::story(const std::vector<std::string>& names) const {
     const std::string rolled = tr("{0} rolled {1}.", name, faces);
     if (phase() == Phase::count) {
         if (nudge_) {
-            return {token, tr("Good try! Let us count together."), {tr("Then pick a gold number.")}};
+            return {token, tr("Good try! Count along."), {tr("Then pick a gold number.")}};
         }
         return {token, rolled, {move_waits() ? tr("Where will you land?") : tr("Count one die, or the total.")}};
     }
