@@ -4,7 +4,8 @@
 play_packages=(
     g++ cmake ninja-build pkg-config
     libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfmt-dev libcli11-dev nlohmann-json3-dev
-    fonts-comfortaa fonts-inter
+    libfontconfig-dev libfribidi-dev libharfbuzz-dev
+    fonts-comfortaa fonts-inter fonts-dejavu-core fonts-wqy-microhei
 )
 test_packages=("${play_packages[@]}" catch2 xvfb xdotool x11-apps)
 # shellcheck disable=SC2034 # Only .ci/run uses it.

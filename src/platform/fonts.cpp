@@ -5,19 +5,25 @@
 namespace pegs::platform {
 namespace {
 
-/// So large that rounding to whole pixels does not matter.
-constexpr int measuring_size = 1000;
 constexpr std::size_t most_widths_kept = 4096;
 
-/// SDL_ttf takes whole points only, so a point is made a small part of a pixel.
-constexpr int points_per_pixel = 24;
-constexpr unsigned dots_per_inch = 72 / points_per_pixel;
-
-Handle<TTF_Font, TTF_CloseFont> open_font(const std::string& file, int hinting) {
-    Handle<TTF_Font, TTF_CloseFont> font(
-        made(TTF_OpenFont(file.c_str(), measuring_size), "load the font " + file));
-    TTF_SetFontHinting(font.get(), hinting);
-    return font;
+/// Each piece is placed by its own offset.
+Bitmap joined(std::vector<Bitmap> pieces) {
+    if (pieces.size() == 1) {
+        return std::move(pieces.front());
+    }
+    SDL_Rect all{};
+    for (const Bitmap& piece : pieces) {
+        const SDL_Rect before = all;
+        const SDL_Rect box{piece.offset.x, piece.offset.y, piece.width(), piece.height()};
+        SDL_UnionRect(&before, &box, &all);
+    }
+    Bitmap whole(all.w, all.h);
+    whole.offset = {all.x, all.y};
+    for (const Bitmap& piece : pieces) {
+        whole.draw(piece, {}, 1);
+    }
+    return whole;
 }
 
 } // namespace
@@ -33,23 +39,42 @@ Fonts::Library::Library() {
 }
 
 Fonts::Fonts(const FontFiles& files) {
+    faces_.reserve(files.size());
     for (const char* file : files) {
-        faces_.push_back({open_font(file, TTF_HINTING_LIGHT_SUBPIXEL), open_font(file, TTF_HINTING_NONE)});
+        const bool bold = static_cast<ui::Typeface>(faces_.size()) != ui::Typeface::body;
+        faces_.push_back({Typeface(file, bold), {}});
     }
 }
 
 double Fonts::width(std::string_view text, ui::Font font) const {
-    auto& ems = face(font).ems;
+    auto& [typeface, ems] = face(font);
     if (ems.size() > most_widths_kept) {
         ems.clear();
     }
     const auto [entry, is_new] = ems.try_emplace(std::string(text));
     if (is_new) {
-        int pixels = 0;
-        TTF_SizeUTF8(face(font).for_measuring.get(), entry->first.c_str(), &pixels, nullptr);
-        entry->second = static_cast<double>(pixels) / measuring_size;
+        for (const TextRun& run : typeface.runs(text)) {
+            entry->second += typeface.measure(run);
+        }
     }
     return entry->second * font.size;
+}
+
+// The cursor stands just after the character before it, which in Arabic or Hebrew is to its left.
+double Fonts::cursor_place(std::string_view text, std::size_t offset, ui::Font font) const {
+    Typeface& typeface = face(font).typeface;
+    const std::size_t byte_before = std::max<std::size_t>(offset, 1) - 1;
+    double left = 0;
+    for (TextRun& run : typeface.runs(text)) {
+        const double whole = typeface.measure(run);
+        if (byte_before >= run.offset && byte_before < run.offset + run.text.size()) {
+            run.text.resize(offset - run.offset);
+            const double part = std::min(whole, typeface.measure(run));
+            return (left + (run.right_to_left() ? whole - part : part)) * font.size;
+        }
+        left += whole;
+    }
+    return left * font.size;
 }
 
 Bitmap Fonts::draw(const ui::Text& text, double scale) const {
@@ -58,12 +83,18 @@ Bitmap Fonts::draw(const ui::Text& text, double scale) const {
     if (size < 1 || measured < 1) {
         return {1, 1};
     }
-    TTF_Font* font = face(text.font).for_drawing.get();
-    TTF_SetFontSizeDPI(font, nearest_pixel(size * points_per_pixel), dots_per_inch, dots_per_inch);
-    Bitmap bitmap(
-        made(TTF_RenderUTF8_Blended(font, text.text.c_str(), to_sdl({text.colour.rgb})), "draw text"));
-    bitmap.offset = {-nearest_pixel(measured * static_cast<int>(text.align) / 2), -TTF_FontAscent(font)};
-    return bitmap;
+    Typeface& typeface = face(text.font).typeface;
+    std::vector<Bitmap> pieces;
+    double left = -measured * static_cast<int>(text.align) / 2;
+    for (const TextRun& run : typeface.runs(text.text)) {
+        TTF_Font* font = typeface.ready_to_draw(run, size);
+        // A run with no width, such as a lone joiner, gives no surface.
+        if (SDL_Surface* ink = TTF_RenderUTF8_Blended(font, run.text.c_str(), to_sdl({text.colour.rgb}))) {
+            pieces.emplace_back(ink).offset = {nearest_pixel(left), -TTF_FontAscent(font)};
+        }
+        left += typeface.measure(run) * size;
+    }
+    return joined(std::move(pieces));
 }
 
 } // namespace pegs::platform

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "platform/bitmap.hpp"
+#include "platform/typeface.hpp"
 #include "ui/canvas.hpp"
-
-#include <SDL_ttf.h>
 
 #include <array>
 #include <unordered_map>
@@ -16,13 +15,14 @@ using FontFiles = std::array<const char*, 3>;
 /// The files that were found when the game was built.
 FontFiles system_fonts();
 
-/// Measures and draws text.
+/// Measures and draws text in any script.
 class Fonts final : public ui::Ruler {
 public:
     /// Throws, naming the file, if a font is missing or broken.
     explicit Fonts(const FontFiles& files);
 
     double width(std::string_view text, ui::Font font) const override;
+    double cursor_place(std::string_view text, std::size_t offset, ui::Font font) const override;
     /// Opaque, aligned about the point that it is drawn at, at `scale` pixels to the unit.
     Bitmap draw(const ui::Text& text, double scale) const;
 
@@ -35,17 +35,16 @@ private:
         ~Library() { TTF_Quit(); }
     };
 
-    /// A typeface, opened twice so that drawing does not disturb the size that it is measured at.
+    /// A typeface, and the widths that it has lately measured.
     struct Face {
-        Handle<TTF_Font, TTF_CloseFont> for_drawing;
-        Handle<TTF_Font, TTF_CloseFont> for_measuring;
-        mutable std::unordered_map<std::string, double> ems;
+        Typeface typeface;
+        std::unordered_map<std::string, double> ems;
     };
 
-    const Face& face(ui::Font font) const { return faces_.at(static_cast<std::size_t>(font.typeface)); }
+    Face& face(ui::Font font) const { return faces_.at(static_cast<std::size_t>(font.typeface)); }
 
     Library library_;
-    std::vector<Face> faces_;
+    mutable std::vector<Face> faces_;
 };
 
 } // namespace pegs::platform

@@ -1,7 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 
 pegs_tests(platform
-    SOURCES desktop.cpp painting_test.cpp running_game.cpp window_test.cpp
+    SOURCES desktop.cpp painting_test.cpp running_game.cpp scripts_test.cpp window_test.cpp
     USES pegs_platform nlohmann_json::nlohmann_json
 )
 target_compile_definitions(platform_tests PRIVATE

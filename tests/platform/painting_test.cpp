@@ -190,6 +190,13 @@ TEST_CASE("Digits come from the keypad, and from the top row of any layout") {
     CHECK(key_for(SDL_SCANCODE_KP_ENTER, SDLK_KP_ENTER).key == ui::Key::enter);
 }
 
+TEST_CASE("The clipboard's chords work on any layout") {
+    CHECK(key_for(SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL).key == ui::Key::paste);
+    CHECK(key_for(SDL_SCANCODE_V, U'м', KMOD_LCTRL).key == ui::Key::paste);
+    CHECK(key_for(SDL_SCANCODE_Q, SDLK_a, KMOD_RCTRL).key == ui::Key::select_all);
+    CHECK(key_for(SDL_SCANCODE_INSERT, SDLK_INSERT, KMOD_LSHIFT).key == ui::Key::paste);
+}
+
 TEST_CASE("A modifier alone is no key, and a desktop's chord does nothing") {
     CHECK_THROWS_AS(key_for(SDL_SCANCODE_LSHIFT, SDLK_LSHIFT), std::bad_optional_access);
     CHECK(key_for(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LSHIFT).shift);

@@ -1,5 +1,7 @@
 #include "ui/loop.hpp"
 
+#include "ui/text_field.hpp"
+
 #include "support/catch.hpp"
 #include "support/fake_ruler.hpp"
 
@@ -26,13 +28,15 @@ struct FakeWindow final : Window {
     int wakes = 0;
     int fullscreen_toggles = 0;
     bool is_minimised = false;
+    std::string clipped;
+    std::optional<Rect> accepting;
 
     Seconds now() override { return clock; }
     Size size() const override { return smallest_page; }
     bool minimised() const override { return is_minimised; }
-    std::string clipboard() override { return ""; }
-    void set_clipboard(const std::string& /*text*/) override {}
-    void accept_text(std::optional<Rect> /*field*/) override {}
+    std::string clipboard() override { return clipped; }
+    void set_clipboard(const std::string& text) override { clipped = text; }
+    void accept_text(std::optional<Rect> field) override { accepting = field; }
     void toggle_fullscreen() override { ++fullscreen_toggles; }
 
     void present(const Canvas& /*canvas*/) override {
@@ -187,4 +191,38 @@ TEST_CASE("The fullscreen key works once however long it is held") {
     LoopRun loop;
     loop.play({{1, KeyPressed{Key::fullscreen}}, {2, KeyPressed{.key = Key::fullscreen, .repeat = true}}});
     CHECK(loop.window.fullscreen_toggles == 1);
+}
+
+TEST_CASE("The loop carries text between a field and the clipboard, and settles once for a key or a drop") {
+    struct Form final : Scene {
+        explicit Form(std::string& kept) : text(&kept) {}
+        std::string* text;
+
+        std::string name() const override { return "form"; }
+        void compose(Page& page) override {
+            const auto keep = [this](std::string typed) { *text = std::move(typed); };
+            text_field(page, {.id = "name", .box = {10, 20, 200, 53}, .text = *text, .changed = keep});
+        }
+    };
+    struct Counter final : Observer {
+        int idles = 0;
+        void settled() override { ++idles; }
+    };
+    const test::FakeRuler ruler;
+    Stage stage(ruler);
+    std::string text = "Al";
+    std::string dropped;
+    stage.push(std::make_unique<Form>(text));
+    stage.on_drop([&](const std::string& path) { dropped = path; });
+    FakeWindow window;
+    window.clipped = "ma\r\n";
+    window.cues = {{1, KeyPressed{Key::tab}},  {2, KeyPressed{Key::paste}}, {3, TextTyped{"!"}},
+                   {4, KeyPressed{Key::copy}}, {5, FileDropped{"a.txt"}},   {6, WindowChanged{}}};
+    Counter counter;
+    run(window, stage, counter);
+    CHECK(text == "Alma!");
+    CHECK(window.clipped == "Alma!");
+    CHECK(window.accepting == Rect{10, 20, 200, 53});
+    CHECK(dropped == "a.txt");
+    CHECK(counter.idles == 5);
 }

@@ -7,6 +7,7 @@ target_sources(pegs_art PRIVATE
     ladder_routing.cpp
     layout.cpp
     plan.cpp
+    signposts.cpp
     snake.cpp
     snake_routing.cpp
 )

@@ -1,6 +1,7 @@
 #include "art/board/board_drawing.hpp"
 
 #include "art/board/jumps_drawing.hpp"
+#include "art/board/signposts.hpp"
 #include "art/materials.hpp"
 
 #include <algorithm>
@@ -170,6 +171,7 @@ Drawing board_drawing(const BoardPlan& plan) {
     for (int number = 1; number <= layout.squares(); ++number) {
         drawing.label(number_label(layout, number));
     }
+    drawing.add(signposts_drawing(plan));
     return drawing;
 }
 

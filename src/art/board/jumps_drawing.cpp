@@ -14,7 +14,7 @@ namespace {
 void add_ladders(Drawing& drawing, const BoardPlan& plan) {
     std::vector<const Curve*> lines;
     for (const JumpRoute& route : plan.routes()) {
-        if (route.jump.is_ladder()) {
+        if (route.jump.is_ladder() && !route.miniature) {
             lines.push_back(&route.curve);
         }
     }
@@ -57,7 +57,7 @@ std::vector<SnakeSkin> choose_skins(const std::vector<const Curve*>& spines) {
 void add_snakes(Drawing& drawing, const BoardPlan& plan) {
     std::vector<const Curve*> spines;
     for (const JumpRoute& route : plan.routes()) {
-        if (!route.jump.is_ladder()) {
+        if (!route.jump.is_ladder() && !route.miniature) {
             spines.push_back(&route.curve);
         }
     }
@@ -67,12 +67,27 @@ void add_snakes(Drawing& drawing, const BoardPlan& plan) {
     }
 }
 
+/// Each lies between its square's number and its signpost.
+void add_miniatures(Drawing& drawing, const BoardPlan& plan) {
+    const Drawing small_ladder = ladder({-38, 9}, {38, -9});
+    const Curve small_spine({{-22, 0}, {-4, 9}, {16, -6}, {36, 7}, {54, -6}});
+    for (const JumpRoute& route : plan.routes()) {
+        if (route.miniature) {
+            const Transform place{.translate = plan.layout().square(route.jump.from).centre() + Point{0, 2},
+                                  .scale = 0.52};
+            const auto skin = static_cast<SnakeSkin>(route.jump.from % snake_skin_count);
+            drawing.add(route.jump.is_ladder() ? small_ladder : snake(small_spine, skin), place);
+        }
+    }
+}
+
 } // namespace
 
 Drawing jumps_drawing(const BoardPlan& plan) {
     Drawing drawing(plan.layout().bounds());
     add_ladders(drawing, plan);
     add_snakes(drawing, plan);
+    add_miniatures(drawing, plan);
     return drawing;
 }
 

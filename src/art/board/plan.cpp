@@ -79,7 +79,6 @@ void mark_booking(Clutter& clutter, const RouteEnds& ends, double sign) {
 
 /// A `sign` of -1 lifts the route off again.
 void mark_route(Clutter& clutter, const JumpRoute& route, double sign) {
-
     const Curve& curve = route.curve;
     for (int step = 0; step * mark_spacing < curve.length(); ++step) {
         mark_point(clutter, curve.at(step * mark_spacing),
@@ -99,12 +98,48 @@ RouteEnds ends_of(const BoardLayout& layout, snakes::Jump jump) {
     return {layout.square(jump.from), layout.square(jump.to), layout.grid()};
 }
 
+double span_of(const BoardLayout& layout, snakes::Jump jump) {
+    return length(layout.square(jump.to).centre() - layout.square(jump.from).centre());
+}
+
+/// Takes away the longest jumps until the rest have room to be told apart, and returns those taken.
+std::vector<snakes::Jump> thin_out(const BoardLayout& layout, std::vector<snakes::Jump>& jumps) {
+    // Half as much again as on the classic board.
+    constexpr double length_per_square = 0.85 * BoardLayout::square_size;
+    const auto span = [&](snakes::Jump jump) { return span_of(layout, jump); };
+    double total = 0;
+    for (const snakes::Jump jump : jumps) {
+        total += span(jump);
+    }
+    std::vector<snakes::Jump> taken;
+    // Each miniature takes up a square's worth of room too.
+    while (!jumps.empty() && total > length_per_square * layout.squares()) {
+        const auto longest = std::ranges::max_element(jumps, {}, span);
+        total -= span(*longest) - length_per_square;
+        taken.push_back(*longest);
+        jumps.erase(longest);
+    }
+    return taken;
+}
+
+/// The snakes share a fixed amount of searching, so that hundreds of them are routed as quickly as a few.
+double search_effort(const BoardLayout& layout, const std::vector<snakes::Jump>& jumps) {
+    constexpr double fully_searched_length = 9000;
+    double total = 0;
+    for (const snakes::Jump jump : jumps) {
+        if (!jump.is_ladder()) {
+            total += span_of(layout, jump);
+        }
+    }
+    return fully_searched_length / std::max(total, fully_searched_length);
+}
+
 JumpRoute find_route(const BoardLayout& layout, snakes::Jump jump, const Clutter& clutter,
-                     const Curve* earlier) {
+                     const Curve* earlier, double effort) {
     const RouteEnds ends = ends_of(layout, jump);
     Random random = Random::stream(jump.from, earlier == nullptr ? 0 : 1);
-    return {jump,
-            jump.is_ladder() ? route_ladder(ends, clutter) : route_snake(ends, clutter, random, earlier)};
+    return {jump, jump.is_ladder() ? route_ladder(ends, clutter)
+                                   : route_snake(ends, clutter, random, earlier, effort)};
 }
 
 } // namespace
@@ -112,22 +147,33 @@ JumpRoute find_route(const BoardLayout& layout, snakes::Jump jump, const Clutter
 BoardPlan::BoardPlan(const snakes::Board& board, bool start_pad)
     : layout_(board, start_pad), jumps_(board.jumps()) {
     Clutter clutter = printed_clutter(*this);
-    for (const snakes::Jump jump : jumps_) {
+    std::vector<snakes::Jump> queue = jumps_;
+    const std::vector<snakes::Jump> miniatures = thin_out(layout_, queue);
+    for (const snakes::Jump jump : miniatures) {
+        mark_box(clutter, layout_.square(jump.from).grown(-mark_spacing), emblem_berth);
+    }
+    for (const snakes::Jump jump : queue) {
         mark_booking(clutter, ends_of(layout_, jump), 1);
     }
+    const double effort = search_effort(layout_, queue);
     // Ladders cannot bend, so they choose first.
-    std::vector<snakes::Jump> queue = jumps_;
     std::stable_partition(queue.begin(), queue.end(), [](snakes::Jump jump) { return jump.is_ladder(); });
     for (const snakes::Jump jump : queue) {
         mark_booking(clutter, ends_of(layout_, jump), -1);
-        routes_.push_back(find_route(layout_, jump, clutter, nullptr));
+        routes_.push_back(find_route(layout_, jump, clutter, nullptr, effort));
         mark_route(clutter, routes_.back(), 1);
     }
     // Each then chooses again, now that it can see all the others.
     for (JumpRoute& route : routes_) {
         mark_route(clutter, route, -1);
-        route = find_route(layout_, route.jump, clutter, &route.curve);
+        route = find_route(layout_, route.jump, clutter, &route.curve, effort);
         mark_route(clutter, route, 1);
+    }
+    // A miniature's route is not drawn, but tokens still travel along it.
+    const double unseen_effort = search_effort(layout_, miniatures);
+    for (const snakes::Jump jump : miniatures) {
+        routes_.push_back(find_route(layout_, jump, clutter, nullptr, unseen_effort));
+        routes_.back().miniature = true;
     }
     std::sort(routes_.begin(), routes_.end(),
               [](const JumpRoute& a, const JumpRoute& b) { return a.jump.from < b.jump.from; });

@@ -11,6 +11,8 @@ namespace pegs::art {
 struct JumpRoute {
     snakes::Jump jump;
     Curve curve;
+    /// On a crowded board the longest jumps are only drawn small, on their first squares.
+    bool miniature = false;
 };
 
 /// A board's layout with a route for every jump. The same board always gets the same routes.

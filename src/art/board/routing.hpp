@@ -18,6 +18,8 @@ Curve route_ladder(const RouteEnds& ends, const Clutter& clutter);
 
 /// A winding spine between two squares that hides little, found by a search that draws on `random`.
 /// An `earlier` spine, if there is one, is kept unless the search does better.
-Curve route_snake(const RouteEnds& ends, const Clutter& clutter, Random& random, const Curve* earlier);
+/// `effort`, above 0 and at most 1, is the part of a full search that is made.
+Curve route_snake(const RouteEnds& ends, const Clutter& clutter, Random& random, const Curve* earlier,
+                  double effort);
 
 } // namespace pegs::art

@@ -231,21 +231,23 @@ private:
 
 } // namespace
 
-Curve route_snake(const RouteEnds& ends, const Clutter& clutter, Random& random, const Curve* earlier) {
+Curve route_snake(const RouteEnds& ends, const Clutter& clutter, Random& random, const Curve* earlier,
+                  double effort) {
     constexpr int fresh_tries = 180;
     constexpr int similar_tries = 140;
-    constexpr std::size_t nudges_per_joint = 4;
+    constexpr double nudges_per_joint = 4;
     SpineSearch search(ends, clutter, random);
-    for (int i = 0; i < fresh_tries; ++i) {
+    for (int i = 0; i < fresh_tries * effort; ++i) {
         search.try_any_meander();
     }
-    for (int i = 0; i < similar_tries; ++i) {
+    for (int i = 0; i < similar_tries * effort; ++i) {
         search.try_similar_meander();
     }
     if (earlier != nullptr) {
         search.try_curve(*earlier);
     }
-    for (std::size_t i = 0; i < nudges_per_joint * search.best().size(); ++i) {
+    const double nudges = nudges_per_joint * static_cast<double>(search.best().size());
+    for (int i = 0; i < nudges * effort; ++i) {
         search.try_nudge();
     }
     return Curve(search.best());

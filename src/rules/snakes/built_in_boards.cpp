@@ -19,15 +19,15 @@ const Board& chutes_board() {
 
 const Board& quick_board() {
     static const Board board{"Quick", 30, 6, {
-        {3, 15}, {7, 19}, {13, 23},
-        {11, 2}, {17, 5}, {28, 16}}};
+        {3, 14}, {6, 17}, {15, 28},
+        {16, 4}, {26, 13}, {29, 18}}};
     return board;
 }
 
 const Board& medium_board() {
     static const Board board{"Medium", 64, 8, {
-        {3, 19}, {8, 25}, {21, 44}, {32, 47}, {41, 55},
-        {18, 2}, {27, 11}, {46, 29}, {53, 38}, {59, 42}, {63, 48}}};
+        {4, 19}, {7, 24}, {17, 34}, {21, 35}, {40, 55}, {45, 60},
+        {18, 2}, {27, 5}, {42, 23}, {59, 37}, {61, 46}, {63, 48}}};
     return board;
 }
 // clang-format on
