@@ -17,7 +17,7 @@ void play(const cli::WindowFlags& flags) {
                                assets);
 
     ui::Stage stage(fonts);
-    scenes::App app(stage, flags.launch);
+    scenes::App app(stage, flags.launch, storage::DataFolder(flags.data_dir));
     scenes::Trace trace(std::cout);
     ui::Observer nobody;
     ui::run(window, stage, flags.trace ? trace : nobody);

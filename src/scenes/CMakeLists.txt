@@ -4,10 +4,12 @@ pegs_room(scenes
         confirm_dialog.cpp
         help_dialog.cpp
         menu_scene.cpp
+        message_dialog.cpp
         trace.cpp
     USES pegs_ui pegs_art pegs_storage
     PRIVATE nlohmann_json::nlohmann_json
 )
 add_subdirectory(common)
 add_subdirectory(elimination)
+add_subdirectory(setup)
 add_subdirectory(snakes)

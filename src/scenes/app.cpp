@@ -4,16 +4,56 @@
 #include "scenes/elimination/scene.hpp"
 #include "scenes/help_dialog.hpp"
 #include "scenes/menu_scene.hpp"
+#include "scenes/message_dialog.hpp"
+#include "scenes/setup/hitch.hpp"
+#include "scenes/setup/scene.hpp"
 #include "scenes/snakes/scene.hpp"
 #include "words/elimination.hpp"
 #include "words/snakes.hpp"
 
 namespace pegs::scenes {
+namespace {
 
-App::App(ui::Stage& stage, const Launch& launch)
-    : stage_(stage), speed_(launch.speed.value_or(Speed::normal)),
-      snakes_(launch.setups.snakes.value_or(Setup<snakes::Game>{}), launch.cup),
-      elimination_(launch.setups.elimination.value_or(Setup<elimination::Game>{}), launch.cup) {
+/// A screen with the notices on top.
+template <class Screen>
+class WithNotices : public Screen {
+public:
+    template <class... Arguments>
+    explicit WithNotices(const ui::Notices& notices, Arguments&&... arguments)
+        : Screen(std::forward<Arguments>(arguments)...), notices_(notices) {}
+
+    void compose(ui::Page& page) override {
+        Screen::compose(page);
+        notices_.put(page);
+    }
+    bool animated() const override { return Screen::animated() || notices_.showing(this->now()); }
+
+private:
+    const ui::Notices& notices_;
+};
+
+template <DiceGame Game>
+Match<Game> first_match(const Launch& launch) {
+    const Setup<Game> usual{};
+    return {launch.game == kind_of<Game> ? of<Game>(launch.setups).value_or(usual) : usual, launch.cup};
+}
+
+PerGame<Setup> first_choice(const Launch& launch, const PerGame<Setup>& remembered) {
+    if (launch.game) {
+        return remembered;
+    }
+    return {launch.setups.snakes.value_or(remembered.snakes),
+            launch.setups.elimination.value_or(remembered.elimination)};
+}
+
+} // namespace
+
+App::App(ui::Stage& stage, const Launch& launch, storage::DataFolder folder)
+    : stage_(stage), speed_(launch.speed.value_or(Speed::normal)), folder_(std::move(folder)),
+      settings_(folder_.load_settings()), chosen_(first_choice(launch, settings_.setups)),
+      matches_{first_match<snakes::Game>(launch), first_match<elimination::Game>(launch)} {
+    stage_.on_drop([this](const std::string& path) { take_board_file(path); });
+    pass_on_notices();
     if (launch.game) {
         resume(*launch.game);
     } else {
@@ -22,43 +62,120 @@ App::App(ui::Stage& stage, const Launch& launch)
 }
 
 Seed App::seed(GameKind game) const {
-    return with_match(*this, game, [](const auto& match) { return match.cup().seed; });
+    return with_game(game, [this]<class Game>() { return of<Game>(matches_).cup().seed; });
 }
 
 std::optional<std::string> App::standing(GameKind game) const {
-    return with_match(*this, game, [](const auto& match) {
+    return with_game(game, [this]<class Game>() {
+        const Match<Game>& match = of<Game>(matches_);
         return match.under_way() ? std::optional(words::standing(match)) : std::nullopt;
     });
 }
 
-void App::open_menu() {
-    stage_.show(std::make_unique<MenuScene>(*this));
-}
-
-void App::open_help(GameKind game) {
-    stage_.push(std::make_unique<HelpDialog>(*this, game));
-}
-
-void App::restart(GameKind game) {
-    if (game == GameKind::snakes && snakes_.under_way()) {
-        stage_.push(std::make_unique<ConfirmDialog>(*this, [this, game] { start(game); }));
-    } else {
-        start(game);
+template <DiceGame Game>
+void App::choose(const Setup<Game>& setup) {
+    of<Game>(chosen_) = setup;
+    Setup<Game> kept = setup;
+    if (!playable(kept.rules)) {
+        kept.rules = of<Game>(settings_.setups).rules;
+    }
+    if (kept != of<Game>(settings_.setups)) {
+        of<Game>(settings_.setups) = kept;
+        folder_.save_settings(settings_);
+        pass_on_notices();
     }
 }
 
-void App::start(GameKind game) {
-    with_match(*this, game,
-               []<class Game>(Match<Game>& match) { match = Match<Game>(match.setup(), match.fresh_cup()); });
-    resume(game);
+template void App::choose(const Setup<snakes::Game>&);
+template void App::choose(const Setup<elimination::Game>&);
+
+template <class Screen, class... Arguments>
+void App::show(Arguments&&... arguments) {
+    auto screen =
+        std::make_unique<WithNotices<Screen>>(notices_, *this, std::forward<Arguments>(arguments)...);
+    notices_.restart(screen_time());
+    screen_ = screen.get();
+    on_table_.reset();
+    stage_.show(std::move(screen));
+}
+
+void App::open_menu() {
+    show<MenuScene>();
+}
+
+void App::open_setup(GameKind game) {
+    with_game(game, [this]<class Game>() { show<SetupScene<Game>>(SetupTab::players); });
+}
+
+void App::open_help(GameKind game) {
+    PerGame<Setup> in_force = chosen_;
+    if (on_table_) {
+        with_game(*on_table_, [&]<class Game>() { of<Game>(in_force) = of<Game>(matches_).setup(); });
+    }
+    open_dialog(std::make_unique<HelpDialog>(*this, game, std::move(in_force)));
+}
+
+void App::notify(std::string text) {
+    notices_.add(std::move(text), screen_time());
+}
+
+void App::pass_on_notices() {
+    for (std::string& notice : folder_.take_notices()) {
+        notify(std::move(notice));
+    }
+}
+
+void App::play(GameKind game) {
+    with_game(game, [this]<class Game>() {
+        if (playable(of<Game>(chosen_).rules)) {
+            replace_match(of<Game>(chosen_));
+        } else {
+            show<SetupScene<Game>>(SetupTab::rules);
+        }
+    });
+}
+
+void App::restart(GameKind game) {
+    with_game(game, [this]<class Game>() { replace_match(of<Game>(matches_).setup()); });
+}
+
+template <DiceGame Game>
+void App::replace_match(const Setup<Game>& setup) {
+    const auto start = [this, setup] {
+        of<Game>(matches_) = Match<Game>(setup, of<Game>(matches_).fresh_cup());
+        resume(kind_of<Game>);
+    };
+    const Match<Game>& old = of<Game>(matches_);
+    const bool patience = kind_of<Game> == GameKind::elimination && old.setup().seats.size() == 1;
+    if (old.under_way() && !patience) {
+        open_dialog(std::make_unique<ConfirmDialog>(*this, start));
+    } else {
+        start();
+    }
 }
 
 void App::resume(GameKind game) {
     if (game == GameKind::snakes) {
-        stage_.show(std::make_unique<SnakesScene>(*this, snakes_));
+        show<SnakesScene>(matches_.snakes);
     } else {
-        stage_.show(std::make_unique<EliminationScene>(*this, elimination_));
+        show<EliminationScene>(matches_.elimination);
     }
+    on_table_ = game;
+}
+
+void App::take_board_file(const std::filesystem::path& file) {
+    const BoardOffer offer = offer_from_file(file);
+    if (!offer.board) {
+        open_dialog(std::make_unique<MessageDialog>(*this, refused_board_title(), offer.refusal));
+        return;
+    }
+    if (std::ranges::count(dropped_boards_, *offer.board) == 0) {
+        dropped_boards_.push_back(*offer.board);
+    }
+    Setup<snakes::Game> setup = chosen_.snakes;
+    setup.rules.board = *offer.board;
+    choose(setup);
+    show<SetupScene<snakes::Game>>(SetupTab::board);
 }
 
 } // namespace pegs::scenes

@@ -2,6 +2,8 @@
 
 #include "match/launch.hpp"
 #include "match/match.hpp"
+#include "storage/data_folder.hpp"
+#include "ui/notices.hpp"
 #include "ui/stage.hpp"
 
 namespace pegs::scenes {
@@ -10,36 +12,57 @@ namespace pegs::scenes {
 class App {
 public:
     /// Puts the first scene on the stage.
-    App(ui::Stage& stage, const Launch& launch);
+    App(ui::Stage& stage, const Launch& launch, storage::DataFolder folder);
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
 
     Speed speed() const { return speed_; }
     Seed seed(GameKind game) const;
     /// Where a game stands, or nothing if it is not under way.
     std::optional<std::string> standing(GameKind game) const;
+    const storage::DataFolder& folder() const { return folder_; }
+    const std::vector<snakes::Board>& dropped_boards() const { return dropped_boards_; }
+
+    /// The players and rules that `play` uses. They may have a hitch, which `play` then shows.
+    const PerGame<Setup>& chosen() const { return chosen_; }
+    /// Also remembers them for the next run, apart from rules that cannot be played.
+    template <DiceGame Game>
+    void choose(const Setup<Game>& setup);
 
     void open_menu();
+    void open_setup(GameKind game);
     void open_help(GameKind game);
     void open_dialog(std::unique_ptr<ui::Scene> dialog) { stage_.push(std::move(dialog)); }
     void close_dialog() { stage_.pop(); }
     void quit() { stage_.quit(); }
+    /// Shows a sentence for a while, in nobody's way.
+    void notify(std::string text);
 
-    /// Starts a new game, first asking if that would end one that several people may care about.
+    /// Starts a new game as last chosen, first asking if that would end one that people may care about.
+    void play(GameKind game);
+    /// The same, with the players and rules of the game on the table.
     void restart(GameKind game);
     void resume(GameKind game);
 
 private:
-    /// Calls `action` with the match of one game or the other.
-    template <class Self, class Action>
-    static auto with_match(Self& self, GameKind game, Action action) {
-        return game == GameKind::snakes ? action(self.snakes_) : action(self.elimination_);
-    }
-
-    void start(GameKind game);
+    template <class Screen, class... Arguments>
+    void show(Arguments&&... arguments);
+    template <DiceGame Game>
+    void replace_match(const Setup<Game>& setup);
+    void take_board_file(const std::filesystem::path& file);
+    void pass_on_notices();
+    ui::Seconds screen_time() const { return screen_ != nullptr ? screen_->now() : 0; }
 
     ui::Stage& stage_;
     Speed speed_;
-    Match<snakes::Game> snakes_;
-    Match<elimination::Game> elimination_;
+    storage::DataFolder folder_;
+    storage::Settings settings_;
+    PerGame<Setup> chosen_; ///< Differs from the settings where flags stand in, or rules have a hitch.
+    PerGame<Match> matches_;
+    std::vector<snakes::Board> dropped_boards_;
+    const ui::Scene* screen_ = nullptr; ///< The scene under any dialogs.
+    std::optional<GameKind> on_table_;
+    ui::Notices notices_;
 };
 
 } // namespace pegs::scenes

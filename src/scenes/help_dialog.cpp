@@ -6,7 +6,7 @@
 #include "scenes/common/artwork.hpp"
 #include "scenes/elimination/pegboard_view.hpp"
 #include "ui/widgets.hpp"
-#include "words/table.hpp"
+#include "words/house_rules.hpp"
 
 namespace pegs::scenes {
 namespace {
@@ -21,10 +21,14 @@ struct Lesson {
     std::function<void(ui::Page&, ui::Point)> picture;
 };
 
-auto dice_lesson(int first, int second) {
+auto dice_lesson(const std::vector<int>& faces, int sides) {
     return [=](ui::Page& page, ui::Point at) {
-        put_die(page, first, 6, -9, at + ui::Point{-38, -3}, 0.72);
-        put_die(page, second, 6, 7, at + ui::Point{38, -3}, 0.72);
+        const int count = static_cast<int>(faces.size());
+        const double scale = count > 2 ? 0.56 : 0.72;
+        for (int die = 0; die < count; ++die) {
+            const ui::Point offset{(die - (count - 1) / 2.0) * 105 * scale, -3};
+            put_die(page, faces[die], sides, die % 2 == 0 ? -9 : 7, at + offset, scale);
+        }
     };
 }
 
@@ -40,36 +44,80 @@ void trophy_lesson(ui::Page& page, ui::Point at) {
     put_trophy(page, at, 0.68);
 }
 
-std::vector<Lesson> lessons(GameKind game) {
-    if (game == GameKind::snakes) {
-        return {{tr("Roll and move"),
-                 tr("Take turns to roll, and move that many squares. A double earns another roll."),
-                 dice_lesson(4, 4)},
-                {tr("Up the ladders"), tr("Stop at the foot of a ladder, and you climb to its top."),
-                 drawn_lesson("ladder lesson", art::ladder_lesson)},
-                {tr("Down the snakes"), tr("Stop on the head of a snake, and you slide to its tail."),
-                 drawn_lesson("snake lesson", art::snake_lesson)},
-                {tr("Reach the goal"),
-                 tr("The first to stop on the last square wins. Roll too many, and you bounce back."),
-                 trophy_lesson}};
+std::string goal_lesson(snakes::Finish finish) {
+    if (finish == snakes::Finish::pass) {
+        return tr("The first to reach or pass the last square wins.");
     }
-    return {{tr("Roll"), tr("Roll the dice and add them up. These two make 7."), dice_lesson(3, 4)},
+    return finish == snakes::Finish::exact
+               ? tr("The first to stop on the last square wins. Roll too many, and you stay put.")
+               : tr("The first to stop on the last square wins. Roll too many, and you bounce back.");
+}
+
+std::vector<Lesson> lessons(const snakes::Rules& rules) {
+    const Dice dice = rules.dice;
+    return {{tr("Roll and move"),
+             rules.choose && dice.count > 1 ? tr("Take turns to roll, and move by the total or by one die.")
+                                            : tr("Take turns to roll, and move that many squares."),
+             dice_lesson(std::vector<int>(dice.count, std::min(4, dice.sides)), dice.sides)},
+            {tr("Up the ladders"), tr("Stop at the foot of a ladder, and you climb to its top."),
+             drawn_lesson("ladder lesson", art::ladder_lesson)},
+            {tr("Down the snakes"), tr("Stop on the head of a snake, and you slide to its tail."),
+             drawn_lesson("snake lesson", art::snake_lesson)},
+            {tr("Reach the goal"), goal_lesson(rules.finish), trophy_lesson}};
+}
+
+/// The example takes two pegs and no hole above 4, so that it holds under any rules.
+std::vector<Lesson> lessons(const elimination::Rules& /*rules*/) {
+    return {{tr("Roll"), tr("Roll the dice and add them up. These two make 5."), dice_lesson({2, 3}, 6)},
             {tr("Peg the sum"),
-             tr("Peg open holes that add up to the roll, such as 2 and 5. A peg cannot come out."),
-             peg_lesson({2, 4, 5}, {4}, {2, 5})},
+             tr("Peg open holes that add up to the roll, such as 1 and 4. A peg cannot come out."),
+             peg_lesson({1, 2, 4}, {2}, {1, 4})},
             {tr("Roll again"),
-             tr("Earlier pegs get a tick. If the open holes cannot make a roll, the game ends and their sum "
-                "is your score."),
-             peg_lesson({2, 4, 5}, {4}, {})},
-            {tr("Fill the board"), tr("Peg every hole to win, with a score of 0. Lower is better."),
+             tr("Earlier pegs get a tick. If you cannot make a roll, the open holes give your score."),
+             peg_lesson({1, 2, 4}, {2}, {})},
+            {tr("Fill the board"), tr("Peg every hole for the best score, 0. Lower is better."),
              trophy_lesson}};
+}
+
+constexpr double rule_line_height = 40;
+
+/// Of the list of rules in force, which has two columns.
+template <class Rules>
+int rule_rows(const Rules& rules) {
+    return static_cast<int>(words::rules_in_force(rules).size() + 1) / 2;
+}
+
+template <class Rules>
+void put_rules_in_force(ui::Page& page, ui::Rect room, const Rules& rules) {
+    page.draw(ui::Panel{room, 14, theme::sand});
+    room = room.inset(16, 6);
+    ui::label(page, tr("Rules in force: {0}", words::rules_title(rules)), room.cut_top(32),
+              {theme::display(19)});
+    const std::vector<std::string> lines = words::rules_in_force(rules);
+    for (int line = 0; line < std::ssize(lines); ++line) {
+        ui::Rect cell = room.column(line % 2, 2, 16).moved(0, rule_line_height * std::floor(line / 2.0));
+        cell.h = rule_line_height;
+        ui::icon(page, "check", cell.cut_left(16, 8).centre(), 16, theme::teal);
+        ui::paragraph(page, lines[line], cell, {theme::body(15)});
+    }
+}
+
+std::string keys_help(GameKind game, int holes) {
+    if (game == GameKind::snakes) {
+        return tr("Space rolls. Arrows or Tab move, Enter presses, Escape goes back, and F11 fills the screen.");
+    }
+    return holes > 10 ? tr("Space rolls, and the keys 1 to 9, 0, - and = peg the holes. Arrows or Tab move, Enter presses, Escape goes back, and F11 fills the screen.")
+                      : tr("Space rolls, and the number keys peg the holes (0 for 10). Arrows or Tab move, Enter presses, Escape goes back, and F11 fills the screen.");
 }
 
 } // namespace
 
 void HelpDialog::compose(ui::Page& page) {
-    ui::Rect room = ui::dialog(page, {std::min(page.size().w - 40, 1040.0), 530});
-    ui::Rect top = room.cut_top(theme::finger, 22);
+    // Both games get the same height, so that the buttons stay under the pointer.
+    const double rules_height =
+        44 + rule_line_height * std::max(rule_rows(setups_.snakes.rules), rule_rows(setups_.elimination.rules));
+    ui::Rect room = ui::dialog(page, {std::min(page.size().w - 40, 1040.0), 492 + rules_height});
+    ui::Rect top = room.cut_top(theme::finger, 16);
     for (const GameKind game : {GameKind::elimination, GameKind::snakes}) {
         const bool chosen = game == game_;
         ui::button(page,
@@ -89,17 +137,11 @@ void HelpDialog::compose(ui::Page& page) {
                 .press = [this] { app_.close_dialog(); },
                 .preferred = true},
                {ui::ButtonKind::main, "check", 22});
-    ui::paragraph(
-        page,
-        game_ == GameKind::snakes
-            ? tr("Space rolls. Arrows or Tab move, Enter presses, Escape goes back, and F11 fills the "
-                 "screen.")
-            : tr("Space rolls, and the keys 1 to 9 and 0 peg the holes. Arrows or Tab move, Enter presses, "
-                 "Escape goes back, and F11 fills the screen."),
-        bottom, {theme::body(15), theme::soft_ink});
-    page.draw(ui::Panel{.box = room.cut_bottom(1, 10), .fill = theme::divider});
+    ui::paragraph(page, keys_help(game_, setups_.elimination.rules.holes), bottom, {theme::body(15), theme::soft_ink});
+    const ui::Rect in_force = room.cut_bottom(rules_height, 6);
+    with_game(game_, [&]<class Game>() { put_rules_in_force(page, in_force, of<Game>(setups_).rules); });
 
-    const std::vector<Lesson> steps = lessons(game_);
+    const std::vector<Lesson> steps = with_game(game_, [this]<class Game>() { return lessons(of<Game>(setups_).rules); });
     for (int step = 0; step < std::ssize(steps); ++step) {
         ui::Rect column = room.column(step, static_cast<int>(steps.size()), 18);
         const ui::Rect felt = column.cut_top(144, 10);

@@ -5,7 +5,7 @@
 #include "scenes/app.hpp"
 #include "scenes/common/artwork.hpp"
 #include "ui/widgets.hpp"
-#include "words/table.hpp"
+#include "words/house_rules.hpp"
 
 namespace pegs::scenes {
 namespace {
@@ -44,6 +44,26 @@ void put_banner(ui::Page& page, ui::Rect box) {
     put_token(page, 0, middle + ui::Point{386, 40}, 1.2, true);
 }
 
+/// Who would play, and by which rules. Names that do not fit give way to their number.
+template <DiceGame Game>
+void put_choice_line(ui::Page& page, ui::Rect line, const Setup<Game>& setup) {
+    const int count = static_cast<int>(setup.seats.size());
+    const std::string rules = words::rules_title(setup.rules);
+    std::vector<std::string> names;
+    names.reserve(setup.seats.size());
+    for (int seat = 0; seat < count; ++seat) {
+        names.push_back(words::player_name(setup.seats, seat));
+    }
+    ui::icon(page, "people", line.cut_left(24, 10).centre(), 22, theme::soft_ink);
+    const std::string by_name = tr("{0} · {1}", words::listing(names), rules);
+    const bool named = std::ranges::count(setup.seats, std::string(), &Seat::name) < count;
+    ui::label(page,
+              named && page.width(by_name, theme::body()) <= line.w
+                  ? by_name
+                  : words::tr_n("{0} player · {1}", "{0} players · {1}", count, rules),
+              line, {theme::body(), theme::soft_ink});
+}
+
 } // namespace
 
 void MenuScene::compose(ui::Page& page) {
@@ -73,15 +93,19 @@ void MenuScene::game_card(ui::Page& page, GameKind game, ui::Rect box) {
     ui::Rect room = box.inset(28, 24);
     room.cut_top(picture.h + 2);
     ui::label(page, words::game_title(game), room.cut_top(42), {theme::display(30)});
-    ui::label(page,
-              snakes ? tr("Climb the ladders, dodge the snakes, race to 100.")
-                     : tr("Roll, add up and peg the holes. Lowest score wins."),
-              room.cut_top(24, 14), {theme::body(), theme::soft_ink});
+    const ui::Rect subtitle = room.cut_top(24, 14);
+    const auto choice_line = [&](ui::Rect line) {
+        with_game(game, [&]<class Game>() { put_choice_line(page, line, of<Game>(app_.chosen())); });
+    };
 
-    const std::optional<std::string> standing = app_.standing(game);
-    ui::button(page, {"play-" + id, tr("Play"), room.cut_top(64, 16), [this, game] { app_.restart(game); }},
+    ui::Rect buttons = room.cut_top(64, 16);
+    const ui::Rect setup = buttons.cut_right(190, 14).inset(0, 4);
+    ui::button(page, {"play-" + id, tr("Play"), buttons, [this, game] { app_.play(game); }},
                {ui::ButtonKind::main, "play", 26});
-    if (standing) {
+    ui::button(page, {"setup-" + id, tr("Players & rules"), setup, [this, game] { app_.open_setup(game); }},
+               {ui::ButtonKind::paper, "people", 15});
+    if (const std::optional<std::string> standing = app_.standing(game)) {
+        choice_line(subtitle);
         ui::button(page,
                    {.id = "continue-" + id,
                     .label = tr("Continue"),
@@ -91,9 +115,12 @@ void MenuScene::game_card(ui::Page& page, GameKind game, ui::Rect box) {
                    {ui::ButtonKind::resume, "play", 21, *standing});
     } else {
         page.draw(ui::Panel{.box = room.cut_top(1, 8), .fill = theme::divider});
-        ui::icon(page, "people", room.cut_left(24, 10).centre(), 22, theme::soft_ink);
-        ui::label(page, snakes ? tr("All luck, and no reading needed") : tr("A game of sums for one player"),
-                  room, {theme::body(), theme::soft_ink});
+        choice_line(room);
+        ui::label(page,
+                  snakes ? tr("Climb the ladders, dodge the snakes, race to {0}.",
+                              app_.chosen().snakes.rules.board.squares())
+                         : tr("Roll, add up and peg the holes. Lowest score wins."),
+                  subtitle, {theme::body(), theme::soft_ink});
     }
 }
 
@@ -113,7 +140,7 @@ void MenuScene::stray_click(ui::Point at, ui::Size page) {
         if (app_.standing(game)) {
             app_.resume(game);
         } else {
-            app_.restart(game);
+            app_.play(game);
         }
     }
 }

@@ -1,9 +1,11 @@
 pegs_room(ui
     SOURCES
         characters.cpp
+        choices.cpp
         editing.cpp
         focus.cpp
         loop.cpp
+        notices.cpp
         stage.cpp
         text.cpp
         text_field.cpp

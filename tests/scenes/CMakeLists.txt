@@ -5,6 +5,7 @@ pegs_tests(scenes
         elimination_test.cpp
         menu_test.cpp
         player.cpp
+        setup_test.cpp
         snakes_rules_test.cpp
         snakes_test.cpp
     USES pegs_scenes nlohmann_json::nlohmann_json

@@ -8,8 +8,12 @@ bool boxes_overlap(ui::Rect a, ui::Rect b) {
     return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
 }
 
-void check_controls_are_apart(Player& player) {
+void check_page_is_sound(Player& player) {
     const ui::Page page = player.page();
+    CHECK(std::ranges::none_of(page.canvas().marks, [](const ui::Mark& mark) {
+        const auto* image = std::get_if<ui::Image>(&mark);
+        return image != nullptr && image->asset.ends_with("/.svg");
+    }));
     for (const ui::Control& control : page.controls()) {
         INFO(player.screen() << ": " << control.id);
         CHECK(page.area().contains(control.box.corner()));
@@ -95,7 +99,12 @@ TEST_CASE("At any size, controls are on the page, apart, and big enough for a fi
     for (const char* id : {"help", "close", "play-snakes", "roll", "restart", "cancel", "menu",
                            "play-elimination", "roll", "hole-1", "hole-5", "menu"}) {
         player.click(id);
-        check_controls_are_apart(player);
+        check_page_is_sound(player);
+    }
+    for (const char* id : {"setup-snakes", "token-1", "close", "tab-rules", "page-next", "tab-board", "tab-aids",
+                           "menu", "setup-elimination", "tab-rules", "page-next"}) {
+        player.click(id);
+        check_page_is_sound(player);
     }
 }
 

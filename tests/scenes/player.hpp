@@ -3,6 +3,7 @@
 #include "scenes/app.hpp"
 #include "scenes/trace.hpp"
 #include "support/fake_ruler.hpp"
+#include "support/temp_dir.hpp"
 
 #include <sstream>
 
@@ -11,7 +12,8 @@ namespace pegs::test {
 /// Plays the real scenes with no window: sends them input, and reads the page and the trace.
 class Player {
 public:
-    explicit Player(const Launch& launch, ui::Size window = {1280, 720});
+    /// With no `data` folder it has an empty one of its own.
+    explicit Player(const Launch& launch, ui::Size window = {1280, 720}, const std::filesystem::path& data = {});
 
     void click(const std::string& id);
     /// In the page's units.
@@ -23,6 +25,7 @@ public:
     /// Lets the moves play out.
     void settle();
 
+    scenes::App& app() { return app_; }
     ui::Page page() { return stage_.compose(); }
     const ui::Stage& stage() const { return stage_; }
     std::string screen() const { return stage_.top().name(); }
@@ -38,6 +41,7 @@ public:
     int count_traced(const std::string& event) const;
 
 private:
+    TempDir own_data_;
     FakeRuler ruler_;
     ui::Stage stage_{ruler_};
     scenes::App app_;

@@ -1,0 +1,12 @@
+target_sources(pegs_scenes PRIVATE
+    aids_tab.cpp
+    board_offers.cpp
+    board_tab.cpp
+    hitch.cpp
+    paging.cpp
+    players_tab.cpp
+    preview.cpp
+    rules_tab.cpp
+    scene.cpp
+    token_dialog.cpp
+)

@@ -1,0 +1,58 @@
+#include "scenes/setup/board_offers.hpp"
+
+#include "scenes/setup/hitch.hpp"
+#include "storage/board/board_file.hpp"
+#include "words/house_rules.hpp"
+
+namespace pegs::scenes {
+namespace {
+
+BoardOffer offer_of(const snakes::Board& board) {
+    if (const std::optional<std::string> reason = why_too_large(board)) {
+        return {board.name(), std::nullopt, *reason};
+    }
+    return {words::board_name(board), board, ""};
+}
+
+/// The file's folder is left out, so that it cannot crowd out the line and the cause.
+BoardOffer refused_offer(const std::filesystem::path& file, std::string refusal) {
+    if (const std::size_t at = refusal.find(file.string()); at != std::string::npos && file.has_filename()) {
+        refusal.replace(at, file.string().size(), file.filename().string());
+    }
+    return {file.filename().string(), std::nullopt, std::move(refusal)};
+}
+
+} // namespace
+
+BoardOffer offer_from_file(const std::filesystem::path& file) {
+    try {
+        return offer_of(storage::read_board(file));
+    } catch (const storage::FileError& error) {
+        return refused_offer(file, error.what());
+    }
+}
+
+std::vector<BoardOffer> board_offers(const storage::DataFolder& folder,
+                                     const std::vector<snakes::Board>& others) {
+    std::vector<BoardOffer> offers;
+    const auto add = [&offers](const snakes::Board& board) {
+        if (std::ranges::none_of(offers, [&](const BoardOffer& offer) { return offer.board == board; })) {
+            offers.push_back(offer_of(board));
+        }
+    };
+    for (const snakes::BuiltInBoard& built_in : snakes::built_in_boards()) {
+        add(built_in.board);
+    }
+    for (const storage::ShelvedBoard& shelved : folder.boards()) {
+        offers.push_back(shelved.board ? offer_of(*shelved.board)
+                                       : refused_offer(shelved.file, shelved.refusal));
+    }
+    std::ranges::for_each(others, add);
+    return offers;
+}
+
+std::string refused_board_title() {
+    return words::tr("This board cannot be used");
+}
+
+} // namespace pegs::scenes

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "storage/data_folder.hpp"
+
+namespace pegs::scenes {
+
+/// A board that can be chosen, or a file that cannot and why.
+struct BoardOffer {
+    std::string name;
+    std::optional<snakes::Board> board;
+    std::string refusal;
+};
+
+BoardOffer offer_from_file(const std::filesystem::path& file);
+
+/// The built-in boards, the folder's files, and those of `others` that are neither.
+std::vector<BoardOffer> board_offers(const storage::DataFolder& folder,
+                                     const std::vector<snakes::Board>& others);
+
+/// The heading over a refusal.
+std::string refused_board_title();
+
+} // namespace pegs::scenes

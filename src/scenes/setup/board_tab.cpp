@@ -1,0 +1,55 @@
+#include "scenes/app.hpp"
+#include "scenes/message_dialog.hpp"
+#include "scenes/setup/tabs.hpp"
+#include "ui/choices.hpp"
+#include "words/translate.hpp"
+
+namespace pegs::scenes {
+namespace {
+
+using words::tr;
+
+void board_row(ui::Page& page, const std::string& id, ui::Rect row, const std::string& name,
+               const snakes::Board& board, const Editable<snakes::Rules>& rules) {
+    ui::tile(page, {id, name, row, rules.edit([board](snakes::Rules& next) { next.board = board; })}, board == rules.value.board);
+    ui::Rect room = row.inset(18, 2).moved(0, -2);
+    ui::icon(page, "board", room.cut_left(26, 14).centre(), 26, ui::theme::ink);
+    ui::label(page, words::tr_n("{0} square", "{0} squares", board.squares()), room.cut_right(140, 12),
+              {ui::theme::body(), ui::theme::ink, ui::Align::right});
+    ui::label(page, name, room, {ui::theme::display(21)});
+}
+
+/// The button gives the reason in full, however long it is.
+void refused_row(ui::Page& page, const std::string& id, ui::Rect row, App& app, const std::string& refusal) {
+    page.draw(ui::Panel{row, 16, ui::theme::sand});
+    ui::Rect room = row.inset(6, 2);
+    ui::button(page,
+               {id, tr("Why not?"), room.cut_right(ui::theme::finger, 8).centred(ui::theme::finger, ui::theme::finger),
+                [&app, refusal] {
+                    app.open_dialog(std::make_unique<MessageDialog>(app, refused_board_title(), refusal));
+                }},
+               {.icon = "help", .icon_only = true});
+    ui::icon(page, "warning", room.cut_left(50, 2).centre(), 26, ui::theme::red);
+    ui::paragraph(page, refusal, room, {ui::theme::body(15)});
+}
+
+} // namespace
+
+void board_tab(ui::Page& page, ui::Rect room, App& app, const std::vector<BoardOffer>& offers,
+               const Editable<snakes::Rules>& rules, Paging& paging) {
+    ui::Rect footer = room.cut_bottom(ui::theme::finger, 2);
+    const ui::Rect pager = footer.cut_right(230, 12);
+    ui::paragraph(page, tr("To add a board of your own, drop its file on this window."), footer,
+                  {ui::theme::body(15), ui::theme::soft_ink});
+    paging.put(page, room, pager, static_cast<int>(offers.size()), 74, [&](int item, ui::Rect row) {
+        const BoardOffer& offer = offers[item];
+        row.h -= 10;
+        if (offer.board) {
+            board_row(page, fmt::format("board-{}", item + 1), row, offer.name, *offer.board, rules);
+        } else {
+            refused_row(page, fmt::format("refused-{}", item + 1), row, app, offer.refusal);
+        }
+    });
+}
+
+} // namespace pegs::scenes

@@ -1,0 +1,63 @@
+#include "scenes/setup/preview.hpp"
+
+#include "art/materials.hpp"
+#include "scenes/common/artwork.hpp"
+#include "scenes/elimination/pegboard_view.hpp"
+#include "scenes/setup/hitch.hpp"
+
+namespace pegs::scenes {
+namespace {
+
+void line_up_tokens(ui::Page& page, ui::Rect strip, const std::vector<Seat>& seats) {
+    const int count = static_cast<int>(seats.size());
+    const ui::Rect row = strip.centred(std::min(strip.w, count * 42.0), strip.h);
+    for (int seat = 0; seat < count; ++seat) {
+        put_token(page, seats[seat].token, {row.column(seat, count).centre().x, row.bottom() - 8}, 0.8, true);
+    }
+}
+
+} // namespace
+
+void Preview::prepare(const snakes::Rules& rules) {
+    if (drawn_ && drawn_->board == rules.board && drawn_->start == rules.start) {
+        return;
+    }
+    drawn_ = rules;
+    view_.reset();
+    if (!why_too_large(rules.board)) {
+        view_.emplace(rules);
+    }
+}
+
+void Preview::put(ui::Page& page, ui::Rect box, const Setup<snakes::Game>& setup) {
+    put_felt(page, box, art::green_felt);
+    ui::Rect room = box.inset(14);
+    if (room.h > room.w) {
+        line_up_tokens(page, room.cut_bottom(48, 8), setup.seats);
+    }
+    if (view_) {
+        const ui::Size size = view_->size();
+        const double scale = std::min(room.w / size.w, room.h / size.h);
+        view_->place(room.centred(size.w * scale, size.h * scale));
+        view_->put_board(page);
+    }
+}
+
+void Preview::put(ui::Page& page, ui::Rect box, const Setup<elimination::Game>& setup) {
+    constexpr double row_pitch = 110;
+    put_felt(page, box, art::blue_felt);
+    ui::Rect room = box.inset(14);
+    line_up_tokens(page, room.cut_bottom(48, 8), setup.seats);
+    const int holes = setup.rules.holes;
+    const int widest = room.w < 330 ? 4 : 6;
+    const int rows = (holes + widest - 1) / widest;
+    const int per_row = (holes + rows - 1) / rows;
+    const elimination::Holes all = elimination::Holes::up_to(holes);
+    room = room.centred(room.w, rows * row_pitch);
+    for (int row = 0; row < rows; ++row) {
+        const elimination::Holes these = all.below((row + 1) * per_row + 1) - all.below(row * per_row + 1);
+        put_small_pegboard(page, room.row(row, rows).centre(), these.list(), all, {});
+    }
+}
+
+} // namespace pegs::scenes

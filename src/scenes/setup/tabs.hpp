@@ -1,0 +1,39 @@
+#pragma once
+
+#include "match/game_kind.hpp"
+#include "match/setup.hpp"
+#include "scenes/setup/board_offers.hpp"
+#include "scenes/setup/paging.hpp"
+
+namespace pegs::scenes {
+
+class App;
+
+/// One part of a setup, and the way to replace it.
+template <class Value>
+struct Editable {
+    Value value;
+    std::function<void(Value)> replace;
+
+    /// What a control does: it replaces the value with a copy that `change` has been at.
+    template <class Change>
+    auto edit(Change change) const {
+        return [self = *this, change](auto... arguments) {
+            Value changed = self.value;
+            change(changed, arguments...);
+            self.replace(std::move(changed));
+        };
+    }
+};
+
+void players_tab(ui::Page& page, ui::Rect room, App& app, const Editable<std::vector<Seat>>& seats);
+
+template <DiceGame Game>
+void rules_tab(ui::Page& page, ui::Rect room, const Editable<typename Game::Rules>& rules, Paging& paging);
+
+void board_tab(ui::Page& page, ui::Rect room, App& app, const std::vector<BoardOffer>& offers,
+               const Editable<snakes::Rules>& rules, Paging& paging);
+
+void aids_tab(ui::Page& page, ui::Rect room, GameKind game, const Editable<Aids>& aids);
+
+} // namespace pegs::scenes

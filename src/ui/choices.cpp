@@ -1,0 +1,120 @@
+#include "ui/choices.hpp"
+
+namespace pegs::ui {
+namespace {
+
+void step_button(Page& page, const std::string& id, Rect box, const Step& step, const std::string& icon) {
+    button(page, {id, step.label, box, step.press, step.press != nullptr}, {.icon = icon, .icon_only = true});
+}
+
+void chosen_tick(Page& page, Rect box) {
+    const Rect disc = Rect::around({box.right() - 8, box.y + 6}, 21, 21);
+    page.draw(Panel{.box = disc,
+                    .radius = disc.w / 2,
+                    .fill = theme::gold,
+                    .border = theme::soft_ink,
+                    .border_width = 1.5});
+    icon(page, "check", disc.centre(), 13, theme::ink);
+}
+
+} // namespace
+
+void tile(Page& page, const Control& control, bool chosen) {
+    constexpr double radius = 14;
+    constexpr double lip = 4;
+    const Look look = page.add(control);
+    const bool lit = chosen || look.hovered;
+    const Colour edge = lit ? Colour{0xB07F17} : theme::paper_edge;
+    const Rect face = control.box.inset(0, lip / 2);
+    if (look.focused) {
+        focus_ring(page, control.box, radius);
+    }
+    page.draw(Panel{face.moved(0, lip / 2), radius, edge});
+    page.draw(Panel{face.moved(0, look.pressed ? lip / 2 : -lip / 2), radius,
+                    lighter(theme::gold, chosen ? 0.4 : 0.95), lit ? lighter(theme::gold, 0.2) : theme::paper_shade,
+                    edge, lit ? 2 : 1.3});
+    if (chosen) {
+        chosen_tick(page, control.box);
+    }
+}
+
+void segmented(Page& page, Rect box, const std::vector<Option>& options, int chosen,
+               const std::function<void(int)>& choose) {
+    const int count = static_cast<int>(options.size());
+    for (int place = 0; place < count; ++place) {
+        const Option& option = options[place];
+        const Rect part = box.column(place, count, 8);
+        button(page, {option.id, option.label, part, [=] { choose(place); }},
+               {place == chosen ? ButtonKind::resume : ButtonKind::paper, option.icon});
+        if (place == chosen) {
+            chosen_tick(page, part);
+        }
+    }
+}
+
+void tabs(Page& page, Rect box, const std::vector<Option>& options, int open,
+          const std::function<void(int)>& choose) {
+    constexpr double radius = 14;
+    constexpr double icon_room = 31;
+    constexpr Font font = theme::bold(17);
+    page.draw(Panel{box, radius, theme::track});
+    const int count = static_cast<int>(options.size());
+    for (int place = 0; place < count; ++place) {
+        const Option& option = options[place];
+        const Rect tab = box.column(place, count, 2);
+        const bool is_open = place == open;
+        const Look look = page.add({.id = option.id,
+                                    .label = option.label,
+                                    .box = tab,
+                                    .press = [=] { choose(place); },
+                                    .preferred = is_open});
+        if (look.focused) {
+            focus_ring(page, tab.inset(4), radius - 4);
+        }
+        if (is_open || look.hovered) {
+            page.draw(Panel{tab.inset(4), radius - 4, is_open ? theme::ink : theme::paper});
+        }
+        const Colour ink = is_open ? theme::cream : theme::ink;
+        Rect words = tab.centred(std::min(tab.w - 16, icon_room + page.width(option.label, font) + 1), tab.h);
+        icon(page, option.icon, words.cut_left(23, icon_room - 23).centre(), 23, ink);
+        label(page, option.label, words, {font, ink});
+    }
+}
+
+void stepper(Page& page, const std::string& id, Rect box, const std::string& value, const Step& less,
+             const Step& more) {
+    page.draw(Panel{box.inset(2), 12, theme::sand});
+    step_button(page, id + "-less", box.cut_left(theme::finger, 4), less, "minus");
+    step_button(page, id + "-more", box.cut_right(theme::finger, 4), more, "plus");
+    label(page, value, box, {theme::bold(18), theme::ink, Align::centre});
+}
+
+void pager(Page& page, const std::string& id, Rect box, const std::string& place, const Step& previous,
+           const Step& next) {
+    step_button(page, id + "-previous", box.cut_left(theme::finger, 4), previous, "previous");
+    step_button(page, id + "-next", box.cut_right(theme::finger, 4), next, "next");
+    label(page, place, box, {theme::bold(), theme::soft_ink, Align::centre});
+}
+
+void toggle(Page& page, const Control& control, bool on, const std::string& state) {
+    const Look look = page.add(control);
+    Rect room = control.box;
+    const Rect track = room.cut_left(72, 12).centred(72, 40);
+    if (look.focused) {
+        focus_ring(page, track, track.h / 2);
+    }
+    page.draw(Panel{.box = track,
+                    .radius = track.h / 2,
+                    .fill = on ? theme::teal : theme::track,
+                    .border = look.hovered ? theme::gold : theme::soft_ink.faded(on ? 0 : 0.8),
+                    .border_width = look.hovered ? 2.5 : 1.5});
+    const Rect knob = Rect{on ? track.right() - track.h : track.x, track.y, track.h, track.h}.inset(5);
+    page.draw(Panel{knob.moved(0, 1.5), knob.w / 2, theme::night.faded(0.35)});
+    page.draw(Panel{knob, knob.w / 2, white, theme::paper_shade});
+    if (on) {
+        icon(page, "check", knob.centre(), 17, theme::teal);
+    }
+    label(page, state, room, {theme::bold()});
+}
+
+} // namespace pegs::ui

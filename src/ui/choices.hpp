@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/widgets.hpp"
+
+namespace pegs::ui {
+
+/// One of several things of which one is chosen.
+struct Option {
+    std::string id;
+    std::string label;
+    std::string icon;
+};
+
+/// A blank button for the caller to draw on. The chosen one is gold, and ticked.
+void tile(Page& page, const Control& control, bool chosen = false);
+
+/// Options side by side. `chosen` may be out of range, if none is.
+void segmented(Page& page, Rect box, const std::vector<Option>& options, int chosen,
+               const std::function<void(int)>& choose);
+
+/// The headings of a card's pages. The open one takes the focus when nothing else has it.
+void tabs(Page& page, Rect box, const std::vector<Option>& options, int open,
+          const std::function<void(int)>& choose);
+
+/// One of a stepper's two buttons. With nothing to do it is disabled.
+struct Step {
+    std::string label;
+    std::function<void()> press;
+};
+
+/// A value between the buttons `ID-less` and `ID-more`.
+void stepper(Page& page, const std::string& id, Rect box, const std::string& value, const Step& less,
+             const Step& more);
+/// The same for turning pages, with `ID-previous` and `ID-next`.
+void pager(Page& page, const std::string& id, Rect box, const std::string& place, const Step& previous,
+           const Step& next);
+
+/// A switch, with a word for its state beside it.
+void toggle(Page& page, const Control& control, bool on, const std::string& state);
+
+} // namespace pegs::ui
