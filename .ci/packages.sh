@@ -8,6 +8,8 @@ play_packages=(
     fonts-comfortaa fonts-inter fonts-dejavu-core fonts-wqy-microhei
 )
 test_packages=("${play_packages[@]}" catch2 xvfb xdotool x11-apps)
+# shellcheck disable=SC2034 # Only run uses it.
+fuzz_packages=("${play_packages[@]}" clang libclang-rt-dev)
 # shellcheck disable=SC2034 # Only .ci/run uses it.
 ci_packages=("${test_packages[@]}" clang-format clang-tidy shellcheck)
 

@@ -1,16 +1,31 @@
 #include "storage/board/board_file.hpp"
 
 #include "storage/board/from_json.hpp"
+#include "storage/board/from_text.hpp"
 #include "storage/text.hpp"
 #include "words/translate.hpp"
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace pegs::storage {
 namespace {
 
+/// "[Ladders]" and "[4, 14]" open text files, and comments may open either kind.
+bool is_json(std::string_view text) {
+    text = trimmed(text);
+    while (text.starts_with("//")) {
+        text = trimmed(text.substr(std::min(text.find('\n'), text.size())));
+    }
+    if (text.starts_with('[')) {
+        return trimmed(text.substr(1)).find_first_not_of("[]{\"/") != 0;
+    }
+    return text.starts_with('{') || text.starts_with("/*");
+}
+
 Draft draft_from(std::string_view text, const std::filesystem::path& file) {
-    return draft_from_json(parse_json_nodes(text, file));
+    return is_json(text) ? draft_from_json(parse_json_nodes(text, file)) : draft_from_text(text);
 }
 
 std::string pairs_text(const snakes::Board& board, bool ladders) {

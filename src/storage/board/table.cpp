@@ -1,0 +1,155 @@
+#include "storage/board/table.hpp"
+
+#include "words/translate.hpp"
+
+#include <algorithm>
+
+namespace pegs::storage {
+namespace {
+
+/// Wider headers are not looked at, which keeps the work for each row small.
+constexpr std::size_t widest_header = 100;
+
+/// The end that a cell of a header names: "Ladder start", "to_square", "From2".
+std::optional<Term> end_in_header(const std::string& cell) {
+    const Line label(0, cell.substr(0, cell.find_last_not_of("0123456789") + 1));
+    std::optional<Term> end;
+    for (const Token& token : label.tokens) {
+        if (is_end(token.term)) {
+            if (end && is_first_end(*end) != is_first_end(token.term)) {
+                return std::nullopt;
+            }
+            end = token.term;
+        }
+    }
+    return label.count(Term::unknown) <= 1 ? end : std::nullopt;
+}
+
+JumpKind kind_in_cells(const std::vector<std::string>& cells, JumpKind otherwise) {
+    for (const std::string& cell : cells) {
+        if (const JumpKind kind = kind_of(term_of(cell)); kind != JumpKind::unstated) {
+            return kind;
+        }
+    }
+    return otherwise;
+}
+
+} // namespace
+
+std::optional<Table> Table::from_header(const Line& line, const std::optional<Table>& above) {
+    Table table;
+    table.separator_ = separator_of(line.text);
+    const auto cells = cells_of(line.text, table.separator_);
+    if (cells.size() > widest_header) {
+        return std::nullopt;
+    }
+    table.width_ = cells.size();
+    table.find_ends(line, cells);
+    table.names_ends_ = !table.pairs_.empty();
+    if (!table.names_ends_) {
+        table.find_kinds(cells);
+    } else if (above && !above->names_ends_) {
+        for (ColumnPair& pair : table.pairs_) {
+            if (pair.heading.kind == JumpKind::unstated) {
+                pair.heading.kind = above->kind_at(pair.first);
+            }
+        }
+    }
+    return table.pairs_.empty() ? std::nullopt : std::optional(table);
+}
+
+void Table::find_ends(const Line& line, const std::vector<std::string>& cells) {
+    std::vector<ColumnPair> waiting;
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        const auto end = end_in_header(cells[column]);
+        if (!end) {
+            continue;
+        }
+        const JumpKind kind = kind_named(tokens_of(cells[column]));
+        const auto partner = std::ranges::find_if(waiting, [&](const ColumnPair& half) {
+            const bool same_kind = half.heading.kind == kind || kind == JumpKind::unstated;
+            return same_kind && is_first_end(half.heading.first) != is_first_end(*end);
+        });
+        if (partner == waiting.end()) {
+            waiting.push_back({column, column, {kind, *end}});
+        } else {
+            pairs_.push_back({partner->first, column, {partner->heading.kind, partner->heading.first, *end}});
+            waiting.erase(partner);
+        }
+    }
+    for (const ColumnPair& half : waiting) {
+        if (term_of(cells[half.first]) == Term::unknown && half.heading.kind == JumpKind::unstated) {
+            continue;
+        }
+        // In "Destination,Square" the one name settles both.
+        if (pairs_.empty() && waiting.size() == 1 && cells.size() == 2 && !cells[1 - half.first].empty()) {
+            const bool starts_first = is_first_end(half.heading.first) == (half.first == 0);
+            pairs_.push_back({0, 1, starts_first ? Heading{} : Heading{{}, Term::to, Term::from}});
+        } else if (!pairs_.empty()) {
+            throw Flaw(line.number, words::tr("the column \"{0}\" has none for the other end of its jumps",
+                                              excerpt(cells[half.first])));
+        }
+    }
+}
+
+void Table::find_kinds(const std::vector<std::string>& cells) {
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        if (const JumpKind kind = kind_of(term_of(cells[column])); kind != JumpKind::unstated) {
+            pairs_.push_back({column, column, {kind}});
+        }
+    }
+    if (pairs_.size() != 2 || separator_ == ' ') {
+        pairs_.clear();
+    } else if (pairs_[1].first > pairs_[0].first + 1) {
+        ++pairs_[0].second;
+        width_ = std::max(width_, ++pairs_[1].second + 1);
+    }
+}
+
+JumpKind Table::kind_at(std::size_t column) const {
+    return (column < pairs_.back().first ? pairs_.front() : pairs_.back()).heading.kind;
+}
+
+void Table::check_unnamed(const Line& line, const std::vector<std::string>& cells) const {
+    for (std::size_t column = width_; column < cells.size(); ++column) {
+        if (number_in(cells[column])) {
+            throw Flaw(line.number,
+                       words::tr("{0} is in a column that the header does not name", excerpt(cells[column])));
+        }
+    }
+}
+
+bool Table::read_row(const Line& line, JumpKind kind, Draft& draft) const {
+    auto cells = cells_of(line.text, separator_);
+    if (cells.size() < 2 || (separator_ == ' ' && cells.size() != width_)) {
+        return false;
+    }
+    cells.resize(std::max(cells.size(), width_));
+    const auto is_filled = [&](const ColumnPair& pair) {
+        const std::string& first = cells[pair.first];
+        const std::string& second = cells[pair.second];
+        return has_digit(first) || has_digit(second) ||
+               (!tokens_of(first).empty() && !tokens_of(second).empty());
+    };
+    if (std::ranges::none_of(pairs_, is_filled)) {
+        // A numbered row that was left blank.
+        return line.tokens.size() == 1 && has_digit(cells[0]);
+    }
+    check_unnamed(line, cells);
+    kind = kind_in_cells(cells, kind);
+    for (const ColumnPair& pair : pairs_) {
+        if (!is_filled(pair)) {
+            continue;
+        }
+        const JumpKind own = pair.heading.kind == JumpKind::unstated ? kind : pair.heading.kind;
+        if (pair.first != pair.second) {
+            draft.add_jump({pair.heading.first, cells[pair.first]}, {pair.heading.second, cells[pair.second]},
+                           own, line.number);
+        } else if (!read_loose_jumps({line.number, cells[pair.first]}, pair.heading, draft)) {
+            throw unreadable_jump(line);
+        }
+    }
+    return true;
+}
+
+} // namespace pegs::storage
