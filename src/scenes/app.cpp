@@ -93,7 +93,7 @@ template <class Screen, class... Arguments>
 void App::show(Arguments&&... arguments) {
     auto screen =
         std::make_unique<WithNotices<Screen>>(notices_, *this, std::forward<Arguments>(arguments)...);
-    notices_.restart(screen_time());
+    notices_.change_clock(screen_time());
     screen_ = screen.get();
     on_table_.reset();
     stage_.show(std::move(screen));

@@ -2,7 +2,7 @@
 
 #include "ui/widgets.hpp"
 
-#include <utility>
+#include <array>
 
 namespace pegs::ui {
 namespace {
@@ -22,16 +22,20 @@ bool covers_a_control(const Page& page, Rect box) {
     });
 }
 
-/// As wide and as high up as the controls allow.
+Size notice_size(const Page& page, const std::string& text, double width) {
+    const std::size_t lines = wrap(page, text, theme::body(), width - notice_icon_room - 2 * notice_margin).size();
+    return {width, static_cast<double>(lines) * 22 + 2 * notice_margin};
+}
+
+/// As high up as the controls allow, and there as wide.
 std::optional<Rect> free_place(const Page& page, const std::string& text) {
     const Rect room = page.area().inset(notice_margin);
-    for (const double width : {720.0, 480.0, 280.0}) {
-        const std::size_t lines =
-            wrap(page, text, theme::body(), width - notice_icon_room - 2 * notice_margin).size();
-        const double height = static_cast<double>(lines) * 22 + 2 * notice_margin;
-        for (int down = 0; down + height <= room.h; down += 12) {
-            for (const double x : {room.centre().x - width / 2, room.right() - width, room.x}) {
-                if (const Rect box{x, room.y + down, width, height}; !covers_a_control(page, box)) {
+    const std::array sizes{notice_size(page, text, 720), notice_size(page, text, 480), notice_size(page, text, 280)};
+    for (int down = 0; down < room.h; down += 12) {
+        for (const Size size : sizes) {
+            for (const double x : {room.centre().x - size.w / 2, room.right() - size.w, room.x}) {
+                const Rect box{x, room.y + down, size.w, size.h};
+                if (box.bottom() <= room.bottom() && !covers_a_control(page, box)) {
                     return box;
                 }
             }
@@ -50,11 +54,9 @@ void Notices::add(std::string text, Seconds now) {
     }
 }
 
-void Notices::restart(Seconds now) {
-    for (Notice& notice : std::exchange(queue_, {})) {
-        if (notice.shown.running(now)) {
-            add(std::move(notice.text), 0);
-        }
+void Notices::change_clock(Seconds now) {
+    for (Notice& notice : queue_) {
+        notice.shown.start -= now;
     }
 }
 

@@ -9,8 +9,8 @@ class Notices {
 public:
     /// Does nothing if the same words are showing or waiting.
     void add(std::string text, Seconds now);
-    /// Moves to a new scene's clock. Those that had not run out by `now` start afresh.
-    void restart(Seconds now);
+    /// Moves to a new scene's clock, on which `now` is 0.
+    void change_clock(Seconds now);
     bool showing(Seconds now) const { return !queue_.empty() && queue_.back().shown.running(now); }
     /// Call once the page has its controls.
     void put(Page& page) const;

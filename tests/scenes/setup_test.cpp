@@ -141,6 +141,18 @@ TEST_CASE("The data folder's boards are on offer, and its refused files say why"
     CHECK_FALSE(player.offers("board-6"));
 }
 
+TEST_CASE("Unplayable rules in the settings file never reach the table") {
+    const TempDir data;
+    storage::DataFolder(data.path()).save_settings({.setups = {Setup<snakes::Game>{.rules = {.dice = {1, 7}, .enter = snakes::Enter::six}}}});
+    std::string text = data.read("settings.json");
+    data.write("settings.json", text.replace(text.find("1d7"), 3, "1d4"));
+    Player player({}, setup_window, data.path());
+    player.click("play-snakes");
+    CHECK(player.screen() == "snakes");
+    CHECK(player.app().chosen().snakes.rules == snakes::Rules{});
+    CHECK(player.reads("could not be read"));
+}
+
 TEST_CASE("A notice outlasts a change of screen, holds nothing up, and goes by itself") {
     const TempDir data;
     data.write("settings.json", "{");
