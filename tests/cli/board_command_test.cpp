@@ -4,11 +4,11 @@
 namespace pegs::test {
 namespace {
 
-TEST_CASE("a board that is shown as JSON can be read back") {
+TEST_CASE("a board that is shown, as text or as JSON, can be read back") {
     const TempDir folder;
     const std::string text = text_program("board show Quick").out;
     CHECK(text.starts_with("| 1 | 2 "));
-    for (const std::string& shown : {text_program("board show quick --json").out}) {
+    for (const std::string& shown : {text, text_program("board show quick --json").out}) {
         CHECK(text_program("board show " + folder.write("board", shown).string()).out == text);
     }
 }
