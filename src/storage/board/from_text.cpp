@@ -45,9 +45,10 @@ public:
         if (is_over_ || trimmed(line.text).starts_with("sep=") || printed_.read_row(line, draft_)) {
             return;
         }
-        // With fewer than two numbers, "Size,64" or "Total,15" is no row of the table around it.
-        const bool is_read = (line.numbers() < 2 && read_label(line, record)) || read_header(line) ||
-                             (table_ && table_->read_row(line, heading_.kind, draft_)) ||
+        const bool is_total = line.tokens.front().text == "total" && line.count(Term::unknown) == 0;
+        // With fewer than two numbers, "Size,64" is no row of the table around it.
+        const bool is_read = is_total || (line.numbers() < 2 && read_label(line, record)) ||
+                             read_header(line) || (table_ && table_->read_row(line, heading_.kind, draft_)) ||
                              read_label(line, record) || read_lone_number(line) ||
                              read_loose_jumps(line, heading_, draft_);
         if (!is_read) {
@@ -144,7 +145,8 @@ private:
             draft_.set_name(title_in(record.substr(mark + 1)));
             return true;
         }
-        return term == Term::aside || read_measures(line);
+        constexpr int numbers_in_date_and_time = 6;
+        return (term == Term::aside && line.numbers() <= numbers_in_date_and_time) || read_measures(line);
     }
 
     bool read_measures(const Line& line) {
@@ -206,7 +208,7 @@ private:
         const bool is_bare = !is_heading && line.text.find_first_of("<>") == std::string::npos &&
                              !trimmed(line.text).ends_with('-');
         const bool is_first =
-            lone_.empty() && draft_.jump_count() == 0 && heading_.kind == JumpKind::unstated;
+            lone_.empty() && !table_ && draft_.jump_count() == 0 && heading_.kind == JumpKind::unstated;
         lone_.push_back({number->text, line.number, draft_.jump_count(), is_bare && is_first});
         return true;
     }

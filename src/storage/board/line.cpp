@@ -29,14 +29,21 @@ std::size_t past_quotes(std::string_view text, std::size_t at) {
     return close == nowhere ? at : close;
 }
 
+/// A spreadsheet writes "#REF!" or the like where a formula fails, perhaps in place of a square.
+bool opens_with_cell_error(std::string_view text) {
+    const std::size_t end = text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ/0", 1);
+    return text.starts_with("#N/A") || (end != nowhere && end > 1 && (text[end] == '!' || text[end] == '?'));
+}
+
 std::string_view without_comment(std::string_view text) {
     bool after_number = false;
     for (std::size_t at = 0; at < text.size(); at = past_quotes(text, at) + 1) {
         const std::string_view rest = text.substr(at);
-        // "Ladder #1" and a spreadsheet's "#REF!" are no comments.
+        // "Ladder #1" and a column called "#" are no comments.
         const bool numbering = at > 0 && !after_number && has_digit(rest.substr(1, 1));
-        const bool in_cell = at > 0 && text[at - 1] != '\t' && is_cell_edge(text[at - 1]) && !after_number;
-        if (rest.starts_with("//") || (rest.starts_with('#') && !numbering && !in_cell)) {
+        const bool is_cell = at > 0 && is_cell_edge(text[at - 1]) && rest.size() > 1 && is_cell_edge(rest[1]);
+        if (rest.starts_with("//") ||
+            (rest.starts_with('#') && !numbering && !is_cell && !opens_with_cell_error(rest))) {
             return text.substr(0, at);
         }
         after_number = after_number || has_digit(rest.substr(0, 1));

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t widest_header = 100;
 
 /// The end that a cell of a header names: "Ladder start", "to_square", "From2".
-std::optional<Term> end_in_header(const std::string& cell) {
+std::optional<Term> end_in_header(const std::string& cell, int spare_words) {
     const Line label(0, cell.substr(0, cell.find_last_not_of("0123456789") + 1));
     std::optional<Term> end;
     for (const Token& token : label.tokens) {
@@ -22,7 +22,11 @@ std::optional<Term> end_in_header(const std::string& cell) {
             end = token.term;
         }
     }
-    return label.count(Term::unknown) <= 1 ? end : std::nullopt;
+    return label.count(Term::unknown) <= spare_words ? end : std::nullopt;
+}
+
+bool is_square_label(const std::string& cell) {
+    return !cell.empty() && term_of(cell) == Term::filler;
 }
 
 JumpKind kind_in_cells(const std::vector<std::string>& cells, JumpKind otherwise) {
@@ -43,7 +47,10 @@ std::optional<Table> Table::from_header(const Line& line, const std::optional<Ta
     if (cells.size() > widest_header) {
         return std::nullopt;
     }
-    table.width_ = cells.size();
+    // A spreadsheet pads its header with empty cells, which name nothing.
+    const auto last_named =
+        std::find_if(cells.rbegin(), cells.rend(), [](auto& cell) { return !cell.empty(); });
+    table.width_ = cells.rend() - last_named;
     table.find_ends(line, cells);
     table.names_ends_ = !table.pairs_.empty();
     if (!table.names_ends_) {
@@ -59,9 +66,11 @@ std::optional<Table> Table::from_header(const Line& line, const std::optional<Ta
 }
 
 void Table::find_ends(const Line& line, const std::vector<std::string>& cells) {
+    // "To Ann, from Ben" is a title.
+    const int spare_words = line.text.find(", ") == std::string::npos ? 1 : 0;
     std::vector<ColumnPair> waiting;
     for (std::size_t column = 0; column < cells.size(); ++column) {
-        const auto end = end_in_header(cells[column]);
+        const auto end = end_in_header(cells[column], spare_words);
         if (!end) {
             continue;
         }
@@ -82,7 +91,8 @@ void Table::find_ends(const Line& line, const std::vector<std::string>& cells) {
             continue;
         }
         // In "Destination,Square" the one name settles both.
-        if (pairs_.empty() && waiting.size() == 1 && cells.size() == 2 && !cells[1 - half.first].empty()) {
+        if (pairs_.empty() && waiting.size() == 1 && cells.size() == 2 &&
+            is_square_label(cells[1 - half.first])) {
             const bool starts_first = is_first_end(half.heading.first) == (half.first == 0);
             pairs_.push_back({0, 1, starts_first ? Heading{} : Heading{{}, Term::to, Term::from}});
         } else if (!pairs_.empty()) {
