@@ -163,8 +163,14 @@ void read_board_node(const JsonNode& node, Draft& draft) {
     check_board_format(node);
     std::vector<const JsonNode*> strays;
     for (const JsonNode& member : node.children) {
-        if (!read_board_member(member, draft) && holds_jumps(member)) {
+        if (read_board_member(member, draft)) {
+            continue;
+        }
+        if (holds_jumps(member)) {
             strays.push_back(&member);
+        } else if (member.type == NodeType::object && term_of(member.key) == Term::filler) {
+            // "board": {"size": 30}
+            read_board_node(member, draft);
         }
     }
     // The only list of jumps may have any name. Beside another, there is no telling what it is.

@@ -221,7 +221,10 @@ private:
         }
         const JumpKind kind = kind_named(line.tokens);
         const bool has_colon = trimmed(line.text).ends_with(':');
-        if (kind != JumpKind::unstated && (has_colon || heading_.kind != JumpKind::unstated)) {
+        const bool names_both_alone = line.count(Term::ladder) > 0 && line.count(Term::snake) > 0 &&
+                                      line.count(Term::unknown) == 0 && !may_be_title;
+        if ((kind != JumpKind::unstated || names_both_alone) &&
+            (has_colon || heading_.kind != JumpKind::unstated)) {
             heading_.kind = kind;
         } else if (may_be_title) {
             if (!draft_.has_name() && !has_colon) {

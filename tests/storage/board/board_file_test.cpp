@@ -76,6 +76,7 @@ TEST_CASE("A file's own size comes first, and columns are near its square root")
     CHECK(parse_board("4 14", "b").squares() == 100);
     CHECK(parse_board("4 14", "b", 64).squares() == 64);
     CHECK(parse_board("30\n4 14", "b", 64).squares() == 30);
+    CHECK(parse_board(R"({"board": {"size": 30}, "ladders": [[4, 14]]})", "b").squares() == 30);
     CHECK(parse_board("1\n4 14", "b").squares() == 100);
     for (const auto& [squares, columns] : {std::pair{100, 10}, {30, 6}, {64, 8}, {97, 10}, {9, 3}}) {
         CHECK(parse_board("2 5", "b", squares).columns() == columns);
@@ -88,6 +89,7 @@ TEST_CASE("Jumps are read however they are typed") {
              "[4, 14]\n[17, 7]",
              "[Ladders]\n4=14\n[Snakes]\n17=7",
              "from 4, to 14\nto: 7, from: 17",
+             "Snakes\n17 7\nLadders and snakes\n4 14",
              "L 4 14\nS 17 7",
              "4,14,ladder,\n17,7,snake,",
              "Ladder #1: 4 to 14\nSnake 1: tail 7, head 17",
