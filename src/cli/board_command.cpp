@@ -15,7 +15,8 @@ Flag board_argument(Table& table) {
         table.game = GameKind::snakes;
         table.board = read_board_name(text);
     };
-    return {"board", "BOARD", words::tr("A built-in board, a file, or a board in the data folder"), read, true};
+    return {"board", "BOARD", words::tr("A built-in board, a file, or a board in the data folder"), read,
+            true};
 }
 
 void show_board(Table& table, bool as_json) {
@@ -28,10 +29,11 @@ void show_board(Table& table, bool as_json) {
 std::string board_warnings(const snakes::Rules& rules) {
     std::string lines;
     for (const snakes::Jump jump : snakes::chains(rules.board)) {
-        lines += words::tr("Warning: the jump from {0} ends on {1}, where another starts. Jumps do not chain, "
-                           "so a token stops there.",
-                           jump.from, jump.to) +
-                 '\n';
+        lines +=
+            words::tr("Warning: the jump from {0} ends on {1}, where another starts. Jumps do not chain, "
+                      "so a token stops there.",
+                      jump.from, jump.to) +
+            '\n';
     }
     for (const snakes::Jump jump : snakes::reach(rules).idle_jumps) {
         lines += words::tr("Warning: the jump from {0} to {1} is unreachable: no move takes it.", jump.from,
@@ -47,8 +49,9 @@ void check_board(Table& table) {
     const snakes::Rules rules = table.setup<snakes::Game>().rules;
     const std::vector<snakes::Jump> jumps = rules.board.jumps();
     const auto ladders = std::ranges::count_if(jumps, &snakes::Jump::is_ladder);
-    print(words::tr("{0} is playable. Squares: {1}, ladders: {2}, snakes: {3}.", words::board_name(rules.board),
-                    rules.board.squares(), ladders, std::ssize(jumps) - ladders) +
+    print(words::tr("{0} is playable. Squares: {1}, ladders: {2}, snakes: {3}.",
+                    words::board_name(rules.board), rules.board.squares(), ladders,
+                    std::ssize(jumps) - ladders) +
           '\n' + board_warnings(rules));
 }
 

@@ -48,7 +48,8 @@ void add_house_rules(std::vector<Flag>& flags, Table& table) {
                 throw BadValue(what_is_accepted(rule.id, rule.values));
             }
         };
-        flags.push_back({"--" + rule.id, rule.is_switch() ? "" : value_hint(rule.values), rule_help(rule), read});
+        flags.push_back(
+            {"--" + rule.id, rule.is_switch() ? "" : value_hint(rule.values), rule_help(rule), read});
     }
 }
 
@@ -114,7 +115,8 @@ std::vector<Flag> snakes_flags(Table& table) {
     };
     std::vector<Flag> flags{
         {"--board", "BOARD",
-         words::tr("Built in ({0}), a file, or a board in the data folder", built_in_board_ids()), read_board},
+         words::tr("Built in ({0}), a file, or a board in the data folder", built_in_board_ids()),
+         read_board},
         {"--squares", "N", words::tr("The size of a board whose file states none (default 100)"),
          [&table](std::string_view text) {
              table.squares = read_whole(text, Board::fewest_squares, Board::most_squares);

@@ -8,7 +8,8 @@
 namespace pegs::cli {
 namespace {
 
-std::optional<std::filesystem::path> find_shelved(const storage::DataFolder& folder, const std::string& name) {
+std::optional<std::filesystem::path> find_shelved(const storage::DataFolder& folder,
+                                                  const std::string& name) {
     std::optional<std::filesystem::path> by_title;
     for (const storage::ShelvedBoard& shelved : folder.boards()) {
         if (lower_case(shelved.file.filename().string()) == name ||
@@ -34,8 +35,8 @@ snakes::Board find_board(const std::string& name, const Table& table) {
     if (const auto file = find_shelved(folder, lower_case(name))) {
         return storage::read_board(*file, table.squares);
     }
-    throw storage::FileError(words::tr("{0}: there is no such file, built-in board ({1}) or board in {2}.", name,
-                                       built_in_board_ids(), folder.boards_folder().string()));
+    throw storage::FileError(words::tr("{0}: there is no such file, built-in board ({1}) or board in {2}.",
+                                       name, built_in_board_ids(), folder.boards_folder().string()));
 }
 
 } // namespace

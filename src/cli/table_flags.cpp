@@ -78,7 +78,8 @@ Flag game_argument(Table& table, std::string help, bool required) {
 
 std::vector<Flag> table_flags(Table& table, int most_players) {
     const std::vector<Flag> after_the_rules{
-        {"--players", "N", words::tr("How many play, 1 to {0} (default 2, or 1 in Elimination)", most_players),
+        {"--players", "N",
+         words::tr("How many play, 1 to {0} (default 2, or 1 in Elimination)", most_players),
          [&table, most_players](std::string_view text) {
              seat_players(table, read_whole(text, 1, most_players));
          }},

@@ -141,7 +141,8 @@ std::vector<Move> ask_for_moves(const Match<snakes::Game>& match) {
 
 std::vector<Move> ask_for_moves(const Match<elimination::Game>& match) {
     if (const auto dice = match.game().dice_on_offer(); !dice.empty()) {
-        return dice.size() == 1 ? std::vector<Move>{match.next_roll(dice.front())} : ask_for_dice(match, dice);
+        return dice.size() == 1 ? std::vector<Move>{match.next_roll(dice.front())}
+                                : ask_for_dice(match, dice);
     }
     const elimination::Pegboard& board = match.game().board();
     return ask(words::tr("Holes to make {0}:", board.remaining()),

@@ -32,7 +32,8 @@ std::vector<Flag> display_flags(WindowFlags& window) {
         switch_flag("--fullscreen", words::tr("Fill the screen"), window.fullscreen),
         {"--speed", "slow|normal|fast|instant", words::tr("How quickly moves play out"),
          [&window](std::string_view text) {
-             window.launch.speed = static_cast<Speed>(read_choice(text, {"slow", "normal", "fast", "instant"}));
+             window.launch.speed =
+                 static_cast<Speed>(read_choice(text, {"slow", "normal", "fast", "instant"}));
          }},
         switch_flag("--trace", words::tr("Print what happens, a JSON object to a line"), window.trace),
     };
@@ -40,7 +41,8 @@ std::vector<Flag> display_flags(WindowFlags& window) {
 
 void fill_launch(Table& table, WindowFlags& window) {
     fetch_board(table);
-    if (const int squares = table.setup<snakes::Game>().rules.board.squares(); squares > storage::most_squares_in_window) {
+    if (const int squares = table.setup<snakes::Game>().rules.board.squares();
+        squares > storage::most_squares_in_window) {
         throw std::runtime_error(
             words::tr("{0}: the board has {1} squares, and the window draws up to {2}. It can be played as "
                       "text with pegs-and-ladders-cli.",
@@ -61,8 +63,10 @@ std::variant<WindowFlags, int> parse_window_flags(int argc, char** argv) {
     const Command program{
         .name = "pegs-and-ladders",
         .help = words::tr("Snakes and Ladders and Elimination, in a window."),
-        .flags = together({{game_argument(table, words::tr("Start this game at once, without the menu"), false)},
-                           table_flags(table, Seat::most_in_window), display_flags(window)}),
+        .flags =
+            together({{game_argument(table, words::tr("Start this game at once, without the menu"), false)},
+                      table_flags(table, Seat::most_in_window),
+                      display_flags(window)}),
         .run = [&] { fill_launch(table, window); },
     };
     if (const auto status = obey(program, argc, argv)) {

@@ -45,7 +45,7 @@ std::optional<ui::Input> SdlWindow::wait(std::optional<ui::Seconds> patience) {
             if (patience) {
                 return std::nullopt;
             }
-        } else if (const std::optional<ui::Input> input = to_input(event)) {
+        } else if (std::optional<ui::Input> input = to_input(event)) {
             if (event.type == SDL_RENDER_DEVICE_RESET) {
                 screen_.reset();
             } else if (std::holds_alternative<ui::WindowChanged>(*input)) {

@@ -50,8 +50,9 @@ PerGame<Setup> first_choice(const Launch& launch, const PerGame<Setup>& remember
 
 App::App(ui::Stage& stage, const Launch& launch, storage::DataFolder folder)
     : stage_(stage), speed_(launch.speed.value_or(Speed::normal)), folder_(std::move(folder)),
-      settings_(folder_.load_settings()), chosen_(first_choice(launch, settings_.setups)),
-      matches_{first_match<snakes::Game>(launch), first_match<elimination::Game>(launch)} {
+      settings_(folder_.load_settings()),
+      chosen_(first_choice(launch, settings_.setups)), matches_{first_match<snakes::Game>(launch),
+                                                                first_match<elimination::Game>(launch)} {
     stage_.on_drop([this](const std::string& path) { take_board_file(path); });
     pass_on_notices();
     if (launch.game) {

@@ -68,15 +68,15 @@ std::vector<Lesson> lessons(const snakes::Rules& rules) {
 
 /// The example takes two pegs and no hole above 4, so that it holds under any rules.
 std::vector<Lesson> lessons(const elimination::Rules& /*rules*/) {
-    return {{tr("Roll"), tr("Roll the dice and add them up. These two make 5."), dice_lesson({2, 3}, 6)},
-            {tr("Peg the sum"),
-             tr("Peg open holes that add up to the roll, such as 1 and 4. A peg cannot come out."),
-             peg_lesson({1, 2, 4}, {2}, {1, 4})},
-            {tr("Roll again"),
-             tr("Earlier pegs get a tick. If you cannot make a roll, the open holes give your score."),
-             peg_lesson({1, 2, 4}, {2}, {})},
-            {tr("Fill the board"), tr("Peg every hole for the best score, 0. Lower is better."),
-             trophy_lesson}};
+    return {
+        {tr("Roll"), tr("Roll the dice and add them up. These two make 5."), dice_lesson({2, 3}, 6)},
+        {tr("Peg the sum"),
+         tr("Peg open holes that add up to the roll, such as 1 and 4. A peg cannot come out."),
+         peg_lesson({1, 2, 4}, {2}, {1, 4})},
+        {tr("Roll again"),
+         tr("Earlier pegs get a tick. If you cannot make a roll, the open holes give your score."),
+         peg_lesson({1, 2, 4}, {2}, {})},
+        {tr("Fill the board"), tr("Peg every hole for the best score, 0. Lower is better."), trophy_lesson}};
 }
 
 constexpr double rule_line_height = 40;
@@ -104,18 +104,21 @@ void put_rules_in_force(ui::Page& page, ui::Rect room, const Rules& rules) {
 
 std::string keys_help(GameKind game, int holes) {
     if (game == GameKind::snakes) {
-        return tr("Space rolls. Arrows or Tab move, Enter presses, Escape goes back, and F11 fills the screen.");
+        return tr(
+            "Space rolls. Arrows or Tab move, Enter presses, Escape goes back, and F11 fills the screen.");
     }
-    return holes > 10 ? tr("Space rolls, and the keys 1 to 9, 0, - and = peg the holes. Arrows or Tab move, Enter presses, Escape goes back, and F11 fills the screen.")
-                      : tr("Space rolls, and the number keys peg the holes (0 for 10). Arrows or Tab move, Enter presses, Escape goes back, and F11 fills the screen.");
+    return holes > 10 ? tr("Space rolls, and the keys 1 to 9, 0, - and = peg the holes. Arrows or Tab move, "
+                           "Enter presses, Escape goes back, and F11 fills the screen.")
+                      : tr("Space rolls, and the number keys peg the holes (0 for 10). Arrows or Tab move, "
+                           "Enter presses, Escape goes back, and F11 fills the screen.");
 }
 
 } // namespace
 
 void HelpDialog::compose(ui::Page& page) {
     // Both games get the same height, so that the buttons stay under the pointer.
-    const double rules_height =
-        44 + rule_line_height * std::max(rule_rows(setups_.snakes.rules), rule_rows(setups_.elimination.rules));
+    const double rules_height = 44 + rule_line_height * std::max(rule_rows(setups_.snakes.rules),
+                                                                 rule_rows(setups_.elimination.rules));
     ui::Rect room = ui::dialog(page, {std::min(page.size().w - 40, 1040.0), 492 + rules_height});
     ui::Rect top = room.cut_top(theme::finger, 16);
     for (const GameKind game : {GameKind::elimination, GameKind::snakes}) {
@@ -137,11 +140,13 @@ void HelpDialog::compose(ui::Page& page) {
                 .press = [this] { app_.close_dialog(); },
                 .preferred = true},
                {ui::ButtonKind::main, "check", 22});
-    ui::paragraph(page, keys_help(game_, setups_.elimination.rules.holes), bottom, {theme::body(15), theme::soft_ink});
+    ui::paragraph(page, keys_help(game_, setups_.elimination.rules.holes), bottom,
+                  {theme::body(15), theme::soft_ink});
     const ui::Rect in_force = room.cut_bottom(rules_height, 6);
     with_game(game_, [&]<class Game>() { put_rules_in_force(page, in_force, of<Game>(setups_).rules); });
 
-    const std::vector<Lesson> steps = with_game(game_, [this]<class Game>() { return lessons(of<Game>(setups_).rules); });
+    const std::vector<Lesson> steps =
+        with_game(game_, [this]<class Game>() { return lessons(of<Game>(setups_).rules); });
     for (int step = 0; step < std::ssize(steps); ++step) {
         ui::Rect column = room.column(step, static_cast<int>(steps.size()), 18);
         const ui::Rect felt = column.cut_top(144, 10);

@@ -11,7 +11,8 @@ class App;
 /// Each game's rules in four pictures, and the house rules in force.
 class HelpDialog : public ui::Scene {
 public:
-    HelpDialog(App& app, GameKind game, PerGame<Setup> setups) : app_(app), game_(game), setups_(std::move(setups)) {}
+    HelpDialog(App& app, GameKind game, PerGame<Setup> setups)
+        : app_(app), game_(game), setups_(std::move(setups)) {}
 
     std::string name() const override { return "help"; }
     bool is_dialog() const override { return true; }

@@ -4,6 +4,7 @@
 #include "art/materials.hpp"
 #include "scenes/app.hpp"
 #include "scenes/common/artwork.hpp"
+#include "scenes/setup/hitch.hpp"
 #include "ui/widgets.hpp"
 #include "words/house_rules.hpp"
 
@@ -46,7 +47,12 @@ void put_banner(ui::Page& page, ui::Rect box) {
 
 /// Who would play, and by which rules. Names that do not fit give way to their number.
 template <DiceGame Game>
-void put_choice_line(ui::Page& page, ui::Rect line, const Setup<Game>& setup) {
+void put_choice_line(ui::Page& page, ui::Rect line, const Setup<Game>& setup, bool can_be_played) {
+    if (!can_be_played) {
+        ui::icon(page, "warning", line.cut_left(24, 10).centre(), 22, theme::red);
+        ui::label(page, tr("These rules need a change before play."), line, {theme::bold(), theme::red});
+        return;
+    }
     const int count = static_cast<int>(setup.seats.size());
     const std::string rules = words::rules_title(setup.rules);
     std::vector<std::string> names;
@@ -65,6 +71,8 @@ void put_choice_line(ui::Page& page, ui::Rect line, const Setup<Game>& setup) {
 }
 
 } // namespace
+
+MenuScene::MenuScene(App& app) : app_(app), snakes_playable_(playable(app.chosen().snakes.rules)) {}
 
 void MenuScene::compose(ui::Page& page) {
     const MenuLayout layout = lay_out_menu(page.size());
@@ -95,7 +103,9 @@ void MenuScene::game_card(ui::Page& page, GameKind game, ui::Rect box) {
     ui::label(page, words::game_title(game), room.cut_top(42), {theme::display(30)});
     const ui::Rect subtitle = room.cut_top(24, 14);
     const auto choice_line = [&](ui::Rect line) {
-        with_game(game, [&]<class Game>() { put_choice_line(page, line, of<Game>(app_.chosen())); });
+        with_game(game, [&]<class Game>() {
+            put_choice_line(page, line, of<Game>(app_.chosen()), !snakes || snakes_playable_);
+        });
     };
 
     ui::Rect buttons = room.cut_top(64, 16);

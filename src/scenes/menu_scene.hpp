@@ -10,7 +10,7 @@ class App;
 /// The first screen: a card for each game.
 class MenuScene : public ui::Scene {
 public:
-    explicit MenuScene(App& app) : app_(app) {}
+    explicit MenuScene(App& app);
 
     std::string name() const override { return "menu"; }
     void compose(ui::Page& page) override;
@@ -21,6 +21,7 @@ private:
     void game_card(ui::Page& page, GameKind game, ui::Rect box);
 
     App& app_;
+    bool snakes_playable_; ///< Found once, as it takes a search of the board.
 };
 
 } // namespace pegs::scenes

@@ -19,7 +19,8 @@ constexpr std::size_t largest_settings_file = 1U << 20U;
 /// Nothing if they are in a newer format. Throws `FileError` if they are damaged.
 std::optional<Settings> parse_settings(std::string_view bytes, const std::filesystem::path& file) {
     const nlohmann::json object = parse_json(decode_text(bytes), file);
-    const nlohmann::json format = object.is_object() ? object.value("format", nlohmann::json()) : nlohmann::json();
+    const nlohmann::json format =
+        object.is_object() ? object.value("format", nlohmann::json()) : nlohmann::json();
     if (format.is_number() && format.get<double>() > settings_format) {
         return std::nullopt;
     }
@@ -34,7 +35,8 @@ std::optional<Settings> parse_settings(std::string_view bytes, const std::filesy
         });
     }
     if (settings.setups.snakes.rules.board.squares() > most_squares_in_window) {
-        throw FileError(words::tr("{0}: its board has more than {1} squares.", file.string(), most_squares_in_window));
+        throw FileError(
+            words::tr("{0}: its board has more than {1} squares.", file.string(), most_squares_in_window));
     }
     return settings;
 }
@@ -94,7 +96,8 @@ void DataFolder::save_settings(const Settings& settings) {
         std::filesystem::create_directories(root_);
         write_file(settings_file(), text);
     } catch (const std::filesystem::filesystem_error& error) {
-        notify(words::tr("Your choices cannot be saved in {0}: {1}.", root_.string(), error.code().message()));
+        notify(
+            words::tr("Your choices cannot be saved in {0}: {1}.", root_.string(), error.code().message()));
     } catch (const std::exception& error) {
         notify(words::tr("Your choices cannot be saved. {0}", error.what()));
     }
@@ -142,7 +145,8 @@ bool DataFolder::set_aside(const FileError& damage) {
     const std::filesystem::path kept = unused_name_for_damaged(root_);
     std::error_code error;
     std::filesystem::rename(settings_file(), kept, error);
-    notify(error ? words::tr("The settings cannot be read, so your choices will not be saved. {0}", damage.what())
+    notify(error ? words::tr("The settings cannot be read, so your choices will not be saved. {0}",
+                             damage.what())
                  : words::tr("The settings could not be read, and are kept as {0}. {1}",
                              kept.filename().string(), damage.what()));
     return !error;

@@ -15,7 +15,8 @@ class Fields {
 public:
     Fields(json object, std::filesystem::path file) : object_(std::move(object)), file_(std::move(file)) {
         if (!object_.is_object()) {
-            throw FileError(words::tr("{0}: the players and rules are not in the shape expected.", file_.string()));
+            throw FileError(
+                words::tr("{0}: the players and rules are not in the shape expected.", file_.string()));
         }
     }
 
@@ -112,8 +113,9 @@ json setup_to_json(const Setup<Game>& setup) {
     }
     object["seats"] = json::array();
     for (const Seat& seat : setup.seats) {
-        object["seats"].push_back(
-            {{"name", seat.name}, {"token", seat.token}, {"brain", seat.is_computer() ? "computer" : "human"}});
+        object["seats"].push_back({{"name", seat.name},
+                                   {"token", seat.token},
+                                   {"brain", seat.is_computer() ? "computer" : "human"}});
     }
     object["aids"] = {{"count_yourself", setup.aids.count_yourself}, {"own_dice", setup.aids.own_dice}};
     return object;

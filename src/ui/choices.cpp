@@ -31,8 +31,8 @@ void tile(Page& page, const Control& control, bool chosen) {
     }
     page.draw(Panel{face.moved(0, lip / 2), radius, edge});
     page.draw(Panel{face.moved(0, look.pressed ? lip / 2 : -lip / 2), radius,
-                    lighter(theme::gold, chosen ? 0.4 : 0.95), lit ? lighter(theme::gold, 0.2) : theme::paper_shade,
-                    edge, lit ? 2 : 1.3});
+                    lighter(theme::gold, chosen ? 0.4 : 0.95),
+                    lit ? lighter(theme::gold, 0.2) : theme::paper_shade, edge, lit ? 2 : 1.3});
     if (chosen) {
         chosen_tick(page, control.box);
     }

@@ -23,14 +23,16 @@ bool covers_a_control(const Page& page, Rect box) {
 }
 
 Size notice_size(const Page& page, const std::string& text, double width) {
-    const std::size_t lines = wrap(page, text, theme::body(), width - notice_icon_room - 2 * notice_margin).size();
+    const std::size_t lines =
+        wrap(page, text, theme::body(), width - notice_icon_room - 2 * notice_margin).size();
     return {width, static_cast<double>(lines) * 22 + 2 * notice_margin};
 }
 
 /// As high up as the controls allow, and there as wide.
 std::optional<Rect> free_place(const Page& page, const std::string& text) {
     const Rect room = page.area().inset(notice_margin);
-    const std::array sizes{notice_size(page, text, 720), notice_size(page, text, 480), notice_size(page, text, 280)};
+    const std::array sizes{notice_size(page, text, 720), notice_size(page, text, 480),
+                           notice_size(page, text, 280)};
     for (int down = 0; down < room.h; down += 12) {
         for (const Size size : sizes) {
             for (const double x : {room.centre().x - size.w / 2, room.right() - size.w, room.x}) {
@@ -68,7 +70,8 @@ void Notices::put(Page& page) const {
         return;
     }
     page.draw(Shadow{box->moved(0, 4), 14, 8, theme::night.faded(0.5)});
-    page.draw(Panel{.box = *box, .radius = 14, .fill = theme::night, .border = theme::gold, .border_width = 2});
+    page.draw(
+        Panel{.box = *box, .radius = 14, .fill = theme::night, .border = theme::gold, .border_width = 2});
     Rect room = box->inset(notice_margin);
     icon(page, "warning", room.cut_left(26, notice_icon_room - 26).centre(), 24, theme::gold);
     paragraph(page, current->text, room, {theme::body(), theme::cream});

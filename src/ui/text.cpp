@@ -13,6 +13,8 @@ double smallest_size(Font font) {
     return std::min(font.size, std::max(smallest_type, font.size * least_shrink));
 }
 
+} // namespace
+
 std::string cut_to_width(const Page& page, std::string text, Font font, double width) {
     if (page.width(text, font) <= width) {
         return text;
@@ -24,8 +26,6 @@ std::string cut_to_width(const Page& page, std::string text, Font font, double w
     text.erase(end);
     return text + "…";
 }
-
-} // namespace
 
 Rect label(Page& page, std::string text, Rect box, TextStyle style) {
     if (const double natural = page.width(text, style.font); natural > box.w) {

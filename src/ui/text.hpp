@@ -13,6 +13,9 @@ struct TextStyle {
     Align align = Align::left;
 };
 
+/// Ends in an ellipsis if it would not fit.
+std::string cut_to_width(const Page& page, std::string text, Font font, double width);
+
 /// One line in the middle of the box's height. Words too long for it shrink a little, then end in an
 /// ellipsis. Returns the part of the box that they take.
 Rect label(Page& page, std::string text, Rect box, TextStyle style);

@@ -50,7 +50,8 @@ std::string why_lost(const elimination::Pegboard& board, bool computer) {
     }
     if (computer) {
         return tr_n("The computer needs {2}, and the last open hole, {1}, cannot make it.",
-                    "The computer needs {2}, and the open holes {1} cannot make it.", holes, listing(open), board.remaining());
+                    "The computer needs {2}, and the open holes {1} cannot make it.", holes, listing(open),
+                    board.remaining());
     }
     if (board.pegging().empty()) {
         return tr_n("You rolled {2}, and the last open hole, {1}, cannot make it.",

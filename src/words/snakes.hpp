@@ -9,7 +9,8 @@ namespace pegs::words {
 /// What a move did: "Player 1 rolled 4 + 5 and climbs to 84!"
 std::string story(const snakes::Event& event, const std::string& name);
 
-/// What follows from it, such as why the player rolls again, in two sentences at most. `names` has every seat's.
+/// What follows from it, such as why the player rolls again, in two sentences at most. `names` has every
+/// seat's.
 std::vector<std::string> sequels(const snakes::Event& event, const snakes::Rules& rules,
                                  const std::vector<std::string>& names);
 

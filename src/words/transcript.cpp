@@ -56,8 +56,8 @@ std::string result_line(const elimination::Game& game) {
 }
 
 std::string finished_board_lines(const elimination::Event& event, const elimination::Game& game) {
-    std::string lines =
-        event.board.status() == elimination::Status::won ? "Every hole is pegged.\n" : why_lost_line(event.board);
+    std::string lines = event.board.status() == elimination::Status::won ? "Every hole is pegged.\n"
+                                                                         : why_lost_line(event.board);
     if (!game.solitaire()) {
         lines += fmt::format("Player {} scores {}.\n", event.player, event.board.score()) + totals_line(game);
     }

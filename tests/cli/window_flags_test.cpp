@@ -31,7 +31,8 @@ Parsed parse_window(std::vector<std::string> arguments) {
 
 TEST_CASE("with no flags the window opens its menu") {
     const auto flags = std::get<WindowFlags>(parse_window({}).result);
-    CHECK_FALSE((flags.launch.game || flags.launch.setups.snakes || flags.launch.setups.elimination || flags.launch.speed || flags.fullscreen || flags.trace));
+    CHECK_FALSE((flags.launch.game || flags.launch.setups.snakes || flags.launch.setups.elimination ||
+                 flags.launch.speed || flags.fullscreen || flags.trace));
     CHECK(flags.width == 1280);
     CHECK(flags.height == 720);
     CHECK(flags.launch.cup.script.empty());
@@ -73,8 +74,8 @@ TEST_CASE("the window says what a bad flag accepts") {
 }
 
 TEST_CASE("with no game named, each rule flag goes to its own game") {
-    const auto flags =
-        std::get<WindowFlags>(parse_window({"--holes", "9", "--preset", "Big box", "--data-dir", "here"}).result);
+    const auto flags = std::get<WindowFlags>(
+        parse_window({"--holes", "9", "--preset", "Big box", "--data-dir", "here"}).result);
     CHECK_FALSE(flags.launch.setups.snakes);
     CHECK(flags.launch.setups.elimination ==
           Setup<elimination::Game>{.rules = {.holes = 9, .one_die = elimination::OneDie::high}});

@@ -97,7 +97,7 @@ TEST_CASE("The keyboard alone is enough") {
     CHECK(game.screen() == "help");
     game.press({"Escape", "Tab"});
     CHECK(game.screenshot().share(game.box("play-snakes").inset(-8), ui::theme::focus) > 0.03);
-    game.press({"Right", "Return"});
+    game.press({"Right", "Right", "Return"});
     REQUIRE(game.screen() == "elimination");
     game.press(
         {"space", "2", "0", "space", "KP_3", "9", "space", "4", "8", "space", "5", "7", "space", "1", "6"});

@@ -101,8 +101,8 @@ TEST_CASE("At any size, controls are on the page, apart, and big enough for a fi
         player.click(id);
         check_page_is_sound(player);
     }
-    for (const char* id : {"setup-snakes", "token-1", "close", "tab-rules", "page-next", "tab-board", "tab-aids",
-                           "menu", "setup-elimination", "tab-rules", "page-next"}) {
+    for (const char* id : {"setup-snakes", "token-1", "close", "tab-rules", "page-next", "tab-board",
+                           "tab-aids", "menu", "setup-elimination", "tab-rules", "page-next"}) {
         player.click(id);
         check_page_is_sound(player);
     }

@@ -18,7 +18,8 @@ std::vector<nlohmann::json> lines_of_kind(const std::string& trace, const std::s
 
 } // namespace
 
-Player::Player(const Launch& launch, ui::Size window, const std::filesystem::path& data) : app_(stage_, launch, storage::DataFolder(data.empty() ? own_data_.path() : data)) {
+Player::Player(const Launch& launch, ui::Size window, const std::filesystem::path& data)
+    : app_(stage_, launch, storage::DataFolder(data.empty() ? own_data_.path() : data)) {
     stage_.resize(window);
     send(ui::WindowChanged{});
 }

@@ -13,7 +13,8 @@ namespace pegs::test {
 class Player {
 public:
     /// With no `data` folder it has an empty one of its own.
-    explicit Player(const Launch& launch, ui::Size window = {1280, 720}, const std::filesystem::path& data = {});
+    explicit Player(const Launch& launch, ui::Size window = {1280, 720},
+                    const std::filesystem::path& data = {});
 
     void click(const std::string& id);
     /// In the page's units.

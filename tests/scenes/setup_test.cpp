@@ -79,10 +79,13 @@ TEST_CASE("The rounds go up to 1000 in growing steps, and come down by the same 
 
 TEST_CASE("Rules with an obstacle say so at once, never start, and can be cured with one press") {
     Player player({});
-    click_each(player, {"setup-snakes", "tab-rules", "page-next", "enter-six", "page-previous", "sides-less"});
+    click_each(player,
+               {"setup-snakes", "tab-rules", "page-next", "enter-six", "page-previous", "sides-less"});
     CHECK(player.reads("it takes a six to leave"));
     CHECK_FALSE(player.control("play").enabled);
-    click_each(player, {"menu", "play-snakes"});
+    player.click("menu");
+    CHECK(player.reads("These rules need a change"));
+    player.click("play-snakes");
     CHECK(player.screen() == "setup");
     click_each(player, {"cure", "play"});
     CHECK(player.screen() == "snakes");
@@ -143,7 +146,9 @@ TEST_CASE("The data folder's boards are on offer, and its refused files say why"
 
 TEST_CASE("Unplayable rules in the settings file never reach the table") {
     const TempDir data;
-    storage::DataFolder(data.path()).save_settings({.setups = {Setup<snakes::Game>{.rules = {.dice = {1, 7}, .enter = snakes::Enter::six}}}});
+    storage::DataFolder(data.path())
+        .save_settings(
+            {.setups = {Setup<snakes::Game>{.rules = {.dice = {1, 7}, .enter = snakes::Enter::six}}}});
     std::string text = data.read("settings.json");
     data.write("settings.json", text.replace(text.find("1d7"), 3, "1d4"));
     Player player({}, setup_window, data.path());

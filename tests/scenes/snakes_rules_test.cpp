@@ -31,6 +31,14 @@ ui::Point token_place(Player& player, int token) {
 
 } // namespace
 
+TEST_CASE("Dice that were tapped in do not tumble") {
+    Player player(snakes_table({.aids = {.own_dice = true}}, {}, Speed::normal));
+    for (const char* control : {"roll", "die-1-face-2", "die-2-face-3", "confirm"}) {
+        player.click(control);
+    }
+    CHECK(player.reads("Player 1 rolled 2 + 3."));
+}
+
 TEST_CASE("The table says why a token is held or may pass the goal") {
     SnakesSetup setup{.rules = {.board = little_board(), .dice = {1, 6}}, .seats = plain_seats(1)};
     std::vector<Roll> rolls{{3}, {5}};
@@ -96,10 +104,11 @@ TEST_CASE("A choice is picked on the board, on the card or by key, even after a 
 }
 
 TEST_CASE("A choice that overshoots is offered as staying, also to a child who counts") {
-    Player player(snakes_table({.rules = {.board = little_board(), .finish = snakes::Finish::exact, .choose = true},
-                                .seats = plain_seats(1),
-                                .aids = {.count_yourself = GENERATE(false, true)}},
-                               {{1, 2}, {2, 5}}));
+    Player player(
+        snakes_table({.rules = {.board = little_board(), .finish = snakes::Finish::exact, .choose = true},
+                      .seats = plain_seats(1),
+                      .aids = {.count_yourself = GENERATE(false, true)}},
+                     {{1, 2}, {2, 5}}));
     player.click("roll");
     player.click("square-4");
     player.click("roll");

@@ -14,7 +14,8 @@ Settings sample_settings() {
                               {{"Ёжик", 7, Brain::human}, {"", 2, Brain::computer}},
                               {.count_yourself = true}};
     settings.setups.elimination = {
-        .rules = {12, elimination::OneDie::high, 3, elimination::Scoring::digits, 5}, .aids = {.own_dice = true}};
+        .rules = {12, elimination::OneDie::high, 3, elimination::Scoring::digits, 5},
+        .aids = {.own_dice = true}};
     return settings;
 }
 
@@ -45,12 +46,13 @@ TEST_CASE("each damaged settings file is kept under a name of its own") {
     const test::TempDir home;
     DataFolder folder(home.path());
     std::vector<std::string> texts{"", "{\"format\": 1", "[]", "{}", "\xff", std::string(5000, '[')};
-    for (const std::string setup :
-         {"3", R"({"seats": []})", R"({"seats": [{},{},{},{},{},{},{},{},{}]})", R"({"seats": [{"token": 8}]})",
-          R"({"seats": [{"token": 4294967296}]})", R"({"seats": [{"brain": "cat"}]})",
-          R"({"seats": [{"name": "12345678901234567890123456789012345678901"}]})", R"({"aids": {"own_dice": 1}})",
-          R"({"rules": {"dice": "9d9"}})", R"({"rules": {"dice": "1d4", "enter": "six"}})",
-          R"({"board": {"squares": 401, "ladders": [[2, 5]], "snakes": []}})"}) {
+    for (const std::string setup : {"3", R"({"seats": []})", R"({"seats": [{},{},{},{},{},{},{},{},{}]})",
+                                    R"({"seats": [{"token": 8}]})", R"({"seats": [{"token": 4294967296}]})",
+                                    R"({"seats": [{"brain": "cat"}]})",
+                                    R"({"seats": [{"name": "12345678901234567890123456789012345678901"}]})",
+                                    R"({"aids": {"own_dice": 1}})", R"({"rules": {"dice": "9d9"}})",
+                                    R"({"rules": {"dice": "1d4", "enter": "six"}})",
+                                    R"({"board": {"squares": 401, "ladders": [[2, 5]], "snakes": []}})"}) {
         texts.push_back(R"({"format": 1, "snakes": )" + setup + "}");
     }
     for (std::size_t place = 0; place < texts.size(); ++place) {

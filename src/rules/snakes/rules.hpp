@@ -4,6 +4,8 @@
 #include "rules/house_rule.hpp"
 #include "rules/snakes/built_in_boards.hpp"
 
+#include <tuple>
+
 namespace pegs::snakes {
 
 /// What becomes of a roll that would pass the last square.
@@ -36,7 +38,10 @@ struct Stride {
     bool six = false;
     bool earns_another = false;
 
-    auto operator<=>(const Stride&) const = default;
+    bool operator==(const Stride&) const = default;
+    bool operator<(const Stride& other) const {
+        return std::tie(steps, six, earns_another) < std::tie(other.steps, other.six, other.earns_another);
+    }
 };
 
 /// By the total and, where the player chooses, by each single die, longest first.

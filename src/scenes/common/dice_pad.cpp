@@ -66,7 +66,9 @@ void DicePad::compose(ui::Page& page) {
     const double strip = lines_of_faces(dice_) * cell + 2 * strip_margin;
     const double width = std::max(560.0, std::min(dice_.sides, faces_to_a_line) * cell + 40);
     ui::Rect room = ui::dialog(page, {width + 56, dice_.count * (strip + 8) + 178});
-    ui::label(page, tr("What did {0} roll?", player_), room.cut_top(44, 12), {ui::theme::display(28)});
+    const ui::Font title = ui::theme::display(28);
+    ui::label(page, tr("What did {0} roll?", ui::cut_to_width(page, player_, title, room.w / 2)),
+              room.cut_top(44, 12), {title});
     for (int die = 0; die < dice_.count; ++die) {
         put_faces(page, die, room.cut_top(strip, 8));
     }

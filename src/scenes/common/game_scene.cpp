@@ -4,6 +4,7 @@
 #include "scenes/app.hpp"
 #include "scenes/common/celebration.hpp"
 #include "scenes/common/dice_pad.hpp"
+#include "scenes/common/dice_tray.hpp"
 #include "ui/widgets.hpp"
 #include "words/table.hpp"
 
@@ -79,6 +80,11 @@ ui::Seconds GameScene<Game>::paced(ui::Seconds normal) const {
 template <DiceGame Game>
 std::string GameScene<Game>::name_of(int player) const {
     return words::player_name(match_.setup().seats, player);
+}
+
+template <DiceGame Game>
+ui::Seconds GameScene<Game>::tumble_of(int player) const {
+    return match_.setup().aids.own_dice && !match_.setup().seats[player].is_computer() ? 0 : tumble_length;
 }
 
 template <DiceGame Game>

@@ -31,6 +31,9 @@ protected:
     const Game& game() const { return match_.game(); }
     std::string name_of(int player) const;
 
+    /// How long a player's dice tumble at normal speed. Faces that were tapped in are known already.
+    ui::Seconds tumble_of(int player) const;
+
     /// Makes a legal move, and has it shown.
     void play(const Move& move);
     /// Throws these dice, or asks for their faces if people have their own. Does nothing unless `may_roll`.

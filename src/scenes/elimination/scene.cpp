@@ -57,8 +57,7 @@ ui::Seconds EliminationScene::show(const Event& event, const elimination::Game& 
     before_ = before;
     // A quick player may act before the last move has played out, which simply ends it.
     const bool rolled = std::holds_alternative<Roll>(event.move);
-    const bool typed_in = match().setup().aids.own_dice && !match().setup().seats[event.player].is_computer();
-    tumble_ = {now(), rolled && !typed_in ? paced(tumble_length) : 0};
+    tumble_ = {now(), rolled ? paced(tumble_of(event.player)) : 0};
     drop_ = {now(), rolled ? 0 : paced(drop_length)};
     const bool computer_clears_board = game().between_boards() && match().computer_to_move();
     return std::max(tumble_.end(), drop_.end()) + (computer_clears_board ? paced(time_to_read_outcome) : 0);
@@ -168,8 +167,7 @@ void EliminationScene::put_sum_card(ui::Page& page, ui::Rect card, const TableVi
     } else if (game().between_boards()) {
         put_handover(page, card, seen);
     } else if (game().over() && game().solitaire()) {
-        ui::button(page, play_again(put_outcome(page, card, seen)),
-                   {ui::ButtonKind::resume, "restart", 24});
+        ui::button(page, play_again(put_outcome(page, card, seen)), {ui::ButtonKind::resume, "restart", 24});
     } else if (game().over()) {
         put_result(page, card, seen);
     } else if (board().roll().count() == 0) {

@@ -11,7 +11,8 @@ using words::tr;
 
 void board_row(ui::Page& page, const std::string& id, ui::Rect row, const std::string& name,
                const snakes::Board& board, const Editable<snakes::Rules>& rules) {
-    ui::tile(page, {id, name, row, rules.edit([board](snakes::Rules& next) { next.board = board; })}, board == rules.value.board);
+    ui::tile(page, {id, name, row, rules.edit([board](snakes::Rules& next) { next.board = board; })},
+             board == rules.value.board);
     ui::Rect room = row.inset(18, 2).moved(0, -2);
     ui::icon(page, "board", room.cut_left(26, 14).centre(), 26, ui::theme::ink);
     ui::label(page, words::tr_n("{0} square", "{0} squares", board.squares()), room.cut_right(140, 12),
@@ -24,7 +25,8 @@ void refused_row(ui::Page& page, const std::string& id, ui::Rect row, App& app, 
     page.draw(ui::Panel{row, 16, ui::theme::sand});
     ui::Rect room = row.inset(6, 2);
     ui::button(page,
-               {id, tr("Why not?"), room.cut_right(ui::theme::finger, 8).centred(ui::theme::finger, ui::theme::finger),
+               {id, tr("Why not?"),
+                room.cut_right(ui::theme::finger, 8).centred(ui::theme::finger, ui::theme::finger),
                 [&app, refusal] {
                     app.open_dialog(std::make_unique<MessageDialog>(app, refused_board_title(), refusal));
                 }},

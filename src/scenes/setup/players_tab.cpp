@@ -2,8 +2,8 @@
 #include "scenes/common/artwork.hpp"
 #include "scenes/setup/tabs.hpp"
 #include "scenes/setup/token_dialog.hpp"
-#include "ui/text_field.hpp"
 #include "ui/choices.hpp"
+#include "ui/text_field.hpp"
 #include "words/table.hpp"
 
 namespace pegs::scenes {
@@ -89,15 +89,14 @@ void players_tab(ui::Page& page, ui::Rect room, App& app, const Editable<Seats>&
         seat_row(page, room.cut_top(ui::theme::finger, gap), app, seats, seat);
     }
     if (count < Seat::most_in_window) {
-        ui::button(page,
-                   {"add-player", tr("Add a player"), room.cut_top(ui::theme::finger, gap),
-                    seats.edit(add_seat)},
-                   {ui::ButtonKind::gold, "plus", 17});
+        ui::button(
+            page,
+            {"add-player", tr("Add a player"), room.cut_top(ui::theme::finger, gap), seats.edit(add_seat)},
+            {ui::ButtonKind::gold, "plus", 17});
     }
     if (count + 1 < Seat::most_in_window) {
         ui::paragraph(page, tr("Type a name, press a token to change it, or give a seat to the computer."),
-                      room.cut_bottom(44),
-                      {ui::theme::body(15), ui::theme::soft_ink, ui::Align::centre});
+                      room.cut_bottom(44), {ui::theme::body(15), ui::theme::soft_ink, ui::Align::centre});
     }
 }
 

@@ -28,7 +28,8 @@ struct Dial {
     std::function<void(int)> set;
 };
 
-void put_dial(ui::Page& page, const std::string& id, ui::Rect box, const std::string& text, const Dial& dial) {
+void put_dial(ui::Page& page, const std::string& id, ui::Rect box, const std::string& text,
+              const Dial& dial) {
     const auto step_to = [&](int wanted) -> std::function<void()> {
         const int next = std::clamp(wanted, dial.low, dial.high);
         if (next == dial.value) {

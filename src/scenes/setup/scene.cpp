@@ -72,8 +72,8 @@ void SetupScene<Game>::put_heading(ui::Page& page, ui::Rect strip) {
                {"help", tr("Help"), strip.cut_right(ui::theme::finger, 16),
                 [this] { app_.open_help(kind_of<Game>); }},
                {.kind = ui::ButtonKind::on_table, .icon = "help", .icon_only = true});
-    strip.cut_left(ui::label(page, tr("Players & rules"), strip, {ui::theme::display(30), ui::theme::cream}).w,
-                   16);
+    strip.cut_left(
+        ui::label(page, tr("Players & rules"), strip, {ui::theme::display(30), ui::theme::cream}).w, 16);
     ui::label(page, words::game_title(kind_of<Game>), strip,
               {ui::theme::display(21), ui::theme::tan, ui::Align::right});
 }
@@ -140,10 +140,11 @@ void SetupScene<Game>::put_hitch(ui::Page& page, ui::Rect box, const Hitch<Rules
     ui::icon(page, "warning", top.cut_left(24, 8).centre(), 24, ui::theme::red);
     ui::label(page, tr("This cannot be played"), top, {ui::theme::bold(17)});
     if (hitch.cured) {
-        ui::button(page,
-                   {"cure", tr("Make that change"), room.cut_bottom(ui::theme::finger, 6),
-                    editable(&Setup<Game>::rules).edit([cured = *hitch.cured](Rules& next) { next = cured; })},
-                   {ui::ButtonKind::gold, "check"});
+        ui::button(
+            page,
+            {"cure", tr("Make that change"), room.cut_bottom(ui::theme::finger, 6),
+             editable(&Setup<Game>::rules).edit([cured = *hitch.cured](Rules& next) { next = cured; })},
+            {ui::ButtonKind::gold, "check"});
     }
     ui::paragraph(page, hitch.text, room, {ui::theme::body()}, ui::Hang::top);
 }

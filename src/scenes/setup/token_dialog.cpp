@@ -17,9 +17,10 @@ void TokenDialog::compose(ui::Page& page) {
               {ui::theme::display(28)});
     ui::Rect bottom = room.cut_bottom(ui::theme::finger, 18);
     for (int token = 0; token < art::token_count; ++token) {
-        put_choice(page,
-                   room.row(token / columns, art::token_count / columns, 14).column(token % columns, columns, 14),
-                   token);
+        put_choice(
+            page,
+            room.row(token / columns, art::token_count / columns, 14).column(token % columns, columns, 14),
+            token);
     }
     ui::button(page, {"close", tr("Back"), bottom.cut_right(150, 16), [this] { app_.close_dialog(); }},
                {.icon = "back"});
@@ -34,16 +35,16 @@ void TokenDialog::put_choice(ui::Page& page, ui::Rect box, int token) {
         tr_later("Triangle"), tr_later("Moon"), tr_later("Flower"), tr_later("Diamond")};
     const int owner = static_cast<int>(std::ranges::find(seats_, token, &Seat::token) - seats_.begin());
     ui::tile(page,
-               {.id = fmt::format("pick-{}", token + 1),
-                .label = tr(names.at(token)),
-                .box = box,
-                .press =
-                    [this, token] {
-                        pick_(token);
-                        app_.close_dialog();
-                    },
-                .preferred = owner == seat_},
-               owner == seat_);
+             {.id = fmt::format("pick-{}", token + 1),
+              .label = tr(names.at(token)),
+              .box = box,
+              .press =
+                  [this, token] {
+                      pick_(token);
+                      app_.close_dialog();
+                  },
+              .preferred = owner == seat_},
+             owner == seat_);
     put_token(page, token, {box.centre().x, box.y + 90}, 1.6);
     if (owner < std::ssize(seats_)) {
         ui::label(page, words::player_name(seats_, owner), box.inset(8).cut_bottom(28),

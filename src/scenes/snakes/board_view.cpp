@@ -205,7 +205,8 @@ void BoardView::put_move(ui::Page& page, const std::vector<Seat>& seats, const s
     }
     const art::TokenSpot first = spot(before, mover);
     const art::TokenSpot last = spot(after, mover);
-    const art::TokenSpot held = before[mover] == after[mover] ? shaking(first, upset) : flying(first, last, upset);
+    const art::TokenSpot held =
+        before[mover] == after[mover] ? shaking(first, upset) : flying(first, last, upset);
     const art::TokenSpot here = timeline.held ? held : mover_spot(first, last, timeline, page.now());
     put_token_at(page, seats[mover].token, here);
     for (const int player : bumped) {

@@ -23,7 +23,8 @@ void Nudge::put(ui::Page& page, const BoardView& board) const {
     const int counted = std::min(steps, 1 + static_cast<int>(counting_.progress(page.now()) * steps));
     board.outline(page, path_[counted], ui::theme::gold);
     for (int count = 1; count <= counted; ++count) {
-        // After a bounce, a square's later count takes the place of its earlier one, unless a walk ends there.
+        // After a bounce, a square's later count takes the place of its earlier one, unless a walk ends
+        // there.
         const bool stop = std::ranges::count(stops_, count) > 0;
         const auto first = std::find(path_.begin() + 1, path_.end(), path_[count]) - path_.begin();
         if (stop || std::ranges::count(stops_, first) == 0) {

@@ -52,11 +52,12 @@ ui::Rect put_offer_face(ui::Page& page, const ui::Control& control) {
 void put_offer_words(ui::Page& page, ui::Rect face, int key, const snakes::Walk& walk) {
     face = face.inset(8, 0);
     const ui::Rect cap = face.cut_left(20, 6).centred(20, 24);
-    page.draw(ui::Panel{
-        .box = cap, .radius = 5, .fill = theme::paper, .border = offer_edge, .border_width = 1.3});
+    page.draw(
+        ui::Panel{.box = cap, .radius = 5, .fill = theme::paper, .border = offer_edge, .border_width = 1.3});
     ui::label(page, std::to_string(key), cap, {theme::body(15), theme::soft_ink, ui::Align::centre});
     if (walk.climbed() || walk.slid()) {
-        ui::icon(page, walk.climbed() ? "ladder" : "snake", face.cut_right(20).centre() + ui::Point{0, 6}, 24, theme::ink);
+        ui::icon(page, walk.climbed() ? "ladder" : "snake", face.cut_right(20).centre() + ui::Point{0, 6}, 24,
+                 theme::ink);
     }
     ui::Rect lines = face.centred(face.w, 44);
     ui::label(page, words::walk_end(walk), lines.cut_bottom(20), {theme::body(15), theme::ink});
@@ -85,7 +86,8 @@ void put_offer_frames(ui::Page& page, const BoardView& board, const Offers& offe
 void put_offer_badges(ui::Page& page, const BoardView& board, const Offers& offers) {
     for (const snakes::Walk& walk : offers.walks) {
         board.put_badge(page, walk.landed,
-                        walk.moved() ? fmt::format("+{}", walk.steps) : words::walk_length(walk), theme::gold);
+                        walk.moved() ? fmt::format("+{}", walk.steps) : words::walk_length(walk),
+                        theme::gold);
         if (offer_bumps(offers.game, walk)) {
             const ui::Rect box = board.square(walk.to);
             put_bump_sign(page, {box.x + box.w * 0.15, box.bottom() - box.h * 0.2},

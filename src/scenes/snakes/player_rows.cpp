@@ -44,7 +44,7 @@ void put_player_row(ui::Page& page, ui::Rect box, const PlayerRow& row) {
     ui::label(page, row.place, place,
               {theme::body(15), theme::soft_ink, two_lines ? ui::Align::left : ui::Align::right});
     if (row.computer) {
-        ui::icon(page, "automaton", line.cut_left(22, 5).centre(), 22, theme::ink);
+        ui::icon(page, "robot", line.cut_left(22, 5).centre(), 22, theme::ink);
     }
     const bool has_badge = !row.badge.empty() && line.w > 190;
     const double badge_room = has_badge ? ui::tag_width(page, row.badge) + 10 : 0;
@@ -62,9 +62,11 @@ void put_player_rows(ui::Page& page, ui::Rect box, const std::vector<Seat>& seat
     for (int player = 0; player < game.players(); ++player) {
         const int square = game.squares()[player];
         put_player_row(page, box.row(player, game.players()),
-                       {words::player_name(seats, player), square == 0 ? words::tr("At the start") : words::tr("Square {0}", square),
+                       {words::player_name(seats, player),
+                        square == 0 ? words::tr("At the start") : words::tr("Square {0}", square),
                         player == game.to_move() ? badge : "", seats[player].token,
-                        square / static_cast<double>(game.rules().board.squares()), seats[player].is_computer()});
+                        square / static_cast<double>(game.rules().board.squares()),
+                        seats[player].is_computer()});
     }
 }
 

@@ -1,7 +1,5 @@
 #include "scenes/snakes/scene.hpp"
 
-#include "scenes/common/dice_tray.hpp"
-
 #include <utility>
 
 namespace pegs::scenes {
@@ -35,9 +33,10 @@ ui::Seconds SnakesScene::show(const Event& event, const snakes::Game& before) {
     }
     if (counts_alone(event.player) && event.walk && event.walk->moved()) {
         uncounted_ = event;
-        return plan({.player = event.player, .roll = event.roll}, {.tumble = tumble_length});
+        return plan({.player = event.player, .roll = event.roll}, {.tumble = tumble_of(event.player)});
     }
-    return plan(event, {tumble_length, seat(event.player).is_computer() ? computer_pause : time_to_read});
+    return plan(event,
+                {tumble_of(event.player), seat(event.player).is_computer() ? computer_pause : time_to_read});
 }
 
 ui::Seconds SnakesScene::plan(const Event& event, Prelude prelude) {

@@ -47,14 +47,17 @@ Story SnakesScene::story(const std::vector<std::string>& names) const {
         if (nudge_) {
             return {token, tr("Good try! Count along."), {tr("Then pick a gold number.")}};
         }
-        return {token, rolled, {move_waits() ? tr("Where will you land?") : tr("Count one die, or the total.")}};
+        return {
+            token, rolled, {move_waits() ? tr("Where will you land?") : tr("Count one die, or the total.")}};
     }
     if (phase() == Phase::choice) {
-        return {token, seat(player).is_computer() ? tr("{0} is choosing…", name) : tr("{0}, pick a move!", name)};
+        return {token,
+                seat(player).is_computer() ? tr("{0} is choosing…", name) : tr("{0}, pick a move!", name)};
     }
     if (timeline_.jump.running(now())) {
-        return {token, rolled, counts_alone(player) && !timeline_.held ? std::vector{tr("Well counted!")}
-                                                                       : std::vector<std::string>{}};
+        return {token, rolled,
+                counts_alone(player) && !timeline_.held ? std::vector{tr("Well counted!")}
+                                                        : std::vector<std::string>{}};
     }
     std::vector<std::string> sequels = words::sequels(*event, game().rules(), names);
     if (phase() == Phase::nothing) {
@@ -117,7 +120,7 @@ void SnakesScene::put_roll_button(ui::Page& page, ui::Rect box, const std::strin
         style = {ui::ButtonKind::main, "hand", 23};
     } else if (!shown().over() && seat(shown().to_move()).is_computer()) {
         call = tr("Computer's turn");
-        style = {ui::ButtonKind::main, "automaton", 23};
+        style = {ui::ButtonKind::main, "robot", 23};
     }
     ui::button(page,
                {.id = "roll",

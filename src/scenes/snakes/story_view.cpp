@@ -10,16 +10,7 @@ namespace theme = ui::theme;
 
 std::string name_for_sentence(const ui::Page& page, std::string name, double width) {
     constexpr double share = 0.4;
-    const auto fits = [&](const std::string& text) {
-        return page.width(text, theme::display(20)) <= width * share;
-    };
-    if (fits(name)) {
-        return name;
-    }
-    while (!name.empty() && !fits(name + "…")) {
-        name.erase(ui::previous_character(name, name.size()));
-    }
-    return name + "…";
+    return ui::cut_to_width(page, std::move(name), theme::display(20), width * share);
 }
 
 void put_story(ui::Page& page, ui::Rect box, const Story& story) {

@@ -14,7 +14,8 @@ std::vector<int> path_of(const snakes::Walk& walk, int goal) {
     return path;
 }
 
-Timeline plan_timeline(const snakes::Event& event, int goal, ui::Seconds start, double pace, Prelude prelude) {
+Timeline plan_timeline(const snakes::Event& event, int goal, ui::Seconds start, double pace,
+                       Prelude prelude) {
     constexpr ui::Seconds pause_before_jump = 0.25;
     constexpr ui::Seconds hop_length = 0.19;
     constexpr ui::Seconds longest_walk = 3;
@@ -34,7 +35,8 @@ Timeline plan_timeline(const snakes::Event& event, int goal, ui::Seconds start, 
     timeline.jump = timeline.hops.then(0);
     if (walk.climbed() || walk.slid()) {
         const double share_of_board = std::abs(walk.to - walk.landed) / static_cast<double>(goal);
-        timeline.jump = timeline.hops.then(pause_before_jump * pace).then((0.75 + 1.2 * share_of_board) * pace);
+        timeline.jump =
+            timeline.hops.then(pause_before_jump * pace).then((0.75 + 1.2 * share_of_board) * pace);
     }
     timeline.upset = timeline.jump.then(timeline.held || !event.bumped.empty() ? upset_length * pace : 0);
     return timeline;

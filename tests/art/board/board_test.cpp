@@ -211,7 +211,7 @@ TEST_CASE("A token slides down a snake at an even pace") {
 }
 
 TEST_CASE("The same board gives the same drawing, with every number and both captions") {
-    const snakes::Board board = snakes::classic_board();
+    const snakes::Board& board = snakes::classic_board();
     const BoardPlan plan(board, true);
     const Drawing drawing = board_drawing(plan);
     CHECK(to_svg(drawing) == to_svg(board_drawing(BoardPlan(board, true))));
