@@ -177,7 +177,7 @@ void read_board_node(const JsonNode& node, Draft& draft) {
     for (const JsonNode* stray : strays) {
         if (draft.has_list() || draft.jump_count() > 0) {
             throw Flaw(stray->line,
-                       words::tr("\"{0}\" seems to hold jumps; put them under \"ladders\" or \"snakes\"",
+                       words::tr(R"("{0}" seems to hold jumps; put them under "ladders" or "snakes")",
                                  excerpt(stray->key)));
         }
         read_board_node(*stray, draft);

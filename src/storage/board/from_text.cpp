@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 namespace pegs::storage {
 namespace {
@@ -37,7 +38,7 @@ public:
     void read(std::string_view record, int number) {
         const Line line(number, content_of(record));
         if (line.tokens.empty()) {
-            read_commented_header({number, plain_marks(record)});
+            read_comment({number, plain_marks(record)});
             return;
         }
         const bool is_transcript = printed_.has_begun() && line.tokens.front().text == "player";
@@ -78,13 +79,22 @@ public:
     }
 
 private:
-    /// Some programs write their header as "# from,to", and some spreadsheets call a column "#".
-    void read_commented_header(const Line& line) {
+    /// Some programs write their header as "# from,to", some spreadsheets call a column "#", and people write
+    /// "# Snakes".
+    void read_comment(const Line& line) {
         const auto ends = std::ranges::count_if(line.tokens, is_end, &Token::term);
         const std::string_view text = trimmed(line.text);
         const bool numbers_rows = text.size() > 1 && text[1] == separator_of(text) && text[1] != ' ';
         if (numbers_rows || (ends >= 2 && line.count(Term::unknown) == 0 && line.numbers() == 0)) {
             read_header({line.number, std::string(text.substr(numbers_rows ? 0 : 1))});
+        } else if (!line.tokens.empty()) {
+            // A heading in a comment holds only as far as the next comment, which may be one in other words.
+            const JumpKind kind = kind_named(line.tokens);
+            const bool is_heading =
+                kind != JumpKind::unstated && line.count(Term::unknown) + line.numbers() == 0;
+            if (std::exchange(under_comment_, is_heading) || is_heading) {
+                heading_.kind = is_heading ? kind : JumpKind::unstated;
+            }
         }
     }
 
@@ -227,8 +237,12 @@ private:
             (has_colon || heading_.kind != JumpKind::unstated)) {
             heading_.kind = kind;
         } else if (may_be_title) {
-            if (!draft_.has_name() && !has_colon) {
-                draft_.set_name(title_in(record));
+            // "Von;Nach" is a header in words that are not known.
+            const std::string title = title_in(record);
+            const bool has_cells =
+                title.find(' ') == std::string::npos && title.find_first_of(";,|") != std::string::npos;
+            if (!draft_.has_name() && !has_colon && !has_cells) {
+                draft_.set_name(title);
             }
             // "Our board (64 squares)"
             for (std::size_t at = 1; at < line.tokens.size(); ++at) {
@@ -244,6 +258,7 @@ private:
     std::optional<Table> table_;
     PrintedBoard printed_;
     std::vector<LoneNumber> lone_;
+    bool under_comment_ = false;
     bool is_over_ = false; ///< The rest is a game played on a printed board.
 };
 

@@ -35,12 +35,18 @@ bool opens_with_cell_error(std::string_view text) {
     return text.starts_with("#N/A") || (end != nowhere && end > 1 && (text[end] == '!' || text[end] == '?'));
 }
 
+/// "#1 4 14" is the first jump, while "#4 14" is one that was commented out.
+bool numbers_a_jump(std::string_view text) {
+    return text.starts_with('#') && std::ranges::count(tokens_of(text), true, &Token::is_number) == 3;
+}
+
 std::string_view without_comment(std::string_view text) {
     bool after_number = false;
     for (std::size_t at = 0; at < text.size(); at = past_quotes(text, at) + 1) {
         const std::string_view rest = text.substr(at);
         // "Ladder #1" and a column called "#" are no comments.
-        const bool numbering = at > 0 && !after_number && has_digit(rest.substr(1, 1));
+        const bool numbering =
+            !after_number && has_digit(rest.substr(1, 1)) && (at > 0 || numbers_a_jump(rest));
         const bool is_cell = at > 0 && is_cell_edge(text[at - 1]) && rest.size() > 1 && is_cell_edge(rest[1]);
         if (rest.starts_with("//") ||
             (rest.starts_with('#') && !numbering && !is_cell && !opens_with_cell_error(rest))) {

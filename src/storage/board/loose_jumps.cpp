@@ -72,7 +72,12 @@ bool joins_two_ends(Phrase second) {
     const std::string lead = lead_of(second);
     const bool both_ways = has_any_mark(lead, "<") && has_any_mark(lead, ">");
     const bool has_numeral = std::ranges::count(second, Term::numeral, &Token::term) > 1;
-    const bool explained = !has_unknown_word(second) || end_named(second) || has_any_mark(lead, "<>");
+    // "Board 1 of 3" and "Room 12, version 2" are no jumps.
+    const bool has_other_word =
+        has_unknown_word(second) || std::ranges::any_of(second, [](const Token& token) {
+            return token.text == "of" || token.term == Term::aside;
+        });
+    const bool explained = !has_other_word || end_named(second) || has_any_mark(lead, "<>");
     return !both_ways && !has_numeral && explained && lead != "." && lead != ")";
 }
 
@@ -154,6 +159,10 @@ bool read_loose_jumps(const Line& line, Heading heading, Draft& draft) {
     if (end_named(closing) && !end_named(phrases[0]) &&
         end_named(phrases[1]).value_or(Term::to) != Term::to) {
         return false;
+    }
+    // "from,4,9" is a row of a table that lies on its side.
+    if (end_named(phrases[0]) && phrases[1].size() == 1 && has_any_mark(phrases[0].back().before, "\t;|,")) {
+        throw unreadable_jump(line);
     }
     const bool closes_with_kind = phrases.size() == 2 && !has_unknown_word(closing);
     for (std::size_t at = 0; at < phrases.size(); at += 2) {

@@ -166,6 +166,18 @@ TEST_CASE("A line that may be a jump is never skipped") {
     });
 }
 
+TEST_CASE("Titles with numbers are no jumps, and comments may number jumps or head them") {
+    for (const char* text :
+         {"Board 1 of 3\n4 14\n17 7", "Room 12, version 2\n4 14\n17 7", "#1 4 14\n#2 17 7\n#5 9",
+          "Ladders\n4 14\n# Snakes\n17 7", "# Ladders\n4 14\n# slippery ones\n17 7"}) {
+        CAPTURE(text);
+        CHECK(parse_board(text, "b").jumps() == Jumps{{4, 14}, {17, 7}});
+    }
+    CHECK(parse_board("Von;Nach\n4;14", "b").name() == "b");
+    check_texts_refused(
+        {{"# Snakes\n7 17", "line 2: a snake must go down"}, {"from,4,9\nto,14,31", "line 1"}});
+}
+
 TEST_CASE("A board file past a limit is refused") {
     check_texts_refused({
         {std::string(largest_board_file + 1, '\n'), "too large"},
