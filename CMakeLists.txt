@@ -12,6 +12,7 @@ include(GNUInstallDirs)
 include(CompilerSettings)
 include(Rooms)
 
+find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 

@@ -1,4 +1,5 @@
 add_subdirectory(rules)
+add_subdirectory(odds)
 add_subdirectory(match)
 add_subdirectory(words)
 add_subdirectory(storage)

@@ -16,8 +16,9 @@ void play(const cli::WindowFlags& flags) {
     platform::SdlWindow window({"Pegs & Ladders", flags.width, flags.height, flags.fullscreen}, fonts,
                                assets);
 
+    ui::Worker worker(platform::SdlWindow::wake);
     ui::Stage stage(fonts);
-    scenes::App app(stage, flags.launch, storage::DataFolder(flags.data_dir));
+    scenes::App app(stage, worker, flags.launch, storage::DataFolder(flags.data_dir));
     scenes::Trace trace(std::cout);
     ui::Observer nobody;
     ui::run(window, stage, flags.trace ? trace : nobody);

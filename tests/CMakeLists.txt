@@ -1,6 +1,7 @@
 add_subdirectory(support)
 
 add_subdirectory(rules)
+add_subdirectory(odds)
 add_subdirectory(match)
 add_subdirectory(words)
 add_subdirectory(storage)

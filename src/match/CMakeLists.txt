@@ -2,5 +2,5 @@ pegs_room(match
     SOURCES
         bot.cpp
         dice_cup.cpp
-    USES pegs_rules
+    USES pegs_odds
 )

@@ -22,6 +22,18 @@ public:
     bool computer_to_move() const { return !game_.over() && seat_to_move().is_computer(); }
     bool under_way() const { return !moves_.empty() && !game_.over(); }
 
+    /// It was taken back to try again, so its players may know the rolls to come.
+    bool practice() const { return practice_; }
+    /// A practice match with only the first `kept` moves.
+    Match taken_back_to(std::size_t kept) const {
+        Match earlier(setup_, cup_);
+        earlier.practice_ = true;
+        for (std::size_t move = 0; move < kept; ++move) {
+            earlier.play(moves_.at(move));
+        }
+        return earlier;
+    }
+
     /// The roll that these dice would show now.
     Roll next_roll(Dice dice) const { return cup_.draw(rolls_, dice); }
     /// Dice that nobody has seen yet, for the game after this one.
@@ -42,6 +54,7 @@ private:
     std::vector<Move> moves_;
     std::optional<typename Game::Event> last_event_;
     std::size_t rolls_ = 0;
+    bool practice_ = false;
 };
 
 } // namespace pegs

@@ -36,6 +36,7 @@ inline std::vector<Seat> plain_seats(int players) {
 struct Aids {
     bool count_yourself = false;
     bool own_dice = false;
+    bool guard = false; ///< Declines a peg that would leave the roll impossible, when another would not.
 
     bool operator==(const Aids&) const = default;
 };

@@ -163,6 +163,8 @@ std::optional<ui::Input> to_input(const SDL_Event& event) {
         return window_input(event.window);
     case SDL_RENDER_DEVICE_RESET:
         return ui::WindowChanged{};
+    case SDL_USEREVENT:
+        return ui::Woken{};
     case SDL_QUIT:
         return ui::CloseRequested{};
     default:

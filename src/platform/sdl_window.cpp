@@ -32,6 +32,11 @@ SdlWindow::SdlWindow(const WindowSetup& setup, const Fonts& fonts, const Assets&
     }
 }
 
+void SdlWindow::wake() {
+    SDL_Event event{.type = SDL_USEREVENT};
+    SDL_PushEvent(&event);
+}
+
 ui::Seconds SdlWindow::now() {
     return std::chrono::duration<ui::Seconds>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }

@@ -20,6 +20,9 @@ public:
     /// Throws if there is no display.
     SdlWindow(const WindowSetup& setup, const Fonts& fonts, const Assets& assets);
 
+    /// Makes `wait` return `Woken`. Any thread may call it.
+    static void wake();
+
     ui::Seconds now() override;
     std::optional<ui::Input> wait(std::optional<ui::Seconds> patience) override;
     ui::Size size() const override;

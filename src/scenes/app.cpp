@@ -48,9 +48,9 @@ PerGame<Setup> first_choice(const Launch& launch, const PerGame<Setup>& remember
 
 } // namespace
 
-App::App(ui::Stage& stage, const Launch& launch, storage::DataFolder folder)
-    : stage_(stage), speed_(launch.speed.value_or(Speed::normal)), folder_(std::move(folder)),
-      settings_(folder_.load_settings()),
+App::App(ui::Stage& stage, ui::Worker& worker, const Launch& launch, storage::DataFolder folder)
+    : stage_(stage), worker_(worker), speed_(launch.speed.value_or(Speed::normal)),
+      folder_(std::move(folder)), settings_(folder_.load_settings()),
       chosen_(first_choice(launch, settings_.setups)), matches_{first_match<snakes::Game>(launch),
                                                                 first_match<elimination::Game>(launch)} {
     stage_.on_drop([this](const std::string& path) { take_board_file(path); });
@@ -100,6 +100,12 @@ void App::show(Arguments&&... arguments) {
     stage_.show(std::move(screen));
 }
 
+void App::show_odds(bool shown) {
+    settings_.show_odds = shown;
+    folder_.save_settings(settings_);
+    pass_on_notices();
+}
+
 void App::open_menu() {
     show<MenuScene>();
 }
@@ -142,8 +148,13 @@ void App::restart(GameKind game) {
 
 template <DiceGame Game>
 void App::replace_match(const Setup<Game>& setup) {
-    const auto start = [this, setup] {
-        of<Game>(matches_) = Match<Game>(setup, of<Game>(matches_).fresh_cup());
+    take_up(Match<Game>(setup, of<Game>(matches_).fresh_cup()));
+}
+
+template <DiceGame Game>
+void App::take_up(Match<Game> match) {
+    const auto start = [this, match = std::move(match)] {
+        of<Game>(matches_) = match;
         resume(kind_of<Game>);
     };
     const Match<Game>& old = of<Game>(matches_);
@@ -154,6 +165,9 @@ void App::replace_match(const Setup<Game>& setup) {
         start();
     }
 }
+
+template void App::take_up(Match<snakes::Game>);
+template void App::take_up(Match<elimination::Game>);
 
 void App::resume(GameKind game) {
     if (game == GameKind::snakes) {

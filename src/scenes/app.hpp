@@ -2,6 +2,7 @@
 
 #include "match/launch.hpp"
 #include "match/match.hpp"
+#include "scenes/common/oracle.hpp"
 #include "storage/data_folder.hpp"
 #include "ui/notices.hpp"
 #include "ui/stage.hpp"
@@ -12,7 +13,7 @@ namespace pegs::scenes {
 class App {
 public:
     /// Puts the first scene on the stage.
-    App(ui::Stage& stage, const Launch& launch, storage::DataFolder folder);
+    App(ui::Stage& stage, ui::Worker& worker, const Launch& launch, storage::DataFolder folder);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
 
@@ -20,6 +21,14 @@ public:
     Seed seed(GameKind game) const;
     /// Where a game stands, or nothing if it is not under way.
     std::optional<std::string> standing(GameKind game) const;
+    ui::Worker& worker() const { return worker_; }
+    /// The solver for a table, or null while it is at work. It is kept until another table is asked for.
+    template <DiceGame Game>
+    std::shared_ptr<const Odds<Game>> odds(const Setup<Game>& setup) {
+        return of<Game>(oracles_).odds(worker_, setup.rules, static_cast<int>(setup.seats.size()));
+    }
+    bool shows_odds() const { return settings_.show_odds; }
+    void show_odds(bool shown);
     const storage::DataFolder& folder() const { return folder_; }
     const std::vector<snakes::Board>& dropped_boards() const { return dropped_boards_; }
 
@@ -43,6 +52,9 @@ public:
     /// The same, with the players and rules of the game on the table.
     void restart(GameKind game);
     void resume(GameKind game);
+    /// Puts this match on the table, asking first like `play`.
+    template <DiceGame Game>
+    void take_up(Match<Game> match);
 
 private:
     template <class Screen, class... Arguments>
@@ -54,11 +66,13 @@ private:
     ui::Seconds screen_time() const { return screen_ != nullptr ? screen_->now() : 0; }
 
     ui::Stage& stage_;
+    ui::Worker& worker_;
     Speed speed_;
     storage::DataFolder folder_;
     storage::Settings settings_;
     PerGame<Setup> chosen_; ///< Differs from the settings where flags stand in, or rules have a hitch.
     PerGame<Match> matches_;
+    PerGame<Oracle> oracles_;
     std::vector<snakes::Board> dropped_boards_;
     const ui::Scene* screen_ = nullptr; ///< The scene under any dialogs.
     std::optional<GameKind> on_table_;

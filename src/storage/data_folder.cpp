@@ -28,6 +28,7 @@ std::optional<Settings> parse_settings(std::string_view bytes, const std::filesy
         throw FileError(words::tr("{0}: it has no format number that this game writes.", file.string()));
     }
     Settings settings;
+    settings.show_odds = object.value("show_odds", nlohmann::json()) != false;
     for (const GameKind game : all_games) {
         const nlohmann::json setup = object.value(std::string(id_of(game)), nlohmann::json::object());
         with_game(game, [&]<class Game>() {
@@ -43,6 +44,7 @@ std::optional<Settings> parse_settings(std::string_view bytes, const std::filesy
 
 std::string settings_text(const Settings& settings) {
     const nlohmann::json object{{"format", settings_format},
+                                {"show_odds", settings.show_odds},
                                 {id_of(GameKind::snakes), setup_to_json(settings.setups.snakes)},
                                 {id_of(GameKind::elimination), setup_to_json(settings.setups.elimination)}};
     return object.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';

@@ -12,6 +12,7 @@ constexpr int most_squares_in_window = 400;
 /// What is remembered from one run to the next.
 struct Settings {
     PerGame<Setup> setups; ///< The players and rules last chosen.
+    bool show_odds = true;
 
     bool operator==(const Settings&) const = default;
 };

@@ -117,7 +117,9 @@ json setup_to_json(const Setup<Game>& setup) {
                                    {"token", seat.token},
                                    {"brain", seat.is_computer() ? "computer" : "human"}});
     }
-    object["aids"] = {{"count_yourself", setup.aids.count_yourself}, {"own_dice", setup.aids.own_dice}};
+    object["aids"] = {{"count_yourself", setup.aids.count_yourself},
+                      {"own_dice", setup.aids.own_dice},
+                      {"guard", setup.aids.guard}};
     return object;
 }
 
@@ -128,7 +130,8 @@ Setup<Game> setup_from_json(const json& object, const std::filesystem::path& fil
     Setup<Game> setup;
     setup.rules = read_house_rules<typename Game::Rules>(fields.within("rules"));
     setup.seats = read_seats(fields, Game::usual_players, most_seats);
-    setup.aids = {aids.get("count_yourself", false).get<bool>(), aids.get("own_dice", false).get<bool>()};
+    setup.aids = {aids.get("count_yourself", false).get<bool>(), aids.get("own_dice", false).get<bool>(),
+                  aids.get("guard", false).get<bool>()};
     if constexpr (kind_of<Game> == GameKind::snakes) {
         read_playable_board(fields, setup.rules);
     }

@@ -10,4 +10,6 @@ pegs_room(ui
         text.cpp
         text_field.cpp
         widgets.cpp
+        worker.cpp
+    USES Threads::Threads
 )

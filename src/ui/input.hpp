@@ -80,10 +80,14 @@ struct FileDropped {
 /// The window was resized, uncovered, minimised or restored.
 struct WindowChanged {};
 
+/// Another thread has finished something that the picture may show.
+struct Woken {};
+
 /// The user or the system asks the program to end.
 struct CloseRequested {};
 
-using Input = std::variant<PointerMoved, PointerPressed, PointerReleased, PointerLeft, KeyPressed,
-                           WheelTurned, TextTyped, TextComposed, FileDropped, WindowChanged, CloseRequested>;
+using Input =
+    std::variant<PointerMoved, PointerPressed, PointerReleased, PointerLeft, KeyPressed, WheelTurned,
+                 TextTyped, TextComposed, FileDropped, WindowChanged, Woken, CloseRequested>;
 
 } // namespace pegs::ui

@@ -65,6 +65,7 @@ private:
     void on(const TextComposed& input);
     void on(const FileDropped& input);
     void on(const WindowChanged& /*input*/) {}
+    void on(const Woken& /*input*/) {}
     void on(const CloseRequested& /*input*/) { quit(); }
 
     const Ruler* ruler_;

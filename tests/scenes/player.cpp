@@ -19,7 +19,7 @@ std::vector<nlohmann::json> lines_of_kind(const std::string& trace, const std::s
 } // namespace
 
 Player::Player(const Launch& launch, ui::Size window, const std::filesystem::path& data)
-    : app_(stage_, launch, storage::DataFolder(data.empty() ? own_data_.path() : data)) {
+    : app_(stage_, worker_, launch, storage::DataFolder(data.empty() ? own_data_.path() : data)) {
     stage_.resize(window);
     send(ui::WindowChanged{});
 }
@@ -59,8 +59,16 @@ void Player::wait(ui::Seconds length) {
 
 void Player::settle() {
     while (stage_.top().busy()) {
+        worker_.run_pending();
         wait(ui::step_length);
     }
+}
+
+void Player::finish_work() {
+    // Drawing is what asks for work, and one result can lead to asking for another.
+    do {
+        send(ui::Woken{});
+    } while (worker_.run_pending());
 }
 
 bool Player::offers(const std::string& id) {

@@ -26,6 +26,9 @@ public:
     /// Lets the moves play out.
     void settle();
 
+    /// Background work is done only here and in `settle`, so a test sees what is shown without it.
+    void finish_work();
+
     scenes::App& app() { return app_; }
     ui::Page page() { return stage_.compose(); }
     const ui::Stage& stage() const { return stage_; }
@@ -44,6 +47,7 @@ public:
 private:
     TempDir own_data_;
     FakeRuler ruler_;
+    ui::Worker worker_;
     ui::Stage stage_{ruler_};
     scenes::App app_;
     std::ostringstream out_;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "odds/elimination/elimination_odds.hpp"
+#include "odds/snakes/snakes_odds.hpp"
+
+namespace pegs {
+
+/// A game's solver. Both are built from rules and a count of players, and have `aim` and `win_chances`.
+template <DiceGame Game>
+using Odds = std::conditional_t<std::same_as<Game, snakes::Game>, odds::SnakesOdds, odds::EliminationOdds>;
+
+} // namespace pegs

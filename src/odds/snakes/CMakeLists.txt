@@ -1,0 +1,3 @@
+target_sources(pegs_odds PRIVATE
+    move_table.cpp
+)

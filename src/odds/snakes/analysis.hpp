@@ -1,0 +1,26 @@
+#pragma once
+
+#include "odds/snakes/snakes_odds.hpp"
+
+namespace pegs::odds {
+
+/// How a board plays from the start.
+struct SnakesAnalysis {
+    // For a lone token, and always exact.
+    double expected_rolls = 0;
+    double expected_turns = 0;
+    long median_turns = 0;
+    int fewest_rolls = 0;
+    std::vector<double> visits;
+
+    // For the table.
+    Method method = Method::exact;
+    double expected_rounds = 0;
+    std::vector<double> win_chance_by_seat;
+    /// The chance that the game ends in round 1, 2 and so on, until what is left is too small to draw.
+    std::vector<double> ends_in_round;
+};
+
+SnakesAnalysis analyse(const SnakesOdds& odds, const Watch& watch = {});
+
+} // namespace pegs::odds

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "odds/simulation.hpp"
+#include "odds/snakes/snakes_odds.hpp"
+
+namespace pegs::odds {
+
+/// How simulated games of Snakes and Ladders ended.
+struct SnakesTally {
+    std::int64_t games = 0;
+    std::vector<std::int64_t> wins_by_seat;
+    std::vector<std::int64_t> ends_in_round; ///< Round 1 first.
+
+    double mean_rounds() const;
+    std::vector<double> win_shares() const;
+};
+
+/// Plays on from a position that awaits a roll, counting its round as the first.
+SnakesTally simulate(const SnakesOdds& odds, const snakes::Game& from, const Simulation& simulation,
+                     const Watch& watch = {});
+
+} // namespace pegs::odds

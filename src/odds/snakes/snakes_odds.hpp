@@ -1,0 +1,37 @@
+#pragma once
+
+#include "odds/chances.hpp"
+#include "odds/snakes/duel.hpp"
+#include "rules/snakes/game.hpp"
+
+namespace pegs::odds {
+
+/// `play` and `simulate` refuse a board that a lone token is expected to need more turns for.
+constexpr double most_expected_turns = 100'000;
+
+/// One of the walks on offer, and what it is worth by the aim: a chance to win, or expected turns.
+struct RatedWalk {
+    snakes::Walk walk;
+    double value = 0;
+    bool best = false; ///< Several may be.
+};
+
+/// All the odds of one table of Snakes and Ladders, by whichever solver suits it. Threads may share it.
+class SnakesOdds {
+public:
+    SnakesOdds(const snakes::Rules& rules, int players, const Watch& watch = {});
+
+    int players() const;
+    Aim aim() const;
+    Method method() const;
+    const LoneToken& lone() const;
+    /// Null unless the table is solved as one.
+    const Duel* duel() const;
+
+    /// From any position, in the middle of a turn or a choice too. It can be slow.
+    Chances win_chances(const snakes::Game& game, const Watch& watch = {}) const;
+    /// The game's choices, best first.
+    std::vector<RatedWalk> rank(const snakes::Game& game) const;
+};
+
+} // namespace pegs::odds

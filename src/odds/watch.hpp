@@ -1,0 +1,31 @@
+#pragma once
+
+#include <exception>
+#include <functional>
+#include <stop_token>
+
+namespace pegs::odds {
+
+/// Thrown out of long work that was asked to stop.
+struct Stopped : std::exception {
+    const char* what() const noexcept override { return "stopped"; }
+};
+
+/// Lets the caller of long work follow it and stop it.
+struct Watch {
+    std::stop_token stop;
+    /// Given the part done, from 0 to 1, on the thread that started the work.
+    std::function<void(double)> progress;
+
+    /// Long work calls this every few milliseconds.
+    void report(double done) const {
+        if (stop.stop_requested()) {
+            throw Stopped();
+        }
+        if (progress) {
+            progress(done);
+        }
+    }
+};
+
+} // namespace pegs::odds

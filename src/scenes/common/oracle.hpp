@@ -1,0 +1,31 @@
+#pragma once
+
+#include "odds/odds.hpp"
+#include "ui/worker.hpp"
+
+namespace pegs::scenes {
+
+/// Keeps the solver of the table that was last asked about, and has it built in the background.
+template <class Game>
+class Oracle {
+public:
+    /// Never waits: it gives null until the solver is ready, and the loop then draws again.
+    std::shared_ptr<const Odds<Game>> odds(ui::Worker& worker, const typename Game::Rules& rules,
+                                           int players) {
+        if (rules != rules_ || players != players_) {
+            rules_ = rules;
+            players_ = players;
+            solving_ = worker.start([rules, players](const std::stop_token& stop) {
+                return std::make_shared<const Odds<Game>>(rules, players, odds::Watch{stop});
+            });
+        }
+        return solving_.result() != nullptr ? *solving_.result() : nullptr;
+    }
+
+private:
+    typename Game::Rules rules_;
+    int players_ = 0;
+    ui::Task<std::shared_ptr<const Odds<Game>>> solving_;
+};
+
+} // namespace pegs::scenes
