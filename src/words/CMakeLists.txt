@@ -3,6 +3,7 @@ pegs_room(words
         transcript.cpp
         elimination.cpp
         house_rules.cpp
+        odds.cpp
         snakes.cpp
         table.cpp
         translate.cpp
