@@ -11,5 +11,6 @@ pegs_room(scenes
 )
 add_subdirectory(common)
 add_subdirectory(elimination)
+add_subdirectory(review)
 add_subdirectory(setup)
 add_subdirectory(snakes)
