@@ -10,8 +10,10 @@ play_packages=(
 test_packages=("${play_packages[@]}" catch2 xvfb xdotool x11-apps)
 # shellcheck disable=SC2034 # Only run uses it.
 fuzz_packages=("${play_packages[@]}" clang libclang-rt-dev)
+# shellcheck disable=SC2034 # Only run uses it.
+bench_packages=("${play_packages[@]}" libbenchmark-dev)
 # shellcheck disable=SC2034 # Only .ci/run uses it.
-ci_packages=("${test_packages[@]}" clang-format clang-tidy shellcheck)
+ci_packages=("${test_packages[@]}" libbenchmark-dev clang-format clang-tidy shellcheck)
 
 is_installed() {
     dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
