@@ -10,7 +10,7 @@ Step step_of(const snakes::Rules& rules, int square, int stage, snakes::Stride s
     const bool again = walk.again && walk.to != rules.board.squares();
     return {static_cast<std::int16_t>(walk.landed), static_cast<std::int16_t>(walk.to),
             static_cast<std::int8_t>(again ? (stage + 1) % snakes::turn_stages(rules) : 0), again,
-            snakes::bumps(rules, walk, walk.to)};
+            snakes::bumps(rules, walk, walk.to), walk.moved()};
 }
 
 } // namespace

@@ -2,7 +2,9 @@
 
 #include "rules/snakes/rules.hpp"
 
+#include <algorithm>
 #include <cstdint>
+#include <span>
 
 namespace pegs::odds {
 
@@ -19,6 +21,7 @@ struct Step {
     std::int8_t stage = 0; ///< Of the turn afterwards: 0 if it has ended.
     bool again = false;    ///< The same player rolls next. Never so on the last square.
     bool bumps = false;    ///< Other tokens on `to` go back to the start.
+    bool moved = false;    ///< The token was not held, and so came down on `landed`.
 };
 
 /// Every move of a lone token, asked of the rules once and kept flat. The solvers know no other rules.
@@ -35,6 +38,20 @@ public:
     int throws() const { return throws_; }
     const std::vector<RollKind>& kinds() const { return kinds_; }
     int strides() const { return strides_; }
+
+    /// Whether any roll leaves the player a choice.
+    bool has_choices() const {
+        return std::ranges::any_of(kinds_, [](const RollKind& kind) { return kind.strides.size() > 1; });
+    }
+
+    /// A state is a square and a stage, numbered from 0. The goal's is the first past the count.
+    int states() const { return goal_ * stages_; }
+    int state(int square, int stage) const { return square * stages_ + stage; }
+    int state_after(const Step& step) const { return state(step.to, step.stage); }
+    /// By stride.
+    std::span<const Step> steps(int state) const {
+        return std::span(steps_).subspan(static_cast<std::size_t>(state) * strides_, strides_);
+    }
 
     /// For any square from 0 to the one before the goal.
     const Step& step(int square, int stage, int stride) const {
