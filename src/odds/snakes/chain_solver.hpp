@@ -21,7 +21,8 @@ public:
 };
 
 /// Solves directly, by taking out one state after another. Null if that needs more than `most_entries`.
-std::unique_ptr<ChainSolver> solve_by_removal(const Chain& chain, std::size_t most_entries, const Watch& watch);
+std::unique_ptr<ChainSolver> solve_by_removal(const Chain& chain, std::size_t most_entries,
+                                              const Watch& watch);
 
 /// For a chain too tangled for removal. The same tangle makes a token soon forget where it began, after which
 /// every sweep is the last one scaled down, and the rest are summed as a geometric series.

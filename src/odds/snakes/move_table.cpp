@@ -8,9 +8,12 @@ namespace {
 Step step_of(const snakes::Rules& rules, int square, int stage, snakes::Stride stride) {
     const snakes::Walk walk = snakes::walk(rules, square, stage, stride);
     const bool again = walk.again && walk.to != rules.board.squares();
-    return {static_cast<std::int16_t>(walk.landed), static_cast<std::int16_t>(walk.to),
-            static_cast<std::int8_t>(again ? (stage + 1) % snakes::turn_stages(rules) : 0), again,
-            snakes::bumps(rules, walk, walk.to), walk.moved()};
+    return {static_cast<std::int16_t>(walk.landed),
+            static_cast<std::int16_t>(walk.to),
+            static_cast<std::int8_t>(again ? (stage + 1) % snakes::turn_stages(rules) : 0),
+            again,
+            snakes::bumps(rules, walk, walk.to),
+            walk.moved()};
 }
 
 } // namespace

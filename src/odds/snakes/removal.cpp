@@ -114,7 +114,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<ChainSolver> solve_by_removal(const Chain& chain, std::size_t most_entries, const Watch& watch) {
+std::unique_ptr<ChainSolver> solve_by_removal(const Chain& chain, std::size_t most_entries,
+                                              const Watch& watch) {
     auto removal = std::make_unique<Removal>();
     return removal->remove_all(chain, most_entries, watch) ? std::move(removal) : nullptr;
 }

@@ -33,7 +33,8 @@ public:
                 const Share first{costs[state], chain_.exits[state], 0};
                 const Share share = shares[state] = gather(state, sweep == 0 ? first : Share{}, shares);
                 sums[state] += share.cost;
-                const double guess = sums[state] + (share.exit > 0 ? share.left * share.cost / share.exit : 0);
+                const double guess =
+                    sums[state] + (share.exit > 0 ? share.left * share.cost / share.exit : 0);
                 const bool steady = share.exit > 0 && agree(guess, costs[state]);
                 settled = settled && (steady || share.left < nothing_left || std::isinf(guess));
                 costs[state] = guess;
@@ -68,7 +69,8 @@ private:
     static constexpr std::size_t least_sweep_work = 10'000;
     static constexpr double nothing_left = 1e-17;
 
-    /// Of a token from one state: what it pays in the latest sweep, and its chances to exit in it and to outlast it.
+    /// Of a token from one state: what it pays in the latest sweep, and its chances to exit in it and to
+    /// outlast it.
     struct Share {
         double cost = 0;
         double exit = 0;
