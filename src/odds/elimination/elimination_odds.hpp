@@ -4,6 +4,9 @@
 #include "odds/watch.hpp"
 #include "rules/elimination/game.hpp"
 
+#include <array>
+#include <map>
+
 namespace pegs::odds {
 
 /// An exact chance, in lowest terms.
@@ -37,6 +40,9 @@ struct RatedDice {
     bool best = false;
 };
 
+/// The chance of each score that can happen.
+using ScoreChances = std::map<elimination::Score, double>;
+
 /// Every position of Elimination, solved for one aim. Threads may share it.
 class EliminationOdds {
 public:
@@ -58,6 +64,47 @@ public:
     /// Alone, the chance to clear every board. With others, the chance to have or share the lowest total.
     /// It can be slow.
     Chances win_chances(const elimination::Game& game, const Watch& watch = {}) const;
+
+    /// The first of `rank`, for a whole roll: no holes if the roll loses.
+    elimination::Holes best_way(elimination::Holes open, int total) const {
+        return plans_[open.bits()].ways[total];
+    }
+    /// The first of `rank_dice`.
+    Dice best_dice(elimination::Holes open) const { return plans_[open.bits()].dice; }
+    /// How the board may end, from any phase.
+    ScoreChances score_chances(const elimination::Pegboard& board) const;
+
+private:
+    static constexpr int largest_roll = 12;
+    __extension__ using Wide = unsigned __int128;
+
+    /// An outlook in whole numbers of 1/36^holes, so that equal moves compare equal. Every roll takes a peg
+    /// or ends the board, so nothing finer can arise.
+    struct Worth {
+        Wide score = 0;
+        std::uint64_t win = 0;
+        bool operator==(const Worth&) const = default;
+    };
+    /// What best play does at a position.
+    struct Plan {
+        Dice dice;
+        std::array<elimination::Holes, largest_roll + 1> ways; ///< By the total rolled.
+    };
+
+    bool better(const Worth& one, const Worth& other) const;
+    elimination::Holes best_of(const std::vector<elimination::Holes>& ways, elimination::Holes open) const;
+    Worth worth_of_throwing(Dice dice, elimination::Holes open) const;
+    Outlook outlook_of(const Worth& worth) const;
+    template <class Rated, class Option, class Rate>
+    std::vector<Rated> ranked(std::vector<Option> options, const Rate& rate) const;
+
+    elimination::Rules rules_;
+    Aim aim_;
+    std::uint64_t certain_ = 1;
+    /// In how many 36ths each total is thrown, by the number of dice.
+    std::array<std::array<unsigned, largest_roll + 1>, 3> shares_{};
+    std::vector<Worth> worths_; ///< Before a roll, by the bits of the open holes.
+    std::vector<Plan> plans_;
 };
 
 } // namespace pegs::odds
