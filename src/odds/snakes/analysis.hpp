@@ -6,7 +6,7 @@ namespace pegs::odds {
 
 /// How a board plays from the start.
 struct SnakesAnalysis {
-    // For a lone token, and always exact.
+    // For a lone token, and never simulated.
     double expected_rolls = 0;
     double expected_turns = 0;
     long median_turns = 0;
@@ -19,6 +19,8 @@ struct SnakesAnalysis {
     std::vector<double> win_chance_by_seat;
     /// The chance that the game ends in round 1, 2 and so on, until what is left is too small to draw.
     std::vector<double> ends_in_round;
+    /// Of `ends_in_round` alone, which is simulated for a duel too.
+    Method ends_method = Method::exact;
 };
 
 SnakesAnalysis analyse(const SnakesOdds& odds, const Watch& watch = {});

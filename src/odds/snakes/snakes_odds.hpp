@@ -2,7 +2,10 @@
 
 #include "odds/chances.hpp"
 #include "odds/snakes/duel.hpp"
+#include "odds/snakes/race.hpp"
 #include "rules/snakes/game.hpp"
+
+#include <memory>
 
 namespace pegs::odds {
 
@@ -32,6 +35,23 @@ public:
     Chances win_chances(const snakes::Game& game, const Watch& watch = {}) const;
     /// The game's choices, best first.
     std::vector<RatedWalk> rank(const snakes::Game& game) const;
+
+    const snakes::Rules& rules() const;
+    /// The tokens as if they never met, which is the whole truth if the table is `independent`.
+    const Race& race() const;
+    bool independent() const;
+
+private:
+    double value_of(const snakes::Game& game, const snakes::Walk& walk) const;
+    /// Of a game that is over or awaits a roll.
+    std::vector<double> duel_chances(const snakes::Game& game) const;
+
+    snakes::Rules rules_;
+    int players_;
+    // Shared, so that what refers to the lone token still can after a copy or a move.
+    std::shared_ptr<const LoneToken> lone_;
+    std::shared_ptr<const Race> race_;
+    std::shared_ptr<const Duel> duel_;
 };
 
 } // namespace pegs::odds

@@ -1,0 +1,79 @@
+#include "odds/snakes/analysis.hpp"
+
+#include "odds/snakes/sample.hpp"
+
+#include <algorithm>
+#include <thread>
+
+namespace pegs::odds {
+namespace {
+
+/// A share of so many games has a standard error of at most 0.001.
+constexpr std::int64_t analysis_games = 250'000;
+/// Enough for the shape of a histogram.
+constexpr std::int64_t histogram_games = 50'000;
+constexpr double analysis_rolls = 1.5e8;
+
+/// Reports work as the part of a longer job that lies between `from` and `to`.
+Watch analysis_part(const Watch& whole, double from, double to) {
+    return {whole.stop, [&whole, from, to](double done) { whole.report(from + (to - from) * done); }};
+}
+
+RaceResult race_from_start(const SnakesOdds& odds, int players, const Watch& watch, double negligible = 0) {
+    return odds.race().run(std::vector(players, Race::Place{odds.rules().start}), watch, negligible);
+}
+
+void add_race(const SnakesOdds& odds, SnakesAnalysis& analysis, const Watch& watch) {
+    const RaceResult race = race_from_start(odds, odds.players(), watch);
+    analysis.method = odds.independent() && race.exact ? Method::exact : Method::simulated;
+    analysis.ends_method = analysis.method;
+    analysis.expected_rounds = odds.players() == 1 ? analysis.expected_turns : race.expected_rounds;
+    analysis.win_chance_by_seat = odds.players() == 1 ? std::vector{1.0} : race.wins;
+    analysis.ends_in_round = race.ends_in_round();
+}
+
+/// False if games are too long to simulate.
+bool add_sample(const SnakesOdds& odds, SnakesAnalysis& analysis, const Watch& watch) {
+    const Effort effort{odds.duel() != nullptr ? histogram_games : analysis_games, analysis_rolls,
+                        std::max(1, static_cast<int>(std::thread::hardware_concurrency()))};
+    const auto tally = sample(odds, snakes::Game(odds.rules(), odds.players()), effort, watch);
+    if (!tally) {
+        return false;
+    }
+    analysis.method = Method::simulated;
+    analysis.ends_method = Method::simulated;
+    analysis.expected_rounds = tally->mean_rounds();
+    analysis.win_chance_by_seat = tally->win_shares();
+    analysis.ends_in_round.reserve(tally->ends_in_round.size());
+    for (const std::int64_t games : tally->ends_in_round) {
+        analysis.ends_in_round.push_back(static_cast<double>(games) / static_cast<double>(tally->games));
+    }
+    return true;
+}
+
+} // namespace
+
+SnakesAnalysis analyse(const SnakesOdds& odds, const Watch& watch) {
+    constexpr double past_median = 0.499;
+    const LoneToken& lone = odds.lone();
+    SnakesAnalysis analysis{
+        .expected_rolls = lone.expected_rolls(),
+        .expected_turns = lone.expected_turns(),
+        .median_turns = race_from_start(odds, 1, analysis_part(watch, 0, 0.3), past_median).median_rounds(),
+        .fewest_rolls = lone.fewest_rolls(),
+        .visits = lone.visits()};
+    const double table_done = odds.duel() != nullptr ? 0.5 : 1;
+    const Watch table_watch = analysis_part(watch, 0.3, table_done);
+    if (odds.independent() || !add_sample(odds, analysis, table_watch)) {
+        add_race(odds, analysis, table_watch);
+    }
+    if (const Duel* duel = odds.duel()) {
+        const double first = duel->win_chance(odds.rules().start, odds.rules().start, 0);
+        analysis.method = Method::exact;
+        analysis.win_chance_by_seat = {first, 1 - first};
+        analysis.expected_rounds = duel->expected_rounds(analysis_part(watch, table_done, 1));
+    }
+    return analysis;
+}
+
+} // namespace pegs::odds
