@@ -1,6 +1,10 @@
 target_sources(pegs_odds PRIVATE
+    analysis.cpp
     lone_token.cpp
     move_table.cpp
+    race.cpp
     removal.cpp
+    sample.cpp
+    snakes_odds.cpp
     sweeps.cpp
 )

@@ -30,7 +30,8 @@ public:
     /// `lone` must outlive it.
     explicit Race(const LoneToken& lone, const Watch& watch = {});
 
-    /// The first token rolls first. Once no more than `negligible` of the games are left, the rest are estimated.
+    /// The first token rolls first. Once no more than `negligible` of the games are left, the rest are
+    /// estimated.
     RaceResult run(const std::vector<Place>& places, const Watch& watch, double negligible = 0) const;
 
 private:
