@@ -4,15 +4,22 @@ pegs_room(cli
     SOURCES
         board_command.cpp
         command_line.cpp
+        elimination_analysis.cpp
+        elimination_report.cpp
+        figures.cpp
         flag_values.cpp
+        odds_commands.cpp
+        odds_json.cpp
         play.cpp
+        progress.cpp
         rule_flags.cpp
+        snakes_report.cpp
         table.cpp
         table_flags.cpp
         typed_moves.cpp
         window_flags.cpp
     USES pegs_storage
-    PRIVATE CLI11::CLI11
+    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json
 )
 
 # Optimising CLI11 doubles its compile time and gains nothing.

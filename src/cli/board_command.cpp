@@ -1,6 +1,9 @@
 #include "cli/board_command.hpp"
 
+#include "cli/figures.hpp"
+#include "cli/progress.hpp"
 #include "cli/rule_flags.hpp"
+#include "odds/snakes/lone_token.hpp"
 #include "rules/snakes/reach.hpp"
 #include "storage/board/board_file.hpp"
 #include "words/house_rules.hpp"
@@ -43,16 +46,25 @@ std::string board_warnings(const snakes::Rules& rules) {
     return lines;
 }
 
+std::string board_length(const snakes::Rules& rules) {
+    Progress progress;
+    const double turns = odds::LoneToken(rules, progress.step(words::tr("Solving"))).expected_turns();
+    const auto why = why_too_long(turns);
+    return (why ? words::tr("Warning: {0}", *why)
+                : words::tr("Expected turns for a lone token: {0}.", decimal_text(turns))) +
+           '\n';
+}
+
 void check_board(Table& table) {
     fetch_board(table);
-    require_playable(table);
+    require_no_obstacle(table);
     const snakes::Rules rules = table.setup<snakes::Game>().rules;
     const std::vector<snakes::Jump> jumps = rules.board.jumps();
     const auto ladders = std::ranges::count_if(jumps, &snakes::Jump::is_ladder);
     print(words::tr("{0} is playable. Squares: {1}, ladders: {2}, snakes: {3}.",
                     words::board_name(rules.board), rules.board.squares(), ladders,
                     std::ssize(jumps) - ladders) +
-          '\n' + board_warnings(rules));
+          '\n' + board_length(rules) + board_warnings(rules));
 }
 
 } // namespace

@@ -67,7 +67,11 @@ void declare_command(CLI::App& app, const Command& command, const std::vector<Fl
     }
     for (const Command& inner : command.commands) {
         app.require_subcommand(0, 1);
-        declare_command(*app.add_subcommand(inner.name, inner.help)->ignore_case(), inner, flags, given);
+        CLI::App& inner_app = *app.add_subcommand(inner.name, inner.help)->ignore_case();
+        if (!inner.other_spelling.empty()) {
+            inner_app.alias(inner.other_spelling);
+        }
+        declare_command(inner_app, inner, flags, given);
     }
 }
 

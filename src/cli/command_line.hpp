@@ -33,6 +33,7 @@ struct Flag {
 /// parent that have other names.
 struct Command {
     std::string name;
+    std::string other_spelling;
     std::string help;
     std::vector<Flag> flags;
     std::vector<Command> commands; ///< If there are any, one must be chosen.

@@ -34,14 +34,6 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
     return text;
 }
 
-int read_whole(std::string_view text, int low, int high) {
-    const auto number = parse_whole<int>(text);
-    if (!number || *number < low || *number > high) {
-        throw BadValue(words::tr("Give a whole number from {0} to {1}.", low, high));
-    }
-    return *number;
-}
-
 int read_choice(std::string_view text, const std::vector<std::string_view>& names) {
     if (const auto found = std::ranges::find(names, lower_case(text)); found != names.end()) {
         return static_cast<int>(found - names.begin());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command_line.hpp"
+#include "words/translate.hpp"
 
 #include <charconv>
 
@@ -24,7 +25,14 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 
 /// Throws `BadValue` for anything but a number from `low` to `high`.
-int read_whole(std::string_view text, int low, int high);
+template <class Number>
+Number read_whole(std::string_view text, Number low, Number high) {
+    const auto number = parse_whole<Number>(text);
+    if (!number || *number < low || *number > high) {
+        throw BadValue(words::tr("Give a whole number from {0} to {1}.", low, high));
+    }
+    return *number;
+}
 
 /// The place of `text` among `names`, in any letter case. Throws `BadValue` if it has none.
 int read_choice(std::string_view text, const std::vector<std::string_view>& names);

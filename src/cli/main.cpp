@@ -1,4 +1,5 @@
 #include "cli/board_command.hpp"
+#include "cli/odds_commands.hpp"
 #include "cli/play.hpp"
 #include "cli/table_flags.hpp"
 #include "words/translate.hpp"
@@ -25,7 +26,7 @@ int main(int argc, char** argv) {
         .name = "pegs-and-ladders-cli",
         .help = tr("Snakes and Ladders and Elimination, as text."),
         .flags = table_flags(table, pegs::Seat::most_as_text),
-        .commands = {play_command, board_command(table)},
+        .commands = {play_command, analyse_command(table), simulate_command(table), board_command(table)},
     };
     return obey(program, argc, argv).value_or(status_done);
 }

@@ -53,19 +53,6 @@ void add_house_rules(std::vector<Flag>& flags, Table& table) {
     }
 }
 
-std::vector<Flag> only_for(GameKind game, const Table& table, std::vector<Flag> flags) {
-    for (Flag& flag : flags) {
-        flag.group = words::game_title(game);
-        flag.read = [&table, game, read = flag.read](std::string_view text) {
-            if (!table.may_be(game)) {
-                throw BadValue(words::tr("This flag is only for {0}.", words::game_title(game)));
-            }
-            read(text);
-        };
-    }
-    return flags;
-}
-
 template <DiceGame Game>
 std::string preset_ids() {
     Values ids;
@@ -89,6 +76,19 @@ bool take_preset(Table& table, const std::string& id) {
 }
 
 } // namespace
+
+std::vector<Flag> only_for(GameKind game, const Table& table, std::vector<Flag> flags) {
+    for (Flag& flag : flags) {
+        flag.group = words::game_title(game);
+        flag.read = [&table, game, read = flag.read](std::string_view text) {
+            if (!table.may_be(game)) {
+                throw BadValue(words::tr("This flag is only for {0}.", words::game_title(game)));
+            }
+            read(text);
+        };
+    }
+    return flags;
+}
 
 Flag preset_flag(Table& table) {
     const Values choices{preset_ids<snakes::Game>(), preset_ids<elimination::Game>()};

@@ -12,6 +12,9 @@ Flag preset_flag(Table& table);
 std::vector<Flag> snakes_flags(Table& table);
 std::vector<Flag> elimination_flags(Table& table);
 
+/// Puts flags under a game's heading, and has them refuse to be used once the other game is named.
+std::vector<Flag> only_for(GameKind game, const Table& table, std::vector<Flag> flags);
+
 /// Throws `BadValue` if there is none. Whether there is such a board is found out later.
 std::string read_board_name(std::string_view text);
 

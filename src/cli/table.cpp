@@ -1,6 +1,8 @@
 #include "cli/table.hpp"
 
+#include "cli/figures.hpp"
 #include "cli/flag_values.hpp"
+#include "odds/snakes/snakes_odds.hpp"
 #include "storage/board/board_file.hpp"
 #include "storage/data_folder.hpp"
 #include "words/house_rules.hpp"
@@ -60,7 +62,7 @@ void fetch_board(Table& table) {
     }
 }
 
-void require_playable(const Table& table) {
+void require_no_obstacle(const Table& table) {
     if (!table.setups.snakes) {
         return;
     }
@@ -70,6 +72,25 @@ void require_playable(const Table& table) {
                                  words::why_unplayable(*obstacle, rules) + ' ' +
                                  words::cure_by_flags(snakes::find_cure(rules)));
     }
+}
+
+void require_playable(const Table& table, const odds::Watch& watch) {
+    require_no_obstacle(table);
+    if (!table.setups.snakes || !table.may_be(GameKind::snakes)) {
+        return;
+    }
+    if (const auto why = why_too_long(odds::LoneToken(table.setups.snakes->rules, watch).expected_turns())) {
+        throw std::runtime_error((table.board ? *table.board + ": " : "") + *why);
+    }
+}
+
+std::optional<std::string> why_too_long(double expected_turns) {
+    if (expected_turns <= odds::most_expected_turns) {
+        return std::nullopt;
+    }
+    return words::tr("This board is too long to play or simulate. Expected turns: {0}, where the limit is {1}. "
+                     "Take away some snakes, or add ladders.",
+                     decimal_text(expected_turns), static_cast<long>(odds::most_expected_turns));
 }
 
 } // namespace pegs::cli

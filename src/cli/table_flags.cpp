@@ -17,13 +17,6 @@ void seat_players(Table& table, int players) {
     }
 }
 
-Seed read_seed(std::string_view text) {
-    if (const auto seed = parse_whole<Seed>(text)) {
-        return *seed;
-    }
-    throw BadValue(words::tr("Give a whole number from {0} to {1}.", 0, std::numeric_limits<Seed>::max()));
-}
-
 /// Every handful that the games in question might throw.
 std::vector<Dice> dice_in_force(const Table& table) {
     std::vector<Dice> dice;
@@ -84,7 +77,7 @@ std::vector<Flag> table_flags(Table& table, int most_players) {
              seat_players(table, read_whole(text, 1, most_players));
          }},
         {"--seed", "N", words::tr("The same seed always gives the same rolls (default random)"),
-         [&table](std::string_view text) { table.seed = read_seed(text); }},
+         [&table](std::string_view text) { table.seed = read_whole<Seed>(text, 0, std::numeric_limits<Seed>::max()); }},
         {"--rolls", "6+6,5+3", words::tr("The first rolls, face by face; the seed's later ones follow"),
          [&table](std::string_view text) { table.rolls = read_rolls(text, dice_in_force(table)); }},
         {"--data-dir", "DIR", words::tr("Where settings and boards are kept"),

@@ -48,7 +48,7 @@ void fill_launch(Table& table, WindowFlags& window) {
                       "text with pegs-and-ladders-cli.",
                       table.board.value_or(""), squares, storage::most_squares_in_window));
     }
-    require_playable(table);
+    require_no_obstacle(table);
     window.launch.game = table.game;
     window.launch.setups = table.setups;
     window.launch.cup = table.cup();

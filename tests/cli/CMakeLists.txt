@@ -2,9 +2,10 @@ pegs_tests(cli
     SOURCES
         board_command_test.cpp
         house_rules_test.cpp
+        odds_commands_test.cpp
         text_program_test.cpp
         window_flags_test.cpp
-    USES pegs_cli
+    USES pegs_cli nlohmann_json::nlohmann_json
 )
 add_dependencies(cli_tests pegs-and-ladders-cli)
 target_compile_definitions(cli_tests PRIVATE

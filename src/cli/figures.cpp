@@ -1,0 +1,131 @@
+#include "cli/figures.hpp"
+
+#include "words/translate.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pegs::cli {
+namespace {
+
+constexpr int longest_bar = 32;
+constexpr int most_ranges = 12;
+/// A histogram's ranges reach this far, and leave the long tail to its last row.
+constexpr double share_in_ranges = 0.99;
+/// Less than this is the solvers' rounding.
+constexpr double negligible_share = 1e-9;
+
+std::size_t letters_in(const std::string& text) {
+    return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+std::vector<std::string> aligned_lines(const std::vector<Cells>& rows, std::size_t labels) {
+    std::vector<std::string> lines(rows.size());
+    for (std::size_t column = 0; column < rows.front().size(); ++column) {
+        std::size_t width = 0;
+        for (const Cells& row : rows) {
+            width = std::max(width, letters_in(row[column]));
+        }
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            const std::string& cell = rows[row][column];
+            const std::string gap(width - letters_in(cell), ' ');
+            lines[row] += "  " + (column < labels ? cell + gap : gap + cell);
+        }
+    }
+    return lines;
+}
+
+std::string bar_of(double value, double most) {
+    std::string bar;
+    for (long cell = most > 0 ? std::lround(value / most * longest_bar) : 0; cell > 0; --cell) {
+        bar += "█";
+    }
+    return bar;
+}
+
+/// The least of 1, 2, 5, 10, 20 and so on that reaches `last` in few enough ranges.
+std::int64_t range_width(std::int64_t last) {
+    for (std::int64_t power = 1;; power *= 10) {
+        for (const int digit : {1, 2, 5}) {
+            if (digit * power * most_ranges >= last) {
+                return digit * power;
+            }
+        }
+    }
+}
+
+std::int64_t last_in_ranges(const std::map<std::int64_t, double>& shares) {
+    double so_far = 0;
+    std::int64_t last = 0;
+    for (auto next = shares.begin(); next != shares.end() && so_far < share_in_ranges; ++next) {
+        last = next->first;
+        so_far += next->second;
+    }
+    return last;
+}
+
+} // namespace
+
+std::string decimal_text(double number) {
+    if (!std::isfinite(number)) {
+        return words::tr("too many to count");
+    }
+    return number < 1e12 ? fmt::format("{:.2f}", number) : fmt::format("{:.2e}", number);
+}
+
+std::string chance_text(double chance) {
+    const double from_an_end = std::min(chance, 1 - chance);
+    const bool close = from_an_end > negligible_share && from_an_end < 0.001;
+    const int places = close ? -static_cast<int>(std::floor(std::log10(from_an_end * 100))) + 1 : 2;
+    return words::tr("{0}%", fmt::format("{:.{}f}", chance * 100, places));
+}
+
+std::string in_columns(const std::vector<Cells>& rows, std::size_t labels) {
+    return with_bars(rows, std::vector<double>(rows.size()), labels);
+}
+
+std::string with_bars(const std::vector<Cells>& rows, const std::vector<double>& values, std::size_t labels) {
+    const std::vector<std::string> lines = aligned_lines(rows, labels);
+    const double most = values.empty() ? 0 : std::ranges::max(values);
+    std::string text;
+    for (std::size_t row = 0; row < lines.size(); ++row) {
+        const std::string bar = row == 0 ? "" : bar_of(values[row - 1], most);
+        text += lines[row] + (bar.empty() ? "" : "  " + bar) + '\n';
+    }
+    return text;
+}
+
+std::string by_seat(const std::string& heading, const std::vector<double>& chances) {
+    std::vector<Cells> rows{{words::tr("Seat"), heading}};
+    for (const double chance : chances) {
+        rows.push_back({std::to_string(rows.size()), chance_text(chance)});
+    }
+    return in_columns(rows);
+}
+
+std::string histogram(const Cells& headings, const std::map<std::int64_t, double>& shares, Ranges ranges) {
+    std::vector<Cells> rows{headings};
+    std::vector<double> values;
+    double left = 1;
+    const auto add = [&](const std::string& label, double share) {
+        rows.push_back({label, chance_text(share)});
+        values.push_back(share);
+        left -= share;
+    };
+    const std::int64_t last = last_in_ranges(shares);
+    std::int64_t low = shares.contains(0) ? 0 : 1;
+    while (low <= last) {
+        const std::int64_t next = low == 0 ? 1 : ranges == Ranges::even ? low + range_width(last) : low * 10;
+        double share = 0;
+        std::for_each(shares.lower_bound(low), shares.lower_bound(next),
+                      [&](const auto& entry) { share += entry.second; });
+        add(next == low + 1 ? std::to_string(low) : words::tr("{0}-{1}", low, next - 1), share);
+        low = next;
+    }
+    if (left > negligible_share) {
+        add(words::tr("{0} or more", low), left);
+    }
+    return with_bars(rows, values);
+}
+
+} // namespace pegs::cli
