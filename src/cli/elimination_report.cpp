@@ -99,7 +99,8 @@ std::string report(const odds::EliminationTally& tally, const elimination::Pegbo
            in_columns({{tr("Won"), chance_text(tally.win_share())},
                        {tr("Mean score"), decimal_text(tally.mean_score())}}) +
            '\n' +
-           histogram({tr("Score"), tr("Simulated boards")}, shares, by_digits ? Ranges::tenfold : Ranges::even);
+           histogram({tr("Score"), tr("Simulated boards")}, shares,
+                     by_digits ? Ranges::tenfold : Ranges::even);
 }
 
 } // namespace pegs::cli

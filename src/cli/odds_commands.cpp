@@ -88,7 +88,8 @@ std::string simulate_snakes(const Table& table, const Question& question, Progre
     const snakes::Game start(table.setup<snakes::Game>().rules, players_at<snakes::Game>(table));
     const odds::Simulation simulation = simulation_asked(table, question, progress);
     const odds::SnakesOdds solved(start.rules(), start.players(), progress.step(tr("Solving")));
-    const odds::SnakesTally tally = odds::simulate(solved, start, simulation, progress.step(tr("Simulating")));
+    const odds::SnakesTally tally =
+        odds::simulate(solved, start, simulation, progress.step(tr("Simulating")));
     return question.as_json ? json_report(tally, simulation.seed) : report(tally, start.rules());
 }
 
@@ -149,8 +150,11 @@ Command simulate_command(Table& table) {
     const auto question = std::make_shared<Question>();
     const std::vector<Flag> amounts{
         {"--games", "N", tr("How many games to play (default {0})", usual_games),
-         [question](std::string_view text) { question->games = read_whole<std::int64_t>(text, 1, most_games); }},
-        {"--threads", "N", tr("How many threads share them, which never changes the result (default all cores)"),
+         [question](std::string_view text) {
+             question->games = read_whole<std::int64_t>(text, 1, most_games);
+         }},
+        {"--threads", "N",
+         tr("How many threads share them, which never changes the result (default all cores)"),
          [question](std::string_view text) { question->threads = read_whole(text, 1, most_threads); }},
     };
     return {

@@ -14,10 +14,13 @@ namespace {
 template <DiceGame Game>
 void play_match(const Setup<Game>& setup, const DiceCup& cup, bool by_computer) {
     Match<Game> match(setup, cup);
+    const auto solver =
+        by_computer ? std::make_unique<Odds<Game>>(setup.rules, match.game().players()) : nullptr;
     print(words::transcript::opening(match.game()));
     while (!match.game().over()) {
         const std::vector<Move> moves =
-            by_computer ? std::vector{computer_move(match)} : ask_for_moves(match);
+            by_computer ? std::vector{computer_move(match, Brain::perfect, solver.get()).value()}
+                        : ask_for_moves(match);
         if (moves.empty()) {
             return;
         }

@@ -88,9 +88,10 @@ std::optional<std::string> why_too_long(double expected_turns) {
     if (expected_turns <= odds::most_expected_turns) {
         return std::nullopt;
     }
-    return words::tr("This board is too long to play or simulate. Expected turns: {0}, where the limit is {1}. "
-                     "Take away some snakes, or add ladders.",
-                     decimal_text(expected_turns), static_cast<long>(odds::most_expected_turns));
+    return words::tr(
+        "This board is too long to play or simulate. Expected turns: {0}, where the limit is {1}. "
+        "Take away some snakes, or add ladders.",
+        decimal_text(expected_turns), static_cast<long>(odds::most_expected_turns));
 }
 
 } // namespace pegs::cli

@@ -77,7 +77,9 @@ std::vector<Flag> table_flags(Table& table, int most_players) {
              seat_players(table, read_whole(text, 1, most_players));
          }},
         {"--seed", "N", words::tr("The same seed always gives the same rolls (default random)"),
-         [&table](std::string_view text) { table.seed = read_whole<Seed>(text, 0, std::numeric_limits<Seed>::max()); }},
+         [&table](std::string_view text) {
+             table.seed = read_whole<Seed>(text, 0, std::numeric_limits<Seed>::max());
+         }},
         {"--rolls", "6+6,5+3", words::tr("The first rolls, face by face; the seed's later ones follow"),
          [&table](std::string_view text) { table.rolls = read_rolls(text, dice_in_force(table)); }},
         {"--data-dir", "DIR", words::tr("Where settings and boards are kept"),

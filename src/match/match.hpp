@@ -34,6 +34,8 @@ public:
         return earlier;
     }
 
+    /// The total of all the rolls so far.
+    std::size_t pips() const { return pips_; }
     /// The roll that these dice would show now.
     Roll next_roll(Dice dice) const { return cup_.draw(rolls_, dice); }
     /// Dice that nobody has seen yet, for the game after this one.
@@ -43,7 +45,10 @@ public:
     typename Game::Event play(const Move& move) {
         last_event_ = game_.apply(move);
         moves_.push_back(move);
-        rolls_ += std::holds_alternative<Roll>(move) ? 1 : 0;
+        if (const auto* roll = std::get_if<Roll>(&move)) {
+            ++rolls_;
+            pips_ += roll->total();
+        }
         return *last_event_;
     }
 
@@ -54,6 +59,7 @@ private:
     std::vector<Move> moves_;
     std::optional<typename Game::Event> last_event_;
     std::size_t rolls_ = 0;
+    std::size_t pips_ = 0;
     bool practice_ = false;
 };
 

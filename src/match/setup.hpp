@@ -6,8 +6,13 @@
 
 namespace pegs {
 
-/// Who makes a seat's decisions.
-enum class Brain { human, computer };
+/// Who makes a seat's decisions: a person, or the computer at one of three levels.
+enum class Brain {
+    human,
+    easy,    ///< Takes any way that is open.
+    clever,  ///< Follows a rule of thumb.
+    perfect, ///< Plays by the exact odds.
+};
 
 /// One place at the table.
 struct Seat {

@@ -8,6 +8,8 @@
 namespace pegs::storage {
 namespace {
 
+constexpr std::array<std::string_view, 4> brain_ids{"human", "easy", "clever", "perfect"};
+
 using nlohmann::json;
 
 /// The keys of one JSON object, each checked as it is read.
@@ -60,10 +62,11 @@ Seat read_seat(const Fields& fields, int place, int tokens) {
     if (token < 0 || token >= tokens) {
         fields.refuse("token");
     }
-    if (brain != "human" && brain != "computer") {
+    const auto* known = std::ranges::find(brain_ids, brain);
+    if (known == brain_ids.end()) {
         fields.refuse("brain");
     }
-    return {name, static_cast<int>(token), brain == "human" ? Brain::human : Brain::computer};
+    return {name, static_cast<int>(token), static_cast<Brain>(known - brain_ids.begin())};
 }
 
 std::vector<Seat> read_seats(const Fields& fields, int usual, int most) {
@@ -115,7 +118,7 @@ json setup_to_json(const Setup<Game>& setup) {
     for (const Seat& seat : setup.seats) {
         object["seats"].push_back({{"name", seat.name},
                                    {"token", seat.token},
-                                   {"brain", seat.is_computer() ? "computer" : "human"}});
+                                   {"brain", brain_ids.at(static_cast<int>(seat.brain))}});
     }
     object["aids"] = {{"count_yourself", setup.aids.count_yourself},
                       {"own_dice", setup.aids.own_dice},

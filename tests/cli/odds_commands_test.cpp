@@ -132,7 +132,8 @@ TEST_CASE("a board that is too long is refused with its length, but can be check
 }
 
 TEST_CASE("Ctrl-C ends a simulation with a short line and no result") {
-    Child child({.arguments = {PEGS_TEXT_PROGRAM, "simulate", "snakes", "--json", "--games", "1000000000000"}});
+    Child child(
+        {.arguments = {PEGS_TEXT_PROGRAM, "simulate", "snakes", "--json", "--games", "1000000000000"}});
     const auto deadline = std::chrono::steady_clock::now() + Child::patience;
     while (!mentions(child.errors(), "Seed") && std::chrono::steady_clock::now() < deadline) {
         std::this_thread::sleep_for(std::chrono::milliseconds(5));

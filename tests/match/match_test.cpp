@@ -26,7 +26,7 @@ TEST_CASE("a scripted roll is fitted to the dice that are thrown") {
 
 TEST_CASE("the next game has fresh dice, and the rest of the script") {
     auto match = new_match<snakes::Game>(2, {42, {{6, 6}, {5, 3}}});
-    match.play(computer_move(match));
+    match.play(*computer_move(match, Brain::perfect, nullptr));
     CHECK(match.fresh_cup().seed != 42);
     CHECK(match.fresh_cup().script == std::vector{Roll{5, 3}});
     CHECK(match.cup().after(9).script.empty());
@@ -43,21 +43,6 @@ TEST_CASE("only a roll that is played uses one up") {
     CHECK(match.under_way());
     CHECK(match.moves() == std::vector<Move>{Roll{3, 6}, Pick{9}});
     CHECK(match.next_roll(Dice{}) == Roll{1, 5});
-}
-
-TEST_CASE("the computer pegs high holes first, and never throws a roll away") {
-    auto twelve = new_match<elimination::Game>(1, {});
-    twelve.play(Roll{6, 6});
-    CHECK(computer_move(twelve) == Move(Pick{10}));
-
-    for (Seed seed = 0; seed < 300; ++seed) {
-        auto match = new_match<elimination::Game>(1, {seed});
-        while (!match.game().over()) {
-            match.play(computer_move(match));
-        }
-        CHECK_FALSE(match.under_way());
-        CHECK(std::holds_alternative<Roll>(match.moves().back()) == match.game().winners().empty());
-    }
 }
 
 } // namespace

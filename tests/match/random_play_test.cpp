@@ -55,7 +55,8 @@ void check_random_play(const typename Game::Rules& rules, Random& random) {
         REQUIRE(dice.empty() != picks.empty());
         REQUIRE(game.winners().empty());
         REQUIRE((game.to_move() >= 0 && game.to_move() < players));
-        REQUIRE_FALSE(game.check(computer_move(match)));
+        REQUIRE_FALSE(game.check(computer_move(match, Brain::easy, nullptr).value()));
+        REQUIRE_FALSE(game.check(computer_move(match, Brain::clever, nullptr).value()));
         const Game before = game;
         const auto event = match.play(dice.empty() ? Move(Pick{any_of(picks, random)})
                                                    : Move(match.next_roll(any_of(dice, random))));

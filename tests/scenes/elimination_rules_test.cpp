@@ -70,7 +70,7 @@ TEST_CASE("The scoresheet pages back to the first round") {
 }
 
 TEST_CASE("The computer shows its roll for 600 ms, and nobody moves for it") {
-    Player player(at_pegboard({.seats = {{.brain = Brain::computer}}}, {{3, 4}}, Speed::normal));
+    Player player(at_pegboard({.seats = {{.brain = Brain::clever}}}, {{3, 4}}, Speed::normal));
     player.click("roll");
     CHECK(player.traced("state", "roll") == "[]");
     for (int step = 0; step < 600 && !player.reads("3 + 4 = 7"); ++step) {

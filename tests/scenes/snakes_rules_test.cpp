@@ -120,7 +120,7 @@ TEST_CASE("A choice that overshoots is offered as staying, also to a child who c
 
 TEST_CASE("Continue takes up the computer's turn after a move that was left uncounted") {
     SnakesSetup setup{.aids = {.count_yourself = true}};
-    setup.seats[1].brain = Brain::computer;
+    setup.seats[1].brain = Brain::clever;
     Player player(snakes_table(setup, {{3, 5}, {1, 4}}, Speed::fast));
     roll_times(player, 1);
     player.wait(2);
@@ -134,7 +134,7 @@ TEST_CASE("Continue takes up the computer's turn after a move that was left unco
 
 TEST_CASE("The computer shows its roll for 600 ms, and nobody plays for it") {
     SnakesSetup setup{.rules = {.choose = GENERATE(false, true)}};
-    setup.seats[0].brain = Brain::computer;
+    setup.seats[0].brain = Brain::clever;
     setup.aids.count_yourself = true;
     Player player(snakes_table(setup, {{3, 5}}, Speed::normal));
     const ui::Point start = token_place(player, 0);

@@ -11,7 +11,7 @@ Settings sample_settings() {
     settings.setups.snakes = {{snakes::Board("Garden", 20, 5, {{3, 11}, {17, 4}}), Dice{1, 6}, 0,
                                snakes::Finish::pass, snakes::Again::six, snakes::Enter::six,
                                snakes::ThirdRoll::forfeit, true, true},
-                              {{"Ёжик", 7, Brain::human}, {"", 2, Brain::computer}},
+                              {{"Ёжик", 7, Brain::human}, {"", 2, Brain::clever}},
                               {.count_yourself = true}};
     settings.setups.elimination = {
         .rules = {12, elimination::OneDie::high, 3, elimination::Scoring::digits, 5},

@@ -1,10 +1,13 @@
 target_sources(pegs_odds PRIVATE
     analysis.cpp
+    duel.cpp
     lone_token.cpp
     move_table.cpp
     race.cpp
     removal.cpp
     sample.cpp
+    settle.cpp
+    simulator.cpp
     snakes_odds.cpp
     sweeps.cpp
 )

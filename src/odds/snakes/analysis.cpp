@@ -69,9 +69,10 @@ SnakesAnalysis analyse(const SnakesOdds& odds, const Watch& watch) {
     }
     if (const Duel* duel = odds.duel()) {
         const double first = duel->win_chance(odds.rules().start, odds.rules().start, 0);
-        analysis.method = Method::exact;
+        const std::optional<double> rounds = duel->expected_rounds(analysis_part(watch, table_done, 1));
+        analysis.method = rounds ? Method::exact : Method::simulated;
         analysis.win_chance_by_seat = {first, 1 - first};
-        analysis.expected_rounds = duel->expected_rounds(analysis_part(watch, table_done, 1));
+        analysis.expected_rounds = rounds.value_or(analysis.expected_rounds);
     }
     return analysis;
 }

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "odds/snakes/lone_token.hpp"
+#include "odds/snakes/move_table.hpp"
+#include "odds/watch.hpp"
+
+#include <optional>
 
 namespace pegs::odds {
 
@@ -9,13 +12,36 @@ class Duel {
 public:
     static constexpr int most_squares = 144;
 
-    explicit Duel(const LoneToken& lone, const Watch& watch = {});
+    /// `table` must outlive it.
+    explicit Duel(const MoveTable& table, const Watch& watch = {});
 
+    /// False if the chances would not settle, and are of no use.
+    bool solved() const { return solved_; }
     /// Of the player about to roll.
-    double win_chance(int mine, int theirs, int stage) const;
+    double win_chance(int mine, int theirs, int stage) const { return wins_[index({mine, theirs, stage})]; }
     int best_stride(int mine, int theirs, int stage, int kind) const;
     /// From the start. It costs a second solve.
-    double expected_rounds(const Watch& watch = {}) const;
+    std::optional<double> expected_rounds(const Watch& watch = {}) const;
+
+private:
+    /// As the player about to roll sees it.
+    struct Position {
+        int mine = 0;
+        int theirs = 0;
+        int stage = 0;
+    };
+
+    int index(Position at) const { return table_.state(at.mine, at.stage) * table_.goal() + at.theirs; }
+    /// For a step that does not win.
+    Position after(Position at, const Step& step) const;
+    double chance_after(Position at, const Step& step, const std::vector<double>& wins) const;
+    void improve_wins(std::vector<double>& wins) const;
+    void improve_turns(std::vector<double>& turns) const;
+
+    const MoveTable& table_;
+    std::vector<Position> positions_; ///< Those that play can reach, the nearest to the end first.
+    std::vector<double> wins_;
+    bool solved_ = false;
 };
 
 } // namespace pegs::odds

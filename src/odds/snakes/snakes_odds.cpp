@@ -38,7 +38,8 @@ SnakesOdds::SnakesOdds(const snakes::Rules& rules, int players, const Watch& wat
     // A board too long to play must be refused at once, and not after a duel on it has been solved.
     if (!independent() && players == 2 && rules.board.squares() <= Duel::most_squares &&
         lone_->expected_turns() <= most_expected_turns) {
-        duel_ = std::make_shared<Duel>(*lone_, watch);
+        const auto duel = std::make_shared<Duel>(lone_->table(), watch);
+        duel_ = duel->solved() ? duel : nullptr;
     }
 }
 

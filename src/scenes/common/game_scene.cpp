@@ -5,6 +5,7 @@
 #include "scenes/common/celebration.hpp"
 #include "scenes/common/dice_pad.hpp"
 #include "scenes/common/dice_tray.hpp"
+#include "scenes/review/open_review.hpp"
 #include "ui/widgets.hpp"
 #include "words/table.hpp"
 
@@ -126,8 +127,43 @@ void GameScene<Game>::roll(Dice dice) {
 template <DiceGame Game>
 void GameScene<Game>::update() {
     if (computer_is_due() && now() >= shown_at_ + paced(computer_pause)) {
-        play(computer_move(match_));
+        if (const auto move = computer_move(match_, match_.seat_to_move().brain, odds().get())) {
+            play(*move);
+        }
     }
+}
+
+template <DiceGame Game>
+ui::Control GameScene<Game>::review(ui::Rect box) {
+    return {"review", tr("Review"), box, [this] { open_review(app_, match_); }};
+}
+
+template <DiceGame Game>
+std::shared_ptr<const Odds<Game>> GameScene<Game>::odds() const {
+    return app_.odds(match_.setup());
+}
+
+template <DiceGame Game>
+bool GameScene<Game>::shows_odds() const {
+    return app_.shows_odds();
+}
+
+template <DiceGame Game>
+const odds::Chances* GameScene<Game>::chances() {
+    const std::shared_ptr<const Odds<Game>> solver = shows_odds() ? odds() : nullptr;
+    if (!solver) {
+        return nullptr;
+    }
+    if (const odds::Chances* found = next_chances_.result()) {
+        chances_ = *found;
+    }
+    if (!playing_out() && !move_waits() && chances_asked_at_ != match_.moves().size()) {
+        chances_asked_at_ = match_.moves().size();
+        next_chances_ = app_.worker().start([solver, seen = game()](const std::stop_token& stop) {
+            return solver->win_chances(seen, {stop});
+        });
+    }
+    return chances_ ? &*chances_ : nullptr;
 }
 
 template class GameScene<snakes::Game>;

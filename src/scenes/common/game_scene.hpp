@@ -2,7 +2,9 @@
 
 #include "match/game_kind.hpp"
 #include "match/match.hpp"
+#include "odds/odds.hpp"
 #include "ui/scene.hpp"
+#include "ui/worker.hpp"
 
 namespace pegs::scenes {
 
@@ -31,6 +33,12 @@ protected:
     const Game& game() const { return match_.game(); }
     std::string name_of(int player) const;
 
+    /// Null while the solver is at work.
+    std::shared_ptr<const Odds<Game>> odds() const;
+    bool shows_odds() const;
+    /// Of the latest position that has been both seen and solved. Null if there is none, or odds are off.
+    const odds::Chances* chances();
+
     /// How long a player's dice tumble at normal speed. Faces that were tapped in are known already.
     ui::Seconds tumble_of(int player) const;
 
@@ -54,6 +62,8 @@ protected:
     ui::Rect heading(ui::Page& page, ui::Rect strip, double title_size);
     /// The control that starts the next game, once this one is over.
     ui::Control play_again(ui::Rect box);
+    /// The control that looks back over it.
+    ui::Control review(ui::Rect box);
 
 private:
     /// Plans how a move appears, and returns when it will have played out. `before` is the game without it.
@@ -68,6 +78,9 @@ private:
     ui::Seconds shown_at_ = 0;
     ui::Tween ending_; ///< Enter does nothing meanwhile, so that one too many cannot wipe the result.
     ui::Tween celebration_;
+    ui::Task<odds::Chances> next_chances_;
+    std::optional<std::size_t> chances_asked_at_; ///< A count of moves.
+    std::optional<odds::Chances> chances_;
 };
 
 } // namespace pegs::scenes

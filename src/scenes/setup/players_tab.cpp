@@ -21,7 +21,9 @@ struct BrainLook {
 
 /// In the order that the button goes through them.
 constexpr std::array brain_looks{BrainLook{Brain::human, words::tr_later("Person"), "person"},
-                                 BrainLook{Brain::computer, words::tr_later("Computer"), "robot"}};
+                                 BrainLook{Brain::easy, words::tr_later("Easy"), "robot"},
+                                 BrainLook{Brain::clever, words::tr_later("Clever"), "robot"},
+                                 BrainLook{Brain::perfect, words::tr_later("Perfect"), "robot"}};
 
 void add_seat(Seats& seats) {
     int token = 0;
@@ -95,7 +97,9 @@ void players_tab(ui::Page& page, ui::Rect room, App& app, const Editable<Seats>&
             {ui::ButtonKind::gold, "plus", 17});
     }
     if (count + 1 < Seat::most_in_window) {
-        ui::paragraph(page, tr("Type a name, press a token to change it, or give a seat to the computer."),
+        ui::paragraph(page,
+                      tr("Type a name, press a token to change it, or press Person to seat an easy, clever "
+                         "or perfect computer."),
                       room.cut_bottom(44), {ui::theme::body(15), ui::theme::soft_ink, ui::Align::centre});
     }
 }
