@@ -1,5 +1,7 @@
 #include "words/snakes.hpp"
 
+#include <cmath>
+
 namespace pegs::words {
 namespace {
 
@@ -95,6 +97,26 @@ std::string walk_end(const snakes::Walk& walk) {
         return tr("up to {0}", walk.to);
     }
     return walk.slid() ? tr("down to {0}", walk.to) : tr("to {0}", walk.to);
+}
+
+std::string walk_in_full(const snakes::Walk& walk) {
+    if (!walk.moved()) {
+        return tr("Stay on {0}", walk.to);
+    }
+    if (walk.climbed()) {
+        return tr_n("{0} step, up to {1}", "{0} steps, up to {1}", walk.steps, walk.to);
+    }
+    return walk.slid() ? tr_n("{0} step, down to {1}", "{0} steps, down to {1}", walk.steps, walk.to)
+                       : tr_n("{0} step, to {1}", "{0} steps, to {1}", walk.steps, walk.to);
+}
+
+std::string chance_heading(odds::Method method) {
+    return method == odds::Method::simulated ? tr("Chance to win (simulated)") : tr("Chance to win");
+}
+
+std::string average(double count) {
+    const long tenths = std::lround(count * 10);
+    return tr("{0}.{1}", tenths / 10, tenths % 10);
 }
 
 std::string standing(const Match<snakes::Game>& match) {

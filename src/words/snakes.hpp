@@ -2,6 +2,7 @@
 
 #include "words/table.hpp"
 
+#include "odds/chances.hpp"
 #include "rules/snakes/game.hpp"
 
 namespace pegs::words {
@@ -17,6 +18,13 @@ std::vector<std::string> sequels(const snakes::Event& event, const snakes::Rules
 /// A walk on offer: "5 steps", and "up to 31".
 std::string walk_length(const snakes::Walk& walk);
 std::string walk_end(const snakes::Walk& walk);
+/// Both together: "5 steps, up to 31".
+std::string walk_in_full(const snakes::Walk& walk);
+
+/// What stands over a column of chances.
+std::string chance_heading(odds::Method method);
+/// An expected count, to one decimal place.
+std::string average(double count);
 
 /// Where a game stands, in a few words.
 std::string standing(const Match<snakes::Game>& match);

@@ -3,9 +3,11 @@ pegs_tests(scenes
         dice_pad_test.cpp
         elimination_rules_test.cpp
         elimination_test.cpp
+        forecast_test.cpp
         menu_test.cpp
         player.cpp
         setup_test.cpp
+        snakes_odds_test.cpp
         snakes_rules_test.cpp
         snakes_test.cpp
     USES pegs_scenes nlohmann_json::nlohmann_json

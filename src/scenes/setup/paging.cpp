@@ -5,9 +5,15 @@
 
 namespace pegs::scenes {
 
+void Paging::turn(int way) {
+    item_ = std::clamp(item_ + std::clamp(way, -1, 1) * per_page_, 0, count_ - 1);
+}
+
 void Paging::put(ui::Page& page, ui::Rect room, ui::Rect footer, int count, double pitch,
                  const std::function<void(int, ui::Rect)>& put_item) {
     const int per_page = std::max(1, static_cast<int>(room.h / pitch));
+    per_page_ = per_page;
+    count_ = std::max(1, count);
     const int pages = (count + per_page - 1) / per_page;
     const int open = item_ / per_page;
     for (int item = open * per_page; item < std::min(count, (open + 1) * per_page); ++item) {

@@ -91,6 +91,16 @@ void rule_row(ui::Page& page, ui::Rect row, const HouseRule<Rules>& rule, const 
                   {ui::theme::body(15), ui::theme::soft_ink}, ui::Hang::top);
 }
 
+snakes::Rules with_preset(const snakes::Rules& /*rules*/, const snakes::Rules& preset) {
+    return preset;
+}
+
+/// A preset says how a board is played, and not how many.
+elimination::Rules with_preset(const elimination::Rules& rules, elimination::Rules preset) {
+    preset.rounds = rules.rounds;
+    return preset;
+}
+
 template <DiceGame Game>
 void preset_row(ui::Page& page, ui::Rect box, const Editable<typename Game::Rules>& rules) {
     using Rules = typename Game::Rules;
@@ -100,9 +110,9 @@ void preset_row(ui::Page& page, ui::Rect box, const Editable<typename Game::Rule
     for (const Preset<Rules>& preset : all) {
         options.push_back({"preset-" + preset.id, words::preset_title(preset.id)});
     }
-    const auto chosen = std::ranges::find(all, rules.value, &Preset<Rules>::rules);
+    const auto chosen = std::ranges::find_if(all, [&](const Preset<Rules>& preset) { return with_preset(rules.value, preset.rules) == rules.value; });
     ui::segmented(page, box.cut_top(ui::theme::finger, 5), options, static_cast<int>(chosen - all.begin()),
-                  rules.edit([](Rules& next, int place) { next = presets<Rules>()[place].rules; }));
+                  rules.edit([](Rules& next, int place) { next = with_preset(next, presets<Rules>()[place].rules); }));
     ui::paragraph(page,
                   chosen == all.end() ? tr("Your own house rules. Pick a set above to start afresh.")
                                       : words::preset_summary(kind_of<Game>, chosen->id),

@@ -111,19 +111,19 @@ void SetupScene<Game>::put_open_tab(ui::Page& page, ui::Rect room) {
         }
         break;
     case SetupTab::aids:
-        aids_tab(page, room, kind_of<Game>, editable(&Setup<Game>::aids));
+        aids_tab(page, room, app_, kind_of<Game>, editable(&Setup<Game>::aids));
         break;
     }
 }
 
 template <DiceGame Game>
 void SetupScene<Game>::put_outcome(ui::Page& page, ui::Rect room) {
-    constexpr double caption_height = 58;
     const ui::Rect play = room.cut_bottom(64, 12);
     if (hitch_) {
         put_hitch(page, room.cut_bottom(270, 12), *hitch_);
     } else {
-        ui::label(page, words::rules_title(setup().rules), room.cut_bottom(caption_height, 8).cut_top(34),
+        forecast_.put(page, room.cut_bottom(82, 6), app_.worker(), setup());
+        ui::label(page, words::rules_title(setup().rules), room.cut_bottom(34, 8),
                   {ui::theme::display(24), ui::theme::ink, ui::Align::centre});
     }
     preview_.put(page, room, setup());
@@ -157,6 +157,15 @@ bool SetupScene<Game>::key(const ui::KeyPressed& input) {
         app_.open_help(kind_of<Game>);
     }
     return input.key == ui::Key::escape || input.key == ui::Key::help;
+}
+
+template <DiceGame Game>
+void SetupScene<Game>::scroll(int lines, ui::Point /*at*/, ui::Size /*page*/) {
+    if (tab_ == SetupTab::rules) {
+        rule_pages_.turn(lines);
+    } else if (tab_ == SetupTab::board) {
+        board_pages_.turn(lines);
+    }
 }
 
 template class SetupScene<snakes::Game>;

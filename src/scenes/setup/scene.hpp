@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenes/setup/forecast.hpp"
 #include "scenes/setup/hitch.hpp"
 #include "scenes/setup/preview.hpp"
 #include "scenes/setup/tabs.hpp"
@@ -18,6 +19,7 @@ public:
     std::string name() const override { return "setup"; }
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
+    void scroll(int lines, ui::Point at, ui::Size page) override;
 
 private:
     using Rules = typename Game::Rules;
@@ -41,6 +43,7 @@ private:
     std::vector<BoardOffer> boards_;
     std::optional<Hitch<Rules>> hitch_;
     Preview preview_;
+    Forecast<Game> forecast_;
 };
 
 } // namespace pegs::scenes

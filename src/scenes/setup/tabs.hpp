@@ -34,6 +34,6 @@ void rules_tab(ui::Page& page, ui::Rect room, const Editable<typename Game::Rule
 void board_tab(ui::Page& page, ui::Rect room, App& app, const std::vector<BoardOffer>& offers,
                const Editable<snakes::Rules>& rules, Paging& paging);
 
-void aids_tab(ui::Page& page, ui::Rect room, GameKind game, const Editable<Aids>& aids);
+void aids_tab(ui::Page& page, ui::Rect room, App& app, GameKind game, const Editable<Aids>& aids);
 
 } // namespace pegs::scenes

@@ -1,5 +1,6 @@
 #include "scenes/snakes/offers.hpp"
 
+#include "scenes/snakes/coach_view.hpp"
 #include "ui/widgets.hpp"
 #include "words/snakes.hpp"
 
@@ -108,7 +109,12 @@ void put_offer_buttons(ui::Page& page, ui::Rect box, const Offers& offers) {
                                   .column(index % 2, std::min(2, count - index / 2 * 2), offer_gap);
         ui::Control control = offer_control(fmt::format("move-{}", walk.steps), cell, offers, walk);
         control.preferred = index == 0 && count > 1;
-        put_offer_words(page, put_offer_face(page, control), index + 1, walk);
+        const ui::Rect face = put_offer_face(page, control);
+        put_offer_words(page, face, index + 1, walk);
+        if (offers.hint && offers.hint->steps == walk.steps) {
+            page.draw(ui::Panel{.box = face, .radius = 12, .border = theme::teal, .border_width = 4});
+            put_best_sign(page, face.corner() + ui::Point{6, 2}, 28);
+        }
         if (offer_bumps(offers.game, walk)) {
             put_bump_sign(page, {cell.right() - 10, cell.y + 4}, 26);
         }

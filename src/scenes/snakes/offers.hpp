@@ -11,6 +11,7 @@ struct Offers {
     std::vector<snakes::Walk> walks;
     std::function<void(const snakes::Walk&)> pick;
     bool enabled = true;
+    std::optional<snakes::Walk> hint;
 };
 
 /// The marks that lie under the tokens: a frame where each walk lands, and a trail along any jump from there.

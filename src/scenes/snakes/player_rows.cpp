@@ -15,9 +15,18 @@ struct PlayerRow {
     std::string place;
     std::string badge; ///< Only the player to move has one.
     int token = 0;
-    double progress = 0;
+    std::optional<Gauge> gauge;
     bool computer = false;
 };
+
+/// Takes its room from the right of the box. With no room for a bar, it draws only the figure.
+void put_gauge(ui::Page& page, ui::Rect& box, const Gauge& gauge, ui::Colour colour, double bar_width) {
+    ui::label(page, gauge.figure, box.cut_right(gauge.part ? 58 : 76, 6),
+              {theme::bold(box.h >= 54 ? 20 : 17), theme::ink, ui::Align::right});
+    if (gauge.part && bar_width > 0) {
+        ui::bar(page, box.cut_right(bar_width, 10).centred(bar_width, 12), *gauge.part, colour);
+    }
+}
 
 void put_player_row(ui::Page& page, ui::Rect box, const PlayerRow& row) {
     const ui::Colour colour = token_colour(row.token);
@@ -35,12 +44,21 @@ void put_player_row(ui::Page& page, ui::Rect box, const PlayerRow& row) {
     box.cut_right(10);
     const double scale = std::min(1.15, (box.h - 6) / 56);
     put_token(page, row.token, box.cut_left(46 * scale + 4, 6).centre() + ui::Point{0, 21 * scale}, scale);
-    if (box.w > 330) {
-        ui::bar(page, box.cut_right(two_lines ? 130 : 70, 12).centred(two_lines ? 130 : 70, 12), row.progress,
-                colour);
+    const bool wide = box.w > 330;
+    if (row.gauge && wide) {
+        put_gauge(page, box, *row.gauge, colour, two_lines ? box.w - 260 : 70);
+    } else if (row.gauge && !two_lines) {
+        box = box.centred(box.w, 28);
+        if (row.gauge->part) {
+            ui::bar(page, box.cut_bottom(5), *row.gauge->part, colour);
+        }
+        put_gauge(page, box, *row.gauge, colour, 0);
     }
     ui::Rect line = two_lines ? box.centred(box.w, 48) : box;
-    const ui::Rect place = two_lines ? line.cut_bottom(20) : line.cut_right(84, 4);
+    ui::Rect place = two_lines ? line.cut_bottom(20) : line.cut_right(84, 4);
+    if (row.gauge && two_lines && !wide) {
+        put_gauge(page, place, *row.gauge, colour, place.w - 162);
+    }
     ui::label(page, row.place, place,
               {theme::body(15), theme::soft_ink, two_lines ? ui::Align::left : ui::Align::right});
     if (row.computer) {
@@ -58,14 +76,14 @@ void put_player_row(ui::Page& page, ui::Rect box, const PlayerRow& row) {
 } // namespace
 
 void put_player_rows(ui::Page& page, ui::Rect box, const std::vector<Seat>& seats, const snakes::Game& game,
-                     const std::string& badge) {
+                     const std::string& badge, const Gauges& gauges) {
     for (int player = 0; player < game.players(); ++player) {
         const int square = game.squares()[player];
         put_player_row(page, box.row(player, game.players()),
                        {words::player_name(seats, player),
                         square == 0 ? words::tr("At the start") : words::tr("Square {0}", square),
                         player == game.to_move() ? badge : "", seats[player].token,
-                        square / static_cast<double>(game.rules().board.squares()),
+                        gauges.by_seat.empty() ? std::nullopt : std::optional(gauges.by_seat[player]),
                         seats[player].is_computer()});
     }
 }

@@ -28,6 +28,7 @@ ui::Seconds SnakesScene::show(const Event& event, const snakes::Game& before) {
     constexpr ui::Seconds time_to_read = 0.25;
     before_ = before;
     nudge_.reset();
+    hinted_ = false;
     if (event.picked) {
         return plan(event, {});
     }
@@ -66,7 +67,8 @@ void SnakesScene::answer(int square) {
 Offers SnakesScene::offers() {
     Offers offers{.game = game(),
                   .pick = [this](const snakes::Walk& walk) { play(Pick{walk.steps}); },
-                  .enabled = !match().computer_to_move()};
+                  .enabled = !match().computer_to_move(),
+.hint = hint()};
     for (const snakes::Walk& walk : game().choices()) {
         if (phase() == Phase::choice || (phase() == Phase::count && !walk.moved())) {
             offers.walks.push_back(walk);
@@ -80,6 +82,10 @@ bool SnakesScene::key(const ui::KeyPressed& input) {
     const int index = input.character - '1';
     if (input.key == ui::Key::character && open.enabled && index >= 0 && index < std::ssize(open.walks)) {
         open.pick(open.walks[index]);
+        return true;
+    }
+    if (input.key == ui::Key::character && input.character == 'h' && person_chooses()) {
+        hinted_ = true;
         return true;
     }
     return GameScene::key(input);

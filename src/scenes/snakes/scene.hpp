@@ -2,13 +2,15 @@
 
 #include "scenes/common/game_scene.hpp"
 #include "scenes/snakes/counting.hpp"
+#include "scenes/snakes/gauges.hpp"
 #include "scenes/snakes/layout.hpp"
 #include "scenes/snakes/offers.hpp"
 #include "scenes/snakes/story_view.hpp"
 
 namespace pegs::scenes {
 
-/// The Snakes and Ladders table. scene.cpp takes its input, and scene_view.cpp composes it.
+/// The Snakes and Ladders table. scene.cpp takes its input, scene_view.cpp composes it, and
+/// scene_odds.cpp asks the solver.
 class SnakesScene : public GameScene<snakes::Game> {
 public:
     SnakesScene(App& app, Match<snakes::Game>& match);
@@ -16,7 +18,8 @@ public:
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
     void stray_click(ui::Point at, ui::Size page) override;
-    bool busy() const override { return GameScene::busy() || (nudge_ && nudge_->running(now())); }
+    bool busy() const override { return GameScene::busy() || (nudge_ && nudge_->running(now())) || advice_is_late(); }
+    bool animated() const override { return GameScene::animated() || bars_.running(now()); }
 
 private:
     /// What the table waits for.
@@ -37,10 +40,21 @@ private:
     /// What can be picked without counting.
     Offers offers();
 
+    Gauges gauges(ui::Seconds at);
+    /// Some person at this table will have choices to make.
+    bool has_advice() const;
+    bool person_chooses() const;
+    /// A hint or the coach has been asked for, and is not yet on screen.
+    bool advice_is_late() const;
+    std::optional<snakes::Walk> hint() const;
+    /// Returns what is left for the dice.
+    ui::Rect put_advice_buttons(ui::Page& page, ui::Rect tray);
+
     SnakesLayout layout(ui::Size page) const;
     bool rolls_again() const;
     std::string badge() const;
     Story story(const std::vector<std::string>& names) const;
+    void put_standings(ui::Page& page, const SnakesLayout& places);
     void put_turn(ui::Page& page, const SnakesLayout& places);
     void put_roll_button(ui::Page& page, ui::Rect box, const std::string& name);
     void put_board(ui::Page& page, ui::Rect box);
@@ -50,6 +64,10 @@ private:
     Timeline timeline_;
     std::optional<Event> uncounted_; ///< Made already, but not shown until the player has counted it out.
     std::optional<Nudge> nudge_;
+    Glide bars_;
+    bool hinted_ = false; ///< For this choice only.
+    bool coach_open_ = false;
+    std::optional<ui::Seconds> drawn_unsolved_at_; ///< The solver may finish just after such a frame.
 };
 
 } // namespace pegs::scenes

@@ -3,6 +3,7 @@
 #include "scenes/common/artwork.hpp"
 #include "scenes/common/celebration.hpp"
 #include "scenes/common/dice_tray.hpp"
+#include "scenes/snakes/coach_view.hpp"
 #include "scenes/snakes/player_rows.hpp"
 #include "ui/widgets.hpp"
 #include "words/snakes.hpp"
@@ -43,6 +44,10 @@ Story SnakesScene::story(const std::vector<std::string>& names) const {
     }
     const std::string faces = words::addition(event->roll.faces());
     const std::string rolled = tr("{0} rolled {1}.", name, faces);
+    if (hinted_ && !nudge_) {
+        const std::optional<snakes::Walk> best = hint();
+        return {token, best ? tr("Best move: {0}", words::walk_length(*best)) : tr("Working it out…")};
+    }
     if (phase() == Phase::count) {
         if (nudge_) {
             return {token, tr("Good try! Count along."), {tr("Then pick a gold number.")}};
@@ -69,18 +74,32 @@ Story SnakesScene::story(const std::vector<std::string>& names) const {
 
 void SnakesScene::compose(ui::Page& page) {
     const SnakesLayout places = layout(page.size());
+    if (has_advice() && !odds()) {
+ drawn_unsolved_at_ = now();
+}
     put_table(page);
     ui::card(page, places.card);
-    ui::label(page, tr("Round {0}", shown().round()), places.round, {theme::display(19)});
-    if (places.players.w > 420) {
-        ui::label(page, tr("Way to the goal"), places.round.inset(10, 0),
-                  {theme::body(15), theme::soft_ink, ui::Align::right});
-    }
-    put_player_rows(page, places.players, match().setup().seats, shown(), badge());
+    put_standings(page, places);
     put_turn(page, places);
     heading(page, places.heading, 25);
     put_board(page, places.board);
     put_confetti(page, celebration());
+}
+
+void SnakesScene::put_standings(ui::Page& page, const SnakesLayout& places) {
+    const Gauges readings = gauges(page.now());
+    ui::Rect top = places.round;
+    if (coach_open_ && person_chooses()) {
+        top.h = places.players.bottom() - top.y;
+        put_ranked_walks(page, top, game(), odds().get());
+        return;
+    }
+    top.cut_left(ui::label(page, tr("Round {0}", shown().round()), top, {theme::display(19)}).w, 8);
+    if (!readings.by_seat.empty()) {
+        top.cut_right(10);
+        ui::label(page, readings.heading, top, {theme::body(15), theme::soft_ink, ui::Align::right});
+    }
+    put_player_rows(page, places.players, match().setup().seats, shown(), badge(), readings);
 }
 
 void SnakesScene::put_turn(ui::Page& page, const SnakesLayout& places) {
@@ -91,12 +110,15 @@ void SnakesScene::put_turn(ui::Page& page, const SnakesLayout& places) {
     const std::string& name = names[shown().to_move()];
     if (phase() == Phase::nothing) {
         put_victory(page, places.tray, story(names), celebration());
-        ui::button(page, play_again(places.story.inset(0, 12)), {ui::ButtonKind::resume, "restart", 24});
+        ui::Rect next = places.story.inset(0, 12);
+        ui::button(page, play_again(next.cut_left(next.w * 0.62, 8)), {ui::ButtonKind::resume, "restart", 22});
+        ui::button(page, review(next), {ui::ButtonKind::paper, "", 19});
         put_roll_button(page, places.roll, name);
         return;
     }
     const std::optional<Event>& event = match().last_event();
-    put_dice_tray(page, places.tray, {game().rules().dice, event ? event->roll : Roll{}, timeline_.tumble});
+    const ui::Rect tray = has_advice() ? put_advice_buttons(page, places.tray) : places.tray;
+    put_dice_tray(page, tray, {game().rules().dice, event ? event->roll : Roll{}, timeline_.tumble});
     const Offers open = offers();
     if (open.walks.empty()) {
         put_story(page, places.story, story(names));
@@ -157,6 +179,12 @@ void SnakesScene::put_board(ui::Page& page, ui::Rect box) {
         put_offer_badges(page, board_, offers());
     } else if (nudge_) {
         nudge_->put(page, board_);
+    }
+    if (const std::optional<snakes::Walk> best = hint()) {
+        const ui::Rect square = board_.square(best->landed);
+        const double size = std::clamp(square.w * 0.56, 24.0, 44.0);
+        board_.outline(page, best->landed, theme::teal);
+        put_best_sign(page, {square.right() - size / 5, square.y + size / 5}, size);
     }
 }
 

@@ -1,0 +1,105 @@
+#include "scenes/setup/forecast.hpp"
+
+#include "odds/elimination/elimination_odds.hpp"
+#include "odds/snakes/analysis.hpp"
+#include "ui/widgets.hpp"
+#include "words/odds.hpp"
+#include "words/snakes.hpp"
+
+namespace pegs::scenes {
+namespace {
+
+using words::tr;
+using words::tr_n;
+
+Prospect foresee(const snakes::Rules& rules, int players, const odds::Watch& watch) {
+    if (odds::LoneToken(rules, watch).expected_turns() > odds::most_expected_turns) {
+        return EndlessForecast{};
+    }
+    const odds::SnakesAnalysis found = odds::analyse(odds::SnakesOdds(rules, players, watch), watch);
+    const double rolls = found.expected_rounds * players * found.expected_rolls / found.expected_turns;
+    return LengthForecast{found.expected_rounds, words::minutes_for(rolls), found.method};
+}
+
+Prospect foresee(const elimination::Rules& rules, int players, const odds::Watch& watch) {
+    const odds::EliminationOdds solver(rules, players, watch);
+    const odds::Outlook fresh = solver.outlook(elimination::Pegboard(rules));
+    return ScoreForecast{solver.aim(), fresh.win.value(), fresh.expected_score};
+}
+
+/// A forecast in words.
+struct ForecastLines {
+    std::string headline;
+    std::string detail;
+    bool warns = false;
+};
+
+ForecastLines forecast_lines(const LengthForecast& length) {
+    constexpr double longest_sitting = 120;
+    const long rounds = std::lround(length.rounds);
+    const std::string detail =
+        length.method == odds::Method::simulated
+            ? tr_n("About {0} round (simulated)", "About {0} rounds (simulated)", rounds)
+            : tr_n("About {0} round", "About {0} rounds", rounds);
+    if (length.minutes > longest_sitting) {
+        return {tr_n("Very long: about {0} hour", "Very long: about {0} hours", std::lround(length.minutes / 60)),
+                detail, true};
+    }
+    return {tr_n("About {0} minute", "About {0} minutes", std::max(1L, std::lround(length.minutes))), detail};
+}
+
+ForecastLines forecast_lines(const EndlessForecast& /*endless*/) {
+    return {tr("Too long to finish"),
+            tr("A token would need over {0} turns. Try another board or other rules.",
+               std::lround(odds::most_expected_turns)),
+            true};
+}
+
+ForecastLines forecast_lines(const ScoreForecast& forecast) {
+    if (forecast.aim == odds::Aim::win) {
+        return {tr("Chance to win: {0}", words::percent(forecast.win_chance)), tr("With the best play")};
+    }
+    return {tr("Expected score: {0}", words::average(forecast.score)), tr("For each board, with the best play")};
+}
+
+void put_forecast_lines(ui::Page& page, ui::Rect box, const ForecastLines& lines) {
+    namespace theme = ui::theme;
+    page.draw(ui::Panel{.box = box,
+                        .radius = 14,
+                        .fill = lines.warns ? ui::Colour{0xFDE9DD} : theme::sand,
+                        .border = lines.warns ? theme::red : ui::clear,
+                        .border_width = 2});
+    ui::Rect room = box.inset(10, 6);
+    const bool wraps = page.width(lines.detail, theme::body(15)) > room.w;
+    room = room.centred(room.w, wraps ? room.h : 50);
+    ui::Rect top = room.cut_top(28);
+    if (lines.warns) {
+        top = top.centred(std::min(top.w, page.width(lines.headline, theme::bold(18)) + 30), top.h);
+        ui::icon(page, "warning", top.cut_left(22, 6).centre(), 22, theme::red);
+    }
+    ui::label(page, lines.headline, top, {theme::bold(18), theme::ink, ui::Align::centre});
+    ui::paragraph(page, lines.detail, room, {theme::body(15), theme::soft_ink, ui::Align::centre});
+}
+
+} // namespace
+
+template <DiceGame Game>
+void Forecast<Game>::put(ui::Page& page, ui::Rect box, ui::Worker& worker, const Setup<Game>& setup) {
+    if (setup.rules != rules_ || std::ssize(setup.seats) != players_) {
+        rules_ = setup.rules;
+        players_ = static_cast<int>(setup.seats.size());
+        prospect_ = worker.start([rules = rules_, players = players_](const std::stop_token& stop) {
+            return foresee(rules, players, {stop});
+        });
+    }
+    const Prospect* found = prospect_.result();
+    put_forecast_lines(page, box,
+                       found != nullptr
+                           ? std::visit([](const auto& kind) { return forecast_lines(kind); }, *found)
+                           : ForecastLines{tr("Working it out…"), tr("You can play at once.")});
+}
+
+template class Forecast<snakes::Game>;
+template class Forecast<elimination::Game>;
+
+} // namespace pegs::scenes

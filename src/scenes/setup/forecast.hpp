@@ -1,0 +1,46 @@
+#pragma once
+
+#include "match/setup.hpp"
+#include "odds/chances.hpp"
+#include "rules/elimination/game.hpp"
+#include "rules/snakes/game.hpp"
+#include "ui/page.hpp"
+#include "ui/worker.hpp"
+
+#include <variant>
+
+namespace pegs::scenes {
+
+/// How long a game of Snakes and Ladders is expected to last.
+struct LengthForecast {
+    double rounds = 0;
+    double minutes = 0;
+    odds::Method method = odds::Method::exact;
+};
+
+/// A board that takes too long to be worth solving.
+struct EndlessForecast {};
+
+/// What best play makes of a fresh board of Elimination.
+struct ScoreForecast {
+    odds::Aim aim = odds::Aim::win;
+    double win_chance = 0;
+    double score = 0;
+};
+
+using Prospect = std::variant<LengthForecast, EndlessForecast, ScoreForecast>;
+
+/// What to expect of a setup, worked out in the background.
+template <DiceGame Game>
+class Forecast {
+public:
+    /// A change of rules or of the count of players drops the old figures at once.
+    void put(ui::Page& page, ui::Rect box, ui::Worker& worker, const Setup<Game>& setup);
+
+private:
+    typename Game::Rules rules_;
+    int players_ = 0;
+    ui::Task<Prospect> prospect_;
+};
+
+} // namespace pegs::scenes

@@ -1,0 +1,60 @@
+#include "scenes/snakes/coach_view.hpp"
+
+#include "ui/widgets.hpp"
+#include "words/odds.hpp"
+#include "words/snakes.hpp"
+
+namespace pegs::scenes {
+namespace {
+
+void put_ranked_walk(ui::Page& page, ui::Rect row, const odds::RatedWalk& rated, const std::string& figure) {
+    namespace theme = ui::theme;
+    if (rated.best) {
+        page.draw(ui::Panel{.box = row.inset(-6, 0),
+                            .radius = 10,
+                            .fill = theme::paper,
+                            .border = theme::teal,
+                            .border_width = 2});
+        put_best_sign(page, {row.x + 14, row.centre().y}, std::min(28.0, row.h - 2));
+    }
+    row.cut_left(34);
+    const double size = row.h < 30 ? 15 : 18;
+    ui::label(page, figure, row.cut_right(66, 6).moved(-4, 0),
+              {theme::bold(size), theme::ink, ui::Align::right});
+    ui::label(page, words::walk_in_full(rated.walk), row, {theme::body(size)});
+}
+
+} // namespace
+
+void put_best_sign(ui::Page& page, ui::Point centre, double size) {
+    page.draw(ui::Panel{.box = ui::Rect::around(centre, size, size),
+                        .radius = size / 2,
+                        .fill = ui::theme::teal,
+                        .border = ui::white,
+                        .border_width = 2});
+    ui::icon(page, "hint", centre, size * 0.7, ui::white);
+}
+
+void put_ranked_walks(ui::Page& page, ui::Rect box, const snakes::Game& game, const odds::SnakesOdds* solver) {
+    namespace theme = ui::theme;
+    using words::tr;
+    page.draw(ui::Panel{box.inset(-6, -2), 14, theme::sand});
+    ui::Rect room = box.inset(8, 2);
+    if (solver == nullptr) {
+        ui::label(page, tr("Working it out…"), room, {theme::body(), theme::soft_ink, ui::Align::centre});
+        return;
+    }
+    const bool to_win = solver->aim() == odds::Aim::win;
+    ui::Rect top = room.cut_top(room.h < 150 ? 24 : 32);
+    top.cut_left(ui::label(page, tr("Coach"), top, {theme::display(19)}).w, 8);
+    ui::label(page, to_win ? words::chance_heading(solver->method()) : tr("Expected turns to go"), top,
+              {theme::body(15), theme::soft_ink, ui::Align::right});
+    const std::vector<odds::RatedWalk> ranking = solver->rank(game);
+    const double pitch = std::min(48.0, room.h / static_cast<double>(ranking.size()));
+    for (const odds::RatedWalk& rated : ranking) {
+        put_ranked_walk(page, room.cut_top(pitch), rated,
+                        to_win ? words::percent(rated.value, solver->method()) : words::average(rated.value));
+    }
+}
+
+} // namespace pegs::scenes

@@ -1,0 +1,78 @@
+#include "scenes/snakes/scene.hpp"
+
+#include "scenes/snakes/coach_view.hpp"
+#include "ui/widgets.hpp"
+#include "words/odds.hpp"
+#include "words/snakes.hpp"
+
+namespace pegs::scenes {
+namespace {
+
+double lone_turns_to_go(const odds::SnakesOdds& solver, const snakes::Game& game) {
+    if (!game.choices().empty()) {
+        return solver.rank(game).front().value;
+    }
+    const odds::LoneToken& lone = solver.lone();
+    return lone.expected_turns(game.squares().front(), lone.table().stage_after(game.earlier_rolls()));
+}
+
+} // namespace
+
+Gauges SnakesScene::gauges(ui::Seconds at) {
+    constexpr ui::Seconds glide_length = 0.5;
+    if (game().players() == 1) {
+        const auto solver = shows_odds() ? odds() : nullptr;
+        if (!solver) {
+            return {};
+        }
+        return {words::tr("Expected turns to go"), {Gauge{words::average(lone_turns_to_go(*solver, shown()))}}};
+    }
+    const odds::Chances* latest = chances();
+    if (latest == nullptr) {
+        return {};
+    }
+    bars_.head_for(latest->by_seat, {now(), paced(glide_length)});
+    Gauges all{words::chance_heading(latest->method)};
+    all.by_seat.reserve(latest->by_seat.size());
+    for (const double chance : bars_.at(at)) {
+        all.by_seat.push_back({words::percent(chance, latest->method), chance});
+    }
+    return all;
+}
+
+bool SnakesScene::has_advice() const {
+    return game().rules().choose && game().rules().dice.count > 1 && !std::ranges::all_of(match().setup().seats, &Seat::is_computer);
+}
+
+bool SnakesScene::person_chooses() const {
+    return !playing_out() && !game().choices().empty() && !match().computer_to_move();
+}
+
+bool SnakesScene::advice_is_late() const {
+    return person_chooses() && (hinted_ || coach_open_) && (!odds() || drawn_unsolved_at_ == now());
+}
+
+std::optional<snakes::Walk> SnakesScene::hint() const {
+    const auto solver = hinted_ ? odds() : nullptr;
+    return solver ? std::optional(solver->rank(game()).front().walk) : std::nullopt;
+}
+
+ui::Rect SnakesScene::put_advice_buttons(ui::Page& page, ui::Rect tray) {
+    using ui::theme::finger;
+    constexpr double tray_with_room_below = 180;
+    const bool below = tray.h >= tray_with_room_below;
+    const ui::Rect strip = below ? tray.cut_bottom(finger, 10) : tray.cut_right(100, 8);
+    const auto place = [&](int index) {
+        return below ? strip.column(index, 2, 8)
+                     : strip.centred(strip.w, std::min(strip.h, 2 * finger + 12))
+                           .row(index, 2, std::min(strip.h - 2 * finger, 8.0));
+    };
+    ui::button(page, {"hint", words::tr("Hint"), place(0), [this] { hinted_ = true; }, person_chooses()},
+               {ui::ButtonKind::gold, "hint"});
+    ui::button(page,
+               {"coach", words::tr("Coach"), place(1), [this] { coach_open_ = !coach_open_; }, person_chooses()},
+               {coach_open_ ? ui::ButtonKind::resume : ui::ButtonKind::paper, coach_open_ ? "check" : ""});
+    return tray;
+}
+
+} // namespace pegs::scenes
