@@ -111,7 +111,8 @@ std::string keys_help(const elimination::Rules& rules) {
     const std::string pegs = rules.holes > 10 ? tr("The keys 1 to 9, 0, - and = peg the holes.")
                                               : tr("The number keys peg the holes (0 for 10).");
     return fmt::format("{} {} {}",
-                       rules.one_die == elimination::OneDie::never ? tr("Space rolls.") : tr("Space rolls, and O rolls one die."),
+                       rules.one_die == elimination::OneDie::never ? tr("Space rolls.")
+                                                                   : tr("Space rolls, and O rolls one die."),
                        pegs, tr("Hint, or H, shows the best move."));
 }
 
@@ -142,9 +143,12 @@ void HelpDialog::compose(ui::Page& page) {
                 .press = [this] { app_.close_dialog(); },
                 .preferred = true},
                {ui::ButtonKind::main, "check", 22});
-    const std::string keys = with_game(game_, [this]<class Game>() { return keys_help(of<Game>(setups_).rules); });
-    ui::paragraph(page, keys + ' ' + tr("Arrows or Tab move, Enter presses, Escape goes back, and F11 fills the screen."), bottom,
-                  {theme::body(15), theme::soft_ink});
+    const std::string keys =
+        with_game(game_, [this]<class Game>() { return keys_help(of<Game>(setups_).rules); });
+    ui::paragraph(page,
+                  keys + ' ' +
+                      tr("Arrows or Tab move, Enter presses, Escape goes back, and F11 fills the screen."),
+                  bottom, {theme::body(15), theme::soft_ink});
     const ui::Rect in_force = room.cut_bottom(rules_height, 6);
     with_game(game_, [&]<class Game>() { put_rules_in_force(page, in_force, of<Game>(setups_).rules); });
 

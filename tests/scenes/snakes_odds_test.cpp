@@ -5,9 +5,9 @@
 namespace pegs::test {
 namespace {
 
-/// A coin and three squares: a 2 wins at once and a 1 wins next turn, so the first of two wins 3 in 4.
+/// A coin and two ladders: a 2 wins at once and a 1 wins next turn, so the first of two wins 3 in 4.
 Setup<snakes::Game> coin_race(int players) {
-    return {.rules = {.board = {"coin", 3, 3, {}},
+    return {.rules = {.board = {"coin", 9, 3, {{3, 9}, {4, 9}}},
                       .dice = {1, 2},
                       .finish = snakes::Finish::pass,
                       .again = snakes::Again::never},
@@ -119,6 +119,24 @@ TEST_CASE("The coach ranks the choices by the aim in force") {
         player.click("coach");
         CHECK_FALSE(player.reads("8 steps, to 9"));
     }
+}
+
+TEST_CASE("A finished race offers its review") {
+    Player player(odds_table(coin_race(2), {2}));
+    CHECK_FALSE(player.offers("review"));
+    player.click("roll");
+    player.settle();
+    player.click("review");
+    CHECK(player.screen() != "snakes");
+}
+
+TEST_CASE("A practice game is marked at the table, and the game after it is not") {
+    Player player(odds_table(coin_race(2), {2}));
+    CHECK_FALSE(player.reads("Practice game"));
+    player.app().take_up(Match<snakes::Game>(coin_race(2), DiceCup(1)).taken_back_to(0));
+    CHECK(player.reads("Practice game"));
+    player.click("restart");
+    CHECK_FALSE(player.reads("Practice game"));
 }
 
 } // namespace pegs::test

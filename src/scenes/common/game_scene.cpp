@@ -13,6 +13,19 @@ namespace pegs::scenes {
 
 using words::tr;
 
+namespace {
+
+/// Returns the width that it took.
+double put_practice_tag(ui::Page& page, ui::Rect box) {
+    const std::string text = tr("Practice game");
+    box.w = std::min(box.w, page.width(text, ui::theme::bold(15)) + 24);
+    page.draw(ui::Panel{box, box.h / 2, ui::theme::gold});
+    ui::label(page, text, box, {ui::theme::bold(15), ui::theme::ink, ui::Align::centre});
+    return box.w;
+}
+
+} // namespace
+
 template <DiceGame Game>
 std::string GameScene<Game>::name() const {
     return std::string(id_of(kind_of<Game>));
@@ -49,9 +62,12 @@ ui::Rect GameScene<Game>::heading(ui::Page& page, ui::Rect strip, double title_s
     ui::button(page, {"restart", tr("Restart"), again, [this] { app_.restart(kind_of<Game>); }},
                {on_table, "restart", 15});
     ui::button(page, {"menu", tr("Menu"), menu, [this] { app_.open_menu(); }}, {on_table, "menu", 15});
-    strip.cut_left(ui::label(page, words::game_title(kind_of<Game>), strip,
-                             {ui::theme::display(title_size), ui::theme::cream})
-                       .w);
+    ui::Rect title = strip;
+    const double tag_width = match_.practice() ? put_practice_tag(page, title.cut_bottom(22)) : 0;
+    const ui::Rect written =
+        ui::label(page, words::game_title(kind_of<Game>), title,
+                  {ui::theme::display(std::min(title_size, title.h - 6)), ui::theme::cream});
+    strip.cut_left(std::max(written.w, tag_width));
     return strip;
 }
 

@@ -41,11 +41,13 @@ void aids_tab(ui::Page& page, ui::Rect room, App& app, GameKind game, const Edit
     offer(&Aids::own_dice,
           {"own-dice", "die", tr("Our own dice"), tr("Roll real dice, and tap in what they show.")});
     if (game == GameKind::elimination) {
-        offer(&Aids::guard, {"guard", "check", tr("Guard"),
-                             tr("A peg that would spoil the roll stays out, as long as another would work.")});
+        offer(&Aids::guard,
+              {"guard", "check", tr("Guard"),
+               tr("A peg that would spoil the roll stays out, as long as another would work.")});
     }
     put_aid(page, next_row(),
-            {"show-odds", "hint", tr("Show the odds"), tr("See everyone's chances change as you play, in both games.")},
+            {"show-odds", "hint", tr("Show the odds"),
+             tr("See everyone's chances change as you play, in both games.")},
             app.shows_odds(), [&app] { app.show_odds(!app.shows_odds()); });
 }
 

@@ -42,8 +42,9 @@ ForecastLines forecast_lines(const LengthForecast& length) {
             ? tr_n("About {0} round (simulated)", "About {0} rounds (simulated)", rounds)
             : tr_n("About {0} round", "About {0} rounds", rounds);
     if (length.minutes > longest_sitting) {
-        return {tr_n("Very long: about {0} hour", "Very long: about {0} hours", std::lround(length.minutes / 60)),
-                detail, true};
+        return {
+            tr_n("Very long: about {0} hour", "Very long: about {0} hours", std::lround(length.minutes / 60)),
+            detail, true};
     }
     return {tr_n("About {0} minute", "About {0} minutes", std::max(1L, std::lround(length.minutes))), detail};
 }
@@ -59,7 +60,8 @@ ForecastLines forecast_lines(const ScoreForecast& forecast) {
     if (forecast.aim == odds::Aim::win) {
         return {tr("Chance to win: {0}", words::percent(forecast.win_chance)), tr("With the best play")};
     }
-    return {tr("Expected score: {0}", words::average(forecast.score)), tr("For each board, with the best play")};
+    return {tr("Expected score: {0}", words::average(forecast.score)),
+            tr("For each board, with the best play")};
 }
 
 void put_forecast_lines(ui::Page& page, ui::Rect box, const ForecastLines& lines) {

@@ -110,9 +110,12 @@ void preset_row(ui::Page& page, ui::Rect box, const Editable<typename Game::Rule
     for (const Preset<Rules>& preset : all) {
         options.push_back({"preset-" + preset.id, words::preset_title(preset.id)});
     }
-    const auto chosen = std::ranges::find_if(all, [&](const Preset<Rules>& preset) { return with_preset(rules.value, preset.rules) == rules.value; });
-    ui::segmented(page, box.cut_top(ui::theme::finger, 5), options, static_cast<int>(chosen - all.begin()),
-                  rules.edit([](Rules& next, int place) { next = with_preset(next, presets<Rules>()[place].rules); }));
+    const auto chosen = std::ranges::find_if(all, [&](const Preset<Rules>& preset) {
+        return with_preset(rules.value, preset.rules) == rules.value;
+    });
+    ui::segmented(
+        page, box.cut_top(ui::theme::finger, 5), options, static_cast<int>(chosen - all.begin()),
+        rules.edit([](Rules& next, int place) { next = with_preset(next, presets<Rules>()[place].rules); }));
     ui::paragraph(page,
                   chosen == all.end() ? tr("Your own house rules. Pick a set above to start afresh.")
                                       : words::preset_summary(kind_of<Game>, chosen->id),

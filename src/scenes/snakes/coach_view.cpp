@@ -35,7 +35,8 @@ void put_best_sign(ui::Page& page, ui::Point centre, double size) {
     ui::icon(page, "hint", centre, size * 0.7, ui::white);
 }
 
-void put_ranked_walks(ui::Page& page, ui::Rect box, const snakes::Game& game, const odds::SnakesOdds* solver) {
+void put_ranked_walks(ui::Page& page, ui::Rect box, const snakes::Game& game,
+                      const odds::SnakesOdds* solver) {
     namespace theme = ui::theme;
     using words::tr;
     page.draw(ui::Panel{box.inset(-6, -2), 14, theme::sand});

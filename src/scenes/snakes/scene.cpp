@@ -68,7 +68,7 @@ Offers SnakesScene::offers() {
     Offers offers{.game = game(),
                   .pick = [this](const snakes::Walk& walk) { play(Pick{walk.steps}); },
                   .enabled = !match().computer_to_move(),
-.hint = hint()};
+                  .hint = hint()};
     for (const snakes::Walk& walk : game().choices()) {
         if (phase() == Phase::choice || (phase() == Phase::count && !walk.moved())) {
             offers.walks.push_back(walk);

@@ -18,7 +18,9 @@ public:
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
     void stray_click(ui::Point at, ui::Size page) override;
-    bool busy() const override { return GameScene::busy() || (nudge_ && nudge_->running(now())) || advice_is_late(); }
+    bool busy() const override {
+        return GameScene::busy() || (nudge_ && nudge_->running(now())) || advice_is_late();
+    }
     bool animated() const override { return GameScene::animated() || bars_.running(now()); }
 
 private:

@@ -25,7 +25,8 @@ Gauges SnakesScene::gauges(ui::Seconds at) {
         if (!solver) {
             return {};
         }
-        return {words::tr("Expected turns to go"), {Gauge{words::average(lone_turns_to_go(*solver, shown()))}}};
+        return {words::tr("Expected turns to go"),
+                {Gauge{words::average(lone_turns_to_go(*solver, shown()))}}};
     }
     const odds::Chances* latest = chances();
     if (latest == nullptr) {
@@ -41,7 +42,8 @@ Gauges SnakesScene::gauges(ui::Seconds at) {
 }
 
 bool SnakesScene::has_advice() const {
-    return game().rules().choose && game().rules().dice.count > 1 && !std::ranges::all_of(match().setup().seats, &Seat::is_computer);
+    return game().rules().choose && game().rules().dice.count > 1 &&
+           !std::ranges::all_of(match().setup().seats, &Seat::is_computer);
 }
 
 bool SnakesScene::person_chooses() const {
@@ -69,9 +71,10 @@ ui::Rect SnakesScene::put_advice_buttons(ui::Page& page, ui::Rect tray) {
     };
     ui::button(page, {"hint", words::tr("Hint"), place(0), [this] { hinted_ = true; }, person_chooses()},
                {ui::ButtonKind::gold, "hint"});
-    ui::button(page,
-               {"coach", words::tr("Coach"), place(1), [this] { coach_open_ = !coach_open_; }, person_chooses()},
-               {coach_open_ ? ui::ButtonKind::resume : ui::ButtonKind::paper, coach_open_ ? "check" : ""});
+    ui::button(
+        page,
+        {"coach", words::tr("Coach"), place(1), [this] { coach_open_ = !coach_open_; }, person_chooses()},
+        {coach_open_ ? ui::ButtonKind::resume : ui::ButtonKind::paper, coach_open_ ? "check" : ""});
     return tray;
 }
 

@@ -75,8 +75,8 @@ Story SnakesScene::story(const std::vector<std::string>& names) const {
 void SnakesScene::compose(ui::Page& page) {
     const SnakesLayout places = layout(page.size());
     if (has_advice() && !odds()) {
- drawn_unsolved_at_ = now();
-}
+        drawn_unsolved_at_ = now();
+    }
     put_table(page);
     ui::card(page, places.card);
     put_standings(page, places);
@@ -111,7 +111,8 @@ void SnakesScene::put_turn(ui::Page& page, const SnakesLayout& places) {
     if (phase() == Phase::nothing) {
         put_victory(page, places.tray, story(names), celebration());
         ui::Rect next = places.story.inset(0, 12);
-        ui::button(page, play_again(next.cut_left(next.w * 0.62, 8)), {ui::ButtonKind::resume, "restart", 22});
+        ui::button(page, play_again(next.cut_left(next.w * 0.62, 8)),
+                   {ui::ButtonKind::resume, "restart", 22});
         ui::button(page, review(next), {ui::ButtonKind::paper, "", 19});
         put_roll_button(page, places.roll, name);
         return;
