@@ -4,6 +4,7 @@ pegs_room(ui
         choices.cpp
         editing.cpp
         focus.cpp
+        line_chart.cpp
         loop.cpp
         notices.cpp
         stage.cpp

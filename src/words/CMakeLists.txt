@@ -4,6 +4,7 @@ pegs_room(words
         elimination.cpp
         house_rules.cpp
         odds.cpp
+        review.cpp
         snakes.cpp
         table.cpp
         translate.cpp

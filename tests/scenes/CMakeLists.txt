@@ -6,6 +6,7 @@ pegs_tests(scenes
         forecast_test.cpp
         menu_test.cpp
         player.cpp
+        review_test.cpp
         setup_test.cpp
         snakes_odds_test.cpp
         snakes_rules_test.cpp

@@ -151,7 +151,7 @@ void GameScene<Game>::update() {
 
 template <DiceGame Game>
 ui::Control GameScene<Game>::review(ui::Rect box) {
-    return {"review", tr("Review"), box, [this] { open_review(app_, match_); }};
+    return {"review", tr("Review"), box, [this] { open_review(app_, match_, odds()); }};
 }
 
 template <DiceGame Game>

@@ -1,19 +1,110 @@
 #include "scenes/review/open_review.hpp"
 
 #include "scenes/app.hpp"
-#include "scenes/message_dialog.hpp"
+#include "scenes/common/artwork.hpp"
+#include "scenes/review/choices_page.hpp"
+#include "scenes/review/lead_page.hpp"
+#include "ui/choices.hpp"
 #include "words/table.hpp"
 
 namespace pegs::scenes {
+namespace {
+
+using words::tr;
+
+/// Looks back at a finished game. The worker does the sums, and a bar shows how far it has got.
+template <DiceGame Game>
+class ReviewScene : public ui::Scene {
+public:
+    ReviewScene(App& app, Match<Game> finished, const std::shared_ptr<const Odds<Game>>& solved)
+        : app_(app), match_(std::move(finished)), work_(start_work(solved)) {}
+
+    std::string name() const override { return "review"; }
+    bool animated() const override { return work_.result() == nullptr; }
+
+    bool key(const ui::KeyPressed& input) override {
+        if (input.key == ui::Key::escape) {
+            app_.close_dialog();
+        }
+        return input.key == ui::Key::escape;
+    }
+
+    void compose(ui::Page& page) override {
+        put_table(page);
+        ui::Rect room =
+            page.area().centred(std::min(page.size().w - 40, 1240.0), std::min(page.size().h - 32, 900.0));
+        const Review* found = work_.result();
+        put_heading(page, room.cut_top(ui::theme::finger, 12), found != nullptr && found->has_choices());
+        ui::card(page, room);
+        room = room.inset(24, 18);
+        if (found == nullptr) {
+            put_progress(page, room);
+            return;
+        }
+        const Reviewed game{kind_of<Game>, *found, match_.setup().seats, match_.game().winners(),
+                            die_sides()};
+        if (shows_choices_) {
+            choices_.put(page, room, game);
+        } else {
+            put_lead_page(page, room, game);
+        }
+    }
+
+private:
+    /// Asking the app for a solver would take it from the game on the table, which may be another.
+    ui::Task<Review> start_work(const std::shared_ptr<const Odds<Game>>& solved) {
+        return app_.worker().start([match = match_, solved, done = done_](const std::stop_token& stop) {
+            const auto solver = solved ? solved
+                                       : std::make_shared<const Odds<Game>>(
+                                             match.setup().rules, match.game().players(), odds::Watch{stop});
+            return review(match, *solver, {stop, [&done](double part) { *done = part; }});
+        });
+    }
+
+    int die_sides() const {
+        if constexpr (kind_of<Game> == GameKind::snakes) {
+            return match_.setup().rules.dice.sides;
+        } else {
+            return Dice{}.sides;
+        }
+    }
+
+    void put_heading(ui::Page& page, ui::Rect strip, bool tabbed) {
+        ui::button(page, {"back", tr("Back"), strip.cut_left(130, 20), [this] { app_.close_dialog(); }},
+                   {ui::ButtonKind::on_table, "back", 17});
+        if (tabbed) {
+            ui::tabs(
+                page, strip.cut_right(440, 16),
+                {{"tab-lead", tr("The chart"), "people"}, {"tab-choices", tr("Luck and choices"), "hint"}},
+                shows_choices_ ? 1 : 0, [this](int tab) { shows_choices_ = tab == 1; });
+        }
+        ui::label(page, tr("How the game went"), strip, {ui::theme::display(28), ui::theme::cream});
+    }
+
+    void put_progress(ui::Page& page, ui::Rect room) const {
+        room = room.centred(520, 80);
+        ui::label(page, tr("Looking back over the game…"), room.cut_top(50, 14),
+                  {ui::theme::display(24), ui::theme::ink, ui::Align::centre});
+        ui::bar(page, room, *done_, ui::theme::teal);
+    }
+
+    App& app_;
+    Match<Game> match_;
+    std::shared_ptr<std::atomic<double>> done_ = std::make_shared<std::atomic<double>>(0);
+    ui::Task<Review> work_;
+    bool shows_choices_ = false;
+    ChoicesPage choices_{[this](std::size_t kept) { app_.take_up(match_.taken_back_to(kept)); }};
+};
+
+} // namespace
 
 template <DiceGame Game>
-void open_review(App& app, Match<Game> finished) {
-    app.open_dialog(std::make_unique<MessageDialog>(
-        app, words::game_title(kind_of<Game>),
-        words::tr_n("The game took {0} move.", "The game took {0} moves.", std::ssize(finished.moves()))));
+void open_review(App& app, Match<Game> finished, const std::shared_ptr<const Odds<Game>>& solved) {
+    app.open_dialog(std::make_unique<ReviewScene<Game>>(app, std::move(finished), solved));
 }
 
-template void open_review(App&, Match<snakes::Game>);
-template void open_review(App&, Match<elimination::Game>);
+template void open_review(App&, Match<snakes::Game>, const std::shared_ptr<const odds::SnakesOdds>&);
+template void open_review(App&, Match<elimination::Game>,
+                          const std::shared_ptr<const odds::EliminationOdds>&);
 
 } // namespace pegs::scenes

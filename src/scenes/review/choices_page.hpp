@@ -1,0 +1,26 @@
+#pragma once
+
+#include "scenes/review/reviewed.hpp"
+#include "scenes/setup/paging.hpp"
+
+namespace pegs::scenes {
+
+/// One player's luck and choices at a time, with a way back to each choice.
+class ChoicesPage {
+public:
+    /// `try_again` is given the number of moves to keep.
+    explicit ChoicesPage(std::function<void(std::size_t)> try_again) : try_again_(std::move(try_again)) {}
+
+    void put(ui::Page& page, ui::Rect room, const Reviewed& game);
+
+private:
+    void put_seats(ui::Page& page, ui::Rect strip, const Reviewed& game, int shown);
+    void put_choice(ui::Page& page, ui::Rect row, const Reviewed& game, const Choice& choice) const;
+
+    std::function<void(std::size_t)> try_again_;
+    std::optional<int> seat_; ///< Nothing until one is picked.
+    bool costliest_first_ = false;
+    Paging paging_;
+};
+
+} // namespace pegs::scenes

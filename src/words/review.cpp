@@ -1,0 +1,142 @@
+#include "words/review.hpp"
+
+#include "words/odds.hpp"
+
+#include <cmath>
+
+namespace pegs::words {
+namespace {
+
+/// Anything smaller is a solver's rounding.
+constexpr double least_worth = 1e-9;
+
+/// Without its sign.
+std::string worth_size(double worth, odds::Aim aim) {
+    const bool chance = aim == odds::Aim::win;
+    const long long tenths = std::llround(std::abs(worth) * (chance ? 1000 : 10));
+    if (tenths == 0 && std::abs(worth) > least_worth) {
+        return chance ? tr("<0.1%") : tr("<0.1");
+    }
+    if (tenths % 10 == 0) {
+        return chance ? tr("{0}%", tenths / 10) : std::to_string(tenths / 10);
+    }
+    return chance ? tr("{0}.{1}%", tenths / 10, tenths % 10) : tr("{0}.{1}", tenths / 10, tenths % 10);
+}
+
+std::string lone_story(const Review& review, bool won, GameKind game) {
+    const Account& account = review.accounts.front();
+    if (game == GameKind::snakes) {
+        return tr_n("Home in {0} turn. This board takes {1} on average.",
+                    "Home in {0} turns. This board takes {1} on average.", std::lround(-account.result),
+                    measure(account.start, review.aim));
+    }
+    if (review.aim == odds::Aim::lowest_score) {
+        return tr("A total of {0}. Perfect play averages {1}.", measure(account.result, review.aim),
+                  measure(account.start, review.aim));
+    }
+    return won ? tr("Every hole pegged! Even perfect play clears only {0} of boards.", percent(account.start))
+               : tr("Not this time. Even perfect play clears only {0} of boards.", percent(account.start));
+}
+
+} // namespace
+
+std::string game_story(const Review& review, const std::vector<Seat>& seats, const std::vector<int>& winners,
+                       GameKind game) {
+    if (seats.size() == 1) {
+        return lone_story(review, !winners.empty(), game);
+    }
+    if (winners.size() > 1) {
+        return tr("Nothing could part them: {0} players share the win.", winners.size());
+    }
+    const std::string name = player_name(seats, winners.front());
+    const double lowest = review.accounts[winners.front()].lowest_chance;
+    const bool comeback = lowest * static_cast<double>(seats.size()) < 0.5;
+    const std::string chance = percent(lowest, review.method);
+    return comeback ? tr("What a comeback! {0} won from a chance of just {1}.", name, chance)
+                    : tr("{0} won, with a chance that never fell below {1}.", name, chance);
+}
+
+std::string praise(const Account& account) {
+    const int best = account.best_choices();
+    const long made = std::ssize(account.choices);
+    if (made == 0) {
+        return tr("The dice left nothing to choose.");
+    }
+    if (best == made) {
+        return tr_n("Perfect! {0} choice, and it was the best.", "Perfect! All {0} choices were the best.",
+                    made);
+    }
+    if (best == 0) {
+        return tr_n("{0} tricky choice to learn from.", "{0} tricky choices to learn from.", made);
+    }
+    return 2L * best >= made ? tr("Well played! Best choices: {0} of {1}.", best, made)
+                             : tr("A good start! Best choices: {0} of {1}.", best, made);
+}
+
+std::string luck_verdict(const Account& account, odds::Aim aim) {
+    const double noticeable = 0.05 * (aim == odds::Aim::win ? account.start : -account.start);
+    if (account.cost > std::abs(account.luck)) {
+        return tr("Choices mattered more than luck this time, and choices get better with practice.");
+    }
+    if (std::abs(account.luck) < noticeable) {
+        return tr("Luck took no side: the dice were about as kind as usual.");
+    }
+    return account.luck > 0 ? tr("Luck lent a hand as well. Enjoy it!")
+                            : tr("Luck was unkind this time, and that is nobody's fault.");
+}
+
+std::string measure_name(odds::Aim aim) {
+    if (aim == odds::Aim::win) {
+        return tr("Chance to win");
+    }
+    return aim == odds::Aim::fewest_turns ? tr("Turns to get home (fewer is better)")
+                                          : tr("Score (lower is better)");
+}
+
+std::string measure(double worth, odds::Aim aim) {
+    return worth_size(worth, aim);
+}
+
+std::string measure_change(double gain, odds::Aim aim) {
+    const std::string size = worth_size(gain, aim);
+    if (std::abs(gain) <= least_worth || size.starts_with('<')) {
+        return size;
+    }
+    return ((gain > 0) == (aim == odds::Aim::win) ? "+" : "−") + size;
+}
+
+std::string choice_setting(const Choice& choice) {
+    if (const auto* walk = std::get_if<snakes::Walk>(&choice.chosen)) {
+        return tr("Round {0}, on square {1}", choice.round, walk->from);
+    }
+    return tr("Round {0}, with {1} open", choice.round, listing(choice.open.list()));
+}
+
+std::string choice_made(const Choice& choice) {
+    if (const auto* walk = std::get_if<snakes::Walk>(&choice.chosen)) {
+        return tr("Took the {0}, and ended on square {1}", walk->steps, walk->to);
+    }
+    if (const auto* dice = std::get_if<Dice>(&choice.chosen)) {
+        return tr_n("Threw {0} die", "Threw {0} dice", dice->count);
+    }
+    const std::string pegs = listing(std::get<elimination::Holes>(choice.chosen).list());
+    return choice.dead_end ? tr("Pegged {0}, and could not finish the {1}", pegs, choice.roll.total())
+                           : tr("Pegged {0} for a roll of {1}", pegs, choice.roll.total());
+}
+
+std::string choice_advice(const Choice& choice) {
+    if (choice.was_best) {
+        return tr("Nobody could have chosen better.");
+    }
+    if (const auto* walk = std::get_if<snakes::Walk>(&choice.best)) {
+        return tr("Next time, try the {0}, to square {1}.", walk->steps, walk->to);
+    }
+    if (const auto* dice = std::get_if<Dice>(&choice.best)) {
+        return tr_n("Next time, try {0} die.", "Next time, try {0} dice.", dice->count);
+    }
+    const std::string pegs = listing(std::get<elimination::Holes>(choice.best).list());
+    return choice.cost <= least_worth ? tr("Just as likely to win, but {0} tends to score lower.", pegs)
+                                      : tr("Next time, try pegging {0}.", pegs);
+}
+
+} // namespace pegs::words

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "match/review.hpp"
+#include "words/table.hpp"
+
+namespace pegs::words {
+
+/// The game in a sentence: who won, and from how far behind.
+std::string game_story(const Review& review, const std::vector<Seat>& seats, const std::vector<int>& winners,
+                       GameKind game);
+
+/// How many of a player's choices were best, with a word of praise.
+std::string praise(const Account& account);
+/// What the dice had to do with it.
+std::string luck_verdict(const Account& account, odds::Aim aim);
+
+/// What an account is kept in: "Chance to win", "Turns" or "Score".
+std::string measure_name(odds::Aim aim);
+/// One of an account's figures as players count it: "37%" or "12.5".
+std::string measure(double worth, odds::Aim aim);
+/// The same for a gain or a loss, with its sign.
+std::string measure_change(double gain, odds::Aim aim);
+
+/// Where a choice was made, what was done, and what there is to say about it.
+std::string choice_setting(const Choice& choice);
+std::string choice_made(const Choice& choice);
+std::string choice_advice(const Choice& choice);
+
+} // namespace pegs::words

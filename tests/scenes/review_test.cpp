@@ -1,0 +1,65 @@
+#include "scenes/player.hpp"
+#include "scenes/review/open_review.hpp"
+#include "support/catch.hpp"
+#include "support/played_out.hpp"
+
+namespace pegs::test {
+namespace {
+
+/// Rolls 4 and pegs 2, which leaves the other 2 impossible.
+Match<elimination::Game> thrown_away_board() {
+    Match<elimination::Game> match({}, {1, {{2, 2}}});
+    match.play(Roll{2, 2});
+    match.play(Pick{2});
+    return match;
+}
+
+snakes::Rules short_race(bool bump) {
+    return {.board = {"Short", 12, 4, {{3, 7}}}, .bump = bump};
+}
+
+} // namespace
+
+TEST_CASE("The review opens before its sums are done, and Back returns") {
+    Player player(launch(GameKind::elimination, {}));
+    const std::string table = player.screen();
+    scenes::open_review(player.app(), thrown_away_board());
+    player.send(ui::Woken{});
+    CHECK(player.screen() == "review");
+    CHECK(player.reads("Looking back over the game"));
+    player.click("back");
+    player.finish_work();
+    CHECK(player.screen() == table);
+}
+
+TEST_CASE("The review names the better choice, and goes back to try it") {
+    Player player(launch(GameKind::snakes, {}));
+    scenes::open_review(player.app(), thrown_away_board());
+    player.finish_work();
+    player.click("tab-choices");
+    CHECK(player.reads("Pegged 2, and could not finish the 4"));
+    CHECK(player.reads("Next time, try pegging 4."));
+    player.click("again-1");
+    CHECK(player.offers("hole-4"));
+    player.click("hole-4");
+    player.settle();
+    CHECK(player.control("roll").enabled);
+}
+
+TEST_CASE("A game that is not on the table is charted, and labelled if simulated") {
+    const bool simulated = GENERATE(false, true);
+    Player player(launch(GameKind::snakes, {}));
+    player.app().odds(Setup<snakes::Game>{});
+    player.finish_work();
+    const auto tables_solver = player.app().odds(Setup<snakes::Game>{});
+    REQUIRE(tables_solver != nullptr);
+    scenes::open_review(player.app(), played_out<snakes::Game>(short_race(simulated), 3, 1));
+    player.finish_work();
+    CHECK(player.pictures("chart").size() == 1);
+    CHECK(player.reads("Winner"));
+    CHECK(player.reads("simulated") == simulated);
+    CHECK_FALSE(player.offers("tab-choices"));
+    CHECK(player.app().odds(Setup<snakes::Game>{}) == tables_solver);
+}
+
+} // namespace pegs::test
