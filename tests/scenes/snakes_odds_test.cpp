@@ -81,6 +81,18 @@ TEST_CASE("A lone player sees the turns to go, and no advice without choices") {
     CHECK(player.reads("1.0"));
     CHECK_FALSE(player.offers("hint"));
     CHECK_FALSE(player.offers("coach"));
+    player.click("roll");
+    CHECK_FALSE(player.reads("Expected turns to go"));
+}
+
+TEST_CASE("The bars leave room to say whose turn it is") {
+    for (const ui::Size window : {ui::Size{800, 600}, ui::Size{1280, 720}, ui::Size{1920, 1080}}) {
+        Player player(odds_table(coin_race(2), {1}), window);
+        player.finish_work();
+        player.finish_work();
+        CHECK(player.reads("75%"));
+        CHECK(player.reads("Your turn"));
+    }
 }
 
 TEST_CASE("With the odds off, the players' rows have no figures") {

@@ -44,7 +44,6 @@ void Preview::put(ui::Page& page, ui::Rect box, const Setup<snakes::Game>& setup
 }
 
 void Preview::put(ui::Page& page, ui::Rect box, const Setup<elimination::Game>& setup) {
-    constexpr double row_pitch = 110;
     put_felt(page, box, art::blue_felt);
     ui::Rect room = box.inset(14);
     line_up_tokens(page, room.cut_bottom(48, 8), setup.seats);
@@ -53,7 +52,7 @@ void Preview::put(ui::Page& page, ui::Rect box, const Setup<elimination::Game>& 
     const int rows = (holes + widest - 1) / widest;
     const int per_row = (holes + rows - 1) / rows;
     const elimination::Holes all = elimination::Holes::up_to(holes);
-    room = room.centred(room.w, rows * row_pitch);
+    room = room.centred(room.w, rows * std::clamp(room.h / rows, 98.0, 110.0));
     for (int row = 0; row < rows; ++row) {
         const elimination::Holes these = all.below((row + 1) * per_row + 1) - all.below(row * per_row + 1);
         put_small_pegboard(page, room.row(row, rows).centre(), these.list(), all, {});

@@ -19,12 +19,15 @@ struct PlayerRow {
     bool computer = false;
 };
 
-/// Takes its room from the right of the box. With no room for a bar, it draws only the figure.
-void put_gauge(ui::Page& page, ui::Rect& box, const Gauge& gauge, ui::Colour colour, double bar_width) {
+/// Takes its room from the right of the box.
+void put_gauge_figure(ui::Page& page, ui::Rect& box, const Gauge& gauge) {
     ui::label(page, gauge.figure, box.cut_right(gauge.part ? 58 : 76, 6),
               {theme::bold(box.h >= 54 ? 20 : 17), theme::ink, ui::Align::right});
-    if (gauge.part && bar_width > 0) {
-        ui::bar(page, box.cut_right(bar_width, 10).centred(bar_width, 12), *gauge.part, colour);
+}
+
+void put_gauge_bar(ui::Page& page, ui::Rect box, const Gauge& gauge, ui::Colour colour) {
+    if (gauge.part) {
+        ui::bar(page, box.centred(box.w, std::min(box.h, 12.0)), *gauge.part, colour);
     }
 }
 
@@ -46,18 +49,22 @@ void put_player_row(ui::Page& page, ui::Rect box, const PlayerRow& row) {
     put_token(page, row.token, box.cut_left(46 * scale + 4, 6).centre() + ui::Point{0, 21 * scale}, scale);
     const bool wide = box.w > 330;
     if (row.gauge && wide) {
-        put_gauge(page, box, *row.gauge, colour, two_lines ? box.w - 260 : 70);
+        put_gauge_figure(page, box, *row.gauge);
+        if (!two_lines) {
+            put_gauge_bar(page, box.cut_right(70, 10), *row.gauge, colour);
+        }
     } else if (row.gauge && !two_lines) {
         box = box.centred(box.w, 28);
-        if (row.gauge->part) {
-            ui::bar(page, box.cut_bottom(5), *row.gauge->part, colour);
-        }
-        put_gauge(page, box, *row.gauge, colour, 0);
+        put_gauge_bar(page, box.cut_bottom(5), *row.gauge, colour);
+        put_gauge_figure(page, box, *row.gauge);
     }
     ui::Rect line = two_lines ? box.centred(box.w, 48) : box;
     ui::Rect place = two_lines ? line.cut_bottom(20) : line.cut_right(84, 4);
-    if (row.gauge && two_lines && !wide) {
-        put_gauge(page, place, *row.gauge, colour, place.w - 162);
+    if (row.gauge && two_lines) {
+        if (!wide) {
+            put_gauge_figure(page, place, *row.gauge);
+        }
+        put_gauge_bar(page, place.cut_right(place.w - 96, 6), *row.gauge, colour);
     }
     ui::label(page, row.place, place,
               {theme::body(15), theme::soft_ink, two_lines ? ui::Align::left : ui::Align::right});

@@ -21,7 +21,7 @@ double lone_turns_to_go(const odds::SnakesOdds& solver, const snakes::Game& game
 Gauges SnakesScene::gauges(ui::Seconds at) {
     constexpr ui::Seconds glide_length = 0.5;
     if (game().players() == 1) {
-        const auto solver = shows_odds() ? odds() : nullptr;
+        const auto solver = shows_odds() && !shown().over() ? odds() : nullptr;
         if (!solver) {
             return {};
         }

@@ -185,7 +185,7 @@ void SnakesScene::put_board(ui::Page& page, ui::Rect box) {
         const ui::Rect square = board_.square(best->landed);
         const double size = std::clamp(square.w * 0.56, 24.0, 44.0);
         board_.outline(page, best->landed, theme::teal);
-        put_best_sign(page, {square.right() - size / 5, square.y + size / 5}, size);
+        put_best_sign(page, {square.right() - size / 3, square.y + size / 5}, size);
     }
 }
 
