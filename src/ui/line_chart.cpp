@@ -2,6 +2,8 @@
 
 #include "ui/text.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace pegs::ui {
@@ -47,7 +49,10 @@ std::string svg_course(Rect plot, const std::vector<Point>& points) {
     return course;
 }
 
-std::string svg_line(Rect plot, const Series& line) {
+/// The line's place in the chart picks its dashes, so that it can be followed without colour.
+std::string svg_line(Rect plot, const Series& line, std::size_t place) {
+    constexpr std::array dashes{"18 6 6 6", "10 7", "1 6",      "14 6 1 6",
+                                "4 6",      "24 7", "1 5 1 12", "10 5 1 5 1 5"};
     const std::string course = svg_course(plot, line.points);
     const std::string paint = svg_paint(line.colour);
     std::string svg;
@@ -56,7 +61,8 @@ std::string svg_line(Rect plot, const Series& line) {
               svg_tenths(plot.bottom()) + 'H' + svg_tenths(plotted(plot, line.points.front()).x) + R"(Z"/>)";
     }
     return svg + R"(<path fill="none" stroke-linejoin="round" stroke-linecap="round" stroke=")" + paint +
-           R"(" stroke-width=")" + (line.bold ? "4.5" : "2.6") + R"(" d=")" + course + R"("/>)";
+           R"(" stroke-width=")" + (line.bold ? "4.5" : "2.6") + R"(" stroke-dasharray=")" +
+           (line.bold ? "none" : dashes.at(place % dashes.size())) + R"(" d=")" + course + R"("/>)";
 }
 
 void put_chart_lines(Page& page, Rect plot, const std::vector<Series>& lines) {
@@ -65,9 +71,10 @@ void put_chart_lines(Page& page, Rect plot, const std::vector<Series>& lines) {
                       R"(" height=")" + svg_tenths(sheet.h) + R"(" viewBox="0 0 )" +
                       svg_place({sheet.w, sheet.h}) + R"(">)";
     for (const bool bold : {false, true}) {
-        for (const Series& line : lines) {
+        for (std::size_t place = 0; place < lines.size(); ++place) {
+            const Series& line = lines[place];
             if (line.bold == bold && !line.points.empty()) {
-                svg += svg_line({plot_margin, plot_margin, plot.w, plot.h}, line);
+                svg += svg_line({plot_margin, plot_margin, plot.w, plot.h}, line, place);
             }
         }
     }

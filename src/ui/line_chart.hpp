@@ -8,7 +8,7 @@ namespace pegs::ui {
 struct Series {
     std::vector<Point> points;
     Colour colour;
-    bool bold = false; ///< Thicker, and tinted underneath.
+    bool bold = false; ///< Thick, unbroken and tinted underneath. The others are dashed, each its own way.
     /// Draws what tells the line from the others, round a point on it where it has most room.
     std::function<void(Page&, Point)> badge;
 };

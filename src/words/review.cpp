@@ -53,7 +53,7 @@ std::string game_story(const Review& review, const std::vector<Seat>& seats, con
     const bool comeback = lowest * static_cast<double>(seats.size()) < 0.5;
     const std::string chance = percent(lowest, review.method);
     return comeback ? tr("What a comeback! {0} won from a chance of just {1}.", name, chance)
-                    : tr("{0} won, with a chance that never fell below {1}.", name, chance);
+                    : tr("{0} won, and had a chance of {1} at the chart's lowest point.", name, chance);
 }
 
 std::string praise(const Account& account) {

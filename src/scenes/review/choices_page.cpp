@@ -75,8 +75,8 @@ void put_choice_cost(ui::Page& page, ui::Rect box, const Choice& choice, const R
         ui::icon(page, "check", box.centre(), 18, ui::white);
         return;
     }
-    constexpr std::array units{words::tr_later("chance"), words::tr_later("turns"),
-                               words::tr_later("points")};
+    constexpr std::array units{words::tr_later("in chance"), words::tr_later("in turns"),
+                               words::tr_later("in score")};
     put_account_figure(page, box, tr(units.at(static_cast<std::size_t>(review.aim))),
                        (figures_simulated(review) ? "≈" : "") +
                            words::measure_change(-choice.cost, review.aim));

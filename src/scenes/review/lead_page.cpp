@@ -48,7 +48,7 @@ ui::LineChart lead_chart(const Reviewed& game) {
     double highest = 0;
     for (int seat = 0; seat < std::ssize(game.seats); ++seat) {
         const int token = game.seats[seat].token;
-        ui::Series line{.colour = ui::darker(token_colour(token), 0.15),
+        ui::Series line{.colour = ui::darker(token_colour(token), 0.3),
                         .bold = game.seats.size() == 1 || std::ranges::count(game.winners, seat) > 0,
                         .badge = [token](ui::Page& page, ui::Point at) { put_line_badge(page, token, at); }};
         line.points.reserve(moments.size());
