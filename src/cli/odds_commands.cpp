@@ -74,6 +74,10 @@ std::string analyse_snakes(const Table& table, const Question& question, Progres
     const snakes::Rules rules = table.setup<snakes::Game>().rules;
     const odds::SnakesOdds solved(rules, players_at<snakes::Game>(table), progress.step(tr("Solving")));
     const odds::SnakesAnalysis analysis = odds::analyse(solved, progress.step(tr("Analysing")));
+    if (analysis.bumps_ignored) {
+        throw std::runtime_error(tr("With --bump, these games are too long to work out or simulate. "
+                                    "Use fewer players, or leave out --bump."));
+    }
     return question.as_json ? json_report(analysis) : report(analysis, rules);
 }
 

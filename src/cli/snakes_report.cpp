@@ -58,7 +58,9 @@ std::string report(const odds::SnakesAnalysis& analysis, const snakes::Rules& ru
                   : words::tr_n("{0} player (simulated)", "{0} players (simulated)", players)) +
            '\n' + in_columns({{tr("Expected rounds"), decimal_text(analysis.expected_rounds)}}) +
            seats_if_several(exact ? tr("Win chance") : tr("Simulated wins"), analysis.win_chance_by_seat) +
-           rounds_histogram(exact ? tr("Chance") : tr("Simulated games"), analysis.ends_in_round, 1.0);
+           rounds_histogram(analysis.ends_method == odds::Method::exact ? tr("Chance")
+                                                                        : tr("Simulated games"),
+                            analysis.ends_in_round, 1.0);
 }
 
 std::string report(const odds::SnakesTally& tally, const snakes::Rules& rules) {

@@ -2,7 +2,7 @@
 
 #include "cli/figures.hpp"
 #include "cli/flag_values.hpp"
-#include "odds/snakes/snakes_odds.hpp"
+#include "odds/snakes/simulator.hpp"
 #include "storage/board/board_file.hpp"
 #include "storage/data_folder.hpp"
 #include "words/house_rules.hpp"
@@ -39,6 +39,17 @@ snakes::Board find_board(const std::string& name, const Table& table) {
     }
     throw storage::FileError(words::tr("{0}: there is no such file, built-in board ({1}) or board in {2}.",
                                        name, built_in_board_ids(), folder.boards_folder().string()));
+}
+
+/// In a crowd, nearly every token that leaves the start can be sent back before its next turn.
+void require_bumps_to_end(const snakes::Rules& rules, int players, const odds::Watch& watch) {
+    if (rules.bump && players > 2 &&
+        !odds::trial_rounds({rules, players, watch}, {rules, players}, odds::most_expected_turns, watch)) {
+        throw std::runtime_error(
+            words::tr("With --bump, so many players keep sending each other back, and a game "
+                      "takes more than {0} rounds. Use fewer players, or leave out --bump.",
+                      static_cast<long>(odds::most_expected_turns)));
+    }
 }
 
 } // namespace
@@ -82,6 +93,8 @@ void require_playable(const Table& table, const odds::Watch& watch) {
     if (const auto why = why_too_long(odds::LoneToken(table.setups.snakes->rules, watch).expected_turns())) {
         throw std::runtime_error((table.board ? *table.board + ": " : "") + *why);
     }
+    require_bumps_to_end(table.setups.snakes->rules, static_cast<int>(table.setups.snakes->seats.size()),
+                         watch);
 }
 
 std::optional<std::string> why_too_long(double expected_turns) {

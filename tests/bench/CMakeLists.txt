@@ -2,6 +2,8 @@
 add_executable(pegs_bench
     comparison.cpp
     main.cpp
+    odds_bench.cpp
+    plain_odds.cpp
     results_table.cpp
 )
 target_include_directories(pegs_bench PRIVATE . ..)

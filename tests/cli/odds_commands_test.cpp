@@ -94,6 +94,12 @@ TEST_CASE("people get tables and a histogram, which say what was simulated") {
     CHECK(mentions(text_program("analyse elimination").out, "594167327/14693280768"));
 }
 
+TEST_CASE("a duel's chances are exact, but its histogram is simulated") {
+    const std::string duel = text_program("analyse snakes --preset quick --bump").out;
+    CHECK(mentions(duel, "2 players (exact)"));
+    CHECK(mentions(duel, "Simulated games"));
+}
+
 TEST_CASE("a bad value for the odds names its flag and what that accepts") {
     const auto [arguments, advice] = GENERATE(table<std::string, std::string>({
         {"analyse elimination --open 1,11", "--open '1,11': Give holes from 1 to 10"},
@@ -129,6 +135,15 @@ TEST_CASE("a board that is too long is refused with its length, but can be check
     CHECK(mentions(text_program("board check " + file).out, "too long"));
     CHECK(json_of("analyse snakes --board " + file).at("expected_turns") > 100'000);
     CHECK(mentions(text_program("board check classic").out, "36.45"));
+}
+
+TEST_CASE("a crowd that would bump for ever is refused") {
+    for (const std::string command : {"play snakes --auto", "simulate snakes", "analyse snakes"}) {
+        const Outcome refused = text_program(command + " --preset chutes --bump --players 100");
+        CHECK(refused.status == 1);
+        CHECK(refused.out.empty());
+        CHECK(mentions(refused.err, "Use fewer players, or leave out --bump."));
+    }
 }
 
 TEST_CASE("Ctrl-C ends a simulation with a short line and no result") {

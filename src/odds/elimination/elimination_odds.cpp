@@ -12,6 +12,22 @@ using elimination::Status;
 
 constexpr unsigned throws_of_a_pair = 36;
 
+/// Pegs, and what they add up to.
+struct Way {
+    Holes pegs;
+    int total = 0;
+};
+
+/// Written into `room` without a branch, which the processor could not foresee.
+std::span<const Way> those_that_fit(const std::vector<Way>& ways, Holes open, std::vector<Way>& room) {
+    std::size_t count = 0;
+    for (const Way way : ways) {
+        room[count] = way;
+        count += static_cast<std::size_t>((way.pegs - open).empty());
+    }
+    return std::span(room).first(count);
+}
+
 } // namespace
 
 double Fraction::value() const {
@@ -39,17 +55,21 @@ EliminationOdds::EliminationOdds(const elimination::Rules& rules, Aim aim)
         }
     }
     // The ways at any position are those of the full board that still fit, so they are listed only once.
-    std::array<std::vector<Holes>, largest_roll + 1> ways;
+    std::vector<Way> ways;
     for (int total = 1; total <= largest_roll; ++total) {
-        ways[total] = elimination::ways_to_make(total, Holes::up_to(rules.holes), rules.most_pegs);
+        for (const Holes pegs :
+             elimination::ways_to_make(total, Holes::up_to(rules.holes), rules.most_pegs)) {
+            ways.push_back({pegs, total});
+        }
     }
+    std::vector<Way> room(ways.size());
     // Pegging only clears bits, so counting upwards meets each position after all that it leads to.
     worths_[0].win = certain_;
     for (unsigned bits = 1; bits < worths_.size(); ++bits) {
         const Holes open = Holes::from_bits(bits);
         Plan& plan = plans_[bits];
-        for (int total = 1; total <= largest_roll; ++total) {
-            plan.ways[total] = best_of(ways[total], open);
+        for (const Way way : those_that_fit(ways, open, room)) {
+            plan.ways[way.total] = better_way(plan.ways[way.total], way.pegs, open);
         }
         const std::vector<Dice> offer = elimination::dice_for(rules, open);
         for (const Dice dice : offer) {
@@ -74,13 +94,14 @@ bool EliminationOdds::better(const Worth& one, const Worth& other) const {
     return aim_ == Aim::win && one.win != other.win ? one.win > other.win : one.score < other.score;
 }
 
+Holes EliminationOdds::better_way(Holes best, Holes way, Holes open) const {
+    return best.empty() || better(worths_[(open - way).bits()], worths_[(open - best).bits()]) ? way : best;
+}
+
 Holes EliminationOdds::best_of(const std::vector<Holes>& ways, Holes open) const {
     Holes best;
     for (const Holes way : ways) {
-        if ((way - open).empty() &&
-            (best.empty() || better(worths_[(open - way).bits()], worths_[(open - best).bits()]))) {
-            best = way;
-        }
+        best = better_way(best, way, open);
     }
     return best;
 }

@@ -92,6 +92,9 @@ private:
     };
 
     bool better(const Worth& one, const Worth& other) const;
+    /// `best` may be empty, and wins a tie.
+    elimination::Holes better_way(elimination::Holes best, elimination::Holes way,
+                                  elimination::Holes open) const;
     elimination::Holes best_of(const std::vector<elimination::Holes>& ways, elimination::Holes open) const;
     Worth worth_of_throwing(Dice dice, elimination::Holes open) const;
     Outlook outlook_of(const Worth& worth) const;

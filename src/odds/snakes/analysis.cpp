@@ -64,8 +64,10 @@ SnakesAnalysis analyse(const SnakesOdds& odds, const Watch& watch) {
         .visits = lone.visits()};
     const double table_done = odds.duel() != nullptr ? 0.5 : 1;
     const Watch table_watch = analysis_part(watch, 0.3, table_done);
-    if (odds.independent() || !add_sample(odds, analysis, table_watch)) {
+    const bool sampled = !odds.independent() && add_sample(odds, analysis, table_watch);
+    if (!sampled) {
         add_race(odds, analysis, table_watch);
+        analysis.bumps_ignored = odds.rules().bump && odds.players() > 1;
     }
     if (const Duel* duel = odds.duel()) {
         const double first = duel->win_chance(odds.rules().start, odds.rules().start, 0);
@@ -73,6 +75,10 @@ SnakesAnalysis analyse(const SnakesOdds& odds, const Watch& watch) {
         analysis.method = rounds ? Method::exact : Method::simulated;
         analysis.win_chance_by_seat = {first, 1 - first};
         analysis.expected_rounds = rounds.value_or(analysis.expected_rounds);
+        analysis.bumps_ignored = analysis.bumps_ignored && !rounds;
+        if (!sampled) {
+            analysis.ends_in_round.clear();
+        }
     }
     return analysis;
 }

@@ -21,6 +21,8 @@ struct SnakesAnalysis {
     std::vector<double> ends_in_round;
     /// Of `ends_in_round` alone, which is simulated for a duel too.
     Method ends_method = Method::exact;
+    /// Games were too long to simulate, so the table's figures are for tokens that never meet.
+    bool bumps_ignored = false;
 };
 
 SnakesAnalysis analyse(const SnakesOdds& odds, const Watch& watch = {});

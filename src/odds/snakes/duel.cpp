@@ -23,6 +23,19 @@ std::vector<int> reachable_states(const MoveTable& table) {
     return states;
 }
 
+template <class Chance>
+int best_of_kind(const RollKind& kind, const Chance& chance_by) {
+    int best = 0;
+    double best_chance = -1;
+    for (const int stride : kind.strides) {
+        if (const double chance = chance_by(stride); chance > best_chance + duel_tie) {
+            best = stride;
+            best_chance = chance;
+        }
+    }
+    return best;
+}
+
 } // namespace
 
 Duel::Duel(const MoveTable& table, const Watch& watch)
@@ -45,22 +58,16 @@ Duel::Duel(const MoveTable& table, const Watch& watch)
 }
 
 int Duel::best_stride(int mine, int theirs, int stage, int kind) const {
-    int best = 0;
-    double best_chance = -1;
-    for (const int stride : table_.kinds()[kind].strides) {
-        const double chance = chance_after({mine, theirs, stage}, table_.step(mine, stage, stride), wins_);
-        if (chance > best_chance + duel_tie) {
-            best = stride;
-            best_chance = chance;
-        }
-    }
-    return best;
+    return best_of_kind(table_.kinds()[kind], [&](int stride) {
+        return chance_after({mine, theirs, stage}, table_.step(mine, stage, stride), wins_);
+    });
 }
 
 std::optional<double> Duel::expected_rounds(const Watch& watch) const {
+    const std::vector<std::uint16_t> ways = stride_ways(watch);
     std::vector<double> turns(wins_.size());
     if (!settle(
-            turns, [this](std::vector<double>& values) { improve_turns(values); }, watch)) {
+            turns, [&](std::vector<double>& values) { improve_turns(values, ways); }, watch)) {
         return std::nullopt;
     }
     // A round is two turns, but the last has only one if the first player wins.
@@ -81,11 +88,15 @@ double Duel::chance_after(Position at, const Step& step, const std::vector<doubl
     return step.again ? next : 1 - next;
 }
 
+void Duel::rate_strides(Position at, const std::vector<double>& wins, std::vector<double>& by_stride) const {
+    std::ranges::transform(table_.steps(table_.state(at.mine, at.stage)), by_stride.begin(),
+                           [&](const Step& step) { return chance_after(at, step, wins); });
+}
+
 void Duel::improve_wins(std::vector<double>& wins) const {
     std::vector<double> by_stride(table_.strides());
     for (const Position at : positions_) {
-        std::ranges::transform(table_.steps(table_.state(at.mine, at.stage)), by_stride.begin(),
-                               [&](const Step& step) { return chance_after(at, step, wins); });
+        rate_strides(at, wins, by_stride);
         double sum = 0;
         for (const RollKind& kind : table_.kinds()) {
             double best = by_stride[kind.strides.front()];
@@ -98,14 +109,29 @@ void Duel::improve_wins(std::vector<double>& wins) const {
     }
 }
 
-void Duel::improve_turns(std::vector<double>& turns) const {
+std::vector<std::uint16_t> Duel::stride_ways(const Watch& watch) const {
+    std::vector<std::uint16_t> ways(positions_.size() * table_.strides());
+    std::vector<double> by_stride(table_.strides());
+    auto row = ways.begin();
+    for (const Position at : positions_) {
+        watch.report(0);
+        rate_strides(at, wins_, by_stride);
+        for (const RollKind& kind : table_.kinds()) {
+            row[best_of_kind(kind, [&](int stride) { return by_stride[stride]; })] +=
+                static_cast<std::uint16_t>(kind.ways);
+        }
+        row += table_.strides();
+    }
+    return ways;
+}
+
+void Duel::improve_turns(std::vector<double>& turns, const std::vector<std::uint16_t>& ways) const {
+    auto taken = ways.begin();
     for (const Position at : positions_) {
         double sum = 0;
-        for (int kind = 0; kind < std::ssize(table_.kinds()); ++kind) {
-            const Step& step =
-                table_.step(at.mine, at.stage, best_stride(at.mine, at.theirs, at.stage, kind));
+        for (const Step& step : table_.steps(table_.state(at.mine, at.stage))) {
             const double later = step.to == table_.goal() ? 0 : turns[index(after(at, step))];
-            sum += table_.kinds()[kind].ways * (later + (step.again ? 0 : 1));
+            sum += *taken++ * (later + (step.again ? 0 : 1));
         }
         turns[index(at)] = sum / table_.throws();
     }

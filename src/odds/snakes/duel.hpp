@@ -35,8 +35,11 @@ private:
     /// For a step that does not win.
     Position after(Position at, const Step& step) const;
     double chance_after(Position at, const Step& step, const std::vector<double>& wins) const;
+    void rate_strides(Position at, const std::vector<double>& wins, std::vector<double>& by_stride) const;
     void improve_wins(std::vector<double>& wins) const;
-    void improve_turns(std::vector<double>& turns) const;
+    /// By position and stride, with how many of the throws best play takes it.
+    std::vector<std::uint16_t> stride_ways(const Watch& watch) const;
+    void improve_turns(std::vector<double>& turns, const std::vector<std::uint16_t>& ways) const;
 
     const MoveTable& table_;
     std::vector<Position> positions_; ///< Those that play can reach, the nearest to the end first.

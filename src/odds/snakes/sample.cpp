@@ -1,6 +1,7 @@
 #include "odds/snakes/sample.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace pegs::odds {
 
@@ -8,20 +9,17 @@ std::optional<SnakesTally> sample(const SnakesOdds& odds, const snakes::Game& fr
                                   const Watch& watch) {
     constexpr Seed seed = 1;
     constexpr int fewest_games = 100;
-    constexpr int trial_games = 8;
     const LoneToken& lone = odds.lone();
     const double rolls_per_round = odds.players() * lone.expected_rolls() / lone.expected_turns();
-    // Written so that an endless board, whose figures are not numbers, fails it too.
-    const bool fits = lone.expected_turns() * rolls_per_round * trial_games <= effort.most_rolls;
-    if (!fits) {
+    const double most_rounds = effort.most_rolls / (rolls_per_round * fewest_games);
+    // An endless board's figures are not numbers.
+    const auto rounds = std::isfinite(most_rounds)
+                            ? trial_rounds(odds, from, most_rounds, Watch{watch.stop, {}})
+                            : std::nullopt;
+    if (!rounds) {
         return std::nullopt;
     }
-    // Bumps lengthen a game by more than the lone token can tell, so a few games are measured first.
-    const double rounds = simulate(odds, from, {trial_games, seed}, Watch{watch.stop, {}}).mean_rounds();
-    const auto games = static_cast<std::int64_t>(effort.most_rolls / (rounds * rolls_per_round));
-    if (games < fewest_games) {
-        return std::nullopt;
-    }
+    const auto games = static_cast<std::int64_t>(effort.most_rolls / (*rounds * rolls_per_round));
     return simulate(odds, from, {std::min(games, effort.most_games), seed, effort.threads}, watch);
 }
 

@@ -43,7 +43,8 @@ class RollByRoll {
 public:
     explicit RollByRoll(const Outset& outset) : outset_(outset), last_on_(outset.table.goal()) {}
 
-    Ending play(Random& random, const std::stop_token& stop) {
+    /// A game that outlasts `most_turns` is given up, and counts one more.
+    Ending play(Random& random, const std::stop_token& stop, std::int64_t most_turns = Ending().turns) {
         squares_ = outset_.squares;
         const int players = static_cast<int>(squares_.size());
         for (int order = 0; order < players; ++order) {
@@ -52,6 +53,9 @@ public:
         int stage = outset_.stage;
         for (std::int64_t turns = 1; turns % rounds_between_stop_checks != 0 || !stop.stop_requested();
              ++turns) {
+            if (turns > most_turns) {
+                return {0, turns};
+            }
             for (int order = 0; order < players; ++order) {
                 if (turn_wins(order, std::exchange(stage, 0), random)) {
                     return {order, turns};
@@ -116,19 +120,22 @@ public:
         }
     }
 
-    Ending play(Random& random) const {
-        Ending best;
+    void play(Random random, std::vector<Ending>& endings, const std::stop_token& stop) const {
+        std::vector<Token> tokens(endings.size());
         for (int order = 0; order < std::ssize(outset_.squares); ++order) {
-            int state = outset_.table.state(outset_.squares[order], order == 0 ? outset_.stage : 0);
-            std::int64_t turns = 0;
-            while (state != goal_ && turns < best.turns) {
-                const Leap leap = leaps_[state * ways_ + random.below(ways_)];
-                state = leap.state;
-                turns += leap.turns;
+            const int state = outset_.table.state(outset_.squares[order], order == 0 ? outset_.stage : 0);
+            for (int game = 0; game < std::ssize(tokens); ++game) {
+                tokens[game] = {game, state};
             }
-            best = turns < best.turns ? Ending{order, turns} : best;
+            std::vector<std::int64_t> turns(endings.size());
+            for (std::span moving(tokens); !moving.empty() && !stop.stop_requested();) {
+                moving = leap_all(moving, endings, turns, random);
+            }
+            for (std::size_t game = 0; game < endings.size(); ++game) {
+                endings[game] =
+                    turns[game] < endings[game].turns ? Ending{order, turns[game]} : endings[game];
+            }
         }
-        return best;
     }
 
 private:
@@ -136,6 +143,26 @@ private:
         std::uint16_t state = 0;
         std::uint16_t turns = 0; ///< That ended on the way.
     };
+    struct Token {
+        int game = 0;
+        int state = 0;
+    };
+
+    /// Returns those that may yet win. Many games move in step, and none branches, so that the processor
+    /// works on several at once.
+    std::span<Token> leap_all(std::span<Token> tokens, const std::vector<Ending>& endings,
+                              std::vector<std::int64_t>& turns, Random& random) const {
+        const int ways = ways_;
+        const int goal = goal_;
+        std::size_t kept = 0;
+        for (const Token token : tokens) {
+            const Leap leap = leaps_[token.state * ways + random.below(ways)];
+            const bool in_time = (turns[token.game] += leap.turns) < endings[token.game].turns;
+            tokens[kept] = {token.game, leap.state};
+            kept += static_cast<std::size_t>(leap.state != goal) & static_cast<std::size_t>(in_time);
+        }
+        return tokens.first(kept);
+    }
 
     Leap one_roll_on(Leap leap, int kind) const {
         if (leap.state == goal_) {
@@ -158,6 +185,22 @@ void add_counts(std::vector<std::int64_t>& sums, const std::vector<std::int64_t>
     std::transform(counts.begin(), counts.end(), sums.begin(), sums.begin(), std::plus());
 }
 
+void add_endings(SnakesTally& tally, const std::vector<Ending>& endings, const snakes::Game& from) {
+    const int players = from.players();
+    // Counted apart, since threads that write to neighbouring memory slow each other down.
+    std::vector<std::int64_t> wins(players);
+    for (const Ending& ending : endings) {
+        const int seat = from.to_move() + ending.order;
+        const auto round = static_cast<std::size_t>(ending.turns + (seat < players ? 0 : 1));
+        if (round > tally.ends_in_round.size()) {
+            tally.ends_in_round.resize(round);
+        }
+        ++tally.ends_in_round[round - 1];
+        ++wins[seat < players ? seat : seat - players];
+    }
+    add_counts(tally.wins_by_seat, wins);
+}
+
 } // namespace
 
 double SnakesTally::mean_rounds() const {
@@ -176,28 +219,39 @@ std::vector<double> SnakesTally::win_shares() const {
     return shares;
 }
 
+std::optional<double> trial_rounds(const SnakesOdds& odds, const snakes::Game& from, double most_rounds,
+                                   const Watch& watch) {
+    constexpr int games = 8;
+    const auto allowed = static_cast<std::int64_t>(most_rounds * games);
+    const Outset outset(odds, from);
+    RollByRoll rolls(outset);
+    Random random(1);
+    std::int64_t rounds = 0;
+    for (int game = 1; game <= games && rounds <= allowed; ++game) {
+        rounds += rolls.play(random, watch.stop, allowed - rounds).turns;
+        watch.report(static_cast<double>(game) / games);
+    }
+    return rounds <= allowed ? std::optional(static_cast<double>(rounds) / games) : std::nullopt;
+}
+
 SnakesTally simulate(const SnakesOdds& odds, const snakes::Game& from, const Simulation& simulation,
                      const Watch& watch) {
     const Outset outset(odds, from);
     const std::optional<Leaps> leaps = Leaps::suit(outset) ? std::optional(Leaps(outset)) : std::nullopt;
-    const int players = from.players();
     std::vector<SnakesTally> tallies(simulation.threads);
     const auto play_batch = [&](int thread, Random random, int games) {
-        RollByRoll rolls(outset);
-        SnakesTally& tally = tallies[thread];
-        // Counted apart, since threads that write to neighbouring memory slow each other down.
-        std::vector<std::int64_t> wins(players);
-        for (int game = 0; game < games && !watch.stop.stop_requested(); ++game) {
-            const Ending ending = leaps ? leaps->play(random) : rolls.play(random, watch.stop);
-            const int seat = from.to_move() + ending.order;
-            const auto round = static_cast<std::size_t>(ending.turns + (seat < players ? 0 : 1));
-            if (round > tally.ends_in_round.size()) {
-                tally.ends_in_round.resize(round);
+        std::vector<Ending> endings(games);
+        if (leaps) {
+            leaps->play(random, endings, watch.stop);
+        } else {
+            RollByRoll rolls(outset);
+            for (int game = 0; game < games && !watch.stop.stop_requested(); ++game) {
+                endings[game] = rolls.play(random, watch.stop);
             }
-            ++tally.ends_in_round[round - 1];
-            ++wins[seat < players ? seat : seat - players];
         }
-        add_counts(tally.wins_by_seat, wins);
+        if (!watch.stop.stop_requested()) {
+            add_endings(tallies[thread], endings, from);
+        }
     };
     run_batches(simulation, play_batch, watch);
     // This throws if any batch was cut short.

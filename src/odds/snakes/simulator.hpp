@@ -3,6 +3,8 @@
 #include "odds/simulation.hpp"
 #include "odds/snakes/snakes_odds.hpp"
 
+#include <optional>
+
 namespace pegs::odds {
 
 /// How simulated games of Snakes and Ladders ended.
@@ -18,5 +20,10 @@ struct SnakesTally {
 /// Plays on from a position that awaits a roll, counting its round as the first.
 SnakesTally simulate(const SnakesOdds& odds, const snakes::Game& from, const Simulation& simulation,
                      const Watch& watch = {});
+
+/// The mean rounds of a few games, from a fixed seed, or nothing as soon as that must pass `most_rounds`. A
+/// crowd that bumps can take far longer than the lone token foretells, or all but for ever.
+std::optional<double> trial_rounds(const SnakesOdds& odds, const snakes::Game& from, double most_rounds,
+                                   const Watch& watch = {});
 
 } // namespace pegs::odds

@@ -1,0 +1,6 @@
+target_sources(odds_tests PRIVATE
+    chain_solver_test.cpp
+    figures_test.cpp
+    simulator_test.cpp
+    win_chances_test.cpp
+)

@@ -1,0 +1,82 @@
+#include "comparison.hpp"
+#include "odds/odds.hpp"
+#include "odds/snakes/analysis.hpp"
+#include "odds/snakes/simulator.hpp"
+#include "plain_odds.hpp"
+
+#include <thread>
+
+namespace pegs::bench {
+namespace {
+
+constexpr int million_games = 1'000'000;
+
+snakes::Rules classic_repeated() {
+    std::vector<snakes::Jump> jumps;
+    for (int offset = 0; offset < snakes::Board::most_squares; offset += 100) {
+        for (const snakes::Jump jump : snakes::classic_board().jumps()) {
+            jumps.push_back({jump.from + offset, jump.to + offset});
+        }
+    }
+    return {.board = {"Long", snakes::Board::most_squares, 100, jumps}};
+}
+
+double solve_big_box() {
+    const elimination::Rules rules{.holes = 12};
+    return odds::EliminationOdds(rules, odds::Aim::win).outlook(elimination::Pegboard(rules)).win.value();
+}
+
+double simulate_chutes() {
+    const snakes::Rules rules{.board = snakes::chutes_board(),
+                              .dice = {1, 6},
+                              .start = 0,
+                              .finish = snakes::Finish::exact,
+                              .again = snakes::Again::never};
+    const int threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    return odds::simulate({rules, 1}, {rules, 1}, {million_games, 1, threads}).mean_rounds();
+}
+
+const bool elimination_added = compare({
+    .title = "Solve 12-hole Elimination",
+    .aim = "2 ms",
+    .ours = solve_big_box,
+    .plain = [] { return plain_elimination(12); },
+});
+
+const bool analysis_added = compare({
+    .title = "Analyse the classic board",
+    .aim = "1 ms",
+    .ours =
+        [] {
+            return odds::analyse({snakes::Rules{}, 2}).expected_rounds;
+        },
+    .plain = [] { return plain_rounds({}); },
+});
+
+const bool chutes_added = compare({
+    .title = "A million lone games of Chutes",
+    .aim = "50 ms",
+    .ours = simulate_chutes,
+    .plain = [] { return plain_chutes(million_games); },
+});
+
+const bool duel_added = compare({
+    .title = "Solve two players who choose and bump",
+    .aim = "1 s",
+    .ours = [] { return odds::SnakesOdds({.bump = true, .choose = true}, 2).duel()->win_chance(1, 1, 0); },
+    .plain = [] { return plain_duel({.bump = true, .choose = true}); },
+});
+
+const bool long_board_added = compare({
+    .title = "Analyse 10,000 squares",
+    .aim = "5 s and 200 MB",
+    .ours =
+        [] {
+            return odds::analyse({classic_repeated(), 2}).expected_rolls;
+        },
+    .plain = [] { return plain_rolls(classic_repeated()); },
+    .peak_memory = true,
+});
+
+} // namespace
+} // namespace pegs::bench
