@@ -3,6 +3,7 @@ pegs_room(rules
         dice.cpp
         elimination/game.cpp
         elimination/house_rules.cpp
+        elimination/guard.cpp
         elimination/pegboard.cpp
         elimination/rules.cpp
         snakes/board.cpp

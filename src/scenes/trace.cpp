@@ -41,8 +41,19 @@ std::string state_line(const elimination::Game& game) {
         .dump();
 }
 
-const char* reason_id(Refusal refusal) {
-    switch (refusal) {
+/// Empty if no hint is showing.
+std::string hint_line(const EliminationScene::Hint& hint) {
+    if (hint.dice > 0) {
+        return TraceLine{{"event", "hint"}, {"dice", hint.dice}}.dump();
+    }
+    return hint.pegs.empty() ? "" : TraceLine{{"event", "hint"}, {"pegs", hint.pegs.list()}}.dump();
+}
+
+const char* reason_id(std::optional<Refusal> refusal) {
+    if (!refusal) {
+        return "guard";
+    }
+    switch (*refusal) {
     case Refusal::pegged:
         return "pegged";
     case Refusal::no_roll:
@@ -74,6 +85,10 @@ void Trace::changed(const ui::Stage& stage) {
         report_state(elimination->match());
         if (std::exchange(ignored_clicks_, elimination->ignored_clicks()) != elimination->ignored_clicks()) {
             print(TraceLine{{"event", "ignored"}, {"why", reason_id(elimination->ignored()->why)}}.dump());
+        }
+        const std::string hint = hint_line(elimination->hint());
+        if (std::exchange(hint_, hint) != hint && !hint.empty()) {
+            print(hint);
         }
     }
 }

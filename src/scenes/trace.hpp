@@ -23,6 +23,7 @@ private:
     int scene_ = 0;
     std::optional<std::size_t> moves_;
     int ignored_clicks_ = 0;
+    std::string hint_;
 };
 
 } // namespace pegs::scenes

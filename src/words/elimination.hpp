@@ -9,6 +9,15 @@ namespace pegs::words {
 /// Gently, why a click on this hole changed nothing. A player who is `counting` is told no total.
 std::string why_ignored(Refusal refusal, int hole, const elimination::Pegboard& board, bool counting = false);
 
+/// Kindly, why Guard declined this peg. It names no total.
+std::string why_guarded(int hole);
+
+/// "1+2+7".
+std::string pegs_added(elimination::Holes pegs);
+
+/// "12.3", or "4.5M" for the huge scores that digits make.
+std::string expected_score(double score);
+
 /// What is to be done with the roll on the table, or that it is done.
 std::string task(const elimination::Pegboard& board, bool computer, bool counting);
 

@@ -25,4 +25,13 @@ std::string percent(double chance, odds::Method method) {
     return (method == odds::Method::simulated ? "≈" : "") + percent(chance);
 }
 
+std::string chance_heading(odds::Method method) {
+    return method == odds::Method::simulated ? tr("Chance to win (simulated)") : tr("Chance to win");
+}
+
+std::string average(double count) {
+    const long tenths = std::lround(count * 10);
+    return tr("{0}.{1}", tenths / 10, tenths % 10);
+}
+
 } // namespace pegs::words

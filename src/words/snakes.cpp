@@ -110,15 +110,6 @@ std::string walk_in_full(const snakes::Walk& walk) {
                        : tr_n("{0} step, to {1}", "{0} steps, to {1}", walk.steps, walk.to);
 }
 
-std::string chance_heading(odds::Method method) {
-    return method == odds::Method::simulated ? tr("Chance to win (simulated)") : tr("Chance to win");
-}
-
-std::string average(double count) {
-    const long tenths = std::lround(count * 10);
-    return tr("{0}.{1}", tenths / 10, tenths % 10);
-}
-
 std::string standing(const Match<snakes::Game>& match) {
     const snakes::Game& game = match.game();
     const std::string name = player_name(match.setup().seats, game.to_move());

@@ -2,7 +2,6 @@
 
 #include "words/table.hpp"
 
-#include "odds/chances.hpp"
 #include "rules/snakes/game.hpp"
 
 namespace pegs::words {
@@ -21,10 +20,6 @@ std::string walk_end(const snakes::Walk& walk);
 /// Both together: "5 steps, up to 31".
 std::string walk_in_full(const snakes::Walk& walk);
 
-/// What stands over a column of chances.
-std::string chance_heading(odds::Method method);
-/// An expected count, to one decimal place.
-std::string average(double count);
 
 /// Where a game stands, in a few words.
 std::string standing(const Match<snakes::Game>& match);

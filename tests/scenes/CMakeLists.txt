@@ -1,6 +1,7 @@
 pegs_tests(scenes
     SOURCES
         dice_pad_test.cpp
+        elimination_odds_test.cpp
         elimination_rules_test.cpp
         elimination_test.cpp
         forecast_test.cpp

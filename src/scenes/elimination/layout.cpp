@@ -19,6 +19,27 @@ std::optional<int> hole_at(const HoleRow& row, ui::Point point) {
     return hole;
 }
 
+SumPlaces lay_out_sum_card(ui::Rect card) {
+    const bool wide = card.w >= 600;
+    ui::Rect room = card.inset(24, 16);
+    SumPlaces places;
+    places.title = room.cut_top(48);
+    places.picture = room.cut_top(wide ? 146 : 118, wide ? 14 : 6);
+    places.sum = places.picture;
+    places.tally = places.sum.cut_bottom(wide ? 38 : 30);
+    places.divider = room.cut_top(1);
+    places.advice = room.cut_bottom(ui::theme::finger);
+    if (wide) {
+        places.footer = places.advice;
+        places.advice = places.footer.cut_right(224, 14);
+    } else {
+        places.footer = room;
+    }
+    places.coach = card.inset(12);
+    places.coach.h = places.advice.y - 8 - places.coach.y;
+    return places;
+}
+
 EliminationLayout lay_out_elimination(ui::Size page, int holes, TableExtras extras) {
     const double gap = page.w < 1200 ? 18 : 24;
     ui::Rect room =
@@ -38,7 +59,9 @@ EliminationLayout lay_out_elimination(ui::Size page, int holes, TableExtras extr
     ui::Rect edge{layout.pegboard.x + 26, layout.pegboard.y + 203, layout.pegboard.w - 60, 50};
     const double beside_legend = std::min(340.0, edge.w / 2 - 170);
     layout.nameplate = edge.cut_left(beside_legend).moved(0, 4);
-    layout.round = edge.cut_right(beside_legend).cut_top(30);
+    ui::Rect right_edge = edge.cut_right(beside_legend);
+    layout.lone_gauge = right_edge.moved(0, 4);
+    layout.round = right_edge.cut_top(30);
 
     const double width = room.w;
     if (extras.side_card) {
@@ -46,9 +69,9 @@ EliminationLayout lay_out_elimination(ui::Size page, int holes, TableExtras extr
     }
     layout.dice_card = room.cut_left(extras.side_card ? 250 : std::clamp(width * 0.3, 280.0, 380.0), gap);
     layout.sum_card = room;
-    if (extras.choice_of_dice) {
+    if (extras.second_button) {
         layout.tray = layout.dice_card.inset(14, 12);
-        layout.roll_one = layout.tray.cut_bottom(54, 7);
+        layout.below_roll = layout.tray.cut_bottom(54, 7);
         layout.roll = layout.tray.cut_bottom(54, 16);
     } else {
         layout.tray = layout.dice_card.inset(extras.side_card ? 14 : 20, 20);

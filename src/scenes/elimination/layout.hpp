@@ -29,18 +29,33 @@ struct EliminationLayout {
     ui::Rect legend;
     ui::Rect nameplate;
     ui::Rect round;
+    ui::Rect lone_gauge;
     ui::Rect dice_card;
     ui::Rect tray;
     ui::Rect roll;
-    ui::Rect roll_one; ///< Only while one die may be chosen.
+    ui::Rect below_roll; ///< Only if a second button was asked for.
     ui::Rect sum_card;
     ui::Rect side_card; ///< Only if one was asked for.
 };
 
+/// The strips of the sum card, from the top.
+struct SumPlaces {
+    ui::Rect title;
+    ui::Rect picture; ///< The sum and the tally together.
+    ui::Rect sum;
+    ui::Rect tally;
+    ui::Rect footer;
+    ui::Rect advice; ///< For Hint and Coach.
+    ui::Rect coach;  ///< All that lies above those buttons.
+    ui::Rect divider;
+};
+
+SumPlaces lay_out_sum_card(ui::Rect card);
+
 /// The parts that a table does not always have.
 struct TableExtras {
     bool side_card = false;
-    bool choice_of_dice = false;
+    bool second_button = false;
 };
 
 EliminationLayout lay_out_elimination(ui::Size page, int holes, TableExtras extras = {});

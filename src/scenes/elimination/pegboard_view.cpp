@@ -1,6 +1,7 @@
 #include "scenes/elimination/pegboard_view.hpp"
 
 #include "art/materials.hpp"
+#include "scenes/common/advice.hpp"
 #include "scenes/common/artwork.hpp"
 #include "ui/widgets.hpp"
 #include "words/translate.hpp"
@@ -64,8 +65,8 @@ void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look
     if (look.inviting && look.attention.focused) {
         ui::focus_ring(page, box, row.radius);
     } else if (look.inviting) {
-        put_hole_ring(page, box, (look.attention.hovered ? 8 : 5) * scale,
-                      look.attention.hovered ? ui::theme::teal : ui::theme::paper);
+        const bool stands_out = look.attention.hovered || look.hinted;
+        put_hole_ring(page, box, (stands_out ? 8 : 5) * scale, stands_out ? ui::theme::teal : ui::theme::paper);
     }
     if (look.peg) {
         const double height = (1 - look.dropped * look.dropped) * 34 * scale;
@@ -73,6 +74,10 @@ void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look
                 std::min(1.0, 0.3 + 2 * look.dropped));
     } else if (look.attention.pressed) {
         put_peg(page, art::PegKind::this_roll, box.centre() - ui::Point{0, 12 * scale}, scale, 0.6);
+    }
+    if (look.hinted) {
+        // On the rim, so that it is not taken for a peg.
+        put_best_sign(page, box.centre() + ui::Point{26 * scale, 24 * scale}, 42 * scale);
     }
 }
 

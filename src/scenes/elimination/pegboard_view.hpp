@@ -18,6 +18,7 @@ struct HoleLook {
     double dropped = 1;    ///< How far the peg has fallen into place.
     bool inviting = false; ///< It would take a peg.
     ui::Look attention;
+    bool hinted = false;
 };
 
 void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look);

@@ -1,10 +1,13 @@
 #include "scenes/elimination/scene.hpp"
 
+#include "rules/elimination/guard.hpp"
 #include "scenes/app.hpp"
+#include "scenes/common/advice.hpp"
 #include "scenes/common/artwork.hpp"
 #include "scenes/common/celebration.hpp"
 #include "scenes/common/dice_tray.hpp"
 #include "scenes/elimination/labels.hpp"
+#include "scenes/elimination/odds_view.hpp"
 #include "scenes/elimination/outcome_card.hpp"
 #include "scenes/elimination/pegboard_view.hpp"
 #include "scenes/elimination/scoresheet.hpp"
@@ -19,11 +22,14 @@ using words::tr;
 namespace {
 
 /// A button that throws `count` dice, with a picture of just that many.
-void put_dice_choice(ui::Page& page, const ui::Control& control, int count) {
+void put_dice_choice(ui::Page& page, const ui::Control& control, int count, bool best) {
     ui::button(page, control, {count > 1 ? ui::ButtonKind::main : ui::ButtonKind::resume, "", 20});
     ui::Rect pictures = control.box.inset(10, 0).moved(0, -3);
     for (int die = 0; die < count; ++die) {
         put_die(page, 5 - 2 * die, Dice{}.sides, 0, pictures.cut_left(30).centre(), 0.34);
+    }
+    if (best) {
+        put_best_sign(page, {control.box.right() - 24, control.box.centre().y - 2}, 36);
     }
 }
 
@@ -42,8 +48,9 @@ void EliminationScene::peg(int hole) {
     if (match().computer_to_move()) {
         return;
     }
-    if (const std::optional<Refusal> refusal = game().check(Pick{hole})) {
-        ignored_ = Ignored{*refusal, hole};
+    const std::optional<Refusal> refusal = game().check(Pick{hole});
+    if (refusal || (match().setup().aids.guard && elimination::guard_declines(board(), hole))) {
+        ignored_ = Ignored{refusal, hole};
         ++ignored_clicks_;
     } else {
         play(Pick{hole});
@@ -57,6 +64,9 @@ ui::Seconds EliminationScene::show(const Event& event, const elimination::Game& 
     before_ = before;
     // A quick player may act before the last move has played out, which simply ends it.
     const bool rolled = std::holds_alternative<Roll>(event.move);
+    hinted_ = hinted_ && !rolled && board().status() == elimination::Status::peg;
+    // An open coach would tell a player who counts the total of the new roll.
+    coach_open_ = coach_open_ && !(rolled && match().setup().aids.count_yourself);
     tumble_ = {now(), rolled ? paced(tumble_of(event.player)) : 0};
     drop_ = {now(), rolled ? 0 : paced(drop_length)};
     const bool computer_clears_board = game().between_boards() && match().computer_to_move();
@@ -66,6 +76,10 @@ ui::Seconds EliminationScene::show(const Event& event, const elimination::Game& 
 bool EliminationScene::key(const ui::KeyPressed& input) {
     if (input.key == ui::Key::character && input.character == 'o') {
         roll_one();
+        return true;
+    }
+    if (input.key == ui::Key::character && input.character == 'h') {
+        ask_for_hint();
         return true;
     }
     const std::size_t index = std::string_view("1234567890-=").find(input.character);
@@ -87,7 +101,7 @@ void EliminationScene::stray_click(ui::Point at, ui::Size page) {
 
 EliminationLayout EliminationScene::layout(ui::Size page) const {
     return lay_out_elimination(page, board().rules().holes,
-                               {.side_card = !game().solitaire(), .choice_of_dice = may_roll_one()});
+                               {.side_card = !game().solitaire(), .second_button = may_roll_one() || (!game().solitaire() && game().over() && !rolling())});
 }
 
 TableView EliminationScene::view() const {
@@ -98,13 +112,18 @@ TableView EliminationScene::view() const {
     seen.counting = setup.aids.count_yourself && !setup.seats[seen.owner].is_computer() &&
                     board().status() == elimination::Status::peg;
     if (ignored_) {
-        seen.nudge = words::why_ignored(ignored_->why, ignored_->hole, board(), seen.counting);
+        seen.nudge = ignored_->why ? words::why_ignored(*ignored_->why, ignored_->hole, board(), seen.counting) : words::why_guarded(ignored_->hole);
+    } else if (hinted_) {
+        seen.nudge = hint_in_words();
     }
     return seen;
 }
 
 void EliminationScene::compose(ui::Page& page) {
     const EliminationLayout places = layout(page.size());
+    if (!odds()) {
+        drawn_unsolved_at_ = now();
+    }
     const TableView seen = view();
     put_table(page);
     put_pegboard(page, places);
@@ -112,7 +131,9 @@ void EliminationScene::compose(ui::Page& page) {
     put_holes(page, places.holes, seen);
     put_dice_card(page, places, seen);
     put_sum_card(page, places.sum_card, seen);
-    if (!game().solitaire()) {
+    if (game().solitaire()) {
+        put_lone_gauge(page, places.lone_gauge, gauges(page.now()), ui::theme::teal);
+    } else {
         put_side_card(page, places.side_card, seen);
     }
     put_score_pill(page, heading(page, places.heading, 30), board());
@@ -121,6 +142,7 @@ void EliminationScene::compose(ui::Page& page) {
 
 void EliminationScene::put_holes(ui::Page& page, const HoleRow& row, const TableView& seen) {
     const std::optional<elimination::Event>& event = match().last_event();
+    const elimination::Holes best = hint().pegs;
     for (int hole = 1; hole <= row.count; ++hole) {
         // For a player who counts, every open hole looks alike.
         const bool offered = seen.counting ? board().open().has(hole) : !game().check(Pick{hole});
@@ -136,7 +158,7 @@ void EliminationScene::put_holes(ui::Page& page, const HoleRow& row, const Table
         const bool newest = event && event->move == Move(Pick{hole});
         put_hole(page, row, hole,
                  {peg_in(hole, board().open(), board().pegging()), newest ? drop_.progress(page.now()) : 1,
-                  enabled && !rolling(), look});
+                  enabled && !rolling(), look, best.has(hole)});
     }
 }
 
@@ -150,11 +172,18 @@ void EliminationScene::put_dice_card(ui::Page& page, const EliminationLayout& pl
                       .enabled = may_roll(),
                       .preferred = true};
     if (seen.game.over() && !game().solitaire()) {
-        ui::button(page, play_again(places.roll), {ui::ButtonKind::resume, "restart", 24});
+        ui::button(page, play_again(places.roll), {ui::ButtonKind::resume, "restart", 22});
+        ui::button(page, review(places.below_roll), {ui::ButtonKind::paper, "", 19});
     } else if (may_roll_one()) {
         usual.label = tr("2 dice");
-        put_dice_choice(page, usual, 2);
-        put_dice_choice(page, {"roll-one", tr("1 die"), places.roll_one, [this] { roll_one(); }}, 1);
+        put_dice_choice(page, usual, 2, hint().dice == 2);
+        put_dice_choice(page, {"roll-one", tr("1 die"), places.below_roll, [this] { roll_one(); }}, 1, hint().dice == 1);
+        if (game().between_boards()) {
+            // The last board's result fills the card where Hint usually is.
+            ui::Rect corner = places.tray;
+            ui::button(page, hint_control(corner.cut_top(ui::theme::finger).cut_right(ui::theme::finger)),
+                       {.kind = ui::ButtonKind::gold, .icon = "hint", .icon_only = true});
+        }
     } else {
         ui::button(page, usual, {ui::ButtonKind::main, "die", 27});
     }
@@ -162,19 +191,33 @@ void EliminationScene::put_dice_card(ui::Page& page, const EliminationLayout& pl
 
 void EliminationScene::put_sum_card(ui::Page& page, ui::Rect card, const TableView& seen) {
     ui::card(page, card);
-    if (rolling()) {
-        put_rolling(page, card);
+    if (rolling() || !board().finished()) {
+        put_play(page, card, seen);
     } else if (game().between_boards()) {
         put_handover(page, card, seen);
-    } else if (game().over() && game().solitaire()) {
-        ui::button(page, play_again(put_outcome(page, card, seen)), {ui::ButtonKind::resume, "restart", 24});
-    } else if (game().over()) {
+    } else if (game().solitaire()) {
+        ui::Rect next = put_outcome(page, card, seen);
+        ui::button(page, play_again(next.cut_left(next.w * 0.62, 8)), {ui::ButtonKind::resume, "restart", 22});
+        ui::button(page, review(next), {ui::ButtonKind::paper, "", 19});
+    } else {
         put_result(page, card, seen);
+    }
+}
+
+void EliminationScene::put_play(ui::Page& page, ui::Rect card, const TableView& seen) {
+    const SumPlaces places = lay_out_sum_card(card);
+    if (rolling()) {
+        put_rolling(page, card);
     } else if (board().roll().count() == 0) {
         put_invitation(page, card, seen);
     } else {
         put_sum(page, card, seen);
     }
+    if (coach_open_ && person_chooses() && !ignored_) {
+        page.draw(ui::Panel{places.coach.inset(-4), 14, ui::theme::paper});
+        put_ranked_moves(page, places.coach, board(), odds().get());
+    }
+    put_advice_buttons(page, places.advice);
 }
 
 void EliminationScene::put_side_card(ui::Page& page, ui::Rect card, const TableView& seen) {
@@ -183,7 +226,17 @@ void EliminationScene::put_side_card(ui::Page& page, ui::Rect card, const TableV
     const auto open_sheet = [this] { app().open_dialog(std::make_unique<ScoresheetDialog>(app(), view())); };
     ui::button(page, {"scoresheet", tr("Scoresheet"), room.cut_bottom(ui::theme::finger, 6), open_sheet},
                {ui::ButtonKind::paper, "people", 17});
+    const Gauges readings = gauges(page.now());
+    ui::Rect column;
+    if (game().players() == 1) {
+        put_lone_gauge(page, room.cut_bottom(ui::theme::finger, 6), readings, ui::theme::teal);
+    } else if (shows_odds()) {
+        column = room.cut_right(room.w > 300 ? 72 : 58, 4);
+    }
     put_scoresheet(page, room, seen, seen.round);
+    if (column.w > 0) {
+        put_chance_column(page, column, seen, readings);
+    }
 }
 
 } // namespace pegs::scenes

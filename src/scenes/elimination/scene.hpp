@@ -3,6 +3,7 @@
 #include "match/match.hpp"
 #include "rules/elimination/game.hpp"
 #include "scenes/common/game_scene.hpp"
+#include "scenes/common/gauges.hpp"
 #include "scenes/elimination/layout.hpp"
 #include "scenes/elimination/table_view.hpp"
 
@@ -13,8 +14,15 @@ class EliminationScene : public GameScene<elimination::Game> {
 public:
     /// A click on the pegboard that changed nothing. Hole 0 is no hole.
     struct Ignored {
-        Refusal why;
+        std::optional<Refusal> why; ///< Nothing if the peg was legal, and Guard declined it.
         int hole = 0;
+    };
+
+    /// The best pegs, or else the best number of dice, or neither.
+    struct Hint {
+        elimination::Holes pegs;
+        int dice = 0;
+        bool operator==(const Hint&) const = default;
     };
 
     EliminationScene(App& app, Match<elimination::Game>& match);
@@ -22,10 +30,14 @@ public:
     /// The latest since the last move, and how many there have been in all.
     const std::optional<Ignored>& ignored() const { return ignored_; }
     int ignored_clicks() const { return ignored_clicks_; }
+    /// What the table is showing because a hint was asked for.
+    Hint hint() const;
 
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
     void stray_click(ui::Point at, ui::Size page) override;
+    bool busy() const override { return GameScene::busy() || advice_is_late(); }
+    bool animated() const override { return GameScene::animated() || bars_.running(now()); }
 
 private:
     ui::Seconds show(const Event& event, const elimination::Game& before) override;
@@ -39,9 +51,19 @@ private:
 
     TableView view() const;
 
+    Gauges gauges(ui::Seconds at);
+    bool person_chooses() const;
+    /// A hint or the coach has been asked for, and is not yet on screen.
+    bool advice_is_late() const;
+    void ask_for_hint();
+    std::string hint_in_words() const;
+    ui::Control hint_control(ui::Rect box);
+    void put_advice_buttons(ui::Page& page, ui::Rect strip);
+
     void put_holes(ui::Page& page, const HoleRow& row, const TableView& seen);
     void put_dice_card(ui::Page& page, const EliminationLayout& places, const TableView& seen);
     void put_sum_card(ui::Page& page, ui::Rect card, const TableView& seen);
+    void put_play(ui::Page& page, ui::Rect card, const TableView& seen);
     void put_side_card(ui::Page& page, ui::Rect card, const TableView& seen);
 
     elimination::Game before_; ///< The game without its latest move.
@@ -49,6 +71,10 @@ private:
     ui::Tween drop_;
     std::optional<Ignored> ignored_;
     int ignored_clicks_ = 0;
+    Glide bars_;
+    bool hinted_ = false; ///< Until this roll is made.
+    bool coach_open_ = false;
+    std::optional<ui::Seconds> drawn_unsolved_at_; ///< The solver may finish just after such a frame.
 };
 
 } // namespace pegs::scenes

@@ -96,6 +96,21 @@ int put_scoresheet(ui::Page& page, ui::Rect box, const TableView& view, int last
     return columns.first_round;
 }
 
+void put_chance_column(ui::Page& page, ui::Rect box, const TableView& view, const Gauges& gauges) {
+    if (gauges.by_seat.empty()) {
+        return;
+    }
+    ui::label(page, tr("Chance"), box.cut_top(sheet_heading_height, 2).moved(0, -2),
+              {theme::bold(15), theme::soft_ink, ui::Align::right});
+    const double height = std::min(tallest_sheet_line, box.h / view.game.players());
+    for (int player = 0; player < view.game.players(); ++player) {
+        const Gauge& gauge = gauges.by_seat[player];
+        ui::Rect line = box.cut_top(height).centred(box.w, std::min(height - 2, 32.0));
+        ui::bar(page, line.cut_bottom(height < 34 ? 5 : 9), gauge.part.value_or(0), token_colour(view.seats[player].token));
+        ui::label(page, gauge.figure, line, {theme::bold(height < 34 ? 15 : 17), theme::ink, ui::Align::right});
+    }
+}
+
 ScoresheetDialog::ScoresheetDialog(App& app, const TableView& view)
     : app_(app), game_(view.game), seats_(view.seats), owner_(view.owner), pages_{view.round} {}
 

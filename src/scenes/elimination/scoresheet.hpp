@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenes/common/gauges.hpp"
 #include "scenes/elimination/table_view.hpp"
 #include "ui/scene.hpp"
 
@@ -10,6 +11,9 @@ class App;
 /// A line for each player: the rounds that fit, up to `last_round`, and the running total.
 /// Returns the first round shown, which is past `last_round` if there is room for none.
 int put_scoresheet(ui::Page& page, ui::Rect box, const TableView& view, int last_round);
+
+/// Each player's chance to win, level with the lines of a scoresheet of the same height.
+void put_chance_column(ui::Page& page, ui::Rect box, const TableView& view, const Gauges& gauges);
 
 /// The whole scoresheet, a page of rounds at a time.
 class ScoresheetDialog : public ui::Scene {

@@ -1,6 +1,7 @@
 #include "scenes/elimination/sum_card.hpp"
 
 #include "scenes/common/artwork.hpp"
+#include "scenes/elimination/layout.hpp"
 #include "scenes/elimination/pegboard_view.hpp"
 #include "ui/widgets.hpp"
 #include "words/elimination.hpp"
@@ -11,27 +12,17 @@ namespace {
 using words::tr;
 namespace theme = ui::theme;
 
-/// The strips of the card, from the top.
-struct SumPlaces {
-    ui::Rect title;
-    ui::Rect sum;
-    ui::Rect tally;
-    ui::Rect footer;
-};
-
 /// A nudge takes the place of the title.
 SumPlaces put_sum_frame(ui::Page& page, ui::Rect card, const std::string& title,
                         const std::string& nudge = "") {
-    ui::Rect room = card.inset(24, 16);
-    const SumPlaces places{room.cut_top(48), room.cut_top(108), room.cut_top(38, 14),
-                           room.inset(8, 2).moved(0, 4)};
+    const SumPlaces places = lay_out_sum_card(card);
     if (nudge.empty()) {
         ui::paragraph(page, title, places.title, {theme::display(23), theme::ink, ui::Align::centre});
     } else {
         page.draw(ui::Panel{places.title.inset(-10, -2), 12, ui::lighter(theme::gold, 0.55)});
         ui::paragraph(page, nudge, places.title, {theme::bold(18), theme::ink, ui::Align::centre});
     }
-    page.draw(ui::Panel{.box = room.cut_top(1), .fill = theme::divider});
+    page.draw(ui::Panel{.box = places.divider, .fill = theme::divider});
     return places;
 }
 
@@ -42,7 +33,7 @@ void put_equation(ui::Page& page, ui::Rect box, const std::vector<int>& terms, c
     constexpr double sign_width = 58;
     const double natural = static_cast<double>(terms.size()) * (term_width + sign_width) +
                            term_width * std::max(1, dice.count());
-    const double scale = std::min(1.0, box.w / natural);
+    const double scale = std::min({1.0, box.w / natural, box.h / 100});
     ui::Rect rest = box.centred(natural * scale, box.h);
     const auto put_symbol = [&](const std::string& text, ui::Rect cell, double size, ui::Colour colour) {
         ui::label(page, text, cell, {theme::display(size * scale), colour, ui::Align::centre});
@@ -115,7 +106,7 @@ void put_example(ui::Page& page, ui::Rect box) {
     const bool roomy = box.w >= 460;
     const double scale = roomy ? 0.75 : 0.62;
     const std::vector<int> holes = roomy ? std::vector{1, 2, 4} : std::vector{1, 4};
-    ui::Rect row = box.centred(roomy ? 420 : 296, box.h).moved(0, 20);
+    ui::Rect row = box.centred(roomy ? 420 : 296, box.h);
     put_die(page, 2, 6, -9, row.cut_left(104 * scale).centre(), scale);
     put_die(page, 3, 6, 7, row.cut_left(104 * scale).centre(), scale);
     ui::label(page, "=", row.cut_left(roomy ? 90 : 48),
@@ -128,7 +119,7 @@ void put_example(ui::Page& page, ui::Rect box) {
 void put_invitation(ui::Page& page, ui::Rect card, const TableView& view) {
     SumPlaces places =
         put_sum_frame(page, card, tr("Peg holes that add up to the dice, like this"), view.nudge);
-    put_example(page, places.sum);
+    put_example(page, places.picture);
     if (!view.computers_board()) {
         point_at_roll(page, places.footer, tr("Roll to begin"));
     }
@@ -145,7 +136,7 @@ void put_sum(ui::Page& page, ui::Rect card, const TableView& view) {
         terms.push_back(0);
     }
     if (view.counting) {
-        put_equation(page, places.sum.moved(0, 20), terms, "", board.roll());
+        put_equation(page, places.picture, terms, "", board.roll());
     } else {
         put_equation(page, places.sum, terms, std::to_string(total));
         put_tally(page, places.tally, board.pegging().sum(), total);

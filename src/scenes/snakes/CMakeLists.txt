@@ -2,7 +2,6 @@ target_sources(pegs_scenes PRIVATE
     board_view.cpp
     coach_view.cpp
     counting.cpp
-    gauges.cpp
     layout.cpp
     offers.cpp
     player_rows.cpp

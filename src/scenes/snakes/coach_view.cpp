@@ -1,5 +1,6 @@
 #include "scenes/snakes/coach_view.hpp"
 
+#include "scenes/common/advice.hpp"
 #include "ui/widgets.hpp"
 #include "words/odds.hpp"
 #include "words/snakes.hpp"
@@ -25,15 +26,6 @@ void put_ranked_walk(ui::Page& page, ui::Rect row, const odds::RatedWalk& rated,
 }
 
 } // namespace
-
-void put_best_sign(ui::Page& page, ui::Point centre, double size) {
-    page.draw(ui::Panel{.box = ui::Rect::around(centre, size, size),
-                        .radius = size / 2,
-                        .fill = ui::theme::teal,
-                        .border = ui::white,
-                        .border_width = 2});
-    ui::icon(page, "hint", centre, size * 0.7, ui::white);
-}
 
 void put_ranked_walks(ui::Page& page, ui::Rect box, const snakes::Game& game,
                       const odds::SnakesOdds* solver) {

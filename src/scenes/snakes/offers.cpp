@@ -1,5 +1,6 @@
 #include "scenes/snakes/offers.hpp"
 
+#include "scenes/common/advice.hpp"
 #include "scenes/snakes/coach_view.hpp"
 #include "ui/widgets.hpp"
 #include "words/snakes.hpp"

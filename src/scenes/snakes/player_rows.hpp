@@ -2,7 +2,7 @@
 
 #include "match/match.hpp"
 #include "rules/snakes/game.hpp"
-#include "scenes/snakes/gauges.hpp"
+#include "scenes/common/gauges.hpp"
 #include "ui/page.hpp"
 
 namespace pegs::scenes {

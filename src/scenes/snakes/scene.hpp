@@ -2,7 +2,7 @@
 
 #include "scenes/common/game_scene.hpp"
 #include "scenes/snakes/counting.hpp"
-#include "scenes/snakes/gauges.hpp"
+#include "scenes/common/gauges.hpp"
 #include "scenes/snakes/layout.hpp"
 #include "scenes/snakes/offers.hpp"
 #include "scenes/snakes/story_view.hpp"

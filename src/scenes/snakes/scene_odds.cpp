@@ -33,12 +33,7 @@ Gauges SnakesScene::gauges(ui::Seconds at) {
         return {};
     }
     bars_.head_for(latest->by_seat, {now(), paced(glide_length)});
-    Gauges all{words::chance_heading(latest->method)};
-    all.by_seat.reserve(latest->by_seat.size());
-    for (const double chance : bars_.at(at)) {
-        all.by_seat.push_back({words::percent(chance, latest->method), chance});
-    }
-    return all;
+    return chance_gauges(bars_.at(at), latest->method);
 }
 
 bool SnakesScene::has_advice() const {

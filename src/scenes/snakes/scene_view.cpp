@@ -1,5 +1,6 @@
 #include "scenes/snakes/scene.hpp"
 
+#include "scenes/common/advice.hpp"
 #include "scenes/common/artwork.hpp"
 #include "scenes/common/celebration.hpp"
 #include "scenes/common/dice_tray.hpp"

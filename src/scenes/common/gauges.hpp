@@ -1,5 +1,6 @@
 #pragma once
 
+#include "odds/chances.hpp"
 #include "ui/tween.hpp"
 
 #include <optional>
@@ -19,6 +20,8 @@ struct Gauges {
     std::string heading;
     std::vector<Gauge> by_seat;
 };
+
+Gauges chance_gauges(const std::vector<double>& by_seat, odds::Method method);
 
 /// Numbers that glide from wherever they are to their latest values.
 class Glide {

@@ -1,6 +1,17 @@
-#include "scenes/snakes/gauges.hpp"
+#include "scenes/common/gauges.hpp"
+
+#include "words/odds.hpp"
 
 namespace pegs::scenes {
+
+Gauges chance_gauges(const std::vector<double>& by_seat, odds::Method method) {
+    Gauges all{words::chance_heading(method)};
+    all.by_seat.reserve(by_seat.size());
+    for (const double chance : by_seat) {
+        all.by_seat.push_back({words::percent(chance, method), chance});
+    }
+    return all;
+}
 
 void Glide::head_for(const std::vector<double>& values, ui::Tween tween) {
     if (to_.empty()) {

@@ -1,0 +1,97 @@
+#include "scenes/elimination/odds_view.hpp"
+
+#include "scenes/common/advice.hpp"
+#include "ui/widgets.hpp"
+#include "words/elimination.hpp"
+#include "words/odds.hpp"
+
+namespace pegs::scenes {
+namespace {
+
+using words::tr;
+namespace theme = ui::theme;
+
+/// One line of the coach's list.
+struct RankedMove {
+    std::string name;
+    odds::Outlook outlook;
+    bool best = false;
+};
+
+std::vector<RankedMove> ranked_moves(const elimination::Pegboard& board, const odds::EliminationOdds& solver) {
+    const std::vector<odds::RatedWay> ways = solver.rank(board);
+    const std::vector<odds::RatedDice> throws = solver.rank_dice(board);
+    std::vector<RankedMove> moves;
+    moves.reserve(ways.size() + throws.size());
+    for (const odds::RatedWay& way : ways) {
+        moves.push_back({words::pegs_added(way.pegs), way.outlook, way.best});
+    }
+    for (const odds::RatedDice& rated : throws) {
+        moves.push_back({words::tr_n("{0} die", "{0} dice", rated.dice.count), rated.outlook, rated.best});
+    }
+    return moves;
+}
+
+void put_ranked_move(ui::Page& page, ui::Rect row, const RankedMove& move, odds::Aim aim) {
+    const double size = row.h < 28 || row.w < 200 ? 15 : 19;
+    const double sign = std::min(26.0, row.h - 2);
+    page.draw(ui::Panel{.box = row.inset(0, 1),
+                        .radius = 8,
+                        .fill = theme::paper,
+                        .border = move.best ? theme::teal : theme::paper,
+                        .border_width = 2});
+    row = row.inset(6, 0);
+    if (move.best) {
+        put_best_sign(page, row.cut_left(sign, 4).centre(), sign);
+    }
+    const std::string figure = aim == odds::Aim::win ? words::percent(move.outlook.win.value())
+                                                     : words::expected_score(move.outlook.expected_score);
+    row.cut_right(ui::label(page, figure, row, {theme::bold(size), theme::ink, ui::Align::right}).w, 4);
+    ui::label(page, move.name, row, {theme::body(size)});
+}
+
+} // namespace
+
+void put_lone_gauge(ui::Page& page, ui::Rect box, const Gauges& gauges, ui::Colour colour) {
+    if (gauges.by_seat.empty()) {
+        return;
+    }
+    const Gauge& gauge = gauges.by_seat.front();
+    page.draw(ui::Panel{.box = box, .radius = 14, .fill = theme::paper, .border = theme::divider, .border_width = 2});
+    ui::Rect room = box.inset(14, 7);
+    if (gauge.part) {
+        ui::bar(page, room.cut_bottom(10, 2), *gauge.part, colour);
+    }
+    room.cut_right(ui::label(page, gauge.figure, room, {theme::bold(20), theme::ink, ui::Align::right}).w, 8);
+    ui::label(page, gauges.heading, room, {theme::body(16)});
+}
+
+void put_ranked_moves(ui::Page& page, ui::Rect box, const elimination::Pegboard& board,
+                      const odds::EliminationOdds* solver) {
+    page.draw(ui::Panel{box, 14, theme::sand});
+    ui::Rect room = box.inset(6, 4);
+    if (solver == nullptr) {
+        ui::label(page, tr("Working it out…"), room, {theme::body(), theme::soft_ink, ui::Align::centre});
+        return;
+    }
+    ui::Rect top = room.cut_top(26).inset(6, 0);
+    const std::string title = board.remaining() > 0 ? tr("Ways to make {0}", board.remaining()) : tr("Coach");
+    top.cut_left(ui::label(page, title, top, {theme::display(19)}).w, 8);
+    ui::label(page, solver->aim() == odds::Aim::win ? tr("Chance to win") : tr("Expected score"), top,
+              {theme::body(15), theme::soft_ink, ui::Align::right});
+
+    // No roll has more than 15 ways, so columns always hold them all.
+    constexpr double least_pitch = 21;
+    const std::vector<RankedMove> moves = ranked_moves(board, *solver);
+    const int count = static_cast<int>(moves.size());
+    const int fit = std::min(room.w > 450 ? 5 : 8, static_cast<int>(room.h / least_pitch));
+    const int across = (count + fit - 1) / fit;
+    const int down = (count + across - 1) / across;
+    room.h = std::min(room.h, 42.0 * down);
+    for (int place = 0; place < count; ++place) {
+        put_ranked_move(page, room.column(place / down, across, 6).row(place % down, down), moves[place],
+                        solver->aim());
+    }
+}
+
+} // namespace pegs::scenes
