@@ -20,7 +20,6 @@ std::string walk_end(const snakes::Walk& walk);
 /// Both together: "5 steps, up to 31".
 std::string walk_in_full(const snakes::Walk& walk);
 
-
 /// Where a game stands, in a few words.
 std::string standing(const Match<snakes::Game>& match);
 

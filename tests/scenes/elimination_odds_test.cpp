@@ -7,7 +7,8 @@
 namespace pegs::test {
 namespace {
 
-Launch coached_table(const Setup<elimination::Game>& setup, std::vector<Roll> rolls, Speed speed = Speed::instant) {
+Launch coached_table(const Setup<elimination::Game>& setup, std::vector<Roll> rolls,
+                     Speed speed = Speed::instant) {
     Launch start = launch(GameKind::elimination, std::move(rolls), speed);
     start.setups.elimination = setup;
     return start;
@@ -27,7 +28,8 @@ TEST_CASE("Guard declines just the pegs that lose the board") {
                 if (legal) {
                     after.apply(Pick{hole});
                 }
-                REQUIRE(elimination::guard_declines(board, hole) == (legal && after.status() == elimination::Status::lost));
+                REQUIRE(elimination::guard_declines(board, hole) ==
+                        (legal && after.status() == elimination::Status::lost));
             }
         }
     }
@@ -93,7 +95,8 @@ TEST_CASE("The chance to clear the board waits for the dice, and can be switched
     CHECK_FALSE(player.reads("%"));
     player.finish_work();
     const elimination::Rules rules{.holes = 4};
-    const std::string at_first = words::percent(odds::EliminationOdds(rules, 1).outlook(elimination::Pegboard(rules)).win.value());
+    const std::string at_first =
+        words::percent(odds::EliminationOdds(rules, 1).outlook(elimination::Pegboard(rules)).win.value());
     player.click("roll");
     while (player.stage().top().busy()) {
         player.finish_work();

@@ -1,5 +1,5 @@
-#include "scenes/player.hpp"
 #include "scenes/common/gauges.hpp"
+#include "scenes/player.hpp"
 #include "support/catch.hpp"
 
 namespace pegs::test {

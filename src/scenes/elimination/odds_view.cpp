@@ -18,7 +18,8 @@ struct RankedMove {
     bool best = false;
 };
 
-std::vector<RankedMove> ranked_moves(const elimination::Pegboard& board, const odds::EliminationOdds& solver) {
+std::vector<RankedMove> ranked_moves(const elimination::Pegboard& board,
+                                     const odds::EliminationOdds& solver) {
     const std::vector<odds::RatedWay> ways = solver.rank(board);
     const std::vector<odds::RatedDice> throws = solver.rank_dice(board);
     std::vector<RankedMove> moves;
@@ -57,7 +58,8 @@ void put_lone_gauge(ui::Page& page, ui::Rect box, const Gauges& gauges, ui::Colo
         return;
     }
     const Gauge& gauge = gauges.by_seat.front();
-    page.draw(ui::Panel{.box = box, .radius = 14, .fill = theme::paper, .border = theme::divider, .border_width = 2});
+    page.draw(ui::Panel{
+        .box = box, .radius = 14, .fill = theme::paper, .border = theme::divider, .border_width = 2});
     ui::Rect room = box.inset(14, 7);
     if (gauge.part) {
         ui::bar(page, room.cut_bottom(10, 2), *gauge.part, colour);

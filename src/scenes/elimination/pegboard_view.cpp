@@ -66,7 +66,8 @@ void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look
         ui::focus_ring(page, box, row.radius);
     } else if (look.inviting) {
         const bool stands_out = look.attention.hovered || look.hinted;
-        put_hole_ring(page, box, (stands_out ? 8 : 5) * scale, stands_out ? ui::theme::teal : ui::theme::paper);
+        put_hole_ring(page, box, (stands_out ? 8 : 5) * scale,
+                      stands_out ? ui::theme::teal : ui::theme::paper);
     }
     if (look.peg) {
         const double height = (1 - look.dropped * look.dropped) * 34 * scale;

@@ -100,8 +100,10 @@ void EliminationScene::stray_click(ui::Point at, ui::Size page) {
 }
 
 EliminationLayout EliminationScene::layout(ui::Size page) const {
-    return lay_out_elimination(page, board().rules().holes,
-                               {.side_card = !game().solitaire(), .second_button = may_roll_one() || (!game().solitaire() && game().over() && !rolling())});
+    return lay_out_elimination(
+        page, board().rules().holes,
+        {.side_card = !game().solitaire(),
+         .second_button = may_roll_one() || (!game().solitaire() && game().over() && !rolling())});
 }
 
 TableView EliminationScene::view() const {
@@ -112,7 +114,9 @@ TableView EliminationScene::view() const {
     seen.counting = setup.aids.count_yourself && !setup.seats[seen.owner].is_computer() &&
                     board().status() == elimination::Status::peg;
     if (ignored_) {
-        seen.nudge = ignored_->why ? words::why_ignored(*ignored_->why, ignored_->hole, board(), seen.counting) : words::why_guarded(ignored_->hole);
+        seen.nudge = ignored_->why
+                         ? words::why_ignored(*ignored_->why, ignored_->hole, board(), seen.counting)
+                         : words::why_guarded(ignored_->hole);
     } else if (hinted_) {
         seen.nudge = hint_in_words();
     }
@@ -177,7 +181,8 @@ void EliminationScene::put_dice_card(ui::Page& page, const EliminationLayout& pl
     } else if (may_roll_one()) {
         usual.label = tr("2 dice");
         put_dice_choice(page, usual, 2, hint().dice == 2);
-        put_dice_choice(page, {"roll-one", tr("1 die"), places.below_roll, [this] { roll_one(); }}, 1, hint().dice == 1);
+        put_dice_choice(page, {"roll-one", tr("1 die"), places.below_roll, [this] { roll_one(); }}, 1,
+                        hint().dice == 1);
         if (game().between_boards()) {
             // The last board's result fills the card where Hint usually is.
             ui::Rect corner = places.tray;
@@ -197,7 +202,8 @@ void EliminationScene::put_sum_card(ui::Page& page, ui::Rect card, const TableVi
         put_handover(page, card, seen);
     } else if (game().solitaire()) {
         ui::Rect next = put_outcome(page, card, seen);
-        ui::button(page, play_again(next.cut_left(next.w * 0.62, 8)), {ui::ButtonKind::resume, "restart", 22});
+        ui::button(page, play_again(next.cut_left(next.w * 0.62, 8)),
+                   {ui::ButtonKind::resume, "restart", 22});
         ui::button(page, review(next), {ui::ButtonKind::paper, "", 19});
     } else {
         put_result(page, card, seen);

@@ -15,7 +15,8 @@ double lone_expected_total(const odds::EliminationOdds& solver, const eliminatio
         return so_far;
     }
     const double fresh = solver.outlook(elimination::Pegboard(game.rules())).expected_score;
-    return so_far + solver.outlook(game.next_board()).expected_score + fresh * (game.rules().rounds - game.round());
+    return so_far + solver.outlook(game.next_board()).expected_score +
+           fresh * (game.rules().rounds - game.round());
 }
 
 } // namespace

@@ -106,8 +106,10 @@ void put_chance_column(ui::Page& page, ui::Rect box, const TableView& view, cons
     for (int player = 0; player < view.game.players(); ++player) {
         const Gauge& gauge = gauges.by_seat[player];
         ui::Rect line = box.cut_top(height).centred(box.w, std::min(height - 2, 32.0));
-        ui::bar(page, line.cut_bottom(height < 34 ? 5 : 9), gauge.part.value_or(0), token_colour(view.seats[player].token));
-        ui::label(page, gauge.figure, line, {theme::bold(height < 34 ? 15 : 17), theme::ink, ui::Align::right});
+        ui::bar(page, line.cut_bottom(height < 34 ? 5 : 9), gauge.part.value_or(0),
+                token_colour(view.seats[player].token));
+        ui::label(page, gauge.figure, line,
+                  {theme::bold(height < 34 ? 15 : 17), theme::ink, ui::Align::right});
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "scenes/common/game_scene.hpp"
-#include "scenes/snakes/counting.hpp"
 #include "scenes/common/gauges.hpp"
+#include "scenes/snakes/counting.hpp"
 #include "scenes/snakes/layout.hpp"
 #include "scenes/snakes/offers.hpp"
 #include "scenes/snakes/story_view.hpp"
