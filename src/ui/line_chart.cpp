@@ -92,11 +92,15 @@ Point badge_place(Rect plot, const std::vector<Series>& lines, const Series& lin
     Point best;
     double most_room = -1;
     for (std::size_t index = 0; index < line.points.size(); ++index) {
-        const Point at = plotted(plot, line.points[index]);
+        const auto midway = [&](const Series& series) {
+            const Point next = series.points.at(std::min(index + 1, series.points.size() - 1));
+            return plotted(plot, (series.points.at(index) + next) * 0.5);
+        };
+        const Point at = midway(line);
         double room = plot.h;
         for (const Series& other : lines) {
             if (&other != &line) {
-                room = std::min(room, std::abs(plotted(plot, other.points.at(index)).y - at.y));
+                room = std::min(room, std::abs(midway(other).y - at.y));
             }
         }
         const bool crowded = std::ranges::any_of(

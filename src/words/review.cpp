@@ -10,9 +10,23 @@ namespace {
 /// Anything smaller is a solver's rounding.
 constexpr double least_worth = 1e-9;
 
+/// Scores read as digits run to fifteen figures and more, which no column holds.
+std::string large_worth(double size) {
+    if (size >= 1e13) {
+        return tr("{0} tn", std::llround(size / 1e12));
+    }
+    if (size >= 1e10) {
+        return tr("{0} bn", std::llround(size / 1e9));
+    }
+    return size >= 1e7 ? tr("{0} m", std::llround(size / 1e6)) : std::to_string(std::llround(size));
+}
+
 /// Without its sign.
 std::string worth_size(double worth, odds::Aim aim) {
     const bool chance = aim == odds::Aim::win;
+    if (!chance && std::abs(worth) >= 1000) {
+        return large_worth(std::abs(worth));
+    }
     const long long tenths = std::llround(std::abs(worth) * (chance ? 1000 : 10));
     if (tenths == 0 && std::abs(worth) > least_worth) {
         return chance ? tr("<0.1%") : tr("<0.1");

@@ -2,6 +2,7 @@
 #include "scenes/review/open_review.hpp"
 #include "support/catch.hpp"
 #include "support/played_out.hpp"
+#include "words/review.hpp"
 
 namespace pegs::test {
 namespace {
@@ -44,6 +45,14 @@ TEST_CASE("The review names the better choice, and goes back to try it") {
     player.click("hole-4");
     player.settle();
     CHECK(player.control("roll").enabled);
+}
+
+TEST_CASE("The review writes gains and losses as players count them") {
+    CHECK(words::measure_change(-0.047, odds::Aim::win) == "−4.7%");
+    CHECK(words::measure_change(-1.25, odds::Aim::fewest_turns) == "+1.3");
+    CHECK(words::measure_change(0, odds::Aim::lowest_score) == "0");
+    CHECK(words::measure(-1210.4, odds::Aim::lowest_score) == "1210");
+    CHECK(words::measure(-123456789101112.0, odds::Aim::lowest_score) == "123 tn");
 }
 
 TEST_CASE("A game that is not on the table is charted, and labelled if simulated") {
