@@ -84,7 +84,7 @@ private:
                 other = other == step.to ? table.start() : other;
             }
             square = step.to;
-            stage = step.stage;
+            stage = static_cast<std::uint8_t>(step.stage);
             if (!step.again) {
                 return false;
             }
