@@ -1,6 +1,7 @@
 pegs_room(rules
     SOURCES
         dice.cpp
+        game.cpp
         elimination/game.cpp
         elimination/house_rules.cpp
         elimination/guard.cpp

@@ -19,6 +19,10 @@ struct Pick {
 /// Everything that can happen in either game. The rules are told the faces; they never roll.
 using Move = std::variant<Roll, Pick>;
 
+/// "roll 6+6" or "pick 4", and back.
+std::string move_text(const Move& move);
+std::optional<Move> parse_move(std::string_view text);
+
 /// Why a move changes nothing.
 enum class Refusal {
     outside,    ///< No such hole, or no such distance on offer.

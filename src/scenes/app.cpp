@@ -14,24 +14,6 @@
 namespace pegs::scenes {
 namespace {
 
-/// A screen with the notices on top.
-template <class Screen>
-class WithNotices : public Screen {
-public:
-    template <class... Arguments>
-    explicit WithNotices(const ui::Notices& notices, Arguments&&... arguments)
-        : Screen(std::forward<Arguments>(arguments)...), notices_(notices) {}
-
-    void compose(ui::Page& page) override {
-        Screen::compose(page);
-        notices_.put(page);
-    }
-    bool animated() const override { return Screen::animated() || notices_.showing(this->now()); }
-
-private:
-    const ui::Notices& notices_;
-};
-
 template <DiceGame Game>
 Match<Game> first_match(const Launch& launch) {
     const Setup<Game> usual{};
@@ -90,12 +72,7 @@ void App::choose(const Setup<Game>& setup) {
 template void App::choose(const Setup<snakes::Game>&);
 template void App::choose(const Setup<elimination::Game>&);
 
-template <class Screen, class... Arguments>
-void App::show(Arguments&&... arguments) {
-    auto screen =
-        std::make_unique<WithNotices<Screen>>(notices_, *this, std::forward<Arguments>(arguments)...);
-    notices_.change_clock(screen_time());
-    screen_ = screen.get();
+void App::show_screen(std::unique_ptr<ui::Scene> screen) {
     on_table_.reset();
     stage_.show(std::move(screen));
 }
@@ -122,10 +99,6 @@ void App::open_help(GameKind game) {
     open_dialog(std::make_unique<HelpDialog>(*this, game, std::move(in_force)));
 }
 
-void App::notify(std::string text) {
-    notices_.add(std::move(text), screen_time());
-}
-
 void App::pass_on_notices() {
     for (std::string& notice : folder_.take_notices()) {
         notify(std::move(notice));
@@ -148,13 +121,14 @@ void App::restart(GameKind game) {
 
 template <DiceGame Game>
 void App::replace_match(const Setup<Game>& setup) {
-    take_up(Match<Game>(setup, of<Game>(matches_).fresh_cup()));
+    take_up(Match<Game>(setup, next_seed_ ? DiceCup{*next_seed_} : of<Game>(matches_).fresh_cup()));
 }
 
 template <DiceGame Game>
 void App::take_up(Match<Game> match) {
     const auto start = [this, match = std::move(match)] {
         of<Game>(matches_) = match;
+        next_seed_.reset();
         resume(kind_of<Game>);
     };
     const Match<Game>& old = of<Game>(matches_);

@@ -4,7 +4,6 @@
 #include "match/match.hpp"
 #include "scenes/common/oracle.hpp"
 #include "storage/data_folder.hpp"
-#include "ui/notices.hpp"
 #include "ui/stage.hpp"
 
 namespace pegs::scenes {
@@ -19,6 +18,9 @@ public:
 
     Speed speed() const { return speed_; }
     Seed seed(GameKind game) const;
+    /// A seed that the players asked for. The next new game uses it up.
+    std::optional<Seed> next_seed() const { return next_seed_; }
+    void set_next_seed(std::optional<Seed> seed) { next_seed_ = seed; }
     /// Where a game stands, or nothing if it is not under way.
     std::optional<std::string> standing(GameKind game) const;
     ui::Worker& worker() const { return worker_; }
@@ -38,14 +40,19 @@ public:
     template <DiceGame Game>
     void choose(const Setup<Game>& setup);
 
+    /// Closes every scene and opens a new one, which is built from this app and the arguments.
+    template <class Screen, class... Arguments>
+    void show(Arguments&&... arguments) {
+        show_screen(std::make_unique<Screen>(*this, std::forward<Arguments>(arguments)...));
+    }
     void open_menu();
     void open_setup(GameKind game);
     void open_help(GameKind game);
     void open_dialog(std::unique_ptr<ui::Scene> dialog) { stage_.push(std::move(dialog)); }
     void close_dialog() { stage_.pop(); }
     void quit() { stage_.quit(); }
-    /// Shows a sentence for a while, in nobody's way.
-    void notify(std::string text);
+    void notify(std::string text) { stage_.notify(std::move(text)); }
+    void copy(std::string text) { stage_.copy(std::move(text)); }
 
     /// Starts a new game as last chosen, first asking if that would end one that people may care about.
     void play(GameKind game);
@@ -57,13 +64,11 @@ public:
     void take_up(Match<Game> match);
 
 private:
-    template <class Screen, class... Arguments>
-    void show(Arguments&&... arguments);
+    void show_screen(std::unique_ptr<ui::Scene> screen);
     template <DiceGame Game>
     void replace_match(const Setup<Game>& setup);
     void take_board_file(const std::filesystem::path& file);
     void pass_on_notices();
-    ui::Seconds screen_time() const { return screen_ != nullptr ? screen_->now() : 0; }
 
     ui::Stage& stage_;
     ui::Worker& worker_;
@@ -72,11 +77,10 @@ private:
     storage::Settings settings_;
     PerGame<Setup> chosen_; ///< Differs from the settings where flags stand in, or rules have a hitch.
     PerGame<Match> matches_;
+    std::optional<Seed> next_seed_;
     PerGame<Oracle> oracles_;
     std::vector<snakes::Board> dropped_boards_;
-    const ui::Scene* screen_ = nullptr; ///< The scene under any dialogs.
     std::optional<GameKind> on_table_;
-    ui::Notices notices_;
 };
 
 } // namespace pegs::scenes

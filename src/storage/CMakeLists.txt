@@ -1,6 +1,7 @@
 pegs_room(storage
     SOURCES
         data_folder.cpp
+        fields.cpp
         files.cpp
         json.cpp
         setup_json.cpp
@@ -9,3 +10,5 @@ pegs_room(storage
     PRIVATE nlohmann_json::nlohmann_json
 )
 add_subdirectory(board)
+add_subdirectory(history)
+add_subdirectory(save)

@@ -33,6 +33,7 @@ public:
 
     const std::filesystem::path& root() const { return root_; }
     std::filesystem::path boards_folder() const { return root_ / "boards"; }
+    std::filesystem::path history_folder() const { return root_ / "history"; }
 
     /// Neither throws: what goes wrong becomes a notice, and no file is lost.
     Settings load_settings();

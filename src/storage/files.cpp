@@ -145,4 +145,22 @@ void write_file(const std::filesystem::path& file, std::string_view bytes) {
     }
 }
 
+std::filesystem::path set_aside(const std::filesystem::path& file) {
+    for (int number = 1;; ++number) {
+        std::filesystem::path kept = file;
+        kept.replace_filename(file.stem().string() + "-damaged-" + std::to_string(number) +
+                              file.extension().string());
+        std::error_code error;
+        if (std::filesystem::exists(std::filesystem::symlink_status(kept, error))) {
+            continue;
+        }
+        std::filesystem::rename(file, kept, error);
+        if (error) {
+            throw FileError(
+                words::tr("{0}: the file cannot be set aside: {1}.", file.string(), error.message()));
+        }
+        return kept;
+    }
+}
+
 } // namespace pegs::storage

@@ -12,10 +12,18 @@ struct FileError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// A file that a later version wrote. It is not damaged, and must be left as it is.
+struct NewerFormat : FileError {
+    using FileError::FileError;
+};
+
 /// All of a file. Throws `FileError`, without reading on, if it has more than `limit` bytes.
 std::string read_file(const std::filesystem::path& file, std::size_t limit);
 
 /// Writes a new file, syncs it and renames it, so that `file` is always whole. Throws `FileError`.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+/// Renames a damaged file to a name beside it that nothing has yet, and returns that. Throws `FileError`.
+std::filesystem::path set_aside(const std::filesystem::path& file);
 
 } // namespace pegs::storage

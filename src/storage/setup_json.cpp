@@ -1,6 +1,7 @@
 #include "storage/setup_json.hpp"
 
 #include "storage/board/board_file.hpp"
+#include "storage/fields.hpp"
 #include "words/house_rules.hpp"
 
 #include <nlohmann/json.hpp>
@@ -11,38 +12,6 @@ namespace {
 constexpr std::array<std::string_view, 4> brain_ids{"human", "easy", "clever", "perfect"};
 
 using nlohmann::json;
-
-/// The keys of one JSON object, each checked as it is read.
-class Fields {
-public:
-    Fields(json object, std::filesystem::path file) : object_(std::move(object)), file_(std::move(file)) {
-        if (!object_.is_object()) {
-            throw FileError(
-                words::tr("{0}: the players and rules are not in the shape expected.", file_.string()));
-        }
-    }
-
-    const std::filesystem::path& file() const { return file_; }
-
-    [[noreturn]] void refuse(const std::string& key) const {
-        throw FileError(words::tr("{0}: “{1}” has a value that cannot be used.", file_.string(), key));
-    }
-
-    /// The key's value, which must be of the same kind as `usual`, or else `usual`.
-    json get(const std::string& key, const json& usual) const {
-        json value = object_.value(key, usual);
-        if (usual.is_number() ? !value.is_number_integer() : value.type() != usual.type()) {
-            refuse(key);
-        }
-        return value;
-    }
-
-    Fields within(const std::string& key) const { return {get(key, json::object()), file_}; }
-
-private:
-    json object_;
-    std::filesystem::path file_;
-};
 
 /// Short enough, and with no control characters. JSON text is always valid UTF-8.
 bool is_fit_name(std::string_view name) {

@@ -21,7 +21,7 @@ public:
     }
 
 private:
-    bool animated() const { return stage_.running() && !window_.minimised() && stage_.top().animated(); }
+    bool animated() const { return stage_.running() && !window_.minimised() && stage_.animated(); }
     bool wants_frame() const { return (stale_ && !window_.minimised()) || animated(); }
 
     /// Waits for the next frame or, with none wanted, for an input; then takes all that are queued.
@@ -96,7 +96,7 @@ private:
         window_.present(page.canvas());
         stale_ = false;
         observer_.presented(stage_, page);
-        for (; unsettled_ > 0 && !stage_.top().busy(); --unsettled_) {
+        for (; unsettled_ > 0 && stage_.settled(); --unsettled_) {
             observer_.settled();
         }
     }

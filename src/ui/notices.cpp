@@ -48,23 +48,17 @@ std::optional<Rect> free_place(const Page& page, const std::string& text) {
 
 } // namespace
 
-void Notices::add(std::string text, Seconds now) {
-    std::erase_if(queue_, [now](const Notice& notice) { return !notice.shown.running(now); });
+void Notices::add(std::string text) {
+    std::erase_if(queue_, [this](const Notice& notice) { return !notice.shown.running(now_); });
     if (std::ranges::count(queue_, text, &Notice::text) == 0) {
-        const Tween shown{queue_.empty() ? now : queue_.back().shown.end(), reading_time(text)};
+        const Tween shown{queue_.empty() ? now_ : queue_.back().shown.end(), reading_time(text)};
         queue_.push_back({std::move(text), shown});
-    }
-}
-
-void Notices::change_clock(Seconds now) {
-    for (Notice& notice : queue_) {
-        notice.shown.start -= now;
     }
 }
 
 void Notices::put(Page& page) const {
     const auto current =
-        std::ranges::find_if(queue_, [&](const Notice& notice) { return notice.shown.running(page.now()); });
+        std::ranges::find_if(queue_, [&](const Notice& notice) { return notice.shown.running(now_); });
     const std::optional<Rect> box = current != queue_.end() ? free_place(page, current->text) : std::nullopt;
     if (!box) {
         return;

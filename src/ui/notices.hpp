@@ -8,10 +8,9 @@ namespace pegs::ui {
 class Notices {
 public:
     /// Does nothing if the same words are showing or waiting.
-    void add(std::string text, Seconds now);
-    /// Moves to a new scene's clock, on which `now` is 0.
-    void change_clock(Seconds now);
-    bool showing(Seconds now) const { return !queue_.empty() && queue_.back().shown.running(now); }
+    void add(std::string text);
+    void step(Seconds length) { now_ += length; }
+    bool showing() const { return !queue_.empty() && queue_.back().shown.running(now_); }
     /// Call once the page has its controls.
     void put(Page& page) const;
 
@@ -22,6 +21,7 @@ private:
     };
 
     std::vector<Notice> queue_;
+    Seconds now_ = 0;
 };
 
 } // namespace pegs::ui

@@ -64,6 +64,7 @@ void Stage::handle(const Input& input) {
 }
 
 void Stage::step(Seconds length) {
+    notices_.step(length);
     layers_.back().scene->step(length);
     apply_changes();
 }
@@ -82,6 +83,7 @@ Page Stage::compose(Seconds lead) {
         page = std::move(page).overlay(scene.now() + (on_top ? lead : 0), on_top ? attention : Attention{});
         scene.compose(page);
     }
+    notices_.put(page);
     return page;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/notices.hpp"
 #include "ui/scene.hpp"
 
 #include <memory>
@@ -34,6 +35,16 @@ public:
     /// The picture `lead` seconds after the last step, with the top scene's controls.
     Page compose(Seconds lead = 0);
 
+    /// Shows a sentence for a while, in nobody's way.
+    void notify(std::string text) { notices_.add(std::move(text)); }
+    bool animated() const { return top().animated() || notices_.showing(); }
+
+    /// Names who is told when another thread has finished something.
+    void on_wake(std::function<void()> tell) { tell_of_wake_ = std::move(tell); }
+    /// Names work on another thread that must end, waking the loop, before an input has played out.
+    void wait_for(std::function<bool()> pending) { pending_ = std::move(pending); }
+    bool settled() const { return !top().busy() && !pending_(); }
+
     /// Names who is told of a file that is dropped on the window.
     void on_drop(std::function<void(const std::string& path)> take) { take_drop_ = std::move(take); }
     /// Asks for text to be put on the clipboard. The loop takes it there.
@@ -65,7 +76,7 @@ private:
     void on(const TextComposed& input);
     void on(const FileDropped& input);
     void on(const WindowChanged& /*input*/) {}
-    void on(const Woken& /*input*/) {}
+    void on(const Woken& /*input*/) { tell_of_wake_(); }
     void on(const CloseRequested& /*input*/) { quit(); }
 
     const Ruler* ruler_;
@@ -81,6 +92,9 @@ private:
     std::optional<Editing> editing_;
     std::optional<std::string> copied_;
     std::function<void(const std::string&)> take_drop_;
+    std::function<void()> tell_of_wake_ = [] {};
+    std::function<bool()> pending_ = [] { return false; };
+    Notices notices_;
 };
 
 } // namespace pegs::ui

@@ -112,7 +112,7 @@ std::string measure(double worth, odds::Aim aim) {
 }
 
 std::string measure_change(double gain, odds::Aim aim) {
-    const std::string size = worth_size(gain, aim);
+    std::string size = worth_size(gain, aim);
     if (std::abs(gain) <= least_worth || size.starts_with('<')) {
         return size;
     }

@@ -145,7 +145,7 @@ TEST_CASE("A finished race offers its review") {
 TEST_CASE("A practice game is marked at the table, and the game after it is not") {
     Player player(odds_table(coin_race(2), {2}));
     CHECK_FALSE(player.reads("Practice game"));
-    player.app().take_up(Match<snakes::Game>(coin_race(2), DiceCup(1)).taken_back_to(0));
+    player.app().take_up(Match<snakes::Game>(coin_race(2), DiceCup{1}).taken_back_to(0));
     CHECK(player.reads("Practice game"));
     player.click("restart");
     CHECK_FALSE(player.reads("Practice game"));

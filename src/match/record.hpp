@@ -1,0 +1,23 @@
+#pragma once
+
+#include "match/game_kind.hpp"
+#include "match/match.hpp"
+
+namespace pegs {
+
+using AnyMatch = std::variant<Match<snakes::Game>, Match<elimination::Game>>;
+
+/// Seconds since 1970 began, in UTC.
+using Timestamp = std::int64_t;
+
+/// A match of either game as it is stored, finished or not.
+struct Record {
+    AnyMatch match;
+    Timestamp time = 0; ///< Of its latest move.
+
+    bool finished() const {
+        return std::visit([](const auto& any) { return any.game().over(); }, match);
+    }
+};
+
+} // namespace pegs

@@ -1,0 +1,3 @@
+target_sources(pegs_storage PRIVATE
+    history.cpp
+)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "odds/watch.hpp"
+#include "storage/files.hpp"
+#include "storage/history/summary.hpp"
+
+namespace pegs::storage {
+
+/// The finished games, newest first, and sentences about any files that could not be read.
+struct Listing {
+    std::vector<Summary> games;
+    std::vector<std::string> notices;
+};
+
+/// A folder with a file for each finished game. Any number of threads and programs may use it at once.
+class History {
+public:
+    explicit History(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    /// Adding the same record again changes nothing. Throws `FileError`.
+    void add(const Record& finished) const;
+    /// Quick, except for games that the index has not seen yet.
+    Listing list(const odds::Watch& watch = {}) const;
+    /// Both throw `FileError`.
+    Record open(const Summary& game) const;
+    void clear() const;
+
+private:
+    std::filesystem::path folder_;
+};
+
+} // namespace pegs::storage

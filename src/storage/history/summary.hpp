@@ -1,0 +1,34 @@
+#pragma once
+
+#include "match/record.hpp"
+
+namespace pegs::storage {
+
+/// Only fair games count in the main statistics.
+enum class Standing { fair, practice, own_dice, scripted };
+
+/// How one seat fared.
+struct SeatSummary {
+    Seat seat;
+    bool won = false;
+    /// How often this seat threw each face, from 1, and each total, from 0.
+    std::vector<int> faces;
+    std::vector<int> totals; ///< Only of throws with all the game's dice.
+};
+
+/// What lists and statistics need of a finished game, without replaying it.
+struct Summary {
+    std::string file; ///< Its name in the history folder.
+    Timestamp time = 0;
+    GameKind game = GameKind::snakes;
+    Standing standing = Standing::fair;
+    Seed seed = 0;
+    Dice dice;
+    std::string preset; ///< Its id, or empty for house rules.
+    std::string board;  ///< Its name, in Snakes and Ladders.
+    int rounds = 0;
+    std::vector<SeatSummary> seats;
+    std::vector<elimination::Score> scores; ///< Each seat's total, in Elimination.
+};
+
+} // namespace pegs::storage

@@ -1,0 +1,110 @@
+#include "storage/save/save_file.hpp"
+
+#include "storage/fields.hpp"
+#include "storage/json.hpp"
+#include "storage/setup_json.hpp"
+#include "storage/text.hpp"
+#include "words/translate.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+
+namespace pegs::storage {
+namespace {
+
+using nlohmann::json;
+
+constexpr int save_format = 1;
+
+template <DiceGame Game>
+nlohmann::ordered_json match_to_json(const Match<Game>& match, Timestamp time) {
+    std::vector<std::string> script(match.cup().script.size());
+    std::ranges::transform(match.cup().script, script.begin(),
+                           [](const Roll& roll) { return to_text(roll); });
+    std::vector<std::string> moves(match.moves().size());
+    std::ranges::transform(match.moves(), moves.begin(), move_text);
+    // The seed is text, since many readers of JSON round a number of 64 bits.
+    return {{"format", save_format},
+            {"game", id_of(kind_of<Game>)},
+            {"time", time},
+            {"practice", match.practice()},
+            {"seed", std::to_string(match.cup().seed)},
+            {"first_rolls", script},
+            {"setup", setup_to_json(match.setup())},
+            {"moves", moves}};
+}
+
+std::string_view text_in(const json& value) {
+    return value.is_string() ? std::string_view(value.get_ref<const std::string&>()) : std::string_view();
+}
+
+DiceCup read_cup(const Fields& fields) {
+    DiceCup cup;
+    const std::string seed = fields.need("seed", "").get<std::string>();
+    const auto read = std::from_chars(seed.data(), seed.data() + seed.size(), cup.seed);
+    if (read.ec != std::errc() || read.ptr != seed.data() + seed.size()) {
+        fields.refuse("seed");
+    }
+    for (const json& text : fields.get("first_rolls", json::array())) {
+        const std::optional<Roll> roll = parse_roll(text_in(text));
+        if (!roll) {
+            fields.refuse("first_rolls");
+        }
+        cup.script.push_back(*roll);
+    }
+    return cup;
+}
+
+template <DiceGame Game>
+Match<Game> read_match(const Fields& fields) {
+    Match<Game> match(setup_from_json<Game>(fields.need("setup", json::object()), fields.file()),
+                      read_cup(fields));
+    if (fields.get("practice", false).get<bool>()) {
+        match = match.taken_back_to(0);
+    }
+    for (const json& text : fields.need("moves", json::array())) {
+        const std::optional<Move> move = parse_move(text_in(text));
+        if (!move || match.game().check(*move)) {
+            constexpr std::size_t longest_quote = 30;
+            throw FileError(words::tr("{0}: move {1}, {2}, is not one that the rules allow there.",
+                                      fields.file().string(), match.moves().size() + 1,
+                                      printable(text.dump(), longest_quote)));
+        }
+        match.play(*move);
+    }
+    return match;
+}
+
+} // namespace
+
+std::string save_text(const Record& record) {
+    const auto object =
+        std::visit([&](const auto& match) { return match_to_json(match, record.time); }, record.match);
+    return object.dump(1, '\t', false, json::error_handler_t::replace) + '\n';
+}
+
+Record parse_save(std::string_view bytes, const std::filesystem::path& file) {
+    const json object = parse_json(decode_text(bytes), file);
+    const Fields fields(object, file);
+    fields.require_format(save_format);
+    const std::string id = fields.need("game", "").get<std::string>();
+    const auto* game = std::ranges::find(all_games, id, id_of);
+    if (game == all_games.end()) {
+        fields.refuse("game");
+    }
+    return {with_game(*game, [&]<class Game>() { return AnyMatch(read_match<Game>(fields)); }),
+            fields.get("time", 0).get<Timestamp>()};
+}
+
+Record read_save(const std::filesystem::path& file) {
+    return parse_save(read_file(file, largest_save_file), file);
+}
+
+bool looks_like_save(std::string_view bytes) {
+    const std::string text = decode_text(bytes);
+    const auto has = [&](std::string_view key) { return text.find(key) != std::string::npos; };
+    return trimmed(text).starts_with('{') && (has("\"moves\"") || has("\"first_rolls\"")) && has("\"game\"");
+}
+
+} // namespace pegs::storage

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "match/record.hpp"
+#include "storage/files.hpp"
+
+namespace pegs::storage {
+
+constexpr std::size_t largest_save_file = 16U << 20U;
+
+/// The setup with its board, the dice and the moves. The same record always gives the same text.
+std::string save_text(const Record& record);
+
+/// Checks every move by playing it. Throws `NewerFormat`, or `FileError` if the bytes are damaged.
+Record parse_save(std::string_view bytes, const std::filesystem::path& file);
+Record read_save(const std::filesystem::path& file);
+
+/// Whether a file is meant as a saved game, even a damaged one, and not as a board.
+bool looks_like_save(std::string_view bytes);
+
+} // namespace pegs::storage
