@@ -12,6 +12,7 @@ pegs_room(cli
         odds_json.cpp
         play.cpp
         progress.cpp
+        replay.cpp
         rule_flags.cpp
         snakes_report.cpp
         table.cpp

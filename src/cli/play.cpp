@@ -1,47 +1,121 @@
 #include "cli/play.hpp"
 
-#include "cli/command_line.hpp"
+#include "cli/replay.hpp"
+#include "cli/table_flags.hpp"
 #include "cli/typed_moves.hpp"
 #include "match/bot.hpp"
+#include "storage/save/save_file.hpp"
 #include "words/transcript.hpp"
 #include "words/translate.hpp"
 
+#include <ctime>
 #include <iostream>
+#include <memory>
 
 namespace pegs::cli {
 namespace {
 
+/// The flags that only `play` has.
+struct PlayOptions {
+    bool by_computer = false;
+    std::optional<std::filesystem::path> record_file;
+};
+
 template <DiceGame Game>
-void play_match(const Setup<Game>& setup, const DiceCup& cup, bool by_computer) {
-    Match<Game> match(setup, cup);
-    const auto solver =
-        by_computer ? std::make_unique<Odds<Game>>(setup.rules, match.game().players()) : nullptr;
-    print(words::transcript::opening(match.game()));
-    while (!match.game().over()) {
-        const std::vector<Move> moves =
-            by_computer ? std::vector{computer_move(match, Brain::perfect, solver.get()).value()}
-                        : ask_for_moves(match);
-        if (moves.empty()) {
-            return;
-        }
-        for (const Move& move : moves) {
-            const auto event = match.play(move);
-            print(words::transcript::entry(event, match.game()));
-        }
+void record_if_asked(const Match<Game>& match, const PlayOptions& options) {
+    if (options.record_file) {
+        storage::write_save(*options.record_file, {match, std::time(nullptr)});
     }
 }
 
-} // namespace
+/// Whether it worked. Of several failures in a row, only the first is told.
+template <DiceGame Game>
+bool try_to_record(const Match<Game>& match, const PlayOptions& options, bool worked_before) {
+    try {
+        record_if_asked(match, options);
+        return true;
+    } catch (const storage::FileError& error) {
+        if (worked_before) {
+            std::cerr << words::tr("The game is not being saved. {0}", error.what()) << '\n';
+        }
+        return false;
+    }
+}
 
-void play(Table& table, bool by_computer) {
+// Each move is saved before it is shown, so nothing that was seen is lost, however the program ends.
+template <DiceGame Game>
+void play_by_hand(Match<Game> match, const PlayOptions& options) {
+    record_if_asked(match, options);
+    print(words::transcript::opening(match.game()));
+    bool recorded = true;
+    while (!match.game().over()) {
+        const std::vector<Move> moves = ask_for_moves(match);
+        if (moves.empty()) {
+            break;
+        }
+        std::string lines;
+        for (const Move& move : moves) {
+            const auto event = match.play(move);
+            lines += words::transcript::entry(event, match.game());
+        }
+        recorded = try_to_record(match, options, recorded);
+        print(lines);
+    }
+    if (!recorded) {
+        record_if_asked(match, options);
+    }
+}
+
+// The whole game is saved before any of it is shown.
+template <DiceGame Game>
+void play_by_computer(Setup<Game> setup, const DiceCup& cup, const PlayOptions& options) {
+    for (Seat& seat : setup.seats) {
+        seat.brain = Brain::perfect;
+    }
+    Match<Game> match(setup, cup);
+    const auto solver = std::make_unique<Odds<Game>>(setup.rules, match.game().players());
+    while (!match.game().over()) {
+        match.play(computer_move(match, Brain::perfect, solver.get()).value());
+    }
+    record_if_asked(match, options);
+    print_game({std::move(match)});
+}
+
+void play(Table& table, const PlayOptions& options) {
     fetch_board(table);
     require_playable(table);
     const DiceCup cup = table.cup();
     if (!table.seed) {
         std::cerr << words::tr("Seed: {0}", cup.seed) << '\n';
     }
-    with_game(table.game.value_or(GameKind::snakes),
-              [&]<class Game>() { play_match(table.setup<Game>(), cup, by_computer); });
+    with_game(table.game.value_or(GameKind::snakes), [&]<class Game>() {
+        if (options.by_computer) {
+            play_by_computer(table.setup<Game>(), cup, options);
+        } else {
+            play_by_hand(Match<Game>(table.setup<Game>(), cup), options);
+        }
+    });
+}
+
+} // namespace
+
+Command play_command(Table& table) {
+    const auto options = std::make_shared<PlayOptions>();
+    const auto read_record_file = [options](std::string_view text) {
+        if (text.empty()) {
+            throw BadValue(words::tr("Give the path of the file to save the game in."));
+        }
+        options->record_file = text;
+    };
+    return {
+        .name = "play",
+        .help = words::tr("Play a game at the terminal"),
+        .flags = {game_argument(table, words::tr("The game to play"), true),
+                  switch_flag("--auto", words::tr("Let the computer play every seat"), options->by_computer),
+                  {"--record", "FILE", words::tr("Save the game in this file, finished or not"),
+                   read_record_file}},
+        .run = [&table, options] { play(table, *options); },
+    };
 }
 
 } // namespace pegs::cli

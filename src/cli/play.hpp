@@ -1,10 +1,11 @@
 #pragma once
 
+#include "cli/command_line.hpp"
 #include "cli/table.hpp"
 
 namespace pegs::cli {
 
 /// Plays the table's game at the terminal, until it ends or the players leave.
-void play(Table& table, bool by_computer);
+Command play_command(Table& table);
 
 } // namespace pegs::cli

@@ -65,7 +65,10 @@ Rules read_house_rules(const Fields& fields) {
 
 void read_playable_board(const Fields& fields, snakes::Rules& rules) {
     if (const json board = fields.get("board", json::object()); !board.empty()) {
-        rules.board = parse_board(board.dump(), fields.file());
+        if (board.dump().size() > largest_board_file) {
+            fields.refuse("board");
+        }
+        rules.board = board_from_json(board, fields.file());
     }
     if (const auto obstacle = snakes::find_obstacle(rules)) {
         throw FileError(fields.file().string() + ": " + words::why_unplayable(*obstacle, rules));

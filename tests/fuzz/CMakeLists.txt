@@ -6,3 +6,4 @@ function(pegs_fuzzer name)
 endfunction()
 
 pegs_fuzzer(board)
+pegs_fuzzer(save)

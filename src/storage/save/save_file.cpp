@@ -16,6 +16,7 @@ namespace {
 using nlohmann::json;
 
 constexpr int save_format = 1;
+constexpr Timestamp end_of_year_9999 = 253'402'300'799;
 
 template <DiceGame Game>
 nlohmann::ordered_json match_to_json(const Match<Game>& match, Timestamp time) {
@@ -56,10 +57,30 @@ DiceCup read_cup(const Fields& fields) {
     return cup;
 }
 
+Timestamp read_save_time(const Fields& fields) {
+    const auto time = fields.get("time", 0).get<Timestamp>();
+    if (time < 0 || time > end_of_year_9999) {
+        fields.refuse("time");
+    }
+    return time;
+}
+
+// Settings may leave any of these to its default. Here that would quietly give another game.
+template <DiceGame Game>
+Setup<Game> read_whole_setup(const Fields& fields) {
+    const json& object = fields.need("setup", json::object());
+    const Fields setup(object, fields.file());
+    setup.need("rules", json::object());
+    setup.need("seats", json::array());
+    if (kind_of<Game> == GameKind::snakes && setup.need("board", json::object()).empty()) {
+        setup.refuse("board");
+    }
+    return setup_from_json<Game>(object, fields.file());
+}
+
 template <DiceGame Game>
 Match<Game> read_match(const Fields& fields) {
-    Match<Game> match(setup_from_json<Game>(fields.need("setup", json::object()), fields.file()),
-                      read_cup(fields));
+    Match<Game> match(read_whole_setup<Game>(fields), read_cup(fields));
     if (fields.get("practice", false).get<bool>()) {
         match = match.taken_back_to(0);
     }
@@ -81,10 +102,22 @@ Match<Game> read_match(const Fields& fields) {
 std::string save_text(const Record& record) {
     const auto object =
         std::visit([&](const auto& match) { return match_to_json(match, record.time); }, record.match);
-    return object.dump(1, '\t', false, json::error_handler_t::replace) + '\n';
+    // With all but ASCII escaped, no name can pass for a line end or a byte-order mark.
+    return object.dump(1, '\t', true, json::error_handler_t::replace) + '\n';
+}
+
+void write_save(const std::filesystem::path& file, const Record& record) {
+    const std::string text = save_text(record);
+    if (text.size() > largest_save_file) {
+        throw error_at(file, 0, words::tr("the game is too long to save; a saved game has at most 16 MiB"));
+    }
+    write_file(file, text);
 }
 
 Record parse_save(std::string_view bytes, const std::filesystem::path& file) {
+    if (bytes.size() > largest_save_file) {
+        throw error_at(file, 0, words::tr("it is too large; a saved game has at most 16 MiB"));
+    }
     const json object = parse_json(decode_text(bytes), file);
     const Fields fields(object, file);
     fields.require_format(save_format);
@@ -94,7 +127,7 @@ Record parse_save(std::string_view bytes, const std::filesystem::path& file) {
         fields.refuse("game");
     }
     return {with_game(*game, [&]<class Game>() { return AnyMatch(read_match<Game>(fields)); }),
-            fields.get("time", 0).get<Timestamp>()};
+            read_save_time(fields)};
 }
 
 Record read_save(const std::filesystem::path& file) {

@@ -10,6 +10,9 @@ constexpr std::size_t largest_save_file = 16U << 20U;
 /// The setup with its board, the dice and the moves. The same record always gives the same text.
 std::string save_text(const Record& record);
 
+/// Throws `FileError`, and leaves the file as it was, if that fails or the game is too long to read back.
+void write_save(const std::filesystem::path& file, const Record& record);
+
 /// Checks every move by playing it. Throws `NewerFormat`, or `FileError` if the bytes are damaged.
 Record parse_save(std::string_view bytes, const std::filesystem::path& file);
 Record read_save(const std::filesystem::path& file);

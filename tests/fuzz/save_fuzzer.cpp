@@ -1,0 +1,21 @@
+#include "storage/save/save_file.hpp"
+
+#include <cstdint>
+#include <cstdlib>
+
+/// Any bytes are refused with a `FileError`, or give a game that survives being written and read again.
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace pegs;
+    std::string text;
+    try {
+        text = storage::save_text(storage::parse_save(std::string(data, data + size), "fuzzed.json"));
+    } catch (const storage::FileError&) {
+        return 0;
+    }
+    if (!storage::looks_like_save(text) ||
+        storage::save_text(storage::parse_save(text, "again.json")) != text) {
+        std::abort();
+    }
+    return 0;
+}
