@@ -11,6 +11,7 @@ pegs_room(scenes
 )
 add_subdirectory(common)
 add_subdirectory(elimination)
+add_subdirectory(replay)
 add_subdirectory(review)
 add_subdirectory(setup)
 add_subdirectory(snakes)

@@ -4,6 +4,7 @@
 #include "art/materials.hpp"
 #include "scenes/app.hpp"
 #include "scenes/common/artwork.hpp"
+#include "scenes/history/scene.hpp"
 #include "scenes/setup/hitch.hpp"
 #include "ui/widgets.hpp"
 #include "words/house_rules.hpp"
@@ -45,6 +46,24 @@ void put_banner(ui::Page& page, ui::Rect box) {
     put_token(page, 0, middle + ui::Point{386, 40}, 1.2, true);
 }
 
+struct MenuLink {
+    std::string id;
+    std::string label;
+    std::string icon;
+    std::function<void()> press;
+};
+
+void put_links(ui::Page& page, ui::Rect strip, const std::vector<MenuLink>& links) {
+    constexpr double widest_link = 170;
+    const int count = static_cast<int>(links.size());
+    strip = strip.centred(std::min(strip.w, count * widest_link), strip.h);
+    for (int place = 0; place < count; ++place) {
+        const MenuLink& link = links[place];
+        ui::button(page, {link.id, link.label, strip.column(place, count, 12), link.press},
+                   {ui::ButtonKind::link, link.icon});
+    }
+}
+
 /// Who would play, and by which rules. Names that do not fit give way to their number.
 template <DiceGame Game>
 void put_choice_line(ui::Page& page, ui::Rect line, const Setup<Game>& setup, bool can_be_played) {
@@ -81,12 +100,10 @@ void MenuScene::compose(ui::Page& page) {
     for (const GameKind game : menu_games) {
         game_card(page, game, layout.card(game));
     }
-    const ui::Rect links = layout.links.centred(260, layout.links.h);
-    ui::button(page,
-               {"help", tr("Help"), links.column(0, 2, 20), [this] { app_.open_help(GameKind::snakes); }},
-               {ui::ButtonKind::link, "help"});
-    ui::button(page, {"quit", tr("Quit"), links.column(1, 2, 20), [this] { app_.quit(); }},
-               {ui::ButtonKind::link, "quit"});
+    put_links(page, layout.links,
+              {{"history", tr("History"), "clock", [this] { app_.show<HistoryScene>(); }},
+               {"help", tr("Help"), "help", [this] { app_.open_help(GameKind::snakes); }},
+               {"quit", tr("Quit"), "quit", [this] { app_.quit(); }}});
 }
 
 void MenuScene::game_card(ui::Page& page, GameKind game, ui::Rect box) {

@@ -7,6 +7,7 @@ pegs_room(ui
         line_chart.cpp
         loop.cpp
         notices.cpp
+        slider.cpp
         stage.cpp
         text.cpp
         text_field.cpp

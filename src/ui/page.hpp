@@ -2,9 +2,13 @@
 
 #include "ui/canvas.hpp"
 #include "ui/editing.hpp"
+#include "ui/input.hpp"
 #include "ui/tween.hpp"
 
 namespace pegs::ui {
+
+/// How far a drag has got.
+enum class Drag { begins, moves, ends };
 
 /// Something that can be clicked, or focused and pressed.
 struct Control {
@@ -16,6 +20,10 @@ struct Control {
     bool preferred = false;           ///< Takes the focus when nothing else has it.
     std::function<bool(Point)> shape; ///< For a control that does not fill its box.
     std::optional<Typable> typable;   ///< For a text field.
+    /// Takes the place of `press` for the pointer, which it follows anywhere until the button comes up.
+    std::function<void(Point, Drag)> drag;
+    /// Offered the keys that the scene leaves, while it has the focus. Returns whether it took one.
+    std::function<bool(const KeyPressed&)> key;
 };
 
 /// The ids of the controls that the player is attending to.

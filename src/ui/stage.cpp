@@ -138,19 +138,39 @@ void Stage::focus_on(const Control& control) {
     }
 }
 
+bool Stage::drag(Drag phase) {
+    if (!pressed_ || !pointer_) {
+        return false;
+    }
+    const Page page = survey();
+    const Control* control = find_enabled(page.controls(), *pressed_);
+    if (control == nullptr || !control->drag) {
+        return false;
+    }
+    focus_on(*control);
+    control->drag(*pointer_, phase);
+    return true;
+}
+
 void Stage::on(const PointerMoved& input) {
     pointer_ = input.at * (1 / scale());
+    drag(Drag::moves);
 }
 
 void Stage::on(const PointerPressed& input) {
-    on(PointerMoved{input.at});
+    pointer_ = input.at * (1 / scale());
     keyboard_in_use_ = false;
     pressed_ = id_under_pointer(survey());
+    drag(Drag::begins);
 }
 
 void Stage::on(const PointerReleased& input) {
-    on(PointerMoved{input.at});
+    pointer_ = input.at * (1 / scale());
     if (!input.main_button || !pressed_) {
+        return;
+    }
+    if (drag(Drag::ends)) {
+        pressed_.reset();
         return;
     }
     const std::string pressed = *std::exchange(pressed_, std::nullopt);
@@ -190,13 +210,16 @@ void Stage::on(const KeyPressed& input) {
         return;
     }
     const Page page = survey();
-    if (navigates) {
+    const Control* focused = find_enabled(page.controls(), layer.focus);
+    if (focused != nullptr && focused->key && focused->key(input)) {
+        keyboard_in_use_ = true;
+    } else if (navigates) {
         navigate(input, page);
     } else if (input.key == Key::enter || input.key == Key::space) {
         keyboard_in_use_ = true;
-        if (const Control* control = find_enabled(page.controls(), layer.focus)) {
-            focus_on(*control);
-            control->press();
+        if (focused != nullptr) {
+            focus_on(*focused);
+            focused->press();
         }
     }
 }

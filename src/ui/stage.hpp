@@ -64,6 +64,8 @@ private:
     std::string id_under_pointer(const Page& page) const;
     const Control* typed_in(const Page& page) const;
     void focus_on(const Control& control);
+    /// Returns whether the pointer holds a control that can be dragged.
+    bool drag(Drag phase);
     void navigate(const KeyPressed& input, const Page& page);
     void edit(const KeyPressed& input, const Page& page, const Typable& field);
     void on(const PointerMoved& input);

@@ -1,6 +1,7 @@
 pegs_room(words
     SOURCES
         transcript.cpp
+        dates.cpp
         elimination.cpp
         house_rules.cpp
         odds.cpp

@@ -11,21 +11,16 @@ void Paging::turn(int way) {
 
 void Paging::put(ui::Page& page, ui::Rect room, ui::Rect footer, int count, double pitch,
                  const std::function<void(int, ui::Rect)>& put_item) {
-    const int per_page = std::max(1, static_cast<int>(room.h / pitch));
-    per_page_ = per_page;
+    per_page_ = std::max(1, static_cast<int>(room.h / pitch));
     count_ = std::max(1, count);
-    const int pages = (count + per_page - 1) / per_page;
-    const int open = item_ / per_page;
-    for (int item = open * per_page; item < std::min(count, (open + 1) * per_page); ++item) {
-        put_item(item, room.row(item % per_page, per_page));
+    item_ = std::min(item_, count_ - 1);
+    for (int item = open() * per_page_; item < std::min(count, (open() + 1) * per_page_); ++item) {
+        put_item(item, room.row(item % per_page_, per_page_));
     }
-    if (pages > 1) {
-        const auto turn_to = [&](int other) {
-            return [this, first = other % pages * per_page] { reveal(first); };
-        };
-        ui::pager(page, "page", footer, words::tr("Page {0} of {1}", open + 1, pages),
-                  {words::tr("Previous page"), turn_to(open + pages - 1)},
-                  {words::tr("Next page"), turn_to(open + 1)});
+    if (pages() > 1) {
+        ui::pager(page, "page", footer, words::tr("Page {0} of {1}", open() + 1, pages()),
+                  {words::tr("Previous page"), [this] { turn_to((open() + pages() - 1) % pages()); }},
+                  {words::tr("Next page"), [this] { turn_to((open() + 1) % pages()); }});
     }
 }
 

@@ -11,6 +11,10 @@ public:
     void reveal(int item) { item_ = item; }
     /// Forwards if `way` is positive, and no further than the ends.
     void turn(int way);
+    /// Pages count from 0, and are as last drawn.
+    void turn_to(int page) { item_ = page * per_page_; }
+    int open() const { return item_ / per_page_; }
+    int pages() const { return (count_ + per_page_ - 1) / per_page_; }
 
     /// Draws the items of the open page, each `pitch` high, and in `footer` the pager if there are more.
     void put(ui::Page& page, ui::Rect room, ui::Rect footer, int count, double pitch,

@@ -1,0 +1,116 @@
+#include "scenes/history/scene.hpp"
+
+#include "scenes/app.hpp"
+#include "scenes/common/artwork.hpp"
+#include "scenes/confirm_dialog.hpp"
+#include "scenes/replay/open_replay.hpp"
+#include "ui/choices.hpp"
+#include "words/translate.hpp"
+
+namespace pegs::scenes {
+
+using words::tr;
+
+HistoryScene::HistoryScene(App& app) : app_(app), history_(app.folder().history_folder()) {
+    load(false);
+}
+
+void HistoryScene::load(bool clear_first) {
+    listing_ = nullptr;
+    loading_ = app_.worker().start([history = history_, clear_first](const std::stop_token& stop) {
+        std::vector<std::string> failures;
+        try {
+            if (clear_first) {
+                history.clear();
+            }
+        } catch (const storage::FileError& error) {
+            failures.emplace_back(error.what());
+        }
+        storage::Listing listing = history.list({stop});
+        listing.notices.insert(listing.notices.begin(), failures.begin(), failures.end());
+        return listing;
+    });
+}
+
+void HistoryScene::update() {
+    if (listing_ != nullptr || loading_.result() == nullptr) {
+        return;
+    }
+    listing_ = loading_.result();
+    for (const std::string& notice : listing_->notices) {
+        app_.notify(notice);
+    }
+}
+
+void HistoryScene::ask_to_clear() {
+    const Question question{.title = tr("Clear the history?"),
+                            .text = words::tr_n("{0} game and its statistics would be gone for good.",
+                                                "{0} games and their statistics would be gone for good.",
+                                                static_cast<int>(listing_->games.size())),
+                            .action = tr("Clear it"),
+                            .icon = "bin"};
+    const auto clear = [this] {
+        app_.close_dialog();
+        load(true);
+    };
+    app_.open_dialog(std::make_unique<ConfirmDialog>(app_, clear, question));
+}
+
+void HistoryScene::watch(const storage::Summary& game) {
+    open_replay(app_, app_.folder().history_folder() / game.file);
+}
+
+void HistoryScene::compose(ui::Page& page) {
+    put_table(page);
+    ui::Rect room =
+        page.area().centred(std::min(page.size().w - 40, 1240.0), std::min(page.size().h - 32, 900.0));
+    put_heading(page, room.cut_top(ui::theme::finger, 12));
+    ui::card(page, room);
+    room = room.inset(24, 18);
+    if (listing_ == nullptr) {
+        ui::label(page, tr("Fetching the games…"), room,
+                  {ui::theme::display(24), ui::theme::soft_ink, ui::Align::centre});
+    } else {
+        put_open_tab(page, room, listing_->games);
+    }
+}
+
+void HistoryScene::put_heading(ui::Page& page, ui::Rect strip) {
+    ui::button(page, {"menu", tr("Menu"), strip.cut_left(120, 20), [this] { app_.open_menu(); }},
+               {ui::ButtonKind::on_table, "back"});
+    ui::tabs(page, strip.cut_right(540, 16),
+             {{"tab-games", tr("Games"), "clock"},
+              {"tab-statistics", tr("Statistics"), "chart"},
+              {"tab-dice", tr("Dice"), "die"}},
+             static_cast<int>(tab_), [this](int tab) { tab_ = static_cast<Tab>(tab); });
+    ui::label(page, tr("History"), strip, {ui::theme::display(30), ui::theme::cream});
+}
+
+void HistoryScene::put_open_tab(ui::Page& page, ui::Rect room, const std::vector<storage::Summary>& games) {
+    switch (tab_) {
+    case Tab::games:
+        games_.put(page, room, games);
+        break;
+    case Tab::statistics:
+        break;
+    case Tab::dice:
+        break;
+    }
+}
+
+bool HistoryScene::key(const ui::KeyPressed& input) {
+    if (input.key == ui::Key::escape) {
+        app_.open_menu();
+    } else if (input.key == ui::Key::help) {
+        app_.open_help(GameKind::snakes);
+    }
+    return input.key == ui::Key::escape || input.key == ui::Key::help;
+}
+
+void HistoryScene::scroll(int lines, ui::Point /*at*/, ui::Size /*page*/) {
+    if (tab_ == Tab::games) {
+        games_.turn(lines);
+    }
+}
+
+} // namespace pegs::scenes

@@ -1,0 +1,33 @@
+#include "words/dates.hpp"
+
+#include "words/translate.hpp"
+
+#include <ctime>
+
+namespace pegs::words {
+namespace {
+
+/// A file may name a time that no calendar reaches.
+std::tm local_time(Timestamp time) {
+    constexpr Timestamp start_of_year_9999 = 253'370'764'800;
+    const std::time_t seconds = std::clamp<Timestamp>(time, 0, start_of_year_9999);
+    std::tm parts{};
+    localtime_r(&seconds, &parts);
+    return parts;
+}
+
+} // namespace
+
+std::string date(Timestamp time) {
+    const std::array months{tr("Jan"), tr("Feb"), tr("Mar"), tr("Apr"), tr("May"), tr("Jun"),
+                            tr("Jul"), tr("Aug"), tr("Sep"), tr("Oct"), tr("Nov"), tr("Dec")};
+    const std::tm parts = local_time(time);
+    return tr("{0} {1} {2}", parts.tm_mday, months.at(parts.tm_mon), parts.tm_year + 1900);
+}
+
+std::string time_of_day(Timestamp time) {
+    const std::tm parts = local_time(time);
+    return fmt::format("{:02}:{:02}", parts.tm_hour, parts.tm_min);
+}
+
+} // namespace pegs::words
