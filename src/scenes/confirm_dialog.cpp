@@ -9,7 +9,8 @@ namespace pegs::scenes {
 using words::tr;
 
 Question new_game_question() {
-    return {tr("Start a new game?"), tr("This one is not finished, and would be lost."), tr("New game"), "restart"};
+    return {tr("Start a new game?"), tr("This one is not finished, and would be lost."), tr("New game"),
+            "restart"};
 }
 
 void ConfirmDialog::compose(ui::Page& page) {
@@ -17,8 +18,7 @@ void ConfirmDialog::compose(ui::Page& page) {
     ui::label(page, question_.title, room.cut_top(52),
               {ui::theme::display(30), ui::theme::ink, ui::Align::centre});
     const ui::Rect buttons = room.cut_bottom(62, 12);
-    ui::paragraph(page, question_.text, room,
-                  {ui::theme::body(18), ui::theme::soft_ink, ui::Align::centre});
+    ui::paragraph(page, question_.text, room, {ui::theme::body(18), ui::theme::soft_ink, ui::Align::centre});
     ui::button(page,
                {.id = "cancel",
                 .label = tr("Keep it"),

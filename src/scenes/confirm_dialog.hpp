@@ -19,7 +19,8 @@ Question new_game_question();
 /// Asks before something is lost.
 class ConfirmDialog : public ui::Scene {
 public:
-    ConfirmDialog(App& app, std::function<void()> confirm, Question question = new_game_question()) : app_(app), confirm_(std::move(confirm)), question_(std::move(question)) {}
+    ConfirmDialog(App& app, std::function<void()> confirm, Question question = new_game_question())
+        : app_(app), confirm_(std::move(confirm)), question_(std::move(question)) {}
 
     std::string name() const override { return "confirm"; }
     bool is_dialog() const override { return true; }

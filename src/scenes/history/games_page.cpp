@@ -92,7 +92,8 @@ void put_no_games(ui::Page& page, ui::Rect room) {
     put_trophy(page, middle, 0.85);
     put_token(page, 1, middle + ui::Point{-120, 50}, 1.4);
     put_token(page, 0, middle + ui::Point{120, 50}, 1.4);
-    ui::label(page, tr("No games yet"), room.cut_top(52), {theme::display(30), theme::ink, ui::Align::centre});
+    ui::label(page, tr("No games yet"), room.cut_top(52),
+              {theme::display(30), theme::ink, ui::Align::centre});
     ui::paragraph(page, tr("Play a game to its end, and you can watch it again here."), room,
                   {theme::body(18), theme::soft_ink, ui::Align::centre}, ui::Hang::top);
 }
