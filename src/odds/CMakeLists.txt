@@ -1,5 +1,6 @@
 pegs_room(odds
     SOURCES
+        fairness.cpp
         simulation.cpp
     USES pegs_rules Threads::Threads
 )

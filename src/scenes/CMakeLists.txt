@@ -5,6 +5,7 @@ pegs_room(scenes
         help_dialog.cpp
         menu_scene.cpp
         message_dialog.cpp
+        seed_dialog.cpp
         trace.cpp
     USES pegs_ui pegs_art pegs_storage
     PRIVATE nlohmann_json::nlohmann_json

@@ -5,6 +5,7 @@
 #include "scenes/app.hpp"
 #include "scenes/common/artwork.hpp"
 #include "scenes/elimination/pegboard_view.hpp"
+#include "scenes/seed_dialog.hpp"
 #include "ui/widgets.hpp"
 #include "words/house_rules.hpp"
 
@@ -132,8 +133,10 @@ void HelpDialog::compose(ui::Page& page) {
                    {chosen ? ui::ButtonKind::resume : ui::ButtonKind::paper, chosen ? "check" : ""});
     }
     top.cut_left(ui::label(page, tr("How to play"), top, {theme::display(30)}).w, 12);
-    ui::label(page, tr("Seed: {0}", app_.seed(game_)), top,
-              {theme::body(15), theme::soft_ink, ui::Align::right});
+    ui::button(page,
+               {"seed", tr("Seed: {0}", app_.seed(game_)), top.cut_right(std::min(top.w, 220.0)),
+                [this] { app_.open_dialog(std::make_unique<SeedDialog>(app_, game_)); }},
+               {.icon = "die"});
 
     ui::Rect bottom = room.cut_bottom(58, 14);
     ui::button(page,

@@ -1,5 +1,6 @@
 pegs_tests(odds
     SOURCES
+        fairness_test.cpp
         simulation_test.cpp
     USES pegs_odds
 )

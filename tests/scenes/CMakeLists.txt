@@ -1,6 +1,7 @@
 pegs_tests(scenes
     SOURCES
         dice_pad_test.cpp
+        dice_tally_test.cpp
         elimination_odds_test.cpp
         elimination_rules_test.cpp
         elimination_test.cpp
@@ -8,6 +9,7 @@ pegs_tests(scenes
         menu_test.cpp
         player.cpp
         review_test.cpp
+        seed_test.cpp
         setup_test.cpp
         snakes_odds_test.cpp
         snakes_rules_test.cpp

@@ -1,4 +1,5 @@
 #include "scenes/app.hpp"
+#include "scenes/seed_dialog.hpp"
 #include "scenes/setup/tabs.hpp"
 #include "ui/choices.hpp"
 #include "words/translate.hpp"
@@ -6,22 +7,40 @@
 namespace pegs::scenes {
 namespace {
 
-/// One switch of the tab, with the line that says what it does.
-struct AidSwitch {
+/// One row of the tab, with the line that says what it does.
+struct AidRow {
     std::string id;
     std::string icon;
     std::string title;
     std::string line;
 };
 
-void put_aid(ui::Page& page, ui::Rect box, const AidSwitch& aid, bool on, const std::function<void()>& flip) {
+/// Returns the room that is left for the row's control.
+ui::Rect put_aid_row(ui::Page& page, ui::Rect box, const AidRow& aid) {
     page.draw(ui::Panel{box, 16, ui::theme::sand});
     ui::Rect row = box.inset(16, 8);
     ui::icon(page, aid.icon, row.cut_left(36, 16).centre(), 34, ui::theme::teal);
-    ui::toggle(page, {aid.id, aid.title, row.cut_right(126, 14), flip}, on,
-               on ? words::tr("On") : words::tr("Off"));
+    const ui::Rect control = row.cut_right(126, 14);
     ui::label(page, aid.title, row.cut_top(34), {ui::theme::display(21)});
     ui::paragraph(page, aid.line, row, {ui::theme::body(15), ui::theme::soft_ink}, ui::Hang::top);
+    return control;
+}
+
+void put_aid(ui::Page& page, ui::Rect box, const AidRow& aid, bool on, const std::function<void()>& flip) {
+    ui::toggle(page, {aid.id, aid.title, put_aid_row(page, box, aid), flip}, on,
+               on ? words::tr("On") : words::tr("Off"));
+}
+
+void put_seed_row(ui::Page& page, ui::Rect box, App& app, GameKind game) {
+    const std::optional<Seed> seed = app.next_seed();
+    const AidRow aid{"seed", "copy", words::tr("Play the same dice"),
+                     seed ? words::tr("The next new game will use the seed {0}.", *seed)
+                          : words::tr("Share a seed, and a friend gets the rolls that you get.")};
+    const ui::Rect room = put_aid_row(page, box, aid);
+    ui::button(page,
+               {aid.id, words::tr("Seed…"), room.centred(room.w, ui::theme::finger),
+                [&app, game] { app.open_dialog(std::make_unique<SeedDialog>(app, game)); }},
+               {});
 }
 
 } // namespace
@@ -29,7 +48,7 @@ void put_aid(ui::Page& page, ui::Rect box, const AidSwitch& aid, bool on, const 
 void aids_tab(ui::Page& page, ui::Rect room, App& app, GameKind game, const Editable<Aids>& aids) {
     using words::tr;
     const auto next_row = [&room] { return room.cut_top(92, 10); };
-    const auto offer = [&](bool Aids::*field, const AidSwitch& aid) {
+    const auto offer = [&](bool Aids::*field, const AidRow& aid) {
         put_aid(page, next_row(), aid, aids.value.*field,
                 aids.edit([field](Aids& next) { next.*field = !(next.*field); }));
     };
@@ -49,6 +68,7 @@ void aids_tab(ui::Page& page, ui::Rect room, App& app, GameKind game, const Edit
             {"show-odds", "hint", tr("Show the odds"),
              tr("See everyone's chances change as you play, in both games.")},
             app.shows_odds(), [&app] { app.show_odds(!app.shows_odds()); });
+    put_seed_row(page, next_row(), app, game);
 }
 
 } // namespace pegs::scenes

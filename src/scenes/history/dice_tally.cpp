@@ -1,0 +1,68 @@
+#include "scenes/history/dice_tally.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+namespace pegs::scenes {
+namespace {
+
+using GamesBySeed = std::map<Seed, const storage::Summary*>;
+
+long dice_thrown(const storage::Summary& game) {
+    long thrown = 0;
+    for (const storage::SeatSummary& seat : game.seats) {
+        thrown = std::accumulate(seat.faces.begin(), seat.faces.end(), thrown);
+    }
+    return thrown;
+}
+
+void add_counts(std::vector<long>& sums, const std::vector<int>& counts, std::size_t first) {
+    for (std::size_t place = 0; place < sums.size() && first + place < counts.size(); ++place) {
+        sums[place] += counts[first + place];
+    }
+}
+
+SideThrows side_throws(Dice dice, const GamesBySeed& games, bool computers) {
+    std::vector<long> faces(dice.sides);
+    std::vector<long> totals(dice.largest_total() - dice.count + 1);
+    for (const auto& [seed, game] : games) {
+        for (const storage::SeatSummary& seat : game->seats) {
+            if (seat.seat.is_computer() == computers) {
+                add_counts(faces, seat.faces, 0);
+                add_counts(totals, seat.totals, dice.count);
+            }
+        }
+    }
+    return {odds::judge_fairness({1, dice.sides}, std::move(faces)),
+            odds::judge_fairness(dice, std::move(totals))};
+}
+
+} // namespace
+
+std::vector<DiceTally> tally_dice(std::span<const storage::Summary> finished,
+                                  std::span<const storage::Summary> under_way) {
+    std::map<std::pair<int, int>, GamesBySeed> kinds;
+    for (const std::span<const storage::Summary> games : {finished, under_way}) {
+        for (const storage::Summary& game : games) {
+            if (game.standing != storage::Standing::fair || dice_thrown(game) == 0) {
+                continue;
+            }
+            const storage::Summary*& longest = kinds[{game.dice.count, game.dice.sides}][game.seed];
+            if (longest == nullptr || dice_thrown(game) > dice_thrown(*longest)) {
+                longest = &game;
+            }
+        }
+    }
+    std::vector<DiceTally> tallies;
+    tallies.reserve(kinds.size());
+    for (const auto& [kind, games] : kinds) {
+        const Dice dice{kind.first, kind.second};
+        tallies.push_back({dice, static_cast<int>(games.size()), side_throws(dice, games, false),
+                           side_throws(dice, games, true)});
+    }
+    std::ranges::stable_sort(tallies, std::greater(), &DiceTally::games);
+    return tallies;
+}
+
+} // namespace pegs::scenes

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "odds/fairness.hpp"
+#include "storage/history/summary.hpp"
+
+namespace pegs::scenes {
+
+/// What all the people threw, or all the computer seats.
+struct SideThrows {
+    odds::Fairness faces;
+    odds::Fairness totals;
+};
+
+/// Every throw of one kind of dice.
+struct DiceTally {
+    Dice dice;
+    int games = 0;
+    SideThrows people;
+    SideThrows computers;
+};
+
+/// A tally for each kind of dice, the most played first. Only the program's own dice count, and of games
+/// that share their seed and dice, and so their rolls, only the longest.
+std::vector<DiceTally> tally_dice(std::span<const storage::Summary> finished,
+                                  std::span<const storage::Summary> under_way = {});
+
+} // namespace pegs::scenes

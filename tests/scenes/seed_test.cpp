@@ -1,0 +1,77 @@
+#include "player.hpp"
+#include "support/catch.hpp"
+
+namespace pegs::test {
+namespace {
+
+void open_seed_from_table(Player& player) {
+    player.press(ui::Key::help);
+    player.click("seed");
+    REQUIRE(player.screen() == "seed");
+}
+
+TEST_CASE("A seed tapped in from Players & rules gives that seed's rolls, for one game") {
+    Player player({});
+    player.app().open_setup(GameKind::elimination);
+    player.wait(0.1);
+    for (const char* id : {"tab-aids", "seed", "digit-4", "digit-0", "digit-7", "seed-erase", "seed-use"}) {
+        player.click(id);
+    }
+    CHECK(player.reads("will use the seed 40."));
+    player.click("play");
+    player.click("roll");
+    player.settle();
+    const Roll first = roll(40, 0, {2, 6});
+    CHECK(player.traced("state", "roll") ==
+          "[" + std::to_string(first.faces()[0]) + "," + std::to_string(first.faces()[1]) + "]");
+    CHECK(player.app().seed(GameKind::elimination) == 40);
+    CHECK_FALSE(player.app().next_seed());
+}
+
+TEST_CASE("Every seed can be pasted in, with or without spaces") {
+    for (const auto& [text, seed] : std::vector<std::pair<std::string, Seed>>{
+             {"0", 0}, {" 123 456\n", 123456}, {"18446744073709551615", ~Seed{0}}}) {
+        Player player(launch(GameKind::snakes, {}));
+        open_seed_from_table(player);
+        player.click("seed-text");
+        player.send(ui::TextTyped{text});
+        player.click("seed-use");
+        CHECK(player.app().next_seed() == seed);
+    }
+}
+
+TEST_CASE("What is no seed is refused with the reason") {
+    for (const auto& [text, reason] :
+         std::vector<std::pair<std::string, std::string>>{{"-1", "only the digits"},
+                                                          {"12a", "only the digits"},
+                                                          {"18446744073709551616", "too big"},
+                                                          {std::string(500, '1'), "too big"}}) {
+        Player player(launch(GameKind::snakes, {}));
+        open_seed_from_table(player);
+        player.click("seed-text");
+        player.send(ui::TextTyped{text});
+        CHECK(player.reads(reason));
+        CHECK_FALSE(player.control("seed-use").enabled);
+    }
+}
+
+TEST_CASE("The current seed can be used again, and the choice taken back") {
+    Launch seeded = launch(GameKind::snakes, {});
+    seeded.cup.seed = 77;
+    Player player(seeded);
+    open_seed_from_table(player);
+    player.click("seed-again");
+    player.click("seed-use");
+    CHECK(player.app().next_seed() == Seed{77});
+    for (const char* id : {"seed", "seed-clear", "close"}) {
+        player.click(id);
+    }
+    CHECK(player.app().next_seed() == Seed{77});
+    for (const char* id : {"seed", "seed-clear", "seed-use"}) {
+        player.click(id);
+    }
+    CHECK_FALSE(player.app().next_seed());
+}
+
+} // namespace
+} // namespace pegs::test
