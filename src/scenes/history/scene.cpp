@@ -94,6 +94,7 @@ void HistoryScene::put_open_tab(ui::Page& page, ui::Rect room, const std::vector
     case Tab::statistics:
         break;
     case Tab::dice:
+        dice_.put(page, room, games);
         break;
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenes/history/dice_page.hpp"
 #include "scenes/history/games_page.hpp"
 #include "storage/history/history.hpp"
 #include "ui/scene.hpp"
@@ -36,6 +37,7 @@ private:
     const storage::Listing* listing_ = nullptr; ///< Null until `loading_` is done.
     Tab tab_ = Tab::games;
     GamesPage games_{[this](const storage::Summary& game) { watch(game); }, [this] { ask_to_clear(); }};
+    DicePage dice_;
 };
 
 } // namespace pegs::scenes
