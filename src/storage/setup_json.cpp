@@ -2,6 +2,7 @@
 
 #include "storage/board/board_file.hpp"
 #include "storage/fields.hpp"
+#include "storage/text.hpp"
 #include "words/house_rules.hpp"
 
 #include <nlohmann/json.hpp>
@@ -13,12 +14,22 @@ constexpr std::array<std::string_view, 4> brain_ids{"human", "easy", "clever", "
 
 using nlohmann::json;
 
-/// Short enough, and with no control characters. JSON text is always valid UTF-8.
+/// Short enough, and with no control characters. Where a name is typed, a letter with its accents or a
+/// joined emoji is one character, so only the code points that surely start one are held to the limit.
 bool is_fit_name(std::string_view name) {
-    const auto starts_character = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
-    const auto is_control = [](unsigned char byte) { return byte < ' '; };
-    return std::ranges::count_if(name, starts_character) <= Seat::longest_name &&
-           std::ranges::none_of(name, is_control);
+    constexpr char32_t first_accent = 0x300;
+    constexpr char32_t joiner = 0x200D;
+    constexpr int most_points_in_character = 12;
+    const std::u32string points = code_points(name);
+    int characters = 0;
+    char32_t before = 0;
+    for (const char32_t point : points) {
+        characters += point < first_accent && before != joiner ? 1 : 0;
+        before = point;
+    }
+    return characters <= Seat::longest_name &&
+           static_cast<int>(points.size()) <= Seat::longest_name * most_points_in_character &&
+           std::ranges::none_of(points, [](char32_t point) { return point < U' '; });
 }
 
 Seat read_seat(const Fields& fields, int place, int tokens) {

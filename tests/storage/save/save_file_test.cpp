@@ -108,6 +108,16 @@ TEST_CASE("A game of Elimination comes back the same from any point") {
     }
 }
 
+TEST_CASE("The longest name that can be typed comes back, though each character is several code points") {
+    for (const std::string_view character : {"e\u0301", "कि", "🇳🇴", "👨\u200D👩\u200D👧", "a\u200Db"}) {
+        Setup<elimination::Game> setup;
+        for (int count = 0; count < Seat::longest_name; ++count) {
+            setup.seats[0].name += character;
+        }
+        require_same_after_saving(Match<elimination::Game>(setup, {}));
+    }
+}
+
 TEST_CASE("Every built-in board comes back from a saved game, at the largest table") {
     for (const snakes::BuiltInBoard& built_in : snakes::built_in_boards()) {
         const snakes::Rules rules{.board = snakes::built_in_board(built_in.id).value(), .dice = {1, 6}};
