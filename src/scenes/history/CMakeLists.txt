@@ -4,4 +4,5 @@ target_sources(pegs_scenes PRIVATE
     dice_tally.cpp
     games_page.cpp
     scene.cpp
+    statistics_page.cpp
 )

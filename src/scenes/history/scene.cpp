@@ -21,13 +21,15 @@ void HistoryScene::load(bool clear_first) {
         std::vector<std::string> failures;
         try {
             if (clear_first) {
-                history.clear();
+                failures = history.clear();
             }
         } catch (const storage::FileError& error) {
             failures.emplace_back(error.what());
         }
         storage::Listing listing = history.list({stop});
-        listing.notices.insert(listing.notices.begin(), failures.begin(), failures.end());
+        if (!failures.empty()) {
+            listing.notices = failures;
+        }
         return listing;
     });
 }
@@ -92,6 +94,7 @@ void HistoryScene::put_open_tab(ui::Page& page, ui::Rect room, const std::vector
         games_.put(page, room, games);
         break;
     case Tab::statistics:
+        statistics_.put(page, room, games);
         break;
     case Tab::dice:
         dice_.put(page, room, games);
@@ -111,6 +114,8 @@ bool HistoryScene::key(const ui::KeyPressed& input) {
 void HistoryScene::scroll(int lines, ui::Point /*at*/, ui::Size /*page*/) {
     if (tab_ == Tab::games) {
         games_.turn(lines);
+    } else if (tab_ == Tab::statistics) {
+        statistics_.turn(lines);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "scenes/history/dice_page.hpp"
 #include "scenes/history/games_page.hpp"
+#include "scenes/history/statistics_page.hpp"
 #include "storage/history/history.hpp"
 #include "ui/scene.hpp"
 #include "ui/worker.hpp"
@@ -37,6 +38,7 @@ private:
     const storage::Listing* listing_ = nullptr; ///< Null until `loading_` is done.
     Tab tab_ = Tab::games;
     GamesPage games_{[this](const storage::Summary& game) { watch(game); }, [this] { ask_to_clear(); }};
+    StatisticsPage statistics_;
     DicePage dice_;
 };
 

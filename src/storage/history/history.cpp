@@ -1,20 +1,236 @@
 #include "storage/history/history.hpp"
 
+#include "storage/history/index.hpp"
+#include "storage/history/summariser.hpp"
 #include "storage/save/save_file.hpp"
+#include "words/translate.hpp"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <unordered_map>
 
 namespace pegs::storage {
+namespace {
+
+constexpr std::string_view index_name = "index.json";
+constexpr std::size_t largest_index = 256U << 20U;
+
+using Stamps = std::unordered_map<std::string, Stamp>;
+
+/// The folder's listing set against its index.
+struct Survey {
+    std::vector<IndexEntry> known;
+    Stamps unknown;           ///< Files that the index lacks, or that have changed since.
+    bool index_stale = false; ///< It no longer matches `known`.
+    bool index_newer = false;
+    std::vector<std::string> notices;
+};
+
+bool names_a_game(std::string_view name) {
+    return name.ends_with(".json") && !name.starts_with('.') && name != index_name &&
+           name.find("-damaged-") == std::string_view::npos;
+}
+
+/// Nothing unless it is an ordinary file. One call gives what `std::filesystem` takes three for.
+std::optional<Stamp> stamp_of(const std::filesystem::path& file) {
+    struct stat status {};
+    if (::stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {
+        return std::nullopt;
+    }
+    constexpr std::uint64_t nanoseconds = 1'000'000'000;
+    const std::uint64_t seconds = status.st_mtim.tv_sec; // Unsigned, so that a wild date wraps round.
+    return Stamp{status.st_size, static_cast<std::int64_t>(seconds * nanoseconds + status.st_mtim.tv_nsec)};
+}
+
+/// Throws `FileError` if there is a folder and it cannot be read.
+Stamps game_files(const std::filesystem::path& folder) {
+    Stamps files;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
+         entry.increment(error)) {
+        std::string name = entry->path().filename().string();
+        if (const auto stamp = names_a_game(name) ? stamp_of(entry->path()) : std::nullopt) {
+            files.emplace(std::move(name), *stamp);
+        }
+    }
+    if (error && error != std::errc::no_such_file_or_directory) {
+        throw FileError(words::tr("{0}: the folder cannot be read: {1}.", folder.string(), error.message()));
+    }
+    return files;
+}
+
+std::vector<IndexEntry> read_index(const std::filesystem::path& file, Survey& survey) {
+    try {
+        return stamp_of(file) ? parse_index(read_file(file, largest_index), file) : std::vector<IndexEntry>();
+    } catch (const NewerFormat& newer) {
+        survey.index_newer = true;
+        survey.notices.emplace_back(newer.what());
+    } catch (const FileError&) {
+        survey.index_stale = true;
+    }
+    return {};
+}
+
+Survey survey_folder(const std::filesystem::path& folder) {
+    Survey survey{.unknown = game_files(folder)};
+    for (IndexEntry& entry : read_index(folder / index_name, survey)) {
+        const auto file = survey.unknown.find(entry.summary.file);
+        if (file != survey.unknown.end() && file->second == entry.stamp) {
+            survey.unknown.erase(file);
+            survey.known.push_back(std::move(entry));
+        } else {
+            survey.index_stale = true;
+        }
+    }
+    return survey;
+}
+
+void update_index(const std::filesystem::path& folder, const Survey& survey) {
+    try {
+        if (survey.index_stale && !survey.index_newer) {
+            write_file(folder / index_name, index_text(survey.known));
+        }
+    } catch (const FileError&) {
+        return; // The next listing is slower, and no less right.
+    }
+}
+
+/// Throws `FileError`, whose text says what has become of the file.
+Record finished_game_in(const std::filesystem::path& file) {
+    const std::string bytes = read_file(file, largest_save_file);
+    try {
+        Record record = parse_save(bytes, file);
+        if (!record.finished()) {
+            throw FileError(words::tr("{0}: the game in it is not finished.", file.string()));
+        }
+        return record;
+    } catch (const NewerFormat&) {
+        throw;
+    } catch (const FileError&) {
+        throw FileError(words::tr("A game in the history is damaged. It has been set aside as {0}.",
+                                  set_aside(file).string()));
+    }
+}
+
+std::optional<Record> read_or_tell(const std::filesystem::path& file, std::vector<std::string>& notices) {
+    const std::optional<Stamp> before = stamp_of(file);
+    try {
+        return finished_game_in(file);
+    } catch (const FileError& error) {
+        // Another copy of the game may have cleared it away since the folder was listed.
+        if (before) {
+            notices.emplace_back(error.what());
+        }
+        return std::nullopt;
+    }
+}
+
+void learn_unknown_games(const std::filesystem::path& folder, Survey& survey, const odds::Watch& watch) {
+    Summariser summariser(watch.stop);
+    double done = 0;
+    for (const auto& [name, stamp] : survey.unknown) {
+        watch.report(done++ / static_cast<double>(survey.unknown.size()));
+        if (const std::optional<Record> record = read_or_tell(folder / name, survey.notices)) {
+            survey.known.push_back({stamp, summariser.sum_up(*record)});
+            survey.known.back().summary.file = name;
+            survey.index_stale = true;
+        }
+    }
+}
+
+/// A folder full of bad files must not bury the screen in notices.
+std::vector<std::string> first_few(std::vector<std::string> notices) {
+    constexpr std::size_t most = 3;
+    if (notices.size() > most) {
+        const std::size_t others = notices.size() - (most - 1);
+        notices.resize(most);
+        notices.back() =
+            words::tr("Other files in the history that cannot be read, and are kept: {0}.", others);
+    }
+    return notices;
+}
+
+std::vector<Summary> newest_first(std::vector<IndexEntry> entries) {
+    std::ranges::sort(entries, std::greater{}, [](const IndexEntry& entry) {
+        return std::tie(entry.summary.time, entry.stamp.written, entry.summary.file);
+    });
+    std::vector<Summary> games;
+    games.reserve(entries.size());
+    for (IndexEntry& entry : entries) {
+        games.push_back(std::move(entry.summary));
+    }
+    return games;
+}
+
+bool holds_game(const std::filesystem::path& file, const std::string& text) {
+    try {
+        return stamp_of(file) && save_text(read_save(file)) == text;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+void delete_file(const std::filesystem::path& file) {
+    std::error_code error;
+    std::filesystem::remove(file, error);
+    if (error) {
+        throw FileError(words::tr("{0}: the file cannot be deleted: {1}.", file.string(), error.message()));
+    }
+}
+
+} // namespace
 
 void History::add(const Record& finished) const {
     const std::string text = save_text(finished);
     std::error_code told_by_the_write;
     std::filesystem::create_directories(folder_, told_by_the_write);
-    write_file(folder_ / (std::to_string(finished.time) + '-' +
-                          std::to_string(std::hash<std::string>()(text)) + ".json"),
-               text);
+    // Whatever else has the name, such as a damaged copy, is not written over.
+    for (std::string name = std::to_string(finished.time) + '-' + fingerprint(text);; name += '+') {
+        const std::filesystem::path file = folder_ / (name + ".json");
+        if (!std::filesystem::exists(file, told_by_the_write)) {
+            write_file(file, text);
+            return;
+        }
+        if (holds_game(file, text)) {
+            return;
+        }
+    }
+}
+
+Listing History::list(const odds::Watch& watch) const {
+    Survey survey;
+    try {
+        survey = survey_folder(folder_);
+        learn_unknown_games(folder_, survey, watch);
+    } catch (const FileError& error) {
+        return {.notices = {error.what()}};
+    } catch (const odds::Stopped&) {
+        update_index(folder_, survey);
+        throw;
+    }
+    update_index(folder_, survey);
+    return {newest_first(std::move(survey.known)), first_few(std::move(survey.notices))};
 }
 
 Record History::open(const Summary& game) const {
-    return read_save(folder_ / game.file);
+    return finished_game_in(folder_ / game.file);
+}
+
+std::vector<std::string> History::clear() const {
+    Survey survey = survey_folder(folder_);
+    for (const IndexEntry& entry : survey.known) {
+        delete_file(folder_ / entry.summary.file);
+    }
+    for (const auto& [name, stamp] : survey.unknown) {
+        if (read_or_tell(folder_ / name, survey.notices)) {
+            delete_file(folder_ / name);
+        }
+    }
+    if (!survey.index_newer && stamp_of(folder_ / index_name)) {
+        delete_file(folder_ / index_name);
+    }
+    return first_few(std::move(survey.notices));
 }
 
 } // namespace pegs::storage

@@ -19,11 +19,12 @@ public:
 
     /// Adding the same record again changes nothing. Throws `FileError`.
     void add(const Record& finished) const;
-    /// Quick, except for games that the index has not seen yet.
+    /// Quick, except for games that the index has not seen yet. If stopped, it keeps what it has learnt.
     Listing list(const odds::Watch& watch = {}) const;
-    /// Both throw `FileError`.
+    /// Throws `FileError`.
     Record open(const Summary& game) const;
-    void clear() const;
+    /// Deletes only games that this version can read, and tells what it left. Throws `FileError`.
+    std::vector<std::string> clear() const;
 
 private:
     std::filesystem::path folder_;

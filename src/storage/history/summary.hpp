@@ -14,6 +14,12 @@ struct SeatSummary {
     /// How often this seat threw each face, from 1, and each total, from 0.
     std::vector<int> faces;
     std::vector<int> totals; ///< Only of throws with all the game's dice.
+    /// From the review. A game that is too big to look back over has no chance and no choices.
+    std::optional<double> lowest_chance;
+    int choices = 0;
+    int best_choices = 0;
+
+    bool operator==(const SeatSummary&) const = default;
 };
 
 /// What lists and statistics need of a finished game, without replaying it.
@@ -29,6 +35,9 @@ struct Summary {
     int rounds = 0;
     std::vector<SeatSummary> seats;
     std::vector<elimination::Score> scores; ///< Each seat's total, in Elimination.
+    bool simulated = false;                 ///< Whether the lowest chances are.
+
+    bool operator==(const Summary&) const = default;
 };
 
 } // namespace pegs::storage

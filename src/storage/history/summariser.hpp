@@ -1,0 +1,32 @@
+#pragma once
+
+#include "odds/odds.hpp"
+#include "storage/history/summary.hpp"
+
+namespace pegs::storage {
+
+/// Sums up finished games, and solves each table only once for all the games played at it.
+class Summariser {
+public:
+    /// A longer game is not reviewed, nor is one with more squares or seats than the window takes.
+    static constexpr std::size_t most_moves_reviewed = 5000;
+
+    explicit Summariser(std::stop_token stop = {}) : watch_{std::move(stop)} {}
+
+    /// All but the name of the file. It can be slow, and throws `odds::Stopped`.
+    Summary sum_up(const Record& finished);
+
+private:
+    template <class Game>
+    using Solvers = std::vector<std::pair<int, Odds<Game>>>; ///< Each beside its count of players.
+
+    template <DiceGame Game>
+    const Odds<Game>& solver_for(const Match<Game>& match);
+    template <DiceGame Game>
+    void look_back(const Match<Game>& match, Summary& summary);
+
+    odds::Watch watch_;
+    PerGame<Solvers> solvers_;
+};
+
+} // namespace pegs::storage

@@ -1,0 +1,188 @@
+#include "storage/history/history.hpp"
+
+#include "storage/history/index.hpp"
+#include "storage/save/save_file.hpp"
+#include "support/catch.hpp"
+#include "support/played_out.hpp"
+#include "support/temp_dir.hpp"
+
+#include <unistd.h>
+
+#include <thread>
+
+namespace pegs::storage {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A history in a folder of its own. Each game's seed is its time.
+struct Shelf {
+    test::TempDir dir;
+    History history{dir.path()};
+
+    static Record game(int time) {
+        return {test::played_out<elimination::Game>({.holes = 9}, 1, time), time};
+    }
+    explicit Shelf(int games) {
+        for (int time = 1; time <= games; ++time) {
+            history.add(game(time));
+        }
+    }
+    std::vector<Timestamp> times() const {
+        const Listing listing = history.list();
+        std::vector<Timestamp> all(listing.games.size());
+        std::ranges::transform(listing.games, all.begin(), &Summary::time);
+        return all;
+    }
+    /// How many games a listing has to read.
+    int unindexed() const {
+        int read = 0;
+        history.list({{}, [&](double /*done*/) { ++read; }});
+        return read;
+    }
+    auto files() const { return std::distance(fs::directory_iterator(dir.path()), {}); }
+};
+
+using Times = std::vector<Timestamp>;
+constexpr std::string_view from_the_future = R"({"format": 2, "games": {}})";
+
+TEST_CASE("Finished games are listed newest first, once each, and open as they were") {
+    const Shelf shelf(3);
+    shelf.history.add(Shelf::game(2));
+    CHECK(shelf.times() == Times{3, 2, 1});
+    const Listing listing = shelf.history.list();
+    CHECK(listing.notices.empty());
+    CHECK(save_text(shelf.history.open(listing.games[1])) == save_text(Shelf::game(2)));
+    CHECK(fingerprint("a") == "af63dc4c8601ec8c");
+}
+
+TEST_CASE("Looking at an empty history creates nothing") {
+    const test::TempDir dir;
+    const History history(dir.path() / "history");
+    CHECK(history.list().notices.empty());
+    CHECK(history.clear().empty());
+    CHECK(fs::is_empty(dir.path()));
+}
+
+TEST_CASE("The index spares reading a game twice, and follows the folder") {
+    const Shelf shelf(3);
+    const std::vector<Summary> fresh = shelf.history.list().games;
+    CHECK(shelf.unindexed() == 0);
+    CHECK(shelf.history.list().games == fresh);
+
+    fs::remove(shelf.dir.path() / fresh[0].file);
+    shelf.dir.write(fresh[1].file, "\xEF\xBB\xBF" + save_text(Shelf::game(7)));
+    shelf.history.add(Shelf::game(4));
+    CHECK(shelf.unindexed() == 2);
+    CHECK(shelf.times() == Times{7, 4, 1});
+    fs::remove(shelf.dir.path() / "index.json");
+    CHECK(shelf.times() == Times{7, 4, 1});
+}
+
+TEST_CASE("An index that is cut or changed at any byte is not believed, and is made again") {
+    const Shelf shelf(2);
+    const std::vector<Summary> games = shelf.history.list().games;
+    const std::string whole = shelf.dir.read("index.json");
+    REQUIRE(parse_index(whole, "index.json").size() == 2);
+    for (std::size_t at = 0; at < whole.size(); ++at) {
+        CHECK(parse_index(whole.substr(0, at), "index.json").empty());
+        std::string changed = whole;
+        changed[at] ^= 1;
+        CHECK(parse_index(changed, "index.json").empty());
+    }
+    shelf.dir.write("index.json", whole.substr(0, whole.size() / 2));
+    const Listing again = shelf.history.list();
+    CHECK(again.games == games);
+    CHECK(again.notices.empty());
+    CHECK(shelf.unindexed() == 0);
+}
+
+TEST_CASE("A listing that is stopped keeps what it has learnt") {
+    const Shelf shelf(4);
+    std::stop_source source;
+    const auto stop_half_way = [&](double done) { return done >= 0.5 && source.request_stop(); };
+    CHECK_THROWS_AS(shelf.history.list({source.get_token(), stop_half_way}), odds::Stopped);
+    CHECK(shelf.unindexed() == 2);
+}
+
+TEST_CASE("A damaged game is set aside and told of once, and clearing keeps it") {
+    const Shelf shelf(2);
+    const std::string name = shelf.history.list().games.front().file;
+    shelf.dir.write(name, "{\"format\": 1, \"ga");
+    const std::string kept = fs::path(name).stem().string() + "-damaged-1.json";
+    const Listing listing = shelf.history.list();
+    CHECK(listing.games.size() == 1);
+    REQUIRE(listing.notices.size() == 1);
+    CHECK(listing.notices[0].find(kept) != std::string::npos);
+    CHECK(shelf.history.list().notices.empty());
+    shelf.history.clear();
+    CHECK(shelf.files() == 1);
+    CHECK(shelf.dir.read(kept) == "{\"format\": 1, \"ga");
+}
+
+TEST_CASE("Adding a game does not write over a damaged copy of it") {
+    const Shelf shelf(1);
+    const std::string name = shelf.history.list().games.front().file;
+    shelf.dir.write(name, "{");
+    shelf.history.add(Shelf::game(1));
+    CHECK(shelf.dir.read(name) == "{");
+    CHECK(shelf.times() == Times{1});
+}
+
+TEST_CASE("A newer game or index is told of, and left as it is even by clearing") {
+    const Shelf shelf(2);
+    const std::string name = GENERATE("index.json", "9-later.json");
+    shelf.dir.write(name, from_the_future);
+    const Listing listing = shelf.history.list();
+    CHECK(listing.games.size() == 2);
+    REQUIRE(listing.notices.size() == 1);
+    CHECK(listing.notices[0].find("newer version") != std::string::npos);
+    CHECK(shelf.history.clear() == listing.notices);
+    CHECK(shelf.files() == 1);
+    CHECK(shelf.dir.read(name) == from_the_future);
+}
+
+TEST_CASE("Many bad files make few notices") {
+    const Shelf shelf(0);
+    for (int file = 0; file < 9; ++file) {
+        shelf.dir.write(std::to_string(file) + ".json", "");
+    }
+    const std::vector<std::string> notices = shelf.history.list().notices;
+    REQUIRE(notices.size() == 3);
+    CHECK(notices.back().ends_with(": 7."));
+}
+
+TEST_CASE("A history whose index cannot be written still lists") {
+    const Shelf shelf(2);
+    fs::create_directory(shelf.dir.path() / "index.json");
+    CHECK(shelf.times() == Times{2, 1});
+
+    const Shelf locked(2);
+    fs::permissions(locked.dir.path(), fs::perms::owner_read | fs::perms::owner_exec);
+    CHECK(locked.times() == Times{2, 1});
+    if (::geteuid() != 0) {
+        CHECK_THROWS_AS(locked.history.add(Shelf::game(3)), FileError);
+        CHECK_THROWS_AS(locked.history.clear(), FileError);
+    }
+    fs::permissions(locked.dir.path(), fs::perms::owner_all);
+}
+
+TEST_CASE("Two writers at once lose no game") {
+    const Shelf shelf(0);
+    const auto play = [&](int first) {
+        const History own(shelf.dir.path());
+        for (int time = first; time < first + 10; ++time) {
+            own.add(Shelf::game(time));
+            own.list();
+        }
+    };
+    {
+        const std::jthread one(play, 1);
+        const std::jthread other(play, 4);
+    }
+    CHECK(shelf.times() == Times{13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1});
+    CHECK(shelf.files() == 14);
+}
+
+} // namespace
+} // namespace pegs::storage
