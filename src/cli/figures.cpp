@@ -12,6 +12,8 @@ constexpr int longest_bar = 32;
 constexpr int most_ranges = 12;
 /// A histogram's ranges reach this far, and leave the long tail to its last row.
 constexpr double share_in_ranges = 0.99;
+/// Ranges that would hold less than this between them, at the start, are one row.
+constexpr double share_before_ranges = 0.001;
 /// Less than this is the solvers' rounding.
 constexpr double negligible_share = 1e-9;
 
@@ -43,7 +45,7 @@ std::string bar_of(double value, double most) {
     return bar;
 }
 
-/// The least of 1, 2, 5, 10, 20 and so on that reaches `last` in few enough ranges.
+/// The least of 1, 2, 5, 10, 20 and so on that spans `last` numbers in few enough ranges.
 std::int64_t range_width(std::int64_t last) {
     for (std::int64_t power = 1;; power *= 10) {
         for (const int digit : {1, 2, 5}) {
@@ -54,15 +56,36 @@ std::int64_t range_width(std::int64_t last) {
     }
 }
 
-std::int64_t last_in_ranges(const std::map<std::int64_t, double>& shares) {
-    double so_far = 0;
-    std::int64_t last = 0;
-    for (auto next = shares.begin(); next != shares.end() && so_far < share_in_ranges; ++next) {
-        last = next->first;
-        so_far += next->second;
+/// Shares by number, and the tail beyond them.
+struct Spread {
+    const std::map<std::int64_t, double>& shares;
+    double late_chance = 0;
+
+    std::int64_t last_listed() const { return shares.empty() ? 0 : shares.rbegin()->first; }
+
+    double below(std::int64_t number) const {
+        double sum = 0;
+        std::for_each(shares.begin(), shares.lower_bound(number),
+                      [&](const auto& entry) { sum += entry.second; });
+        const auto late = static_cast<double>(number - 1 - last_listed());
+        return late > 0 ? sum - (1 - sum) * std::expm1(late * std::log1p(-late_chance)) : sum;
     }
-    return last;
-}
+
+    /// The number by which this share is reached.
+    std::int64_t reaching(double share) const {
+        constexpr double furthest = 1e17;
+        double sum = 0;
+        for (const auto& [number, more] : shares) {
+            sum += more;
+            if (sum >= share) {
+                return number;
+            }
+        }
+        const double late =
+            late_chance > 0 ? std::log((1 - share) / (1 - sum)) / std::log1p(-late_chance) : 0;
+        return last_listed() + std::llround(std::min(std::ceil(late), furthest));
+    }
+};
 
 } // namespace
 
@@ -103,7 +126,8 @@ std::string by_seat(const std::string& heading, const std::vector<double>& chanc
     return in_columns(rows);
 }
 
-std::string histogram(const Cells& headings, const std::map<std::int64_t, double>& shares, Ranges ranges) {
+std::string histogram(const Cells& headings, const std::map<std::int64_t, double>& shares, Ranges ranges,
+                      double late_chance) {
     std::vector<Cells> rows{headings};
     std::vector<double> values;
     double left = 1;
@@ -112,13 +136,19 @@ std::string histogram(const Cells& headings, const std::map<std::int64_t, double
         values.push_back(share);
         left -= share;
     };
-    const std::int64_t last = last_in_ranges(shares);
-    std::int64_t low = shares.contains(0) ? 0 : 1;
+    const Spread spread{shares, late_chance};
+    const std::int64_t last = spread.reaching(share_in_ranges);
+    const std::int64_t first =
+        ranges == Ranges::even && !shares.contains(0) ? spread.reaching(share_before_ranges) : 1;
+    const std::int64_t width = range_width(last - first + 1);
+    std::int64_t low = shares.contains(0) ? 0 : (first - 1) / width * width + 1;
+    if (const double early = spread.below(low); early > negligible_share) {
+        add(words::tr("{0} or fewer", low - 1), early);
+    }
     while (low <= last) {
-        const std::int64_t next = low == 0 ? 1 : ranges == Ranges::even ? low + range_width(last) : low * 10;
-        double share = 0;
-        std::for_each(shares.lower_bound(low), shares.lower_bound(next),
-                      [&](const auto& entry) { share += entry.second; });
+        const std::int64_t step = ranges == Ranges::even ? width : low * 9;
+        const std::int64_t next = low == 0 ? 1 : low + step;
+        const double share = spread.below(next) - spread.below(low);
         add(next == low + 1 ? std::to_string(low) : words::tr("{0}-{1}", low, next - 1), share);
         low = next;
     }

@@ -26,8 +26,9 @@ std::string by_seat(const std::string& heading, const std::vector<double>& chanc
 /// Whether a histogram's ranges are all as wide, or each ten times the last.
 enum class Ranges { even, tenfold };
 
-/// A dozen or so ranges from 1 up, after 0 if it has a share. The last holds what the others leave of 1.
+/// A dozen or so ranges that cover all but the tails, after 0 if it has a share. What the shares leave of 1
+/// lies beyond them, where each number takes `late_chance` of what is left, if that is known.
 std::string histogram(const Cells& headings, const std::map<std::int64_t, double>& shares,
-                      Ranges ranges = Ranges::even);
+                      Ranges ranges = Ranges::even, double late_chance = 0);
 
 } // namespace pegs::cli

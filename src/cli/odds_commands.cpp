@@ -99,6 +99,10 @@ std::string simulate_snakes(const Table& table, const Question& question, Progre
 
 std::string simulate_elimination(const Table& table, const Question& question, Progress& progress) {
     const elimination::Pegboard board = pegboard_asked(table, question);
+    if (players_at<elimination::Game>(table) > 1 || board.rules().rounds > 1) {
+        progress.note(tr("--players and --rounds change nothing here: each simulated game is one board, "
+                         "played to win. For a whole match, use analyse."));
+    }
     const odds::Simulation simulation = simulation_asked(table, question, progress);
     const odds::EliminationTally tally = odds::simulate({board.rules(), odds::Aim::win}, board.open(),
                                                         simulation, progress.step(tr("Simulating")));

@@ -19,12 +19,13 @@ std::string snakes_heading(const snakes::Rules& rules) {
 }
 
 template <class Count>
-std::string rounds_histogram(const std::string& heading, const std::vector<Count>& ends_in_round, Count all) {
+std::string rounds_histogram(const std::string& heading, const std::vector<Count>& ends_in_round, Count all,
+                             double late_chance = 0) {
     std::map<std::int64_t, double> shares;
     for (std::size_t round = 1; round <= ends_in_round.size(); ++round) {
         shares[round] = static_cast<double>(ends_in_round[round - 1]) / static_cast<double>(all);
     }
-    return shares.empty() ? "" : '\n' + histogram({tr("Rounds"), heading}, shares);
+    return shares.empty() ? "" : '\n' + histogram({tr("Rounds"), heading}, shares, Ranges::even, late_chance);
 }
 
 std::string busiest_squares(const std::vector<double>& visits) {
@@ -43,24 +44,42 @@ std::string seats_if_several(const std::string& heading, const std::vector<doubl
     return chances.size() > 1 ? '\n' + by_seat(heading, chances) : "";
 }
 
+/// What a table's figures are called, by how they were found.
+struct MethodLabels {
+    std::string table;
+    std::string wins;
+    std::string ends;
+};
+
+MethodLabels labels_for(odds::Method method, long players) {
+    using words::tr_n;
+    switch (method) {
+    case odds::Method::simulated:
+        return {tr_n("{0} player (simulated)", "{0} players (simulated)", players), tr("Simulated wins"),
+                tr("Simulated games")};
+    case odds::Method::estimated:
+        return {tr_n("{0} player (estimated)", "{0} players (estimated)", players), tr("Estimated wins"),
+                tr("Estimated chance")};
+    default:
+        return {tr_n("{0} player (exact)", "{0} players (exact)", players), tr("Win chance"), tr("Chance")};
+    }
+}
+
 } // namespace
 
 std::string report(const odds::SnakesAnalysis& analysis, const snakes::Rules& rules) {
-    const bool exact = analysis.method == odds::Method::exact;
     const long players = std::ssize(analysis.win_chance_by_seat);
+    const MethodLabels labels = labels_for(analysis.method, players);
     return snakes_heading(rules) + tr("A lone token (exact)") + '\n' +
            in_columns({{tr("Expected rolls"), decimal_text(analysis.expected_rolls)},
                        {tr("Expected turns"), decimal_text(analysis.expected_turns)},
                        {tr("Median turns"), std::to_string(analysis.median_turns)},
                        {tr("Fewest rolls"), std::to_string(analysis.fewest_rolls)}}) +
-           '\n' + busiest_squares(analysis.visits) + '\n' +
-           (exact ? words::tr_n("{0} player (exact)", "{0} players (exact)", players)
-                  : words::tr_n("{0} player (simulated)", "{0} players (simulated)", players)) +
-           '\n' + in_columns({{tr("Expected rounds"), decimal_text(analysis.expected_rounds)}}) +
-           seats_if_several(exact ? tr("Win chance") : tr("Simulated wins"), analysis.win_chance_by_seat) +
-           rounds_histogram(analysis.ends_method == odds::Method::exact ? tr("Chance")
-                                                                        : tr("Simulated games"),
-                            analysis.ends_in_round, 1.0);
+           '\n' + busiest_squares(analysis.visits) + '\n' + labels.table + '\n' +
+           in_columns({{tr("Expected rounds"), decimal_text(analysis.expected_rounds)}}) +
+           seats_if_several(labels.wins, analysis.win_chance_by_seat) +
+           rounds_histogram(labels_for(analysis.ends_method, players).ends, analysis.ends_in_round, 1.0,
+                            analysis.late_chance);
 }
 
 std::string report(const odds::SnakesTally& tally, const snakes::Rules& rules) {

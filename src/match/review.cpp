@@ -15,15 +15,7 @@ double worth_of(const odds::Outlook& outlook, Aim aim) {
 
 /// The total that a seat can expect to end on.
 double total_in_prospect(const elimination::Game& game, const odds::EliminationOdds& odds, int seat) {
-    auto total = static_cast<double>(game.total(seat));
-    if (game.over()) {
-        return total;
-    }
-    const int boards = game.rules().rounds - game.round() + (seat > game.to_move() ? 1 : 0);
-    if (seat == game.to_move()) {
-        total += odds.outlook(game.next_board()).expected_score;
-    }
-    return total + boards * odds.outlook(elimination::Pegboard(game.rules())).expected_score;
+    return odds.expected_total(game, seat);
 }
 
 /// The same for turns, at the start or the end of a game.
@@ -115,7 +107,7 @@ void enter_choice(Account& account, Choice choice, std::size_t moves_before, int
 
 /// How many moves lie between two moments.
 std::size_t moment_spacing(std::size_t moves, odds::Method method) {
-    const bool slow = method == odds::Method::simulated || moves > 10 * Review::most_moments;
+    const bool slow = method != odds::Method::exact || moves > 10 * Review::most_moments;
     const std::size_t gaps = (slow ? Review::most_slow_moments : Review::most_moments) - 1;
     return std::max<std::size_t>(1, (moves + gaps - 1) / gaps);
 }
@@ -124,9 +116,7 @@ template <DiceGame Game>
 void note_moment(Review& found, const Game& game, const Odds<Game>& odds, std::size_t moves,
                  const odds::Watch& watch) {
     Moment moment{moves, odds.win_chances(game, {watch.stop}), lone_progress(game, odds)};
-    if (moment.chances.method == odds::Method::simulated) {
-        found.method = odds::Method::simulated;
-    }
+    found.method = std::max(found.method, moment.chances.method);
     for (int seat = 0; seat < game.players(); ++seat) {
         double& lowest = found.accounts[seat].lowest_chance;
         lowest = std::min(lowest, moment.chances.by_seat[seat]);

@@ -48,11 +48,12 @@ struct Review {
     static constexpr std::size_t most_slow_moments = 40;
 
     odds::Aim aim = odds::Aim::win;
-    odds::Method method = odds::Method::exact; ///< Simulated if any moment is.
+    odds::Method method = odds::Method::exact; ///< That of the least sure moment.
     std::vector<Moment> moments;               ///< From the start to the end; evenly thinned in a long game.
     std::vector<Account> accounts;             ///< By seat.
 
     bool has_choices() const;
+    bool with_ties() const { return moments.front().chances.with_ties; }
 };
 
 /// The match must be over, and the odds those of its table. It can be slow.

@@ -4,8 +4,9 @@
 
 namespace pegs::odds {
 
-/// How a figure was found. A simulated one is labelled so wherever it is shown.
-enum class Method { exact, simulated };
+/// How a figure was found, from the surest down. One that is not exact is labelled wherever it is shown.
+/// An estimate solves a simpler game, because the real one is too long to simulate.
+enum class Method { exact, simulated, estimated };
 
 /// What best play plays for.
 enum class Aim { win, fewest_turns, lowest_score };
@@ -14,6 +15,7 @@ enum class Aim { win, fewest_turns, lowest_score };
 struct Chances {
     std::vector<double> by_seat;
     Method method = Method::exact;
+    bool with_ties = false; ///< A tie counts for all who share it, so the chances can add up to over 1.
 };
 
 } // namespace pegs::odds

@@ -1,7 +1,5 @@
 #include "words/elimination.hpp"
 
-#include "words/odds.hpp"
-
 namespace pegs::words {
 
 std::string why_ignored(Refusal refusal, int hole, const elimination::Pegboard& board, bool counting) {
@@ -29,16 +27,6 @@ std::string pegs_added(elimination::Holes pegs) {
         sum += (sum.empty() ? "" : "+") + std::to_string(hole);
     }
     return sum;
-}
-
-std::string expected_score(double score) {
-    if (score >= 1e12) {
-        return tr("{0}T", average(score / 1e12));
-    }
-    if (score >= 1e9) {
-        return tr("{0}B", average(score / 1e9));
-    }
-    return score >= 1e6 ? tr("{0}M", average(score / 1e6)) : average(score);
 }
 
 std::string task(const elimination::Pegboard& board, bool computer, bool counting) {

@@ -15,9 +15,6 @@ std::string why_guarded(int hole);
 /// "1+2+7".
 std::string pegs_added(elimination::Holes pegs);
 
-/// "12.3", or "4.5M" for the huge scores that digits make.
-std::string expected_score(double score);
-
 /// What is to be done with the roll on the table, or that it is done.
 std::string task(const elimination::Pegboard& board, bool computer, bool counting);
 

@@ -10,31 +10,10 @@ namespace {
 /// Anything smaller is a solver's rounding.
 constexpr double least_worth = 1e-9;
 
-/// Scores read as digits run to fifteen figures and more, which no column holds.
-std::string large_worth(double size) {
-    if (size >= 1e13) {
-        return tr("{0} tn", std::llround(size / 1e12));
-    }
-    if (size >= 1e10) {
-        return tr("{0} bn", std::llround(size / 1e9));
-    }
-    return size >= 1e7 ? tr("{0} m", std::llround(size / 1e6)) : std::to_string(std::llround(size));
-}
-
-/// Without its sign.
-std::string worth_size(double worth, odds::Aim aim) {
-    const bool chance = aim == odds::Aim::win;
-    if (!chance && std::abs(worth) >= 1000) {
-        return large_worth(std::abs(worth));
-    }
-    const long long tenths = std::llround(std::abs(worth) * (chance ? 1000 : 10));
-    if (tenths == 0 && std::abs(worth) > least_worth) {
-        return chance ? tr("<0.1%") : tr("<0.1");
-    }
-    if (tenths % 10 == 0) {
-        return chance ? tr("{0}%", tenths / 10) : std::to_string(tenths / 10);
-    }
-    return chance ? tr("{0}.{1}%", tenths / 10, tenths % 10) : tr("{0}.{1}", tenths / 10, tenths % 10);
+/// The worth that `measure` writes.
+double worth_as_shown(double worth, odds::Aim aim) {
+    const double scale = aim == odds::Aim::win ? 100 : 1;
+    return std::copysign(rounded_amount(std::abs(worth) * scale) / scale, worth);
 }
 
 std::string lone_story(const Review& review, bool won, GameKind game) {
@@ -66,6 +45,11 @@ std::string game_story(const Review& review, const std::vector<Seat>& seats, con
     const double lowest = review.accounts[winners.front()].lowest_chance;
     const bool comeback = lowest * static_cast<double>(seats.size()) < 0.5;
     const std::string chance = percent(lowest, review.method);
+    if (review.with_ties()) {
+        return comeback
+                   ? tr("What a comeback! {0} won, from a chance of just {1} to win or tie.", name, chance)
+                   : tr("{0} won. At its lowest, the chance to win or tie was {1}.", name, chance);
+    }
     return comeback ? tr("What a comeback! {0} won from a chance of just {1}.", name, chance)
                     : tr("{0} won, and had a chance of {1} at the chart's lowest point.", name, chance);
 }
@@ -99,31 +83,47 @@ std::string luck_verdict(const Account& account, odds::Aim aim) {
                             : tr("Luck was unkind this time, and that is nobody's fault.");
 }
 
-std::string measure_name(odds::Aim aim) {
-    if (aim == odds::Aim::win) {
-        return tr("Chance to win");
+std::string measure_name(const Review& review) {
+    if (review.aim == odds::Aim::win) {
+        return chance_heading(review.method);
     }
-    return aim == odds::Aim::fewest_turns ? tr("Turns to get home (fewer is better)")
-                                          : tr("Score (lower is better)");
+    return review.aim == odds::Aim::fewest_turns ? tr("Turns to get home (fewer is better)")
+                                                 : tr("Score (lower is better)");
 }
 
 std::string measure(double worth, odds::Aim aim) {
-    return worth_size(worth, aim);
+    const bool chance = aim == odds::Aim::win;
+    const double size = std::abs(worth) * (chance ? 100 : 1);
+    const double shown = rounded_amount(size);
+    if (shown == 0 && std::abs(worth) > least_worth) {
+        return chance ? tr("<0.1%") : tr("<0.1");
+    }
+    const bool whole = shown <= 1000 && shown == std::round(shown);
+    const std::string figure = whole ? std::to_string(std::lround(shown)) : amount(size);
+    return chance ? tr("{0}%", figure) : figure;
 }
 
 std::string measure_change(double gain, odds::Aim aim) {
-    std::string size = worth_size(gain, aim);
+    std::string size = measure(gain, aim);
     if (std::abs(gain) <= least_worth || size.starts_with('<')) {
         return size;
     }
     return ((gain > 0) == (aim == odds::Aim::win) ? "+" : "−") + size;
 }
 
-std::string choice_setting(const Choice& choice) {
+std::string measure_luck(const Account& account, odds::Aim aim) {
+    return measure_change(worth_as_shown(account.result, aim) - worth_as_shown(account.start, aim) +
+                              worth_as_shown(account.cost, aim),
+                          aim);
+}
+
+std::string choice_setting(const Choice& choice, int rounds) {
     if (const auto* walk = std::get_if<snakes::Walk>(&choice.chosen)) {
-        return tr("Round {0}, on square {1}", choice.round, walk->from);
+        return rounds > 1 ? tr("Round {0}, on square {1}", choice.round, walk->from)
+                          : tr("On square {0}", walk->from);
     }
-    return tr("Round {0}, with {1} open", choice.round, listing(choice.open.list()));
+    const std::string open = listing(choice.open.list());
+    return rounds > 1 ? tr("Round {0}, with {1} open", choice.round, open) : tr("With {0} open", open);
 }
 
 std::string choice_made(const Choice& choice) {

@@ -15,14 +15,16 @@ std::string praise(const Account& account);
 std::string luck_verdict(const Account& account, odds::Aim aim);
 
 /// What an account is kept in: "Chance to win", "Turns" or "Score".
-std::string measure_name(odds::Aim aim);
+std::string measure_name(const Review& review);
 /// One of an account's figures as players count it: "37%" or "12.5".
 std::string measure(double worth, odds::Aim aim);
 /// The same for a gain or a loss, with its sign.
 std::string measure_change(double gain, odds::Aim aim);
+/// Luck takes up the rounding of the other three figures, so that the sum is right as written.
+std::string measure_luck(const Account& account, odds::Aim aim);
 
 /// Where a choice was made, what was done, and what there is to say about it.
-std::string choice_setting(const Choice& choice);
+std::string choice_setting(const Choice& choice, int rounds);
 std::string choice_made(const Choice& choice);
 std::string choice_advice(const Choice& choice);
 

@@ -1,3 +1,4 @@
+#include "cli/figures.hpp"
 #include "support/catch.hpp"
 #include "text_program.hpp"
 
@@ -92,6 +93,25 @@ TEST_CASE("people get tables and a histogram, which say what was simulated") {
     CHECK_FALSE(mentions(exact, "imulated"));
     CHECK(mentions(text_program("analyse snakes --preset quick --bump --players 3").out, "(simulated)"));
     CHECK(mentions(text_program("analyse elimination").out, "594167327/14693280768"));
+}
+
+TEST_CASE("simulate elimination says that it plays single boards") {
+    const std::string command = "simulate elimination --games 10 --seed 1";
+    const Outcome outcome = text_program(command + GENERATE(" --players 3", " --rounds 2"));
+    CHECK(outcome.status == 0);
+    CHECK(mentions(outcome.err, "--players and --rounds change nothing"));
+    CHECK(text_program(command).err.empty());
+}
+
+TEST_CASE("a histogram's ranges lie where long games end") {
+    const std::string bunched =
+        cli::histogram({"Rounds", "Chance"}, {{5, 0.0005}, {3001, 0.5}, {3020, 0.4995}});
+    for (const char* part : {"3000 or fewer", "3001-3002", "3019-3020"}) {
+        CHECK(mentions(bunched, part));
+    }
+    const std::string endless = cli::histogram({"Rounds", "Chance"}, {{1, 1e-9}}, cli::Ranges::even, 1e-9);
+    CHECK(mentions(endless, "1-500000000 "));
+    CHECK(mentions(endless, "39.35%")); // 1 - e^-0.5
 }
 
 TEST_CASE("a duel's chances are exact, but its histogram is simulated") {

@@ -120,8 +120,30 @@ TEST_CASE("Several players each have a chance, and several rounds an expected to
         CHECK(player->offers("review"));
     }
     CHECK(pair.reads("Chance 100% 100%"));
+    CHECK(pair.reads("Chance to win or tie"));
     CHECK(lone.reads("20.0 Expected total"));
-    CHECK(words::expected_score(4.5e9) == "4.5B");
+    CHECK(words::amount(4.5e9) == "4.5B");
+}
+
+TEST_CASE("Simulated chances say so in words") {
+    Player player(coached_table({.rules = {.holes = 9, .scoring = elimination::Scoring::digits, .rounds = 30},
+                                 .seats = plain_seats(2)},
+                                {}));
+    player.finish_work();
+    player.page();
+    player.finish_work();
+    CHECK(player.reads("Chance to win or tie (simulated)"));
+}
+
+TEST_CASE("Hint and Coach help to choose the dice for a fresh board, clear of the tray") {
+    Player player(coached_table(
+        {.rules = {.holes = 4, .one_die = elimination::OneDie::high}, .seats = plain_seats(2)}, {{6, 6}}));
+    player.click("roll");
+    player.finish_work();
+    CHECK(player.reads("No way to make 12"));
+    CHECK(player.control("hint").box.x > player.control("roll").box.right());
+    player.click("coach");
+    CHECK(player.reads("Coach Expected score"));
 }
 
 } // namespace pegs::test

@@ -52,7 +52,32 @@ TEST_CASE("The review writes gains and losses as players count them") {
     CHECK(words::measure_change(-1.25, odds::Aim::fewest_turns) == "+1.3");
     CHECK(words::measure_change(0, odds::Aim::lowest_score) == "0");
     CHECK(words::measure(-1210.4, odds::Aim::lowest_score) == "1210");
-    CHECK(words::measure(-123456789101112.0, odds::Aim::lowest_score) == "123 tn");
+    CHECK(words::measure(-123456789101112.0, odds::Aim::lowest_score) == "123.5T");
+}
+
+TEST_CASE("An account adds up as it is written") {
+    const Account account{.start = 0.54886, .luck = 0.52677, .cost = 0.07563, .result = 1};
+    CHECK(words::measure(account.start, odds::Aim::win) == "54.9%");
+    CHECK(words::measure_luck(account, odds::Aim::win) == "+52.7%");
+    CHECK(words::measure_luck({.start = -16.64, .luck = 7.68, .cost = 1.04, .result = -10},
+                              odds::Aim::lowest_score) == "−7.6");
+}
+
+TEST_CASE("Only a person's choice can be tried again, and only several rounds are numbered") {
+    const Brain brain = GENERATE(Brain::human, Brain::easy);
+    const int rounds = GENERATE(1, 2);
+    Match<elimination::Game> match({.rules = {.rounds = rounds}, .seats = {{.brain = brain}}},
+                                   {1, {{2, 2}, {2, 2}}});
+    for (int round = 0; round < rounds; ++round) {
+        match.play(Roll{2, 2});
+        match.play(Pick{2});
+    }
+    Player player(launch(GameKind::snakes, {}));
+    scenes::open_review(player.app(), match);
+    player.finish_work();
+    player.click("tab-choices");
+    CHECK(player.offers("again-1") == (brain == Brain::human));
+    CHECK(player.reads("Round 1, with") == (rounds > 1));
 }
 
 TEST_CASE("A game that is not on the table is charted, and labelled if simulated") {

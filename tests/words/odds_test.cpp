@@ -15,4 +15,18 @@ TEST_CASE("only a certainty is called 0% or 100%") {
     CHECK(percent(0.25, odds::Method::simulated) == "≈25%");
 }
 
+TEST_CASE("an estimate is not called simulated") {
+    CHECK(chance_heading(odds::Method::estimated) == "Chance to win (estimated)");
+    CHECK(percent(0.25, odds::Method::estimated) == "≈25%");
+}
+
+TEST_CASE("moves that differ get the places to show it") {
+    using Figures = std::vector<std::string>;
+    CHECK(ranked_figures({0.6, 0.6, 0.5}, odds::Aim::win) == Figures{"60%", "60%", "50%"});
+    CHECK(ranked_figures({0.6, 0.504, 0.501}, odds::Aim::win) == Figures{"60.0%", "50.4%", "50.1%"});
+    CHECK(ranked_figures({0.5004, 0.5001, 0}, odds::Aim::win) == Figures{"50.04%", "50.01%", "0%"});
+    CHECK(ranked_figures({0.999999, 0.999}, odds::Aim::win) == Figures{">99%", "99.9%"});
+    CHECK(ranked_figures({7.01, 7.04}, odds::Aim::fewest_turns) == Figures{"7.01", "7.04"});
+}
+
 } // namespace pegs::words

@@ -165,22 +165,34 @@ std::vector<RatedDice> EliminationOdds::rank_dice(const Pegboard& board) const {
                              [&](Dice dice) { return worth_of_throwing(dice, board.open()); });
 }
 
+std::vector<double> EliminationOdds::chances_to_reach(Holes start) const {
+    std::vector<double> reached(start.bits() + 1);
+    reached.back() = 1;
+    for (unsigned bits = start.bits(); bits > 0; --bits) {
+        const Holes open = Holes::from_bits(bits);
+        for (int total = 1; total <= largest_roll; ++total) {
+            if (const Holes way = best_way(open, total); !way.empty()) {
+                reached[(open - way).bits()] +=
+                    reached[bits] * shares_[best_dice(open).count][total] / throws_of_a_pair;
+            }
+        }
+    }
+    return reached;
+}
+
 ScoreChances EliminationOdds::score_chances(const Pegboard& board) const {
     if (board.finished()) {
         return {{board.score(), 1}};
     }
     const Holes start = board.open() - best_of(board.ways(), board.open());
-    std::vector<double> reached(start.bits() + 1);
-    reached.back() = 1;
+    const std::vector<double> reached = chances_to_reach(start);
     ScoreChances chances;
     for (unsigned bits = start.bits(); bits > 0; --bits) {
         const Holes open = Holes::from_bits(bits);
         for (int total = 1; total <= largest_roll; ++total) {
             const double chance = reached[bits] * shares_[best_dice(open).count][total] / throws_of_a_pair;
-            const Holes way = best_way(open, total);
-            if (chance > 0) {
-                (way.empty() ? chances[elimination::score(rules_, open)] : reached[(open - way).bits()]) +=
-                    chance;
+            if (chance > 0 && best_way(open, total).empty()) {
+                chances[elimination::score(rules_, open)] += chance;
             }
         }
     }
@@ -188,6 +200,23 @@ ScoreChances EliminationOdds::score_chances(const Pegboard& board) const {
         chances[0] = reached.front();
     }
     return chances;
+}
+
+double EliminationOdds::expected_rolls() const {
+    const std::vector<double> reached = chances_to_reach(Holes::up_to(rules_.holes));
+    return std::accumulate(reached.begin() + 1, reached.end(), 0.0);
+}
+
+double EliminationOdds::expected_total(const elimination::Game& game, int seat) const {
+    auto total = static_cast<double>(game.total(seat));
+    if (game.over()) {
+        return total;
+    }
+    const int boards = game.rules().rounds - game.round() + (seat > game.to_move() ? 1 : 0);
+    if (seat == game.to_move()) {
+        total += outlook(game.next_board()).expected_score;
+    }
+    return total + boards * outlook(Pegboard(rules_)).expected_score;
 }
 
 } // namespace pegs::odds

@@ -73,6 +73,10 @@ public:
     Dice best_dice(elimination::Holes open) const { return plans_[open.bits()].dice; }
     /// How the board may end, from any phase.
     ScoreChances score_chances(const elimination::Pegboard& board) const;
+    /// How many rolls a fresh board takes, the losing one included.
+    double expected_rolls() const;
+    /// The total that a seat can expect to end on.
+    double expected_total(const elimination::Game& game, int seat) const;
 
 private:
     static constexpr int largest_roll = 12;
@@ -97,6 +101,8 @@ private:
                                   elimination::Holes open) const;
     elimination::Holes best_of(const std::vector<elimination::Holes>& ways, elimination::Holes open) const;
     Worth worth_of_throwing(Dice dice, elimination::Holes open) const;
+    /// The chance that best play passes through each position, by the bits of its open holes.
+    std::vector<double> chances_to_reach(elimination::Holes start) const;
     Outlook outlook_of(const Worth& worth) const;
     template <class Rated, class Option, class Rate>
     std::vector<Rated> ranked(std::vector<Option> options, const Rate& rate) const;

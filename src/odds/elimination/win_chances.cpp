@@ -178,6 +178,7 @@ Chances EliminationOdds::win_chances(const elimination::Game& game, const Watch&
     });
     Chances chances = small ? exact_endings(seats, runs) : simulated_endings(seats, runs, watch);
     settle_extremes(chances, seats, fresh);
+    chances.with_ties = true;
     return chances;
 }
 

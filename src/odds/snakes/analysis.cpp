@@ -25,11 +25,12 @@ RaceResult race_from_start(const SnakesOdds& odds, int players, const Watch& wat
 
 void add_race(const SnakesOdds& odds, SnakesAnalysis& analysis, const Watch& watch) {
     const RaceResult race = race_from_start(odds, odds.players(), watch);
-    analysis.method = odds.independent() && race.exact ? Method::exact : Method::simulated;
+    analysis.method = odds.independent() && race.exact ? Method::exact : Method::estimated;
     analysis.ends_method = analysis.method;
     analysis.expected_rounds = odds.players() == 1 ? analysis.expected_turns : race.expected_rounds;
     analysis.win_chance_by_seat = odds.players() == 1 ? std::vector{1.0} : race.wins;
     analysis.ends_in_round = race.ends_in_round();
+    analysis.late_chance = race.late_chance;
 }
 
 /// False if games are too long to simulate.
@@ -72,7 +73,7 @@ SnakesAnalysis analyse(const SnakesOdds& odds, const Watch& watch) {
     if (const Duel* duel = odds.duel()) {
         const double first = duel->win_chance(odds.rules().start, odds.rules().start, 0);
         const std::optional<double> rounds = duel->expected_rounds(analysis_part(watch, table_done, 1));
-        analysis.method = rounds ? Method::exact : Method::simulated;
+        analysis.method = rounds ? Method::exact : analysis.method;
         analysis.win_chance_by_seat = {first, 1 - first};
         analysis.expected_rounds = rounds.value_or(analysis.expected_rounds);
         analysis.bumps_ignored = analysis.bumps_ignored && !rounds;

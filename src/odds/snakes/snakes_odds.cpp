@@ -26,7 +26,7 @@ std::vector<double> race_chances(const Race& race, const snakes::Game& game, int
     places.front().stage = stage;
     RaceResult result = race.run(places, watch);
     std::rotate(result.wins.begin(), result.wins.end() - game.to_move(), result.wins.end());
-    method = result.exact ? method : Method::simulated;
+    method = result.exact && method == Method::exact ? Method::exact : Method::estimated;
     return result.wins;
 }
 

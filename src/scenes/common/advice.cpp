@@ -1,8 +1,25 @@
 #include "scenes/common/advice.hpp"
 
 #include "ui/widgets.hpp"
+#include "words/translate.hpp"
 
 namespace pegs::scenes {
+
+void put_hint_and_coach(ui::Page& page, Advice& advice, const AdviceButtons& buttons) {
+    const auto hint = [&advice, after = buttons.after_press] {
+        advice.hinted = true;
+        after();
+    };
+    const auto coach = [&advice, after = buttons.after_press] {
+        advice.coach_open = !advice.coach_open;
+        after();
+    };
+    ui::button(page, {"hint", words::tr("Hint"), buttons.hint, hint, buttons.enabled},
+               {ui::ButtonKind::gold, "hint"});
+    ui::button(page, {"coach", words::tr("Coach"), buttons.coach, coach, buttons.enabled},
+               {advice.coach_open ? ui::ButtonKind::resume : ui::ButtonKind::paper,
+                advice.coach_open ? "check" : ""});
+}
 
 void put_best_sign(ui::Page& page, ui::Point centre, double size) {
     page.draw(ui::Panel{.box = ui::Rect::around(centre, size, size),

@@ -2,7 +2,32 @@
 
 #include "ui/page.hpp"
 
+#include <functional>
+#include <optional>
+
 namespace pegs::scenes {
+
+/// The help that a player has asked for.
+struct Advice {
+    bool hinted = false; ///< For the decision in hand only.
+    bool coach_open = false;
+    std::optional<ui::Seconds> drawn_unsolved_at; ///< The solver may finish just after such a frame.
+
+    /// It has been asked for, and is not yet on screen.
+    bool late(bool solved, ui::Seconds now) const {
+        return (hinted || coach_open) && (!solved || drawn_unsolved_at == now);
+    }
+};
+
+/// Where Hint and Coach go, and whether there is anything to advise on.
+struct AdviceButtons {
+    ui::Rect hint;
+    ui::Rect coach;
+    bool enabled = false;
+    std::function<void()> after_press = [] {};
+};
+
+void put_hint_and_coach(ui::Page& page, Advice& advice, const AdviceButtons& buttons);
 
 /// The light bulb that marks a best move.
 void put_best_sign(ui::Page& page, ui::Point centre, double size);

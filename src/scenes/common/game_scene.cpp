@@ -182,6 +182,17 @@ const odds::Chances* GameScene<Game>::chances() {
     return chances_ ? &*chances_ : nullptr;
 }
 
+template <DiceGame Game>
+Gauges GameScene<Game>::win_gauges(ui::Seconds at) {
+    constexpr ui::Seconds glide_length = 0.5;
+    const odds::Chances* latest = chances();
+    if (latest == nullptr) {
+        return {};
+    }
+    bars_.head_for(latest->by_seat, {now(), paced(glide_length)});
+    return chance_gauges({bars_.at(at), latest->method, latest->with_ties});
+}
+
 template class GameScene<snakes::Game>;
 template class GameScene<elimination::Game>;
 

@@ -3,6 +3,7 @@
 #include "match/game_kind.hpp"
 #include "match/match.hpp"
 #include "odds/odds.hpp"
+#include "scenes/common/gauges.hpp"
 #include "ui/scene.hpp"
 #include "ui/worker.hpp"
 
@@ -26,7 +27,9 @@ public:
     std::string name() const override;
     bool key(const ui::KeyPressed& input) override;
     bool busy() const override { return playing_out() || computer_is_due(); }
-    bool animated() const override { return busy() || ending_.running(now()) || celebration_.running(now()); }
+    bool animated() const override {
+        return busy() || ending_.running(now()) || celebration_.running(now()) || bars_.running(now());
+    }
 
 protected:
     App& app() const { return app_; }
@@ -36,8 +39,8 @@ protected:
     /// Null while the solver is at work.
     std::shared_ptr<const Odds<Game>> odds() const;
     bool shows_odds() const;
-    /// Of the latest position that has been both seen and solved. Null if there is none, or odds are off.
-    const odds::Chances* chances();
+    /// They glide to the latest position that has been both seen and solved. Empty if odds are off.
+    Gauges win_gauges(ui::Seconds at);
 
     /// How long a player's dice tumble at normal speed. Faces that were tapped in are known already.
     ui::Seconds tumble_of(int player) const;
@@ -72,6 +75,7 @@ private:
     virtual bool move_waits() const { return false; }
     bool computer_is_due() const { return match_.computer_to_move() && !move_waits(); }
     void update() override;
+    const odds::Chances* chances();
 
     App& app_;
     Match<Game>& match_;
@@ -81,6 +85,7 @@ private:
     ui::Task<odds::Chances> next_chances_;
     std::optional<std::size_t> chances_asked_at_; ///< A count of moves.
     std::optional<odds::Chances> chances_;
+    Glide bars_;
 };
 
 } // namespace pegs::scenes

@@ -4,11 +4,11 @@
 
 namespace pegs::scenes {
 
-Gauges chance_gauges(const std::vector<double>& by_seat, odds::Method method) {
-    Gauges all{words::chance_heading(method)};
-    all.by_seat.reserve(by_seat.size());
-    for (const double chance : by_seat) {
-        all.by_seat.push_back({words::percent(chance, method), chance});
+Gauges chance_gauges(const odds::Chances& chances) {
+    Gauges all{words::chance_heading(chances.method, chances.with_ties)};
+    all.by_seat.reserve(chances.by_seat.size());
+    for (const double chance : chances.by_seat) {
+        all.by_seat.push_back({words::percent(chance, chances.method), chance});
     }
     return all;
 }

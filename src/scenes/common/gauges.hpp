@@ -21,7 +21,7 @@ struct Gauges {
     std::vector<Gauge> by_seat;
 };
 
-Gauges chance_gauges(const std::vector<double>& by_seat, odds::Method method);
+Gauges chance_gauges(const odds::Chances& chances);
 
 /// Numbers that glide from wherever they are to their latest values.
 class Glide {

@@ -5,6 +5,8 @@
 #include "words/elimination.hpp"
 #include "words/odds.hpp"
 
+#include <algorithm>
+
 namespace pegs::scenes {
 namespace {
 
@@ -33,7 +35,15 @@ std::vector<RankedMove> ranked_moves(const elimination::Pegboard& board,
     return moves;
 }
 
-void put_ranked_move(ui::Page& page, ui::Rect row, const RankedMove& move, odds::Aim aim) {
+std::vector<std::string> figures_of(const std::vector<RankedMove>& moves, odds::Aim aim) {
+    std::vector<double> values(moves.size());
+    std::ranges::transform(moves, values.begin(), [aim](const RankedMove& move) {
+        return aim == odds::Aim::win ? move.outlook.win.value() : move.outlook.expected_score;
+    });
+    return words::ranked_figures(values, aim);
+}
+
+void put_ranked_move(ui::Page& page, ui::Rect row, const RankedMove& move, const std::string& figure) {
     const double size = row.h < 28 || row.w < 200 ? 15 : 19;
     const double sign = std::min(26.0, row.h - 2);
     page.draw(ui::Panel{.box = row.inset(0, 1),
@@ -45,8 +55,6 @@ void put_ranked_move(ui::Page& page, ui::Rect row, const RankedMove& move, odds:
     if (move.best) {
         put_best_sign(page, row.cut_left(sign, 4).centre(), sign);
     }
-    const std::string figure = aim == odds::Aim::win ? words::percent(move.outlook.win.value())
-                                                     : words::expected_score(move.outlook.expected_score);
     row.cut_right(ui::label(page, figure, row, {theme::bold(size), theme::ink, ui::Align::right}).w, 4);
     ui::label(page, move.name, row, {theme::body(size)});
 }
@@ -85,6 +93,7 @@ void put_ranked_moves(ui::Page& page, ui::Rect box, const elimination::Pegboard&
     // No roll has more than 15 ways, so columns always hold them all.
     constexpr double least_pitch = 21;
     const std::vector<RankedMove> moves = ranked_moves(board, *solver);
+    const std::vector<std::string> figures = figures_of(moves, solver->aim());
     const int count = static_cast<int>(moves.size());
     const int fit = std::min(room.w > 450 ? 5 : 8, static_cast<int>(room.h / least_pitch));
     const int across = (count + fit - 1) / fit;
@@ -92,7 +101,7 @@ void put_ranked_moves(ui::Page& page, ui::Rect box, const elimination::Pegboard&
     room.h = std::min(room.h, 42.0 * down);
     for (int place = 0; place < count; ++place) {
         put_ranked_move(page, room.column(place / down, across, 6).row(place % down, down), moves[place],
-                        solver->aim());
+                        figures[place]);
     }
 }
 

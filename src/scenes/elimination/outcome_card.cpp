@@ -74,13 +74,20 @@ ui::Rect put_outcome(ui::Page& page, ui::Rect card, const TableView& view) {
 void put_handover(ui::Page& page, ui::Rect card, const TableView& view) {
     const elimination::Pegboard& board = view.game.board();
     const bool won = board.status() == elimination::Status::won;
-    ui::Rect room = card.inset(22, 16);
+    // Hint and Coach may have taken the foot of the card.
+    const bool low = card.h < 280;
+    ui::Rect room = card.inset(22, low ? 10 : 16);
     ui::label(page, won ? tr("Every hole is pegged!") : tr("No way to make {0}", board.remaining()),
               room.cut_top(44), {theme::display(30), won ? theme::green : theme::red, ui::Align::centre});
-    ui::Rect next = room.cut_bottom(54, 8);
-    const ui::Rect felt = won ? room : room.cut_bottom(88, 4);
+    ui::Rect next = room.cut_bottom(low ? 46 : 54, low ? 4 : 8);
+    const ui::Rect felt = won ? room : room.cut_bottom(low ? 60 : 88, 4);
     put_felt(page, felt, won ? art::green_felt : art::blue_felt);
-    put_big_score(page, felt.inset(20, 12), tr("Score"), board.score());
+    if (low && !won) {
+        ui::label(page, tr("Score: {0}", board.score()), felt.inset(20, 8),
+                  {theme::display(26), theme::gold, ui::Align::centre});
+    } else {
+        put_big_score(page, felt.inset(20, 12), tr("Score"), board.score());
+    }
     if (!won) {
         ui::paragraph(page, words::why_lost(board, view.computers_board()), room,
                       {theme::body(17), theme::ink, ui::Align::centre});

@@ -64,9 +64,12 @@ ui::Seconds EliminationScene::show(const Event& event, const elimination::Game& 
     before_ = before;
     // A quick player may act before the last move has played out, which simply ends it.
     const bool rolled = std::holds_alternative<Roll>(event.move);
-    hinted_ = hinted_ && !rolled && board().status() == elimination::Status::peg;
+    advice_.hinted = advice_.hinted && !rolled && board().status() == elimination::Status::peg;
     // An open coach would tell a player who counts the total of the new roll.
-    coach_open_ = coach_open_ && !(rolled && match().setup().aids.count_yourself);
+    advice_.coach_open = advice_.coach_open && !(rolled && match().setup().aids.count_yourself);
+    // It would also hide how this board ended, if the next begins with a choice of dice.
+    advice_.coach_open =
+        advice_.coach_open && !(game().between_boards() && game().dice_on_offer().size() > 1);
     tumble_ = {now(), rolled ? paced(tumble_of(event.player)) : 0};
     drop_ = {now(), rolled ? 0 : paced(drop_length)};
     const bool computer_clears_board = game().between_boards() && match().computer_to_move();
@@ -117,7 +120,7 @@ TableView EliminationScene::view() const {
         seen.nudge = ignored_->why
                          ? words::why_ignored(*ignored_->why, ignored_->hole, board(), seen.counting)
                          : words::why_guarded(ignored_->hole);
-    } else if (hinted_) {
+    } else if (advice_.hinted) {
         seen.nudge = hint_in_words();
     }
     return seen;
@@ -126,7 +129,7 @@ TableView EliminationScene::view() const {
 void EliminationScene::compose(ui::Page& page) {
     const EliminationLayout places = layout(page.size());
     if (!odds()) {
-        drawn_unsolved_at_ = now();
+        advice_.drawn_unsolved_at = now();
     }
     const TableView seen = view();
     put_table(page);
@@ -183,12 +186,6 @@ void EliminationScene::put_dice_card(ui::Page& page, const EliminationLayout& pl
         put_dice_choice(page, usual, 2, hint().dice == 2);
         put_dice_choice(page, {"roll-one", tr("1 die"), places.below_roll, [this] { roll_one(); }}, 1,
                         hint().dice == 1);
-        if (game().between_boards()) {
-            // The last board's result fills the card where Hint usually is.
-            ui::Rect corner = places.tray;
-            ui::button(page, hint_control(corner.cut_top(ui::theme::finger).cut_right(ui::theme::finger)),
-                       {.kind = ui::ButtonKind::gold, .icon = "hint", .icon_only = true});
-        }
     } else {
         ui::button(page, usual, {ui::ButtonKind::main, "die", 27});
     }
@@ -198,6 +195,9 @@ void EliminationScene::put_sum_card(ui::Page& page, ui::Rect card, const TableVi
     ui::card(page, card);
     if (rolling() || !board().finished()) {
         put_play(page, card, seen);
+    } else if (game().between_boards() && may_roll_one()) {
+        put_handover(page, ui::Rect(card).cut_top(card.h - ui::theme::finger - 2), seen);
+        put_advice(page, card);
     } else if (game().between_boards()) {
         put_handover(page, card, seen);
     } else if (game().solitaire()) {
@@ -211,7 +211,6 @@ void EliminationScene::put_sum_card(ui::Page& page, ui::Rect card, const TableVi
 }
 
 void EliminationScene::put_play(ui::Page& page, ui::Rect card, const TableView& seen) {
-    const SumPlaces places = lay_out_sum_card(card);
     if (rolling()) {
         put_rolling(page, card);
     } else if (board().roll().count() == 0) {
@@ -219,11 +218,7 @@ void EliminationScene::put_play(ui::Page& page, ui::Rect card, const TableView& 
     } else {
         put_sum(page, card, seen);
     }
-    if (coach_open_ && person_chooses() && !ignored_) {
-        page.draw(ui::Panel{places.coach.inset(-4), 14, ui::theme::paper});
-        put_ranked_moves(page, places.coach, board(), odds().get());
-    }
-    put_advice_buttons(page, places.advice);
+    put_advice(page, card);
 }
 
 void EliminationScene::put_side_card(ui::Page& page, ui::Rect card, const TableView& seen) {
@@ -234,14 +229,18 @@ void EliminationScene::put_side_card(ui::Page& page, ui::Rect card, const TableV
                {ui::ButtonKind::paper, "people", 17});
     const Gauges readings = gauges(page.now());
     ui::Rect column;
+    ui::Rect caption;
     if (game().players() == 1) {
         put_lone_gauge(page, room.cut_bottom(ui::theme::finger, 6), readings, ui::theme::teal);
     } else if (shows_odds()) {
+        caption = room.cut_bottom(18, 1);
         column = room.cut_right(room.w > 300 ? 72 : 58, 4);
     }
     put_scoresheet(page, room, seen, seen.round);
     if (column.w > 0) {
         put_chance_column(page, column, seen, readings);
+        ui::label(page, readings.heading, caption,
+                  {ui::theme::body(15), ui::theme::soft_ink, ui::Align::right});
     }
 }
 

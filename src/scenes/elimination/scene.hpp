@@ -2,8 +2,8 @@
 
 #include "match/match.hpp"
 #include "rules/elimination/game.hpp"
+#include "scenes/common/advice.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "scenes/common/gauges.hpp"
 #include "scenes/elimination/layout.hpp"
 #include "scenes/elimination/table_view.hpp"
 
@@ -37,7 +37,6 @@ public:
     bool key(const ui::KeyPressed& input) override;
     void stray_click(ui::Point at, ui::Size page) override;
     bool busy() const override { return GameScene::busy() || advice_is_late(); }
-    bool animated() const override { return GameScene::animated() || bars_.running(now()); }
 
 private:
     ui::Seconds show(const Event& event, const elimination::Game& before) override;
@@ -53,12 +52,10 @@ private:
 
     Gauges gauges(ui::Seconds at);
     bool person_chooses() const;
-    /// A hint or the coach has been asked for, and is not yet on screen.
-    bool advice_is_late() const;
+    bool advice_is_late() const { return person_chooses() && advice_.late(odds() != nullptr, now()); }
     void ask_for_hint();
     std::string hint_in_words() const;
-    ui::Control hint_control(ui::Rect box);
-    void put_advice_buttons(ui::Page& page, ui::Rect strip);
+    void put_advice(ui::Page& page, ui::Rect card);
 
     void put_holes(ui::Page& page, const HoleRow& row, const TableView& seen);
     void put_dice_card(ui::Page& page, const EliminationLayout& places, const TableView& seen);
@@ -71,10 +68,7 @@ private:
     ui::Tween drop_;
     std::optional<Ignored> ignored_;
     int ignored_clicks_ = 0;
-    Glide bars_;
-    bool hinted_ = false; ///< Until this roll is made.
-    bool coach_open_ = false;
-    std::optional<ui::Seconds> drawn_unsolved_at_; ///< The solver may finish just after such a frame.
+    Advice advice_;
 };
 
 } // namespace pegs::scenes

@@ -1,54 +1,32 @@
 #include "scenes/elimination/scene.hpp"
 
+#include "scenes/elimination/odds_view.hpp"
 #include "ui/widgets.hpp"
 #include "words/elimination.hpp"
 #include "words/odds.hpp"
 
 namespace pegs::scenes {
-namespace {
 
 using words::tr;
 
-double lone_expected_total(const odds::EliminationOdds& solver, const elimination::Game& game) {
-    const auto so_far = static_cast<double>(game.total(0));
-    if (game.over()) {
-        return so_far;
-    }
-    const double fresh = solver.outlook(elimination::Pegboard(game.rules())).expected_score;
-    return so_far + solver.outlook(game.next_board()).expected_score +
-           fresh * (game.rules().rounds - game.round());
-}
-
-} // namespace
-
 Gauges EliminationScene::gauges(ui::Seconds at) {
-    constexpr ui::Seconds glide_length = 0.5;
     if (game().players() == 1 && !game().solitaire()) {
         const auto solver = shows_odds() ? odds() : nullptr;
         if (!solver) {
             return {};
         }
-        const double total = lone_expected_total(*solver, playing_out() ? before_ : game());
-        return {tr("Expected total"), {Gauge{words::expected_score(total)}}};
+        const double total = solver->expected_total(playing_out() ? before_ : game(), 0);
+        return {tr("Expected total"), {Gauge{words::amount(total)}}};
     }
-    const odds::Chances* latest = chances();
-    if (latest == nullptr) {
-        return {};
-    }
-    bars_.head_for(latest->by_seat, {now(), paced(glide_length)});
-    return chance_gauges(bars_.at(at), latest->method);
+    return win_gauges(at);
 }
 
 bool EliminationScene::person_chooses() const {
     return may_roll_one() || (!rolling() && !match().computer_to_move() && !game().picks().empty());
 }
 
-bool EliminationScene::advice_is_late() const {
-    return person_chooses() && (hinted_ || coach_open_) && (!odds() || drawn_unsolved_at_ == now());
-}
-
 EliminationScene::Hint EliminationScene::hint() const {
-    const auto solver = hinted_ && person_chooses() ? odds() : nullptr;
+    const auto solver = advice_.hinted && person_chooses() ? odds() : nullptr;
     if (!solver) {
         return {};
     }
@@ -68,23 +46,20 @@ std::string EliminationScene::hint_in_words() const {
 
 void EliminationScene::ask_for_hint() {
     if (person_chooses()) {
-        hinted_ = true;
+        advice_.hinted = true;
         ignored_.reset();
     }
 }
 
-ui::Control EliminationScene::hint_control(ui::Rect box) {
-    return {"hint", tr("Hint"), box, [this] { ask_for_hint(); }, person_chooses()};
-}
-
-void EliminationScene::put_advice_buttons(ui::Page& page, ui::Rect strip) {
-    const auto toggle_coach = [this] {
-        coach_open_ = !coach_open_;
-        ignored_.reset();
-    };
-    ui::button(page, hint_control(strip.column(0, 2, 8)), {ui::ButtonKind::gold, "hint"});
-    ui::button(page, {"coach", tr("Coach"), strip.column(1, 2, 8), toggle_coach, person_chooses()},
-               {coach_open_ ? ui::ButtonKind::resume : ui::ButtonKind::paper, coach_open_ ? "check" : ""});
+void EliminationScene::put_advice(ui::Page& page, ui::Rect card) {
+    const SumPlaces places = lay_out_sum_card(card);
+    if (advice_.coach_open && person_chooses() && !ignored_) {
+        page.draw(ui::Panel{places.coach.inset(-4), 14, ui::theme::paper});
+        put_ranked_moves(page, places.coach, game().next_board(), odds().get());
+    }
+    put_hint_and_coach(page, advice_,
+                       {places.advice.column(0, 2, 8), places.advice.column(1, 2, 8), person_chooses(),
+                        [this] { ignored_.reset(); }});
 }
 
 } // namespace pegs::scenes

@@ -25,8 +25,8 @@ int first_chooser(const Reviewed& game) {
 }
 
 /// A chance is only as exact as the review; turns and scores are always solved.
-bool figures_simulated(const Review& review) {
-    return review.aim == odds::Aim::win && review.method == odds::Method::simulated;
+bool figures_inexact(const Review& review) {
+    return review.aim == odds::Aim::win && review.method != odds::Method::exact;
 }
 
 void put_account_figure(ui::Page& page, ui::Rect box, const std::string& name, const std::string& value) {
@@ -42,11 +42,10 @@ void put_account(ui::Page& page, ui::Rect box, const Reviewed& game, int seat) {
     ui::Rect sum = box.cut_right(380, 16);
     page.draw(ui::Panel{sum.inset(-6, 0).moved(2, 0), 10, theme::paper});
     sum = sum.inset(0, 6);
-    ui::label(page,
-              figures_simulated(game.review) ? tr("Chance to win (simulated)") : words::measure_name(aim),
-              sum.cut_top(24), {theme::bold(15), theme::teal, ui::Align::centre});
+    ui::label(page, words::measure_name(game.review), sum.cut_top(24),
+              {theme::bold(15), theme::teal, ui::Align::centre});
     put_account_figure(page, sum.column(0, 4), tr("Expected"), words::measure(account.start, aim));
-    put_account_figure(page, sum.column(1, 4), tr("Luck"), words::measure_change(account.luck, aim));
+    put_account_figure(page, sum.column(1, 4), tr("Luck"), words::measure_luck(account, aim));
     put_account_figure(page, sum.column(2, 4), tr("Choices"), words::measure_change(-account.cost, aim));
     put_account_figure(page, sum.column(3, 4), tr("Result"), words::measure(account.result, aim));
     if (game.seats.size() > 1) {
@@ -78,7 +77,7 @@ void put_choice_cost(ui::Page& page, ui::Rect box, const Choice& choice, const R
     constexpr std::array units{words::tr_later("in chance"), words::tr_later("in turns"),
                                words::tr_later("in score")};
     put_account_figure(page, box, tr(units.at(static_cast<std::size_t>(review.aim))),
-                       (figures_simulated(review) ? "≈" : "") +
+                       (figures_inexact(review) ? "≈" : "") +
                            words::measure_change(-choice.cost, review.aim));
 }
 
@@ -100,7 +99,7 @@ void ChoicesPage::put(ui::Page& page, ui::Rect room, const Reviewed& game) {
     ui::Rect footer = room.cut_bottom(theme::finger, 8);
     paging_.put(
         page, room, footer.cut_right(300), static_cast<int>(choices.size()), 78,
-        [&](int item, ui::Rect row) { put_choice(page, row.inset(0, 3), game, choices[order[item]]); });
+        [&](int item, ui::Rect row) { put_choice(page, row.inset(0, 3), game, seat, choices[order[item]]); });
     if (choices.size() > 1) {
         ui::segmented(page, footer.cut_left(440),
                       {{"order-played", tr("As played")}, {"order-cost", tr("Most to learn first")}},
@@ -133,22 +132,26 @@ void ChoicesPage::put_seats(ui::Page& page, ui::Rect strip, const Reviewed& game
     }
 }
 
-void ChoicesPage::put_choice(ui::Page& page, ui::Rect row, const Reviewed& game, const Choice& choice) const {
+void ChoicesPage::put_choice(ui::Page& page, ui::Rect row, const Reviewed& game, int seat,
+                             const Choice& choice) const {
     page.draw(ui::Panel{.box = row,
                         .radius = 12,
                         .fill = ui::white.faded(0.6),
                         .border = theme::divider,
                         .border_width = 1.2});
     row = row.inset(12, 0);
-    const std::size_t kept = choice.moves_before;
-    ui::button(page,
-               {"again-" + std::to_string(kept), tr("Try again from here"),
-                row.cut_right(220, 8).centred(220, theme::finger), [this, kept] { try_again_(kept); }},
-               {choice.was_best ? ui::ButtonKind::paper : ui::ButtonKind::gold, "restart"});
+    if (!game.seats[seat].is_computer()) {
+        const std::size_t kept = choice.moves_before;
+        ui::button(page,
+                   {"again-" + std::to_string(kept), tr("Try again from here"),
+                    row.cut_right(220, 8).centred(220, theme::finger), [this, kept] { try_again_(kept); }},
+                   {choice.was_best ? ui::ButtonKind::paper : ui::ButtonKind::gold, "restart"});
+    }
     put_choice_cost(page, row.cut_right(100, 8), choice, game.review);
     put_choice_dice(page, row.cut_left(88, 14), choice.roll, game.die_sides);
     row = row.centred(row.w, 63);
-    ui::label(page, words::choice_setting(choice), row.row(0, 3), {theme::body(15), theme::soft_ink});
+    ui::label(page, words::choice_setting(choice, game.rounds), row.row(0, 3),
+              {theme::body(15), theme::soft_ink});
     ui::label(page, words::choice_made(choice), row.row(1, 3), {theme::bold(17)});
     ui::label(page, words::choice_advice(choice), row.row(2, 3),
               {theme::body(15), choice.was_best ? theme::green : theme::ink});

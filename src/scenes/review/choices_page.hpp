@@ -15,7 +15,7 @@ public:
 
 private:
     void put_seats(ui::Page& page, ui::Rect strip, const Reviewed& game, int shown);
-    void put_choice(ui::Page& page, ui::Rect row, const Reviewed& game, const Choice& choice) const;
+    void put_choice(ui::Page& page, ui::Rect row, const Reviewed& game, int seat, const Choice& choice) const;
 
     std::function<void(std::size_t)> try_again_;
     std::optional<int> seat_; ///< Nothing until one is picked.

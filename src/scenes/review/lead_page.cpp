@@ -25,9 +25,7 @@ std::string lead_caption(const Reviewed& game) {
         return game.game == GameKind::snakes ? tr("The square reached, move by move")
                                              : tr("The total to expect, move by move (lower is better)");
     }
-    return game.review.method == odds::Method::simulated
-               ? tr("The chance to win, move by move (simulated, so close but not exact)")
-               : tr("The chance to win, move by move");
+    return words::chance_heading(game.review.method, game.review.with_ties());
 }
 
 void put_line_badge(ui::Page& page, int token, ui::Point at) {

@@ -41,8 +41,8 @@ public:
             put_progress(page, room);
             return;
         }
-        const Reviewed game{kind_of<Game>, *found, match_.setup().seats, match_.game().winners(),
-                            die_sides()};
+        const Reviewed game{kind_of<Game>,           *found,      match_.setup().seats,
+                            match_.game().winners(), die_sides(), match_.game().round()};
         if (shows_choices_) {
             choices_.put(page, room, game);
         } else {

@@ -12,6 +12,7 @@ struct Reviewed {
     const std::vector<Seat>& seats;
     std::vector<int> winners;
     int die_sides = 6;
+    int rounds = 1;
 };
 
 } // namespace pegs::scenes

@@ -24,7 +24,8 @@ Prospect foresee(const snakes::Rules& rules, int players, const odds::Watch& wat
 Prospect foresee(const elimination::Rules& rules, int players, const odds::Watch& watch) {
     const odds::EliminationOdds solver(rules, players, watch);
     const odds::Outlook fresh = solver.outlook(elimination::Pegboard(rules));
-    return ScoreForecast{solver.aim(), fresh.win.value(), fresh.expected_score};
+    return ScoreForecast{solver.aim(), fresh.win.value(), fresh.expected_score,
+                         words::minutes_for(solver.expected_rolls() * players * rules.rounds)};
 }
 
 /// A forecast in words.
@@ -34,19 +35,28 @@ struct ForecastLines {
     bool warns = false;
 };
 
-ForecastLines forecast_lines(const LengthForecast& length) {
+ForecastLines lines_under_length(double minutes, const std::string& detail) {
     constexpr double longest_sitting = 120;
-    const long rounds = std::lround(length.rounds);
-    const std::string detail =
-        length.method == odds::Method::simulated
-            ? tr_n("About {0} round (simulated)", "About {0} rounds (simulated)", rounds)
-            : tr_n("About {0} round", "About {0} rounds", rounds);
-    if (length.minutes > longest_sitting) {
-        return {
-            tr_n("Very long: about {0} hour", "Very long: about {0} hours", std::lround(length.minutes / 60)),
-            detail, true};
+    if (minutes > longest_sitting) {
+        return {tr_n("Very long: about {0} hour", "Very long: about {0} hours", std::lround(minutes / 60)),
+                detail, true};
     }
-    return {tr_n("About {0} minute", "About {0} minutes", std::max(1L, std::lround(length.minutes))), detail};
+    return {tr_n("About {0} minute", "About {0} minutes", std::max(1L, std::lround(minutes))), detail};
+}
+
+std::string rounds_in_words(long rounds, odds::Method method) {
+    switch (method) {
+    case odds::Method::simulated:
+        return tr_n("About {0} round (simulated)", "About {0} rounds (simulated)", rounds);
+    case odds::Method::estimated:
+        return tr_n("About {0} round (estimated)", "About {0} rounds (estimated)", rounds);
+    default:
+        return tr_n("About {0} round", "About {0} rounds", rounds);
+    }
+}
+
+ForecastLines forecast_lines(const LengthForecast& length) {
+    return lines_under_length(length.minutes, rounds_in_words(std::lround(length.rounds), length.method));
 }
 
 ForecastLines forecast_lines(const EndlessForecast& /*endless*/) {
@@ -57,11 +67,11 @@ ForecastLines forecast_lines(const EndlessForecast& /*endless*/) {
 }
 
 ForecastLines forecast_lines(const ScoreForecast& forecast) {
-    if (forecast.aim == odds::Aim::win) {
-        return {tr("Chance to win: {0}", words::percent(forecast.win_chance)), tr("With the best play")};
-    }
-    return {tr("Expected score: {0}", words::average(forecast.score)),
-            tr("For each board, with the best play")};
+    return lines_under_length(
+        forecast.minutes,
+        forecast.aim == odds::Aim::win
+            ? tr("Chance to win: {0}, with the best play", words::percent(forecast.win_chance))
+            : tr("Expected score: {0} a board, with the best play", words::amount(forecast.score)));
 }
 
 void put_forecast_lines(ui::Page& page, ui::Rect box, const ForecastLines& lines) {

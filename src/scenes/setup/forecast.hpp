@@ -26,6 +26,7 @@ struct ScoreForecast {
     odds::Aim aim = odds::Aim::win;
     double win_chance = 0;
     double score = 0;
+    double minutes = 0; ///< Of the whole game.
 };
 
 using Prospect = std::variant<LengthForecast, EndlessForecast, ScoreForecast>;

@@ -5,6 +5,8 @@
 #include "words/odds.hpp"
 #include "words/snakes.hpp"
 
+#include <algorithm>
+
 namespace pegs::scenes {
 namespace {
 
@@ -20,7 +22,7 @@ void put_ranked_walk(ui::Page& page, ui::Rect row, const odds::RatedWalk& rated,
     }
     row.cut_left(34);
     const double size = row.h < 30 ? 15 : 18;
-    ui::label(page, figure, row.cut_right(66, 6).moved(-4, 0),
+    ui::label(page, figure, row.cut_right(72, 6).moved(-4, 0),
               {theme::bold(size), theme::ink, ui::Align::right});
     ui::label(page, words::walk_in_full(rated.walk), row, {theme::body(size)});
 }
@@ -44,9 +46,11 @@ void put_ranked_walks(ui::Page& page, ui::Rect box, const snakes::Game& game,
               {theme::body(15), theme::soft_ink, ui::Align::right});
     const std::vector<odds::RatedWalk> ranking = solver->rank(game);
     const double pitch = std::min(48.0, room.h / static_cast<double>(ranking.size()));
-    for (const odds::RatedWalk& rated : ranking) {
-        put_ranked_walk(page, room.cut_top(pitch), rated,
-                        to_win ? words::percent(rated.value, solver->method()) : words::average(rated.value));
+    std::vector<double> values(ranking.size());
+    std::ranges::transform(ranking, values.begin(), &odds::RatedWalk::value);
+    const std::vector<std::string> figures = words::ranked_figures(values, solver->aim());
+    for (std::size_t rank = 0; rank < ranking.size(); ++rank) {
+        put_ranked_walk(page, room.cut_top(pitch), ranking[rank], figures[rank]);
     }
 }
 

@@ -28,7 +28,7 @@ ui::Seconds SnakesScene::show(const Event& event, const snakes::Game& before) {
     constexpr ui::Seconds time_to_read = 0.25;
     before_ = before;
     nudge_.reset();
-    hinted_ = false;
+    advice_.hinted = false;
     if (event.picked) {
         return plan(event, {});
     }
@@ -85,7 +85,7 @@ bool SnakesScene::key(const ui::KeyPressed& input) {
         return true;
     }
     if (input.key == ui::Key::character && input.character == 'h' && person_chooses()) {
-        hinted_ = true;
+        advice_.hinted = true;
         return true;
     }
     return GameScene::key(input);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "scenes/common/advice.hpp"
 #include "scenes/common/game_scene.hpp"
-#include "scenes/common/gauges.hpp"
 #include "scenes/snakes/counting.hpp"
 #include "scenes/snakes/layout.hpp"
 #include "scenes/snakes/offers.hpp"
@@ -21,7 +21,6 @@ public:
     bool busy() const override {
         return GameScene::busy() || (nudge_ && nudge_->running(now())) || advice_is_late();
     }
-    bool animated() const override { return GameScene::animated() || bars_.running(now()); }
 
 private:
     /// What the table waits for.
@@ -46,8 +45,7 @@ private:
     /// Some person at this table will have choices to make.
     bool has_advice() const;
     bool person_chooses() const;
-    /// A hint or the coach has been asked for, and is not yet on screen.
-    bool advice_is_late() const;
+    bool advice_is_late() const { return person_chooses() && advice_.late(odds() != nullptr, now()); }
     std::optional<snakes::Walk> hint() const;
     /// Returns what is left for the dice.
     ui::Rect put_advice_buttons(ui::Page& page, ui::Rect tray);
@@ -66,10 +64,7 @@ private:
     Timeline timeline_;
     std::optional<Event> uncounted_; ///< Made already, but not shown until the player has counted it out.
     std::optional<Nudge> nudge_;
-    Glide bars_;
-    bool hinted_ = false; ///< For this choice only.
-    bool coach_open_ = false;
-    std::optional<ui::Seconds> drawn_unsolved_at_; ///< The solver may finish just after such a frame.
+    Advice advice_;
 };
 
 } // namespace pegs::scenes

@@ -19,21 +19,15 @@ double lone_turns_to_go(const odds::SnakesOdds& solver, const snakes::Game& game
 } // namespace
 
 Gauges SnakesScene::gauges(ui::Seconds at) {
-    constexpr ui::Seconds glide_length = 0.5;
     if (game().players() == 1) {
         const auto solver = shows_odds() && !shown().over() ? odds() : nullptr;
         if (!solver) {
             return {};
         }
         return {words::tr("Expected turns to go"),
-                {Gauge{words::average(lone_turns_to_go(*solver, shown()))}}};
+                {Gauge{words::amount(lone_turns_to_go(*solver, shown()))}}};
     }
-    const odds::Chances* latest = chances();
-    if (latest == nullptr) {
-        return {};
-    }
-    bars_.head_for(latest->by_seat, {now(), paced(glide_length)});
-    return chance_gauges(bars_.at(at), latest->method);
+    return win_gauges(at);
 }
 
 bool SnakesScene::has_advice() const {
@@ -45,12 +39,8 @@ bool SnakesScene::person_chooses() const {
     return !playing_out() && !game().choices().empty() && !match().computer_to_move();
 }
 
-bool SnakesScene::advice_is_late() const {
-    return person_chooses() && (hinted_ || coach_open_) && (!odds() || drawn_unsolved_at_ == now());
-}
-
 std::optional<snakes::Walk> SnakesScene::hint() const {
-    const auto solver = hinted_ ? odds() : nullptr;
+    const auto solver = advice_.hinted ? odds() : nullptr;
     return solver ? std::optional(solver->rank(game()).front().walk) : std::nullopt;
 }
 
@@ -64,12 +54,7 @@ ui::Rect SnakesScene::put_advice_buttons(ui::Page& page, ui::Rect tray) {
                      : strip.centred(strip.w, std::min(strip.h, 2 * finger + 12))
                            .row(index, 2, std::min(strip.h - 2 * finger, 8.0));
     };
-    ui::button(page, {"hint", words::tr("Hint"), place(0), [this] { hinted_ = true; }, person_chooses()},
-               {ui::ButtonKind::gold, "hint"});
-    ui::button(
-        page,
-        {"coach", words::tr("Coach"), place(1), [this] { coach_open_ = !coach_open_; }, person_chooses()},
-        {coach_open_ ? ui::ButtonKind::resume : ui::ButtonKind::paper, coach_open_ ? "check" : ""});
+    put_hint_and_coach(page, advice_, {place(0), place(1), person_chooses()});
     return tray;
 }
 

@@ -15,7 +15,8 @@ using words::tr;
 namespace theme = ui::theme;
 
 SnakesLayout SnakesScene::layout(ui::Size page) const {
-    return lay_out_snakes(page, board_.size(), game().players());
+    // The coach's list takes the players' place, and a lone player's is too low for it.
+    return lay_out_snakes(page, board_.size(), std::max(game().players(), has_advice() ? 2 : 1));
 }
 
 bool SnakesScene::rolls_again() const {
@@ -45,7 +46,7 @@ Story SnakesScene::story(const std::vector<std::string>& names) const {
     }
     const std::string faces = words::addition(event->roll.faces());
     const std::string rolled = tr("{0} rolled {1}.", name, faces);
-    if (hinted_ && !nudge_) {
+    if (advice_.hinted && !nudge_) {
         const std::optional<snakes::Walk> best = hint();
         return {token, best ? tr("Best move: {0}", words::walk_length(*best)) : tr("Working it out…")};
     }
@@ -76,7 +77,7 @@ Story SnakesScene::story(const std::vector<std::string>& names) const {
 void SnakesScene::compose(ui::Page& page) {
     const SnakesLayout places = layout(page.size());
     if (has_advice() && !odds()) {
-        drawn_unsolved_at_ = now();
+        advice_.drawn_unsolved_at = now();
     }
     put_table(page);
     ui::card(page, places.card);
@@ -90,7 +91,7 @@ void SnakesScene::compose(ui::Page& page) {
 void SnakesScene::put_standings(ui::Page& page, const SnakesLayout& places) {
     const Gauges readings = gauges(page.now());
     ui::Rect top = places.round;
-    if (coach_open_ && person_chooses()) {
+    if (advice_.coach_open && person_chooses()) {
         top.h = places.players.bottom() - top.y;
         put_ranked_walks(page, top, game(), odds().get());
         return;

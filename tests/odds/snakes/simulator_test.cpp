@@ -87,7 +87,7 @@ TEST_CASE("a crowd that bumps for ever is given up on") {
     const snakes::Rules rules{.dice = {1, 6}, .again = snakes::Again::never, .bump = true};
     CHECK_FALSE(trial_rounds({rules, 100}, {rules, 100}, 100));
     CHECK(trial_rounds({rules, 4}, {rules, 4}, 1000));
-    CHECK(SnakesOdds(rules, 100).win_chances({rules, 100}).method == Method::simulated);
+    CHECK(SnakesOdds(rules, 100).win_chances({rules, 100}).method == Method::estimated);
 }
 
 } // namespace
