@@ -4,6 +4,7 @@
 #include "scenes/trace.hpp"
 #include "ui/loop.hpp"
 
+#include <csignal>
 #include <iostream>
 
 namespace {
@@ -18,7 +19,7 @@ void play(const cli::WindowFlags& flags) {
 
     ui::Worker worker(platform::SdlWindow::wake);
     ui::Stage stage(fonts);
-    scenes::App app(stage, worker, flags.launch, storage::DataFolder(flags.data_dir));
+    scenes::App app(stage, worker, flags.launch, storage::DataFolder(flags.data_dir), platform::SdlWindow::wake);
     scenes::Trace trace(std::cout);
     ui::Observer nobody;
     ui::run(window, stage, flags.trace ? trace : nobody);
@@ -27,6 +28,8 @@ void play(const cli::WindowFlags& flags) {
 } // namespace
 
 int main(int argc, char** argv) {
+    // A limit on the size of files is then met like a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         const auto parsed = cli::parse_window_flags(argc, argv);
         if (const int* status = std::get_if<int>(&parsed)) {

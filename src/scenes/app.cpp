@@ -11,6 +11,8 @@
 #include "words/elimination.hpp"
 #include "words/snakes.hpp"
 
+#include <ctime>
+
 namespace pegs::scenes {
 namespace {
 
@@ -30,13 +32,22 @@ PerGame<Setup> first_choice(const Launch& launch, const PerGame<Setup>& remember
 
 } // namespace
 
-App::App(ui::Stage& stage, ui::Worker& worker, const Launch& launch, storage::DataFolder folder)
+App::App(ui::Stage& stage, ui::Worker& worker, const Launch& launch, storage::DataFolder folder, std::function<void()> wake)
     : stage_(stage), worker_(worker), speed_(launch.speed.value_or(Speed::normal)),
-      folder_(std::move(folder)), settings_(folder_.load_settings()),
+      folder_(std::move(folder)), saver_(folder_, std::move(wake)), settings_(saver_.found().settings),
       chosen_(first_choice(launch, settings_.setups)), matches_{first_match<snakes::Game>(launch),
                                                                 first_match<elimination::Game>(launch)} {
     stage_.on_drop([this](const std::string& path) { take_board_file(path); });
+    stage_.on_wake([this] { pass_on_notices(); });
+    stage_.wait_for([this] { return saving(); });
     pass_on_notices();
+    for (const storage::Saved& saved : saver_.found().games) {
+        if (launch.game == saved.game()) {
+            passed_over_ = saved;
+        } else {
+            restore(saved);
+        }
+    }
     if (launch.game) {
         resume(*launch.game);
     } else {
@@ -64,7 +75,7 @@ void App::choose(const Setup<Game>& setup) {
     }
     if (kept != of<Game>(settings_.setups)) {
         of<Game>(settings_.setups) = kept;
-        folder_.save_settings(settings_);
+        saver_.save(settings_);
         pass_on_notices();
     }
 }
@@ -79,11 +90,14 @@ void App::show_screen(std::unique_ptr<ui::Scene> screen) {
 
 void App::show_odds(bool shown) {
     settings_.show_odds = shown;
-    folder_.save_settings(settings_);
+    saver_.save(settings_);
     pass_on_notices();
 }
 
 void App::open_menu() {
+    if (const std::optional<storage::Saved> saved = std::exchange(passed_over_, std::nullopt)) {
+        restore(*saved);
+    }
     show<MenuScene>();
 }
 
@@ -100,7 +114,7 @@ void App::open_help(GameKind game) {
 }
 
 void App::pass_on_notices() {
-    for (std::string& notice : folder_.take_notices()) {
+    for (std::string& notice : saver_.take_notices()) {
         notify(std::move(notice));
     }
 }
@@ -121,13 +135,18 @@ void App::restart(GameKind game) {
 
 template <DiceGame Game>
 void App::replace_match(const Setup<Game>& setup) {
-    take_up(Match<Game>(setup, next_seed_ ? DiceCup{*next_seed_} : of<Game>(matches_).fresh_cup()));
+    const DiceCup cup = of<Game>(unused_cups_).value_or(of<Game>(matches_).fresh_cup());
+    take_up(Match<Game>(setup, next_seed_ ? DiceCup{*next_seed_} : cup));
 }
 
 template <DiceGame Game>
 void App::take_up(Match<Game> match) {
     const auto start = [this, match = std::move(match)] {
-        of<Game>(matches_) = match;
+        const bool ends_a_game = std::exchange(of<Game>(matches_), match).under_way();
+        if (ends_a_game || match.under_way()) {
+            keep(kind_of<Game>);
+        }
+        of<Game>(unused_cups_).reset();
         next_seed_.reset();
         resume(kind_of<Game>);
     };
@@ -142,6 +161,31 @@ void App::take_up(Match<Game> match) {
 
 template void App::take_up(Match<snakes::Game>);
 template void App::take_up(Match<elimination::Game>);
+
+void App::keep(GameKind game, bool counting) {
+    if (passed_over_ && passed_over_->game() == game) {
+        passed_over_.reset();
+    }
+    with_game(game, [&]<class Game>() {
+        const Match<Game>& match = of<Game>(matches_);
+        const bool owed = counting && match.under_way();
+        if constexpr (kind_of<Game> == GameKind::snakes) {
+            count_is_owed_ = owed;
+        }
+        saver_.save(storage::Saved{{match, std::time(nullptr)}, owed});
+    });
+    pass_on_notices();
+}
+
+void App::restore(const storage::Saved& saved) {
+    with_game(saved.game(), [&]<class Game>() {
+        of<Game>(unused_cups_) = of<Game>(matches_).cup();
+        of<Game>(matches_) = std::get<Match<Game>>(saved.record.match);
+        if constexpr (kind_of<Game> == GameKind::snakes) {
+            count_is_owed_ = saved.counting;
+        }
+    });
+}
 
 void App::resume(GameKind game) {
     if (game == GameKind::snakes) {

@@ -3,7 +3,7 @@
 #include "match/launch.hpp"
 #include "match/match.hpp"
 #include "scenes/common/oracle.hpp"
-#include "storage/data_folder.hpp"
+#include "storage/save/saver.hpp"
 #include "ui/stage.hpp"
 
 namespace pegs::scenes {
@@ -11,8 +11,8 @@ namespace pegs::scenes {
 /// What outlives a scene, and the ways from one scene to another.
 class App {
 public:
-    /// Puts the first scene on the stage.
-    App(ui::Stage& stage, ui::Worker& worker, const Launch& launch, storage::DataFolder folder);
+    /// Puts the first scene on the stage. `wake` is for the saver, and is called on its thread.
+    App(ui::Stage& stage, ui::Worker& worker, const Launch& launch, storage::DataFolder folder, std::function<void()> wake = {});
     App(const App&) = delete;
     App& operator=(const App&) = delete;
 
@@ -63,7 +63,18 @@ public:
     template <DiceGame Game>
     void take_up(Match<Game> match);
 
+    /// Saves a game as it stands. `counting`: its latest move has yet to be counted out.
+    void keep(GameKind game, bool counting = false);
+    bool saving() const { return saver_.busy(); }
+    /// Snakes and Ladders was left in the middle of a count.
+    bool count_is_owed() const { return count_is_owed_; }
+
 private:
+    template <class Game>
+    using MaybeCup = std::optional<DiceCup>;
+
+    /// Makes a saved game the one that Continue opens.
+    void restore(const storage::Saved& saved);
     void show_screen(std::unique_ptr<ui::Scene> screen);
     template <DiceGame Game>
     void replace_match(const Setup<Game>& setup);
@@ -74,9 +85,13 @@ private:
     ui::Worker& worker_;
     Speed speed_;
     storage::DataFolder folder_;
+    storage::Saver saver_;
     storage::Settings settings_;
     PerGame<Setup> chosen_; ///< Differs from the settings where flags stand in, or rules have a hitch.
     PerGame<Match> matches_;
+    PerGame<MaybeCup> unused_cups_; ///< The dice that were meant for a new game, where a saved one came first.
+    std::optional<storage::Saved> passed_over_; ///< For a game begun by the command line, until its first move.
+    bool count_is_owed_ = false;
     std::optional<Seed> next_seed_;
     PerGame<Oracle> oracles_;
     std::vector<snakes::Board> dropped_boards_;

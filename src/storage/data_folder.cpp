@@ -50,16 +50,6 @@ std::string settings_text(const Settings& settings) {
     return object.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }
 
-std::filesystem::path unused_name_for_damaged(const std::filesystem::path& folder) {
-    for (int number = 1;; ++number) {
-        std::filesystem::path file = folder / ("settings-damaged-" + std::to_string(number) + ".json");
-        std::error_code missing;
-        if (!std::filesystem::exists(std::filesystem::symlink_status(file, missing))) {
-            return file;
-        }
-    }
-}
-
 ShelvedBoard shelve(const std::filesystem::path& file) {
     try {
         return {.file = file, .board = read_board(file)};
@@ -86,22 +76,21 @@ Settings DataFolder::load_settings() {
     return settings_on_disk().value_or(Settings{});
 }
 
-void DataFolder::save_settings(const Settings& settings) {
+bool DataFolder::save_settings(const Settings& settings) {
     // Another copy of the game, perhaps a newer one, may have written since this one started.
     if (!settings_on_disk()) {
-        return;
+        return true;
     }
     try {
         const std::string text = settings_text(settings);
         // What could not be loaded again must not replace what can.
         parse_settings(text, settings_file());
-        std::filesystem::create_directories(root_);
+        make_folder(root_);
         write_file(settings_file(), text);
-    } catch (const std::filesystem::filesystem_error& error) {
-        notify(
-            words::tr("Your choices cannot be saved in {0}: {1}.", root_.string(), error.code().message()));
+        return true;
     } catch (const std::exception& error) {
         notify(words::tr("Your choices cannot be saved. {0}", error.what()));
+        return false;
     }
 }
 
@@ -144,14 +133,14 @@ std::optional<Settings> DataFolder::settings_on_disk() {
 }
 
 bool DataFolder::set_aside(const FileError& damage) {
-    const std::filesystem::path kept = unused_name_for_damaged(root_);
-    std::error_code error;
-    std::filesystem::rename(settings_file(), kept, error);
-    notify(error ? words::tr("The settings cannot be read, so your choices will not be saved. {0}",
-                             damage.what())
-                 : words::tr("The settings could not be read, and are kept as {0}. {1}",
-                             kept.filename().string(), damage.what()));
-    return !error;
+    try {
+        notify(words::tr("The settings could not be read, and are kept as {0}. {1}",
+                         storage::set_aside(settings_file()).filename().string(), damage.what()));
+        return true;
+    } catch (const FileError&) {
+        notify(words::tr("The settings cannot be read, so your choices will not be saved. {0}", damage.what()));
+        return false;
+    }
 }
 
 void DataFolder::notify(const std::string& sentence) {

@@ -33,11 +33,13 @@ public:
 
     const std::filesystem::path& root() const { return root_; }
     std::filesystem::path boards_folder() const { return root_ / "boards"; }
+    std::filesystem::path saves_folder() const { return root_ / "saves"; }
     std::filesystem::path history_folder() const { return root_ / "history"; }
 
     /// Neither throws: what goes wrong becomes a notice, and no file is lost.
     Settings load_settings();
-    void save_settings(const Settings& settings);
+    /// Returns false if a later try might do better.
+    bool save_settings(const Settings& settings);
 
     /// In order of their file names.
     std::vector<ShelvedBoard> boards() const;

@@ -3,15 +3,21 @@
 #include "words/translate.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
+#include <chrono>
+#include <cstdio>
 #include <system_error>
+#include <thread>
 
 namespace pegs::storage {
 namespace {
+
+constexpr std::string_view draft_prefix = ".pegs-";
 
 /// An open file, closed on leaving its scope.
 class Descriptor {
@@ -83,16 +89,45 @@ void sync_folder(const std::filesystem::path& folder) {
     }
 }
 
-/// Creates a file beside `file` under a name that nobody else has, and tells the name.
+bool locked_by_another(int descriptor) {
+    return ::flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
+bool has_a_name(int descriptor) {
+    struct stat facts {};
+    return ::fstat(descriptor, &facts) != 0 || facts.st_nlink > 0;
+}
+
+/// Creates a file beside `file` under a name that nobody else has, and tells the name. The draft is locked
+/// for as long as it is open, which is how `remove_stale_drafts` knows that its writer is alive.
 int create_draft(const std::filesystem::path& file, std::filesystem::path& draft) {
     constexpr mode_t as_the_umask_allows = 0666;
+    const std::string stem = std::string(draft_prefix) + std::to_string(::getpid()) + "-";
     for (int attempt = 0;; ++attempt) {
-        draft = file.parent_path() / (".pegs-" + std::to_string(::getpid()) + "-" + std::to_string(attempt));
+        draft = file.parent_path() / (stem + std::to_string(attempt));
         const int number =
             ::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, as_the_umask_allows);
-        if (number >= 0 || errno != EEXIST) {
+        if (number < 0 ? errno != EEXIST : !locked_by_another(number) && has_a_name(number)) {
             return number;
         }
+        if (number >= 0) {
+            ::close(number);
+        }
+    }
+}
+
+void remove_if_stale(const std::filesystem::path& draft) {
+    const int number = ::open(draft.c_str(), O_WRONLY | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC);
+    if (number < 0) {
+        return;
+    }
+    const Descriptor held(number);
+    struct stat opened {};
+    struct stat named {};
+    // Its writer may have renamed it by now, and begun another draft under the same name.
+    if (::flock(number, LOCK_EX | LOCK_NB) == 0 && ::fstat(number, &opened) == 0 &&
+        ::stat(draft.c_str(), &named) == 0 && opened.st_ino == named.st_ino) {
+        ::unlink(draft.c_str());
     }
 }
 
@@ -101,7 +136,7 @@ void replace_file(const std::filesystem::path& file, std::string_view bytes) {
     const Descriptor target(create_draft(file, draft));
     try {
         write_and_sync(target, bytes);
-        std::filesystem::rename(draft, file);
+        persist([&] { return std::rename(draft.c_str(), file.c_str()); });
     } catch (const std::system_error&) {
         ::unlink(draft.c_str());
         throw;
@@ -160,6 +195,51 @@ std::filesystem::path set_aside(const std::filesystem::path& file) {
                 words::tr("{0}: the file cannot be set aside: {1}.", file.string(), error.message()));
         }
         return kept;
+    }
+}
+
+void make_folder(const std::filesystem::path& folder) {
+    std::error_code error;
+    if (std::filesystem::create_directories(folder, error)) {
+        sync_folder(folder / "..");
+        sync_folder(folder / "../..");
+    }
+    if (error) {
+        throw FileError(words::tr("{0}: the folder cannot be made: {1}.", folder.string(), error.message()));
+    }
+}
+
+void remove_file(const std::filesystem::path& file) {
+    std::error_code error;
+    if (std::filesystem::remove(file, error)) {
+        sync_folder(file.parent_path());
+    }
+    if (error) {
+        throw FileError(words::tr("{0}: the file cannot be removed: {1}.", file.string(), error.message()));
+    }
+}
+
+void remove_stale_drafts(const std::filesystem::path& folder) {
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (entry->path().filename().string().starts_with(draft_prefix)) {
+            remove_if_stale(entry->path());
+        }
+    }
+}
+
+FolderLock::FolderLock(const std::filesystem::path& folder)
+    : descriptor_(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+    while (descriptor_ >= 0 && locked_by_another(descriptor_) && std::chrono::steady_clock::now() < deadline) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+}
+
+FolderLock::~FolderLock() {
+    if (descriptor_ >= 0) {
+        ::close(descriptor_);
     }
 }
 

@@ -26,4 +26,24 @@ void write_file(const std::filesystem::path& file, std::string_view bytes);
 /// Renames a damaged file to a name beside it that nothing has yet, and returns that. Throws `FileError`.
 std::filesystem::path set_aside(const std::filesystem::path& file);
 
+/// Both sync the change to the disk, and do nothing if it is so already. They throw `FileError`.
+void make_folder(const std::filesystem::path& folder);
+void remove_file(const std::filesystem::path& file);
+
+/// Removes the new files that killed programs never renamed, but none that is still being written.
+void remove_stale_drafts(const std::filesystem::path& folder);
+
+/// Makes other copies of the program wait their turn at a folder. It goes ahead without the lock if the
+/// folder cannot be locked, or if a stalled copy holds it for two seconds.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+private:
+    int descriptor_;
+};
+
 } // namespace pegs::storage

@@ -58,6 +58,7 @@ Desktop::Desktop()
 Command Desktop::command(Arguments arguments) const {
     Command command = without_display(std::move(arguments));
     command.environment["DISPLAY"] = display_;
+    command.environment["XDG_DATA_HOME"] = data_home_.path().string();
     command.environment["SDL_RENDER_DRIVER"] = "software";
     return command;
 }

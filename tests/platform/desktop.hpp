@@ -32,7 +32,7 @@ public:
 
     Desktop();
 
-    /// A command that sees this desktop and not the user's.
+    /// A command that sees this desktop and its data folder, and not the user's.
     Command command(Arguments arguments) const;
     void xdotool(Arguments arguments) const;
     Screenshot screenshot() const;
@@ -40,6 +40,7 @@ public:
 private:
     std::string output_of(Arguments arguments) const;
 
+    TempDir data_home_;
     Child server_;
     std::string display_;
 };

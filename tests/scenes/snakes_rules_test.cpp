@@ -118,7 +118,7 @@ TEST_CASE("A choice that overshoots is offered as staying, also to a child who c
     CHECK(player.traced("state", "squares") == "[9]");
 }
 
-TEST_CASE("Continue takes up the computer's turn after a move that was left uncounted") {
+TEST_CASE("Continue takes up a move that was left uncounted, and then the computer's turn") {
     SnakesSetup setup{.aids = {.count_yourself = true}};
     setup.seats[1].brain = Brain::clever;
     Player player(snakes_table(setup, {{3, 5}, {1, 4}}, Speed::fast));
@@ -127,6 +127,9 @@ TEST_CASE("Continue takes up the computer's turn after a move that was left unco
     CHECK(player.traced("state", "squares") == "[31,1]");
     player.click("menu");
     player.click("continue-snakes");
+    player.settle();
+    CHECK(player.traced("state", "squares") == "[31,1]");
+    player.click("square-9");
     player.settle();
     CHECK(player.traced("state", "squares") == "[31,6]");
     CHECK(player.control("roll").enabled);

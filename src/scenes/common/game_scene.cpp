@@ -108,6 +108,7 @@ template <DiceGame Game>
 void GameScene<Game>::play(const Move& move) {
     const Game before = game();
     play_out_until(show(match_.play(move), before));
+    app_.keep(kind_of<Game>, move_waits());
 }
 
 template <DiceGame Game>
@@ -142,7 +143,8 @@ void GameScene<Game>::roll(Dice dice) {
 
 template <DiceGame Game>
 void GameScene<Game>::update() {
-    if (computer_is_due() && now() >= shown_at_ + paced(computer_pause)) {
+    // Waiting for the save means that a kill never costs more than one move.
+    if (computer_is_due() && !app_.saving() && now() >= shown_at_ + paced(computer_pause)) {
         if (const auto move = computer_move(match_, match_.seat_to_move().brain, odds().get())) {
             play(*move);
         }

@@ -1,11 +1,19 @@
 #include "scenes/snakes/scene.hpp"
 
+#include "scenes/app.hpp"
+
 #include <utility>
 
 namespace pegs::scenes {
 
 SnakesScene::SnakesScene(App& app, Match<snakes::Game>& match)
-    : GameScene(app, match), board_(match.game().rules()), before_(match.game()) {}
+    : GameScene(app, match), board_(match.game().rules()), before_(match.game()) {
+    if (const auto& event = match.last_event(); app.count_is_owed() && event && needs_counting(*event)) {
+        before_ = match.taken_back_to(match.moves().size() - 1).game();
+        uncounted_ = event;
+        plan({.player = event->player, .roll = event->roll}, {});
+    }
+}
 
 SnakesScene::Phase SnakesScene::phase() const {
     if (playing_out()) {
@@ -24,6 +32,10 @@ bool SnakesScene::counts_alone(int player) const {
     return match().setup().aids.count_yourself && !seat(player).is_computer();
 }
 
+bool SnakesScene::needs_counting(const Event& event) const {
+    return !event.picked && counts_alone(event.player) && event.walk && event.walk->moved();
+}
+
 ui::Seconds SnakesScene::show(const Event& event, const snakes::Game& before) {
     constexpr ui::Seconds time_to_read = 0.25;
     before_ = before;
@@ -32,7 +44,7 @@ ui::Seconds SnakesScene::show(const Event& event, const snakes::Game& before) {
     if (event.picked) {
         return plan(event, {});
     }
-    if (counts_alone(event.player) && event.walk && event.walk->moved()) {
+    if (needs_counting(event)) {
         uncounted_ = event;
         return plan({.player = event.player, .roll = event.roll}, {.tumble = tumble_of(event.player)});
     }
@@ -59,6 +71,9 @@ void SnakesScene::answer(int square) {
     } else if (const std::optional<Event> event = std::exchange(uncounted_, std::nullopt)) {
         nudge_.reset();
         play_out_until(plan(*event, {}));
+        if (!game().over()) {
+            app().keep(GameKind::snakes);
+        }
     } else {
         play(Pick{right->steps});
     }

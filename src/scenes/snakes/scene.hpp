@@ -34,6 +34,7 @@ private:
     const snakes::Game& shown() const { return playing_out() || move_waits() ? before_ : game(); }
     const Seat& seat(int player) const { return match().setup().seats[player]; }
     bool counts_alone(int player) const;
+    bool needs_counting(const Event& event) const;
     ui::Seconds plan(const Event& event, Prelude prelude);
     /// The walks whose landings are right answers to a count.
     std::vector<snakes::Walk> answers() const;

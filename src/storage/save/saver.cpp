@@ -1,0 +1,169 @@
+#include "storage/save/saver.hpp"
+
+#include "storage/history/history.hpp"
+#include "words/translate.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+namespace pegs::storage {
+namespace {
+
+constexpr auto between_retries = std::chrono::seconds(2);
+
+/// What went wrong, if anything did.
+std::optional<std::string> failure_of(const std::function<void()>& work) {
+    try {
+        work();
+        return std::nullopt;
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+}
+
+} // namespace
+
+Saver::Saver(const DataFolder& folder, std::function<void()> wake)
+    : folder_(folder), lanes_{Lane{{folder, GameKind::snakes}}, Lane{{folder, GameKind::elimination}}},
+      found_{folder_.load_settings()}, wake_(std::move(wake)) {
+    for (Lane& lane : lanes_) {
+        if (std::optional<Saved> game = lane.slot.load()) {
+            found_.games.push_back(std::move(*game));
+        }
+    }
+    gather_notices(std::nullopt);
+    set_going();
+    if (wake_) {
+        thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
+    }
+}
+
+Saver::~Saver() {
+    thread_ = {};
+    write_round();
+}
+
+void Saver::save(Saved game) {
+    {
+        const std::scoped_lock lock(mutex_);
+        new_games_.push_back(std::move(game));
+    }
+    set_going();
+}
+
+void Saver::save(const Settings& settings) {
+    {
+        const std::scoped_lock lock(mutex_);
+        new_settings_ = settings;
+    }
+    set_going();
+}
+
+bool Saver::busy() const {
+    const std::scoped_lock lock(mutex_);
+    return tried_ != asked_;
+}
+
+std::vector<std::string> Saver::take_notices() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(notices_, {});
+}
+
+void Saver::set_going() {
+    {
+        const std::scoped_lock lock(mutex_);
+        ++asked_;
+    }
+    if (wake_) {
+        arrived_.notify_one();
+    } else {
+        write_round();
+    }
+}
+
+void Saver::serve(const std::stop_token& stop) {
+    const auto more = [this] { return tried_ != asked_; };
+    while (!stop.stop_requested()) {
+        const bool written = write_round();
+        wake_();
+        std::unique_lock lock(mutex_);
+        if (written) {
+            arrived_.wait(lock, stop, more);
+        } else {
+            arrived_.wait_for(lock, stop, between_retries, more);
+        }
+    }
+}
+
+bool Saver::write_round() {
+    std::unique_lock lock(mutex_);
+    const std::size_t asked = asked_;
+    std::vector<Saved> games = std::exchange(new_games_, {});
+    if (new_settings_) {
+        unwritten_settings_ = std::exchange(new_settings_, std::nullopt);
+    }
+    lock.unlock();
+
+    for (Saved& game : games) {
+        std::deque<Saved>& waiting = lane_of(game).waiting;
+        if (!waiting.empty() && !waiting.back().record.finished()) {
+            waiting.pop_back();
+        }
+        waiting.push_back(std::move(game));
+    }
+    std::optional<std::string> failure;
+    for (Lane& lane : lanes_) {
+        if (std::optional<std::string> cause = write_lane(lane)) {
+            failure = std::move(cause);
+        }
+    }
+    if (!std::exchange(tidied_, !failure)) {
+        remove_stale_drafts(folder_.root());
+    }
+    if (unwritten_settings_ && folder_.save_settings(*unwritten_settings_)) {
+        unwritten_settings_.reset();
+    }
+    gather_notices(failure);
+
+    lock.lock();
+    tried_ = asked;
+    return !failure && !unwritten_settings_;
+}
+
+std::optional<std::string> Saver::write_lane(Lane& lane) {
+    std::optional<std::string> failure = failure_of([&] {
+        if (!tidied_) {
+            lane.slot.tidy();
+        }
+        for (; !lane.waiting.empty(); lane.waiting.pop_front()) {
+            lane.slot.store(lane.waiting.front());
+        }
+    });
+    // The history may take a finished game even though the slot would not.
+    for (const Saved& game : lane.waiting) {
+        if (game.record.finished()) {
+            failure_of([&] { History(folder_.history_folder()).add(game.record); });
+        }
+    }
+    return failure;
+}
+
+void Saver::gather_notices(const std::optional<std::string>& failure) {
+    std::vector<std::string> news = folder_.take_notices();
+    for (Lane& lane : lanes_) {
+        for (const std::string& notice : lane.slot.take_notices()) {
+            if (std::ranges::count(told_, notice) == 0) {
+                told_.push_back(notice);
+                news.push_back(notice);
+            }
+        }
+    }
+    if (std::exchange(failing_, failure.has_value()) != failure.has_value()) {
+        news.push_back(failure ? words::tr("The game is not being saved, but you can play on. {0}", *failure)
+                               : words::tr("The game is being saved again."));
+    }
+    const std::scoped_lock lock(mutex_);
+    notices_.insert(notices_.end(), news.begin(), news.end());
+}
+
+} // namespace pegs::storage

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "storage/save/slot.hpp"
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+namespace pegs::storage {
+
+/// Writes games and settings on a thread of its own, so that a slow disk holds up no frame. What cannot
+/// be written is kept and tried again, for the last time when the saver is destroyed.
+class Saver {
+public:
+    /// What the last run left.
+    struct Found {
+        Settings settings;
+        std::vector<Saved> games;
+    };
+
+    /// `wake` is called on the saver's thread after each round of writing. Without it there is no thread,
+    /// and each save is written at once, as tests like it.
+    explicit Saver(const DataFolder& folder, std::function<void()> wake = {});
+    Saver(const Saver&) = delete;
+    Saver& operator=(const Saver&) = delete;
+    ~Saver();
+
+    const Found& found() const { return found_; }
+    /// Takes the place of an unfinished game of its kind that is still waiting, but never of a finished one.
+    void save(Saved game);
+    void save(const Settings& settings);
+    /// Something that was handed in has not been tried yet.
+    bool busy() const;
+    /// Sentences that the player has yet to be told.
+    std::vector<std::string> take_notices();
+
+private:
+    /// One game's slot, and what is still to go into it, oldest first.
+    struct Lane {
+        Slot slot;
+        std::deque<Saved> waiting;
+    };
+
+    void set_going();
+    void serve(const std::stop_token& stop);
+    /// Tries all that waits. Returns whether it is all written.
+    bool write_round();
+    /// Returns the cause of a failure.
+    std::optional<std::string> write_lane(Lane& lane);
+    void gather_notices(const std::optional<std::string>& failure);
+    Lane& lane_of(const Saved& game) { return lanes_.at(game.record.match.index()); }
+
+    // Once the thread runs, these are its alone.
+    DataFolder folder_;
+    std::array<Lane, all_games.size()> lanes_;
+    std::optional<Settings> unwritten_settings_;
+    std::vector<std::string> told_;
+    bool tidied_ = false;
+    bool failing_ = false;
+
+    mutable std::mutex mutex_;
+    std::condition_variable_any arrived_;
+    std::vector<Saved> new_games_;
+    std::optional<Settings> new_settings_;
+    std::size_t asked_ = 0;
+    std::size_t tried_ = 0;
+    std::vector<std::string> notices_;
+
+    Found found_;
+    std::function<void()> wake_;
+    std::jthread thread_;
+};
+
+} // namespace pegs::storage
