@@ -21,7 +21,8 @@ mkdir -p "$folder"
 
 server=
 game=
-trap 'kill $game $server 2>/dev/null' EXIT
+data=$(mktemp -d)
+trap 'kill $game $server 2>/dev/null; rm -rf "$data"' EXIT
 
 exec {numbers}< <(exec Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 "${size}x24" 2>/dev/null)
 server=$!
@@ -41,7 +42,7 @@ picture() {
     local name=$1 keys=$2 key
     shift 2
     xdotool mousemove 0 0
-    exec {trace}< <(exec "$program" "$@" --size "$size" --seed 1 --speed instant --trace)
+    exec {trace}< <(exec "$program" "$@" --size "$size" --seed 1 --speed instant --trace --data-dir "$data/$name")
     game=$!
     await_idle
     for key in $keys; do

@@ -19,7 +19,8 @@ void play(const cli::WindowFlags& flags) {
 
     ui::Worker worker(platform::SdlWindow::wake);
     ui::Stage stage(fonts);
-    scenes::App app(stage, worker, flags.launch, storage::DataFolder(flags.data_dir), platform::SdlWindow::wake);
+    scenes::App app(stage, worker, flags.launch, storage::DataFolder(flags.data_dir),
+                    platform::SdlWindow::wake);
     scenes::Trace trace(std::cout);
     ui::Observer nobody;
     ui::run(window, stage, flags.trace ? trace : nobody);

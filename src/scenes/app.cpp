@@ -32,7 +32,8 @@ PerGame<Setup> first_choice(const Launch& launch, const PerGame<Setup>& remember
 
 } // namespace
 
-App::App(ui::Stage& stage, ui::Worker& worker, const Launch& launch, storage::DataFolder folder, std::function<void()> wake)
+App::App(ui::Stage& stage, ui::Worker& worker, const Launch& launch, storage::DataFolder folder,
+         std::function<void()> wake)
     : stage_(stage), worker_(worker), speed_(launch.speed.value_or(Speed::normal)),
       folder_(std::move(folder)), saver_(folder_, std::move(wake)), settings_(saver_.found().settings),
       chosen_(first_choice(launch, settings_.setups)), matches_{first_match<snakes::Game>(launch),

@@ -12,7 +12,8 @@ namespace pegs::scenes {
 class App {
 public:
     /// Puts the first scene on the stage. `wake` is for the saver, and is called on its thread.
-    App(ui::Stage& stage, ui::Worker& worker, const Launch& launch, storage::DataFolder folder, std::function<void()> wake = {});
+    App(ui::Stage& stage, ui::Worker& worker, const Launch& launch, storage::DataFolder folder,
+        std::function<void()> wake = {});
     App(const App&) = delete;
     App& operator=(const App&) = delete;
 
@@ -89,8 +90,10 @@ private:
     storage::Settings settings_;
     PerGame<Setup> chosen_; ///< Differs from the settings where flags stand in, or rules have a hitch.
     PerGame<Match> matches_;
-    PerGame<MaybeCup> unused_cups_; ///< The dice that were meant for a new game, where a saved one came first.
-    std::optional<storage::Saved> passed_over_; ///< For a game begun by the command line, until its first move.
+    PerGame<MaybeCup>
+        unused_cups_; ///< The dice that were meant for a new game, where a saved one came first.
+    std::optional<storage::Saved>
+        passed_over_; ///< For a game begun by the command line, until its first move.
     bool count_is_owed_ = false;
     std::optional<Seed> next_seed_;
     PerGame<Oracle> oracles_;

@@ -138,7 +138,8 @@ bool DataFolder::set_aside(const FileError& damage) {
                          storage::set_aside(settings_file()).filename().string(), damage.what()));
         return true;
     } catch (const FileError&) {
-        notify(words::tr("The settings cannot be read, so your choices will not be saved. {0}", damage.what()));
+        notify(
+            words::tr("The settings cannot be read, so your choices will not be saved. {0}", damage.what()));
         return false;
     }
 }

@@ -232,7 +232,8 @@ void remove_stale_drafts(const std::filesystem::path& folder) {
 FolderLock::FolderLock(const std::filesystem::path& folder)
     : descriptor_(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
-    while (descriptor_ >= 0 && locked_by_another(descriptor_) && std::chrono::steady_clock::now() < deadline) {
+    while (descriptor_ >= 0 && locked_by_another(descriptor_) &&
+           std::chrono::steady_clock::now() < deadline) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
 }

@@ -1,5 +1,6 @@
 pegs_tests(scenes
     SOURCES
+        continue_test.cpp
         dice_pad_test.cpp
         dice_tally_test.cpp
         elimination_odds_test.cpp
