@@ -24,6 +24,7 @@ public:
     void set_next_seed(std::optional<Seed> seed) { next_seed_ = seed; }
     /// Where a game stands, or nothing if it is not under way.
     std::optional<std::string> standing(GameKind game) const;
+    const PerGame<Match>& matches() const { return matches_; }
     ui::Worker& worker() const { return worker_; }
     /// The solver for a table, or null while it is at work. It is kept until another table is asked for.
     template <DiceGame Game>

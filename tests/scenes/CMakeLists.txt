@@ -2,6 +2,7 @@ pegs_tests(scenes
     SOURCES
         continue_test.cpp
         dice_pad_test.cpp
+        dice_page_test.cpp
         dice_tally_test.cpp
         elimination_odds_test.cpp
         elimination_rules_test.cpp

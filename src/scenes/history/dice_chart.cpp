@@ -43,12 +43,17 @@ void put_dice_chart(ui::Page& page, ui::Rect room, const odds::Fairness& counts,
                     bool as_faces) {
     put_bar_names(page, room.cut_bottom(42, 4), counts, as_faces);
     room.cut_top(bar_count_height);
+    if (counts.throws == 0) {
+        ui::label(page, words::tr("No rolls yet"), room,
+                  {ui::theme::display(21), ui::theme::soft_ink, ui::Align::centre});
+        return;
+    }
     const int bars = static_cast<int>(counts.seen.size());
     const long most = std::ranges::max(counts.seen);
     const double unit =
         room.h / std::max({1.0, static_cast<double>(most), std::ranges::max(counts.expected)});
     const bool counts_fit = page.width(std::to_string(most), bar_count_font) + 3 <= room.w / bars;
-    for (int bar = 0; bar < bars && counts.throws > 0; ++bar) {
+    for (int bar = 0; bar < bars; ++bar) {
         const ui::Rect cell = room.column(bar, bars);
         const double seen = unit * static_cast<double>(counts.seen[bar]);
         const double expected = unit * counts.expected[bar];

@@ -55,8 +55,8 @@ void put_dice_finding(ui::Page& page, ui::Rect box, const DiceFinding& finding) 
     const ui::Rect disc = room.cut_left(40, 12).centred(40, 40);
     page.draw(ui::Panel{disc, disc.w / 2, finding.colour});
     ui::icon(page, finding.icon, disc.centre(), 24, ui::white);
-    ui::label(page, finding.title, room.cut_top(32), {ui::theme::display(21)});
-    ui::paragraph(page, finding.reason, room, {ui::theme::body(15), ui::theme::soft_ink}, ui::Hang::top);
+    ui::label(page, finding.title, room.cut_top(32).moved(0, 3), {ui::theme::display(21)});
+    ui::paragraph(page, finding.reason, room, {ui::theme::body(15), ui::theme::soft_ink});
 }
 
 void put_throwers(ui::Page& page, ui::Rect box, const Throwers& who, const SideThrows& side, bool totals) {

@@ -8,7 +8,6 @@ namespace pegs::scenes {
 /// The rolls seen against those expected, for people and for computer seats, each with a verdict.
 class DicePage {
 public:
-    DicePage() = default;
     /// These unfinished games count too.
     explicit DicePage(std::vector<storage::Summary> under_way) : under_way_(std::move(under_way)) {}
 

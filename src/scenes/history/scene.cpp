@@ -4,6 +4,7 @@
 #include "scenes/common/artwork.hpp"
 #include "scenes/confirm_dialog.hpp"
 #include "scenes/replay/open_replay.hpp"
+#include "storage/history/summariser.hpp"
 #include "ui/choices.hpp"
 #include "words/translate.hpp"
 
@@ -11,7 +12,8 @@ namespace pegs::scenes {
 
 using words::tr;
 
-HistoryScene::HistoryScene(App& app) : app_(app), history_(app.folder().history_folder()) {
+HistoryScene::HistoryScene(App& app)
+    : app_(app), history_(app.folder().history_folder()), dice_(storage::sum_up_under_way(app.matches())) {
     load(false);
 }
 

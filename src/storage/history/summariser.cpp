@@ -97,6 +97,17 @@ Summary plain_facts(const Match<Game>& match, Timestamp time) {
 
 } // namespace
 
+std::vector<Summary> sum_up_under_way(const PerGame<Match>& matches) {
+    std::vector<Summary> games;
+    if (matches.snakes.under_way()) {
+        games.push_back(plain_facts(matches.snakes, 0));
+    }
+    if (matches.elimination.under_way()) {
+        games.push_back(plain_facts(matches.elimination, 0));
+    }
+    return games;
+}
+
 template <DiceGame Game>
 const Odds<Game>& Summariser::solver_for(const Match<Game>& match) {
     constexpr std::size_t most_solvers = 16;

@@ -5,6 +5,9 @@
 
 namespace pegs::storage {
 
+/// What needs no solver, for each match that is under way.
+std::vector<Summary> sum_up_under_way(const PerGame<Match>& matches);
+
 /// Sums up finished games, and solves each table only once for all the games played at it.
 class Summariser {
 public:
