@@ -49,7 +49,7 @@ TEST_CASE("Elimination forecasts a win for one board, and a score for several, u
     CHECK(player.reads("About 1 minute Chance to win: "));
     player.app().choose(Setup<elimination::Game>{.rules = {.rounds = 3}});
     player.finish_work();
-    CHECK(player.reads("About 2 minutes Expected score: "));
+    CHECK(player.reads("About 3 minutes Expected score: "));
     CHECK_FALSE(player.reads("Your own house rules"));
     player.click("preset-big-box");
     CHECK(player.app().chosen().elimination.rules.rounds == 3);

@@ -79,8 +79,8 @@ void put_handover(ui::Page& page, ui::Rect card, const TableView& view) {
     ui::Rect room = card.inset(22, low ? 10 : 16);
     ui::label(page, won ? tr("Every hole is pegged!") : tr("No way to make {0}", board.remaining()),
               room.cut_top(44), {theme::display(30), won ? theme::green : theme::red, ui::Align::centre});
-    ui::Rect next = room.cut_bottom(low ? 46 : 54, low ? 4 : 8);
-    const ui::Rect felt = won ? room : room.cut_bottom(low ? 60 : 88, 4);
+    ui::Rect next = room.cut_bottom(low ? 42 : 54, low ? 4 : 8);
+    const ui::Rect felt = won ? room : room.cut_bottom(low ? 54 : 88, 4);
     put_felt(page, felt, won ? art::green_felt : art::blue_felt);
     if (low && !won) {
         ui::label(page, tr("Score: {0}", board.score()), felt.inset(20, 8),

@@ -196,7 +196,7 @@ void EliminationScene::put_sum_card(ui::Page& page, ui::Rect card, const TableVi
     if (rolling() || !board().finished()) {
         put_play(page, card, seen);
     } else if (game().between_boards() && may_roll_one()) {
-        put_handover(page, ui::Rect(card).cut_top(card.h - ui::theme::finger - 2), seen);
+        put_handover(page, ui::Rect(card).cut_top(card.h - ui::theme::finger - 16), seen);
         put_advice(page, card);
     } else if (game().between_boards()) {
         put_handover(page, card, seen);

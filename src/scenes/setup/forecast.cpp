@@ -70,7 +70,7 @@ ForecastLines forecast_lines(const ScoreForecast& forecast) {
     return lines_under_length(
         forecast.minutes,
         forecast.aim == odds::Aim::win
-            ? tr("Chance to win: {0}, with the best play", words::percent(forecast.win_chance))
+            ? tr("Chance to win: {0} at best", words::percent(forecast.win_chance))
             : tr("Expected score: {0} a board, with the best play", words::amount(forecast.score)));
 }
 

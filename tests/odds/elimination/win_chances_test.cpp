@@ -55,6 +55,22 @@ private:
     std::map<Key, std::vector<double>> known_;
 };
 
+TEST_CASE("the expected rolls of a board are those of real games") {
+    constexpr int games = 2000;
+    const EliminationOdds odds(elimination::Rules{}, Aim::lowest_score);
+    Random random(1);
+    double rolls = 0;
+    for (int played = 0; played < games; ++played) {
+        for (elimination::Game game(odds.rules(), 1); !game.over();) {
+            const bool rolling = game.picks().empty();
+            rolls += rolling ? 1 : 0;
+            game.apply(rolling ? Move(Roll{random.between(1, 6), random.between(1, 6)})
+                               : best_peg_of(odds, game));
+        }
+    }
+    CHECK(std::abs(rolls / games - odds.expected_rolls()) < 0.1);
+}
+
 TEST_CASE("win chances agree with the whole game's tree at every move, for several players and rounds") {
     const auto [players, rounds] = GENERATE(table<int, int>({{1, 1}, {1, 3}, {2, 2}, {3, 1}}));
     const elimination::Rules rules{.holes = 4,
