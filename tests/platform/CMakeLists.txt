@@ -1,8 +1,8 @@
 find_package(nlohmann_json REQUIRED)
 
 pegs_tests(platform
-    SOURCES desktop.cpp painting_test.cpp running_game.cpp scripts_test.cpp window_test.cpp
-    USES pegs_platform nlohmann_json::nlohmann_json
+    SOURCES desktop.cpp kill_test.cpp painting_test.cpp running_game.cpp scripts_test.cpp window_test.cpp
+    USES pegs_platform pegs_storage nlohmann_json::nlohmann_json
 )
 target_compile_definitions(platform_tests PRIVATE
     PEGS_ASSETS="${PROJECT_SOURCE_DIR}/assets"

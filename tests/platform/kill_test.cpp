@@ -1,0 +1,119 @@
+#include "platform/desktop.hpp"
+
+#include "storage/history/history.hpp"
+#include "storage/save/save_file.hpp"
+#include "storage/save/saver.hpp"
+#include "support/catch.hpp"
+#include "support/played_out.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <future>
+#include <random>
+
+namespace pegs::test {
+namespace {
+
+using Race = Match<snakes::Game>;
+
+void insist(bool holds, const std::string& what) {
+    if (!holds) {
+        throw std::runtime_error(what);
+    }
+}
+
+std::optional<nlohmann::json> next_traced(Child& program, const std::string& event) {
+    while (const std::optional<std::string> text = program.read_line()) {
+        if (auto line = nlohmann::json::parse(*text); line.at("event") == event) {
+            return line;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Short games between computers, each continued in the real program and killed until it is over.
+class Ordeal {
+public:
+    explicit Ordeal(Seed seed) : random_(seed) { begin_game(); }
+
+    /// Throws if anything is lost.
+    void continue_and_kill() {
+        Child program(desktop_.command({PEGS_PROGRAM, "--trace", "--speed", "instant", "--size", "800x600",
+                                        "--data-dir", data_.path().string()}));
+        next_traced(program, "idle");
+        desktop_.xdotool({"key", "--delay", "0", "Return"});
+        const std::optional<nlohmann::json> state = next_traced(program, "state");
+        insist(state && state->at("squares") == whole_->taken_back_to(moves_).game().squares(),
+               "Continue did not open the saved position. " + program.errors());
+
+        const std::size_t aim = std::min<std::size_t>(moves_ + 1 + random_() % 2, whole_->moves().size());
+        for (; moves_ < aim; ++moves_) {
+            insist(next_traced(program, "state").has_value(), "the computer did not play on");
+        }
+        // A move is traced as its save begins, so most of these moments fall within the writing.
+        std::this_thread::sleep_for(std::chrono::microseconds(random_() % (100U << random_() % 8)));
+        program.send_signal(SIGKILL);
+        while (next_traced(program, "state")) {
+            ++moves_;
+        }
+        check_what_is_left();
+    }
+
+    std::size_t finished() const { return finished_; }
+
+private:
+    void begin_game() {
+        const snakes::Rules rules{.board = snakes::Board("Short", 30, 6, {{3, 11}, {17, 4}}),
+                                  .finish = snakes::Finish::pass};
+        whole_ = played_out<snakes::Game>(rules, 2, random_());
+        Race race({rules, {{"", 0, Brain::easy}, {"", 1, Brain::easy}}}, whole_->cup());
+        race.play(whole_->moves().front());
+        storage::Saver(folder_).save(storage::Saved{{race}});
+        moves_ = 1;
+    }
+
+    void check_what_is_left() {
+        const std::filesystem::path slot = folder_.saves_folder() / "snakes.json";
+        std::vector<Move> kept = whole_->moves();
+        if (std::filesystem::exists(slot)) {
+            kept = std::get<Race>(storage::read_save(slot).match).moves();
+        }
+        // The kill may also fall between a move and its line in the trace.
+        insist(kept.size() + 1 >= moves_ && kept.size() <= moves_ + 1, "more than one move was lost");
+        moves_ = kept.size();
+        insist(kept == whole_->taken_back_to(moves_).moves(), "the rolls were not those that were to come");
+        if (moves_ == whole_->moves().size()) {
+            begin_game();
+            insist(storage::History(folder_.history_folder()).list().games.size() == ++finished_,
+                   "a finished game is not in the history exactly once");
+        }
+    }
+
+    Desktop desktop_;
+    TempDir data_;
+    storage::DataFolder folder_{data_.path()};
+    std::mt19937 random_;
+    std::optional<Race> whole_; ///< How the game goes if nothing breaks it off.
+    std::size_t moves_ = 0;
+    std::size_t finished_ = 0;
+};
+
+TEST_CASE("Killed at 200 moments, the program resumes at the last move or the one before") {
+    constexpr int at_once = 4;
+    std::array<std::future<std::size_t>, at_once> runs;
+    for (int run = 0; run < at_once; ++run) {
+        runs[run] = std::async(std::launch::async, [run] {
+            Ordeal ordeal(run);
+            for (int kill = 0; kill < 200 / at_once; ++kill) {
+                ordeal.continue_and_kill();
+            }
+            return ordeal.finished();
+        });
+    }
+    for (std::future<std::size_t>& run : runs) {
+        CHECK(run.get() > 0);
+    }
+}
+
+} // namespace
+} // namespace pegs::test
