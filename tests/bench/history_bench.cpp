@@ -11,17 +11,19 @@ namespace {
 
 /// A data folder with an index of 10,000 classic games, half of each kind.
 struct LongHistory {
+    static constexpr int games = 10'000;
+
     test::TempDir data;
     std::filesystem::path folder = storage::DataFolder(data.path()).history_folder();
 
     LongHistory() {
         std::filesystem::create_directories(folder);
-        for (int game = 0; game < 10'000; ++game) {
+        for (int game = 0; game < games; ++game) {
             const AnyMatch match = game % 2 == 0 ? AnyMatch(test::played_out<snakes::Game>({}, 2, game))
                                                  : AnyMatch(test::played_out<elimination::Game>({}, 1, game));
             data.write(folder / (std::to_string(game) + ".json"), storage::save_text({match, game}));
         }
-        storage::History(folder).list();
+        storage::History(folder).list({}, games);
     }
 };
 

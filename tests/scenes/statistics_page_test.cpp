@@ -35,6 +35,9 @@ TEST_CASE("The statistics turn pages, and show the games that are kept apart onl
     CHECK_FALSE(player.reads("Kitchen"));
     CHECK_FALSE(player.offers("statistics-practice"));
     player.click("page-next");
+    CHECK(player.reads("Still to be reviewed: 8"));
+    player.finish_work();
+    CHECK_FALSE(player.reads("Still to be reviewed"));
     CHECK(player.reads("Page 2 of 2"));
 
     player.click("statistics-own-dice");

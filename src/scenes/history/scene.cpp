@@ -8,6 +8,8 @@
 #include "ui/choices.hpp"
 #include "words/translate.hpp"
 
+#include <utility>
+
 namespace pegs::scenes {
 
 using words::tr;
@@ -19,6 +21,7 @@ HistoryScene::HistoryScene(App& app)
 
 void HistoryScene::load(bool clear_first) {
     listing_ = nullptr;
+    reviewing_ = {};
     loading_ = app_.worker().start([history = history_, clear_first](const std::stop_token& stop) {
         std::vector<std::string> failures;
         try {
@@ -43,6 +46,22 @@ void HistoryScene::update() {
     listing_ = loading_.result();
     for (const std::string& notice : listing_->notices) {
         app_.notify(notice);
+    }
+}
+
+// Reviews are slow, so they come in batches once the screen is open, and other work can go between them.
+void HistoryScene::follow_reviews() {
+    constexpr int batch = 200;
+    if (const storage::Listing* fuller = reviewing_.result()) {
+        if (fuller->unreviewed >= listing_->unreviewed) {
+            return; // The index cannot be written, so another batch would only be the same one.
+        }
+        listing_ = fuller;
+        loading_ = std::exchange(reviewing_, {});
+    }
+    if (listing_->unreviewed > 0 && !reviewing_.started()) {
+        reviewing_ = app_.worker().start(
+            [history = history_](const std::stop_token& stop) { return history.list({stop}, batch); });
     }
 }
 
@@ -75,6 +94,7 @@ void HistoryScene::compose(ui::Page& page) {
         ui::label(page, tr("Fetching the games…"), room,
                   {ui::theme::display(24), ui::theme::soft_ink, ui::Align::centre});
     } else {
+        follow_reviews();
         put_open_tab(page, room, listing_->games);
     }
 }

@@ -27,6 +27,7 @@ private:
 
     void update() override;
     void load(bool clear_first);
+    void follow_reviews();
     void ask_to_clear();
     void watch(const storage::Summary& game);
     void put_heading(ui::Page& page, ui::Rect strip);
@@ -36,6 +37,7 @@ private:
     storage::History history_;
     ui::Task<storage::Listing> loading_;
     const storage::Listing* listing_ = nullptr; ///< Null until `loading_` is done.
+    ui::Task<storage::Listing> reviewing_;
     Tab tab_ = Tab::games;
     GamesPage games_{[this](const storage::Summary& game) { watch(game); }, [this] { ask_to_clear(); }};
     StatisticsPage statistics_;

@@ -156,6 +156,10 @@ void StatisticsPage::put(ui::Page& page, ui::Rect room, const std::vector<storag
     const storage::Statistics& shown = *shown_;
     ui::Rect strip = room.cut_top(theme::finger, 6);
     put_games(page, strip.cut_left(520, 16));
+    if (shown.unreviewed > 0) {
+        ui::label(page, tr("Still to be reviewed: {0}", shown.unreviewed), strip.cut_bottom(20),
+                  {theme::body(15), theme::soft_ink, ui::Align::right});
+    }
     ui::label(page, words::tr_n("{0} game", "{0} games", shown.games), strip,
               {theme::display(22), theme::ink, ui::Align::right});
 
@@ -178,7 +182,13 @@ void StatisticsPage::take_list(const std::vector<storage::Summary>& games) {
     if (mark == list_) {
         return;
     }
+    const bool same_games =
+        std::get<1>(mark) == std::get<1>(list_) && std::get<2>(mark) == std::get<2>(list_);
     list_ = std::move(mark);
+    shown_.reset();
+    if (same_games) {
+        return; // Only reviews have come in, so the player's place is kept.
+    }
     standings_ = {Standing::fair};
     for (const Standing apart : {Standing::practice, Standing::own_dice, Standing::scripted}) {
         if (std::ranges::find(games, apart, &storage::Summary::standing) != games.end()) {

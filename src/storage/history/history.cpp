@@ -127,13 +127,28 @@ std::optional<Record> read_or_tell(const std::filesystem::path& file, std::vecto
 }
 
 void learn_unknown_games(const std::filesystem::path& folder, Survey& survey, const odds::Watch& watch) {
-    Summariser summariser(watch.stop);
     double done = 0;
     for (const auto& [name, stamp] : survey.unknown) {
         watch.report(done++ / static_cast<double>(survey.unknown.size()));
         if (const std::optional<Record> record = read_or_tell(folder / name, survey.notices)) {
-            survey.known.push_back({stamp, summariser.sum_up(*record)});
+            survey.known.push_back({stamp, outline(*record)});
             survey.known.back().summary.file = name;
+            survey.index_stale = true;
+        }
+    }
+}
+
+void review_games(const std::filesystem::path& folder, Survey& survey, const std::stop_token& stop,
+                  int most) {
+    Summariser summariser(stop);
+    for (IndexEntry& entry : survey.known) {
+        if (!entry.summary.awaits_review || most-- <= 0) {
+            continue;
+        }
+        const std::string name = entry.summary.file;
+        if (const std::optional<Record> record = read_or_tell(folder / name, survey.notices)) {
+            entry.summary = summariser.sum_up(*record);
+            entry.summary.file = name;
             survey.index_stale = true;
         }
     }
@@ -198,11 +213,12 @@ void History::add(const Record& finished) const {
     }
 }
 
-Listing History::list(const odds::Watch& watch) const {
+Listing History::list(const odds::Watch& watch, int reviews) const {
     Survey survey;
     try {
         survey = survey_folder(folder_);
         learn_unknown_games(folder_, survey, watch);
+        review_games(folder_, survey, watch.stop, reviews);
     } catch (const FileError& error) {
         return {.notices = {error.what()}};
     } catch (const odds::Stopped&) {
@@ -210,7 +226,9 @@ Listing History::list(const odds::Watch& watch) const {
         throw;
     }
     update_index(folder_, survey);
-    return {newest_first(std::move(survey.known)), first_few(std::move(survey.notices))};
+    Listing listing{newest_first(std::move(survey.known)), first_few(std::move(survey.notices))};
+    listing.unreviewed = static_cast<int>(std::ranges::count(listing.games, true, &Summary::awaits_review));
+    return listing;
 }
 
 Record History::open(const Summary& game) const {

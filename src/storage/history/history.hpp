@@ -10,6 +10,7 @@ namespace pegs::storage {
 struct Listing {
     std::vector<Summary> games;
     std::vector<std::string> notices;
+    int unreviewed = 0; ///< How many of the games await a review.
 };
 
 /// A folder with a file for each finished game. Any number of threads and programs may use it at once.
@@ -19,8 +20,9 @@ public:
 
     /// Adding the same record again changes nothing. Throws `FileError`.
     void add(const Record& finished) const;
-    /// Quick, except for games that the index has not seen yet. If stopped, it keeps what it has learnt.
-    Listing list(const odds::Watch& watch = {}) const;
+    /// Quick, except for games that the index has not seen yet, and for the reviews: it does no more of those
+    /// than `reviews`. If stopped, it keeps what it has learnt.
+    Listing list(const odds::Watch& watch = {}, int reviews = 0) const;
     /// Throws `FileError`.
     Record open(const Summary& game) const;
     /// Deletes only games that this version can read, and tells what it left. Throws `FileError`.

@@ -32,9 +32,9 @@ json game_row(const IndexEntry& entry) {
     const Summary& game = entry.summary;
     json seats = json::array();
     std::ranges::transform(game.seats, std::back_inserter(seats), seat_row);
-    return {game.file,     entry.stamp.bytes, entry.stamp.written, game.time,       game.game,
-            game.standing, game.seed,         game.dice.count,     game.dice.sides, game.preset,
-            game.board,    game.rounds,       game.scores,         game.simulated,  std::move(seats)};
+    return {game.file,   entry.stamp.bytes, entry.stamp.written, game.time,       game.game,  game.standing,
+            game.seed,   game.dice.count,   game.dice.sides,     game.preset,     game.board, game.rounds,
+            game.scores, game.simulated,    game.awaits_review,  std::move(seats)};
 }
 
 /// Throws a `json::exception` if the row is too short, or has a value of another kind.
@@ -59,7 +59,7 @@ IndexEntry game_from_row(const json& row) {
     Summary& game = entry.summary;
     unpack_row(row, game.file, entry.stamp.bytes, entry.stamp.written, game.time, game.game, game.standing,
                game.seed, game.dice.count, game.dice.sides, game.preset, game.board, game.rounds, game.scores,
-               game.simulated);
+               game.simulated, game.awaits_review);
     game.seats.resize(row.back().size());
     std::transform(row.back().begin(), row.back().end(), game.seats.begin(), seat_from_row);
     return entry;

@@ -63,6 +63,7 @@ Statistics statistics(const std::vector<Summary>& games, GameKind kind, Standing
             continue;
         }
         ++found.games;
+        found.unreviewed += game.awaits_review ? 1 : 0;
         const std::vector<Seat> seats = named_seats(game);
         for (int seat = 0; seat < std::ssize(seats); ++seat) {
             PlayerStatistics& player = players[identity_of(seats, seat)];

@@ -27,6 +27,7 @@ struct PlayerStatistics {
 /// What the games of one kind and one standing add up to.
 struct Statistics {
     int games = 0;
+    int unreviewed = 0;                    ///< Their comebacks and choices are not counted yet.
     std::vector<PlayerStatistics> players; ///< People before computers, then by wins and by games played.
 };
 

@@ -4,9 +4,12 @@
 #include "storage/data_folder.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace pegs::storage {
 namespace {
+
+constexpr std::size_t most_moves_reviewed = 5000;
 
 void describe_table(const snakes::Game& game, Summary& summary) {
     summary.dice = game.rules().dice;
@@ -92,6 +95,8 @@ Summary plain_facts(const Match<Game>& match, Timestamp time) {
         summary.seats[winner].won = true;
     }
     count_rolls(match, summary);
+    summary.awaits_review = match.moves().size() <= most_moves_reviewed &&
+                            match.game().players() <= Seat::most_in_window && worth_reviewing(match.game());
     return summary;
 }
 
@@ -106,6 +111,10 @@ std::vector<Summary> sum_up_under_way(const PerGame<Match>& matches) {
         games.push_back(plain_facts(matches.elimination, 0));
     }
     return games;
+}
+
+Summary outline(const Record& finished) {
+    return std::visit([&](const auto& match) { return plain_facts(match, finished.time); }, finished.match);
 }
 
 template <DiceGame Game>
@@ -126,8 +135,7 @@ const Odds<Game>& Summariser::solver_for(const Match<Game>& match) {
 
 template <DiceGame Game>
 void Summariser::look_back(const Match<Game>& match, Summary& summary) {
-    if (match.moves().size() > most_moves_reviewed || match.game().players() > Seat::most_in_window ||
-        !worth_reviewing(match.game())) {
+    if (!std::exchange(summary.awaits_review, false)) {
         return;
     }
     const Review found = review(match, solver_for(match), watch_);
@@ -141,13 +149,9 @@ void Summariser::look_back(const Match<Game>& match, Summary& summary) {
 }
 
 Summary Summariser::sum_up(const Record& finished) {
-    return std::visit(
-        [&](const auto& match) {
-            Summary summary = plain_facts(match, finished.time);
-            this->look_back(match, summary);
-            return summary;
-        },
-        finished.match);
+    Summary summary = outline(finished);
+    std::visit([&](const auto& match) { this->look_back(match, summary); }, finished.match);
+    return summary;
 }
 
 } // namespace pegs::storage

@@ -8,15 +8,15 @@ namespace pegs::storage {
 /// What needs no solver, for each match that is under way.
 std::vector<Summary> sum_up_under_way(const PerGame<Match>& matches);
 
+/// All that can be said quickly: not the name of the file, nor what a review finds.
+Summary outline(const Record& finished);
+
 /// Sums up finished games, and solves each table only once for all the games played at it.
 class Summariser {
 public:
-    /// A longer game is not reviewed, nor is one with more squares or seats than the window takes.
-    static constexpr std::size_t most_moves_reviewed = 5000;
-
     explicit Summariser(std::stop_token stop = {}) : watch_{std::move(stop)} {}
 
-    /// All but the name of the file. It can be slow, and throws `odds::Stopped`.
+    /// The outline, and the review unless the game is too big. It can be slow, and throws `odds::Stopped`.
     Summary sum_up(const Record& finished);
 
 private:

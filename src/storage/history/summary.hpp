@@ -36,6 +36,7 @@ struct Summary {
     std::vector<SeatSummary> seats;
     std::vector<elimination::Score> scores; ///< Each seat's total, in Elimination.
     bool simulated = false;                 ///< Whether the lowest chances are.
+    bool awaits_review = false;
 
     bool operator==(const Summary&) const = default;
 };

@@ -102,7 +102,26 @@ TEST_CASE("A listing that is stopped keeps what it has learnt") {
     std::stop_source source;
     const auto stop_half_way = [&](double done) { return done >= 0.5 && source.request_stop(); };
     CHECK_THROWS_AS(shelf.history.list({source.get_token(), stop_half_way}), odds::Stopped);
-    CHECK(shelf.unindexed() == 2);
+    CHECK(shelf.unindexed() == 1);
+}
+
+TEST_CASE("Games are reviewed only as many at a time as is asked, and only once") {
+    const Shelf shelf(3);
+    CHECK(shelf.history.list().unreviewed == 3);
+    CHECK(shelf.history.list({}, 2).unreviewed == 1);
+    const Listing all = shelf.history.list({}, 2);
+    CHECK(all.unreviewed == 0);
+    CHECK(all.games[0].seats[0].lowest_chance);
+    CHECK(shelf.history.list().games == all.games);
+}
+
+TEST_CASE("An index of the first format still opens") {
+    const fs::path file = fs::path(PEGS_HISTORY_SAMPLES) / "index-format-1.json";
+    const std::vector<IndexEntry> entries = parse_index(read_file(file, 1000), file);
+    const SeatSummary seat{{"Zoë", 4, Brain::clever}, true, {1, 2}, {0, 1, 2}, 0.25, 5, 3};
+    const Summary game{"a.json", 1'790'000'000, GameKind::snakes, Standing::scripted, 7, {1, 2}, "", "Tiny",
+                       3,        {seat}};
+    CHECK(entries == std::vector<IndexEntry>{{{1351, 99}, game}});
 }
 
 TEST_CASE("A damaged game is set aside and told of once, and clearing keeps it") {
