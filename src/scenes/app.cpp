@@ -5,6 +5,7 @@
 #include "scenes/help_dialog.hpp"
 #include "scenes/menu_scene.hpp"
 #include "scenes/message_dialog.hpp"
+#include "scenes/replay/open_replay.hpp"
 #include "scenes/setup/hitch.hpp"
 #include "scenes/setup/scene.hpp"
 #include "scenes/snakes/scene.hpp"
@@ -38,7 +39,13 @@ App::App(ui::Stage& stage, ui::Worker& worker, const Launch& launch, storage::Da
       folder_(std::move(folder)), saver_(folder_, std::move(wake)), settings_(saver_.found().settings),
       chosen_(first_choice(launch, settings_.setups)), matches_{first_match<snakes::Game>(launch),
                                                                 first_match<elimination::Game>(launch)} {
-    stage_.on_drop([this](const std::string& path) { take_board_file(path); });
+    stage_.on_drop([this](const std::string& path) {
+ if (holds_saved_game(path)) {
+ open_replay(*this, path);
+ } else {
+ take_board_file(path);
+ }
+ });
     stage_.on_wake([this] { pass_on_notices(); });
     stage_.wait_for([this] { return saving(); });
     pass_on_notices();

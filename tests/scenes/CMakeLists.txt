@@ -10,6 +10,7 @@ pegs_tests(scenes
         forecast_test.cpp
         menu_test.cpp
         player.cpp
+        replay_test.cpp
         review_test.cpp
         seed_test.cpp
         setup_test.cpp

@@ -105,9 +105,23 @@ ui::Seconds GameScene<Game>::tumble_of(int player) const {
 }
 
 template <DiceGame Game>
-void GameScene<Game>::play(const Move& move) {
+ui::Seconds GameScene<Game>::present(const Move& move) {
     const Game before = game();
     play_out_until(show(match_.play(move), before));
+    return shown_at_;
+}
+
+template <DiceGame Game>
+void GameScene<Game>::jump_to(Match<Game> position) {
+    match_ = std::move(position);
+    shown_at_ = 0;
+    ending_ = celebration_ = {};
+    cut_short();
+}
+
+template <DiceGame Game>
+void GameScene<Game>::play(const Move& move) {
+    present(move);
     app_.keep(kind_of<Game>, move_waits());
 }
 
@@ -158,12 +172,12 @@ ui::Control GameScene<Game>::review(ui::Rect box) {
 
 template <DiceGame Game>
 std::shared_ptr<const Odds<Game>> GameScene<Game>::odds() const {
-    return app_.odds(match_.setup());
+    return watched() ? nullptr : app_.odds(match_.setup());
 }
 
 template <DiceGame Game>
 bool GameScene<Game>::shows_odds() const {
-    return app_.shows_odds();
+    return !watched() && app_.shows_odds();
 }
 
 template <DiceGame Game>

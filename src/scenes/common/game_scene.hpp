@@ -36,6 +36,8 @@ protected:
     const Game& game() const { return match_.game(); }
     std::string name_of(int player) const;
 
+    bool person_plays() const { return !watched() && !match_.computer_to_move(); }
+
     /// Null while the solver is at work.
     std::shared_ptr<const Odds<Game>> odds() const;
     bool shows_odds() const;
@@ -47,11 +49,19 @@ protected:
 
     /// Makes a legal move, and has it shown.
     void play(const Move& move);
+
+    /// A recording is on show: nobody plays, nothing is solved or saved, and the Roll button's box is free.
+    virtual bool watched() const { return false; }
+    /// Makes a recording's next move, and returns when it will have played out.
+    ui::Seconds present(const Move& move);
+    /// Lays out another position at once.
+    void jump_to(Match<Game> position);
+
     /// Throws these dice, or asks for their faces if people have their own. Does nothing unless `may_roll`.
     void roll(Dice dice);
     /// The same with the usual dice.
     void roll();
-    virtual bool may_roll() const { return !match_.computer_to_move() && !game().dice_on_offer().empty(); }
+    virtual bool may_roll() const { return person_plays() && !game().dice_on_offer().empty(); }
 
     /// The latest move is still being shown.
     bool playing_out() const { return now() < shown_at_; }
@@ -62,7 +72,7 @@ protected:
     ui::Tween celebration() const { return celebration_; }
 
     /// Draws the title and the buttons, and returns the room between them.
-    ui::Rect heading(ui::Page& page, ui::Rect strip, double title_size);
+    virtual ui::Rect heading(ui::Page& page, ui::Rect strip, double title_size);
     /// The control that starts the next game, once this one is over.
     ui::Control play_again(ui::Rect box);
     /// The control that looks back over it.
@@ -71,9 +81,11 @@ protected:
 private:
     /// Plans how a move appears, and returns when it will have played out. `before` is the game without it.
     virtual ui::Seconds show(const Event& event, const Game& before) = 0;
+    /// Forgets what `show` planned.
+    virtual void cut_short() = 0;
     /// The player has yet to do something about the latest move, such as count it out.
     virtual bool move_waits() const { return false; }
-    bool computer_is_due() const { return match_.computer_to_move() && !move_waits(); }
+    bool computer_is_due() const { return !watched() && match_.computer_to_move() && !move_waits(); }
     void update() override;
     const odds::Chances* chances();
 

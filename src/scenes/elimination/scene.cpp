@@ -72,8 +72,8 @@ ui::Seconds EliminationScene::show(const Event& event, const elimination::Game& 
         advice_.coach_open && !(game().between_boards() && game().dice_on_offer().size() > 1);
     tumble_ = {now(), rolled ? paced(tumble_of(event.player)) : 0};
     drop_ = {now(), rolled ? 0 : paced(drop_length)};
-    const bool computer_clears_board = game().between_boards() && match().computer_to_move();
-    return std::max(tumble_.end(), drop_.end()) + (computer_clears_board ? paced(time_to_read_outcome) : 0);
+    const bool board_clears_itself = game().between_boards() && !person_plays();
+    return std::max(tumble_.end(), drop_.end()) + (board_clears_itself ? paced(time_to_read_outcome) : 0);
 }
 
 bool EliminationScene::key(const ui::KeyPressed& input) {
@@ -106,7 +106,7 @@ EliminationLayout EliminationScene::layout(ui::Size page) const {
     return lay_out_elimination(
         page, board().rules().holes,
         {.side_card = !game().solitaire(),
-         .second_button = may_roll_one() || (!game().solitaire() && game().over() && !rolling())});
+         .second_button = may_roll_one() || (!watched() && !game().solitaire() && game().over() && !rolling())});
 }
 
 TableView EliminationScene::view() const {
@@ -116,6 +116,7 @@ TableView EliminationScene::view() const {
                    event ? event->round : 1};
     seen.counting = setup.aids.count_yourself && !setup.seats[seen.owner].is_computer() &&
                     board().status() == elimination::Status::peg;
+    seen.watched = watched();
     if (ignored_) {
         seen.nudge = ignored_->why
                          ? words::why_ignored(*ignored_->why, ignored_->hole, board(), seen.counting)
@@ -143,7 +144,9 @@ void EliminationScene::compose(ui::Page& page) {
     } else {
         put_side_card(page, places.side_card, seen);
     }
-    put_score_pill(page, heading(page, places.heading, 30), board());
+    if (const ui::Rect spare = heading(page, places.heading, 30); spare.w > 0) {
+        put_score_pill(page, spare, board());
+    }
     put_confetti(page, celebration());
 }
 
@@ -153,7 +156,7 @@ void EliminationScene::put_holes(ui::Page& page, const HoleRow& row, const Table
     for (int hole = 1; hole <= row.count; ++hole) {
         // For a player who counts, every open hole looks alike.
         const bool offered = seen.counting ? board().open().has(hole) : !game().check(Pick{hole});
-        const bool enabled = offered && !match().computer_to_move();
+        const bool enabled = offered && person_plays();
         const ui::Look look =
             page.add({.id = fmt::format("hole-{}", hole),
                       .label = std::to_string(hole),
@@ -172,6 +175,9 @@ void EliminationScene::put_holes(ui::Page& page, const HoleRow& row, const Table
 void EliminationScene::put_dice_card(ui::Page& page, const EliminationLayout& places, const TableView& seen) {
     ui::card(page, places.dice_card);
     put_dice_tray(page, places.tray, {Dice{}, board().roll(), tumble_, seen.counting});
+    if (watched()) {
+        return;
+    }
     ui::Control usual{.id = "roll",
                       .label = tr("Roll"),
                       .box = places.roll,
@@ -202,6 +208,9 @@ void EliminationScene::put_sum_card(ui::Page& page, ui::Rect card, const TableVi
         put_handover(page, card, seen);
     } else if (game().solitaire()) {
         ui::Rect next = put_outcome(page, card, seen);
+        if (watched()) {
+            return;
+        }
         ui::button(page, play_again(next.cut_left(next.w * 0.62, 8)),
                    {ui::ButtonKind::resume, "restart", 22});
         ui::button(page, review(next), {ui::ButtonKind::paper, "", 19});
@@ -218,7 +227,9 @@ void EliminationScene::put_play(ui::Page& page, ui::Rect card, const TableView& 
     } else {
         put_sum(page, card, seen);
     }
-    put_advice(page, card);
+    if (!watched()) {
+        put_advice(page, card);
+    }
 }
 
 void EliminationScene::put_side_card(ui::Page& page, ui::Rect card, const TableView& seen) {

@@ -38,15 +38,18 @@ public:
     void stray_click(ui::Point at, ui::Size page) override;
     bool busy() const override { return GameScene::busy() || advice_is_late(); }
 
+protected:
+    EliminationLayout layout(ui::Size page) const;
+
 private:
     ui::Seconds show(const Event& event, const elimination::Game& before) override;
+    void cut_short() override { tumble_ = drop_ = {}; }
     bool may_roll() const override { return !rolling() && GameScene::may_roll(); }
     bool may_roll_one() const { return may_roll() && game().dice_on_offer().size() > 1; }
     void roll_one();
     void peg(int hole);
     const elimination::Pegboard& board() const { return game().board(); }
     bool rolling() const { return tumble_.running(now()); }
-    EliminationLayout layout(ui::Size page) const;
 
     TableView view() const;
 

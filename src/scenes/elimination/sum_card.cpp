@@ -120,7 +120,7 @@ void put_invitation(ui::Page& page, ui::Rect card, const TableView& view) {
     SumPlaces places =
         put_sum_frame(page, card, tr("Peg holes that add up to the dice, like this"), view.nudge);
     put_example(page, places.picture);
-    if (!view.computers_board()) {
+    if (!view.computers_board() && !view.watched) {
         point_at_roll(page, places.footer, tr("Roll to begin"));
     }
 }
@@ -143,7 +143,7 @@ void put_sum(ui::Page& page, ui::Rect card, const TableView& view) {
     }
     if (!made) {
         put_progress(page, places.footer, view);
-    } else if (!computer) {
+    } else if (!computer && !view.watched) {
         point_at_roll(page, places.footer, tr("Roll again"));
     }
 }

@@ -13,6 +13,7 @@ struct TableView {
     int owner = 0; ///< Whose board lies on the table, and in which round.
     int round = 1;
     bool counting = false; ///< The player adds up the dice unaided.
+    bool watched = false;  ///< It is a recording, so nobody is told to roll.
     std::string nudge;
 
     bool computers_board() const { return seats[owner].is_computer(); }

@@ -77,7 +77,7 @@ void put_game_row(ui::Page& page, ui::Rect row, const storage::Summary& game) {
     ui::icon(page, snakes ? "ladder" : "pegs", row.cut_left(28, 10).centre(), 28,
              snakes ? theme::teal : theme::focus);
     put_two_lines(page, row.cut_left(width * 0.22, 8), words::game_title(game.game), board_and_rules(game));
-    put_seat_tokens(page, row.cut_left(width * 0.17, 8), game.seats);
+    put_seat_tokens(page, row.cut_left(width * 0.18, 18), game.seats);
     ui::icon(page, "play", row.cut_right(24, 12).centre(), 20, theme::red);
     if (const std::string mark = standing_mark(game.standing); !mark.empty()) {
         const ui::Rect place = row.cut_right(ui::tag_width(page, mark), 8);

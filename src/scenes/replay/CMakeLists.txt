@@ -1,3 +1,4 @@
 target_sources(pegs_scenes PRIVATE
     open_replay.cpp
+    scene.cpp
 )

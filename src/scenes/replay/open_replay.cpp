@@ -1,7 +1,58 @@
 #include "scenes/replay/open_replay.hpp"
 
-namespace pegs::scenes {
+#include "scenes/app.hpp"
+#include "scenes/message_dialog.hpp"
+#include "scenes/replay/scene.hpp"
+#include "scenes/setup/hitch.hpp"
+#include "storage/save/save_file.hpp"
 
-void open_replay(App& /*app*/, const std::filesystem::path& /*file*/) {}
+namespace pegs::scenes {
+namespace {
+
+using words::tr;
+
+template <DiceGame Game>
+std::optional<std::string> why_unshowable(const Setup<Game>& setup) {
+    if (std::ssize(setup.seats) > Seat::most_in_window) {
+        return tr("This game has {0} players, and the window seats up to {1}. It can be replayed as text.",
+                  setup.seats.size(), Seat::most_in_window);
+    }
+    if constexpr (kind_of<Game> == GameKind::snakes) {
+        return why_too_large(setup.rules.board);
+    } else {
+        return std::nullopt;
+    }
+}
+
+void refuse_replay(App& app, const std::string& reason) {
+    app.open_dialog(std::make_unique<MessageDialog>(app, tr("This game cannot be watched"), reason));
+}
+
+template <DiceGame Game>
+void watch_match(App& app, const Match<Game>& match) {
+    if (const std::optional<std::string> reason = why_unshowable(match.setup())) {
+        refuse_replay(app, *reason);
+    } else {
+        app.open_dialog(std::make_unique<ReplayScene<Game>>(app, match));
+    }
+}
+
+} // namespace
+
+bool holds_saved_game(const std::filesystem::path& file) {
+    try {
+        return storage::looks_like_save(storage::read_file(file, storage::largest_save_file));
+    } catch (const storage::FileError&) {
+        return false;
+    }
+}
+
+void open_replay(App& app, const std::filesystem::path& file) {
+    try {
+        std::visit([&app](const auto& match) { watch_match(app, match); }, storage::read_save(file).match);
+    } catch (const storage::FileError& error) {
+        refuse_replay(app, error.what());
+    }
+}
 
 } // namespace pegs::scenes

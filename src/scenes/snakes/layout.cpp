@@ -31,9 +31,9 @@ void lay_out_upright_card(SnakesLayout& layout, int players) {
     layout.tray = room;
 }
 
-SnakesLayout with_card_beside(ui::Rect room, double shape, int players) {
+SnakesLayout with_card_beside(ui::Rect room, double shape, int players, bool wide_heading) {
     const double gap = room.w < 1164 ? 18 : 28;
-    const bool heading_beside = room.w - room.h * shape - gap >= card_with_heading;
+    const bool heading_beside = !wide_heading && room.w - room.h * shape - gap >= card_with_heading;
 
     SnakesLayout layout;
     if (!heading_beside) {
@@ -71,9 +71,9 @@ SnakesLayout with_card_below(ui::Rect room, double shape, int players) {
 
 } // namespace
 
-SnakesLayout lay_out_snakes(ui::Size page, ui::Size board, int players) {
+SnakesLayout lay_out_snakes(ui::Size page, ui::Size board, int players, bool wide_heading) {
     const ui::Rect room = ui::Rect{0, 0, page.w, page.h}.inset(18, 14);
-    const SnakesLayout beside = with_card_beside(room, board.w / board.h, players);
+    const SnakesLayout beside = with_card_beside(room, board.w / board.h, players, wide_heading);
     const SnakesLayout below = with_card_below(room, board.w / board.h, players);
     return below.board.w > beside.board.w ? below : beside;
 }

@@ -17,6 +17,7 @@ struct SnakesLayout {
 };
 
 /// `board` is the board's size at any scale. The card goes beside it or below, whichever leaves it larger.
-SnakesLayout lay_out_snakes(ui::Size page, ui::Size board, int players);
+/// A `wide_heading` always lies across the top.
+SnakesLayout lay_out_snakes(ui::Size page, ui::Size board, int players, bool wide_heading = false);
 
 } // namespace pegs::scenes

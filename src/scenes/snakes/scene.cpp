@@ -82,7 +82,7 @@ void SnakesScene::answer(int square) {
 Offers SnakesScene::offers() {
     Offers offers{.game = game(),
                   .pick = [this](const snakes::Walk& walk) { play(Pick{walk.steps}); },
-                  .enabled = !match().computer_to_move(),
+                  .enabled = person_plays(),
                   .hint = hint()};
     for (const snakes::Walk& walk : game().choices()) {
         if (phase() == Phase::choice || (phase() == Phase::count && !walk.moved())) {

@@ -22,11 +22,15 @@ public:
         return GameScene::busy() || (nudge_ && nudge_->running(now())) || advice_is_late();
     }
 
+protected:
+    SnakesLayout layout(ui::Size page) const;
+
 private:
     /// What the table waits for.
     enum class Phase { animation, roll, choice, count, nothing };
 
     ui::Seconds show(const Event& event, const snakes::Game& before) override;
+    void cut_short() override { timeline_ = {}; }
     bool move_waits() const override { return uncounted_.has_value(); }
     bool may_roll() const override { return phase() == Phase::roll && GameScene::may_roll(); }
     Phase phase() const;
@@ -51,7 +55,6 @@ private:
     /// Returns what is left for the dice.
     ui::Rect put_advice_buttons(ui::Page& page, ui::Rect tray);
 
-    SnakesLayout layout(ui::Size page) const;
     bool rolls_again() const;
     std::string badge() const;
     Story story(const std::vector<std::string>& names) const;

@@ -31,7 +31,7 @@ Gauges SnakesScene::gauges(ui::Seconds at) {
 }
 
 bool SnakesScene::has_advice() const {
-    return game().rules().choose && game().rules().dice.count > 1 &&
+    return !watched() && game().rules().choose && game().rules().dice.count > 1 &&
            !std::ranges::all_of(match().setup().seats, &Seat::is_computer);
 }
 

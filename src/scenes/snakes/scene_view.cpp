@@ -16,7 +16,7 @@ namespace theme = ui::theme;
 
 SnakesLayout SnakesScene::layout(ui::Size page) const {
     // The coach's list takes the players' place, and a lone player's is too low for it.
-    return lay_out_snakes(page, board_.size(), std::max(game().players(), has_advice() ? 2 : 1));
+    return lay_out_snakes(page, board_.size(), std::max(game().players(), has_advice() ? 2 : 1), watched());
 }
 
 bool SnakesScene::rolls_again() const {
@@ -27,7 +27,7 @@ std::string SnakesScene::badge() const {
     if (shown().over()) {
         return tr("Winner");
     }
-    if (seat(shown().to_move()).is_computer()) {
+    if (watched() || seat(shown().to_move()).is_computer()) {
         return tr("Playing");
     }
     return rolls_again() ? tr("Roll again") : tr("Your turn");
@@ -59,7 +59,7 @@ Story SnakesScene::story(const std::vector<std::string>& names) const {
     }
     if (phase() == Phase::choice) {
         return {token,
-                seat(player).is_computer() ? tr("{0} is choosing…", name) : tr("{0}, pick a move!", name)};
+                person_plays() ? tr("{0}, pick a move!", name) : tr("{0} is choosing…", name)};
     }
     if (timeline_.jump.running(now())) {
         return {token, rolled,
@@ -110,6 +110,12 @@ void SnakesScene::put_turn(ui::Page& page, const SnakesLayout& places) {
         names[player] = name_for_sentence(page, name_of(player), places.story.w);
     }
     const std::string& name = names[shown().to_move()];
+    if (phase() == Phase::nothing && watched()) {
+        ui::Rect room = places.tray;
+        room.h = places.story.bottom() - room.y - 8;
+        put_victory(page, room, story(names), celebration());
+        return;
+    }
     if (phase() == Phase::nothing) {
         put_victory(page, places.tray, story(names), celebration());
         ui::Rect next = places.story.inset(0, 12);
@@ -123,7 +129,7 @@ void SnakesScene::put_turn(ui::Page& page, const SnakesLayout& places) {
     const ui::Rect tray = has_advice() ? put_advice_buttons(page, places.tray) : places.tray;
     put_dice_tray(page, tray, {game().rules().dice, event ? event->roll : Roll{}, timeline_.tumble});
     const Offers open = offers();
-    if (open.walks.empty()) {
+    if (open.walks.empty() || watched()) {
         put_story(page, places.story, story(names));
         put_roll_button(page, places.roll, name);
         return;
@@ -135,6 +141,9 @@ void SnakesScene::put_turn(ui::Page& page, const SnakesLayout& places) {
 }
 
 void SnakesScene::put_roll_button(ui::Page& page, ui::Rect box, const std::string& name) {
+    if (watched()) {
+        return;
+    }
     std::string call = tr("Roll");
     ui::ButtonStyle style{ui::ButtonKind::main, "die", 29};
     if (may_roll()) {
