@@ -10,7 +10,8 @@ TEST_CASE("A game won in the window is watched again from History, by mouse and 
     const TempDir data;
     RunningGame game({"elimination", "--speed", "instant", "--rolls", "6+6,6+6,6+6,6+6,3+4", "--data-dir",
                       data.path().string()});
-    game.press({"space", "0", "2", "space", "9", "3", "space", "8", "4", "space", "7", "5", "space", "6", "1"});
+    game.press(
+        {"space", "0", "2", "space", "9", "3", "space", "8", "4", "space", "7", "5", "space", "6", "1"});
     REQUIRE(game.state("status") == "\"won\"");
     game.click("menu");
     game.click("history");

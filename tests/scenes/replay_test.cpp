@@ -228,7 +228,8 @@ TEST_CASE("A dropped game that cannot be watched says why") {
     }
     SECTION("too many squares") {
         Setup<snakes::Game> setup;
-        setup.rules.board = storage::parse_board(R"({"squares": 401, "ladders": [], "snakes": []})", "big.json");
+        setup.rules.board =
+            storage::parse_board(R"({"squares": 401, "ladders": [], "snakes": []})", "big.json");
         drop_match(player, race_begun(setup));
         cause = "401 squares";
     }

@@ -103,10 +103,10 @@ void EliminationScene::stray_click(ui::Point at, ui::Size page) {
 }
 
 EliminationLayout EliminationScene::layout(ui::Size page) const {
-    return lay_out_elimination(
-        page, board().rules().holes,
-        {.side_card = !game().solitaire(),
-         .second_button = may_roll_one() || (!watched() && !game().solitaire() && game().over() && !rolling())});
+    return lay_out_elimination(page, board().rules().holes,
+                               {.side_card = !game().solitaire(),
+                                .second_button = may_roll_one() || (!watched() && !game().solitaire() &&
+                                                                    game().over() && !rolling())});
 }
 
 TableView EliminationScene::view() const {

@@ -126,14 +126,15 @@ void ReplayScene<Game>::put_transport(ui::Page& page, ui::Rect box) {
     const ui::Rect on = box.cut_right(side, 8);
     ui::button(page, {"step-back", tr("Step back"), back, [this] { seek(place() - 1); }, place() > 0},
                {.icon = "step-back", .icon_only = true});
-    ui::button(page,
-               {.id = "play-pause",
-                .label = running_ ? tr("Pause") : tr("Watch"),
-                .box = box,
-                .press = [this] { play_or_pause(); },
-                .enabled = length() > 0,
-                .preferred = true},
-               {.kind = ui::ButtonKind::main, .icon = running_ ? "pause" : "play", .size = 24, .icon_only = !roomy});
+    ui::button(
+        page,
+        {.id = "play-pause",
+         .label = running_ ? tr("Pause") : tr("Watch"),
+         .box = box,
+         .press = [this] { play_or_pause(); },
+         .enabled = length() > 0,
+         .preferred = true},
+        {.kind = ui::ButtonKind::main, .icon = running_ ? "pause" : "play", .size = 24, .icon_only = !roomy});
     ui::button(page, {"step-on", tr("Step on"), on, [this] { step_on(); }, place() < length()},
                {.icon = "step-on", .icon_only = true});
 }

@@ -58,8 +58,7 @@ Story SnakesScene::story(const std::vector<std::string>& names) const {
             token, rolled, {move_waits() ? tr("Where will you land?") : tr("Count one die, or the total.")}};
     }
     if (phase() == Phase::choice) {
-        return {token,
-                person_plays() ? tr("{0}, pick a move!", name) : tr("{0} is choosing…", name)};
+        return {token, person_plays() ? tr("{0}, pick a move!", name) : tr("{0} is choosing…", name)};
     }
     if (timeline_.jump.running(now())) {
         return {token, rolled,
