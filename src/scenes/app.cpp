@@ -40,12 +40,12 @@ App::App(ui::Stage& stage, ui::Worker& worker, const Launch& launch, storage::Da
       chosen_(first_choice(launch, settings_.setups)), matches_{first_match<snakes::Game>(launch),
                                                                 first_match<elimination::Game>(launch)} {
     stage_.on_drop([this](const std::string& path) {
- if (holds_saved_game(path)) {
- open_replay(*this, path);
- } else {
- take_board_file(path);
- }
- });
+        if (holds_saved_game(path)) {
+            open_replay(*this, path);
+        } else {
+            take_board_file(path);
+        }
+    });
     stage_.on_wake([this] { pass_on_notices(); });
     stage_.wait_for([this] { return saving(); });
     pass_on_notices();
