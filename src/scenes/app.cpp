@@ -70,6 +70,9 @@ Seed App::seed(GameKind game) const {
 std::optional<std::string> App::standing(GameKind game) const {
     return with_game(game, [this]<class Game>() {
         const Match<Game>& match = of<Game>(matches_);
+        if (kind_of<Game> == GameKind::snakes && count_is_owed_ && match.under_way()) {
+            return std::optional(words::standing(match.taken_back_to(match.moves().size() - 1)));
+        }
         return match.under_way() ? std::optional(words::standing(match)) : std::nullopt;
     });
 }

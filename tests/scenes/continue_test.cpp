@@ -61,6 +61,7 @@ TEST_CASE("Continue asks for a count only if it was still owed") {
     Player(start, continue_window, data.path()).click("roll");
     for (const bool owed : {true, false}) {
         Player player({.speed = Speed::instant}, continue_window, data.path());
+        CHECK(player.reads(owed ? "Round 1, Player 1" : "Round 1, Player 2"));
         player.click("continue-snakes");
         REQUIRE(player.offers("square-9") == owed);
         if (owed) {

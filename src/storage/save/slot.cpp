@@ -131,6 +131,10 @@ void Slot::read() {
         held_.reset();
         return;
     }
+    // Reading a pipe could wait for ever.
+    if (std::error_code unknown; std::filesystem::is_other(file_, unknown)) {
+        throw FileError(words::tr("{0}: this is not an ordinary file.", file_.string()));
+    }
     std::string bytes = read_file(file_, largest_save_file);
     if (!held_ || held_->bytes != bytes) {
         Saved saved = parse_slot(bytes, file_, game_);

@@ -7,7 +7,10 @@
 #include "support/played_out.hpp"
 #include "support/temp_dir.hpp"
 
+#include <atomic>
 #include <semaphore>
+
+#include <sys/stat.h>
 
 namespace pegs::storage {
 namespace {
@@ -189,6 +192,13 @@ TEST_CASE("a game that its table cannot show is set aside") {
     CHECK(saver.found().games.empty());
     CHECK(saver.take_notices().size() == 2);
     CHECK(home.read("saves/snakes-damaged-1.json") == text);
+}
+
+TEST_CASE("a pipe in the place of a slot is set aside unread") {
+    const SaverHome home;
+    REQUIRE(::mkfifo((home.path() / peg_slot).c_str(), S_IRWXU) == 0);
+    CHECK(Saver(home.folder).take_notices().size() == 1);
+    CHECK(home.has("saves/elimination-damaged-1.json"));
 }
 
 TEST_CASE("a slot from a newer version is left alone, and the game is saved beside it") {
