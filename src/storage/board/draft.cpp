@@ -69,7 +69,7 @@ int fitting_columns(int squares) {
 
 } // namespace
 
-JumpKind kind_of(Term term) {
+JumpKind jump_kind_of(Term term) {
     if (term == Term::ladder) {
         return JumpKind::ladder;
     }

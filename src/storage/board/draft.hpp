@@ -18,7 +18,7 @@ struct Flaw : std::runtime_error {
 /// What a file says that a jump is.
 enum class JumpKind { unstated, ladder, snake };
 
-JumpKind kind_of(Term term);
+JumpKind jump_kind_of(Term term);
 
 /// Whether a term names one end of a jump, and whether that is the one usually written first.
 bool is_end(Term term);

@@ -36,7 +36,7 @@ bool holds_jumps(const JsonNode& node) {
 /// The kind that a list or record gives itself, which must agree with the list that it is in.
 JumpKind kind_within(const JsonNode& node, JumpKind outer) {
     for (const JsonNode& field : node.children) {
-        const JumpKind own = term_of(field.key) == Term::filler ? kind_of(term_of(field.text)) : outer;
+        const JumpKind own = term_of(field.key) == Term::filler ? jump_kind_of(term_of(field.text)) : outer;
         if (own != outer && own != JumpKind::unstated) {
             if (outer != JumpKind::unstated) {
                 throw Flaw(field.line, words::tr("one jump is called both a ladder and a snake"));
@@ -50,7 +50,7 @@ JumpKind kind_within(const JsonNode& node, JumpKind outer) {
 void read_pair_node(const JsonNode& pair, JumpKind kind, Draft& draft) {
     std::vector<std::string_view> ends;
     for (const JsonNode& item : pair.children) {
-        if (kind_of(term_of(item.text)) == JumpKind::unstated) {
+        if (jump_kind_of(term_of(item.text)) == JumpKind::unstated) {
             ends.push_back(square_text(item));
         }
     }
@@ -110,7 +110,7 @@ void read_jumps_node(const JsonNode& node, JumpKind kind, Draft& draft) {
         return;
     }
     for (const JsonNode& member : node.children) {
-        if (const JumpKind inner = kind_of(term_of(member.key)); inner != JumpKind::unstated) {
+        if (const JumpKind inner = jump_kind_of(term_of(member.key)); inner != JumpKind::unstated) {
             read_jumps_node(member, inner, draft);
         } else {
             draft.add_jump({Term::from, member.key}, {Term::to, square_text(member)}, kind, member.line);
@@ -137,9 +137,9 @@ bool read_board_member(const JsonNode& member, Draft& draft) {
     if (member.type == NodeType::null && !has_digit(member.key)) {
         return true;
     }
-    if (term == Term::list || (kind_of(term) != JumpKind::unstated && !counts_jumps)) {
+    if (term == Term::list || (jump_kind_of(term) != JumpKind::unstated && !counts_jumps)) {
         draft.note_list();
-        read_jumps_node(member, kind_of(term), draft);
+        read_jumps_node(member, jump_kind_of(term), draft);
     } else if (term == Term::size) {
         draft.set_squares(member.text, member.line);
     } else if (term == Term::columns) {

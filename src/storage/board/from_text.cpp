@@ -168,7 +168,7 @@ private:
             if (token.is_number) {
                 values.push_back(token.text);
             } else if (token.term == Term::size || token.term == Term::columns ||
-                       (is_summary && kind_of(token.term) != JumpKind::unstated)) {
+                       (is_summary && jump_kind_of(token.term) != JumpKind::unstated)) {
                 labels.push_back(token.term);
             } else if (token.text == "x" && values.size() == 1) {
                 is_product = true;

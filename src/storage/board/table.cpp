@@ -31,7 +31,7 @@ bool is_square_label(const std::string& cell) {
 
 JumpKind kind_in_cells(const std::vector<std::string>& cells, JumpKind otherwise) {
     for (const std::string& cell : cells) {
-        if (const JumpKind kind = kind_of(term_of(cell)); kind != JumpKind::unstated) {
+        if (const JumpKind kind = jump_kind_of(term_of(cell)); kind != JumpKind::unstated) {
             return kind;
         }
     }
@@ -104,7 +104,7 @@ void Table::find_ends(const Line& line, const std::vector<std::string>& cells) {
 
 void Table::find_kinds(const std::vector<std::string>& cells) {
     for (std::size_t column = 0; column < cells.size(); ++column) {
-        if (const JumpKind kind = kind_of(term_of(cells[column])); kind != JumpKind::unstated) {
+        if (const JumpKind kind = jump_kind_of(term_of(cells[column])); kind != JumpKind::unstated) {
             pairs_.push_back({column, column, {kind}});
         }
     }
