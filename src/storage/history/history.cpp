@@ -109,7 +109,7 @@ Record finished_game_in(const std::filesystem::path& file) {
         throw;
     } catch (const FileError&) {
         throw FileError(words::tr("A game in the history is damaged. It has been set aside as {0}.",
-                                  set_aside(file).string()));
+                                  set_aside(file).filename().string()));
     }
 }
 
