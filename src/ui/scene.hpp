@@ -28,8 +28,10 @@ public:
 
     /// A move is still playing out.
     virtual bool busy() const { return false; }
+    /// All that the latest move changes is in the picture, celebrations aside.
+    virtual bool settled() const { return !busy(); }
     /// The picture changes with time.
-    virtual bool animated() const { return busy(); }
+    virtual bool animated() const { return !settled(); }
 
     Seconds now() const { return now_; }
     void step(Seconds length) {

@@ -43,7 +43,7 @@ public:
     void on_wake(std::function<void()> tell) { tell_of_wake_ = std::move(tell); }
     /// Names work on another thread that must end, waking the loop, before an input has played out.
     void wait_for(std::function<bool()> pending) { pending_ = std::move(pending); }
-    bool settled() const { return !top().busy() && !pending_(); }
+    bool settled() const { return top().settled() && !pending_(); }
 
     /// Names who is told of a file that is dropped on the window.
     void on_drop(std::function<void(const std::string& path)> take) { take_drop_ = std::move(take); }

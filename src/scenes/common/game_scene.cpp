@@ -51,6 +51,13 @@ bool GameScene<Game>::key(const ui::KeyPressed& input) {
 }
 
 template <DiceGame Game>
+bool GameScene<Game>::settled() const {
+    // Quick odds are part of the move. Slow ones come when they come.
+    constexpr ui::Seconds patience = 0.25;
+    return !busy() && !bars_.running(now()) && !(chances_owed_ && now() < shown_at_ + patience);
+}
+
+template <DiceGame Game>
 ui::Rect GameScene<Game>::heading(ui::Page& page, ui::Rect strip, double title_size) {
     constexpr double gap = 8;
     constexpr auto on_table = ui::ButtonKind::on_table;
@@ -183,11 +190,13 @@ bool GameScene<Game>::shows_odds() const {
 template <DiceGame Game>
 const odds::Chances* GameScene<Game>::chances() {
     const std::shared_ptr<const Odds<Game>> solver = shows_odds() ? odds() : nullptr;
+    chances_owed_ = shows_odds();
     if (!solver) {
         return nullptr;
     }
     if (const odds::Chances* found = next_chances_.result()) {
         chances_ = *found;
+        chances_owed_ = chances_asked_at_ != match_.moves().size();
     }
     if (!playing_out() && !move_waits() && chances_asked_at_ != match_.moves().size()) {
         chances_asked_at_ = match_.moves().size();

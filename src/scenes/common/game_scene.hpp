@@ -27,8 +27,9 @@ public:
     std::string name() const override;
     bool key(const ui::KeyPressed& input) override;
     bool busy() const override { return playing_out() || computer_is_due(); }
+    bool settled() const override;
     bool animated() const override {
-        return busy() || ending_.running(now()) || celebration_.running(now()) || bars_.running(now());
+        return !settled() || ending_.running(now()) || celebration_.running(now());
     }
 
 protected:
@@ -97,6 +98,7 @@ private:
     ui::Task<odds::Chances> next_chances_;
     std::optional<std::size_t> chances_asked_at_; ///< A count of moves.
     std::optional<odds::Chances> chances_;
+    bool chances_owed_ = false; ///< The latest picture showed older ones, or none.
     Glide bars_;
 };
 
