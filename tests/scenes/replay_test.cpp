@@ -96,7 +96,7 @@ TEST_CASE("History marks a practice game, tells of a damaged file, and is cleare
     const storage::History history(data.path() / "history");
     const Match<snakes::Game> race = recorded_race();
     history.add({race.taken_back_to(race.moves().size()), 1'749'988'800});
-    storage::write_file(data.path() / "history/1-torn.json", "{\"format\": 1, \"ga");
+    storage::write_file(data.path() / "history/1-torn.json", R"({"format": 1, "ga)");
     Player player({}, {1280, 720}, data.path());
     open_history_screen(player);
     CHECK(player.reads("Practice"));

@@ -40,7 +40,11 @@ Saver::Saver(const DataFolder& folder, std::function<void()> wake)
 
 Saver::~Saver() {
     thread_ = {};
-    write_round();
+    try {
+        write_round();
+    } catch (...) {
+        return; // The window that would tell of it is gone, and the files stand as they were.
+    }
 }
 
 void Saver::save(Saved game) {

@@ -127,7 +127,7 @@ TEST_CASE("An index of the first format still opens") {
 TEST_CASE("A damaged game is set aside and told of once, and clearing keeps it") {
     const Shelf shelf(2);
     const std::string name = shelf.history.list().games.front().file;
-    shelf.dir.write(name, "{\"format\": 1, \"ga");
+    shelf.dir.write(name, R"({"format": 1, "ga)");
     const std::string kept = fs::path(name).stem().string() + "-damaged-1.json";
     const Listing listing = shelf.history.list();
     CHECK(listing.games.size() == 1);
@@ -136,7 +136,7 @@ TEST_CASE("A damaged game is set aside and told of once, and clearing keeps it")
     CHECK(shelf.history.list().notices.empty());
     shelf.history.clear();
     CHECK(shelf.files() == 1);
-    CHECK(shelf.dir.read(kept) == "{\"format\": 1, \"ga");
+    CHECK(shelf.dir.read(kept) == R"({"format": 1, "ga)");
 }
 
 TEST_CASE("Adding a game does not write over a damaged copy of it") {
