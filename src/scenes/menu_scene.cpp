@@ -6,6 +6,7 @@
 #include "scenes/common/artwork.hpp"
 #include "scenes/history/scene.hpp"
 #include "scenes/setup/hitch.hpp"
+#include "scenes/workshop/scene.hpp"
 #include "ui/widgets.hpp"
 #include "words/house_rules.hpp"
 
@@ -101,7 +102,8 @@ void MenuScene::compose(ui::Page& page) {
         game_card(page, game, layout.card(game));
     }
     put_links(page, layout.links,
-              {{"history", tr("History"), "clock", [this] { app_.show<HistoryScene>(); }},
+              {{"workshop", tr("Workshop"), "board", [this] { app_.show<WorkshopScene>(); }},
+               {"history", tr("History"), "clock", [this] { app_.show<HistoryScene>(); }},
                {"help", tr("Help"), "help", [this] { app_.open_help(GameKind::snakes); }},
                {"quit", tr("Quit"), "quit", [this] { app_.quit(); }}});
 }
