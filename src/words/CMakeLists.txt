@@ -4,6 +4,7 @@ pegs_room(words
         dates.cpp
         elimination.cpp
         house_rules.cpp
+        length.cpp
         odds.cpp
         review.cpp
         snakes.cpp

@@ -5,6 +5,7 @@ add_executable(pegs_bench
     main.cpp
     odds_bench.cpp
     plain_odds.cpp
+    report_bench.cpp
     results_table.cpp
     ../support/temp_dir.cpp
 )

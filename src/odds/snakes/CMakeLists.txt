@@ -5,6 +5,7 @@ target_sources(pegs_odds PRIVATE
     move_table.cpp
     race.cpp
     removal.cpp
+    report.cpp
     sample.cpp
     settle.cpp
     simulator.cpp

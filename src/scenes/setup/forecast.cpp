@@ -1,8 +1,10 @@
 #include "scenes/setup/forecast.hpp"
 
 #include "odds/elimination/elimination_odds.hpp"
-#include "odds/snakes/analysis.hpp"
+#include "odds/snakes/report.hpp"
+#include "odds/snakes/snakes_odds.hpp"
 #include "ui/widgets.hpp"
+#include "words/length.hpp"
 #include "words/odds.hpp"
 #include "words/snakes.hpp"
 
@@ -10,15 +12,13 @@ namespace pegs::scenes {
 namespace {
 
 using words::tr;
-using words::tr_n;
 
 Prospect foresee(const snakes::Rules& rules, int players, const odds::Watch& watch) {
-    if (odds::LoneToken(rules, watch).expected_turns() > odds::most_expected_turns) {
+    const auto found = odds::board_figures(rules, players, odds::Depth::full, watch);
+    if (!found) {
         return EndlessForecast{};
     }
-    const odds::SnakesAnalysis found = odds::analyse(odds::SnakesOdds(rules, players, watch), watch);
-    const double rolls = found.expected_rounds * players * found.expected_rolls / found.expected_turns;
-    return LengthForecast{found.expected_rounds, words::minutes_for(rolls), found.method};
+    return LengthForecast{found->rounds, words::minutes_for(found->rolls), found->method};
 }
 
 Prospect foresee(const elimination::Rules& rules, int players, const odds::Watch& watch) {
@@ -36,27 +36,11 @@ struct ForecastLines {
 };
 
 ForecastLines lines_under_length(double minutes, const std::string& detail) {
-    constexpr double longest_sitting = 120;
-    if (minutes > longest_sitting) {
-        return {tr_n("Very long: about {0} hour", "Very long: about {0} hours", std::lround(minutes / 60)),
-                detail, true};
-    }
-    return {tr_n("About {0} minute", "About {0} minutes", std::max(1L, std::lround(minutes))), detail};
-}
-
-std::string rounds_in_words(long rounds, odds::Method method) {
-    switch (method) {
-    case odds::Method::simulated:
-        return tr_n("About {0} round (simulated)", "About {0} rounds (simulated)", rounds);
-    case odds::Method::estimated:
-        return tr_n("About {0} round (estimated)", "About {0} rounds (estimated)", rounds);
-    default:
-        return tr_n("About {0} round", "About {0} rounds", rounds);
-    }
+    return {words::minutes_in_words(minutes), detail, minutes > words::longest_sitting};
 }
 
 ForecastLines forecast_lines(const LengthForecast& length) {
-    return lines_under_length(length.minutes, rounds_in_words(std::lround(length.rounds), length.method));
+    return lines_under_length(length.minutes, words::rounds_in_words(length.rounds, length.method));
 }
 
 ForecastLines forecast_lines(const EndlessForecast& /*endless*/) {

@@ -1,3 +1,6 @@
 target_sources(pegs_scenes PRIVATE
+    insight.cpp
+    insight_overlay.cpp
+    insight_panel.cpp
     scene.cpp
 )

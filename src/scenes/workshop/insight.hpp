@@ -1,0 +1,47 @@
+#pragma once
+
+#include "match/setup.hpp"
+#include "odds/snakes/report.hpp"
+#include "rules/snakes/game.hpp"
+#include "ui/page.hpp"
+#include "ui/worker.hpp"
+
+namespace pegs::scenes {
+
+class App;
+class BoardView;
+
+/// How the board in the workshop will play, worked out in the background while it is edited.
+class Insight {
+public:
+    /// Call in every frame, before drawing. The old figures stay until there are new ones.
+    void watch(App& app, const Setup<snakes::Game>& setup, std::optional<snakes::Jump> selected);
+
+    /// Words and a chart, for a card that the caller has laid.
+    void put_panel(ui::Page& page, ui::Rect box) const;
+    /// Marks traps and unreachable jumps, and with `heat` shows visits. `board` is the one being watched.
+    void put_overlay(ui::Page& page, const BoardView& board, bool heat) const;
+
+private:
+    struct Question {
+        snakes::Rules rules;
+        int players = 0;
+        std::optional<snakes::Jump> selected;
+        odds::Depth depth = odds::Depth::quick;
+
+        bool same_table(const Question& other) const {
+            return players == other.players && rules == other.rules;
+        }
+    };
+
+    void ask(ui::Worker& worker, Question question);
+    void take_answer(odds::BoardReport report);
+
+    Question wanted_;
+    Question asked_;
+    Question answered_;
+    ui::Task<odds::BoardReport> task_;
+    std::optional<odds::BoardReport> report_;
+};
+
+} // namespace pegs::scenes
