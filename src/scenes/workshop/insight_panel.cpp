@@ -112,7 +112,8 @@ void put_spread(ui::Page& page, ui::Rect box, const odds::Spread& spread) {
     page.draw(ui::Panel{.box = box.cut_bottom(1.5), .fill = ui::theme::soft_ink});
     const double tallest = std::ranges::max(spread.bars);
     for (int bar = 0; bar < count; ++bar) {
-        const bool usual = (bar + 1) * spread.rounds_a_bar >= spread.low && bar * spread.rounds_a_bar < spread.high;
+        const bool usual =
+            (bar + 1) * spread.rounds_a_bar >= spread.low && bar * spread.rounds_a_bar < spread.high;
         page.draw(ui::Panel{.box = box.column(bar, count, 2).cut_bottom(box.h * spread.bars[bar] / tallest),
                             .fill = usual ? ui::theme::teal : ui::theme::paper_edge});
     }

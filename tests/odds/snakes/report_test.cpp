@@ -74,7 +74,8 @@ TEST_CASE("A jump can be never taken, needed, or what spoils a board") {
 }
 
 TEST_CASE("A board that cannot be played, or never ends, has no figures") {
-    const odds::BoardReport walled = odds::report_on(coin_board({{3, 1}, {4, 1}, {7, 9}}), 2, {}, Depth::quick);
+    const odds::BoardReport walled =
+        odds::report_on(coin_board({{3, 1}, {4, 1}, {7, 9}}), 2, {}, Depth::quick);
     CHECK(walled.obstacle);
     CHECK_FALSE(walled.figures);
     CHECK(walled.reach.idle_jumps == std::vector<snakes::Jump>{{7, 9}});
