@@ -188,6 +188,17 @@ void App::keep(GameKind game, bool counting) {
     pass_on_notices();
 }
 
+void App::keep_draft(std::optional<storage::Sketch> sketch) {
+    saver_.save_sketch(std::move(sketch));
+    pass_on_notices();
+}
+
+std::optional<storage::Sketch> App::draft() {
+    std::optional<storage::Sketch> sketch = saver_.sketch();
+    pass_on_notices();
+    return sketch;
+}
+
 void App::restore(const storage::Saved& saved) {
     with_game(saved.game(), [&]<class Game>() {
         of<Game>(unused_cups_) = of<Game>(matches_).cup();
@@ -215,6 +226,10 @@ void App::take_board_file(const std::filesystem::path& file) {
     }
     if (std::ranges::count(dropped_boards_, *offer.board) == 0) {
         dropped_boards_.push_back(*offer.board);
+    }
+    if (const std::shared_ptr<BoardTaker> taker = board_taker_.lock()) {
+        (*taker)(*offer.board);
+        return;
     }
     Setup<snakes::Game> setup = chosen_.snakes;
     setup.rules.board = *offer.board;

@@ -36,6 +36,10 @@ public:
     const storage::DataFolder& folder() const { return folder_; }
     const std::vector<snakes::Board>& dropped_boards() const { return dropped_boards_; }
 
+    /// While it lives, a dropped board goes to it and not to Players & rules.
+    using BoardTaker = std::function<void(const snakes::Board&)>;
+    void send_dropped_boards_to(std::weak_ptr<BoardTaker> taker) { board_taker_ = std::move(taker); }
+
     /// The players and rules that `play` uses. They may have a hitch, which `play` then shows.
     const PerGame<Setup>& chosen() const { return chosen_; }
     /// Also remembers them for the next run, apart from rules that cannot be played.
@@ -67,6 +71,9 @@ public:
 
     /// Saves a game as it stands. `counting`: its latest move has yet to be counted out.
     void keep(GameKind game, bool counting = false);
+    /// The workshop's unsaved work, which outlives a crash. Keep nothing once it is saved or given up.
+    void keep_draft(std::optional<storage::Sketch> sketch);
+    std::optional<storage::Sketch> draft();
     bool saving() const { return saver_.busy(); }
     /// Snakes and Ladders was left in the middle of a count.
     bool count_is_owed() const { return count_is_owed_; }
@@ -99,6 +106,7 @@ private:
     std::optional<Seed> next_seed_;
     PerGame<Oracle> oracles_;
     std::vector<snakes::Board> dropped_boards_;
+    std::weak_ptr<BoardTaker> board_taker_;
     std::optional<GameKind> on_table_;
 };
 

@@ -131,17 +131,39 @@ void remove_if_stale(const std::filesystem::path& draft) {
     }
 }
 
-void replace_file(const std::filesystem::path& file, std::string_view bytes) {
+bool rename_over(const char* draft, const char* file) {
+    persist([&] { return std::rename(draft, file); });
+    return true;
+}
+
+// Unlike a rename, a link never replaces a file. Memory sticks often have no links.
+bool link_unless_taken(const char* draft, const char* file) {
+    const bool linked = ::link(draft, file) == 0;
+    if (!linked && errno != EEXIST && ::access(file, F_OK) != 0) {
+        return rename_over(draft, file);
+    }
+    ::unlink(draft);
+    return linked;
+}
+
+bool place_file(const std::filesystem::path& file, std::string_view bytes,
+                bool (*give_name)(const char* draft, const char* file)) {
     std::filesystem::path draft;
     const Descriptor target(create_draft(file, draft));
     try {
         write_and_sync(target, bytes);
-        persist([&] { return std::rename(draft.c_str(), file.c_str()); });
+        const bool placed = give_name(draft.c_str(), file.c_str());
+        sync_folder(file.parent_path());
+        return placed;
     } catch (const std::system_error&) {
         ::unlink(draft.c_str());
         throw;
     }
-    sync_folder(file.parent_path());
+}
+
+FileError unwritable(const std::filesystem::path& file, const std::system_error& error) {
+    return FileError{
+        words::tr("{0}: the file cannot be written: {1}.", file.string(), error.code().message())};
 }
 
 } // namespace
@@ -173,10 +195,22 @@ void write_file(const std::filesystem::path& file, std::string_view bytes) {
         if (std::filesystem::is_other(status)) {
             throw FileError(words::tr("{0}: only an ordinary file can be written.", file.string()));
         }
-        replace_file(std::filesystem::exists(status) ? std::filesystem::canonical(file) : file, bytes);
+        place_file(std::filesystem::exists(status) ? std::filesystem::canonical(file) : file, bytes,
+                   rename_over);
     } catch (const std::system_error& error) {
-        throw FileError(
-            words::tr("{0}: the file cannot be written: {1}.", file.string(), error.code().message()));
+        throw unwritable(file, error);
+    }
+}
+
+bool create_file(const std::filesystem::path& file, std::string_view bytes) {
+    std::error_code missing;
+    if (std::filesystem::exists(std::filesystem::symlink_status(file, missing))) {
+        return false;
+    }
+    try {
+        return place_file(file, bytes, link_unless_taken);
+    } catch (const std::system_error& error) {
+        throw unwritable(file, error);
     }
 }
 

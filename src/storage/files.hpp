@@ -23,6 +23,9 @@ std::string read_file(const std::filesystem::path& file, std::size_t limit);
 /// Writes a new file, syncs it and renames it, so that `file` is always whole. Throws `FileError`.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
+/// The same, but it returns false and replaces nothing if the name is taken.
+bool create_file(const std::filesystem::path& file, std::string_view bytes);
+
 /// Renames a damaged file to a name beside it that nothing has yet, and returns that. Throws `FileError`.
 std::filesystem::path set_aside(const std::filesystem::path& file);
 

@@ -6,6 +6,8 @@ target_sources(pegs_storage PRIVATE
     line.cpp
     loose_jumps.cpp
     printed.cpp
+    shelf.cpp
+    sketch_book.cpp
     table.cpp
     tokens.cpp
 )

@@ -13,7 +13,6 @@ using snakes::Board;
 using snakes::BoardFault;
 
 constexpr int usual_squares = 100;
-constexpr std::size_t longest_board_name = 60;
 
 std::optional<int> whole_number_within(std::string_view text, int least, int most) {
     const auto value = number_in(text);

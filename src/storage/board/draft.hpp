@@ -8,6 +8,8 @@
 
 namespace pegs::storage {
 
+constexpr std::size_t longest_board_name = 60;
+
 /// Why a board file is refused. `parse_board` adds the name of the file.
 struct Flaw : std::runtime_error {
     Flaw(int at_line, const std::string& cause) : std::runtime_error(cause), line(at_line) {}

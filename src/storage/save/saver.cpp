@@ -63,6 +63,11 @@ void Saver::save(const Settings& settings) {
     set_going();
 }
 
+void Saver::save_sketch(std::optional<Sketch> sketch) {
+    sketches_.put(std::move(sketch));
+    set_going();
+}
+
 bool Saver::busy() const {
     const std::scoped_lock lock(mutex_);
     return tried_ != asked_;
@@ -70,6 +75,9 @@ bool Saver::busy() const {
 
 std::vector<std::string> Saver::take_notices() {
     const std::scoped_lock lock(mutex_);
+    for (std::string& notice : sketches_.take_notices()) {
+        notices_.push_back(std::move(notice));
+    }
     return std::exchange(notices_, {});
 }
 
@@ -127,11 +135,12 @@ bool Saver::write_round() {
     if (unwritten_settings_ && folder_.save_settings(*unwritten_settings_)) {
         unwritten_settings_.reset();
     }
+    const bool sketched = sketches_.write();
     gather_notices(failure);
 
     lock.lock();
     tried_ = asked;
-    return !failure && !unwritten_settings_;
+    return sketched && !failure && !unwritten_settings_;
 }
 
 std::optional<std::string> Saver::write_lane(Lane& lane) {

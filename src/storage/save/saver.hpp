@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/board/sketch_book.hpp"
 #include "storage/save/slot.hpp"
 
 #include <condition_variable>
@@ -31,6 +32,9 @@ public:
     /// Takes the place of an unfinished game of its kind that is still waiting, but never of a finished one.
     void save(Saved game);
     void save(const Settings& settings);
+    void save_sketch(std::optional<Sketch> sketch);
+    /// Its file is not read until this is called.
+    std::optional<Sketch> sketch() { return sketches_.latest(); }
     /// Something that was handed in has not been tried yet.
     bool busy() const;
     /// Sentences that the player has yet to be told.
@@ -68,6 +72,7 @@ private:
     std::size_t tried_ = 0;
     std::vector<std::string> notices_;
 
+    SketchBook sketches_{folder_};
     Found found_;
     std::function<void()> wake_;
     std::jthread thread_;

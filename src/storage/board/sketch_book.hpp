@@ -1,0 +1,65 @@
+#pragma once
+
+#include "storage/board/shelf.hpp"
+
+#include <mutex>
+
+namespace pegs::storage {
+
+/// A board in the workshop, and the saved board that it began as.
+struct Sketch {
+    snakes::Board board;
+    std::optional<Origin> origin;
+
+    bool operator==(const Sketch&) const = default;
+};
+
+std::string sketch_text(const Sketch& sketch);
+/// Its origin is taken to be in `boards_folder`. Throws `FileError`.
+Sketch parse_sketch(std::string_view bytes, const std::filesystem::path& file,
+                    const std::filesystem::path& boards_folder);
+
+/// The file that holds the workshop's unsaved work. One thread may `write` while another does the rest.
+/// What goes wrong becomes a notice.
+class SketchBook {
+public:
+    explicit SketchBook(const DataFolder& folder)
+        : folder_(folder.saves_folder()), boards_(folder.boards_folder()) {}
+
+    /// What was last put, or else what the file holds.
+    std::optional<Sketch> latest();
+    /// Nothing means that no work is unsaved. It never waits for the disk.
+    void put(std::optional<Sketch> sketch);
+    /// Returns whether the file is now up to date.
+    bool write();
+
+    std::vector<std::string> take_notices();
+
+private:
+    struct Contents {
+        std::filesystem::path file;
+        std::string bytes;
+        std::optional<Sketch> sketch;
+    };
+
+    /// Sets a damaged file aside, and passes over a newer one. Throws `FileError` if it cannot.
+    Contents look();
+    void store(const std::optional<Sketch>& sketch);
+    void notify(const std::string& sentence);
+
+    std::filesystem::path folder_;
+    std::filesystem::path boards_;
+
+    std::mutex disk_mutex_;
+    std::string own_bytes_; ///< What this copy of the program last opened or wrote.
+    std::size_t written_ = 0;
+    bool failing_ = false;
+    bool told_of_newer_ = false;
+
+    std::mutex mutex_;
+    std::optional<Sketch> latest_;
+    std::size_t puts_ = 0;
+    std::vector<std::string> notices_;
+};
+
+} // namespace pegs::storage
