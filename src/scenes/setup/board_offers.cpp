@@ -46,6 +46,7 @@ std::vector<BoardOffer> board_offers(const storage::DataFolder& folder,
     for (const storage::ShelvedBoard& shelved : folder.boards()) {
         offers.push_back(shelved.board ? offer_of(*shelved.board)
                                        : refused_offer(shelved.file, shelved.refusal));
+        offers.back().file = shelved.file;
     }
     std::ranges::for_each(others, add);
     return offers;

@@ -9,6 +9,7 @@ struct BoardOffer {
     std::string name;
     std::optional<snakes::Board> board;
     std::string refusal;
+    std::filesystem::path file; ///< Empty unless it is in the boards folder.
 };
 
 BoardOffer offer_from_file(const std::filesystem::path& file);

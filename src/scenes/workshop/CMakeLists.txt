@@ -1,6 +1,13 @@
 target_sources(pegs_scenes PRIVATE
+    blank_tab.cpp
+    folder_browser.cpp
     insight.cpp
     insight_overlay.cpp
     insight_panel.cpp
+    name_dialog.cpp
+    save_dialog.cpp
     scene.cpp
+    shelf_actions.cpp
+    shelf_dialog.cpp
+    thumbnail.cpp
 )

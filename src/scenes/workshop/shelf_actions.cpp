@@ -1,0 +1,73 @@
+#include "scenes/workshop/shelf_actions.hpp"
+
+#include "scenes/app.hpp"
+#include "scenes/message_dialog.hpp"
+#include "scenes/workshop/name_dialog.hpp"
+#include "words/translate.hpp"
+
+namespace pegs::scenes {
+
+using words::tr;
+
+void change_shelf(App& app, const std::function<void(const storage::Shelf&)>& change) {
+    try {
+        change(storage::Shelf(app.folder()));
+    } catch (const storage::FileError& error) {
+        app.open_dialog(std::make_unique<MessageDialog>(app, tr("That could not be done"), error.what()));
+    }
+}
+
+void follow_board(App& app, const snakes::Board& old, const snakes::Board& next) {
+    Setup<snakes::Game> setup = app.chosen().snakes;
+    if (setup.rules.board == old) {
+        setup.rules.board = next;
+        app.choose(setup);
+    }
+}
+
+void ask_to_rename(App& app, const storage::Origin& saved, const OnSaved& done) {
+    const auto rename = [&app, saved, done](const std::string& name) {
+        change_shelf(app, [&](const storage::Shelf& shelf) {
+            const snakes::Board board = storage::renamed(saved.board, name);
+            const storage::Origin next = board == saved.board ? saved : shelf.replace(saved, board);
+            follow_board(app, saved.board, next.board);
+            app.close_dialog();
+            done(next);
+        });
+    };
+    change_shelf(app, [&](const storage::Shelf& /*shelf*/) {
+        Question question{tr("Rename this board"), tr("Its snakes and ladders stay as they are."),
+                          tr("Rename"), "check"};
+        if (storage::is_written_by_hand(saved)) {
+            question.text = tr("This file was written by hand. A new name rewrites it in the game's own "
+                               "format, without its comments. To keep it, go back and make a copy.");
+            question.action = tr("Rename and rewrite");
+        }
+        app.open_dialog(std::make_unique<NameDialog>(app, question, saved.board.name(), rename));
+    });
+}
+
+void duplicate_board(App& app, const snakes::Board& board, const OnSaved& done) {
+    change_shelf(app, [&](const storage::Shelf& shelf) {
+        const storage::Origin copy = shelf.add(board);
+        app.notify(tr("The copy is called “{0}”.", copy.board.name()));
+        done(copy);
+    });
+}
+
+void ask_to_delete(App& app, const storage::Origin& saved, const std::function<void()>& done) {
+    const auto remove = [&app, saved, done] {
+        app.close_dialog();
+        change_shelf(app, [&](const storage::Shelf& shelf) {
+            shelf.remove(saved);
+            follow_board(app, saved.board, snakes::classic_board());
+        });
+        done();
+    };
+    app.open_dialog(std::make_unique<ConfirmDialog>(
+        app, remove,
+        Question{tr("Delete this board?"), tr("“{0}” will be gone for good.", saved.board.name()),
+                 tr("Delete"), "bin"}));
+}
+
+} // namespace pegs::scenes
