@@ -64,6 +64,10 @@ ui::Key control_chord(SDL_Keysym key) {
         return ui::Key::cut;
     case SDLK_v:
         return ui::Key::paste;
+    case SDLK_z:
+        return (key.mod & KMOD_SHIFT) != 0 ? ui::Key::redo : ui::Key::undo;
+    case SDLK_y:
+        return ui::Key::redo;
     default:
         return ui::Key::other;
     }

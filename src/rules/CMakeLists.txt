@@ -9,6 +9,7 @@ pegs_room(rules
         elimination/rules.cpp
         snakes/board.cpp
         snakes/built_in_boards.cpp
+        snakes/editor.cpp
         snakes/game.cpp
         snakes/house_rules.cpp
         snakes/obstacle.cpp

@@ -46,7 +46,9 @@ enum class Key {
     select_all,
     copy,
     cut,
-    paste
+    paste,
+    undo,
+    redo
 };
 
 /// A key other than a modifier went down.

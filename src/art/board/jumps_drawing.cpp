@@ -4,8 +4,6 @@
 #include "art/board/snake.hpp"
 
 #include <algorithm>
-#include <array>
-#include <limits>
 
 namespace pegs::art {
 namespace {
@@ -25,45 +23,12 @@ void add_ladders(Drawing& drawing, const BoardPlan& plan) {
     }
 }
 
-double gap_between(const Curve& a, const Curve& b) {
-    constexpr int probes = 8;
-    double gap = length(a.start() - b.start());
-    for (int i = 0; i <= probes; ++i) {
-        const Point on_a = a.at(a.length() * i / probes);
-        for (int j = 0; j <= probes; ++j) {
-            gap = std::min(gap, length(on_a - b.at(b.length() * j / probes)));
-        }
-    }
-    return gap;
-}
-
-/// Each snake takes the skin whose nearest wearer is furthest off, so that two that cross can be told apart.
-std::vector<SnakeSkin> choose_skins(const std::vector<const Curve*>& spines) {
-    std::vector<SnakeSkin> skins;
-    for (const Curve* spine : spines) {
-        std::array<double, snake_skin_count> nearest{};
-        nearest.fill(std::numeric_limits<double>::infinity());
-        for (std::size_t other = 0; other < skins.size(); ++other) {
-            double& gap = nearest.at(static_cast<std::size_t>(skins[other]));
-            gap = std::min(gap, gap_between(*spine, *spines[other]));
-        }
-        skins.push_back(
-            static_cast<SnakeSkin>(std::max_element(nearest.begin(), nearest.end()) - nearest.begin()));
-    }
-    return skins;
-}
-
 /// Highest first: bodies hang down from their heads, so this leaves the faces on top.
 void add_snakes(Drawing& drawing, const BoardPlan& plan) {
-    std::vector<const Curve*> spines;
-    for (const JumpRoute& route : plan.routes()) {
-        if (!route.jump.is_ladder() && !route.miniature) {
-            spines.push_back(&route.curve);
+    for (auto route = plan.routes().rbegin(); route != plan.routes().rend(); ++route) {
+        if (const std::optional<SnakeSkin> skin = route->skin) {
+            drawing.add(snake(route->curve, *skin));
         }
-    }
-    const std::vector<SnakeSkin> skins = choose_skins(spines);
-    for (std::size_t left = spines.size(); left > 0; --left) {
-        drawing.add(snake(*spines[left - 1], skins[left - 1]));
     }
 }
 
@@ -89,6 +54,22 @@ Drawing jumps_drawing(const BoardPlan& plan) {
     add_snakes(drawing, plan);
     add_miniatures(drawing, plan);
     return drawing;
+}
+
+Drawing jump_sketch(const BoardLayout& layout, snakes::Jump jump) {
+    const Point from = layout.square(jump.from).centre();
+    const Point to = layout.square(jump.to).centre();
+    if (jump.is_ladder()) {
+        return ladder(from, to);
+    }
+    const Point sway = quarter_turn(unit_step(to - from)) * 11;
+    const int bends = std::max(2, static_cast<int>(length(to - from) / BoardLayout::square_size));
+    std::vector<Point> spine(bends + 2, from);
+    for (int bend = 1; bend <= bends; ++bend) {
+        spine[bend] = lerp(from, to, (bend - 0.5) / bends) + sway * (bend % 2 == 0 ? 1 : -1);
+    }
+    spine.back() = to;
+    return snake(spine, SnakeSkin::orange_chevrons);
 }
 
 } // namespace pegs::art

@@ -8,4 +8,7 @@ namespace pegs::art {
 /// A board's ladders with its snakes over them, in the coordinates of its layout.
 Drawing jumps_drawing(const BoardPlan& plan);
 
+/// A jump between two different squares, drawn at once with no search for its route.
+Drawing jump_sketch(const BoardLayout& layout, snakes::Jump jump);
+
 } // namespace pegs::art

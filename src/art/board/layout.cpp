@@ -20,13 +20,6 @@ constexpr double standing_height = 48;
 constexpr double standing_base = 4;
 constexpr double head_room = 27;
 
-int sensible_columns(int squares, int columns) {
-    constexpr int longest_ratio = 3;
-    const int rows = (squares + columns - 1) / columns;
-    const bool fits = columns <= longest_ratio * rows && rows <= longest_ratio * columns;
-    return fits ? columns : static_cast<int>(std::ceil(std::sqrt(squares)));
-}
-
 /// Stands up to `count` tokens in rows, front to back, and stops when `room` is full.
 std::vector<TokenSpot> stand_in_rows(Box room, Box tag, int count, double scale) {
     std::vector<TokenSpot> spots;
@@ -47,6 +40,13 @@ std::vector<TokenSpot> stand_in_rows(Box room, Box tag, int count, double scale)
 }
 
 } // namespace
+
+int sensible_columns(int squares, int columns) {
+    constexpr int longest_ratio = 3;
+    const int rows = (squares + columns - 1) / columns;
+    const bool fits = columns <= longest_ratio * rows && rows <= longest_ratio * columns;
+    return fits ? columns : static_cast<int>(std::ceil(std::sqrt(squares)));
+}
 
 BoardLayout::BoardLayout(const snakes::Board& board, bool start_pad)
     : squares_(board.squares()), columns_(sensible_columns(board.squares(), board.columns())),

@@ -13,6 +13,9 @@ struct TokenSpot {
     double scale = 1;
 };
 
+/// The board's own count, unless that would make it over three times as long one way as the other.
+int sensible_columns(int squares, int columns);
+
 /// Where each part of a board lies. The squares wind up from the bottom left, and `bounds` starts at 0, 0.
 class BoardLayout {
 public:
@@ -24,7 +27,7 @@ public:
     BoardLayout(const snakes::Board& board, bool start_pad);
 
     int squares() const { return squares_; }
-    /// The board's own count, unless that would make it over three times as long one way as the other.
+    /// As drawn: see `sensible_columns`.
     int columns() const { return columns_; }
     int rows() const { return (squares_ + columns_ - 1) / columns_; }
     bool has_start_pad() const { return start_pad_; }
@@ -44,6 +47,8 @@ public:
 
     /// The place of token `index` among the `sharing` on a square. Draw them in rising order of index.
     TokenSpot token_spot(int number, int index, int sharing) const;
+
+    bool operator==(const BoardLayout&) const = default;
 
 private:
     int squares_;

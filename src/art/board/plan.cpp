@@ -4,6 +4,8 @@
 #include "art/board/snake_shape.hpp"
 
 #include <algorithm>
+#include <array>
+#include <limits>
 #include <stdexcept>
 #include <string>
 
@@ -142,9 +144,53 @@ JumpRoute find_route(const BoardLayout& layout, snakes::Jump jump, const Clutter
                                    : route_snake(ends, clutter, random, earlier, effort)};
 }
 
+double gap_between(const Curve& a, const Curve& b) {
+    constexpr int probes = 8;
+    double gap = length(a.start() - b.start());
+    for (int i = 0; i <= probes; ++i) {
+        const Point on_a = a.at(a.length() * i / probes);
+        for (int j = 0; j <= probes; ++j) {
+            gap = std::min(gap, length(on_a - b.at(b.length() * j / probes)));
+        }
+    }
+    return gap;
+}
+
+/// Each snake takes the skin whose nearest wearer is furthest off, so that two that cross can be told apart.
+void choose_skins(std::vector<JumpRoute>& routes) {
+    for (JumpRoute& route : routes) {
+        if (route.skin || route.miniature || route.jump.is_ladder()) {
+            continue;
+        }
+        std::array<double, snake_skin_count> nearest{};
+        nearest.fill(std::numeric_limits<double>::infinity());
+        for (const JumpRoute& other : routes) {
+            if (other.skin) {
+                double& gap = nearest.at(static_cast<std::size_t>(*other.skin));
+                gap = std::min(gap, gap_between(route.curve, other.curve));
+            }
+        }
+        route.skin = static_cast<SnakeSkin>(std::ranges::max_element(nearest) - nearest.begin());
+    }
+}
+
+/// The routes of `earlier` that still serve. Their jumps are taken out of `queue`.
+std::vector<JumpRoute> kept_routes(const BoardPlan* earlier, const BoardLayout& layout,
+                                   std::vector<snakes::Jump>& queue) {
+    std::vector<JumpRoute> kept;
+    if (earlier != nullptr && earlier->layout() == layout) {
+        for (const JumpRoute& route : earlier->routes()) {
+            if (!route.miniature && std::erase(queue, route.jump) > 0) {
+                kept.push_back(route);
+            }
+        }
+    }
+    return kept;
+}
+
 } // namespace
 
-BoardPlan::BoardPlan(const snakes::Board& board, bool start_pad)
+BoardPlan::BoardPlan(const snakes::Board& board, bool start_pad, const BoardPlan* earlier)
     : layout_(board, start_pad), jumps_(board.jumps()) {
     Clutter clutter = printed_clutter(*this);
     std::vector<snakes::Jump> queue = jumps_;
@@ -152,10 +198,14 @@ BoardPlan::BoardPlan(const snakes::Board& board, bool start_pad)
     for (const snakes::Jump jump : miniatures) {
         mark_box(clutter, layout_.square(jump.from).grown(-mark_spacing), emblem_berth);
     }
+    const double effort = search_effort(layout_, queue);
+    const std::vector<JumpRoute> kept = kept_routes(earlier, layout_, queue);
+    for (const JumpRoute& route : kept) {
+        mark_route(clutter, route, 1);
+    }
     for (const snakes::Jump jump : queue) {
         mark_booking(clutter, ends_of(layout_, jump), 1);
     }
-    const double effort = search_effort(layout_, queue);
     // Ladders cannot bend, so they choose first.
     std::stable_partition(queue.begin(), queue.end(), [](snakes::Jump jump) { return jump.is_ladder(); });
     for (const snakes::Jump jump : queue) {
@@ -169,6 +219,7 @@ BoardPlan::BoardPlan(const snakes::Board& board, bool start_pad)
         route = find_route(layout_, route.jump, clutter, &route.curve, effort);
         mark_route(clutter, route, 1);
     }
+    routes_.insert(routes_.end(), kept.begin(), kept.end());
     // A miniature's route is not drawn, but tokens still travel along it.
     const double unseen_effort = search_effort(layout_, miniatures);
     for (const snakes::Jump jump : miniatures) {
@@ -177,6 +228,7 @@ BoardPlan::BoardPlan(const snakes::Board& board, bool start_pad)
     }
     std::sort(routes_.begin(), routes_.end(),
               [](const JumpRoute& a, const JumpRoute& b) { return a.jump.from < b.jump.from; });
+    choose_skins(routes_);
 }
 
 Point BoardPlan::along_jump(int from, double part) const {

@@ -2,6 +2,7 @@
 
 #include "art/board/curve.hpp"
 #include "art/board/layout.hpp"
+#include "art/board/snake.hpp"
 
 #include <vector>
 
@@ -13,12 +14,15 @@ struct JumpRoute {
     Curve curve;
     /// On a crowded board the longest jumps are only drawn small, on their first squares.
     bool miniature = false;
+    /// For a snake at full size.
+    std::optional<SnakeSkin> skin;
 };
 
 /// A board's layout with a route for every jump. The same board always gets the same routes.
 class BoardPlan {
 public:
-    BoardPlan(const snakes::Board& board, bool start_pad);
+    /// Jumps that an `earlier` plan of the same grid has too keep their routes and skins.
+    BoardPlan(const snakes::Board& board, bool start_pad, const BoardPlan* earlier = nullptr);
 
     const BoardLayout& layout() const { return layout_; }
     /// In rising order of their first squares.

@@ -1,6 +1,7 @@
 #include "scenes/snakes/board_view.hpp"
 
 #include "art/board/board_drawing.hpp"
+#include "art/board/jumps_drawing.hpp"
 #include "scenes/common/artwork.hpp"
 #include "ui/text.hpp"
 #include "words/translate.hpp"
@@ -43,6 +44,12 @@ BoardView::BoardView(const snakes::Rules& rules)
                        rules.start)),
       plan_(std::make_shared<const art::BoardPlan>(rules.board, rules.start == 0)) {}
 
+BoardView::BoardView(const snakes::Rules& rules, const BoardView& earlier)
+    : key_(fmt::format("board {} {} {}", std::hash<std::string>()(earlier.key_ + rules.board.text()),
+                       rules.board.columns(), rules.start)),
+      plan_(std::make_shared<const art::BoardPlan>(rules.board, rules.start == 0, earlier.plan_.get())),
+      box_(earlier.box_) {}
+
 ui::Size BoardView::size() const {
     const art::Box bounds = plan_->layout().bounds();
     return {bounds.w, bounds.h};
@@ -55,6 +62,23 @@ ui::Point BoardView::on_page(art::Point point) const {
 ui::Rect BoardView::square(int number) const {
     const art::Box box = plan_->layout().square(number);
     return ui::Rect::around(on_page(box.centre()), box.w * scale(), box.h * scale());
+}
+
+std::optional<int> BoardView::square_at(ui::Point at) const {
+    const ui::Point point = (at - box_.corner()) * (1 / scale());
+    return plan_->layout().square_at({point.x, point.y});
+}
+
+std::optional<int> BoardView::square_beside(int number, ui::Point step) const {
+    const art::Box box = plan_->layout().square(number);
+    return plan_->layout().square_at(box.centre() + art::Point{step.x * box.w, step.y * box.h});
+}
+
+void BoardView::put_sketch(ui::Page& page, snakes::Jump jump, double opacity) const {
+    put(
+        page, fmt::format("{} sketch {} {}", key_, jump.from, jump.to),
+        [plan = plan_, jump] { return art::jump_sketch(plan->layout(), jump); }, box_.corner(), scale(),
+        opacity);
 }
 
 void BoardView::put_board(ui::Page& page, const std::vector<int>& taken) const {

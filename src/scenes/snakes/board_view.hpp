@@ -16,11 +16,17 @@ std::string square_id(int number);
 class BoardView {
 public:
     explicit BoardView(const snakes::Rules& rules);
+    /// For a board that was edited: the jumps that it shares with `earlier` stay as they were drawn.
+    BoardView(const snakes::Rules& rules, const BoardView& earlier);
 
     ui::Size size() const;
     /// Call before drawing, with a box of the board's own shape.
     void place(ui::Rect box) { box_ = box; }
     ui::Rect square(int number) const;
+    std::optional<int> square_at(ui::Point at) const;
+    /// The square that lies so many columns to the right of one and rows below it, if any does.
+    std::optional<int> square_beside(int number, ui::Point step) const;
+    int columns() const { return plan_->layout().columns(); }
 
     /// The emblems make way for tokens on the `taken` squares.
     void put_board(ui::Page& page, const std::vector<int>& taken = {}) const;
@@ -30,6 +36,8 @@ public:
     void put_badge(ui::Page& page, int number, const std::string& text, ui::Colour fill) const;
     /// Dots along the jump between two squares, and a ring round the last.
     void put_trail(ui::Page& page, int from, int to) const;
+    /// A ladder or a snake that is not on the board yet.
+    void put_sketch(ui::Page& page, snakes::Jump jump, double opacity) const;
     void put_tokens(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& squares) const;
     /// The tokens part of the way from one position to the next.
     void put_move(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,

@@ -1,9 +1,11 @@
 target_sources(pegs_scenes PRIVATE
     blank_tab.cpp
+    easel.cpp
     folder_browser.cpp
     insight.cpp
     insight_overlay.cpp
     insight_panel.cpp
+    layout.cpp
     name_dialog.cpp
     save_dialog.cpp
     scene.cpp

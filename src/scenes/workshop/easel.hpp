@@ -1,0 +1,57 @@
+#pragma once
+
+#include "rules/snakes/editor.hpp"
+#include "scenes/snakes/board_view.hpp"
+
+namespace pegs::scenes {
+
+/// A line that says what to do next, or why something was not done.
+struct EaselPrompt {
+    std::string text;
+    std::string icon;
+    bool refusal = false;
+};
+
+/// The board as something to draw on, by pointer or by keys. Its owner keeps the edits.
+class Easel {
+public:
+    Easel(const snakes::Board& board, std::function<void(snakes::Board)> on_edit);
+
+    /// Puts up another board. An edit under way is given up.
+    void show(const snakes::Board& board);
+    const BoardView& view() const { return view_; }
+    /// The board as it would be if the edit under way were completed.
+    const snakes::Board& prospect() const { return prospect_ ? *prospect_ : board_; }
+    /// The jump of `prospect` that is being drawn, or else the selected one.
+    std::optional<snakes::Jump> attended() const { return prospect_ ? pencil_.sketch() : pencil_.selected(); }
+    std::optional<snakes::Jump> selected() const { return pencil_.selected(); }
+    EaselPrompt prompt(bool focused) const;
+
+    /// Draws the board and offers it as a control. Returns whether it shows the keyboard's focus.
+    bool put_board(ui::Page& page, ui::Rect box);
+    /// The handles, the sketch and the cursor, which go over all else on the board.
+    void put_marks(ui::Page& page) const;
+
+    /// Gives up the edit under way, or else puts the cursor away. Returns whether there was either.
+    bool back_out();
+    void hide_cursor() { cursor_shown_ = false; }
+
+private:
+    void drag(ui::Point at, ui::Drag phase);
+    bool steer(const ui::KeyPressed& input);
+    void enter();
+    void move_to(int square);
+    void release();
+    void drop_sketch();
+
+    snakes::Board board_;
+    std::function<void(snakes::Board)> on_edit_;
+    BoardView view_;
+    snakes::Pencil pencil_;
+    std::optional<snakes::Board> prospect_;
+    std::string refusal_;
+    int cursor_ = 1;
+    bool cursor_shown_ = false; ///< The arrows move the cursor, and not the focus.
+};
+
+} // namespace pegs::scenes
