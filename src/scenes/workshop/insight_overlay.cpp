@@ -16,11 +16,18 @@ double heat_part(int level) {
     return (level - 1.0) / (heat_levels - 1);
 }
 
+/// Levels go by ratio, or the busy squares before the goal would leave all the others looking alike.
+int heat_level(double visits, double most) {
+    constexpr double ratio = 1.6;
+    const double below_top = std::floor(std::log(most / visits) / std::log(ratio));
+    return static_cast<int>(std::max(1.0, heat_levels - below_top));
+}
+
 void put_heat_dot(ui::Page& page, ui::Point centre, double largest, int level) {
     const double size = largest * std::lerp(0.3, 1.0, heat_part(level));
     page.draw(ui::Panel{.box = ui::Rect::around(centre, size, size),
                         .radius = size / 2,
-                        .fill = ui::mix({0xF0A030}, {0x5E0F14}, heat_part(level))});
+                        .fill = ui::mix({0xD9701A}, {0x4A0A12}, heat_part(level))});
 }
 
 void put_heat_legend(ui::Page& page, ui::Point top, double most) {
@@ -50,7 +57,9 @@ void put_heat_legend(ui::Page& page, ui::Point top, double most) {
 void mark_square(ui::Page& page, const BoardView& board, int number, SquareFault fault) {
     const ui::Rect box = board.square(number);
     const double size = std::clamp(box.w * 0.5, 18.0, 36.0);
-    put_fault_sign(page, fault, {box.right() - size / 2, box.bottom() - size / 2}, size);
+    // On a tiny square the sign leans out, to leave the number clear.
+    const double offset = box.w * 0.45 + size / 2;
+    put_fault_sign(page, fault, box.corner() + ui::Point{offset, offset}, size);
 }
 
 } // namespace
@@ -58,14 +67,15 @@ void mark_square(ui::Page& page, const BoardView& board, int number, SquareFault
 void put_heat(ui::Page& page, const BoardView& board, const std::vector<double>& visits) {
     constexpr ui::Colour tint{0xE8590C, 0.3};
     const double most = std::ranges::max(visits);
+    const int goal = static_cast<int>(visits.size()) - 1;
     double right = 0;
-    for (int number = 1; number < std::ssize(visits); ++number) {
+    for (int number = 1; number <= goal; ++number) {
         const ui::Rect box = board.square(number);
         right = std::max(right, box.right());
-        const int level = static_cast<int>(std::ceil(visits[number] / most * heat_levels));
-        if (level > 0) {
+        if (visits[number] > 0 && number < goal) {
+            const int level = heat_level(visits[number], most);
             page.draw(ui::Panel{.box = box, .fill = tint.faded(heat_part(level))});
-            put_heat_dot(page, box.corner() + ui::Point{box.w, box.h} * 0.76, box.w * 0.4, level);
+            put_heat_dot(page, box.corner() + ui::Point{box.w, box.h} * 0.8, box.w * 0.34, level);
         }
     }
     const ui::Rect first = board.square(1);

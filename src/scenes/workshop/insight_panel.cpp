@@ -52,7 +52,7 @@ std::string worth_in_words(const odds::JumpWorth& worth) {
     case Kind::spoils:
         return tr("Without the jump from {0} to {1}, the board could be played.", from, to);
     case Kind::no_cure:
-        return tr("Taking away the jump from {0} to {1} is not enough.", from, to);
+        return tr("Removing the jump from {0} to {1} would not mend the board.", from, to);
     case Kind::changes_length:
         break;
     }
