@@ -8,6 +8,7 @@ pegs_room(cli
         elimination_report.cpp
         figures.cpp
         flag_values.cpp
+        generate_command.cpp
         odds_commands.cpp
         odds_json.cpp
         play.cpp

@@ -1,6 +1,7 @@
 #include "cli/board_command.hpp"
 
 #include "cli/figures.hpp"
+#include "cli/generate_command.hpp"
 #include "cli/progress.hpp"
 #include "cli/rule_flags.hpp"
 #include "odds/snakes/lone_token.hpp"
@@ -84,7 +85,9 @@ Command board_command(Table& table) {
         .flags = {board_argument(table)},
         .run = [&table] { check_board(table); },
     };
-    return {.name = "board", .help = words::tr("Show or check a board"), .commands = {show, check}};
+    return {.name = "board",
+            .help = words::tr("Show or check a board"),
+            .commands = {show, check, generate_command(table)}};
 }
 
 } // namespace pegs::cli

@@ -55,7 +55,8 @@ std::string columns_refusal(std::string_view columns) {
     return words::tr("this board cannot have {0} columns", excerpt(columns));
 }
 
-/// Near the square root, and with a full last row if a count close by gives one.
+} // namespace
+
 int fitting_columns(int squares) {
     const int root = static_cast<int>(std::ceil(std::sqrt(std::max(squares, 1))));
     for (int columns = root; columns <= root + root / 4; ++columns) {
@@ -65,8 +66,6 @@ int fitting_columns(int squares) {
     }
     return root;
 }
-
-} // namespace
 
 JumpKind jump_kind_of(Term term) {
     if (term == Term::ladder) {

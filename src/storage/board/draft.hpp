@@ -17,6 +17,9 @@ struct Flaw : std::runtime_error {
     int line; ///< 0 for the file as a whole.
 };
 
+/// Near the square root, and with a full last row if a count close by gives one.
+int fitting_columns(int squares);
+
 /// What a file says that a jump is.
 enum class JumpKind { unstated, ladder, snake };
 

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "odds/snakes/generator.hpp"
+
+namespace pegs::odds {
+
+/// Jumps being arranged on a board. No two share a square, and none stays within a row.
+class Sketch {
+public:
+    /// Another place for one of the jumps.
+    struct Shift {
+        int index = 0;
+        snakes::Jump to;
+    };
+
+    /// The wish's jumps, tidily placed, with no trap and none out of reach. Nothing if that was not found.
+    static std::optional<Sketch> draw(const BoardWish& wish, Random& random, const Watch& watch);
+
+    const std::vector<snakes::Jump>& jumps() const { return jumps_; }
+    snakes::Rules rules() const;
+    int rows() const { return (squares() + columns() - 1) / columns(); }
+    /// The most rows that a jump spans unless the length of the game calls for more.
+    int usual_span() const;
+
+    /// A random free place for a jump, spanning at most `span` rows. Nothing if the place tried is taken.
+    std::optional<Shift> propose(int index, int span, Random& random) const;
+    void apply(Shift shift);
+    /// Moves a jump to the best-looking of a few places, if that is better than where it is.
+    void tidy(int index, Random& random);
+
+    /// How much a shift would add to `clutter`.
+    int clutter_added(Shift shift) const;
+    /// Grows with crossings, crowding, flat slopes and lengths that are all alike.
+    long clutter() const;
+
+private:
+    Sketch(const BoardWish& wish, std::vector<int> dead_ends);
+
+    int squares() const { return rules_.board.squares(); }
+    int columns() const { return rules_.board.columns(); }
+    bool fits(Shift shift) const;
+    int clutter_of(Shift shift) const;
+    /// Like `tidy`, but the jump must move. False if there is no room.
+    bool place(int index, Random& random);
+    bool mend(Random& random);
+
+    snakes::Rules rules_;
+    int snakes_;                 ///< They come first in `jumps_`.
+    std::vector<int> dead_ends_; ///< Squares that no roll leaves. The first snakes have their heads there.
+    std::vector<snakes::Jump> jumps_; ///< From 0 to 0 until placed.
+    std::vector<bool> taken_;         ///< By square.
+};
+
+/// Whether a token can always finish, and every jump can be taken.
+bool is_sound(const snakes::Rules& rules);
+
+} // namespace pegs::odds
