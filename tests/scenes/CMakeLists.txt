@@ -15,6 +15,7 @@ pegs_tests(scenes
         review_test.cpp
         seed_test.cpp
         setup_test.cpp
+        shelf_test.cpp
         snakes_odds_test.cpp
         snakes_rules_test.cpp
         snakes_test.cpp
