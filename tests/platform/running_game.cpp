@@ -26,6 +26,13 @@ void RunningGame::click(ui::Point at) {
     read_until("idle");
 }
 
+void RunningGame::drag(ui::Point from, ui::Point to) {
+    const auto whole = [](double place) { return std::to_string(std::lround(place)); };
+    desktop_.xdotool({"mousemove", whole(from.x), whole(from.y), "mousedown", "1", "mousemove", whole(to.x),
+                      whole(to.y), "mouseup", "1"});
+    read_until("idle");
+}
+
 void RunningGame::press(const Arguments& keys) {
     for (const std::string& key : keys) {
         desktop_.xdotool({"key", key});

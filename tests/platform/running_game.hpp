@@ -12,6 +12,7 @@ public:
 
     void click(const std::string& control) { click(box(control).centre()); }
     void click(ui::Point at);
+    void drag(ui::Point from, ui::Point to);
     /// Keys by xdotool's names, such as "space" or "shift+Tab".
     void press(const Arguments& keys);
     void resize(int width, int height);

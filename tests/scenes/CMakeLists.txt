@@ -20,5 +20,6 @@ pegs_tests(scenes
         snakes_rules_test.cpp
         snakes_test.cpp
         statistics_page_test.cpp
+        workshop_test.cpp
     USES pegs_scenes nlohmann_json::nlohmann_json
 )

@@ -9,6 +9,7 @@ target_sources(pegs_scenes PRIVATE
     name_dialog.cpp
     save_dialog.cpp
     scene.cpp
+    scene_view.cpp
     shelf_actions.cpp
     shelf_dialog.cpp
     thumbnail.cpp

@@ -1,0 +1,116 @@
+#include "scenes/workshop/scene.hpp"
+
+#include "scenes/common/artwork.hpp"
+#include "scenes/workshop/layout.hpp"
+#include "scenes/workshop/shelf_dialog.hpp"
+#include "ui/choices.hpp"
+#include "words/house_rules.hpp"
+
+namespace pegs::scenes {
+namespace {
+
+using words::tr;
+namespace theme = ui::theme;
+
+void put_easel_prompt(ui::Page& page, ui::Rect box, const EaselPrompt& prompt) {
+    page.draw(ui::Panel{.box = box,
+                        .radius = 12,
+                        .fill = prompt.refusal ? ui::Colour{0xFDE9DD} : theme::sand,
+                        .border = prompt.refusal ? theme::red : ui::clear,
+                        .border_width = 2});
+    ui::Rect room = box.inset(12, 4);
+    ui::icon(page, prompt.icon, room.cut_left(26, 10).centre(), 26,
+             prompt.refusal ? theme::red : theme::teal);
+    ui::paragraph(page, prompt.text, room, {theme::bold()});
+}
+
+/// The nearest number of columns that way which is drawn as it is asked for.
+std::optional<int> next_columns(int squares, int columns, int step) {
+    for (int next = columns + step; next >= 1 && next <= squares; next += step) {
+        if (art::sensible_columns(squares, next) == next) {
+            return next;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void WorkshopScene::compose(ui::Page& page) {
+    const WorkshopLayout layout = lay_out_workshop(page.size(), easel_.view().size());
+    insight_.watch(app_, setup_on(easel_.prospect()), easel_.attended());
+    put_table(page);
+    put_heading(page, layout.heading);
+    const bool focused = easel_.put_board(page, layout.board);
+    insight_.put_overlay(page, easel_.view(), heat_);
+    easel_.put_marks(page);
+
+    ui::card(page, layout.card);
+    put_tools(page, layout.tools);
+    put_easel_prompt(page, layout.prompt, easel_.prompt(focused));
+    insight_.put_panel(page, layout.figures);
+    put_sizes(page, layout.sizes);
+    ui::button(page, {"play", tr("Play this board"), layout.play, [this] { play(); }},
+               {ui::ButtonKind::main, "play", 24});
+}
+
+void WorkshopScene::put_heading(ui::Page& page, ui::Rect strip) {
+    const auto offer = [&](const ui::Control& control, const std::string& icon) {
+        ui::button(page, control, {ui::ButtonKind::on_table, icon});
+    };
+    offer({"menu", tr("Menu"), strip.cut_left(120, 18), [this] { app_.open_menu(); }}, "back");
+    const ui::Rect files = strip.cut_right(540, 16);
+    const auto take_picked = [this](const storage::Sketch& picked) { open(picked, true); };
+    offer({"open", tr("Open"), files.column(0, 4, 8), [this, take_picked] { open_shelf(app_, take_picked); }},
+          "folder");
+    offer({"save", tr("Save"), files.column(2, 4, 8), [this] { save(); }}, "check");
+    ui::label(page, words::board_name(board()), strip.cut_top(33), {theme::display(26), theme::cream});
+    ui::label(page, unsaved() ? tr("Workshop · not saved yet") : tr("Workshop"), strip,
+              {theme::body(15), theme::tan});
+}
+
+void WorkshopScene::put_tools(ui::Page& page, ui::Rect strip) {
+    const bool roomy = strip.w > 480;
+    const auto offer = [&](const std::string& id, const std::string& label, const std::string& icon,
+                           std::function<void()> press, bool enabled) {
+        ui::button(page, {id, label, strip.cut_left(roomy ? 110 : 60, 8), std::move(press), enabled},
+                   {.icon = icon, .icon_only = !roomy});
+    };
+    offer(
+        "undo", tr("Undo"), "undo", [this] { undo(); }, sketches_.can_undo());
+    offer(
+        "redo", tr("Redo"), "redo", [this] { redo(); }, sketches_.can_redo());
+    offer(
+        "delete", tr("Delete"), "bin", [this] { remove_selected(); }, easel_.selected().has_value());
+    ui::button(page, {"heat", tr("Heat map"), strip, [this] { heat_ = !heat_; }},
+               {heat_ ? ui::ButtonKind::gold : ui::ButtonKind::paper, heat_ ? "check" : "chart"});
+}
+
+void WorkshopScene::put_sizes(ui::Page& page, ui::Rect box) {
+    const int squares = board().squares();
+    const int columns = easel_.view().columns();
+    const auto to_size = [&](int size) -> std::function<void()> {
+        size = std::clamp(size, snakes::Board::fewest_squares, storage::most_squares_in_window);
+        if (size == squares) {
+            return {};
+        }
+        return [this, size, columns] { resize(size, art::sensible_columns(size, columns)); };
+    };
+    const auto to_columns = [&](int step) -> std::function<void()> {
+        if (const std::optional<int> next = next_columns(squares, columns, step)) {
+            return [this, squares, count = *next] { resize(squares, count); };
+        }
+        return {};
+    };
+    const ui::Rect captions = box.cut_top(20);
+    const ui::TextStyle caption{theme::bold(15), theme::soft_ink, ui::Align::centre};
+    ui::label(page, tr("Squares"), captions.column(0, 2, 14), caption);
+    ui::label(page, tr("Columns"), captions.column(1, 2, 14), caption);
+    ui::stepper(page, "squares", box.column(0, 2, 14), std::to_string(squares),
+                {tr("One row fewer"), to_size((squares - 1) / columns * columns)},
+                {tr("One row more"), to_size((squares / columns + 1) * columns)});
+    ui::stepper(page, "columns", box.column(1, 2, 14), std::to_string(columns),
+                {tr("Fewer columns"), to_columns(-1)}, {tr("More columns"), to_columns(1)});
+}
+
+} // namespace pegs::scenes
