@@ -218,6 +218,10 @@ void App::resume(GameKind game) {
     on_table_ = game;
 }
 
+void App::send_dropped_boards_to(std::weak_ptr<BoardTaker> taker) {
+    board_takers_.push_back(std::move(taker));
+}
+
 void App::take_board_file(const std::filesystem::path& file) {
     const BoardOffer offer = offer_from_file(file);
     if (!offer.board) {
@@ -227,8 +231,9 @@ void App::take_board_file(const std::filesystem::path& file) {
     if (std::ranges::count(dropped_boards_, *offer.board) == 0) {
         dropped_boards_.push_back(*offer.board);
     }
-    if (const std::shared_ptr<BoardTaker> taker = board_taker_.lock()) {
-        (*taker)(*offer.board);
+    std::erase_if(board_takers_, std::mem_fn(&std::weak_ptr<BoardTaker>::expired));
+    if (!board_takers_.empty()) {
+        (*board_takers_.back().lock())(*offer.board);
         return;
     }
     Setup<snakes::Game> setup = chosen_.snakes;

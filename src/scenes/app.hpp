@@ -36,9 +36,9 @@ public:
     const storage::DataFolder& folder() const { return folder_; }
     const std::vector<snakes::Board>& dropped_boards() const { return dropped_boards_; }
 
-    /// While it lives, a dropped board goes to it and not to Players & rules.
+    /// A dropped board goes to the latest taker that still lives, or else to Players & rules.
     using BoardTaker = std::function<void(const snakes::Board&)>;
-    void send_dropped_boards_to(std::weak_ptr<BoardTaker> taker) { board_taker_ = std::move(taker); }
+    void send_dropped_boards_to(std::weak_ptr<BoardTaker> taker);
 
     /// The players and rules that `play` uses. They may have a hitch, which `play` then shows.
     const PerGame<Setup>& chosen() const { return chosen_; }
@@ -106,7 +106,7 @@ private:
     std::optional<Seed> next_seed_;
     PerGame<Oracle> oracles_;
     std::vector<snakes::Board> dropped_boards_;
-    std::weak_ptr<BoardTaker> board_taker_;
+    std::vector<std::weak_ptr<BoardTaker>> board_takers_;
     std::optional<GameKind> on_table_;
 };
 

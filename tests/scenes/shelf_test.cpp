@@ -96,5 +96,13 @@ TEST_CASE_METHOD(AtTheShelf, "A file dropped on the shelf is offered there") {
     CHECK_FALSE(picked.value().origin);
 }
 
+TEST_CASE_METHOD(AtTheShelf, "The workshop takes dropped files again once the shelf has closed") {
+    for (const char* id : {"workshop", "open", "close"}) {
+        player.click(id);
+    }
+    player.send(ui::FileDropped{data.write("Pond.txt", "4 14").string()});
+    CHECK(player.screen() == "workshop");
+}
+
 } // namespace
 } // namespace pegs::test

@@ -58,18 +58,20 @@ void ClashDialog::compose(ui::Page& page) {
     ui::paragraph(page, tr("If you keep both, this one is saved as “{0}”.", spare_name_), room,
                   {ui::theme::body(18), ui::theme::soft_ink});
     const int count = clash_.rival ? 3 : 2;
-    ui::button(page, {"close", tr("Back"), buttons.column(0, count, 14), [this] { app_.close_dialog(); }},
+    ui::button(page,
+               {"close", tr("Back"), buttons.column(count - 2, count, 14), [this] { app_.close_dialog(); }},
                {.icon = "back", .size = 22});
     ui::button(page,
                {.id = "keep-both",
                 .label = tr("Keep both"),
-                .box = buttons.column(1, count, 14),
+                .box = buttons.column(count - 1, count, 14),
                 .press = [this] { save(std::nullopt); },
                 .preferred = true},
                {ui::ButtonKind::resume, "copy", 22});
+    // Away from where Save was, so that a double click replaces nothing.
     if (clash_.rival) {
         ui::button(page,
-                   {"replace", tr("Replace"), buttons.column(2, count, 14), [this] { save(clash_.rival); }},
+                   {"replace", tr("Replace"), buttons.column(0, count, 14), [this] { save(clash_.rival); }},
                    {ui::ButtonKind::main, "again", 22});
     }
 }

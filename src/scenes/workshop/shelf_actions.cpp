@@ -48,11 +48,7 @@ void ask_to_rename(App& app, const storage::Origin& saved, const OnSaved& done) 
 }
 
 void duplicate_board(App& app, const snakes::Board& board, const OnSaved& done) {
-    change_shelf(app, [&](const storage::Shelf& shelf) {
-        const storage::Origin copy = shelf.add(board);
-        app.notify(tr("The copy is called “{0}”.", copy.board.name()));
-        done(copy);
-    });
+    change_shelf(app, [&](const storage::Shelf& shelf) { done(shelf.add(board)); });
 }
 
 void ask_to_delete(App& app, const storage::Origin& saved, const std::function<void()>& done) {
