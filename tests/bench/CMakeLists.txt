@@ -1,6 +1,7 @@
 # One file to a subject. Each declares its rows with compare(), of comparison.hpp.
 add_executable(pegs_bench
     comparison.cpp
+    generator_bench.cpp
     history_bench.cpp
     main.cpp
     odds_bench.cpp

@@ -1,6 +1,7 @@
 pegs_tests(cli
     SOURCES
         board_command_test.cpp
+        generate_command_test.cpp
         house_rules_test.cpp
         odds_commands_test.cpp
         replay_test.cpp

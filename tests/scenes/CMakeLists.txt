@@ -8,6 +8,7 @@ pegs_tests(scenes
         elimination_rules_test.cpp
         elimination_test.cpp
         forecast_test.cpp
+        generator_dialog_test.cpp
         insight_test.cpp
         menu_test.cpp
         player.cpp

@@ -1,4 +1,5 @@
 target_sources(pegs_scenes PRIVATE
+    generator_dialog.cpp
     blank_tab.cpp
     easel.cpp
     folder_browser.cpp
