@@ -4,10 +4,10 @@
 play_packages=(
     g++ cmake ninja-build pkg-config
     libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfmt-dev libcli11-dev nlohmann-json3-dev
-    libfontconfig-dev libfribidi-dev libharfbuzz-dev
+    libfontconfig-dev libfribidi-dev libharfbuzz-dev libcairo2-dev
     fonts-comfortaa fonts-inter fonts-dejavu-core fonts-wqy-microhei
 )
-test_packages=("${play_packages[@]}" catch2 xvfb xdotool x11-apps)
+test_packages=("${play_packages[@]}" catch2 xvfb xdotool x11-apps poppler-utils libxml2-utils)
 # shellcheck disable=SC2034 # Only run uses it.
 fuzz_packages=("${play_packages[@]}" clang libclang-rt-dev)
 # shellcheck disable=SC2034 # Only run uses it.

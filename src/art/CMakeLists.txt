@@ -6,6 +6,7 @@ pegs_room(art
         drawing.cpp
         illustrations.cpp
         materials.cpp
+        outline.cpp
         paint.cpp
         path.cpp
         pegs.cpp

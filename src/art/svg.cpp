@@ -1,5 +1,6 @@
 #include "art/svg.hpp"
 
+#include <array>
 #include <cstdlib>
 #include <string_view>
 
@@ -131,20 +132,71 @@ void write_shape(std::string& svg, const Shape& shape, int id) {
     svg += "\"/>\n";
 }
 
-} // namespace
-
-std::string to_svg(const Drawing& drawing) {
-    const Box box = drawing.bounds();
-    std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg")";
-    write_attribute(svg, "width", {box.w});
-    write_attribute(svg, "height", {box.h});
-    write_attribute(svg, "viewBox", {box.x, box.y, box.w, box.h});
-    svg += ">\n<g stroke-linecap=\"round\" stroke-linejoin=\"round\">\n";
+void write_shapes(std::string& svg, const Drawing& drawing) {
+    svg += "<g stroke-linecap=\"round\" stroke-linejoin=\"round\">\n";
     int id = 0;
     for (const Shape& shape : drawing.shapes()) {
         write_shape(svg, shape, id++);
     }
-    svg += "</g>\n</svg>\n";
+    svg += "</g>\n";
+}
+
+/// XML has no way to write control characters, so they are left out.
+void write_text(std::string& svg, std::string_view text) {
+    for (const char byte : text) {
+        if (std::string_view(R"(<>&"')").find(byte) != std::string_view::npos) {
+            svg.append("&#").append(std::to_string(static_cast<int>(byte))).append(";");
+        } else if (static_cast<unsigned char>(byte) >= ' ') {
+            svg += byte;
+        }
+    }
+}
+
+void write_label(std::string& svg, const Label& label) {
+    constexpr std::array fonts{R"( font-family="Comfortaa, sans-serif" font-weight="700")",
+                               R"( font-family="Inter, sans-serif" font-weight="500")",
+                               R"( font-family="Inter, sans-serif" font-weight="600")"};
+    constexpr std::array anchors{"start", "middle", "end"};
+    svg += "<text";
+    write_attribute(svg, "x", {label.at.x});
+    write_attribute(svg, "y", {label.at.y});
+    write_attribute(svg, "font-size", {label.size});
+    write_colour(svg, "fill", "opacity", label.colour);
+    svg += fonts.at(static_cast<std::size_t>(label.typeface));
+    svg.append(" text-anchor=\"").append(anchors.at(static_cast<std::size_t>(label.anchor))).append("\">");
+    write_text(svg, label.text);
+    svg += "</text>\n";
+}
+
+/// `scale` of the `unit` make one unit of the drawing.
+std::string svg_opening(Box box, double scale, const std::string& unit) {
+    std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg")";
+    write_numbers(svg, " width=\"", {box.w * scale}, unit + '"');
+    write_numbers(svg, " height=\"", {box.h * scale}, unit + '"');
+    write_attribute(svg, "viewBox", {box.x, box.y, box.w, box.h});
+    return svg + ">\n";
+}
+
+} // namespace
+
+std::string to_svg(const Drawing& drawing) {
+    std::string svg = svg_opening(drawing.bounds(), 1, "");
+    write_shapes(svg, drawing);
+    svg += "</svg>\n";
+    return svg;
+}
+
+std::string to_svg_page(const Drawing& drawing, const std::string& title) {
+    constexpr double millimetres_per_point = 25.4 / 72;
+    std::string svg = R"(<?xml version="1.0" encoding="UTF-8"?>)";
+    svg += '\n' + svg_opening(drawing.bounds(), millimetres_per_point, "mm") + "<title>";
+    write_text(svg, title);
+    svg += "</title>\n";
+    write_shapes(svg, drawing);
+    for (const Label& label : drawing.labels()) {
+        write_label(svg, label);
+    }
+    svg += "</svg>\n";
     return svg;
 }
 

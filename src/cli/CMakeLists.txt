@@ -12,6 +12,7 @@ pegs_room(cli
         odds_commands.cpp
         odds_json.cpp
         play.cpp
+        print_command.cpp
         progress.cpp
         replay.cpp
         rule_flags.cpp
@@ -21,7 +22,7 @@ pegs_room(cli
         typed_moves.cpp
         window_flags.cpp
     USES pegs_storage
-    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json
+    PRIVATE pegs_print CLI11::CLI11 nlohmann_json::nlohmann_json
 )
 
 # Optimising CLI11 doubles its compile time and gains nothing.

@@ -2,6 +2,7 @@
 
 #include "cli/figures.hpp"
 #include "cli/generate_command.hpp"
+#include "cli/print_command.hpp"
 #include "cli/progress.hpp"
 #include "cli/rule_flags.hpp"
 #include "odds/snakes/lone_token.hpp"
@@ -86,8 +87,8 @@ Command board_command(Table& table) {
         .run = [&table] { check_board(table); },
     };
     return {.name = "board",
-            .help = words::tr("Show or check a board"),
-            .commands = {show, check, generate_command(table)}};
+            .help = words::tr("Show, check, generate or print a board"),
+            .commands = {show, check, generate_command(table), print_command(table, board_argument(table))}};
 }
 
 } // namespace pegs::cli

@@ -13,6 +13,8 @@ int main(int argc, char** argv) {
 
     // A closed pipe is then reported like any other failed write.
     std::signal(SIGPIPE, SIG_IGN);
+    // So is a limit on the size of files.
+    std::signal(SIGXFSZ, SIG_IGN);
 
     Table table;
     const Command program{

@@ -1,7 +1,5 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_image)
-pkg_check_modules(SCRIPTS REQUIRED IMPORTED_TARGET fontconfig fribidi harfbuzz)
-include(Fonts)
 
 # The program finds its assets from its own place, so that an installed tree can be moved.
 set(assets "${PROJECT_SOURCE_DIR}/assets")
@@ -22,7 +20,6 @@ pegs_room(platform
         bitmap.cpp
         damage.cpp
         events.cpp
-        font_finder.cpp
         fonts.cpp
         painter.cpp
         screen.cpp
@@ -30,10 +27,9 @@ pegs_room(platform
         shapes.cpp
         sprite_cache.cpp
         svg.cpp
-        text_runs.cpp
         typeface.cpp
         video.cpp
-    USES pegs_ui PkgConfig::SDL PkgConfig::SCRIPTS
+    USES pegs_ui PkgConfig::SDL pegs_lettering
     PRIVATE fmt::fmt
 )
 target_include_directories(pegs_platform PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

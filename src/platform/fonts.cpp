@@ -1,6 +1,6 @@
 #include "platform/fonts.hpp"
 
-#include "platform/configured.hpp"
+#include "lettering/font_files.hpp"
 
 namespace pegs::platform {
 namespace {
@@ -29,7 +29,7 @@ Bitmap joined(std::vector<Bitmap> pieces) {
 } // namespace
 
 FontFiles system_fonts() {
-    return configured::font_files;
+    return lettering::font_files;
 }
 
 Fonts::Library::Library() {

@@ -1,21 +1,15 @@
 #pragma once
 
+#include "lettering/handle.hpp"
+
 #include <SDL.h>
 
-#include <memory>
 #include <stdexcept>
 #include <string>
 
 namespace pegs::platform {
 
-/// Gives a thing back to SDL by calling `destroy`.
-template <auto destroy>
-struct Destroyer {
-    void operator()(auto* thing) const { destroy(thing); }
-};
-
-template <class Thing, auto destroy>
-using Handle = std::unique_ptr<Thing, Destroyer<destroy>>;
+using lettering::Handle;
 
 /// Copies and frees text that SDL has handed over.
 inline std::string take_text(char* text) {

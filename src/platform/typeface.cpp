@@ -51,7 +51,7 @@ Typeface::Typeface(const std::string& file, bool bold) : bold_(bold) {
 }
 
 std::vector<TextRun> Typeface::runs(std::string_view text) {
-    return split_into_runs(text, [this](char32_t point) { return font_for(point); });
+    return lettering::split_into_runs(text, [this](char32_t point) { return font_for(point); });
 }
 
 double Typeface::measure(const TextRun& run) const {

@@ -1,13 +1,17 @@
 #pragma once
 
-#include "platform/font_finder.hpp"
-#include "platform/text_runs.hpp"
+#include "lettering/font_finder.hpp"
+#include "lettering/text_runs.hpp"
+#include "platform/handles.hpp"
 
 #include <SDL_ttf.h>
 
 #include <unordered_map>
 
 namespace pegs::platform {
+
+using lettering::FontSource;
+using lettering::TextRun;
 
 /// One of the game's fonts, with those of the system that have stood in for glyphs that it lacks.
 class Typeface {
@@ -39,7 +43,7 @@ private:
     bool bold_;
     std::vector<OpenFont> fonts_; ///< The game's own is first.
     std::unordered_map<char32_t, std::size_t> chosen_;
-    std::optional<FontFinder> finder_;
+    std::optional<lettering::FontFinder> finder_;
 };
 
 } // namespace pegs::platform

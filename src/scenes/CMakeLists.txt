@@ -8,7 +8,7 @@ pegs_room(scenes
         seed_dialog.cpp
         trace.cpp
     USES pegs_ui pegs_art pegs_storage
-    PRIVATE nlohmann_json::nlohmann_json
+    PRIVATE pegs_print nlohmann_json::nlohmann_json
 )
 add_subdirectory(common)
 add_subdirectory(elimination)

@@ -38,17 +38,17 @@ Colour square_colour(const BoardLayout& layout, int number) {
     return height < 1 ? mix(meadow_square, lake_square, height) : mix(lake_square, sky_square, height - 1);
 }
 
-void add_frame_slab(Drawing& drawing, Box top, unsigned grain) {
-    drawing.add(slab(top.w, top.h, frame_radius, BoardLayout::lip_height, grain),
+void add_frame_slab(Drawing& drawing, Box top, unsigned grain, bool shadow) {
+    drawing.add(slab(top.w, top.h, frame_radius, BoardLayout::lip_height, grain, shadow),
                 {.translate = {top.x, top.y}});
 }
 
 /// A tab of wood with an inlay of felt, whose right end is tucked under the frame.
-void add_start_pad(Drawing& drawing, const BoardLayout& layout) {
+void add_start_pad(Drawing& drawing, const BoardLayout& layout, bool shadow) {
     const Box pad = layout.square(0);
     Box tab = pad.grown(pad.x);
     tab.w += 2 * frame_radius;
-    add_frame_slab(drawing, tab, 9);
+    add_frame_slab(drawing, tab, 9, shadow);
     drawing.fill(rounded_box(pad.grown(1.5), 12.5), well_wall);
     drawing.fill(rounded_box(pad, 11),
                  radial(evenly({lighter(green_felt, 0.14), darker(green_felt, 0.1)}), {0.5, 0.45}, 0.75));
@@ -156,14 +156,14 @@ Label number_label(const BoardLayout& layout, int number) {
 
 } // namespace
 
-Drawing board_drawing(const BoardPlan& plan) {
+Drawing board_drawing(const BoardPlan& plan, bool shadow) {
     constexpr double shadow_reach = 15;
     const BoardLayout& layout = plan.layout();
     Drawing drawing(layout.bounds().grown(shadow_reach));
     if (layout.has_start_pad()) {
-        add_start_pad(drawing, layout);
+        add_start_pad(drawing, layout, shadow);
     }
-    add_frame_slab(drawing, layout.grid().grown(BoardLayout::frame_width), 4);
+    add_frame_slab(drawing, layout.grid().grown(BoardLayout::frame_width), 4, shadow);
     add_well(drawing, layout);
     add_squares(drawing, layout);
     drawing.add(jumps_drawing(plan));
@@ -172,6 +172,29 @@ Drawing board_drawing(const BoardPlan& plan) {
         drawing.label(number_label(layout, number));
     }
     drawing.add(signposts_drawing(plan));
+    return drawing;
+}
+
+Drawing board_outline(const BoardPlan& plan) {
+    const BoardLayout& layout = plan.layout();
+    Drawing drawing(layout.bounds().grown(1));
+    if (layout.has_start_pad()) {
+        drawing.stroke(rounded_box(layout.square(0), 11), black, 2);
+    }
+    drawing.stroke(rounded_box(layout.grid().grown(BoardLayout::frame_width), frame_radius), black, 2);
+    Path squares;
+    Path pills;
+    for (int number = 1; number <= layout.squares(); ++number) {
+        squares.append(rounded_box(layout.square(number), 0));
+        pills.append(number_pill(layout, number));
+        Label label = number_label(layout, number);
+        label.colour = black;
+        drawing.label(std::move(label));
+    }
+    drawing.stroke(squares, black, 0.9);
+    drawing.add(jumps_drawing(plan, Style::outline));
+    drawing.fill(pills, white);
+    drawing.add(traced(signposts_drawing(plan), 0.9));
     return drawing;
 }
 

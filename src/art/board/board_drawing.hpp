@@ -8,7 +8,9 @@
 namespace pegs::art {
 
 /// The whole board without tokens or emblems, in the coordinates of its layout.
-Drawing board_drawing(const BoardPlan& plan);
+Drawing board_drawing(const BoardPlan& plan, bool shadow = true);
+/// The same in black lines on white, to colour in.
+Drawing board_outline(const BoardPlan& plan);
 
 /// The arrow and the crown, each with a translated word. They are apart so as to make way for tokens.
 Drawing start_emblem(const BoardPlan& plan, const std::string& caption);

@@ -1,6 +1,7 @@
 #include "art/board/ladder.hpp"
 
 #include "art/board/curve.hpp"
+#include "art/outline.hpp"
 
 #include <algorithm>
 
@@ -56,6 +57,16 @@ Drawing ladder(Point foot, Point top) {
     drawing.stroke(frame.rails, rail_wood, 5.4);
     drawing.stroke(frame.rails.transformed({.translate = {-0.6, -0.8}}), rail_shine, 1.6);
     drawing.fill(frame.nails, ladder_edge);
+    return drawing;
+}
+
+Drawing ladder_outline(Point foot, Point top) {
+    const LadderFrame frame = ladder_frame(foot, top);
+    Drawing drawing(frame.rails.bounds().grown(4));
+    drawing.stroke(frame.rungs, black, 6.4);
+    drawing.stroke(frame.rungs, white, 4);
+    drawing.stroke(frame.rails, black, 8);
+    drawing.stroke(frame.rails, white, 5.4);
     return drawing;
 }
 

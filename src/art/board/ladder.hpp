@@ -6,5 +6,6 @@ namespace pegs::art {
 
 /// A wooden ladder about 30 wide, with its shadow. The rails reach 10 past each point.
 Drawing ladder(Point foot, Point top);
+Drawing ladder_outline(Point foot, Point top);
 
 } // namespace pegs::art

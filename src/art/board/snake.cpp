@@ -1,6 +1,7 @@
 #include "art/board/snake.hpp"
 
 #include "art/board/snake_shape.hpp"
+#include "art/outline.hpp"
 
 #include <array>
 
@@ -8,6 +9,7 @@ namespace pegs::art {
 namespace {
 
 constexpr double snake_rim = 1.5;
+constexpr double head_reach = 42;
 
 /// A snake's skin, on which a place is a distance `along` the spine and a part `across`, from -1 to 1.
 /// Whatever is placed this way bends and tapers with the body.
@@ -133,16 +135,21 @@ constexpr std::array<SkinStyle, snake_skin_count> skin_styles{{
     {{0xD9503F}, {0xFFF1D4}, ring_motif, 24},
 }};
 
-void add_snake_body(Drawing& drawing, const Hide& hide, const SkinStyle& style) {
+Markings snake_markings(const Hide& hide, const SkinStyle& style) {
     constexpr double plain_neck = 18;
     constexpr double plain_tip = 11;
-    drawing.fill(hide.silhouette(snake_rim), style.edge());
-    drawing.fill(hide.silhouette(0), style.body);
-
     Markings markings;
     for (int i = 0; plain_neck + i * style.repeat < hide.length() - plain_tip; ++i) {
         style.motif(markings, hide, plain_neck + i * style.repeat, i % 2 == 0 ? -1 : 1);
     }
+    return markings;
+}
+
+void add_snake_body(Drawing& drawing, const Hide& hide, const SkinStyle& style) {
+    drawing.fill(hide.silhouette(snake_rim), style.edge());
+    drawing.fill(hide.silhouette(0), style.body);
+
+    const Markings markings = snake_markings(hide, style);
     drawing.fill(markings.pattern, style.pattern);
     if (!markings.accents.segments().empty()) {
         drawing.fill(markings.accents, darker(style.body, 0.33));
@@ -167,48 +174,59 @@ Path snake_skull() {
     return skull;
 }
 
-void add_snake_eye(Drawing& face, Point centre, double radius, Colour edge) {
+void add_snake_eye(Drawing& face, Point centre, double radius, Colour edge, Colour pupil) {
     face.fill(circle(centre, radius + 0.7), edge);
     face.fill(circle(centre, radius - 0.7), white);
-    face.fill(circle(centre + Point{1.3, 0.6}, radius * 0.54), Colour{0x24140B});
+    face.fill(circle(centre + Point{1.3, 0.6}, radius * 0.54), pupil);
     face.fill(circle(centre + Point{0.2, -0.8}, radius * 0.19), white);
 }
 
-Drawing snake_face(const SkinStyle& style) {
+Path snake_tongue() {
     Path tongue;
     tongue.move_to({21, 5.5}).bend_to({26, 7}, {28, 9.5}).line_to({32, 10});
     tongue.append(line({28, 9.5}, {28.6, 13.6}));
+    return tongue;
+}
+
+void add_snake_features(Drawing& face, Colour edge, Colour pupil) {
+    Path smile;
+    smile.move_to({-4, 3.4}).curve_to({2, 9.4}, {14, 8.6}, {22.8, 3.6});
+    smile.move_to({-5.4, 4.8}).bend_to({-5, 2.6}, {-2.8, 2});
+    face.stroke(smile, edge, 1.5);
+    face.fill(circle({19.4, -2.8}, 1).append(circle({15.6, -2}, 1)), edge);
+    add_snake_eye(face, {8, -11.5}, 5.4, edge, pupil);
+    add_snake_eye(face, {-1.5, -9.8}, 6.4, edge, pupil);
+}
+
+Drawing snake_face(const SkinStyle& style) {
     Path chin;
     chin.move_to({-6, 5})
         .curve_to({2, 10}, {14, 8.5}, {22.8, 3.6})
         .curve_to({20, 12}, {4, 16}, {-6, 13.8})
         .curve_to({-9, 11}, {-9, 7}, {-6, 5})
         .close();
-    Path smile;
-    smile.move_to({-4, 3.4}).curve_to({2, 9.4}, {14, 8.6}, {22.8, 3.6});
-    smile.move_to({-5.4, 4.8}).bend_to({-5, 2.6}, {-2.8, 2});
 
     Drawing face({-20, -20, 54, 36});
-    face.stroke(tongue, Colour{0xC92F45}, 1.9);
+    face.stroke(snake_tongue(), Colour{0xC92F45}, 1.9);
     face.fill(snake_skull(), style.body);
     face.fill(chin, lighter(style.body, 0.66));
     face.fill(ellipse({-9, -5}, 4.5, 3), faded(white, 0.2));
     face.fill(circle({-8, 3.5}, 3.6), Colour{0xFF8C86, 0.75});
-    face.stroke(smile, style.edge(), 1.5);
-    face.fill(circle({19.4, -2.8}, 1).append(circle({15.6, -2}, 1)), style.edge());
-    add_snake_eye(face, {8, -11.5}, 5.4, style.edge());
-    add_snake_eye(face, {-1.5, -9.8}, 6.4, style.edge());
+    add_snake_features(face, style.edge(), Colour{0x24140B});
     return face;
+}
+
+Transform head_pose(const Curve& spine) {
+    const SnakeHead head = snake_head(spine.start(), spine.heading(0));
+    return {.translate = head.centre, .scale = 0.92, .degrees = -6, .flip = head.facing < 0};
 }
 
 } // namespace
 
 Drawing snake(const Curve& spine, SnakeSkin skin) {
-    constexpr double head_reach = 42;
     const SkinStyle& style = skin_styles.at(static_cast<std::size_t>(skin));
     const Hide hide(spine);
-    const SnakeHead head = snake_head(spine.start(), spine.heading(0));
-    const Transform pose{.translate = head.centre, .scale = 0.92, .degrees = -6, .flip = head.facing < 0};
+    const Transform pose = head_pose(spine);
     const Path skull = snake_skull().transformed(pose);
 
     Drawing drawing(hide.silhouette(7).append(circle(spine.start(), head_reach)).bounds());
@@ -228,6 +246,22 @@ Drawing snake(const Curve& spine, SnakeSkin skin) {
 
 Drawing snake(const std::vector<Point>& through, SnakeSkin skin) {
     return snake(Curve(through), skin);
+}
+
+Drawing snake_outline(const Curve& spine, SnakeSkin skin) {
+    const Hide hide(spine);
+    const Markings markings = snake_markings(hide, skin_styles.at(static_cast<std::size_t>(skin)));
+    Drawing face({-20, -20, 54, 36});
+    face.stroke(snake_tongue(), black, 1.6);
+    face.fill(snake_skull(), white);
+    add_snake_features(face, black, black);
+
+    Drawing drawing(hide.silhouette(snake_rim).append(circle(spine.start(), head_reach)).bounds());
+    drawing.stroke(snake_skull().transformed(head_pose(spine)), black, 2 * snake_rim);
+    add_blank(drawing, hide.silhouette(0), snake_rim);
+    add_blank(drawing, markings.pattern, 0.7);
+    drawing.add(face, head_pose(spine));
+    return drawing;
 }
 
 } // namespace pegs::art

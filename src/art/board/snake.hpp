@@ -24,5 +24,6 @@ constexpr int snake_skin_count = 8;
 /// A snake from its neck to its tail. The head, about 40 by 30, is upright and looks away from the body.
 Drawing snake(const Curve& spine, SnakeSkin skin);
 Drawing snake(const std::vector<Point>& through, SnakeSkin skin);
+Drawing snake_outline(const Curve& spine, SnakeSkin skin);
 
 } // namespace pegs::art

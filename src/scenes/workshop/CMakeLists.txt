@@ -9,6 +9,7 @@ target_sources(pegs_scenes PRIVATE
     layout.cpp
     name_dialog.cpp
     save_dialog.cpp
+    print_dialog.cpp
     scene.cpp
     scene_view.cpp
     shelf_actions.cpp

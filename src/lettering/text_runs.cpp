@@ -1,4 +1,4 @@
-#include "platform/text_runs.hpp"
+#include "lettering/text_runs.hpp"
 
 #include "ui/characters.hpp"
 
@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace pegs::platform {
+namespace pegs::lettering {
 namespace {
 
 // Any left-to-right letter sets the line's direction, so that an Arabic name does not turn a sentence round.
@@ -70,4 +70,4 @@ std::vector<TextRun> split_into_runs(std::string_view text,
     return runs;
 }
 
-} // namespace pegs::platform
+} // namespace pegs::lettering

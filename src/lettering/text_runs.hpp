@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pegs::platform {
+namespace pegs::lettering {
 
 /// A stretch of text in one font, script and direction.
 struct TextRun {
@@ -23,4 +23,4 @@ struct TextRun {
 std::vector<TextRun> split_into_runs(std::string_view text,
                                      const std::function<std::size_t(char32_t)>& font_for);
 
-} // namespace pegs::platform
+} // namespace pegs::lettering

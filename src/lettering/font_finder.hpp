@@ -1,13 +1,14 @@
 #pragma once
 
-#include "platform/handles.hpp"
+#include "lettering/handle.hpp"
 
 #include <fontconfig/fontconfig.h>
 
 #include <optional>
+#include <string>
 #include <utility>
 
-namespace pegs::platform {
+namespace pegs::lettering {
 
 /// A font file, and which of the fonts in it.
 using FontSource = std::pair<std::string, int>;
@@ -25,4 +26,4 @@ private:
     Handle<FcFontSet, FcFontSetDestroy> best_first_;
 };
 
-} // namespace pegs::platform
+} // namespace pegs::lettering

@@ -1,8 +1,8 @@
-#include "platform/font_finder.hpp"
+#include "lettering/font_finder.hpp"
 
 #include <span>
 
-namespace pegs::platform {
+namespace pegs::lettering {
 namespace {
 
 bool has_property(const FcPattern* font, const char* property) {
@@ -36,7 +36,7 @@ std::optional<FontSource> FontFinder::find(char32_t point) const {
     for (const FcPattern* font : std::span(best_first_->fonts, best_first_->nfont)) {
         FcChar8* file = nullptr;
         int index = 0;
-        // Colour emoji come in fixed sizes, which SDL_ttf cannot scale.
+        // Colour emoji come in fixed sizes, and cannot be scaled.
         if (covers(font, point) && has_property(font, FC_OUTLINE) && !has_property(font, FC_COLOR) &&
             FcPatternGetString(font, FC_FILE, 0, &file) == FcResultMatch) {
             FcPatternGetInteger(font, FC_INDEX, 0, &index);
@@ -46,4 +46,4 @@ std::optional<FontSource> FontFinder::find(char32_t point) const {
     return std::nullopt;
 }
 
-} // namespace pegs::platform
+} // namespace pegs::lettering

@@ -1,0 +1,153 @@
+#include "print/pdf.hpp"
+
+#include "lettering/handle.hpp"
+#include "print/typesetter.hpp"
+#include "words/translate.hpp"
+
+#include <cairo-ft.h>
+#include <cairo-pdf.h>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+namespace pegs::printing {
+namespace {
+
+using lettering::Handle;
+using Pattern = Handle<cairo_pattern_t, cairo_pattern_destroy>;
+
+double channel(art::Colour colour, unsigned shift) {
+    return ((colour.rgb >> shift) & 0xFFU) / 255.0;
+}
+
+void use_paint(cairo_t* pdf, art::Colour colour) {
+    cairo_set_source_rgba(pdf, channel(colour, 16), channel(colour, 8), channel(colour, 0), colour.opacity);
+}
+
+void use_paint(cairo_t* pdf, const art::Gradient& gradient) {
+    const Pattern pattern(gradient.kind == art::Gradient::Kind::linear
+                              ? cairo_pattern_create_linear(0, 0, 1, 0)
+                              : cairo_pattern_create_radial(0, 0, 0, 0, 0, 1));
+    for (const auto& [offset, colour] : gradient.stops) {
+        cairo_pattern_add_color_stop_rgba(pattern.get(), offset, channel(colour, 16), channel(colour, 8),
+                                          channel(colour, 0), colour.opacity);
+    }
+    const auto& [x_axis, y_axis, origin] = gradient.frame;
+    cairo_matrix_t matrix{x_axis.x, x_axis.y, y_axis.x, y_axis.y, origin.x, origin.y};
+    cairo_matrix_invert(&matrix);
+    cairo_pattern_set_matrix(pattern.get(), &matrix);
+    cairo_set_source(pdf, pattern.get());
+}
+
+void follow_path(cairo_t* pdf, const art::Path& path) {
+    for (const auto& [verb, to, first, second] : path.segments()) {
+        switch (verb) {
+        case art::Segment::Verb::move:
+            cairo_move_to(pdf, to.x, to.y);
+            break;
+        case art::Segment::Verb::line:
+            cairo_line_to(pdf, to.x, to.y);
+            break;
+        case art::Segment::Verb::curve:
+            cairo_curve_to(pdf, first.x, first.y, second.x, second.y, to.x, to.y);
+            break;
+        case art::Segment::Verb::close:
+            cairo_close_path(pdf);
+            break;
+        }
+    }
+}
+
+void draw_shape(cairo_t* pdf, const art::Shape& shape) {
+    std::visit([pdf](const auto& paint) { use_paint(pdf, paint); }, shape.paint);
+    follow_path(pdf, shape.path);
+    if (!shape.pen) {
+        cairo_fill(pdf);
+        return;
+    }
+    const std::array dashes{shape.pen->dash, shape.pen->gap};
+    cairo_set_dash(pdf, dashes.data(), shape.pen->dash > 0 ? 2 : 0, 0);
+    cairo_set_line_width(pdf, shape.pen->width);
+    cairo_stroke(pdf);
+}
+
+void use_font(cairo_t* pdf, const GlyphRun& run) {
+    const Handle<FcPattern, FcPatternDestroy> source(FcPatternCreate());
+    FcPatternAddString(source.get(), FC_FILE, reinterpret_cast<const FcChar8*>(run.font_file.c_str()));
+    FcPatternAddInteger(source.get(), FC_INDEX, run.font_index);
+    const Handle<cairo_font_face_t, cairo_font_face_destroy> face(
+        cairo_ft_font_face_create_for_pattern(source.get()));
+    cairo_set_font_face(pdf, face.get());
+}
+
+/// Which bytes each group of glyphs stands for, so that the text can be searched and copied.
+std::vector<cairo_text_cluster_t> clusters_of(const GlyphRun& run) {
+    std::vector<cairo_text_cluster_t> clusters;
+    for (auto glyph = run.glyphs.begin(); glyph != run.glyphs.end();) {
+        const auto next = std::find_if(glyph, run.glyphs.end(),
+                                       [&](const Glyph& other) { return other.offset != glyph->offset; });
+        const std::size_t end = next == run.glyphs.end() ? run.text.size() : next->offset;
+        clusters.push_back({static_cast<int>(end - glyph->offset), static_cast<int>(next - glyph)});
+        glyph = next;
+    }
+    return clusters;
+}
+
+void draw_run(cairo_t* pdf, const GlyphRun& run, art::Point start, double size) {
+    std::vector<cairo_glyph_t> glyphs;
+    glyphs.reserve(run.glyphs.size());
+    for (const Glyph& glyph : run.glyphs) {
+        const art::Point at = start + glyph.at * size;
+        glyphs.push_back({glyph.index, at.x, at.y});
+    }
+    const std::vector<cairo_text_cluster_t> clusters = clusters_of(run);
+    use_font(pdf, run);
+    cairo_set_font_size(pdf, size);
+    cairo_show_text_glyphs(pdf, run.text.data(), static_cast<int>(run.text.size()), glyphs.data(),
+                           static_cast<int>(glyphs.size()), clusters.data(),
+                           static_cast<int>(clusters.size()), {});
+}
+
+void draw_label(cairo_t* pdf, const art::Label& label, Typesetter& type) {
+    const SetLine line = type.set(label.text, label.typeface);
+    const double before = line.width * label.size * static_cast<int>(label.anchor) / 2;
+    use_paint(pdf, label.colour);
+    for (const GlyphRun& run : line.runs) {
+        draw_run(pdf, run, label.at - art::Point{before, 0}, label.size);
+    }
+}
+
+cairo_status_t append_bytes(void* bytes, const unsigned char* more, unsigned count) {
+    static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(more), count);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+} // namespace
+
+std::string to_pdf(const art::Drawing& page, const std::string& title) {
+    std::string bytes;
+    const Handle<cairo_surface_t, cairo_surface_destroy> surface(
+        cairo_pdf_surface_create_for_stream(append_bytes, &bytes, page.bounds().w, page.bounds().h));
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
+    const Handle<cairo_t, cairo_destroy> pdf(cairo_create(surface.get()));
+    cairo_set_line_cap(pdf.get(), CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(pdf.get(), CAIRO_LINE_JOIN_ROUND);
+    for (const art::Shape& shape : page.shapes()) {
+        draw_shape(pdf.get(), shape);
+    }
+    Typesetter type;
+    for (const art::Label& label : page.labels()) {
+        draw_label(pdf.get(), label, type);
+    }
+    cairo_surface_finish(surface.get());
+    for (const cairo_status_t status : {cairo_status(pdf.get()), cairo_surface_status(surface.get())}) {
+        if (status != CAIRO_STATUS_SUCCESS) {
+            throw std::runtime_error(
+                words::tr("The PDF cannot be made: {0}.", cairo_status_to_string(status)));
+        }
+    }
+    return bytes;
+}
+
+} // namespace pegs::printing

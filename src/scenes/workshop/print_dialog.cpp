@@ -1,0 +1,224 @@
+#include "scenes/workshop/print_dialog.hpp"
+
+#include "print/places.hpp"
+#include "print/printout.hpp"
+#include "scenes/app.hpp"
+#include "scenes/common/artwork.hpp"
+#include "ui/choices.hpp"
+#include "words/house_rules.hpp"
+
+#include <fmt/core.h>
+
+namespace pegs::scenes {
+namespace {
+
+using words::tr;
+
+/// A sheet and the key of its picture, or why there is none.
+struct SheetPreview {
+    std::shared_ptr<const art::Drawing> drawing;
+    std::string key;
+    std::string fault;
+};
+
+/// The file that was written, or why none was.
+struct PrintOutcome {
+    std::string path;
+    std::string fault;
+};
+
+SheetPreview preview_sheet(const snakes::Rules& rules, printing::Design design) {
+    std::string key =
+        fmt::format("sheet {} {} {} {} {}", static_cast<int>(design.paper), static_cast<int>(design.style),
+                    rules.board.columns(), rules.board.text(), printing::sheet_title(rules.board));
+    for (const std::string& sentence : words::rules_in_force(rules)) {
+        key += sentence;
+    }
+    try {
+        return {std::make_shared<const art::Drawing>(printing::sheet(rules, design)), key};
+    } catch (const std::runtime_error& error) {
+        return {.fault = error.what()};
+    }
+}
+
+/// A path may have no spaces to break at, so it is broken anywhere. If it is too long, its end is shown.
+void put_file_path(ui::Page& page, std::string_view path, ui::Rect box) {
+    constexpr ui::Font font = ui::theme::body(15);
+    constexpr double spacing = 20;
+    std::vector<std::string> lines(1);
+    for (std::size_t offset = 0; offset < path.size(); offset = ui::next_character(path, offset)) {
+        const std::string character =
+            ui::printable(path.substr(offset, ui::next_character(path, offset) - offset));
+        if (page.width(lines.back() + character, font) > box.w) {
+            lines.emplace_back();
+        }
+        lines.back() += character;
+    }
+    if (const auto most = static_cast<int>(box.h / spacing); std::ssize(lines) > most) {
+        lines.erase(lines.begin(), lines.end() - most);
+        lines.front() = "…";
+    }
+    for (const std::string& line : lines) {
+        ui::label(page, line, box.cut_top(spacing), {font});
+    }
+}
+
+/// Shows the sheet as it will be printed, and writes it to a new file.
+class PrintDialog final : public ui::Scene {
+public:
+    PrintDialog(App& app, snakes::Rules rules) : app_(app), rules_(std::move(rules)) { redraw(); }
+
+    std::string name() const override { return "print"; }
+    bool is_dialog() const override { return true; }
+    bool busy() const override { return drawing_.started() || writing_.started(); }
+
+    void compose(ui::Page& page) override {
+        ui::Rect room = ui::dialog(page, {916, 660});
+        put_preview(page, room.cut_left(420, 26));
+        ui::label(page, tr("Print this board"), room.cut_top(42, 8), {ui::theme::display(30)});
+        put_choices(page, room);
+        put_buttons(page, room.cut_bottom(62, 14));
+        put_outcome(page, room);
+    }
+
+    bool key(const ui::KeyPressed& input) override {
+        if (input.key == ui::Key::escape) {
+            close();
+        }
+        return input.key == ui::Key::escape;
+    }
+
+private:
+    void update() override {
+        if (const SheetPreview* preview = drawing_.result()) {
+            preview_ = *preview;
+            drawing_ = {};
+        }
+        if (const PrintOutcome* outcome = writing_.result()) {
+            outcome_ = *outcome;
+            copied_ = false;
+            writing_ = {};
+        }
+    }
+
+    /// Not while a file is being written, since the player has yet to be told where it went.
+    void close() {
+        if (!writing_.started()) {
+            app_.close_dialog();
+        }
+    }
+
+    void redraw() {
+        drawing_ = app_.worker().start([rules = rules_, design = design_](const std::stop_token&) {
+            return preview_sheet(rules, design);
+        });
+    }
+
+    void write() {
+        if (writing_.started()) {
+            return;
+        }
+        writing_ = app_.worker().start([rules = rules_, design = design_, format = format_,
+                                        root = app_.folder().root()](const std::stop_token&) -> PrintOutcome {
+            try {
+                return {
+                    printing::add_sheet(printing::folder_for_prints(root), rules, design, format).string()};
+            } catch (const std::runtime_error& error) {
+                return {.fault = error.what()};
+            }
+        });
+    }
+
+    void put_preview(ui::Page& page, ui::Rect box) const {
+        page.draw(ui::Panel{box, 16, ui::theme::sand});
+        if (!preview_.drawing) {
+            ui::paragraph(page, preview_.fault.empty() ? tr("Drawing the page…") : preview_.fault,
+                          box.inset(24, 24), {ui::theme::body(), ui::theme::soft_ink, ui::Align::centre});
+            return;
+        }
+        const art::Box paper = preview_.drawing->bounds();
+        const double scale = std::min((box.w - 24) / paper.w, (box.h - 24) / paper.h);
+        const ui::Rect sheet = box.centred(paper.w * scale, paper.h * scale);
+        page.draw(ui::Shadow{sheet, 2, 5, {ui::theme::night.rgb, 0.3}});
+        page.draw(ui::Panel{sheet, 0, ui::white});
+        put(
+            page, preview_.key, [drawing = preview_.drawing] { return *drawing; }, sheet.corner(), scale);
+    }
+
+    template <class Choice>
+    void put_choice(ui::Page& page, ui::Rect& room, const std::string& heading,
+                    const std::vector<ui::Option>& options, Choice& choice) {
+        ui::label(page, heading, room.cut_top(26, 2), {ui::theme::bold(), ui::theme::soft_ink});
+        ui::segmented(page, room.cut_top(ui::theme::finger + 4, 12), options, static_cast<int>(choice),
+                      [this, &choice](int chosen) {
+                          choice = static_cast<Choice>(chosen);
+                          redraw();
+                      });
+    }
+
+    void put_choices(ui::Page& page, ui::Rect& room) {
+        put_choice(page, room, tr("Style"),
+                   {{"print-colour", tr("Colour")}, {"print-outline", tr("Outline")}}, design_.style);
+        put_choice(page, room, tr("Paper"), {{"print-a4", tr("A4")}, {"print-letter", tr("Letter")}},
+                   design_.paper);
+        put_choice(page, room, tr("Kind of file"), {{"print-pdf", "PDF"}, {"print-svg", "SVG"}}, format_);
+    }
+
+    void put_buttons(ui::Page& page, ui::Rect box) {
+        ui::button(page, {"close", tr("Back"), box.cut_left(140, 12), [this] { close(); }}, {.icon = "back"});
+        ui::button(page,
+                   {"print-save", writing_.started() ? tr("Saving…") : tr("Save the file"), box,
+                    [this] { write(); }, preview_.fault.empty(), true},
+                   {ui::ButtonKind::main, "arrow-down", 21});
+    }
+
+    void put_outcome(ui::Page& page, ui::Rect room) {
+        if (!outcome_.fault.empty()) {
+            ui::Rect heading = room.cut_top(36, 4);
+            ui::icon(page, "warning", heading.cut_left(24, 10).centre(), 24, ui::theme::red);
+            ui::label(page, tr("Nothing was saved."), heading, {ui::theme::bold(), ui::theme::red});
+            put_file_path(page, outcome_.fault, room);
+        } else if (outcome_.path.empty()) {
+            ui::paragraph(page,
+                          tr("Save the page as a file, then open the file to print it. An outline saves ink, "
+                             "and can be coloured in."),
+                          room, {ui::theme::body(), ui::theme::soft_ink});
+        } else {
+            put_saved(page, room);
+        }
+    }
+
+    void put_saved(ui::Page& page, ui::Rect room) {
+        page.draw(ui::Panel{room, 16, ui::theme::sand});
+        room = room.inset(14, 10);
+        ui::Rect heading = room.cut_top(ui::theme::finger, 6);
+        ui::button(page,
+                   {"print-copy", copied_ ? tr("Copied") : tr("Copy the path"), heading.cut_right(200, 8),
+                    [this] {
+                        app_.copy(outcome_.path);
+                        copied_ = true;
+                    }},
+                   {.icon = copied_ ? "check" : "copy"});
+        ui::icon(page, "check", heading.cut_left(24, 8).centre(), 24, ui::theme::teal);
+        ui::label(page, tr("Saved here"), heading, {ui::theme::bold(18), ui::theme::teal});
+        put_file_path(page, outcome_.path, room);
+    }
+
+    App& app_;
+    snakes::Rules rules_;
+    printing::Design design_{printing::local_paper()};
+    printing::Format format_ = printing::Format::pdf;
+    SheetPreview preview_;
+    PrintOutcome outcome_;
+    bool copied_ = false;
+    ui::Task<SheetPreview> drawing_;
+    ui::Task<PrintOutcome> writing_;
+};
+
+} // namespace
+
+void open_print(App& app, const snakes::Rules& rules) {
+    app.open_dialog(std::make_unique<PrintDialog>(app, rules));
+}
+
+} // namespace pegs::scenes

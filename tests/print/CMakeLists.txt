@@ -1,0 +1,5 @@
+pegs_tests(print
+    SOURCES
+        print_test.cpp
+    USES pegs_print
+)
