@@ -2,6 +2,7 @@
 
 #include "scenes/common/artwork.hpp"
 #include "scenes/workshop/layout.hpp"
+#include "scenes/workshop/print_dialog.hpp"
 #include "scenes/workshop/shelf_dialog.hpp"
 #include "ui/choices.hpp"
 #include "words/house_rules.hpp"
@@ -64,6 +65,9 @@ void WorkshopScene::put_heading(ui::Page& page, ui::Rect strip) {
     offer({"open", tr("Open"), files.column(0, 4, 8), [this, take_picked] { open_shelf(app_, take_picked); }},
           "folder");
     offer({"save", tr("Save"), files.column(2, 4, 8), [this] { save(); }}, "check");
+    offer(
+        {"print", tr("Print"), files.column(3, 4, 8), [this] { open_print(app_, setup_on(board()).rules); }},
+        "print");
     ui::label(page, words::board_name(board()), strip.cut_top(33), {theme::display(26), theme::cream});
     ui::label(page, unsaved() ? tr("Workshop · not saved yet") : tr("Workshop"), strip,
               {theme::body(15), theme::tan});
