@@ -14,6 +14,7 @@ using snakes::Jump;
 
 constexpr int places_compared = 24;
 constexpr int crossing_clutter = 90;
+constexpr int covering_clutter = 300;
 constexpr int grazing_clutter = 70;
 constexpr int crowding_clutter = 40;
 constexpr int flatness_clutter = 30;
@@ -63,7 +64,10 @@ int grazing(Cell end, Stroke line) {
     const Cell way = line.to - line.from;
     const long along = way.dot(end - line.from);
     const long aside = way.cross(end - line.from);
-    return along > 0 && along < way.dot(way) ? fading(grazing_clutter, aside * aside, way.dot(way)) : 0;
+    if (along <= 0 || along >= way.dot(way)) {
+        return 0;
+    }
+    return aside == 0 ? covering_clutter : fading(grazing_clutter, aside * aside, way.dot(way));
 }
 
 int clutter_between(Stroke one, Stroke other, long elbow_room) {
