@@ -1,6 +1,7 @@
 #include "scenes/workshop/scene.hpp"
 
 #include "scenes/common/artwork.hpp"
+#include "scenes/workshop/generator_dialog.hpp"
 #include "scenes/workshop/layout.hpp"
 #include "scenes/workshop/print_dialog.hpp"
 #include "scenes/workshop/shelf_dialog.hpp"
@@ -64,6 +65,12 @@ void WorkshopScene::put_heading(ui::Page& page, ui::Rect strip) {
     const auto take_picked = [this](const storage::Sketch& picked) { open(picked, true); };
     offer({"open", tr("Open"), files.column(0, 4, 8), [this, take_picked] { open_shelf(app_, take_picked); }},
           "folder");
+    const auto generate = [this] {
+        open_generator(app_, setup_on(board()), [this](snakes::Board made) {
+            open({std::move(made), {}}, false);
+        });
+    };
+    offer({"generate", tr("Generate"), files.column(1, 4, 8), generate}, "die");
     offer({"save", tr("Save"), files.column(2, 4, 8), [this] { save(); }}, "check");
     offer(
         {"print", tr("Print"), files.column(3, 4, 8), [this] { open_print(app_, setup_on(board()).rules); }},
