@@ -84,6 +84,9 @@ void play_by_computer(Setup<Game> setup, const DiceCup& cup, const PlayOptions& 
 void play(Table& table, const PlayOptions& options) {
     fetch_board(table);
     require_playable(table);
+    if (options.record_file) {
+        storage::refuse_if_newer(*options.record_file);
+    }
     const DiceCup cup = table.cup();
     if (!table.seed) {
         std::cerr << words::tr("Seed: {0}", cup.seed) << '\n';

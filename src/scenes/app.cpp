@@ -125,8 +125,9 @@ void App::open_help(GameKind game) {
 }
 
 void App::pass_on_notices() {
-    for (std::string& notice : saver_.take_notices()) {
-        notify(std::move(notice));
+    for (storage::News& news : saver_.take_notices()) {
+        notify(std::move(news.text), news.good ? ui::Notice::Kind::good_news : ui::Notice::Kind::warning,
+               std::move(news.subject));
     }
 }
 

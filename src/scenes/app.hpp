@@ -57,7 +57,10 @@ public:
     void open_dialog(std::unique_ptr<ui::Scene> dialog) { stage_.push(std::move(dialog)); }
     void close_dialog() { stage_.pop(); }
     void quit() { stage_.quit(); }
-    void notify(std::string text) { stage_.notify(std::move(text)); }
+    void notify(std::string text, ui::Notice::Kind kind = ui::Notice::Kind::warning,
+                std::string subject = {}) {
+        stage_.notify({std::move(text), kind, std::move(subject)});
+    }
     void copy(std::string text) { stage_.copy(std::move(text)); }
 
     /// Starts a new game as last chosen, first asking if that would end one that people may care about.

@@ -133,8 +133,13 @@ void HelpDialog::compose(ui::Page& page) {
                    {chosen ? ui::ButtonKind::resume : ui::ButtonKind::paper, chosen ? "check" : ""});
     }
     top.cut_left(ui::label(page, tr("How to play"), top, {theme::display(30)}).w, 12);
+    // Part of a seed is worse than none, and the button leads to all of it.
+    const std::string seed = tr("Seed: {0}", app_.seed(game_));
+    const double seed_width = page.width(seed, theme::bold(ui::ButtonStyle{}.size)) + 50;
+    const bool seed_fits = seed_width <= top.w;
     ui::button(page,
-               {"seed", tr("Seed: {0}", app_.seed(game_)), top.cut_right(std::min(top.w, 220.0)),
+               {"seed", seed_fits ? seed : tr("Seed…"),
+                top.cut_right(std::min(top.w, seed_fits ? std::max(seed_width, 220.0) : 220.0)),
                 [this] { app_.open_dialog(std::make_unique<SeedDialog>(app_, game_)); }},
                {.icon = "die"});
 

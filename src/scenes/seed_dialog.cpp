@@ -77,18 +77,20 @@ void SeedDialog::put_current(ui::Page& page, ui::Rect box) {
 
 void SeedDialog::put_next(ui::Page& page, ui::Rect room) {
     const TypedSeed typed = read_typed_seed(typed_);
+    const std::function<void()> use = [this, seed = typed.seed] {
+        app_.set_next_seed(seed);
+        app_.notify(seed ? tr("The next new game will use the seed {0}.", *seed)
+                         : tr("The next new game will use a random seed."),
+                    ui::Notice::Kind::good_news, "next seed");
+        app_.close_dialog();
+    };
     ui::label(page, tr("Seed for the next game"), room.cut_top(34, 8), {ui::theme::display(22)});
     ui::text_field(page,
                    {"seed-text", tr("Seed for the next game"), room.cut_top(58, 12), typed_, tr("Random"),
-                    longest_seed_text, [this](std::string text) { typed_ = std::move(text); }});
+                    longest_seed_text, [this](std::string text) { typed_ = std::move(text); },
+                    typed.seed ? use : nullptr});
     ui::Rect bottom = room.cut_bottom(62, 8);
     const ui::Rect back = bottom.cut_left(140, 12);
-    const auto use = [this, seed = typed.seed] {
-        app_.set_next_seed(seed);
-        app_.notify(seed ? tr("The next new game will use the seed {0}.", *seed)
-                         : tr("The next new game will use a random seed."));
-        app_.close_dialog();
-    };
     ui::button(page,
                {"seed-use", typed_.empty() ? tr("Use a random seed") : tr("Use this seed"), bottom, use,
                 typed.fault.empty()},

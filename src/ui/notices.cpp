@@ -2,21 +2,24 @@
 
 #include "ui/widgets.hpp"
 
+#include <algorithm>
 #include <array>
+#include <iterator>
 
 namespace pegs::ui {
 namespace {
 
 constexpr double notice_margin = 12;
 constexpr double notice_icon_room = 36;
+constexpr int most_warnings_at_once = 3;
 
 Seconds reading_time(const std::string& text) {
     return std::min(15.0, 4 + static_cast<double>(text.size()) / 20);
 }
 
-bool covers_a_control(const Page& page, Rect box) {
-    return std::ranges::any_of(page.controls(), [&](const Control& control) {
-        const Rect other = control.box.inset(-8);
+bool covers_any(const std::vector<Rect>& taken, Rect box) {
+    return std::ranges::any_of(taken, [&](Rect kept_clear) {
+        const Rect other = kept_clear.inset(-8);
         return box.x < other.right() && other.x < box.right() && box.y < other.bottom() &&
                other.y < box.bottom();
     });
@@ -28,8 +31,8 @@ Size notice_size(const Page& page, const std::string& text, double width) {
     return {width, static_cast<double>(lines) * 22 + 2 * notice_margin};
 }
 
-/// As high up as the controls allow, and there as wide.
-std::optional<Rect> free_place(const Page& page, const std::string& text) {
+/// As high up as what is `taken` allows, and there as wide.
+std::optional<Rect> free_place(const Page& page, const std::string& text, const std::vector<Rect>& taken) {
     const Rect room = page.area().inset(notice_margin);
     const std::array sizes{notice_size(page, text, 720), notice_size(page, text, 480),
                            notice_size(page, text, 280)};
@@ -37,7 +40,7 @@ std::optional<Rect> free_place(const Page& page, const std::string& text) {
         for (const Size size : sizes) {
             for (const double x : {room.centre().x - size.w / 2, room.right() - size.w, room.x}) {
                 const Rect box{x, room.y + down, size.w, size.h};
-                if (box.bottom() <= room.bottom() && !covers_a_control(page, box)) {
+                if (box.bottom() <= room.bottom() && !covers_any(taken, box)) {
                     return box;
                 }
             }
@@ -46,29 +49,53 @@ std::optional<Rect> free_place(const Page& page, const std::string& text) {
     return std::nullopt;
 }
 
+void put_notice(Page& page, const Notice& notice, Rect box) {
+    const bool warns = notice.kind == Notice::Kind::warning;
+    const Colour accent = warns ? theme::gold : lighter(theme::green, 0.5);
+    page.draw(Shadow{box.moved(0, 4), 14, 8, theme::night.faded(0.5)});
+    page.draw(Panel{.box = box, .radius = 14, .fill = theme::night, .border = accent, .border_width = 2});
+    Rect room = box.inset(notice_margin);
+    icon(page, warns ? "warning" : "check", room.cut_left(26, notice_icon_room - 26).centre(), 24, accent);
+    paragraph(page, notice.text, room, {theme::body(), theme::cream});
+}
+
 } // namespace
 
-void Notices::add(std::string text) {
-    std::erase_if(queue_, [this](const Notice& notice) { return !notice.shown.running(now_); });
-    if (std::ranges::count(queue_, text, &Notice::text) == 0) {
-        const Tween shown{queue_.empty() ? now_ : queue_.back().shown.end(), reading_time(text)};
-        queue_.push_back({std::move(text), shown});
+void Notices::add(Notice notice) {
+    std::erase_if(posted_, [&](const Posted& old) {
+        return old.until <= now_ || (!notice.subject.empty() && old.notice.subject == notice.subject);
+    });
+    if (std::ranges::any_of(posted_, [&](const Posted& old) { return old.notice.text == notice.text; })) {
+        return;
     }
+    // A warning outlasts the others by its own reading time, so it is seen even if it must wait for room.
+    const bool waits = notice.kind == Notice::Kind::warning && !posted_.empty();
+    const Seconds from = waits ? std::ranges::max(posted_, {}, &Posted::until).until : now_;
+    const Seconds until = from + reading_time(notice.text);
+    posted_.push_back({std::move(notice), until});
+}
+
+bool Notices::showing() const {
+    return std::ranges::any_of(posted_, [this](const Posted& posted) { return now_ < posted.until; });
 }
 
 void Notices::put(Page& page) const {
-    const auto current =
-        std::ranges::find_if(queue_, [&](const Notice& notice) { return notice.shown.running(now_); });
-    const std::optional<Rect> box = current != queue_.end() ? free_place(page, current->text) : std::nullopt;
-    if (!box) {
+    if (!showing()) {
         return;
     }
-    page.draw(Shadow{box->moved(0, 4), 14, 8, theme::night.faded(0.5)});
-    page.draw(
-        Panel{.box = *box, .radius = 14, .fill = theme::night, .border = theme::gold, .border_width = 2});
-    Rect room = box->inset(notice_margin);
-    icon(page, "warning", room.cut_left(26, notice_icon_room - 26).centre(), 24, theme::gold);
-    paragraph(page, current->text, room, {theme::body(), theme::cream});
+    std::vector<Rect> taken;
+    std::ranges::transform(page.controls(), std::back_inserter(taken), &Control::box);
+    int warnings = 0;
+    for (const Posted& posted : posted_) {
+        const bool warns = posted.notice.kind == Notice::Kind::warning;
+        if (now_ >= posted.until || (warns && ++warnings > most_warnings_at_once)) {
+            continue;
+        }
+        if (const std::optional<Rect> box = free_place(page, posted.notice.text, taken)) {
+            put_notice(page, posted.notice, *box);
+            taken.push_back(*box);
+        }
+    }
 }
 
 } // namespace pegs::ui

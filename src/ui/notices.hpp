@@ -4,23 +4,32 @@
 
 namespace pegs::ui {
 
-/// Short messages that come and go by themselves, one at a time. They offer no control and cover none.
+/// A sentence for the player.
+struct Notice {
+    enum class Kind { warning, good_news };
+
+    std::string text;
+    Kind kind = Kind::warning;
+    std::string subject; ///< If it has one, it takes the place of an earlier notice on that subject.
+};
+
+/// Short messages that come and go by themselves, a few at a time. They offer no control and cover none.
 class Notices {
 public:
-    /// Does nothing if the same words are showing or waiting.
-    void add(std::string text);
+    /// Does nothing if the same words are showing.
+    void add(Notice notice);
     void step(Seconds length) { now_ += length; }
-    bool showing() const { return !queue_.empty() && queue_.back().shown.running(now_); }
+    bool showing() const;
     /// Call once the page has its controls.
     void put(Page& page) const;
 
 private:
-    struct Notice {
-        std::string text;
-        Tween shown;
+    struct Posted {
+        Notice notice;
+        Seconds until = 0;
     };
 
-    std::vector<Notice> queue_;
+    std::vector<Posted> posted_;
     Seconds now_ = 0;
 };
 

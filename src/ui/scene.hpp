@@ -18,6 +18,8 @@ public:
     virtual void compose(Page& page) = 0;
     /// The scene below shows through a dialog.
     virtual bool is_dialog() const { return false; }
+    /// It has its own use for Left and Right, so Up and Down take the focus through every control in turn.
+    virtual bool takes_left_and_right() const { return false; }
 
     /// Offered every key first, unless a field is being typed in. Returns whether it took it.
     virtual bool key(const KeyPressed& /*key*/) { return false; }

@@ -8,7 +8,11 @@
 namespace pegs::ui {
 namespace {
 
-const Control* focus_after(const KeyPressed& input, std::span<const Control> controls, std::string_view id) {
+const Control* focus_after(const KeyPressed& input, std::span<const Control> controls, std::string_view id,
+                           bool in_turn) {
+    if (in_turn && (input.key == Key::up || input.key == Key::down)) {
+        return next_in_order(controls, id, input.key == Key::up ? -1 : 1);
+    }
     switch (input.key) {
     case Key::left:
         return next_towards(controls, id, {-1, 0});
@@ -198,7 +202,7 @@ void Stage::on(const KeyPressed& input) {
     if (editing_) {
         const Page page = survey();
         if (const Control* field = typed_in(page)) {
-            edit(input, page, *field->typable);
+            edit(input, page, *field);
             return;
         }
     }
@@ -227,18 +231,23 @@ void Stage::on(const KeyPressed& input) {
 void Stage::navigate(const KeyPressed& input, const Page& page) {
     const std::string& focus = layers_.back().focus;
     // The first key only shows where the focus is.
-    const Control* next = std::exchange(keyboard_in_use_, true) ? focus_after(input, page.controls(), focus)
-                                                                : find_enabled(page.controls(), focus);
+    const Control* next = std::exchange(keyboard_in_use_, true)
+                              ? focus_after(input, page.controls(), focus, top().takes_left_and_right())
+                              : find_enabled(page.controls(), focus);
     if (next != nullptr) {
         focus_on(*next);
     }
 }
 
-void Stage::edit(const KeyPressed& input, const Page& page, const Typable& field) {
+void Stage::edit(const KeyPressed& input, const Page& page, const Control& control) {
     // Until an input method has finished, the keys are its own.
     if (!editing_->composition.empty() || (input.repeat && input.key == Key::enter)) {
         return;
     }
+    if (control.key && control.key(input)) {
+        return;
+    }
+    const Typable& field = *control.typable;
     switch (input.key) {
     case Key::escape:
         editing_.reset();

@@ -36,7 +36,7 @@ public:
     Page compose(Seconds lead = 0);
 
     /// Shows a sentence for a while, in nobody's way.
-    void notify(std::string text) { notices_.add(std::move(text)); }
+    void notify(Notice notice) { notices_.add(std::move(notice)); }
     bool animated() const { return top().animated() || notices_.showing(); }
 
     /// Names who is told when another thread has finished something.
@@ -67,7 +67,7 @@ private:
     /// Returns whether the pointer holds a control that can be dragged.
     bool drag(Drag phase);
     void navigate(const KeyPressed& input, const Page& page);
-    void edit(const KeyPressed& input, const Page& page, const Typable& field);
+    void edit(const KeyPressed& input, const Page& page, const Control& control);
     void on(const PointerMoved& input);
     void on(const PointerPressed& input);
     void on(const PointerReleased& input);

@@ -50,6 +50,16 @@ std::size_t nearest_offset(const Ruler& ruler, std::string_view text, double pla
     return nearest;
 }
 
+std::function<bool(const KeyPressed&)> on_enter(const std::function<void()>& act) {
+    return [act](const KeyPressed& input) {
+        const bool acts = act && input.key == Key::enter;
+        if (acts) {
+            act();
+        }
+        return acts;
+    };
+}
+
 Typable typable_of(const Ruler& ruler, const Field& field, double left, double scroll) {
     const auto offset_at = [&ruler, text = field.text, start = left - scroll](double x) {
         return nearest_offset(ruler, text, x - start);
@@ -86,7 +96,8 @@ void text_field(Page& page, const Field& field) {
                                 .label = field.label,
                                 .box = field.box,
                                 .press = [] {},
-                                .typable = typable_of(page.ruler(), field, room.x, line.scroll)});
+                                .typable = typable_of(page.ruler(), field, room.x, line.scroll),
+                                .key = on_enter(field.entered)});
     if (look.focused || editing != nullptr) {
         focus_ring(page, field.box, field_radius);
     }

@@ -13,6 +13,7 @@ struct Field {
     std::string placeholder;
     int longest = 40; ///< In characters.
     std::function<void(std::string)> changed;
+    std::function<void()> entered; ///< What Enter does. Without it, Enter moves the focus on.
 };
 
 void text_field(Page& page, const Field& field);

@@ -35,6 +35,7 @@ void Worker::serve(const std::stop_token& stop) {
         std::unique_lock lock(mutex_);
         arrived_.wait(lock, stop, [this] { return !jobs_.empty(); });
     }
+    run_pending();
 }
 
 } // namespace pegs::ui

@@ -80,11 +80,13 @@ public:
         return task;
     }
 
+    /// For work that nothing may cancel, not even quitting. It must throw nothing.
+    void enqueue(std::function<void()> job);
+
     /// Returns whether there was anything to do.
     bool run_pending();
 
 private:
-    void enqueue(std::function<void()> job);
     void serve(const std::stop_token& stop);
 
     std::function<void()> wake_;

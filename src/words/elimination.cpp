@@ -29,8 +29,12 @@ std::string pegs_added(elimination::Holes pegs) {
     return sum;
 }
 
-std::string task(const elimination::Pegboard& board, bool computer, bool counting) {
+std::string task(const elimination::Pegboard& board, Listener listener, bool counting) {
     const int total = board.roll().total();
+    if (listener == Listener::watcher) {
+        return board.remaining() == 0 ? tr("The pegs make {0}", total) : tr("The dice show {0}", total);
+    }
+    const bool computer = listener == Listener::computers_rival;
     if (board.remaining() == 0) {
         return computer ? tr("The computer made {0}", total) : tr("You made {0}!", total);
     }
@@ -52,7 +56,7 @@ std::string score_meaning(const elimination::Pegboard& board) {
     }
 }
 
-std::string why_lost(const elimination::Pegboard& board, bool computer) {
+std::string why_lost(const elimination::Pegboard& board, Listener listener) {
     const std::vector<int> open = board.open().list();
     const long holes = std::ssize(open);
     if (!elimination::ways_to_make(board.remaining(), board.open()).empty()) {
@@ -60,7 +64,11 @@ std::string why_lost(const elimination::Pegboard& board, bool computer) {
                     "Making {1} would take more than the {0} pegs left for this roll.", board.pegs_left(),
                     board.remaining());
     }
-    if (computer) {
+    if (listener == Listener::watcher) {
+        return tr_n("The last open hole, {1}, cannot make {2}.", "The open holes {1} cannot make {2}.", holes,
+                    listing(open), board.remaining());
+    }
+    if (listener == Listener::computers_rival) {
         return tr_n("The computer needs {2}, and the last open hole, {1}, cannot make it.",
                     "The computer needs {2}, and the open holes {1} cannot make it.", holes, listing(open),
                     board.remaining());

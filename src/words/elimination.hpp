@@ -15,14 +15,17 @@ std::string why_guarded(int hole);
 /// "1+2+7".
 std::string pegs_added(elimination::Holes pegs);
 
+/// Who is spoken to: the board's player, somebody who waits for a computer, or the watcher of a replay.
+enum class Listener { player, computers_rival, watcher };
+
 /// What is to be done with the roll on the table, or that it is done.
-std::string task(const elimination::Pegboard& board, bool computer, bool counting);
+std::string task(const elimination::Pegboard& board, Listener listener, bool counting);
 
 /// What the board's score is made of, in a few words.
 std::string score_meaning(const elimination::Pegboard& board);
 
 /// Why a lost board could go no further.
-std::string why_lost(const elimination::Pegboard& board, bool computer = false);
+std::string why_lost(const elimination::Pegboard& board, Listener listener = Listener::player);
 
 /// Where a game stands, in a few words.
 std::string standing(const Match<elimination::Game>& match);

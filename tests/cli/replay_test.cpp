@@ -91,5 +91,16 @@ TEST_CASE("replay and --record each need a file") {
     CHECK(text_program("play snakes --auto --record").status == 2);
 }
 
+TEST_CASE("A file from a newer version is not recorded over") {
+    const std::string command = GENERATE("play snakes --auto --record ", "play elimination --record ");
+    const TempDir folder;
+    const std::string newer = R"({"format":2})";
+    const Outcome played = text_program(command + folder.write("game.json", newer).string());
+    CHECK(played.status == 1);
+    CHECK(played.out.empty());
+    CHECK(mentions(played.err, "newer version"));
+    CHECK(folder.read("game.json") == newer);
+}
+
 } // namespace
 } // namespace pegs::test

@@ -14,8 +14,6 @@
 namespace pegs::test {
 namespace {
 
-using Race = Match<snakes::Game>;
-
 void insist(bool holds, const std::string& what) {
     if (!holds) {
         throw std::runtime_error(what);
@@ -31,7 +29,27 @@ std::optional<nlohmann::json> next_traced(Child& program, const std::string& eve
     return std::nullopt;
 }
 
+template <DiceGame Game>
+typename Game::Rules short_rules() {
+    if constexpr (kind_of<Game> == GameKind::snakes) {
+        return {.board = snakes::Board("Short", 30, 6, {{3, 11}, {17, 4}}), .finish = snakes::Finish::pass};
+    } else {
+        return {.holes = 9};
+    }
+}
+
+bool shows_position(const nlohmann::json& state, const snakes::Game& game) {
+    return state.at("squares") == game.squares();
+}
+
+bool shows_position(const nlohmann::json& state, const elimination::Game& game) {
+    return state.at("open") == game.board().open().list() && state.at("to_move") == game.to_move() &&
+           state.at("pegging") == game.board().pegging().list() &&
+           state.at("remaining") == game.board().remaining();
+}
+
 /// Short games between computers, each continued in the real program and killed until it is over.
+template <DiceGame Game>
 class Ordeal {
 public:
     explicit Ordeal(Seed seed) : random_(seed) { begin_game(); }
@@ -43,7 +61,7 @@ public:
         next_traced(program, "idle");
         desktop_.xdotool({"key", "--delay", "0", "Return"});
         const std::optional<nlohmann::json> state = next_traced(program, "state");
-        insist(state && state->at("squares") == whole_->taken_back_to(moves_).game().squares(),
+        insist(state && shows_position(*state, whole_->taken_back_to(moves_).game()),
                "Continue did not open the saved position. " + program.errors());
 
         const std::size_t aim = std::min<std::size_t>(moves_ + 1 + random_() % 2, whole_->moves().size());
@@ -63,20 +81,20 @@ public:
 
 private:
     void begin_game() {
-        const snakes::Rules rules{.board = snakes::Board("Short", 30, 6, {{3, 11}, {17, 4}}),
-                                  .finish = snakes::Finish::pass};
-        whole_ = played_out<snakes::Game>(rules, 2, random_());
-        Race race({rules, {{"", 0, Brain::easy}, {"", 1, Brain::easy}}}, whole_->cup());
-        race.play(whole_->moves().front());
-        storage::Saver(folder_).save(storage::Saved{{race}});
+        const auto rules = short_rules<Game>();
+        whole_ = played_out<Game>(rules, 2, random_());
+        Match<Game> match({rules, {{"", 0, Brain::easy}, {"", 1, Brain::easy}}}, whole_->cup());
+        match.play(whole_->moves().front());
+        storage::Saver(folder_).save(storage::Saved{{match}});
         moves_ = 1;
     }
 
     void check_what_is_left() {
-        const std::filesystem::path slot = folder_.saves_folder() / "snakes.json";
+        const std::filesystem::path slot =
+            folder_.saves_folder() / (std::string(id_of(kind_of<Game>)) + ".json");
         std::vector<Move> kept = whole_->moves();
         if (std::filesystem::exists(slot)) {
-            kept = std::get<Race>(storage::read_save(slot).match).moves();
+            kept = std::get<Match<Game>>(storage::read_save(slot).match).moves();
         }
         // The kill may also fall between a move and its line in the trace.
         insist(kept.size() + 1 >= moves_ && kept.size() <= moves_ + 1, "more than one move was lost");
@@ -93,7 +111,7 @@ private:
     TempDir data_;
     storage::DataFolder folder_{data_.path()};
     std::mt19937 random_;
-    std::optional<Race> whole_; ///< How the game goes if nothing breaks it off.
+    std::optional<Match<Game>> whole_; ///< How the game goes if nothing breaks it off.
     std::size_t moves_ = 0;
     std::size_t finished_ = 0;
 };
@@ -103,11 +121,13 @@ TEST_CASE("Killed at 200 moments, the program resumes at the last move or the on
     std::array<std::future<std::size_t>, at_once> runs;
     for (int run = 0; run < at_once; ++run) {
         runs[run] = std::async(std::launch::async, [run] {
-            Ordeal ordeal(run);
-            for (int kill = 0; kill < 200 / at_once; ++kill) {
-                ordeal.continue_and_kill();
-            }
-            return ordeal.finished();
+            return with_game(all_games.at(run % all_games.size()), [run]<class Game>() {
+                Ordeal<Game> ordeal(run);
+                for (int kill = 0; kill < 200 / at_once; ++kill) {
+                    ordeal.continue_and_kill();
+                }
+                return ordeal.finished();
+            });
         });
     }
     for (std::future<std::size_t>& run : runs) {

@@ -84,7 +84,7 @@ TEST_CASE("A game begun by the command line leaves the saved one alone until its
     }
     CHECK(data.read("saves/snakes.json") == old);
     Player(launch(GameKind::snakes, {{1, 4}}), continue_window, data.path()).click("roll");
-    CHECK(data.read("saves/snakes-previous.json") == old);
+    CHECK(data.read("saves/unfinished/snakes-1.json") == old);
 }
 
 TEST_CASE("The dice of the command line wait for the next new game, which ends the saved one") {
@@ -110,6 +110,21 @@ TEST_CASE("Play goes on, with a notice, where nothing can be saved") {
     player.click("roll");
     CHECK_FALSE(player.reads("not being saved"));
     CHECK(player.traced("state", "squares") == "[31,6]");
+}
+
+TEST_CASE("Notices show together, and the news that saving works again replaces the warning") {
+    const TempDir data;
+    data.write("settings.json", "{");
+    const auto obstacle = data.write("saves", "");
+    Player player(launch(GameKind::snakes, {{3, 5}, {1, 4}}), continue_window, data.path());
+    player.click("roll");
+    CHECK(player.reads("could not be read"));
+    CHECK(player.reads("not being saved"));
+    std::filesystem::remove(obstacle);
+    player.click("roll");
+    CHECK(player.reads("could not be read"));
+    CHECK(player.reads("being saved again"));
+    CHECK_FALSE(player.reads("not being saved"));
 }
 
 } // namespace

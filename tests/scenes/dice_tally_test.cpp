@@ -52,5 +52,13 @@ TEST_CASE("Each kind of dice has its tally, the most played first") {
     CHECK(tallies[1].games == 1);
 }
 
+TEST_CASE("A longer game between computers does not hide people's rolls of the same seed") {
+    std::vector games{game_of_sixes(1, 3), game_of_sixes(1, 9)};
+    games[1].seats[0].seat.brain = Brain::easy;
+    const auto tallies = tally_dice(games);
+    CHECK(tallies.at(0).people.totals.throws == 3);
+    CHECK(tallies.at(0).computers.totals.throws == 10);
+}
+
 } // namespace
 } // namespace pegs::scenes

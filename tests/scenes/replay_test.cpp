@@ -238,3 +238,44 @@ TEST_CASE("A dropped game that cannot be watched says why") {
     player.click("close");
     CHECK(player.screen() == "menu");
 }
+
+TEST_CASE("Leaving History at once does not cancel a confirmed Clear") {
+    const TempDir data;
+    const storage::History history(data.path() / "history");
+    history.add({recorded_race()});
+    Player player({}, {1280, 720}, data.path());
+    open_history_screen(player);
+    player.click("clear");
+    player.click("confirm");
+    player.press(ui::Key::escape);
+    player.finish_work();
+    CHECK(history.list().games.empty());
+}
+
+TEST_CASE("Left and Right step wherever the focus is, and Down reaches the buttons") {
+    const Match<snakes::Game> race = recorded_race();
+    Player player({});
+    drop_match(player, race);
+    for (const ui::Key key : {ui::Key::right, ui::Key::right, ui::Key::left}) {
+        player.press(key);
+    }
+    CHECK(at_move(player, 1, race.moves().size()));
+    player.settle();
+    // The first press shows the focus on Watch. Then come Step on and Back.
+    for (const ui::Key key : {ui::Key::down, ui::Key::down, ui::Key::down, ui::Key::enter}) {
+        player.press(key);
+    }
+    CHECK(player.screen() == "menu");
+}
+
+TEST_CASE("A replay of Elimination tells the watcher to do nothing") {
+    const Match<elimination::Game> match = played_out<elimination::Game>({}, GENERATE(1, 2), 3);
+    Player player(launch(GameKind::snakes, {}));
+    drop_match(player, match);
+    for (std::size_t move = 0; move <= match.moves().size(); ++move) {
+        for (const char* words : {"You", "your", "Peg holes"}) {
+            CHECK_FALSE(player.reads(words));
+        }
+        player.press(ui::Key::right);
+    }
+}

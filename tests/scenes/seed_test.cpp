@@ -73,5 +73,27 @@ TEST_CASE("The current seed can be used again, and the choice taken back") {
     CHECK_FALSE(player.app().next_seed());
 }
 
+TEST_CASE("One Enter accepts a typed seed") {
+    Player player(launch(GameKind::snakes, {}));
+    open_seed_from_table(player);
+    if (GENERATE(false, true)) {
+        player.click("seed-text");
+        player.send(ui::TextTyped{"7"});
+    } else {
+        player.type('7');
+    }
+    player.press(ui::Key::enter);
+    CHECK(player.app().next_seed() == 7);
+    CHECK(player.screen() != "seed");
+}
+
+TEST_CASE("Help shows all of a long seed or none of it") {
+    Launch seeded = launch(GameKind::snakes, {});
+    seeded.cup.seed = ~Seed{0};
+    Player player(seeded, GENERATE(ui::Size{800, 600}, ui::Size{1280, 720}));
+    player.press(ui::Key::help);
+    CHECK(player.reads(player.control("seed").label));
+}
+
 } // namespace
 } // namespace pegs::test

@@ -46,7 +46,7 @@ void put_winners(ui::Page& page, ui::Rect room, const TableView& view) {
 
 ui::Rect put_outcome(ui::Page& page, ui::Rect card, const TableView& view) {
     const elimination::Pegboard& board = view.game.board();
-    const bool computer = view.computers_board();
+    const bool yours = view.listener() == words::Listener::player;
     const bool won = board.status() == elimination::Status::won;
     ui::Rect room = card.inset(20);
     const ui::Rect felt = room.cut_left(std::min(280.0, room.w * 0.34), 24);
@@ -54,16 +54,18 @@ ui::Rect put_outcome(ui::Page& page, ui::Rect card, const TableView& view) {
     if (won) {
         put_trophy(page, felt.centre(), felt.w / 205);
     } else {
-        put_big_score(page, felt.centred(felt.w - 36, 140), computer ? tr("Score") : tr("Your score"),
+        put_big_score(page, felt.centred(felt.w - 36, 140), yours ? tr("Your score") : tr("Score"),
                       board.score());
     }
     const ui::Rect button = room.cut_bottom(64, 8);
-    const std::string cheer = computer ? tr("The computer wins!") : tr("You win!");
+    const std::string their_win =
+        view.computers_board() ? tr("The computer wins!") : tr("{0} wins!", view.name(view.owner));
+    const std::string cheer = yours ? tr("You win!") : their_win;
     ui::label(page, won ? cheer : tr("No way to make {0}", board.remaining()), room.cut_top(68),
               {theme::display(won ? 46 : 34), won ? theme::green : theme::red});
     const ui::Rect moral = room.cut_bottom(48);
-    ui::paragraph(page, won ? tr("Every hole is pegged.") : words::why_lost(board, view.computers_board()),
-                  room, {theme::body(19)}, ui::Hang::top);
+    ui::paragraph(page, won ? tr("Every hole is pegged.") : words::why_lost(board, view.listener()), room,
+                  {theme::body(19)}, ui::Hang::top);
     ui::paragraph(page,
                   won ? tr("A score of 0 is the best there is.")
                       : tr("That ends the game. A lower score is better."),
@@ -89,7 +91,7 @@ void put_handover(ui::Page& page, ui::Rect card, const TableView& view) {
         put_big_score(page, felt.inset(20, 12), tr("Score"), board.score());
     }
     if (!won) {
-        ui::paragraph(page, words::why_lost(board, view.computers_board()), room,
+        ui::paragraph(page, words::why_lost(board, view.listener()), room,
                       {theme::body(17), theme::ink, ui::Align::centre});
     }
     ui::icon(page, "back", next.cut_left(36, 8).centre(), 36, theme::red);
@@ -105,7 +107,7 @@ void put_result(ui::Page& page, ui::Rect card, const TableView& view) {
     const elimination::Pegboard& board = view.game.board();
     const bool won = board.status() == elimination::Status::won;
     ui::Rect room = card.inset(16);
-    ui::paragraph(page, won ? tr("Every hole is pegged!") : words::why_lost(board, view.computers_board()),
+    ui::paragraph(page, won ? tr("Every hole is pegged!") : words::why_lost(board, view.listener()),
                   room.cut_top(62, 6), {theme::body(17), theme::ink, ui::Align::centre});
     put_felt(page, room, view.game.winners().empty() ? art::blue_felt : art::green_felt);
     if (view.game.players() > 1) {

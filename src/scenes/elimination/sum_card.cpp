@@ -117,10 +117,14 @@ void put_example(ui::Page& page, ui::Rect box) {
 } // namespace
 
 void put_invitation(ui::Page& page, ui::Rect card, const TableView& view) {
+    if (view.watched) {
+        put_equation(page, put_sum_frame(page, card, tr("Before the first roll")).sum, {0}, "?");
+        return;
+    }
     SumPlaces places =
         put_sum_frame(page, card, tr("Peg holes that add up to the dice, like this"), view.nudge);
     put_example(page, places.picture);
-    if (!view.computers_board() && !view.watched) {
+    if (!view.computers_board()) {
         point_at_roll(page, places.footer, tr("Roll to begin"));
     }
 }
@@ -129,8 +133,8 @@ void put_sum(ui::Page& page, ui::Rect card, const TableView& view) {
     const elimination::Pegboard& board = view.game.board();
     const int total = board.roll().total();
     const bool made = board.remaining() == 0;
-    const bool computer = view.computers_board();
-    SumPlaces places = put_sum_frame(page, card, words::task(board, computer, view.counting), view.nudge);
+    SumPlaces places =
+        put_sum_frame(page, card, words::task(board, view.listener(), view.counting), view.nudge);
     std::vector<int> terms = board.pegging().list();
     if (!made) {
         terms.push_back(0);
@@ -143,7 +147,7 @@ void put_sum(ui::Page& page, ui::Rect card, const TableView& view) {
     }
     if (!made) {
         put_progress(page, places.footer, view);
-    } else if (!computer && !view.watched) {
+    } else if (view.listener() == words::Listener::player) {
         point_at_roll(page, places.footer, tr("Roll again"));
     }
 }

@@ -7,12 +7,14 @@
 namespace pegs::scenes {
 namespace {
 
-using GamesBySeed = std::map<Seed, const storage::Summary*>;
+using GamesBySeed = std::map<Seed, std::vector<const storage::Summary*>>;
 
-long dice_thrown(const storage::Summary& game) {
+long dice_thrown(const storage::Summary& game, bool computers) {
     long thrown = 0;
     for (const storage::SeatSummary& seat : game.seats) {
-        thrown = std::accumulate(seat.faces.begin(), seat.faces.end(), thrown);
+        if (seat.seat.is_computer() == computers) {
+            thrown = std::accumulate(seat.faces.begin(), seat.faces.end(), thrown);
+        }
     }
     return thrown;
 }
@@ -26,7 +28,9 @@ void add_counts(std::vector<long>& sums, const std::vector<int>& counts, std::si
 SideThrows side_throws(Dice dice, const GamesBySeed& games, bool computers) {
     std::vector<long> faces(dice.sides);
     std::vector<long> totals(dice.largest_total() - dice.count + 1);
-    for (const auto& [seed, game] : games) {
+    const auto thrown = [computers](const storage::Summary* game) { return dice_thrown(*game, computers); };
+    for (const auto& [seed, alike] : games) {
+        const storage::Summary* game = std::ranges::max(alike, {}, thrown);
         for (const storage::SeatSummary& seat : game->seats) {
             if (seat.seat.is_computer() == computers) {
                 add_counts(faces, seat.faces, 0);
@@ -45,12 +49,9 @@ std::vector<DiceTally> tally_dice(std::span<const storage::Summary> finished,
     std::map<std::pair<int, int>, GamesBySeed> kinds;
     for (const std::span<const storage::Summary> games : {finished, under_way}) {
         for (const storage::Summary& game : games) {
-            if (game.standing != storage::Standing::fair || dice_thrown(game) == 0) {
-                continue;
-            }
-            const storage::Summary*& longest = kinds[{game.dice.count, game.dice.sides}][game.seed];
-            if (longest == nullptr || dice_thrown(game) > dice_thrown(*longest)) {
-                longest = &game;
+            if (game.standing == storage::Standing::fair &&
+                dice_thrown(game, false) + dice_thrown(game, true) > 0) {
+                kinds[{game.dice.count, game.dice.sides}][game.seed].push_back(&game);
             }
         }
     }

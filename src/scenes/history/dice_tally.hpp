@@ -20,7 +20,7 @@ struct DiceTally {
 };
 
 /// A tally for each kind of dice, the most played first. Only the program's own dice count, and of games
-/// that share their seed and dice, and so their rolls, only the longest.
+/// that share their seed and dice, and so their rolls, only the one in which that side threw most.
 std::vector<DiceTally> tally_dice(std::span<const storage::Summary> finished,
                                   std::span<const storage::Summary> under_way = {});
 

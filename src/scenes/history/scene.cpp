@@ -22,18 +22,20 @@ HistoryScene::HistoryScene(App& app)
 void HistoryScene::load(bool clear_first) {
     listing_ = nullptr;
     reviewing_ = {};
-    loading_ = app_.worker().start([history = history_, clear_first](const std::stop_token& stop) {
-        std::vector<std::string> failures;
-        try {
-            if (clear_first) {
-                failures = history.clear();
+    const auto failures = std::make_shared<std::vector<std::string>>();
+    if (clear_first) {
+        app_.worker().enqueue([history = history_, failures] {
+            try {
+                *failures = history.clear();
+            } catch (const std::exception& error) {
+                failures->emplace_back(error.what());
             }
-        } catch (const storage::FileError& error) {
-            failures.emplace_back(error.what());
-        }
+        });
+    }
+    loading_ = app_.worker().start([history = history_, failures](const std::stop_token& stop) {
         storage::Listing listing = history.list({stop});
-        if (!failures.empty()) {
-            listing.notices = failures;
+        if (!failures->empty()) {
+            listing.notices = *failures;
         }
         return listing;
     });

@@ -53,12 +53,27 @@ template <DiceGame Game>
 void ReplayScene<Game>::seek(int moves) {
     running_ = false;
     next_move_at_ = 0;
-    this->jump_to(this->up_to(std::max(0, moves)));
+    this->jump_to(this->up_to(std::clamp(moves, 0, length())));
 }
 
 template <DiceGame Game>
 bool ReplayScene<Game>::key(const ui::KeyPressed& input) {
+    const int stride = input.shift ? std::max(1, length() / 10) : 1;
     switch (input.key) {
+    case ui::Key::left:
+        seek(place() - stride);
+        return true;
+    case ui::Key::right:
+        if (stride == 1) {
+            step_on();
+        } else {
+            seek(place() + stride);
+        }
+        return true;
+    case ui::Key::home:
+    case ui::Key::end:
+        seek(input.key == ui::Key::end ? length() : 0);
+        return true;
     case ui::Key::space:
         play_or_pause();
         return true;
@@ -102,7 +117,7 @@ template <DiceGame Game>
 void ReplayScene<Game>::put_seed(ui::Page& page, ui::Rect box, const std::string& text) {
     const auto copy = [this] {
         this->app().copy(std::to_string(this->recorded.cup().seed));
-        this->app().notify(tr("The seed is copied."));
+        this->app().notify(tr("The seed is copied."), ui::Notice::Kind::good_news);
     };
     ui::button(page, {"copy-seed", text, box, copy}, {ui::ButtonKind::on_table, "", 15});
 }

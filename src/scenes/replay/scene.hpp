@@ -36,6 +36,7 @@ public:
     std::string name() const override { return "replay"; }
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
+    bool takes_left_and_right() const override { return true; }
     void stray_click(ui::Point /*at*/, ui::Size /*page*/) override {}
     bool busy() const override { return !running_ && this->playing_out(); }
     bool animated() const override { return running_ || TableOf<Game>::animated(); }

@@ -21,9 +21,9 @@ using Stamps = std::unordered_map<std::string, Stamp>;
 /// The folder's listing set against its index.
 struct Survey {
     std::vector<IndexEntry> known;
-    Stamps unknown;           ///< Files that the index lacks, or that have changed since.
-    bool index_stale = false; ///< It no longer matches `known`.
-    bool index_newer = false;
+    Stamps unknown;            ///< Files that the index lacks, or that have changed since.
+    bool index_stale = false;  ///< It no longer matches `known`.
+    bool index_barred = false; ///< It must be left as it is.
     std::vector<std::string> notices;
 };
 
@@ -60,14 +60,25 @@ Stamps game_files(const std::filesystem::path& folder) {
     return files;
 }
 
+void set_index_aside(const std::filesystem::path& file, Survey& survey) {
+    try {
+        survey.notices.push_back(
+            words::tr("The history's index was damaged, and is kept as {0}. No game is lost.",
+                      set_aside(file).filename().string()));
+    } catch (const FileError& error) {
+        survey.index_barred = true;
+        survey.notices.emplace_back(error.what());
+    }
+}
+
 std::vector<IndexEntry> read_index(const std::filesystem::path& file, Survey& survey) {
     try {
         return stamp_of(file) ? parse_index(read_file(file, largest_index), file) : std::vector<IndexEntry>();
     } catch (const NewerFormat& newer) {
-        survey.index_newer = true;
+        survey.index_barred = true;
         survey.notices.emplace_back(newer.what());
     } catch (const FileError&) {
-        survey.index_stale = true;
+        set_index_aside(file, survey);
     }
     return {};
 }
@@ -88,7 +99,7 @@ Survey survey_folder(const std::filesystem::path& folder) {
 
 void update_index(const std::filesystem::path& folder, const Survey& survey) {
     try {
-        if (survey.index_stale && !survey.index_newer) {
+        if (survey.index_stale && !survey.index_barred) {
             write_file(folder / index_name, index_text(survey.known));
         }
     } catch (const FileError&) {
@@ -245,7 +256,7 @@ std::vector<std::string> History::clear() const {
             delete_file(folder_ / name);
         }
     }
-    if (!survey.index_newer && stamp_of(folder_ / index_name)) {
+    if (!survey.index_barred && stamp_of(folder_ / index_name)) {
         delete_file(folder_ / index_name);
     }
     return first_few(std::move(survey.notices));

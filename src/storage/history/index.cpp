@@ -3,6 +3,7 @@
 #include "storage/fields.hpp"
 #include "storage/json.hpp"
 #include "storage/text.hpp"
+#include "words/translate.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -81,15 +82,8 @@ std::vector<IndexEntry> entries_in(std::string_view rows) {
     return entries;
 }
 
-void refuse_newer_index(std::string_view bytes, const std::filesystem::path& file) {
-    try {
-        const json object = parse_json(decode_text(bytes), file);
-        Fields(object, file).require_format(index_format);
-    } catch (const NewerFormat&) {
-        throw;
-    } catch (const FileError&) {
-        return; // It is only damaged, and holds nothing that the games do not.
-    }
+FileError changed_index(const std::filesystem::path& file) {
+    return FileError(words::tr("{0}: it is not as the game wrote it.", file.string()));
 }
 
 } // namespace
@@ -116,13 +110,14 @@ std::string index_text(const std::vector<IndexEntry>& entries) {
 std::vector<IndexEntry> parse_index(std::string_view bytes, const std::filesystem::path& file) {
     std::string_view rest = bytes;
     if (const std::string_view heading = take_index_line(rest); heading != index_heading(rest)) {
-        refuse_newer_index(bytes, file);
-        return {};
+        const json object = parse_json(decode_text(bytes), file);
+        Fields(object, file).require_format(index_format);
+        throw changed_index(file);
     }
     try {
         return entries_in(rest);
     } catch (const json::exception&) {
-        return {};
+        throw changed_index(file);
     }
 }
 

@@ -26,7 +26,7 @@ std::string fingerprint(std::string_view bytes);
 
 std::string index_text(const std::vector<IndexEntry>& entries);
 
-/// No entries at all, unless the index is whole and unchanged. Throws `NewerFormat`.
+/// Throws `NewerFormat`, or `FileError` unless the index is whole and unchanged.
 std::vector<IndexEntry> parse_index(std::string_view bytes, const std::filesystem::path& file);
 
 } // namespace pegs::storage

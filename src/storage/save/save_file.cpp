@@ -134,6 +134,23 @@ Record read_save(const std::filesystem::path& file) {
     return parse_save(read_file(file, largest_save_file), file);
 }
 
+void refuse_if_newer(const std::filesystem::path& file) {
+    try {
+        if (std::error_code missing; std::filesystem::is_regular_file(file, missing)) {
+            read_save(file);
+        }
+    } catch (const NewerFormat&) {
+        throw;
+    } catch (const FileError&) {
+        return;
+    }
+}
+
+std::string set_save_aside(const std::filesystem::path& file, const FileError& damage) {
+    return words::tr("A saved game could not be opened, and is kept as {0}. {1}",
+                     set_aside(file).filename().string(), damage.what());
+}
+
 bool looks_like_save(std::string_view bytes) {
     const std::string text = decode_text(bytes);
     const auto has = [&](std::string_view key) { return text.find(key) != std::string::npos; };

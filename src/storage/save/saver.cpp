@@ -31,7 +31,7 @@ Saver::Saver(const DataFolder& folder, std::function<void()> wake)
             found_.games.push_back(std::move(*game));
         }
     }
-    gather_notices(std::nullopt);
+    gather_notices();
     set_going();
     if (wake_) {
         thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
@@ -73,10 +73,10 @@ bool Saver::busy() const {
     return tried_ != asked_;
 }
 
-std::vector<std::string> Saver::take_notices() {
+std::vector<News> Saver::take_notices() {
     const std::scoped_lock lock(mutex_);
     for (std::string& notice : sketches_.take_notices()) {
-        notices_.push_back(std::move(notice));
+        notices_.push_back({std::move(notice)});
     }
     return std::exchange(notices_, {});
 }
@@ -118,7 +118,8 @@ bool Saver::write_round() {
 
     for (Saved& game : games) {
         std::deque<Saved>& waiting = lane_of(game).waiting;
-        if (!waiting.empty() && !waiting.back().record.finished()) {
+        if (!waiting.empty() && !waiting.back().record.finished() &&
+            carries_on(waiting.back().record, game.record)) {
             waiting.pop_back();
         }
         waiting.push_back(std::move(game));
@@ -129,6 +130,7 @@ bool Saver::write_round() {
             failure = std::move(cause);
         }
     }
+    const std::optional<std::string> refusal = failure_of([this] { lanes_.front().slot.deliver_parked(); });
     if (!std::exchange(tidied_, !failure)) {
         remove_stale_drafts(folder_.root());
     }
@@ -136,11 +138,12 @@ bool Saver::write_round() {
         unwritten_settings_.reset();
     }
     const bool sketched = sketches_.write();
-    gather_notices(failure);
+    gather_notices();
+    tell_of_changes(failure, refusal);
 
     lock.lock();
     tried_ = asked;
-    return sketched && !failure && !unwritten_settings_;
+    return sketched && !failure && !refusal && !unwritten_settings_;
 }
 
 std::optional<std::string> Saver::write_lane(Lane& lane) {
@@ -161,22 +164,38 @@ std::optional<std::string> Saver::write_lane(Lane& lane) {
     return failure;
 }
 
-void Saver::gather_notices(const std::optional<std::string>& failure) {
-    std::vector<std::string> news = folder_.take_notices();
+void Saver::gather_notices() {
+    for (std::string& notice : folder_.take_notices()) {
+        tell({std::move(notice)});
+    }
     for (Lane& lane : lanes_) {
         for (const std::string& notice : lane.slot.take_notices()) {
             if (std::ranges::count(told_, notice) == 0) {
                 told_.push_back(notice);
-                news.push_back(notice);
+                tell({notice});
             }
         }
     }
+}
+
+void Saver::tell_of_changes(const std::optional<std::string>& failure,
+                            const std::optional<std::string>& refusal) {
     if (std::exchange(failing_, failure.has_value()) != failure.has_value()) {
-        news.push_back(failure ? words::tr("The game is not being saved, but you can play on. {0}", *failure)
-                               : words::tr("The game is being saved again."));
+        tell({failure ? words::tr("The game is not being saved, but you can play on. {0}", *failure)
+                      : words::tr("The game is being saved again."),
+              "saving", !failure});
     }
+    if (std::exchange(history_refusing_, refusal.has_value()) != refusal.has_value()) {
+        tell({refusal
+                  ? words::tr("Finished games are kept safe until the history can take them. {0}", *refusal)
+                  : words::tr("The history has all the finished games again."),
+              "history", !refusal});
+    }
+}
+
+void Saver::tell(News news) {
     const std::scoped_lock lock(mutex_);
-    notices_.insert(notices_.end(), news.begin(), news.end());
+    notices_.push_back(std::move(news));
 }
 
 } // namespace pegs::storage

@@ -11,6 +11,13 @@
 
 namespace pegs::storage {
 
+/// A sentence for the player.
+struct News {
+    std::string text;
+    std::string subject; ///< If it has one, it makes earlier news on that subject untrue.
+    bool good = false;
+};
+
 /// Writes games and settings on a thread of its own, so that a slow disk holds up no frame. What cannot
 /// be written is kept and tried again, for the last time when the saver is destroyed.
 class Saver {
@@ -29,7 +36,7 @@ public:
     ~Saver();
 
     const Found& found() const { return found_; }
-    /// Takes the place of an unfinished game of its kind that is still waiting, but never of a finished one.
+    /// Takes the place of an earlier state of the same game that is still waiting.
     void save(Saved game);
     void save(const Settings& settings);
     void save_sketch(std::optional<Sketch> sketch);
@@ -38,7 +45,7 @@ public:
     /// Something that was handed in has not been tried yet.
     bool busy() const;
     /// Sentences that the player has yet to be told.
-    std::vector<std::string> take_notices();
+    std::vector<News> take_notices();
 
 private:
     /// One game's slot, and what is still to go into it, oldest first.
@@ -53,7 +60,11 @@ private:
     bool write_round();
     /// Returns the cause of a failure.
     std::optional<std::string> write_lane(Lane& lane);
-    void gather_notices(const std::optional<std::string>& failure);
+    void gather_notices();
+    /// Tells when saving, or adding to the history, stops or starts working.
+    void tell_of_changes(const std::optional<std::string>& failure,
+                         const std::optional<std::string>& refusal);
+    void tell(News news);
     Lane& lane_of(const Saved& game) { return lanes_.at(game.record.match.index()); }
 
     // Once the thread runs, these are its alone.
@@ -63,6 +74,7 @@ private:
     std::vector<std::string> told_;
     bool tidied_ = false;
     bool failing_ = false;
+    bool history_refusing_ = false;
 
     mutable std::mutex mutex_;
     std::condition_variable_any arrived_;
@@ -70,7 +82,7 @@ private:
     std::optional<Settings> new_settings_;
     std::size_t asked_ = 0;
     std::size_t tried_ = 0;
-    std::vector<std::string> notices_;
+    std::vector<News> notices_;
 
     SketchBook sketches_{folder_};
     Found found_;

@@ -1,7 +1,6 @@
 #include "storage/save/slot.hpp"
 
 #include "storage/fields.hpp"
-#include "storage/history/history.hpp"
 #include "storage/json.hpp"
 #include "storage/save/save_file.hpp"
 #include "storage/text.hpp"
@@ -21,17 +20,6 @@ bool is_taken(const std::filesystem::path& name) {
 
 bool has_moves(const Record& record) {
     return std::visit([](const auto& match) { return !match.moves().empty(); }, record.match);
-}
-
-/// Whether `later` is the same game as `earlier`, with no move taken back.
-bool carries_on(const Record& earlier, const Record& later) {
-    return std::visit(
-        [&]<class Game>(const Match<Game>& first) {
-            const auto* second = std::get_if<Match<Game>>(&later.match);
-            return second != nullptr && first.setup() == second->setup() && first.cup() == second->cup() &&
-                   std::ranges::mismatch(first.moves(), second->moves()).in1 == first.moves().end();
-        },
-        earlier.match);
 }
 
 template <DiceGame Game>
@@ -67,7 +55,7 @@ Saved parse_slot(std::string_view bytes, const std::filesystem::path& file, Game
 } // namespace
 
 Slot::Slot(const DataFolder& folder, GameKind game)
-    : folder_(folder.saves_folder()), history_(folder.history_folder()), game_(game) {}
+    : folder_(folder.saves_folder()), kept_(folder_, folder.history_folder()), game_(game) {}
 
 std::optional<Saved> Slot::load() {
     try {
@@ -103,6 +91,13 @@ void Slot::tidy() {
     }
 }
 
+void Slot::deliver_parked() {
+    if (kept_.any_parked()) {
+        const FolderLock lock(folder_);
+        kept_.deliver_parked(notices_);
+    }
+}
+
 std::filesystem::path Slot::named(std::string_view ending) const {
     return folder_ / std::string(id_of(game_)).append(ending);
 }
@@ -121,8 +116,7 @@ void Slot::look() {
         held_.reset();
     } catch (const FileError& damage) {
         held_.reset();
-        notices_.push_back(words::tr("A saved game could not be opened, and is kept as {0}. {1}",
-                                     set_aside(file_).filename().string(), damage.what()));
+        notices_.push_back(set_save_aside(file_, damage));
     }
 }
 
@@ -146,14 +140,13 @@ void Slot::make_room_for(const Record& record) {
     look();
     pass_on_if_finished();
     if (held_ && !carries_on(held_->saved.record, record)) {
-        write_file(named("-previous.json"), held_->bytes);
+        kept_.keep_unfinished(held_->saved.record);
     }
 }
 
 void Slot::pass_on_if_finished() {
     if (held_ && held_->saved.record.finished()) {
-        History(history_).add(held_->saved.record);
-        remove_stale_drafts(history_);
+        kept_.keep_finished(held_->saved.record);
         remove_file(file_);
         held_.reset();
     }

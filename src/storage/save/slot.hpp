@@ -2,6 +2,7 @@
 
 #include "match/record.hpp"
 #include "storage/data_folder.hpp"
+#include "storage/save/kept_games.hpp"
 
 #include <utility>
 
@@ -28,6 +29,8 @@ public:
     void store(const Saved& saved);
     /// Finishes what a killed program left half done. Throws `FileError`.
     void tidy();
+    /// Hands the history the finished games that it could not take before. Throws `FileError`.
+    void deliver_parked();
 
     std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
@@ -45,7 +48,7 @@ private:
     void pass_on_if_finished();
 
     std::filesystem::path folder_;
-    std::filesystem::path history_;
+    KeptGames kept_;
     GameKind game_;
     std::filesystem::path file_;
     std::optional<Contents> held_;

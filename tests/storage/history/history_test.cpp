@@ -79,21 +79,24 @@ TEST_CASE("The index spares reading a game twice, and follows the folder") {
     CHECK(shelf.times() == Times{7, 4, 1});
 }
 
-TEST_CASE("An index that is cut or changed at any byte is not believed, and is made again") {
+TEST_CASE("An index that is cut or changed at any byte is not believed, but set aside and made again") {
     const Shelf shelf(2);
     const std::vector<Summary> games = shelf.history.list().games;
     const std::string whole = shelf.dir.read("index.json");
     REQUIRE(parse_index(whole, "index.json").size() == 2);
     for (std::size_t at = 0; at < whole.size(); ++at) {
-        CHECK(parse_index(whole.substr(0, at), "index.json").empty());
+        CHECK_THROWS_AS(parse_index(whole.substr(0, at), "index.json"), FileError);
         std::string changed = whole;
         changed[at] ^= 1;
-        CHECK(parse_index(changed, "index.json").empty());
+        CHECK_THROWS_AS(parse_index(changed, "index.json"), FileError);
     }
     shelf.dir.write("index.json", whole.substr(0, whole.size() / 2));
     const Listing again = shelf.history.list();
     CHECK(again.games == games);
-    CHECK(again.notices.empty());
+    REQUIRE(again.notices.size() == 1);
+    CHECK(again.notices[0].find("index-damaged-1.json") != std::string::npos);
+    CHECK(shelf.dir.read("index-damaged-1.json") == whole.substr(0, whole.size() / 2));
+    CHECK(shelf.history.list().notices.empty());
     CHECK(shelf.unindexed() == 0);
 }
 

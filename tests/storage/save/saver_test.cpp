@@ -3,8 +3,8 @@
 #include "storage/history/history.hpp"
 #include "storage/save/failing_disk.hpp"
 #include "storage/save/save_file.hpp"
+#include "storage/save/saver_home.hpp"
 #include "support/catch.hpp"
-#include "support/played_out.hpp"
 #include "support/temp_dir.hpp"
 
 #include <atomic>
@@ -16,39 +16,7 @@ namespace pegs::storage {
 namespace {
 
 constexpr const char* peg_slot = "saves/elimination.json";
-constexpr const char* peg_previous = "saves/elimination-previous.json";
-
-/// The first moves of a game of Elimination for three, or all of them.
-Saved pegged(Seed seed, std::size_t moves = SIZE_MAX) {
-    const auto whole = test::played_out<elimination::Game>({}, 3, seed);
-    Match<elimination::Game> match(whole.setup(), whole.cup());
-    for (std::size_t move = 0; move < std::min(moves, whole.moves().size()); ++move) {
-        match.play(whole.moves()[move]);
-    }
-    return {{match, 1000}};
-}
-
-std::string slot_bytes(const Saved& game) {
-    return save_text(game.record);
-}
-
-/// A data folder, and what a fresh start finds in it.
-struct SaverHome : test::TempDir {
-    DataFolder folder{path()};
-
-    SaverHome() { std::filesystem::create_directory(folder.saves_folder()); }
-    std::string resumed() const {
-        const Saver saver(folder);
-        return saver.found().games.empty() ? "" : slot_bytes(saver.found().games.front());
-    }
-    std::size_t finished() const { return History(folder.history_folder()).list().games.size(); }
-    bool has(const char* name) const { return std::filesystem::exists(path() / name); }
-    bool has_drafts() const {
-        return std::ranges::any_of(
-            std::filesystem::recursive_directory_iterator(path()),
-            [](const auto& file) { return file.path().filename().string().starts_with(".pegs-"); });
-    }
-};
+constexpr const char* peg_previous = "saves/unfinished/elimination-1.json";
 
 TEST_CASE("a game is kept move by move, and ends in the history") {
     const SaverHome home;
