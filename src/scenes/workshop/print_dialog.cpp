@@ -41,7 +41,7 @@ SheetPreview preview_sheet(const snakes::Rules& rules, printing::Design design) 
     }
 }
 
-/// A path may have no spaces to break at, so it is broken anywhere. If it is too long, its end is shown.
+/// Breaks at a space, or anywhere if a line has none. If the path is too long, its end is shown.
 void put_file_path(ui::Page& page, std::string_view path, ui::Rect box) {
     constexpr ui::Font font = ui::theme::body(15);
     constexpr double spacing = 20;
@@ -50,7 +50,11 @@ void put_file_path(ui::Page& page, std::string_view path, ui::Rect box) {
         const std::string character =
             ui::printable(path.substr(offset, ui::next_character(path, offset) - offset));
         if (page.width(lines.back() + character, font) > box.w) {
-            lines.emplace_back();
+            const std::size_t space = lines.back().rfind(' ');
+            const std::size_t cut = space == std::string::npos ? lines.back().size() : space + 1;
+            std::string carried = lines.back().substr(cut);
+            lines.back().resize(cut);
+            lines.push_back(std::move(carried));
         }
         lines.back() += character;
     }
