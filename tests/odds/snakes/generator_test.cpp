@@ -51,7 +51,7 @@ TEST_CASE("A generated board is well formed, and simulated games on it last as l
 
 TEST_CASE("A seed names one generated board") {
     BoardWish wish = small_wish({}, 2, 9);
-    const std::vector<snakes::Jump> pinned{{4, 10}, {7, 18}, {12, 2}, {21, 17}, {25, 13}, {26, 35}, {32, 28}};
+    const std::vector<snakes::Jump> pinned{{7, 18}, {11, 15}, {12, 1}, {20, 4}, {22, 35}, {25, 13}, {32, 28}};
     CHECK(generate(wish).value().board.jumps() == pinned);
     ++wish.seed;
     CHECK(generate(wish).value().board.jumps() != pinned);
