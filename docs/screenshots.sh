@@ -60,3 +60,17 @@ picture menu ''
 picture snakes "$(printf 'space %.0s' {1..13})" snakes --players 4 \
     --rolls 1+2,5+3,4+6,2+3,6+5,6+4,5+4,6+3,3+1,5+3,6+5,5+6,2+4
 picture elimination 'space 9 space 1 6 space 2 4' elimination --rolls 4+5,3+4,6+5
+
+# repeated KEY COUNT
+repeated() {
+    local count
+    for ((count = 0; count < $2; ++count)); do
+        printf '%s ' "$1"
+    done
+}
+
+picture workshop "Tab $(repeated shift+Tab 4) Return Return
+    $(repeated Right 2) Return $(repeated Up 3) $(repeated Right 2) Return
+    $(repeated Up 3) $(repeated Right 4) Return $(repeated Down 5) Left Return
+    $(repeated Up 8) $(repeated Left 2) Return $(repeated Down 5) $(repeated Left 4) Return
+    Up $(repeated Right 5) Return $(repeated Up 3) Right Return"

@@ -8,6 +8,7 @@ add_executable(pegs_bench
     plain_odds.cpp
     report_bench.cpp
     results_table.cpp
+    workshop_bench.cpp
     ../support/temp_dir.cpp
 )
 target_include_directories(pegs_bench PRIVATE . ..)

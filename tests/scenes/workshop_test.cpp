@@ -1,5 +1,7 @@
 #include "scenes/player.hpp"
 
+#include "art/board/plan.hpp"
+#include "rules/snakes/editor.hpp"
 #include "support/catch.hpp"
 
 #include <fstream>
@@ -70,4 +72,14 @@ TEST_CASE("A board dropped on unsaved work asks first, and can be undone") {
     CHECK(player.reads("Dropped"));
     player.click("undo");
     CHECK(drafted_jumps(player) == std::vector<snakes::Jump>{{1, 20}});
+}
+
+TEST_CASE("An edit leaves the other snakes and ladders as they were drawn") {
+    const art::BoardPlan before(snakes::quick_board(), false);
+    const art::BoardPlan after(snakes::edited(snakes::quick_board(), std::nullopt, snakes::Jump{1, 2}), false, &before);
+    REQUIRE(after.routes().size() == before.routes().size() + 1);
+    for (std::size_t place = 0; place < before.routes().size(); ++place) {
+        CHECK(after.routes()[place + 1].skin == before.routes()[place].skin);
+        CHECK(after.routes()[place + 1].curve.length() == before.routes()[place].curve.length());
+    }
 }

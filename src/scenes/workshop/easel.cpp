@@ -174,8 +174,8 @@ bool Easel::put_board(ui::Page& page, ui::Rect box) {
 
 void Easel::put_marks(ui::Page& page) const {
     if (const std::optional<snakes::Jump> jump = pencil_.selected()) {
-        view_.outline(page, jump->from, ui::theme::gold);
-        view_.outline(page, jump->to, ui::theme::gold);
+        view_.outline(page, jump->from, pencil_.held() ? ui::theme::gold : ui::theme::teal);
+        view_.outline(page, jump->to, pencil_.held() ? ui::theme::gold : ui::theme::teal);
     }
     if (const std::optional<snakes::Jump> jump = pencil_.sketch()) {
         if (jump->from != jump->to) {
