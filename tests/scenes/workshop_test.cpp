@@ -76,7 +76,8 @@ TEST_CASE("A board dropped on unsaved work asks first, and can be undone") {
 
 TEST_CASE("An edit leaves the other snakes and ladders as they were drawn") {
     const art::BoardPlan before(snakes::quick_board(), false);
-    const art::BoardPlan after(snakes::edited(snakes::quick_board(), std::nullopt, snakes::Jump{1, 2}), false, &before);
+    const art::BoardPlan after(snakes::edited(snakes::quick_board(), std::nullopt, snakes::Jump{1, 2}), false,
+                               &before);
     REQUIRE(after.routes().size() == before.routes().size() + 1);
     for (std::size_t place = 0; place < before.routes().size(); ++place) {
         CHECK(after.routes()[place + 1].skin == before.routes()[place].skin);
