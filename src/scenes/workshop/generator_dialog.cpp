@@ -123,7 +123,12 @@ private:
     void put_wish(ui::Page& page, ui::Rect box, const WishRow& row, int& value, std::span<const int> values) {
         const auto set_to = [this, &value](int other) -> std::function<void()> {
             return [this, &value, other] {
+                const int usual = odds::usual_jumps(squares_);
                 value = other;
+                // Counts that are the usual ones for a size follow it.
+                if (&value == &squares_ && ladders_ == usual && snakes_ == usual) {
+                    ladders_ = snakes_ = odds::usual_jumps(squares_);
+                }
                 start();
             };
         };
