@@ -12,7 +12,6 @@
 #include <stdexcept>
 
 namespace pegs::printing {
-namespace {
 
 using lettering::FontSource;
 using lettering::Handle;
@@ -36,6 +35,8 @@ struct ShapingFont {
     Handle<hb_font_t, hb_font_destroy> font;
     double em = 1;
 };
+
+namespace {
 
 void add_run(SetLine& line, const lettering::TextRun& text, const ShapingFont& font) {
     const Handle<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
