@@ -14,8 +14,7 @@ using namespace pegs;
 void play(const cli::WindowFlags& flags) {
     const platform::Fonts fonts(platform::system_fonts());
     const platform::Assets assets(platform::find_assets());
-    platform::SdlWindow window({"Pegs & Ladders", flags.width, flags.height, flags.fullscreen}, fonts,
-                               assets);
+    platform::SdlWindow window({"Pegs & Ladders", flags.width, flags.height}, fonts, assets);
 
     ui::Worker worker(platform::SdlWindow::wake);
     ui::Stage stage(fonts);

@@ -29,7 +29,7 @@ std::vector<Flag> display_flags(WindowFlags& window) {
          words::tr("The window's size, from {0}x{1} (default {2}x{3})", least_width, least_height,
                    window.width, window.height),
          [&window](std::string_view text) { read_size(text, window); }},
-        switch_flag("--fullscreen", words::tr("Fill the screen"), window.fullscreen),
+        switch_flag("--fullscreen", words::tr("Fill the screen"), window.launch.fullscreen),
         {"--speed", "slow|normal|fast|instant", words::tr("How quickly moves play out"),
          [&window](std::string_view text) {
              window.launch.speed =

@@ -13,7 +13,6 @@ struct WindowFlags {
     std::filesystem::path data_dir;
     int width = 1280;
     int height = 720;
-    bool fullscreen = false;
     bool trace = false;
 };
 

@@ -19,6 +19,7 @@ struct Launch {
     PerGame<MaybeSetup> setups;
     DiceCup cup;
     std::optional<Speed> speed;
+    bool fullscreen = false;
 };
 
 } // namespace pegs

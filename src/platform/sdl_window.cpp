@@ -27,9 +27,6 @@ SdlWindow::SdlWindow(const WindowSetup& setup, const Fonts& fonts, const Assets&
     : window_(open_window(setup)), renderer_(make_renderer(*window_)), screen_(*renderer_, fonts, assets) {
     SDL_SetWindowMinimumSize(window_.get(), least_width, least_height);
     SDL_SetWindowIcon(window_.get(), assets.draw("icon.svg", icon_pixels, icon_pixels).surface());
-    if (setup.fullscreen) {
-        toggle_fullscreen();
-    }
 }
 
 void SdlWindow::wake() {

@@ -11,7 +11,6 @@ struct WindowSetup {
     std::string title;
     int width = 0;
     int height = 0;
-    bool fullscreen = false;
 };
 
 /// The real window. It stays hidden until its first picture is ready.

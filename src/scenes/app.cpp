@@ -31,14 +31,26 @@ PerGame<Setup> first_choice(const Launch& launch, const PerGame<Setup>& remember
             launch.setups.elimination.value_or(remembered.elimination)};
 }
 
+storage::Preferences overridden(storage::Preferences stored, const Launch& launch) {
+    stored.speed = launch.speed.value_or(stored.speed);
+    stored.fullscreen = stored.fullscreen || launch.fullscreen;
+    return stored;
+}
+
 } // namespace
 
 App::App(ui::Stage& stage, ui::Worker& worker, const Launch& launch, storage::DataFolder folder,
          std::function<void()> wake)
-    : stage_(stage), worker_(worker), speed_(launch.speed.value_or(Speed::normal)),
-      folder_(std::move(folder)), saver_(folder_, std::move(wake)), settings_(saver_.found().settings),
+    : stage_(stage), worker_(worker), folder_(std::move(folder)), saver_(folder_, std::move(wake)),
+      settings_(saver_.found().settings), preferences_(overridden(settings_.preferences, launch)),
       chosen_(first_choice(launch, settings_.setups)), matches_{first_match<snakes::Game>(launch),
                                                                 first_match<elimination::Game>(launch)} {
+    apply_preferences();
+    stage_.on_fullscreen_key([this] {
+        storage::Preferences wanted = preferences_;
+        wanted.fullscreen = stage_.fullscreen();
+        prefer(wanted);
+    });
     stage_.on_drop([this](const std::string& path) {
         if (holds_saved_game(path)) {
             open_replay(*this, path);
@@ -99,10 +111,33 @@ void App::show_screen(std::unique_ptr<ui::Scene> screen) {
     stage_.show(std::move(screen));
 }
 
+void App::prefer(const storage::Preferences& wanted) {
+    // What a flag put in force is not stored.
+    storage::Preferences kept = wanted;
+    if (wanted.speed == preferences_.speed) {
+        kept.speed = settings_.preferences.speed;
+    }
+    if (wanted.fullscreen == preferences_.fullscreen) {
+        kept.fullscreen = settings_.preferences.fullscreen;
+    }
+    preferences_ = wanted;
+    apply_preferences();
+    if (kept != settings_.preferences) {
+        settings_.preferences = kept;
+        saver_.save(settings_);
+        pass_on_notices();
+    }
+}
+
+void App::apply_preferences() {
+    stage_.set_comfort({preferences_.larger_text, preferences_.reduced_motion});
+    stage_.set_fullscreen(preferences_.fullscreen);
+}
+
 void App::show_odds(bool shown) {
-    settings_.show_odds = shown;
-    saver_.save(settings_);
-    pass_on_notices();
+    storage::Preferences wanted = preferences_;
+    wanted.show_odds = shown;
+    prefer(wanted);
 }
 
 void App::open_menu() {

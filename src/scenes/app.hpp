@@ -17,7 +17,11 @@ public:
     App(const App&) = delete;
     App& operator=(const App&) = delete;
 
-    Speed speed() const { return speed_; }
+    /// Those in force: the stored ones, but for what a flag overrides in this run.
+    const storage::Preferences& preferences() const { return preferences_; }
+    /// They take effect at once, and those that changed are remembered.
+    void prefer(const storage::Preferences& wanted);
+    Speed speed() const { return preferences_.speed; }
     Seed seed(GameKind game) const;
     /// A seed that the players asked for. The next new game uses it up.
     std::optional<Seed> next_seed() const { return next_seed_; }
@@ -31,7 +35,7 @@ public:
     std::shared_ptr<const Odds<Game>> odds(const Setup<Game>& setup) {
         return of<Game>(oracles_).odds(worker_, setup.rules, static_cast<int>(setup.seats.size()));
     }
-    bool shows_odds() const { return settings_.show_odds; }
+    bool shows_odds() const { return preferences_.show_odds; }
     void show_odds(bool shown);
     const storage::DataFolder& folder() const { return folder_; }
     const std::vector<snakes::Board>& dropped_boards() const { return dropped_boards_; }
@@ -54,6 +58,8 @@ public:
     void open_menu();
     void open_setup(GameKind game);
     void open_help(GameKind game);
+    /// Over whatever is showing, which is there again afterwards.
+    void open_settings();
     void open_dialog(std::unique_ptr<ui::Scene> dialog) { stage_.push(std::move(dialog)); }
     void close_dialog() { stage_.pop(); }
     void quit() { stage_.quit(); }
@@ -91,14 +97,15 @@ private:
     template <DiceGame Game>
     void replace_match(const Setup<Game>& setup);
     void take_board_file(const std::filesystem::path& file);
+    void apply_preferences();
     void pass_on_notices();
 
     ui::Stage& stage_;
     ui::Worker& worker_;
-    Speed speed_;
     storage::DataFolder folder_;
     storage::Saver saver_;
     storage::Settings settings_;
+    storage::Preferences preferences_;
     PerGame<Setup> chosen_; ///< Differs from the settings where flags stand in, or rules have a hitch.
     PerGame<Match> matches_;
     PerGame<MaybeCup>

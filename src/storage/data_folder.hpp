@@ -3,6 +3,7 @@
 #include "match/game_kind.hpp"
 #include "match/setup.hpp"
 #include "storage/files.hpp"
+#include "storage/preferences.hpp"
 
 namespace pegs::storage {
 
@@ -12,7 +13,7 @@ constexpr int most_squares_in_window = 400;
 /// What is remembered from one run to the next.
 struct Settings {
     PerGame<Setup> setups; ///< The players and rules last chosen.
-    bool show_odds = true;
+    Preferences preferences;
 
     bool operator==(const Settings&) const = default;
 };

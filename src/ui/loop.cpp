@@ -9,6 +9,7 @@ public:
         : window_(window), stage_(stage), observer_(observer), clock_(window.now()) {}
 
     void run() {
+        follow_fullscreen();
         stage_.resize(window_.size());
         stage_.apply_changes();
         observer_.changed(stage_);
@@ -49,7 +50,7 @@ private:
         const auto* key = std::get_if<KeyPressed>(&input);
         const bool fresh_key = key != nullptr && !key->repeat;
         if (fresh_key && key->key == Key::fullscreen) {
-            window_.toggle_fullscreen();
+            stage_.toggle_fullscreen();
         }
         stage_.resize(window_.size());
         stage_.handle(input);
@@ -62,8 +63,16 @@ private:
         note_change();
     }
 
+    void follow_fullscreen() {
+        if (std::exchange(fullscreen_, stage_.fullscreen()) != stage_.fullscreen()) {
+            window_.toggle_fullscreen();
+            stage_.resize(window_.size());
+        }
+    }
+
     void note_change() {
         stale_ = true;
+        follow_fullscreen();
         if (const std::optional<std::string> text = stage_.take_copied()) {
             window_.set_clipboard(*text);
         }
@@ -108,6 +117,7 @@ private:
     Seconds lead_ = 0; ///< How far that is beyond the last step.
     Seconds next_frame_ = 0;
     bool stale_ = true;
+    bool fullscreen_ = false;
     int unsettled_ = 1;
 };
 

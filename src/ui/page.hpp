@@ -41,17 +41,32 @@ struct Look {
     bool focused = false;
 };
 
+/// What the player has asked for, to make every page easier on the eye.
+struct Comfort {
+    bool larger_text = false;
+    bool reduced_motion = false;
+};
+
 /// What a scene composes: marks and controls together, so that what is seen is what is hit.
 class Page {
 public:
-    Page(Size size, const Ruler& ruler, Seconds now = 0, Attention attention = {})
-        : canvas_{size, {}}, ruler_(&ruler), now_(now), attention_(std::move(attention)) {}
+    Page(Size size, const Ruler& ruler, Seconds now = 0, Attention attention = {}, Comfort comfort = {})
+        : canvas_{size, {}}, ruler_(&ruler), now_(now), attention_(std::move(attention)), comfort_(comfort) {}
 
     Size size() const { return canvas_.size; }
     Rect area() const { return {0, 0, size().w, size().h}; }
     /// The scene's time at this frame, which may lie between two steps.
     Seconds now() const { return now_; }
-    double width(std::string_view text, Font font) const { return ruler_->width(text, font); }
+    bool larger_text() const { return comfort_.larger_text; }
+    /// Nothing may tumble, bounce, slide or pulse.
+    bool reduced_motion() const { return comfort_.reduced_motion; }
+    /// The font as `label` and `paragraph` set it where there is room.
+    Font enlarged(Font font) const {
+        font.size *= larger_text() ? 1.2 : 1;
+        return font;
+    }
+    /// The room that `label` wants for these words.
+    double width(std::string_view text, Font font) const { return ruler_->width(text, enlarged(font)); }
     const Ruler& ruler() const { return *ruler_; }
     /// Null unless this field is being typed in.
     const Editing* editing(std::string_view id) const {
@@ -77,7 +92,7 @@ public:
 
     /// Starts a page on top of this one's picture, leaving its controls behind.
     Page overlay(Seconds now, Attention attention) && {
-        Page page(size(), *ruler_, now, std::move(attention));
+        Page page(size(), *ruler_, now, std::move(attention), comfort_);
         page.canvas_ = std::move(canvas_);
         return page;
     }
@@ -91,6 +106,7 @@ private:
     const Ruler* ruler_;
     Seconds now_;
     Attention attention_;
+    Comfort comfort_;
     std::optional<Rect> clip_;
 };
 

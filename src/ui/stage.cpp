@@ -80,7 +80,7 @@ Page Stage::compose(Seconds lead) {
     while (first > 0 && layers_[first].scene->is_dialog()) {
         --first;
     }
-    Page page(page_size(), *ruler_);
+    Page page(page_size(), *ruler_, 0, {}, comfort_);
     for (std::size_t index = first; index < layers_.size(); ++index) {
         Scene& scene = *layers_[index].scene;
         const bool on_top = &scene == &top();
@@ -94,7 +94,7 @@ Page Stage::compose(Seconds lead) {
 /// The top scene's controls as they are now, with the focus settled on one of them.
 Page Stage::survey() {
     Layer& layer = layers_.back();
-    Page page(page_size(), *ruler_, layer.scene->now(), {.editing = editing_});
+    Page page(page_size(), *ruler_, layer.scene->now(), {.editing = editing_}, comfort_);
     layer.scene->compose(page);
     // While a move plays out the focus waits where it is, so that Enter can roll again and again.
     if (find_enabled(page.controls(), layer.focus) == nullptr && !layer.scene->busy()) {

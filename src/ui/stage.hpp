@@ -30,6 +30,16 @@ public:
 
     void resize(Size window) { window_ = window; }
     double scale() const { return page_scale(window_); }
+    void set_comfort(Comfort comfort) { comfort_ = comfort; }
+    /// Whether the window should fill the screen. The loop sees to it.
+    bool fullscreen() const { return fullscreen_; }
+    void set_fullscreen(bool fullscreen) { fullscreen_ = fullscreen; }
+    /// The same at the player's key, of which `on_fullscreen_key` is told.
+    void toggle_fullscreen() {
+        fullscreen_ = !fullscreen_;
+        tell_of_fullscreen_();
+    }
+    void on_fullscreen_key(std::function<void()> tell) { tell_of_fullscreen_ = std::move(tell); }
     void handle(const Input& input);
     void step(Seconds length);
     /// The picture `lead` seconds after the last step, with the top scene's controls.
@@ -83,6 +93,9 @@ private:
 
     const Ruler* ruler_;
     Size window_ = smallest_page;
+    Comfort comfort_;
+    bool fullscreen_ = false;
+    std::function<void()> tell_of_fullscreen_ = [] {};
     std::vector<Layer> layers_;
     std::vector<std::unique_ptr<Scene>> arriving_;
     std::size_t leaving_ = 0;

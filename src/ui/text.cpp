@@ -13,38 +13,24 @@ double smallest_size(Font font) {
     return std::min(font.size, std::max(smallest_type, font.size * least_shrink));
 }
 
-} // namespace
-
-std::string cut_to_width(const Page& page, std::string text, Font font, double width) {
-    if (page.width(text, font) <= width) {
+std::string cut(const Ruler& ruler, std::string text, Font font, double width) {
+    if (ruler.width(text, font) <= width) {
         return text;
     }
     std::size_t end = 0;
-    while (end < text.size() && page.width(text.substr(0, next_character(text, end)) + "…", font) <= width) {
+    while (end < text.size() && ruler.width(text.substr(0, next_character(text, end)) + "…", font) <= width) {
         end = next_character(text, end);
     }
     text.erase(end);
     return text + "…";
 }
 
-Rect label(Page& page, std::string text, Rect box, TextStyle style) {
-    if (const double natural = page.width(text, style.font); natural > box.w) {
-        style.font.size = std::max(smallest_size(style.font), std::floor(style.font.size * box.w / natural));
-        text = cut_to_width(page, std::move(text), style.font, box.w);
-    }
-    const double part = static_cast<int>(style.align) / 2.0;
-    const double width = page.width(text, style.font);
-    const Point at{box.x + box.w * part, box.centre().y + style.font.size * baseline_drop};
-    page.draw(Text{std::move(text), at, style.font, style.colour, style.align});
-    return {at.x - width * part, box.y, width, box.h};
-}
-
-std::vector<std::string> wrap(const Page& page, std::string_view text, Font font, double width) {
+std::vector<std::string> break_lines(const Ruler& ruler, std::string_view text, Font font, double width) {
     std::vector<std::string> lines;
     while (!text.empty()) {
         const std::string_view word = text.substr(0, text.find(' '));
         text.remove_prefix(std::min(text.size(), word.size() + 1));
-        if (!lines.empty() && page.width(lines.back() + ' ' + std::string(word), font) <= width) {
+        if (!lines.empty() && ruler.width(lines.back() + ' ' + std::string(word), font) <= width) {
             lines.back().append(" ").append(word);
         } else {
             lines.emplace_back(word);
@@ -53,15 +39,46 @@ std::vector<std::string> wrap(const Page& page, std::string_view text, Font font
     return lines;
 }
 
+/// The style's font is the size to try first.
+Rect set_line(Page& page, std::string text, Rect box, TextStyle style, double smallest) {
+    const Ruler& ruler = page.ruler();
+    if (const double natural = ruler.width(text, style.font); natural > box.w) {
+        style.font.size = std::max(smallest, std::floor(style.font.size * box.w / natural));
+        text = cut(ruler, std::move(text), style.font, box.w);
+    }
+    const double part = static_cast<int>(style.align) / 2.0;
+    const double width = ruler.width(text, style.font);
+    const Point at{box.x + box.w * part, box.centre().y + style.font.size * baseline_drop};
+    page.draw(Text{std::move(text), at, style.font, style.colour, style.align});
+    return {at.x - width * part, box.y, width, box.h};
+}
+
+} // namespace
+
+std::string cut_to_width(const Page& page, std::string text, Font font, double width) {
+    return cut(page.ruler(), std::move(text), page.enlarged(font), width);
+}
+
+Rect label(Page& page, std::string text, Rect box, TextStyle style) {
+    const double smallest = smallest_size(style.font);
+    style.font = page.enlarged(style.font);
+    return set_line(page, std::move(text), box, style, smallest);
+}
+
+std::vector<std::string> wrap(const Page& page, std::string_view text, Font font, double width) {
+    return break_lines(page.ruler(), text, page.enlarged(font), width);
+}
+
 void paragraph(Page& page, std::string_view text, Rect box, TextStyle style, Hang hang) {
     const double smallest = smallest_size(style.font);
+    style.font = page.enlarged(style.font);
     const auto lines_that_fit = [&] {
         return static_cast<std::size_t>(std::max(1.0, box.h / (style.font.size * line_spacing)));
     };
-    std::vector<std::string> lines = wrap(page, text, style.font, box.w);
-    while (lines.size() > lines_that_fit() && style.font.size - 1 >= smallest) {
-        style.font.size -= 1;
-        lines = wrap(page, text, style.font, box.w);
+    std::vector<std::string> lines = break_lines(page.ruler(), text, style.font, box.w);
+    while (lines.size() > lines_that_fit() && style.font.size > smallest) {
+        style.font.size = std::max(smallest, std::ceil(style.font.size) - 1);
+        lines = break_lines(page.ruler(), text, style.font, box.w);
     }
     // What still has no room joins the last line, which ends in an ellipsis.
     for (; lines.size() > lines_that_fit(); lines.pop_back()) {
@@ -70,7 +87,8 @@ void paragraph(Page& page, std::string_view text, Rect box, TextStyle style, Han
     const double pitch = style.font.size * line_spacing;
     Rect rest = hang == Hang::top ? box : box.centred(box.w, pitch * static_cast<double>(lines.size()));
     for (std::string& line : lines) {
-        label(page, std::move(line), rest.cut_top(pitch), style);
+        set_line(page, std::move(line), rest.cut_top(pitch), style,
+                 std::min(smallest, smallest_size(style.font)));
     }
 }
 

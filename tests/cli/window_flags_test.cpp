@@ -32,7 +32,7 @@ Parsed parse_window(std::vector<std::string> arguments) {
 TEST_CASE("with no flags the window opens its menu") {
     const auto flags = std::get<WindowFlags>(parse_window({}).result);
     CHECK_FALSE((flags.launch.game || flags.launch.setups.snakes || flags.launch.setups.elimination ||
-                 flags.launch.speed || flags.fullscreen || flags.trace));
+                 flags.launch.speed || flags.launch.fullscreen || flags.trace));
     CHECK(flags.width == 1280);
     CHECK(flags.height == 720);
     CHECK(flags.launch.cup.script.empty());
@@ -49,7 +49,7 @@ TEST_CASE("the window takes its flags on either side of the game, in any letter 
     CHECK(flags.width == 800);
     CHECK(flags.height == 600);
     CHECK(flags.launch.speed == Speed::instant);
-    CHECK((flags.fullscreen && flags.trace));
+    CHECK((flags.launch.fullscreen && flags.trace));
     CHECK(std::get<WindowFlags>(parse_window({"--trace", "elimination"}).result).launch.game ==
           GameKind::elimination);
 }

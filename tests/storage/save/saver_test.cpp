@@ -93,11 +93,11 @@ TEST_CASE("whichever call fails, the old settings stay and the new ones follow a
         {
             Saver saver(home.folder);
             const test::FailingDisk disk(call, 1);
-            saver.save(Settings{.show_odds = false});
+            saver.save(Settings{.preferences = {.show_odds = false}});
             CHECK(home.read("settings.json") == old);
             CHECK(saver.take_notices().size() == 1);
         }
-        CHECK_FALSE(Saver(home.folder).found().settings.show_odds);
+        CHECK_FALSE(Saver(home.folder).found().settings.preferences.show_odds);
     }
 }
 
@@ -136,7 +136,7 @@ TEST_CASE("the saver's thread tries again by itself") {
 TEST_CASE("a slot or the settings, cut short at any byte, are set aside and the player is told") {
     const SaverHome home;
     Saver(home.folder).save(pegged(1, 3));
-    Saver(home.folder).save(Settings{.show_odds = false});
+    Saver(home.folder).save(Settings{.preferences = {.show_odds = false}});
     const std::string stem = GENERATE("saves/elimination", "settings");
     const std::string whole = home.read(stem + ".json");
     for (std::size_t length = 0; length <= whole.rfind('}'); ++length) {
