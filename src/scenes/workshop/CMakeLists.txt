@@ -3,6 +3,7 @@ target_sources(pegs_scenes PRIVATE
     blank_tab.cpp
     easel.cpp
     folder_browser.cpp
+    guide_dialog.cpp
     insight.cpp
     insight_overlay.cpp
     insight_panel.cpp

@@ -4,6 +4,7 @@
 #include "scenes/message_dialog.hpp"
 #include "scenes/setup/board_offers.hpp"
 #include "scenes/setup/hitch.hpp"
+#include "scenes/workshop/guide_dialog.hpp"
 #include "scenes/workshop/shelf_dialog.hpp"
 #include "words/translate.hpp"
 
@@ -124,7 +125,7 @@ bool WorkshopScene::key(const ui::KeyPressed& input) {
         }
         return true;
     case ui::Key::help:
-        app_.open_help(GameKind::snakes);
+        open_guide(app_);
         return true;
     case ui::Key::tab:
         easel_.hide_cursor();

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace pegs::scenes {
+
+class App;
+
+/// Opens the workshop's help: how to edit a board, by pointer and by keys.
+void open_guide(App& app);
+
+} // namespace pegs::scenes
