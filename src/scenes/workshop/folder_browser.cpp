@@ -34,7 +34,7 @@ void FolderBrowser::enter(const std::filesystem::path& folder) {
             entries_.push_back({is_file, entry->path()});
         }
     }
-    std::ranges::sort(entries_);
+    std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::tie(entry.is_file, entry.path); });
     paging_.reveal(0);
 }
 

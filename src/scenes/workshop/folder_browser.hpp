@@ -19,10 +19,8 @@ public:
 
 private:
     struct Entry {
-        bool is_file; ///< First, so that folders sort before files.
+        bool is_file;
         std::filesystem::path path;
-
-        auto operator<=>(const Entry&) const = default;
     };
 
     void enter(const std::filesystem::path& folder);

@@ -83,7 +83,7 @@ std::vector<IndexEntry> entries_in(std::string_view rows) {
 }
 
 FileError changed_index(const std::filesystem::path& file) {
-    return FileError(words::tr("{0}: it is not as the game wrote it.", file.string()));
+    return FileError{words::tr("{0}: it is not as the game wrote it.", file.string())};
 }
 
 } // namespace
