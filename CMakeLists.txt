@@ -18,6 +18,9 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_subdirectory(src)
+if(PEGS_WINDOW OR BUILD_TESTING)
+    add_subdirectory(po)
+endif()
 
 # Beside the tests, the fuzzers and benchmarks are declared but not built, so that clang-tidy sees them.
 if(PEGS_FUZZ)

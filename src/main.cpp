@@ -13,13 +13,15 @@ using namespace pegs;
 
 void play(const cli::WindowFlags& flags) {
     const platform::Fonts fonts(platform::system_fonts());
-    const platform::Assets assets(platform::find_assets());
+    const std::filesystem::path asset_folder = platform::find_assets();
+    const platform::Assets assets(asset_folder);
     platform::SdlWindow window({"Pegs & Ladders", flags.width, flags.height}, fonts, assets);
 
     ui::Worker worker(platform::SdlWindow::wake);
     ui::Stage stage(fonts);
     scenes::App app(stage, worker, flags.launch, storage::DataFolder(flags.data_dir),
-                    platform::SdlWindow::wake);
+                    platform::SdlWindow::wake,
+                    {asset_folder.parent_path() / "locale", words::wanted_locales()});
     scenes::Trace trace(std::cout);
     ui::Observer nobody;
     ui::run(window, stage, flags.trace ? trace : nobody);

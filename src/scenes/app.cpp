@@ -37,11 +37,19 @@ storage::Preferences overridden(storage::Preferences stored, const Launch& launc
     return stored;
 }
 
+/// The saver may have news as soon as it opens the folder, so the language is settled before that.
+storage::DataFolder in_remembered_language(storage::DataFolder folder, words::Languages& languages) {
+    languages.speak("");
+    languages.speak(folder.load_settings().preferences.language);
+    return folder;
+}
+
 } // namespace
 
 App::App(ui::Stage& stage, ui::Worker& worker, const Launch& launch, storage::DataFolder folder,
-         std::function<void()> wake)
-    : stage_(stage), worker_(worker), folder_(std::move(folder)), saver_(folder_, std::move(wake)),
+         std::function<void()> wake, words::Languages languages)
+    : stage_(stage), worker_(worker), languages_(std::move(languages)), folder_(std::move(folder)),
+      saver_(in_remembered_language(folder_, languages_), std::move(wake)),
       settings_(saver_.found().settings), preferences_(overridden(settings_.preferences, launch)),
       chosen_(first_choice(launch, settings_.setups)), matches_{first_match<snakes::Game>(launch),
                                                                 first_match<elimination::Game>(launch)} {
@@ -130,6 +138,7 @@ void App::prefer(const storage::Preferences& wanted) {
 }
 
 void App::apply_preferences() {
+    languages_.speak(preferences_.language);
     stage_.set_comfort({preferences_.larger_text, preferences_.reduced_motion});
     stage_.set_fullscreen(preferences_.fullscreen);
 }

@@ -5,6 +5,7 @@
 #include "scenes/common/oracle.hpp"
 #include "storage/save/saver.hpp"
 #include "ui/stage.hpp"
+#include "words/languages.hpp"
 
 namespace pegs::scenes {
 
@@ -13,7 +14,7 @@ class App {
 public:
     /// Puts the first scene on the stage. `wake` is for the saver, and is called on its thread.
     App(ui::Stage& stage, ui::Worker& worker, const Launch& launch, storage::DataFolder folder,
-        std::function<void()> wake = {});
+        std::function<void()> wake = {}, words::Languages languages = {});
     App(const App&) = delete;
     App& operator=(const App&) = delete;
 
@@ -21,6 +22,8 @@ public:
     const storage::Preferences& preferences() const { return preferences_; }
     /// They take effect at once, and those that changed are remembered.
     void prefer(const storage::Preferences& wanted);
+    /// Those that the preferences may name.
+    std::vector<words::Language> languages() const { return languages_.all(); }
     Speed speed() const { return preferences_.speed; }
     Seed seed(GameKind game) const;
     /// A seed that the players asked for. The next new game uses it up.
@@ -102,6 +105,7 @@ private:
 
     ui::Stage& stage_;
     ui::Worker& worker_;
+    words::Languages languages_;
     storage::DataFolder folder_;
     storage::Saver saver_;
     storage::Settings settings_;

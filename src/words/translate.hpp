@@ -8,6 +8,7 @@ namespace pegs::words {
 
 /// Every sentence that a player reads passes through here, whole.
 std::string translate(const char* english, fmt::format_args values);
+std::string translate(const char* one, const char* many, long count, fmt::format_args values);
 
 /// A sentence with its values filled in: `tr("{0} wins!", name)`.
 template <class... Values>
@@ -23,7 +24,7 @@ constexpr const char* tr_later(const char* english) {
 /// A sentence whose form depends on `count`, which is its value `{0}`.
 template <class... Values>
 std::string tr_n(const char* one, const char* many, long count, const Values&... values) {
-    return tr(count == 1 ? one : many, count, values...);
+    return translate(one, many, count, fmt::make_format_args(count, values...));
 }
 
 } // namespace pegs::words

@@ -18,8 +18,11 @@ std::vector<nlohmann::json> lines_of_kind(const std::string& trace, const std::s
 
 } // namespace
 
-Player::Player(const Launch& launch, ui::Size window, const std::filesystem::path& data)
-    : app_(stage_, worker_, launch, storage::DataFolder(data.empty() ? own_data_.path() : data)) {
+Player::Player(const Launch& launch, ui::Size window, const std::filesystem::path& data,
+               const ui::Ruler* ruler, words::Languages languages)
+    : stage_(ruler == nullptr ? ruler_ : *ruler),
+      app_(stage_, worker_, launch, storage::DataFolder(data.empty() ? own_data_.path() : data), {},
+           std::move(languages)) {
     stage_.resize(window);
     send(ui::WindowChanged{});
 }

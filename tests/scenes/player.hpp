@@ -12,9 +12,10 @@ namespace pegs::test {
 /// Plays the real scenes with no window: sends them input, and reads the page and the trace.
 class Player {
 public:
-    /// With no `data` folder it has an empty one of its own.
+    /// With no `data` folder it has an empty one of its own, and with no `ruler` all letters are alike.
     explicit Player(const Launch& launch, ui::Size window = {1280, 720},
-                    const std::filesystem::path& data = {});
+                    const std::filesystem::path& data = {}, const ui::Ruler* ruler = nullptr,
+                    words::Languages languages = {});
 
     void click(const std::string& id);
     /// In the page's units.
@@ -48,7 +49,7 @@ private:
     TempDir own_data_;
     FakeRuler ruler_;
     ui::Worker worker_;
-    ui::Stage stage_{ruler_};
+    ui::Stage stage_;
     scenes::App app_;
     std::ostringstream out_;
     scenes::Trace trace_{out_};

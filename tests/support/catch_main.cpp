@@ -5,6 +5,10 @@
 #include <catch2/catch.hpp>
 #endif
 
+#include <cstdlib>
+
 int main(int argc, char** argv) {
+    // The programs that tests start speak English, whatever the caller speaks.
+    setenv("LANGUAGE", "en", 1);
     return Catch::Session().run(argc, argv);
 }
