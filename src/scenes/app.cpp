@@ -6,6 +6,7 @@
 #include "scenes/menu_scene.hpp"
 #include "scenes/message_dialog.hpp"
 #include "scenes/replay/open_replay.hpp"
+#include "scenes/settings/scene.hpp"
 #include "scenes/setup/hitch.hpp"
 #include "scenes/setup/scene.hpp"
 #include "scenes/snakes/scene.hpp"
@@ -166,6 +167,10 @@ void App::open_help(GameKind game) {
         with_game(*on_table_, [&]<class Game>() { of<Game>(in_force) = of<Game>(matches_).setup(); });
     }
     open_dialog(std::make_unique<HelpDialog>(*this, game, std::move(in_force)));
+}
+
+void App::open_settings() {
+    open_dialog(std::make_unique<SettingsScene>(*this));
 }
 
 void App::pass_on_notices() {

@@ -147,10 +147,14 @@ void HelpDialog::compose(ui::Page& page) {
     ui::button(page,
                {.id = "close",
                 .label = tr("Close"),
-                .box = bottom.cut_right(180, 24),
+                .box = bottom.cut_right(160, 12),
                 .press = [this] { app_.close_dialog(); },
                 .preferred = true},
                {ui::ButtonKind::main, "check", 22});
+    ui::button(page,
+               {"settings", tr("Settings"), bottom.cut_right(170, 18).centred(170, theme::finger),
+                [this] { app_.open_settings(); }},
+               {.icon = "cog"});
     const std::string keys =
         with_game(game_, [this]<class Game>() { return keys_help(of<Game>(setups_).rules); });
     ui::paragraph(page,

@@ -55,7 +55,7 @@ struct MenuLink {
 };
 
 void put_links(ui::Page& page, ui::Rect strip, const std::vector<MenuLink>& links) {
-    constexpr double widest_link = 170;
+    constexpr double widest_link = 190;
     const int count = static_cast<int>(links.size());
     strip = strip.centred(std::min(strip.w, count * widest_link), strip.h);
     for (int place = 0; place < count; ++place) {
@@ -104,6 +104,7 @@ void MenuScene::compose(ui::Page& page) {
     put_links(page, layout.links,
               {{"workshop", tr("Workshop"), "board", [this] { app_.show<WorkshopScene>(); }},
                {"history", tr("History"), "clock", [this] { app_.show<HistoryScene>(); }},
+               {"settings", tr("Settings"), "cog", [this] { app_.open_settings(); }},
                {"help", tr("Help"), "help", [this] { app_.open_help(GameKind::snakes); }},
                {"quit", tr("Quit"), "quit", [this] { app_.quit(); }}});
 }

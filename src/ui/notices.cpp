@@ -28,7 +28,8 @@ bool covers_any(const std::vector<Rect>& taken, Rect box) {
 Size notice_size(const Page& page, const std::string& text, double width) {
     const std::size_t lines =
         wrap(page, text, theme::body(), width - notice_icon_room - 2 * notice_margin).size();
-    return {width, static_cast<double>(lines) * 22 + 2 * notice_margin};
+    return {width,
+            static_cast<double>(lines) * page.enlarged(theme::body()).size * 1.375 + 2 * notice_margin};
 }
 
 /// As high up as what is `taken` allows, and there as wide.

@@ -30,17 +30,18 @@ TypedLine typed_line(const Page& page, std::string text, const Editing& editing,
     }
     const std::size_t at = std::min(editing.cursor, text.size());
     text.insert(at, editing.composition);
-    const double cursor = page.ruler().cursor_place(text, at + editing.composition.size(), field_font);
+    const Font font = page.enlarged(field_font);
+    const double cursor = page.ruler().cursor_place(text, at + editing.composition.size(), font);
     const double width = page.width(text, field_font);
     // It scrolls no more than it must to keep the cursor in sight and the box full.
     const double scroll = std::clamp(editing.scroll, cursor - room, cursor);
-    return {text, page.ruler().cursor_place(text, at, field_font), cursor, width,
+    return {text, page.ruler().cursor_place(text, at, font), cursor, width,
             std::clamp(scroll, 0.0, std::max(0.0, width - room))};
 }
 
-std::size_t nearest_offset(const Ruler& ruler, std::string_view text, double place) {
+std::size_t nearest_offset(const Ruler& ruler, std::string_view text, Font font, double place) {
     const auto miss = [&](std::size_t offset) {
-        return std::abs(ruler.cursor_place(text, offset, field_font) - place);
+        return std::abs(ruler.cursor_place(text, offset, font) - place);
     };
     std::size_t nearest = 0;
     for (std::size_t offset = 0; offset < text.size();) {
@@ -60,12 +61,14 @@ std::function<bool(const KeyPressed&)> on_enter(const std::function<void()>& act
     };
 }
 
-Typable typable_of(const Ruler& ruler, const Field& field, double left, double scroll) {
-    const auto offset_at = [&ruler, text = field.text, start = left - scroll](double x) {
-        return nearest_offset(ruler, text, x - start);
+Typable typable_of(const Page& page, const Field& field, double left, double scroll) {
+    const Ruler& ruler = page.ruler();
+    const Font font = page.enlarged(field_font);
+    const auto offset_at = [&ruler, font, text = field.text, start = left - scroll](double x) {
+        return nearest_offset(ruler, text, font, x - start);
     };
-    const bool right_to_left = ruler.cursor_place(field.text, 0, field_font) >
-                               ruler.cursor_place(field.text, field.text.size(), field_font);
+    const bool right_to_left =
+        ruler.cursor_place(field.text, 0, font) > ruler.cursor_place(field.text, field.text.size(), font);
     return {field.text, field.longest, field.changed, offset_at, right_to_left, scroll};
 }
 
@@ -96,7 +99,7 @@ void text_field(Page& page, const Field& field) {
                                 .label = field.label,
                                 .box = field.box,
                                 .press = [] {},
-                                .typable = typable_of(page.ruler(), field, room.x, line.scroll),
+                                .typable = typable_of(page, field, room.x, line.scroll),
                                 .key = on_enter(field.entered)});
     if (look.focused || editing != nullptr) {
         focus_ring(page, field.box, field_radius);

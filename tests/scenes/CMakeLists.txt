@@ -1,6 +1,7 @@
 pegs_tests(scenes
     SOURCES
         continue_test.cpp
+        contrast_test.cpp
         dice_pad_test.cpp
         dice_page_test.cpp
         dice_tally_test.cpp
@@ -15,6 +16,7 @@ pegs_tests(scenes
         replay_test.cpp
         review_test.cpp
         seed_test.cpp
+        settings_test.cpp
         setup_test.cpp
         shelf_test.cpp
         snakes_odds_test.cpp

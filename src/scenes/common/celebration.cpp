@@ -12,6 +12,9 @@ void put_confetti(ui::Page& page, ui::Tween shower) {
     constexpr int scraps = 140;
     constexpr int turn_step = 30; // Few angles keep the pictures few.
     constexpr double margin = 20;
+    if (page.reduced_motion()) {
+        return;
+    }
     Random random(scraps);
     for (int scrap = 0; scrap < scraps; ++scrap) {
         const double across = random.real(0, page.size().w);

@@ -11,16 +11,21 @@ namespace {
 constexpr double die_width = 80;
 constexpr double die_pitch = 108;
 
-/// Bounces in from the left, turning over ever more slowly, and stops at `rest`.
+/// Bounces in from the left, turning over ever more slowly, and stops at `rest`. With reduced motion it
+/// fades in there.
 void put_tumbling_die(ui::Page& page, const Throw& shown, int die, ui::Point rest, double run, double scale) {
     constexpr int turn_overs = 7;
     const int face = shown.roll.faces()[die];
     const double part = shown.tumble.progress(page.now());
+    const int tilt = (die % 2 == 0 ? -1 : 1) * (4 + (face * 5 + shown.roll.total()) % 8);
+    if (page.reduced_motion()) {
+        put_die(page, face, shown.dice.sides, tilt, rest, scale, ui::ease_out(part));
+        return;
+    }
     const double to_go = 1 - ui::ease_out(part);
     // The looks of a throw have their own generator, and never touch the game's dice.
     const int turns_left = static_cast<int>(to_go * turn_overs + 0.75);
     Random looks = Random::stream(shown.roll.total() * Dice::most + die, turns_left);
-    const int tilt = (die % 2 == 0 ? -1 : 1) * (4 + (face * 5 + shown.roll.total()) % 8);
     const int spin = 5 * static_cast<int>(to_go * (90 + 20 * die));
     const double bounce = std::abs(std::sin(part * (9 + die))) * (1 - part) * (1 - part) * 24 * scale;
     put_die(page, turns_left == 0 ? face : looks.between(1, shown.dice.sides), shown.dice.sides, tilt - spin,

@@ -214,7 +214,7 @@ Gauges GameScene<Game>::win_gauges(ui::Seconds at) {
     if (latest == nullptr) {
         return {};
     }
-    bars_.head_for(latest->by_seat, {now(), paced(glide_length)});
+    bars_.head_for(latest->by_seat, {now(), app_.preferences().reduced_motion ? 0 : paced(glide_length)});
     return chance_gauges({bars_.at(at), latest->method, latest->with_ties});
 }
 

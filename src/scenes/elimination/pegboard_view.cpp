@@ -70,7 +70,7 @@ void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look
                       stands_out ? ui::theme::teal : ui::theme::paper);
     }
     if (look.peg) {
-        const double height = (1 - look.dropped * look.dropped) * 34 * scale;
+        const double height = page.reduced_motion() ? 0 : (1 - look.dropped * look.dropped) * 34 * scale;
         put_peg(page, *look.peg, box.centre() - ui::Point{0, height}, scale,
                 std::min(1.0, 0.3 + 2 * look.dropped));
     } else if (look.attention.pressed) {

@@ -214,6 +214,10 @@ void BoardView::put_count(ui::Page& page, int count, art::TokenSpot over, ui::Co
 
 void BoardView::put_move(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
                          const std::vector<int>& after, int mover, const Timeline& timeline) const {
+    if (page.reduced_motion()) {
+        put_steps(page, seats, before, after, mover, timeline);
+        return;
+    }
     // The others shuffle up to make room as the mover arrives.
     constexpr ui::Seconds shuffle = 0.2;
     const double settled = ui::Tween{timeline.end() - shuffle, shuffle}.progress(page.now());

@@ -49,6 +49,9 @@ private:
     art::TokenSpot spot(const std::vector<int>& squares, int player) const;
     art::TokenSpot mover_spot(art::TokenSpot first, art::TokenSpot last, const Timeline& timeline,
                               ui::Seconds now) const;
+    /// `put_move` with reduced motion: tokens only ever stand on squares, and marks show where they go.
+    void put_steps(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
+                   const std::vector<int>& after, int mover, const Timeline& timeline) const;
     void put_token_at(ui::Page& page, int token, art::TokenSpot spot) const;
     void put_number(ui::Page& page, int number) const;
     void put_count(ui::Page& page, int count, art::TokenSpot over, ui::Colour colour) const;

@@ -44,7 +44,8 @@ void put_victory(ui::Page& page, ui::Rect tray, const Story& story, ui::Tween ce
     const double scale = std::min(felt.h / 140, felt.w / 200);
     put_trophy(page, felt.centre() + ui::Point{-34 * scale, 0}, scale);
     constexpr double leaps = 9;
-    const double leap = ui::arc(std::fmod(celebration.progress(page.now()) * leaps, 1));
+    const double leap =
+        page.reduced_motion() ? 0 : ui::arc(std::fmod(celebration.progress(page.now()) * leaps, 1));
     put_token(page, story.token, felt.centre() + ui::Point{62, 54 - 26 * leap} * scale, 1.6 * scale, true);
 }
 

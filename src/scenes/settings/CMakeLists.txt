@@ -1,0 +1,3 @@
+target_sources(pegs_scenes PRIVATE
+    scene.cpp
+)
