@@ -18,6 +18,7 @@ pegs_room(platform
         assets.cpp
         backdrop.cpp
         bitmap.cpp
+        controllers.cpp
         damage.cpp
         events.cpp
         fonts.cpp
@@ -27,6 +28,7 @@ pegs_room(platform
         shapes.cpp
         sprite_cache.cpp
         svg.cpp
+        touch.cpp
         typeface.cpp
         video.cpp
     USES pegs_ui PkgConfig::SDL pegs_lettering

@@ -132,6 +132,13 @@ std::optional<ui::Input> window_input(const SDL_WindowEvent& event) {
     }
 }
 
+/// SDL reports a finger a second time, as a mouse.
+bool mimics_a_finger(const SDL_Event& event) {
+    const bool button = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+    return (button && event.button.which == SDL_TOUCH_MOUSEID) ||
+           (event.type == SDL_MOUSEMOTION && event.motion.which == SDL_TOUCH_MOUSEID);
+}
+
 ui::Point place_of(const auto& event) {
     return {static_cast<double>(event.x), static_cast<double>(event.y)};
 }
@@ -139,6 +146,9 @@ ui::Point place_of(const auto& event) {
 } // namespace
 
 std::optional<ui::Input> to_input(const SDL_Event& event) {
+    if (mimics_a_finger(event)) {
+        return std::nullopt;
+    }
     switch (event.type) {
     case SDL_MOUSEMOTION:
         return ui::PointerMoved{place_of(event.motion)};

@@ -41,21 +41,38 @@ ui::Seconds SdlWindow::now() {
 std::optional<ui::Input> SdlWindow::wait(std::optional<ui::Seconds> patience) {
     const ui::Seconds start = now();
     while (true) {
-        const ui::Seconds left = patience ? std::max(0.0, start + *patience - now()) : longest_nap;
+        ui::Seconds nap = patience ? start + *patience - now() : longest_nap;
+        // Finding controllers can be slow, so it waits for the first picture.
+        if (shown_) {
+            nap = std::min(nap, controllers_.poll(now()) - now());
+        }
         SDL_Event event;
-        if (SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(left * 1000))) == 0) {
-            if (patience) {
-                return std::nullopt;
+        if (SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(std::max(0.0, nap) * 1000))) != 0) {
+            if (std::optional<ui::Input> input = interpret(event)) {
+                return input;
             }
-        } else if (std::optional<ui::Input> input = to_input(event)) {
-            if (event.type == SDL_RENDER_DEVICE_RESET) {
-                screen_.reset();
-            } else if (std::holds_alternative<ui::WindowChanged>(*input)) {
-                screen_.invalidate();
-            }
-            return input;
+        } else if (std::optional<ui::Input> again = controllers_.repeat(now())) {
+            return again;
+        } else if (patience && now() >= start + *patience) {
+            return std::nullopt;
         }
     }
+}
+
+std::optional<ui::Input> SdlWindow::interpret(const SDL_Event& event) {
+    if (Touch::concerns(event)) {
+        return touch_.take(event.tfinger, size(), now());
+    }
+    if (Controllers::concerns(event)) {
+        return controllers_.take(event, now());
+    }
+    std::optional<ui::Input> input = to_input(event);
+    if (event.type == SDL_RENDER_DEVICE_RESET) {
+        screen_.reset();
+    } else if (input && std::holds_alternative<ui::WindowChanged>(*input)) {
+        screen_.invalidate();
+    }
+    return input;
 }
 
 ui::Size SdlWindow::size() const {

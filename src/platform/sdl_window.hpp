@@ -1,6 +1,8 @@
 #pragma once
 
+#include "platform/controllers.hpp"
 #include "platform/screen.hpp"
+#include "platform/touch.hpp"
 #include "platform/video.hpp"
 #include "ui/window.hpp"
 
@@ -33,6 +35,7 @@ public:
     void present(const ui::Canvas& canvas) override;
 
 private:
+    std::optional<ui::Input> interpret(const SDL_Event& event);
     bool has_flag(Uint32 flag) const { return (SDL_GetWindowFlags(window_.get()) & flag) != 0; }
     bool has_no_frame() const;
     SDL_Rect place() const;
@@ -42,6 +45,8 @@ private:
     Handle<SDL_Window, SDL_DestroyWindow> window_;
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     Screen screen_;
+    Controllers controllers_;
+    Touch touch_;
     std::optional<SDL_Rect> place_to_restore_;
     std::optional<ui::Rect> text_field_;
     bool shown_ = false;

@@ -9,6 +9,7 @@ pegs_room(ui
         notices.cpp
         slider.cpp
         stage.cpp
+        stage_keys.cpp
         text.cpp
         text_field.cpp
         widgets.cpp

@@ -1,5 +1,8 @@
 #include "ui/focus.hpp"
 
+#include "ui/theme.hpp"
+
+#include <cmath>
 #include <limits>
 
 namespace pegs::ui {
@@ -26,6 +29,21 @@ const Control* control_at(std::span<const Control> controls, Point at) {
     return first_enabled(controls, [&](const Control& control) {
         return control.shape ? control.shape(at) : control.box.contains(at);
     });
+}
+
+const Control* control_under_finger(std::span<const Control> controls, Point at) {
+    const Control* nearest = nullptr;
+    double least = std::numeric_limits<double>::max();
+    for (const Control& control : controls) {
+        const Rect box = control.box;
+        const Rect reach = box.centred(std::max(box.w, theme::finger), std::max(box.h, theme::finger));
+        const double distance = std::hypot(at.x - box.centre().x, at.y - box.centre().y);
+        if (control.enabled && control.attracts && reach.contains(at) && distance < least) {
+            least = distance;
+            nearest = &control;
+        }
+    }
+    return nearest != nullptr ? nearest : control_at(controls, at);
 }
 
 const Control* first_focus(std::span<const Control> controls) {
@@ -73,6 +91,25 @@ const Control* next_towards(std::span<const Control> controls, std::string_view 
         }
     }
     return best;
+}
+
+const Control* focus_after(const KeyPressed& input, std::span<const Control> controls, std::string_view id,
+                           bool in_turn) {
+    if (in_turn && (input.key == Key::up || input.key == Key::down)) {
+        return next_in_order(controls, id, input.key == Key::up ? -1 : 1);
+    }
+    switch (input.key) {
+    case Key::left:
+        return next_towards(controls, id, {-1, 0});
+    case Key::right:
+        return next_towards(controls, id, {1, 0});
+    case Key::up:
+        return next_towards(controls, id, {0, -1});
+    case Key::down:
+        return next_towards(controls, id, {0, 1});
+    default:
+        return next_in_order(controls, id, input.shift ? -1 : 1);
+    }
 }
 
 } // namespace pegs::ui

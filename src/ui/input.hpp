@@ -12,9 +12,10 @@ struct PointerMoved {
     Point at;
 };
 
-/// The main button went down.
+/// The main button, or a finger, went down.
 struct PointerPressed {
     Point at;
+    bool finger = false; ///< It aims less exactly than a mouse, and is nowhere once it is lifted.
 };
 
 /// A button came up, which completes a click.
@@ -51,12 +52,17 @@ enum class Key {
     redo
 };
 
+constexpr bool is_arrow(Key key) {
+    return key == Key::left || key == Key::right || key == Key::up || key == Key::down;
+}
+
 /// A key other than a modifier went down.
 struct KeyPressed {
     Key key = Key::other;
     char character = 0; ///< For `Key::character`: a lower-case letter, a digit or a sign.
     bool shift = false;
-    bool repeat = false; ///< It is being held.
+    bool repeat = false;     ///< It is being held.
+    bool controller = false; ///< A controller's button stands for the key.
 };
 
 /// The mouse wheel turned. Positive is down.

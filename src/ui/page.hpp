@@ -8,7 +8,7 @@
 namespace pegs::ui {
 
 /// How far a drag has got.
-enum class Drag { begins, moves, ends };
+enum class Drag { begins, moves, ends, given_up };
 
 /// Something that can be clicked, or focused and pressed.
 struct Control {
@@ -24,6 +24,8 @@ struct Control {
     std::function<void(Point, Drag)> drag;
     /// Offered the keys that the scene leaves, while it has the focus. Returns whether it took one.
     std::function<bool(const KeyPressed&)> key;
+    /// If it is smaller than a finger, it takes the taps that land around it, even on a neighbour.
+    bool attracts = false;
 };
 
 /// The ids of the controls that the player is attending to.

@@ -6,28 +6,6 @@
 #include <utility>
 
 namespace pegs::ui {
-namespace {
-
-const Control* focus_after(const KeyPressed& input, std::span<const Control> controls, std::string_view id,
-                           bool in_turn) {
-    if (in_turn && (input.key == Key::up || input.key == Key::down)) {
-        return next_in_order(controls, id, input.key == Key::up ? -1 : 1);
-    }
-    switch (input.key) {
-    case Key::left:
-        return next_towards(controls, id, {-1, 0});
-    case Key::right:
-        return next_towards(controls, id, {1, 0});
-    case Key::up:
-        return next_towards(controls, id, {0, -1});
-    case Key::down:
-        return next_towards(controls, id, {0, 1});
-    default:
-        return next_in_order(controls, id, input.shift ? -1 : 1);
-    }
-}
-
-} // namespace
 
 void Stage::push(std::unique_ptr<Scene> scene) {
     arriving_.push_back(std::move(scene));
@@ -111,7 +89,8 @@ Page Stage::survey() {
 }
 
 std::string Stage::id_under_pointer(const Page& page) const {
-    const Control* control = pointer_ ? control_at(page.controls(), *pointer_) : nullptr;
+    const auto find = by_finger_ ? control_under_finger : control_at;
+    const Control* control = pointer_ ? find(page.controls(), *pointer_) : nullptr;
     return control != nullptr ? control->id : "";
 }
 
@@ -162,6 +141,8 @@ void Stage::on(const PointerMoved& input) {
 }
 
 void Stage::on(const PointerPressed& input) {
+    drag(Drag::given_up);
+    by_finger_ = input.finger;
     pointer_ = input.at * (1 / scale());
     keyboard_in_use_ = false;
     pressed_ = id_under_pointer(survey());
@@ -170,9 +151,15 @@ void Stage::on(const PointerPressed& input) {
 
 void Stage::on(const PointerReleased& input) {
     pointer_ = input.at * (1 / scale());
-    if (!input.main_button || !pressed_) {
-        return;
+    if (input.main_button && pressed_) {
+        click();
     }
+    if (input.main_button && std::exchange(by_finger_, false)) {
+        pointer_.reset();
+    }
+}
+
+void Stage::click() {
     if (drag(Drag::ends)) {
         pressed_.reset();
         return;
@@ -196,80 +183,6 @@ void Stage::on(const PointerReleased& input) {
 
 void Stage::on(const PointerLeft& /*input*/) {
     pointer_.reset();
-}
-
-void Stage::on(const KeyPressed& input) {
-    if (editing_) {
-        const Page page = survey();
-        if (const Control* field = typed_in(page)) {
-            edit(input, page, *field);
-            return;
-        }
-    }
-    const bool navigates = input.key == Key::tab || input.key == Key::left || input.key == Key::right ||
-                           input.key == Key::up || input.key == Key::down;
-    Layer& layer = layers_.back();
-    // A held key may walk the focus, but must not play a game by itself.
-    if ((input.repeat && !navigates) || layer.scene->key(input)) {
-        return;
-    }
-    const Page page = survey();
-    const Control* focused = find_enabled(page.controls(), layer.focus);
-    if (focused != nullptr && focused->key && focused->key(input)) {
-        keyboard_in_use_ = true;
-    } else if (navigates) {
-        navigate(input, page);
-    } else if (input.key == Key::enter || input.key == Key::space) {
-        keyboard_in_use_ = true;
-        if (focused != nullptr) {
-            focus_on(*focused);
-            focused->press();
-        }
-    }
-}
-
-void Stage::navigate(const KeyPressed& input, const Page& page) {
-    const std::string& focus = layers_.back().focus;
-    // The first key only shows where the focus is.
-    const Control* next = std::exchange(keyboard_in_use_, true)
-                              ? focus_after(input, page.controls(), focus, top().takes_left_and_right())
-                              : find_enabled(page.controls(), focus);
-    if (next != nullptr) {
-        focus_on(*next);
-    }
-}
-
-void Stage::edit(const KeyPressed& input, const Page& page, const Control& control) {
-    // Until an input method has finished, the keys are its own.
-    if (!editing_->composition.empty() || (input.repeat && input.key == Key::enter)) {
-        return;
-    }
-    if (control.key && control.key(input)) {
-        return;
-    }
-    const Typable& field = *control.typable;
-    switch (input.key) {
-    case Key::escape:
-        editing_.reset();
-        break;
-    case Key::tab:
-    case Key::up:
-    case Key::down:
-    case Key::enter:
-        editing_.reset();
-        keyboard_in_use_ = true;
-        navigate(input, page);
-        break;
-    case Key::help:
-        layers_.back().scene->key(input);
-        break;
-    default:
-        if (!field.text.empty() &&
-            (input.key == Key::copy || (input.key == Key::cut && editing_->all_selected))) {
-            copy(field.text);
-        }
-        editing_->press(field, input.key);
-    }
 }
 
 void Stage::on(const WheelTurned& input) {

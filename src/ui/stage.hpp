@@ -76,6 +76,7 @@ private:
     void focus_on(const Control& control);
     /// Returns whether the pointer holds a control that can be dragged.
     bool drag(Drag phase);
+    void click();
     void navigate(const KeyPressed& input, const Page& page);
     void edit(const KeyPressed& input, const Page& page, const Control& control);
     void on(const PointerMoved& input);
@@ -103,6 +104,7 @@ private:
 
     std::optional<Point> pointer_;
     std::optional<std::string> pressed_; ///< Empty for a press on no control.
+    bool by_finger_ = false;
     bool keyboard_in_use_ = false;
     std::optional<Editing> editing_;
     std::optional<std::string> copied_;

@@ -23,7 +23,8 @@ ui::Control offer_control(std::string id, ui::Rect box, const Offers& offers, co
             .label = words::walk_length(walk),
             .box = box,
             .press = [pick = offers.pick, walk] { pick(walk); },
-            .enabled = offers.enabled};
+            .enabled = offers.enabled,
+            .attracts = true};
 }
 
 void put_bump_sign(ui::Page& page, ui::Point centre, double size) {

@@ -101,7 +101,7 @@ void Easel::release() {
 void Easel::drag(ui::Point at, ui::Drag phase) {
     cursor_shown_ = false;
     const std::optional<int> square = view_.square_at(at);
-    if (!square) {
+    if (!square || phase == ui::Drag::given_up) {
         if (phase != ui::Drag::moves) {
             drop_sketch();
         }

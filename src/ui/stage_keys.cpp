@@ -1,0 +1,88 @@
+#include "ui/stage.hpp"
+
+#include "ui/focus.hpp"
+
+namespace pegs::ui {
+
+void Stage::on(const KeyPressed& input) {
+    // A controller cannot type, so its buttons must not be lost in a field. Going back only leaves the field.
+    if (input.controller && editing_ && input.key != Key::escape && input.key != Key::enter) {
+        editing_.reset();
+        keyboard_in_use_ = true;
+    }
+    if (editing_) {
+        const Page page = survey();
+        if (const Control* field = typed_in(page)) {
+            edit(input, page, *field);
+            return;
+        }
+    }
+    const bool navigates = input.key == Key::tab || is_arrow(input.key);
+    Layer& layer = layers_.back();
+    // A held key may walk the focus, but must not play a game by itself.
+    if ((input.repeat && !navigates) || layer.scene->key(input)) {
+        return;
+    }
+    const Page page = survey();
+    const Control* focused = find_enabled(page.controls(), layer.focus);
+    if (focused != nullptr && focused->key && focused->key(input)) {
+        keyboard_in_use_ = true;
+    } else if (navigates) {
+        navigate(input, page);
+    } else if (input.key == Key::enter || input.key == Key::space) {
+        keyboard_in_use_ = true;
+        if (focused != nullptr) {
+            focus_on(*focused);
+            focused->press();
+        }
+    }
+}
+
+void Stage::navigate(const KeyPressed& input, const Page& page) {
+    const std::string& focus = layers_.back().focus;
+    // The first key only shows where the focus is.
+    const Control* next = std::exchange(keyboard_in_use_, true)
+                              ? focus_after(input, page.controls(), focus, top().takes_left_and_right())
+                              : find_enabled(page.controls(), focus);
+    if (next != nullptr) {
+        focus_on(*next);
+    }
+    if (input.controller) {
+        editing_.reset();
+    }
+}
+
+void Stage::edit(const KeyPressed& input, const Page& page, const Control& control) {
+    // Until an input method has finished, the keys are its own.
+    if ((!editing_->composition.empty() && !input.controller) || (input.repeat && input.key == Key::enter)) {
+        return;
+    }
+    if (control.key && control.key(input)) {
+        return;
+    }
+    const Typable& field = *control.typable;
+    switch (input.key) {
+    case Key::escape:
+        editing_.reset();
+        break;
+    case Key::tab:
+    case Key::up:
+    case Key::down:
+    case Key::enter:
+        editing_.reset();
+        keyboard_in_use_ = true;
+        navigate(input, page);
+        break;
+    case Key::help:
+        layers_.back().scene->key(input);
+        break;
+    default:
+        if (!field.text.empty() &&
+            (input.key == Key::copy || (input.key == Key::cut && editing_->all_selected))) {
+            copy(field.text);
+        }
+        editing_->press(field, input.key);
+    }
+}
+
+} // namespace pegs::ui
