@@ -123,7 +123,10 @@ void HelpDialog::compose(ui::Page& page) {
     // Both games get the same height, so that the buttons stay under the pointer.
     const double rules_height = 44 + rule_line_height * std::max(rule_rows(setups_.snakes.rules),
                                                                  rule_rows(setups_.elimination.rules));
-    ui::Rect room = ui::dialog(page, {std::min(page.size().w - 40, 1040.0), 492 + rules_height});
+    const double more_for_keys =
+        std::clamp(page.size().h - 516 - rules_height, 0.0, page.larger_text() ? 44.0 : 22.0);
+    ui::Rect room =
+        ui::dialog(page, {std::min(page.size().w - 40, 1040.0), 492 + rules_height + more_for_keys});
     ui::Rect top = room.cut_top(theme::finger, 16);
     for (const GameKind game : {GameKind::elimination, GameKind::snakes}) {
         const bool chosen = game == game_;
@@ -143,11 +146,11 @@ void HelpDialog::compose(ui::Page& page) {
                 [this] { app_.open_dialog(std::make_unique<SeedDialog>(app_, game_)); }},
                {.icon = "die"});
 
-    ui::Rect bottom = room.cut_bottom(58, 14);
+    ui::Rect bottom = room.cut_bottom(58 + more_for_keys, 14);
     ui::button(page,
                {.id = "close",
                 .label = tr("Close"),
-                .box = bottom.cut_right(160, 12),
+                .box = bottom.cut_right(160, 12).centred(160, 58),
                 .press = [this] { app_.close_dialog(); },
                 .preferred = true},
                {ui::ButtonKind::main, "check", 22});

@@ -4,6 +4,8 @@ namespace pegs::ui {
 namespace {
 
 constexpr double line_spacing = 1.32;
+/// Larger text closes up its lines before it gives up its size.
+constexpr double tight_line_spacing = 1.15;
 constexpr double least_shrink = 0.72;
 constexpr double smallest_type = 13;
 /// Half the height of a capital, in ems.
@@ -72,8 +74,9 @@ std::vector<std::string> wrap(const Page& page, std::string_view text, Font font
 void paragraph(Page& page, std::string_view text, Rect box, TextStyle style, Hang hang) {
     const double smallest = smallest_size(style.font);
     style.font = page.enlarged(style.font);
+    const double spacing = page.larger_text() ? tight_line_spacing : line_spacing;
     const auto lines_that_fit = [&] {
-        return static_cast<std::size_t>(std::max(1.0, box.h / (style.font.size * line_spacing)));
+        return static_cast<std::size_t>(std::max(1.0, box.h / (style.font.size * spacing)));
     };
     std::vector<std::string> lines = break_lines(page.ruler(), text, style.font, box.w);
     while (lines.size() > lines_that_fit() && style.font.size > smallest) {
@@ -84,7 +87,8 @@ void paragraph(Page& page, std::string_view text, Rect box, TextStyle style, Han
     for (; lines.size() > lines_that_fit(); lines.pop_back()) {
         lines[lines.size() - 2].append(" ").append(lines.back());
     }
-    const double pitch = style.font.size * line_spacing;
+    const double pitch = std::clamp(box.h / std::max(1.0, static_cast<double>(lines.size())),
+                                    style.font.size * spacing, style.font.size * line_spacing);
     Rect rest = hang == Hang::top ? box : box.centred(box.w, pitch * static_cast<double>(lines.size()));
     for (std::string& line : lines) {
         set_line(page, std::move(line), rest.cut_top(pitch), style,

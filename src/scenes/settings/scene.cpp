@@ -56,15 +56,15 @@ void SettingsScene::set(Value Preferences::*field, Value value) {
 void SettingsScene::compose(ui::Page& page) {
     put_table(page);
     ui::Rect room = page.area().centred(std::min(page.size().w - 40, 1040.0), 720).inset(0, 16);
-    const ui::Rect top = room.cut_top(theme::finger, 12);
+    ui::Rect top = room.cut_top(theme::finger, 12);
     ui::button(page,
                {.id = "back",
                 .label = tr("Back"),
-                .box = {top.x, top.y, 150, top.h},
+                .box = top.cut_left(140, 20),
                 .press = [this] { app_.close_dialog(); },
                 .preferred = true},
                {ui::ButtonKind::on_table, "back"});
-    ui::label(page, tr("Settings"), top.inset(170, 0), {theme::display(32), theme::cream, ui::Align::centre});
+    ui::label(page, tr("Settings"), top, {theme::display(30), theme::cream});
 
     room.h -= 6;
     ui::card(page, room, 24);
