@@ -3,7 +3,8 @@
 
 play_packages=(
     g++ cmake ninja-build pkg-config gettext
-    libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfmt-dev libcli11-dev nlohmann-json3-dev
+    libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev
+    libfmt-dev libcli11-dev nlohmann-json3-dev
     libfontconfig-dev libfribidi-dev libharfbuzz-dev libcairo2-dev
     fonts-comfortaa fonts-inter fonts-dejavu-core fonts-wqy-microhei
 )

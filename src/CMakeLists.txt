@@ -7,6 +7,7 @@ add_subdirectory(art)
 add_subdirectory(lettering)
 add_subdirectory(print)
 add_subdirectory(cli)
+add_subdirectory(sound)
 add_subdirectory(ui)
 add_subdirectory(scenes)
 

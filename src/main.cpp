@@ -1,4 +1,5 @@
 #include "cli/window_flags.hpp"
+#include "platform/audio.hpp"
 #include "platform/sdl_window.hpp"
 #include "scenes/app.hpp"
 #include "scenes/trace.hpp"
@@ -17,11 +18,13 @@ void play(const cli::WindowFlags& flags) {
     const platform::Assets assets(asset_folder);
     platform::SdlWindow window({"Pegs & Ladders", flags.width, flags.height}, fonts, assets);
 
+    platform::Audio audio;
     ui::Worker worker(platform::SdlWindow::wake);
     ui::Stage stage(fonts);
     scenes::App app(stage, worker, flags.launch, storage::DataFolder(flags.data_dir),
                     platform::SdlWindow::wake,
                     {asset_folder.parent_path() / "locale", words::wanted_locales()});
+    app.send_sounds_to([&audio](const sound::Cue& cue, double gain) { audio.play(cue, gain); });
     scenes::Trace trace(std::cout);
     ui::Observer nobody;
     ui::run(window, stage, flags.trace ? trace : nobody);

@@ -8,6 +8,7 @@ add_subdirectory(storage)
 add_subdirectory(art)
 add_subdirectory(print)
 add_subdirectory(cli)
+add_subdirectory(sound)
 add_subdirectory(ui)
 add_subdirectory(scenes)
 

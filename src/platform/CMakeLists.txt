@@ -1,5 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_image)
+# Only its header is needed here. The library is loaded for the first sound.
+pkg_check_modules(SDL_MIXER REQUIRED SDL2_mixer>=2.0.2)
 
 # The program finds its assets from its own place, so that an installed tree can be moved.
 set(assets "${PROJECT_SOURCE_DIR}/assets")
@@ -16,6 +18,8 @@ endforeach()
 pegs_room(platform
     SOURCES
         assets.cpp
+        audio.cpp
+        audio_device.cpp
         backdrop.cpp
         bitmap.cpp
         controllers.cpp
@@ -31,10 +35,11 @@ pegs_room(platform
         touch.cpp
         typeface.cpp
         video.cpp
-    USES pegs_ui PkgConfig::SDL pegs_lettering
+    USES pegs_ui pegs_sound PkgConfig::SDL pegs_lettering
     PRIVATE fmt::fmt
 )
 target_include_directories(pegs_platform PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+target_include_directories(pegs_platform SYSTEM PRIVATE ${SDL_MIXER_INCLUDE_DIRS})
 
 add_executable(pegs-and-ladders ../main.cpp)
 target_link_libraries(pegs-and-ladders PRIVATE pegs_cli pegs_platform pegs_scenes)

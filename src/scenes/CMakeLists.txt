@@ -7,7 +7,7 @@ pegs_room(scenes
         message_dialog.cpp
         seed_dialog.cpp
         trace.cpp
-    USES pegs_ui pegs_art pegs_storage
+    USES pegs_ui pegs_sound pegs_art pegs_storage
     PRIVATE pegs_print nlohmann_json::nlohmann_json
 )
 add_subdirectory(common)

@@ -150,6 +150,12 @@ void App::show_odds(bool shown) {
     prefer(wanted);
 }
 
+void App::make_sound(const sound::Cue& cue) const {
+    if (speaker_ && !preferences_.muted && preferences_.volume > 0) {
+        speaker_(cue, preferences_.volume / static_cast<double>(storage::Preferences::loudest));
+    }
+}
+
 void App::open_menu() {
     if (const std::optional<storage::Saved> saved = std::exchange(passed_over_, std::nullopt)) {
         restore(*saved);

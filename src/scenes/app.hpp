@@ -3,6 +3,7 @@
 #include "match/launch.hpp"
 #include "match/match.hpp"
 #include "scenes/common/oracle.hpp"
+#include "sound/cue.hpp"
 #include "storage/save/saver.hpp"
 #include "ui/stage.hpp"
 #include "words/languages.hpp"
@@ -72,6 +73,11 @@ public:
     }
     void copy(std::string text) { stage_.copy(std::move(text)); }
 
+    /// Is told of each sound as it is due, and of the volume from 0 to 1, unless that is silence.
+    using Speaker = std::function<void(const sound::Cue&, double gain)>;
+    void send_sounds_to(Speaker speaker) { speaker_ = std::move(speaker); }
+    void make_sound(const sound::Cue& cue) const;
+
     /// Starts a new game as last chosen, first asking if that would end one that people may care about.
     void play(GameKind game);
     /// The same, with the players and rules of the game on the table.
@@ -122,6 +128,7 @@ private:
     std::vector<snakes::Board> dropped_boards_;
     std::vector<std::weak_ptr<BoardTaker>> board_takers_;
     std::optional<GameKind> on_table_;
+    Speaker speaker_;
 };
 
 } // namespace pegs::scenes

@@ -88,6 +88,7 @@ Command without_display(Arguments arguments) {
         command.environment[name] = std::nullopt;
     }
     command.environment["DBUS_SESSION_BUS_ADDRESS"] = "disabled:";
+    command.environment["SDL_AUDIODRIVER"] = "dummy";
     return command;
 }
 

@@ -11,10 +11,17 @@ Arguments traced(const std::string& program, Arguments flags) {
     return flags;
 }
 
+Command with_variables(Command command, const RunningGame::Variables& variables) {
+    for (const auto& [name, value] : variables) {
+        command.environment[name] = value;
+    }
+    return command;
+}
+
 } // namespace
 
-RunningGame::RunningGame(Arguments flags, const std::string& program)
-    : program_(desktop_.command(traced(program, std::move(flags)))) {
+RunningGame::RunningGame(Arguments flags, const std::string& program, const Variables& variables)
+    : program_(with_variables(desktop_.command(traced(program, std::move(flags))), variables)) {
     read_until("idle");
     on_window({"windowmove", "0", "0"});
     // A key that means nothing is answered only after the move has been dealt with.

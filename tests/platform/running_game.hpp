@@ -8,7 +8,10 @@ namespace pegs::test {
 /// Each action returns once it has played out and is on screen.
 class RunningGame {
 public:
-    explicit RunningGame(Arguments flags, const std::string& program = PEGS_PROGRAM);
+    using Variables = std::map<std::string, std::string>;
+
+    explicit RunningGame(Arguments flags, const std::string& program = PEGS_PROGRAM,
+ const Variables& variables = {});
 
     void click(const std::string& control) { click(box(control).centre()); }
     void click(ui::Point at);

@@ -22,6 +22,7 @@ pegs_tests(scenes
         snakes_odds_test.cpp
         snakes_rules_test.cpp
         snakes_test.cpp
+        sound_test.cpp
         statistics_page_test.cpp
         workshop_test.cpp
     USES pegs_scenes nlohmann_json::nlohmann_json

@@ -6,4 +6,5 @@ target_sources(pegs_scenes PRIVATE
     dice_tray.cpp
     game_scene.cpp
     gauges.cpp
+    soundtrack.cpp
 )

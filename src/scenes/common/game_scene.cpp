@@ -114,7 +114,13 @@ ui::Seconds GameScene<Game>::tumble_of(int player) const {
 template <DiceGame Game>
 ui::Seconds GameScene<Game>::present(const Move& move) {
     const Game before = game();
-    play_out_until(show(match_.play(move), before));
+    // At instant speed a computer's moves come too thick and fast to be heard.
+    const bool unheard = paced(1) == 0 && computer_is_due();
+    const ui::Seconds end = show(match_.play(move), before);
+    if (unheard) {
+        soundtrack_ = {};
+    }
+    play_out_until(end);
     return shown_at_;
 }
 
@@ -123,6 +129,7 @@ void GameScene<Game>::jump_to(Match<Game> position) {
     match_ = std::move(position);
     shown_at_ = 0;
     ending_ = celebration_ = {};
+    soundtrack_ = {};
     cut_short();
 }
 
@@ -135,10 +142,30 @@ void GameScene<Game>::play(const Move& move) {
 template <DiceGame Game>
 void GameScene<Game>::play_out_until(ui::Seconds end) {
     constexpr ui::Seconds time_to_notice = 0.8;
+    constexpr ui::Seconds breath = 0.2;
     shown_at_ = end;
     if (game().over() && !move_waits()) {
         ending_ = {end, time_to_notice};
         celebration_ = {end, game().winners().empty() ? 0 : celebration_length};
+        soundtrack_.add(end + paced(breath), {verdict()});
+    }
+    make_due_sound();
+}
+
+/// A loss is a game that nobody won, or that people lost to the computer.
+template <DiceGame Game>
+sound::Effect GameScene<Game>::verdict() const {
+    const std::vector<Seat>& seats = match_.setup().seats;
+    const bool only_computers = std::ranges::all_of(seats, &Seat::is_computer);
+    const bool cheered = std::ranges::any_of(
+        game().winners(), [&](int winner) { return only_computers || !seats[winner].is_computer(); });
+    return cheered ? sound::Effect::win : sound::Effect::loss;
+}
+
+template <DiceGame Game>
+void GameScene<Game>::make_due_sound() {
+    if (const std::optional<sound::Cue> cue = soundtrack_.take_due(now())) {
+        app_.make_sound(*cue);
     }
 }
 
@@ -164,6 +191,7 @@ void GameScene<Game>::roll(Dice dice) {
 
 template <DiceGame Game>
 void GameScene<Game>::update() {
+    make_due_sound();
     // Waiting for the save means that a kill never costs more than one move.
     if (computer_is_due() && !app_.saving() && now() >= shown_at_ + paced(computer_pause)) {
         if (const auto move = computer_move(match_, match_.seat_to_move().brain, odds().get())) {

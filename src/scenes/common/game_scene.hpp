@@ -4,6 +4,7 @@
 #include "match/match.hpp"
 #include "odds/odds.hpp"
 #include "scenes/common/gauges.hpp"
+#include "scenes/common/soundtrack.hpp"
 #include "ui/scene.hpp"
 #include "ui/worker.hpp"
 
@@ -72,6 +73,11 @@ protected:
     ui::Seconds paced(ui::Seconds normal) const;
     ui::Tween celebration() const { return celebration_; }
 
+    /// Forgets the sounds still to come, for those of a new animation.
+    Soundtrack& new_soundtrack() { return soundtrack_ = {}; }
+    void make_due_sound();
+    void update() override;
+
     /// Draws the title and the buttons, and returns the room between them.
     virtual ui::Rect heading(ui::Page& page, ui::Rect strip, double title_size);
     /// The control that starts the next game, once this one is over.
@@ -87,7 +93,7 @@ private:
     /// The player has yet to do something about the latest move, such as count it out.
     virtual bool move_waits() const { return false; }
     bool computer_is_due() const { return !watched() && match_.computer_to_move() && !move_waits(); }
-    void update() override;
+    sound::Effect verdict() const;
     const odds::Chances* chances();
 
     App& app_;
@@ -95,6 +101,7 @@ private:
     ui::Seconds shown_at_ = 0;
     ui::Tween ending_; ///< Enter does nothing meanwhile, so that one too many cannot wipe the result.
     ui::Tween celebration_;
+    Soundtrack soundtrack_;
     ui::Task<odds::Chances> next_chances_;
     std::optional<std::size_t> chances_asked_at_; ///< A count of moves.
     std::optional<odds::Chances> chances_;

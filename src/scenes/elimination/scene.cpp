@@ -72,6 +72,12 @@ ui::Seconds EliminationScene::show(const Event& event, const elimination::Game& 
         advice_.coach_open && !(game().between_boards() && game().dice_on_offer().size() > 1);
     tumble_ = {now(), rolled ? paced(tumble_of(event.player)) : 0};
     drop_ = {now(), rolled ? 0 : paced(drop_length)};
+    Soundtrack& sounds = new_soundtrack();
+    if (const auto* pick = std::get_if<Pick>(&event.move)) {
+        sounds.add(drop_.end(), sound::peg(pick->number));
+    } else if (tumble_of(event.player) > 0) {
+        sounds.add(now(), {sound::Effect::dice, tumble_.length});
+    }
     const bool board_clears_itself = game().between_boards() && !person_plays();
     return std::max(tumble_.end(), drop_.end()) + (board_clears_itself ? paced(time_to_read_outcome) : 0);
 }

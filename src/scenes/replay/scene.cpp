@@ -24,6 +24,7 @@ void ReplayScene<Game>::show_next_move() {
 
 template <DiceGame Game>
 void ReplayScene<Game>::update() {
+    TableOf<Game>::update();
     if (running_ && this->now() >= next_move_at_) {
         show_next_move();
     }

@@ -33,6 +33,13 @@ void Nudge::put(ui::Page& page, const BoardView& board) const {
     }
 }
 
+void Nudge::count_aloud(Soundtrack& sounds) const {
+    // A number appears as its part of the time begins, where a token lands as it ends.
+    if (const int steps = static_cast<int>(path_.size()) - 1; steps > 0) {
+        sounds.add_hops({counting_.start - counting_.length / steps, counting_.length}, steps);
+    }
+}
+
 void put_squares_to_count(ui::Page& page, const BoardView& board, const snakes::Rules& rules, int from,
                           const std::function<void(int)>& answer) {
     for (int number = std::min(1, rules.start); number <= rules.board.squares(); ++number) {

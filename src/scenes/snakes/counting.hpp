@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenes/common/soundtrack.hpp"
 #include "scenes/snakes/board_view.hpp"
 
 namespace pegs::scenes {
@@ -12,6 +13,7 @@ public:
 
     bool running(ui::Seconds now) const { return counting_.running(now); }
     void put(ui::Page& page, const BoardView& board) const;
+    void count_aloud(Soundtrack& sounds) const;
 
 private:
     std::vector<int> path_;

@@ -54,6 +54,17 @@ ui::Seconds SnakesScene::show(const Event& event, const snakes::Game& before) {
 
 ui::Seconds SnakesScene::plan(const Event& event, Prelude prelude) {
     timeline_ = plan_timeline(event, game().rules().board.squares(), now(), paced(1), prelude);
+    Soundtrack& sounds = new_soundtrack();
+    if (prelude.tumble > 0) {
+        sounds.add(now(), {sound::Effect::dice, timeline_.tumble.length});
+    }
+    if (const std::optional<snakes::Walk>& walk = event.walk) {
+        sounds.add_hops(timeline_.hops, static_cast<int>(timeline_.path.size()) - 1);
+        if (walk->climbed() || walk->slid()) {
+            sounds.add(timeline_.jump.start,
+                       {walk->climbed() ? sound::Effect::ladder : sound::Effect::snake, timeline_.jump.length});
+        }
+    }
     return timeline_.end();
 }
 
@@ -68,6 +79,8 @@ void SnakesScene::answer(int square) {
     const auto right = std::ranges::find(walks, square, &snakes::Walk::landed);
     if (right == walks.end()) {
         nudge_.emplace(walks, game().rules().board.squares(), now(), paced(1));
+        nudge_->count_aloud(new_soundtrack());
+        make_due_sound();
     } else if (const std::optional<Event> event = std::exchange(uncounted_, std::nullopt)) {
         nudge_.reset();
         play_out_until(plan(*event, {}));

@@ -1,0 +1,1 @@
+pegs_room(sound SOURCES cue.cpp synthesiser.cpp track.cpp)

@@ -1,0 +1,127 @@
+#include "platform/running_game.hpp"
+
+#include "support/catch.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+#include <thread>
+
+using namespace pegs;
+using namespace pegs::test;
+
+namespace {
+
+using Samples = std::vector<std::int16_t>;
+
+/// A data folder with these settings, and the file in which SDL's disk driver records the game.
+class Studio {
+public:
+    explicit Studio(const std::string& settings = R"({"format": 1, "volume": 100})") {
+        folder_.write("settings.json", settings);
+    }
+
+    std::filesystem::path tape() const { return folder_.path() / "tape.raw"; }
+
+    RunningGame start(Arguments flags) const {
+        flags.insert(flags.end(), {"--data-dir", folder_.path().string()});
+        return RunningGame(std::move(flags), PEGS_PROGRAM,
+                           {{"SDL_AUDIODRIVER", "disk"}, {"SDL_DISKAUDIOFILE", tape().string()}});
+    }
+
+    /// All so far, the left and right channels in turn.
+    Samples samples() const {
+        const std::string bytes = std::filesystem::is_regular_file(tape()) ? folder_.read("tape.raw") : "";
+        Samples all(bytes.size() / 2);
+        if (!all.empty()) {
+            std::memcpy(all.data(), bytes.data(), all.size() * 2);
+        }
+        return all;
+    }
+
+    /// The same, once a further third of a second is recorded.
+    Samples listen() const {
+        const std::size_t wanted = samples().size() + 30000;
+        const auto deadline = std::chrono::steady_clock::now() + Child::patience;
+        while (samples().size() < wanted && std::chrono::steady_clock::now() < deadline) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        }
+        REQUIRE(samples().size() >= wanted);
+        return samples();
+    }
+
+private:
+    TempDir folder_;
+};
+
+int peak_of(const Samples& samples) {
+    return samples.empty() ? 0 : std::max<int>(std::ranges::max(samples), -std::ranges::min(samples));
+}
+
+/// The pitch of the first note from a sample onwards, by counting its waves for a tenth of a second.
+double first_pitch(const Samples& samples, std::size_t from) {
+    constexpr std::size_t tenth = 8820;
+    while (samples.at(from) == 0) {
+        ++from;
+    }
+    int waves = 0;
+    for (std::size_t index = from; index < from + tenth; ++index) {
+        waves += samples.at(index - 1) < 0 && samples.at(index) >= 0 ? 1 : 0;
+    }
+    return waves * 10;
+}
+
+} // namespace
+
+TEST_CASE("The game is silent until a roll, and a longer walk ends on a higher hop") {
+    const Studio studio;
+    RunningGame game = studio.start({"snakes", "--speed", "instant", "--rolls", "1+1,1+4,3+4"});
+    CHECK(peak_of(studio.listen()) == 0);
+    for (const double hertz : {440, 587, 740}) {
+        const std::size_t before = studio.samples().size();
+        game.press({"space"});
+        CHECK(first_pitch(studio.listen(), before) == Approx(hertz).margin(20));
+    }
+}
+
+TEST_CASE("A muted game is silent") {
+    const Studio studio(R"({"format": 1, "muted": true})");
+    RunningGame game = studio.start({"snakes", "--speed", "instant"});
+    game.press({"space", "space"});
+    CHECK(peak_of(studio.listen()) == 0);
+}
+
+TEST_CASE("A game rushed to its win at full volume does not clip") {
+    const Studio studio;
+    RunningGame game = studio.start({"elimination", "--speed", "instant", "--rolls", "6+6,6+6,6+6,6+6,3+4"});
+    game.press({"space", "0", "2", "space", "9", "3", "space", "8", "4", "space", "7", "5", "space", "6", "1"});
+    const int peak = peak_of(studio.listen());
+    CHECK(peak > 6000);
+    CHECK(peak < 31500);
+}
+
+TEST_CASE("Without an audio device, play goes on and nothing is printed") {
+    const TempDir folder;
+    RunningGame game({"snakes", "--speed", "fast", "--rolls", "1+2"}, PEGS_PROGRAM,
+                     {{"SDL_AUDIODRIVER", GENERATE("alsa", "no-such-driver")},
+                      {"ALSA_CONFIG_PATH", folder.write("no-cards.conf", "").string()}});
+    game.press({"space"});
+    CHECK(game.state("squares") == "[14,1]");
+    const Outcome outcome = game.stop(SIGTERM);
+    CHECK(outcome.status == 0);
+    CHECK(outcome.err.empty());
+}
+
+TEST_CASE("When the audio device fails, play goes on, and the next device is used") {
+    const Studio studio;
+    std::filesystem::create_symlink("/dev/full", studio.tape());
+    RunningGame game = studio.start({"snakes", "--speed", "instant", "--seed", "1"});
+    game.press({"space", "space"});
+    std::filesystem::remove(studio.tape());
+    const auto deadline = std::chrono::steady_clock::now() + Child::patience;
+    while (peak_of(studio.samples()) == 0 && std::chrono::steady_clock::now() < deadline) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(700));
+        game.press({"space"});
+    }
+    CHECK(peak_of(studio.samples()) > 0);
+}

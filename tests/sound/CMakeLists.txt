@@ -1,0 +1,1 @@
+pegs_tests(sound SOURCES synthesiser_test.cpp USES pegs_sound)
