@@ -1,5 +1,6 @@
 #include "scenes/player.hpp"
 
+#include "scenes/common/soundtrack.hpp"
 #include "storage/save/save_file.hpp"
 #include "support/catch.hpp"
 
