@@ -93,7 +93,8 @@ void Audio::serve(const std::stop_token& stop) {
 bool Audio::await_request(const std::stop_token& stop, bool patient) {
     std::unique_lock lock(mutex_);
     const auto asked = [this] { return request_.has_value(); };
-    return patient ? asked_.wait(lock, stop, asked) : asked_.wait_for(lock, stop, quiet_before_closing, asked);
+    return patient ? asked_.wait(lock, stop, asked)
+                   : asked_.wait_for(lock, stop, quiet_before_closing, asked);
 }
 
 std::optional<Audio::Request> Audio::take_request() {

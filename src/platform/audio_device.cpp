@@ -45,7 +45,8 @@ AudioDevice::AudioDevice(const Mixer& mixer) : mixer_(mixer) {
         throw sdl_failure("start the audio");
     }
     SDL_AddEventWatch(watch, this);
-    if (mixer_.open(rate_, AUDIO_S16SYS, stereo, buffer_length, nullptr, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) != 0) {
+    if (mixer_.open(rate_, AUDIO_S16SYS, stereo, buffer_length, nullptr, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) !=
+        0) {
         leave_sdl();
         throw sdl_failure("open an audio device");
     }

@@ -94,7 +94,8 @@ TEST_CASE("A muted game is silent") {
 TEST_CASE("A game rushed to its win at full volume does not clip") {
     const Studio studio;
     RunningGame game = studio.start({"elimination", "--speed", "instant", "--rolls", "6+6,6+6,6+6,6+6,3+4"});
-    game.press({"space", "0", "2", "space", "9", "3", "space", "8", "4", "space", "7", "5", "space", "6", "1"});
+    game.press(
+        {"space", "0", "2", "space", "9", "3", "space", "8", "4", "space", "7", "5", "space", "6", "1"});
     const int peak = peak_of(studio.listen());
     CHECK(peak > 6000);
     CHECK(peak < 31500);

@@ -11,7 +11,7 @@ public:
     using Variables = std::map<std::string, std::string>;
 
     explicit RunningGame(Arguments flags, const std::string& program = PEGS_PROGRAM,
- const Variables& variables = {});
+                         const Variables& variables = {});
 
     void click(const std::string& control) { click(box(control).centre()); }
     void click(ui::Point at);

@@ -150,3 +150,12 @@ TEST_CASE("Sounds are as loud as the settings say, and mute makes none") {
     table.roll_and_listen();
     CHECK(table.effects.size() == 1);
 }
+
+TEST_CASE("Moving the volume plays a sample at the new volume") {
+    Hearer menu(Launch{});
+    menu.app().open_settings();
+    menu.send(ui::WindowChanged{});
+    menu.click("volume");
+    CHECK(menu.effects == Effects{Effect::hop});
+    CHECK(menu.gain == Approx(0.5));
+}

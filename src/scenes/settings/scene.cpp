@@ -123,7 +123,10 @@ void SettingsScene::set_sound(int volume, bool muted) {
     Preferences wanted = app_.preferences();
     wanted.volume = volume;
     wanted.muted = muted;
-    app_.prefer(wanted);
+    if (wanted != app_.preferences()) {
+        app_.prefer(wanted);
+        app_.make_sound({sound::Effect::hop});
+    }
 }
 
 void SettingsScene::put_switches(ui::Page& page, ui::Rect room) {

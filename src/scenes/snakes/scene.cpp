@@ -61,8 +61,8 @@ ui::Seconds SnakesScene::plan(const Event& event, Prelude prelude) {
     if (const std::optional<snakes::Walk>& walk = event.walk) {
         sounds.add_hops(timeline_.hops, static_cast<int>(timeline_.path.size()) - 1);
         if (walk->climbed() || walk->slid()) {
-            sounds.add(timeline_.jump.start,
-                       {walk->climbed() ? sound::Effect::ladder : sound::Effect::snake, timeline_.jump.length});
+            sounds.add(timeline_.jump.start, {walk->climbed() ? sound::Effect::ladder : sound::Effect::snake,
+                                              timeline_.jump.length});
         }
     }
     return timeline_.end();
