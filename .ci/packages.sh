@@ -13,8 +13,10 @@ test_packages=("${play_packages[@]}" catch2 xvfb xdotool x11-apps poppler-utils 
 fuzz_packages=("${play_packages[@]}" clang libclang-rt-dev)
 # shellcheck disable=SC2034 # Only run uses it.
 bench_packages=("${play_packages[@]}" libbenchmark-dev)
+# shellcheck disable=SC2034 # Only run uses it.
+footprint_packages=(xvfb libxtst-dev sgt-puzzles tali)
 # shellcheck disable=SC2034 # Only .ci/run uses it.
-ci_packages=("${test_packages[@]}" libbenchmark-dev clang-format clang-tidy shellcheck)
+ci_packages=("${test_packages[@]}" libbenchmark-dev libxtst-dev clang-format clang-tidy shellcheck)
 
 is_installed() {
     dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed

@@ -1,5 +1,6 @@
 #include "cli/window_flags.hpp"
 #include "platform/audio.hpp"
+#include "platform/memory.hpp"
 #include "platform/sdl_window.hpp"
 #include "scenes/app.hpp"
 #include "scenes/trace.hpp"
@@ -35,6 +36,7 @@ void play(const cli::WindowFlags& flags) {
 int main(int argc, char** argv) {
     // A limit on the size of files is then met like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
+    platform::set_up_memory();
     try {
         const auto parsed = cli::parse_window_flags(argc, argv);
         if (const int* status = std::get_if<int>(&parsed)) {

@@ -1,3 +1,6 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(RASTER REQUIRED IMPORTED_TARGET cairo)
+
 pegs_room(art
     SOURCES
         celebration.cpp
@@ -10,9 +13,11 @@ pegs_room(art
         paint.cpp
         path.cpp
         pegs.cpp
+        raster.cpp
         svg.cpp
         tokens.cpp
         transform.cpp
     USES pegs_rules
+    PRIVATE PkgConfig::RASTER
 )
 add_subdirectory(board)

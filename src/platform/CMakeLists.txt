@@ -17,6 +17,7 @@ endforeach()
 
 pegs_room(platform
     SOURCES
+        artwork.cpp
         assets.cpp
         audio.cpp
         audio_device.cpp
@@ -26,6 +27,7 @@ pegs_room(platform
         damage.cpp
         events.cpp
         fonts.cpp
+        memory.cpp
         painter.cpp
         screen.cpp
         sdl_window.cpp

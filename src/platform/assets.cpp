@@ -20,7 +20,7 @@ std::string read_asset(const std::filesystem::path& file) {
         }
         std::ostringstream text;
         text << stream.rdbuf();
-        draw_svg(text.str(), 1, 1);
+        check_svg(text.str());
         return text.str();
     } catch (const std::runtime_error& error) {
         throw std::runtime_error("cannot load the asset " + file.string() + ": " + error.what());

@@ -1,8 +1,8 @@
 #include "platform/painter.hpp"
 
+#include "platform/artwork.hpp"
 #include "platform/backdrop.hpp"
 #include "platform/shapes.hpp"
-#include "platform/svg.hpp"
 
 #include <fmt/format.h>
 
@@ -11,8 +11,8 @@
 namespace pegs::platform {
 namespace {
 
-/// Room for art that is out of sight, in screens: enough for the menu and a board.
-constexpr long spare_screens = 2;
+/// Room for art that is out of sight, in screens: enough for a board.
+constexpr long spare_screens = 1;
 /// A scale that differs by less than this comes from rounding, and not from a new size.
 constexpr double same_scale = 1e-9;
 
@@ -23,13 +23,22 @@ std::string sprite_key(const Parts&... parts) {
     return key;
 }
 
-Bitmap draw_artwork(const ui::Artwork& artwork, const Fonts& fonts, double scale) {
-    Bitmap bitmap = draw_svg(artwork.svg, artwork.bounds, scale);
-    for (const ui::Text& caption : artwork.captions) {
-        const SDL_Point at{nearest_pixel(caption.at.x * scale), nearest_pixel(caption.at.y * scale)};
-        bitmap.draw(fonts.draw(caption, scale), at, caption.colour.opacity);
+std::future<Bitmap> finished(Bitmap bitmap) {
+    std::promise<Bitmap> promise;
+    promise.set_value(std::move(bitmap));
+    return promise.get_future();
+}
+
+/// Cuts a stamp down to its sprite, and tells whether any of it shows.
+bool fit_to_sprite(Stamp& stamp) {
+    if (!stamp.sprite) {
+        return true;
     }
-    return bitmap;
+    const SDL_Rect clip = stamp.visible;
+    const SDL_Rect own = stamp.sprite->box;
+    const SDL_Rect box{stamp.corner.x + own.x, stamp.corner.y + own.y, own.w, own.h};
+    stamp.corner = {box.x, box.y};
+    return SDL_IntersectRect(&box, &clip, &stamp.visible) == SDL_TRUE;
 }
 
 } // namespace
@@ -45,7 +54,14 @@ std::vector<Stamp> Painter::stamps(const ui::Canvas& canvas, int width, int heig
     }
     shapes_.end_frame(0);
     art_.end_frame(spare_screens * width * height);
-    return std::exchange(stamps_, {});
+    std::vector<Stamp> fitted;
+    fitted.reserve(stamps_.size());
+    for (Stamp& stamp : std::exchange(stamps_, {})) {
+        if (fit_to_sprite(stamp)) {
+            fitted.push_back(std::move(stamp));
+        }
+    }
+    return fitted;
 }
 
 void Painter::forget() {
@@ -73,8 +89,7 @@ void Painter::place(Stamp stamp) {
 }
 
 void Painter::place(std::shared_ptr<const Sprite> sprite, SDL_Point at, ui::Colour tint) {
-    const SDL_Rect box{at.x + sprite->box.x, at.y + sprite->box.y, sprite->box.w, sprite->box.h};
-    place({std::move(sprite), {box.x, box.y}, box, tint});
+    place({std::move(sprite), at, screen_, tint});
 }
 
 void Painter::add(const ui::Panel& panel) {
@@ -85,7 +100,8 @@ void Painter::add(const ui::Panel& panel) {
         const std::string key =
             sprite_key("panel", box.w, box.h, panel.radius, panel.border_width, to_pixel(panel.border),
                        to_pixel(panel.fill), to_pixel(panel.fill_bottom.value_or(panel.fill)));
-        place(shapes_.get(key, [&] { return draw_panel(panel, box.w, box.h, scale_); }), {box.x, box.y});
+        const auto start = [&] { return finished(draw_panel(panel, box.w, box.h, scale_)); };
+        place(shapes_.get(key, start), {box.x, box.y});
     }
 }
 
@@ -94,37 +110,45 @@ void Painter::add(const ui::Shadow& shadow) {
     if (SDL_RectEmpty(&box) == SDL_FALSE) {
         const std::string key =
             sprite_key("shadow", box.w, box.h, shadow.radius, shadow.blur, to_pixel(shadow.colour));
-        place(shapes_.get(key, [&] { return draw_shadow(shadow, box.w, box.h, scale_); }), {box.x, box.y});
+        const auto start = [&] { return finished(draw_shadow(shadow, box.w, box.h, scale_)); };
+        place(shapes_.get(key, start), {box.x, box.y});
     }
 }
 
 void Painter::add(const ui::Text& text) {
     const std::string key = sprite_key("text", static_cast<int>(text.font.typeface), text.font.size,
                                        text.colour.rgb, static_cast<int>(text.align), text.text);
-    place(art_.get(key, [&] { return fonts_->draw(text, scale_); }), pixel_at(text.at),
+    place(art_.get(key, [&] { return finished(fonts_->draw(text, scale_)); }), pixel_at(text.at),
           ui::white.faded(text.colour.opacity));
 }
 
 void Painter::add(const ui::Image& image) {
     const SDL_Point size = pixel_at({image.box.w, image.box.h});
     const std::string key = sprite_key("image", size.x, size.y, image.asset);
-    place(art_.get(key, [&] { return assets_->draw(image.asset, size.x, size.y); }),
-          pixel_at(image.box.corner()), image.tint);
+    const auto start = [&] {
+        return start_drawing(1.0 * size.x * size.y, [assets = assets_, name = image.asset, size] {
+            return assets->draw(name, size.x, size.y);
+        });
+    };
+    place(art_.get(key, start), pixel_at(image.box.corner()), image.tint);
 }
 
 void Painter::add(const ui::Backdrop& backdrop) {
     const SDL_Point tile = pixel_at({backdrop.tile.w, backdrop.tile.h});
-    const auto draw = [&] {
-        return draw_backdrop(assets_->draw(backdrop.asset, tile.x, tile.y), screen_.w, screen_.h);
+    const auto start = [&] {
+        return start_drawing(1.0 * screen_.w * screen_.h,
+                             [assets = assets_, name = backdrop.asset, tile, screen = screen_] {
+                                 return draw_backdrop(assets->draw(name, tile.x, tile.y), screen.w, screen.h);
+                             });
     };
-    place(shapes_.get(sprite_key("backdrop", screen_.w, screen_.h, tile.x, tile.y, backdrop.asset), draw),
+    place(shapes_.get(sprite_key("backdrop", screen_.w, screen_.h, tile.x, tile.y, backdrop.asset), start),
           {});
 }
 
 void Painter::add(const ui::Picture& picture) {
     if (picture.scale > 0) {
-        const auto draw = [&] { return draw_artwork(picture.make(), *fonts_, picture.scale * scale_); };
-        place(art_.get(sprite_key("picture", static_cast<float>(picture.scale), picture.key), draw),
+        const auto start = [&] { return start_artwork(picture.make(), *fonts_, picture.scale * scale_); };
+        place(art_.get(sprite_key("picture", static_cast<float>(picture.scale), picture.key), start),
               pixel_at(picture.origin), ui::white.faded(picture.opacity));
     }
 }

@@ -39,7 +39,7 @@ private:
     double scale_ = 0; ///< Pixels to a unit.
     SDL_Rect screen_{};
     SDL_Rect clip_{};
-    std::vector<Stamp> stamps_;
+    std::vector<Stamp> stamps_; ///< Each with a sprite fills its clip until the sprite has a size.
 };
 
 } // namespace pegs::platform

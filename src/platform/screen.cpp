@@ -33,15 +33,26 @@ void draw_part(SDL_Renderer* renderer, const Stamp& stamp, const SDL_Rect& part)
 Screen::Screen(SDL_Renderer& renderer, const Fonts& fonts, const Assets& assets)
     : renderer_(&renderer), keeps_pixels_(is_software(renderer)), painter_(renderer, fonts, assets) {}
 
-void Screen::paint(const ui::Canvas& canvas) {
-    SDL_Rect whole{};
-    SDL_GetRendererOutputSize(renderer_, &whole.w, &whole.h);
-    std::vector<Stamp> stamps = painter_.stamps(canvas, whole.w, whole.h);
-    const auto areas = keeps_pixels_ && !shown_.empty() ? damage(shown_, stamps) : std::vector{whole};
+SDL_Rect Screen::whole() const {
+    SDL_Rect box{};
+    SDL_GetRendererOutputSize(renderer_, &box.w, &box.h);
+    return box;
+}
+
+void Screen::prepare(const ui::Canvas& canvas) {
+    const SDL_Rect all = whole();
+    painter_.stamps(canvas, all.w, all.h);
+}
+
+std::vector<SDL_Rect> Screen::paint(const ui::Canvas& canvas) {
+    const SDL_Rect all = whole();
+    std::vector<Stamp> stamps = painter_.stamps(canvas, all.w, all.h);
+    auto areas = keeps_pixels_ && !shown_.empty() ? damage(shown_, stamps) : std::vector{all};
     shown_ = std::move(stamps);
     for (const SDL_Rect& area : areas) {
         repaint(area);
     }
+    return areas;
 }
 
 void Screen::reset() {

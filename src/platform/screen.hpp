@@ -9,13 +9,18 @@ class Screen {
 public:
     Screen(SDL_Renderer& renderer, const Fonts& fonts, const Assets& assets);
 
-    void paint(const ui::Canvas& canvas);
+    /// Draws the sprites that a canvas needs, so that painting it will be quick.
+    void prepare(const ui::Canvas& canvas);
+    /// Gives the areas that were painted.
+    std::vector<SDL_Rect> paint(const ui::Canvas& canvas);
+    bool keeps_pixels() const { return keeps_pixels_; }
     /// The last frame's pixels may be gone.
     void invalidate() { shown_.clear(); }
     /// The textures may be gone too.
     void reset();
 
 private:
+    SDL_Rect whole() const;
     void repaint(const SDL_Rect& area);
 
     SDL_Renderer* renderer_;

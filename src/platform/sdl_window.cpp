@@ -1,6 +1,7 @@
 #include "platform/sdl_window.hpp"
 
 #include "platform/events.hpp"
+#include "platform/memory.hpp"
 
 #include <chrono>
 #include <utility>
@@ -40,6 +41,9 @@ ui::Seconds SdlWindow::now() {
 
 std::optional<ui::Input> SdlWindow::wait(std::optional<ui::Seconds> patience) {
     const ui::Seconds start = now();
+    if (!patience) {
+        return_free_memory();
+    }
     while (true) {
         ui::Seconds nap = patience ? start + *patience - now() : longest_nap;
         // Finding controllers can be slow, so it waits for the first picture.
@@ -115,14 +119,18 @@ void SdlWindow::accept_text(std::optional<ui::Rect> field) {
 }
 
 void SdlWindow::present(const ui::Canvas& canvas) {
-    screen_.paint(canvas);
     if (!std::exchange(shown_, true)) {
+        screen_.prepare(canvas);
         SDL_ShowWindow(window_.get());
-        // Showing a window may give it new pixels.
-        screen_.invalidate();
-        screen_.paint(canvas);
     }
-    SDL_RenderPresent(renderer_.get());
+    const std::vector<SDL_Rect> areas = screen_.paint(canvas);
+    if (!screen_.keeps_pixels()) {
+        SDL_RenderPresent(renderer_.get());
+    } else if (!areas.empty()) {
+        // Presenting would send the display the whole window.
+        SDL_RenderFlush(renderer_.get());
+        SDL_UpdateWindowSurfaceRects(window_.get(), areas.data(), static_cast<int>(areas.size()));
+    }
 }
 
 bool SdlWindow::has_no_frame() const {

@@ -1,33 +1,41 @@
 #include "platform/sprite_cache.hpp"
 
 #include <algorithm>
-#include <vector>
+#include <utility>
 
 namespace pegs::platform {
 namespace {
 
 // Small sprites have their own share of the spare room, so that the many poses of a tumbling die cannot
 // push out a board.
-constexpr double small_sprites_share = 0.2;
-constexpr double largest_small_sprite = 0.025;
+constexpr double small_sprites_share = 0.3;
+constexpr double largest_small_sprite = 0.05;
 
 } // namespace
 
-std::shared_ptr<const Sprite> SpriteCache::get(const std::string& key, const std::function<Bitmap()>& draw) {
+std::shared_ptr<const Sprite> SpriteCache::get(const std::string& key,
+                                               const std::function<std::future<Bitmap>()>& start) {
     auto found = entries_.find(key);
     if (found == entries_.end()) {
-        const Bitmap bitmap = draw();
-        auto sprite = std::make_shared<Sprite>();
-        sprite->texture.reset(
-            made(SDL_CreateTextureFromSurface(renderer_, bitmap.surface()), "keep a picture"));
-        sprite->box = {bitmap.offset.x, bitmap.offset.y, bitmap.width(), bitmap.height()};
-        found = entries_.emplace(key, Entry{std::move(sprite)}).first;
+        orders_.push_back({std::make_shared<Sprite>(), start()});
+        found = entries_.emplace(key, Entry{orders_.back().sprite}).first;
     }
     found->second.last_frame = frame_;
     return found->second.sprite;
 }
 
 void SpriteCache::end_frame(long spare_pixels) {
+    forget_unused(spare_pixels);
+    for (Order& order : std::exchange(orders_, {})) {
+        const Bitmap bitmap = order.bitmap.get();
+        order.sprite->texture.reset(
+            made(SDL_CreateTextureFromSurface(renderer_, bitmap.surface()), "keep a picture"));
+        order.sprite->box = {bitmap.offset.x, bitmap.offset.y, bitmap.width(), bitmap.height()};
+    }
+    ++frame_;
+}
+
+void SpriteCache::forget_unused(long spare_pixels) {
     std::vector<decltype(entries_)::iterator> unused;
     for (auto entry = entries_.begin(); entry != entries_.end(); ++entry) {
         if (entry->second.last_frame != frame_) {
@@ -49,7 +57,6 @@ void SpriteCache::end_frame(long spare_pixels) {
             entries_.erase(entry);
         }
     }
-    ++frame_;
 }
 
 } // namespace pegs::platform

@@ -3,7 +3,9 @@
 #include "platform/bitmap.hpp"
 
 #include <functional>
+#include <future>
 #include <unordered_map>
+#include <vector>
 
 namespace pegs::platform {
 
@@ -18,8 +20,11 @@ class SpriteCache {
 public:
     explicit SpriteCache(SDL_Renderer& renderer) : renderer_(&renderer) {}
 
-    std::shared_ptr<const Sprite> get(const std::string& key, const std::function<Bitmap()>& draw);
-    /// Of the sprites that this frame did not use, keeps the latest, up to about so many pixels.
+    /// A new sprite is empty until `end_frame`, so that those of one frame can be drawn side by side.
+    std::shared_ptr<const Sprite> get(const std::string& key,
+                                      const std::function<std::future<Bitmap>()>& start);
+    /// Finishes the new sprites. Of those that this frame did not use, keeps the latest, up to about so many
+    /// pixels.
     void end_frame(long spare_pixels);
     void clear() { entries_.clear(); }
 
@@ -29,7 +34,15 @@ private:
         long last_frame = 0;
     };
 
+    struct Order {
+        std::shared_ptr<Sprite> sprite;
+        std::future<Bitmap> bitmap;
+    };
+
+    void forget_unused(long spare_pixels);
+
     SDL_Renderer* renderer_;
+    std::vector<Order> orders_;
     std::unordered_map<std::string, Entry> entries_;
     long frame_ = 0;
 };

@@ -8,11 +8,9 @@ namespace {
 
 /// Gives the outermost element an attribute, in place of any that it has by that name.
 void set_root_attribute(std::string& svg, const std::string& name, const std::string& value) {
+    check_svg(svg);
     const std::size_t start = svg.find("<svg");
     const std::size_t end = svg.find('>', start);
-    if (end == std::string::npos || svg.rfind("</svg>") == std::string::npos) {
-        throw std::runtime_error("it is not a whole SVG picture");
-    }
     const std::string attribute = fmt::format(R"( {}="{}")", name, value);
     const std::size_t old = std::string_view(svg).substr(0, end).find(' ' + name + '=', start);
     if (old == std::string::npos) {
@@ -34,22 +32,21 @@ Bitmap load_at_size(std::string svg, int width, int height) {
 
 } // namespace
 
+void check_svg(std::string_view svg) {
+    if (svg.find("</svg>", svg.find("<svg")) == std::string_view::npos) {
+        throw std::runtime_error("it is not a whole SVG picture");
+    }
+}
+
 Bitmap draw_svg(std::string_view svg, int width, int height) {
     return load_at_size(std::string(svg), width, height);
 }
 
-Bitmap draw_svg(std::string_view svg, ui::Rect part, double scale) {
-    const double left = std::floor(part.x * scale);
-    const double top = std::floor(part.y * scale);
-    const double width = std::max(1.0, std::ceil(part.right() * scale) - left);
-    const double height = std::max(1.0, std::ceil(part.bottom() * scale) - top);
+Bitmap draw_svg(std::string_view svg, ui::Rect part, int width, int height) {
     std::string text(svg);
-    set_root_attribute(
-        text, "viewBox",
-        fmt::format("{:.4f} {:.4f} {:.4f} {:.4f}", left / scale, top / scale, width / scale, height / scale));
-    Bitmap bitmap = load_at_size(std::move(text), nearest_pixel(width), nearest_pixel(height));
-    bitmap.offset = {nearest_pixel(left), nearest_pixel(top)};
-    return bitmap;
+    set_root_attribute(text, "viewBox",
+                       fmt::format("{:.4f} {:.4f} {:.4f} {:.4f}", part.x, part.y, part.w, part.h));
+    return load_at_size(std::move(text), width, height);
 }
 
 } // namespace pegs::platform

@@ -7,10 +7,13 @@
 
 namespace pegs::platform {
 
+/// Throws if the text is no whole SVG.
+void check_svg(std::string_view svg);
+
 /// The whole of an SVG's view box, stretched over so many pixels. Throws if it is no whole SVG.
 Bitmap draw_svg(std::string_view svg, int width, int height);
 
-/// A part of an SVG at exactly `scale` pixels to its unit, with its (0, 0) on the corner of a pixel.
-Bitmap draw_svg(std::string_view svg, ui::Rect part, double scale);
+/// A part of an SVG, in place of its view box.
+Bitmap draw_svg(std::string_view svg, ui::Rect part, int width, int height);
 
 } // namespace pegs::platform

@@ -60,10 +60,14 @@ double Typeface::measure(const TextRun& run) const {
     return static_cast<double>(pixels) / measuring_size;
 }
 
-TTF_Font* Typeface::ready_to_draw(const TextRun& run, double size) const {
-    TTF_Font* font = fonts_[run.font].for_drawing.get();
-    TTF_SetFontSizeDPI(font, nearest_pixel(size * points_per_pixel), dots_per_inch, dots_per_inch);
-    return shaping(font, run);
+TTF_Font* Typeface::ready_to_draw(const TextRun& run, double size) {
+    OpenFont& font = fonts_[run.font];
+    // Setting a size empties SDL_ttf's store of glyphs, even if it is the same size.
+    if (const int points = nearest_pixel(size * points_per_pixel); points != font.points) {
+        font.points = points;
+        TTF_SetFontSizeDPI(font.for_drawing.get(), points, dots_per_inch, dots_per_inch);
+    }
+    return shaping(font.for_drawing.get(), run);
 }
 
 std::size_t Typeface::font_for(char32_t point) {

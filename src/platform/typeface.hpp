@@ -23,7 +23,7 @@ public:
     /// The width of a run, in ems.
     double measure(const TextRun& run) const;
     /// The font that draws a run, made ready for it at so many pixels to the em.
-    TTF_Font* ready_to_draw(const TextRun& run, double size) const;
+    TTF_Font* ready_to_draw(const TextRun& run, double size);
     /// Whether any glyph has had to be looked for among the system's fonts.
     bool has_searched() const { return finder_.has_value(); }
 
@@ -35,6 +35,7 @@ private:
         FontSource source;
         Handle<TTF_Font, TTF_CloseFont> for_drawing;
         Handle<TTF_Font, TTF_CloseFont> for_measuring;
+        int points = 0; ///< The size that `for_drawing` is set to.
     };
 
     std::size_t font_for(char32_t point);

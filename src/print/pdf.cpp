@@ -1,5 +1,6 @@
 #include "print/pdf.hpp"
 
+#include "art/raster.hpp"
 #include "lettering/handle.hpp"
 #include "print/typesetter.hpp"
 #include "words/translate.hpp"
@@ -8,69 +9,12 @@
 #include <cairo-pdf.h>
 
 #include <algorithm>
-#include <array>
 #include <stdexcept>
 
 namespace pegs::printing {
 namespace {
 
 using lettering::Handle;
-using Pattern = Handle<cairo_pattern_t, cairo_pattern_destroy>;
-
-double channel(art::Colour colour, unsigned shift) {
-    return ((colour.rgb >> shift) & 0xFFU) / 255.0;
-}
-
-void use_paint(cairo_t* pdf, art::Colour colour) {
-    cairo_set_source_rgba(pdf, channel(colour, 16), channel(colour, 8), channel(colour, 0), colour.opacity);
-}
-
-void use_paint(cairo_t* pdf, const art::Gradient& gradient) {
-    const Pattern pattern(gradient.kind == art::Gradient::Kind::linear
-                              ? cairo_pattern_create_linear(0, 0, 1, 0)
-                              : cairo_pattern_create_radial(0, 0, 0, 0, 0, 1));
-    for (const auto& [offset, colour] : gradient.stops) {
-        cairo_pattern_add_color_stop_rgba(pattern.get(), offset, channel(colour, 16), channel(colour, 8),
-                                          channel(colour, 0), colour.opacity);
-    }
-    const auto& [x_axis, y_axis, origin] = gradient.frame;
-    cairo_matrix_t matrix{x_axis.x, x_axis.y, y_axis.x, y_axis.y, origin.x, origin.y};
-    cairo_matrix_invert(&matrix);
-    cairo_pattern_set_matrix(pattern.get(), &matrix);
-    cairo_set_source(pdf, pattern.get());
-}
-
-void follow_path(cairo_t* pdf, const art::Path& path) {
-    for (const auto& [verb, to, first, second] : path.segments()) {
-        switch (verb) {
-        case art::Segment::Verb::move:
-            cairo_move_to(pdf, to.x, to.y);
-            break;
-        case art::Segment::Verb::line:
-            cairo_line_to(pdf, to.x, to.y);
-            break;
-        case art::Segment::Verb::curve:
-            cairo_curve_to(pdf, first.x, first.y, second.x, second.y, to.x, to.y);
-            break;
-        case art::Segment::Verb::close:
-            cairo_close_path(pdf);
-            break;
-        }
-    }
-}
-
-void draw_shape(cairo_t* pdf, const art::Shape& shape) {
-    std::visit([pdf](const auto& paint) { use_paint(pdf, paint); }, shape.paint);
-    follow_path(pdf, shape.path);
-    if (!shape.pen) {
-        cairo_fill(pdf);
-        return;
-    }
-    const std::array dashes{shape.pen->dash, shape.pen->gap};
-    cairo_set_dash(pdf, dashes.data(), shape.pen->dash > 0 ? 2 : 0, 0);
-    cairo_set_line_width(pdf, shape.pen->width);
-    cairo_stroke(pdf);
-}
 
 void use_font(cairo_t* pdf, const GlyphRun& run) {
     const Handle<FcPattern, FcPatternDestroy> source(FcPatternCreate());
@@ -112,7 +56,7 @@ void draw_run(cairo_t* pdf, const GlyphRun& run, art::Point start, double size) 
 void draw_label(cairo_t* pdf, const art::Label& label, Typesetter& type) {
     const SetLine line = type.set(label.text, label.typeface);
     const double before = line.width * label.size * static_cast<int>(label.anchor) / 2;
-    use_paint(pdf, label.colour);
+    art::use_colour(pdf, label.colour);
     for (const GlyphRun& run : line.runs) {
         draw_run(pdf, run, label.at - art::Point{before, 0}, label.size);
     }
@@ -131,11 +75,7 @@ std::string to_pdf(const art::Drawing& page, const std::string& title) {
         cairo_pdf_surface_create_for_stream(append_bytes, &bytes, page.bounds().w, page.bounds().h));
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
     const Handle<cairo_t, cairo_destroy> pdf(cairo_create(surface.get()));
-    cairo_set_line_cap(pdf.get(), CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(pdf.get(), CAIRO_LINE_JOIN_ROUND);
-    for (const art::Shape& shape : page.shapes()) {
-        draw_shape(pdf.get(), shape);
-    }
+    art::draw_shapes(pdf.get(), page);
     Typesetter type;
     for (const art::Label& label : page.labels()) {
         draw_label(pdf.get(), label, type);

@@ -3,8 +3,10 @@
 #include "ui/colour.hpp"
 #include "ui/geometry.hpp"
 
+#include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -72,9 +74,12 @@ struct Backdrop {
     Size tile;
 };
 
-/// SVG text whose view box is `bounds`, and the words that go on top of it.
+/// Paints clear rows of 0xAARRGGBB pixels, with its (0, 0) at `origin` among them. Any thread may call it.
+using Brush = std::function<void(std::span<std::uint32_t> pixels, int width, Point origin, double scale)>;
+
+/// A brush, or SVG text, that stays within `bounds`, and the words that go on top of it.
 struct Artwork {
-    std::string svg;
+    std::variant<std::string, Brush> source;
     Rect bounds;
     std::vector<Text> captions;
 };

@@ -13,3 +13,7 @@ add_executable(pegs_bench
 )
 target_include_directories(pegs_bench PRIVATE . ..)
 target_link_libraries(pegs_bench PRIVATE pegs_scenes benchmark::benchmark fmt::fmt)
+
+if(PEGS_WINDOW)
+    add_subdirectory(footprint)
+endif()

@@ -114,6 +114,21 @@ TEST_CASE("A picture lands within a pixel of its place at any scale, and inside 
     CHECK(made == 1);
 }
 
+TEST_CASE("A large picture, painted in bands, has every row in its place") {
+    const ui::Brush by_row = [](std::span<Pixel> pixels, int width, ui::Point origin, double /*scale*/) {
+        for (int index = 0; index < std::ssize(pixels); ++index) {
+            pixels[index] = opaque | (index / width - nearest_pixel(origin.y));
+        }
+    };
+    Easel easel(4);
+    easel.paint({ui::Picture{"rows", [&] { return ui::Artwork{by_row, {0, 1, 200, 149}}; }}});
+    int right_rows = 0;
+    for (int y = 4; y < 600; ++y) {
+        right_rows += easel.at(799, y) == (opaque | y) ? 1 : 0;
+    }
+    CHECK(right_rows == 596);
+}
+
 TEST_CASE("Text is drawn as wide as it is measured, on its baseline") {
     const double scale = GENERATE(0.84, 1.0, 1.5, 3.0);
     const ui::Font font{GENERATE(ui::Typeface::display, ui::Typeface::body, ui::Typeface::body_bold),

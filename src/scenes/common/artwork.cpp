@@ -3,7 +3,7 @@
 #include "art/celebration.hpp"
 #include "art/dice.hpp"
 #include "art/materials.hpp"
-#include "art/svg.hpp"
+#include "art/raster.hpp"
 #include "art/tokens.hpp"
 
 #include <fmt/core.h>
@@ -21,12 +21,16 @@ ui::Text to_caption(const art::Label& label) {
             aligns.at(static_cast<int>(label.anchor))};
 }
 
-ui::Artwork to_artwork(const art::Drawing& drawing) {
+ui::Artwork to_artwork(art::Drawing drawing) {
     const art::Box bounds = drawing.bounds();
-    ui::Artwork artwork{art::to_svg(drawing), {bounds.x, bounds.y, bounds.w, bounds.h}, {}};
+    ui::Artwork artwork{{}, {bounds.x, bounds.y, bounds.w, bounds.h}, {}};
     for (const art::Label& label : drawing.labels()) {
         artwork.captions.push_back(to_caption(label));
     }
+    artwork.source = [drawing = std::move(drawing)](std::span<std::uint32_t> pixels, int width,
+                                                    ui::Point origin, double scale) {
+        art::rasterise(drawing, pixels, width, {origin.x, origin.y}, scale);
+    };
     return artwork;
 }
 
