@@ -182,7 +182,7 @@ Figures memory_after_long_use(XServer& server) {
 
 Figures workshop_edit(XServer& server) {
     Player player(server, {"--size", "1920x1080"});
-    for (const char* control : {"workshop", "open", "blank-400"}) {
+    for (const char* control : {"workshop", "open", "blank-400", "blank-start"}) {
         player.click(control);
     }
     const auto point_at_square = [&](int column, int row) {
