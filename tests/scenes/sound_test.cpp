@@ -65,7 +65,7 @@ TEST_CASE("The dice, each landing and the ladder sound with their animations, at
 TEST_CASE("An instant move makes one sound, and the computer's makes none") {
     Setup<snakes::Game> setup;
     setup.seats[1].brain = Brain::clever;
-    Hearer table(race_to_hear(setup, {{1, 2}, {1, 4}, {1, 1}, {1, 4}}, Speed::instant));
+    Hearer table(race_to_hear(setup, {{1, 2}, {1, 4}, {1, 2}, {1, 4}}, Speed::instant));
     table.roll_and_listen();
     table.roll_and_listen();
     CHECK(table.effects == Effects{Effect::ladder, Effect::snake});
