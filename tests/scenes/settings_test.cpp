@@ -96,7 +96,7 @@ TEST_CASE("A setting that is missing or makes no sense keeps its default, and th
 }
 
 TEST_CASE("Settings open from a game's help, and the game is still there afterwards") {
-    Player player(launch(GameKind::snakes, {{3}}));
+    Player player(launch(GameKind::snakes, {{1, 2}}));
     player.click("roll");
     player.settle();
     player.press(ui::Key::help);
@@ -118,14 +118,14 @@ TEST_CASE("Larger text is a fifth larger at once") {
 }
 
 TEST_CASE("With reduced motion a token is seen on each square of its move, and nowhere between") {
-    Player player(launch(GameKind::snakes, {{4}}, Speed::normal));
+    Player player(launch(GameKind::snakes, {{1, 2}}, Speed::normal));
     reduce_motion(player);
     player.click("roll");
-    const std::vector<ui::Picture> tokens = player.pictures("token 0");
-    const Places places = places_seen(player, "token 0");
-    // Squares 1 to 4 and the ladder's top, and two places for the tokens that head the story.
-    CHECK(places.size() >= tokens.size() + 5);
-    CHECK(places.size() <= tokens.size() + 7);
+    const double beside_board = player.control("roll").box.x - 20;
+    Places places = places_seen(player, "token 0");
+    std::erase_if(places, [&](const auto& place) { return place.first > beside_board; });
+    // Squares 1 to 4, and the ladder's top.
+    CHECK(places.size() == 5);
 }
 
 TEST_CASE("With reduced motion dice and pegs appear where they stay, and a win has no confetti") {
