@@ -9,7 +9,7 @@ namespace pegs::test {
 namespace {
 
 /// The lightest grain of the table, under the light in its middle.
-constexpr ui::Colour lightest_walnut{0x6B452A};
+constexpr ui::Colour lightest_walnut{0x764F32};
 
 /// Both as WCAG 2 defines them.
 double relative_luminance(ui::Colour colour) {
