@@ -11,6 +11,7 @@ add_subdirectory(cli)
 add_subdirectory(sound)
 add_subdirectory(ui)
 add_subdirectory(scenes)
+add_subdirectory(monkey)
 
 if(PEGS_WINDOW)
     add_subdirectory(platform)

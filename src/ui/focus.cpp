@@ -8,6 +8,9 @@
 namespace pegs::ui {
 namespace {
 
+/// More than any distance on a page.
+constexpr double leaving_a_row = 1e6;
+
 template <class Test>
 const Control* first_enabled(std::span<const Control> controls, Test test) {
     const auto found = std::ranges::find_if(controls, [&](const Control& c) { return c.enabled && test(c); });
@@ -83,8 +86,10 @@ const Control* next_towards(std::span<const Control> controls, std::string_view 
             continue;
         }
         // Straying from the line costs more than going along it; the centres settle a tie.
+        // A row is followed to its end, however wide its gaps, or something below could hide the rest of it.
+        const double off_row = down > 0 ? leaving_a_row + 8 * down : 0;
         const double cost =
-            (sideways ? across + 8 * down : down + 1.5 * across) + std::hypot(step.x, step.y) / 100;
+            (sideways ? across + off_row : down + 1.5 * across) + std::hypot(step.x, step.y) / 100;
         if (cost < least) {
             least = cost;
             best = &control;

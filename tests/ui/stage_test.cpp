@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/fake_ruler.hpp"
+#include "ui/focus.hpp"
 
 #include <map>
 
@@ -132,6 +133,13 @@ TEST_CASE_METHOD(OnStage, "The first key shows the focus, and the next ones move
         CHECK(walk({Key::right, Key::right, Key::right, Key::down, Key::left, Key::up, Key::up}) ==
               "abbdcaa");
     }
+}
+
+TEST_CASE("Left and Right follow a row across a gap, past something nearer below") {
+    const std::vector<Control> controls{{"menu", "", {20, 16, 120, 53}},
+                                        {"tab", "", {720, 16, 180, 53}},
+                                        {"list", "", {44, 102, 1192, 60}}};
+    CHECK(next_towards(controls, "tab", {-1, 0})->id == "menu");
 }
 
 TEST_CASE_METHOD(OnStage, "Enter and Space press the focus, but not again while held") {

@@ -41,13 +41,16 @@ void Nudge::count_aloud(Soundtrack& sounds) const {
 }
 
 void put_squares_to_count(ui::Page& page, const BoardView& board, const snakes::Rules& rules, int from,
-                          const std::function<void(int)>& answer) {
+                          const std::vector<snakes::Walk>& walks, const std::function<void(int)>& answer) {
     for (int number = std::min(1, rules.start); number <= rules.board.squares(); ++number) {
+        const bool right = std::ranges::any_of(
+            walks, [number](const snakes::Walk& walk) { return walk.moved() && walk.landed == number; });
         const ui::Look look = page.add({.id = square_id(number),
                                         .label = std::to_string(number),
                                         .box = board.square(number),
                                         .press = [answer, number] { answer(number); },
-                                        .preferred = number == from});
+                                        .preferred = number == from,
+                                        .attracts = right});
         if (look.focused) {
             ui::focus_ring(page, board.square(number), 4);
         } else if (look.hovered) {

@@ -21,8 +21,9 @@ private:
     ui::Tween counting_;
 };
 
-/// Makes every square a control, all alike. The focus starts on the token's square, `from`.
+/// Makes every square a control, all alike. The focus starts on the token's square, `from`. A finger
+/// need only come near the end of one of the `walks`.
 void put_squares_to_count(ui::Page& page, const BoardView& board, const snakes::Rules& rules, int from,
-                          const std::function<void(int)>& answer);
+                          const std::vector<snakes::Walk>& walks, const std::function<void(int)>& answer);
 
 } // namespace pegs::scenes

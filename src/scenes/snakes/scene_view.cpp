@@ -182,7 +182,7 @@ void SnakesScene::put_board(ui::Page& page, ui::Rect box) {
     if (phase() == Phase::choice) {
         put_offer_frames(page, board_, offers());
     } else if (phase() == Phase::count) {
-        put_squares_to_count(page, board_, game().rules(), squares[mover],
+        put_squares_to_count(page, board_, game().rules(), squares[mover], answers(),
                              [this](int square) { answer(square); });
     }
     board_.put_tokens(page, seats, squares);

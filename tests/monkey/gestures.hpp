@@ -1,0 +1,39 @@
+#pragma once
+
+#include "rules/random.hpp"
+#include "ui/page.hpp"
+
+#include <filesystem>
+#include <map>
+
+namespace pegs::test {
+
+/// The inputs of one thing that a player does.
+using Gesture = std::vector<ui::Input>;
+
+/// In window coordinates.
+Gesture click_on(ui::Point at, bool finger = false);
+
+/// Makes up clicks, taps, drags, keys, typing and drops, and favours the controls that it has pressed least.
+class Gestures {
+public:
+    /// `files` are what it may drop.
+    Gestures(Seed seed, std::vector<std::filesystem::path> files) : random_(seed), files_(std::move(files)) {}
+
+    /// `scale` is window coordinates to a unit of the page.
+    Gesture next(const ui::Page& page, double scale);
+
+private:
+    const ui::Control* pick_control(const ui::Page& page);
+    ui::Point place_in(ui::Rect box);
+    Gesture drag(ui::Rect box);
+    ui::KeyPressed key();
+    ui::Input text();
+    ui::Input stray(ui::Point at);
+
+    Random random_;
+    std::vector<std::filesystem::path> files_;
+    std::map<std::string, int> presses_;
+};
+
+} // namespace pegs::test

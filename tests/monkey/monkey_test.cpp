@@ -1,0 +1,41 @@
+#include "monkey/monkey.hpp"
+
+#include "support/catch.hpp"
+
+#include <cstdlib>
+#include <iostream>
+
+using namespace pegs;
+using namespace pegs::test;
+
+namespace {
+
+/// Each round has the next seed and an empty folder, so that it can be played again by itself.
+constexpr int events_in_round = 2000;
+
+std::string setting_or(const char* variable, const char* usual) {
+    const char* const value = std::getenv(variable);
+    return value != nullptr ? value : usual;
+}
+
+} // namespace
+
+TEST_CASE("A monkey cannot crash the game, get stuck in it or spoil what it saves") {
+    const int events = std::stoi(setting_or("PEGS_MONKEY_EVENTS", "600"));
+    Seed seed = std::stoull(setting_or("PEGS_MONKEY_SEED", "1"));
+    MonkeyLog log;
+    for (int left = events; left > 0; left -= events_in_round, ++seed) {
+        const int round = std::min(left, events_in_round);
+        std::cout << "./run monkey " << round << ' ' << seed << '\n' << std::flush;
+        CHECK_NOTHROW(let_monkey_play(seed, round, log));
+    }
+    for (const auto& [screen, count] : log.events_by_screen) {
+        std::cout << screen << ": " << count << " events\n";
+    }
+    for (const std::string& barrier : log.barriers) {
+        FAIL_CHECK(barrier);
+    }
+    if (events >= events_in_round) {
+        CHECK(log.events_by_screen.size() >= 8);
+    }
+}
