@@ -136,9 +136,8 @@ TEST_CASE_METHOD(OnStage, "The first key shows the focus, and the next ones move
 }
 
 TEST_CASE("Left and Right follow a row across a gap, past something nearer below") {
-    const std::vector<Control> controls{{"menu", "", {20, 16, 120, 53}},
-                                        {"tab", "", {720, 16, 180, 53}},
-                                        {"list", "", {44, 102, 1192, 60}}};
+    const std::vector<Control> controls{
+        {"menu", "", {20, 16, 120, 53}}, {"tab", "", {720, 16, 180, 53}}, {"list", "", {44, 102, 1192, 60}}};
     CHECK(next_towards(controls, "tab", {-1, 0})->id == "menu");
 }
 
