@@ -3,6 +3,7 @@
 #include "platform/memory.hpp"
 #include "platform/sdl_window.hpp"
 #include "scenes/app.hpp"
+#include "scenes/common/artwork.hpp"
 #include "scenes/trace.hpp"
 #include "ui/loop.hpp"
 
@@ -14,9 +15,13 @@ namespace {
 using namespace pegs;
 
 void play(const cli::WindowFlags& flags) {
-    const platform::Fonts fonts(platform::system_fonts());
     const std::filesystem::path asset_folder = platform::find_assets();
-    const platform::Assets assets(asset_folder);
+    platform::Assets assets(asset_folder);
+    const ui::Backdrop table = scenes::table_top();
+    const double scale = ui::page_scale({1.0 * flags.width, 1.0 * flags.height});
+    assets.draw_ahead(table.asset, platform::nearest_pixel(table.tile.w * scale),
+                      platform::nearest_pixel(table.tile.h * scale));
+    const platform::Fonts fonts(platform::system_fonts());
     platform::SdlWindow window({"Pegs & Ladders", flags.width, flags.height}, fonts, assets);
 
     platform::Audio audio;

@@ -1,6 +1,7 @@
 #include "art/materials.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <random>
 
 namespace pegs::art {
@@ -42,20 +43,30 @@ struct GrainFlow {
 };
 
 /// A filled sliver, which tapers like real grain and is quicker to draw than a stroke.
-Path grain_streak(const GrainFlow& flow, double left, double right, double y, double width) {
+Path grain_streak(const GrainFlow& flow, double left, double right, double y, double width, Box hidden) {
     const int steps = std::max(6, static_cast<int>((right - left) / 16));
-    std::vector<Point> edge(2 * steps + 2);
+    const Box unseen = hidden.grown(-20);
+    Path streak;
+    std::deque<Point> edge;
     for (int i = 0; i <= steps; ++i) {
         const double part = static_cast<double>(i) / steps;
-        const Point middle = flow.at(std::lerp(left, right, part), y);
-        const Point half{0, width / 2 * std::min(1.0, 6 * std::min(part, 1 - part) + 0.2)};
-        edge[i] = middle - half;
-        edge[edge.size() - 1 - i] = middle + half;
+        const double x = std::lerp(left, right, part);
+        const bool shows = x < unseen.x || x > unseen.x + unseen.w || y < unseen.y || y > unseen.y + unseen.h;
+        if (shows) {
+            const Point middle = flow.at(x, y);
+            const Point half{0, width / 2 * std::min(1.0, 6 * std::min(part, 1 - part) + 0.2)};
+            edge.push_back(middle - half);
+            edge.push_front(middle + half);
+        }
+        if (!edge.empty() && (!shows || i == steps)) {
+            streak.append(polygon({edge.begin(), edge.end()}));
+            edge.clear();
+        }
     }
-    return polygon(edge);
+    return streak;
 }
 
-void add_maple_grain(Drawing& drawing, double w, double h, double radius, unsigned seed) {
+void add_maple_grain(Drawing& drawing, double w, double h, double radius, unsigned seed, Box hidden) {
     Scatter scatter(seed);
     const GrainFlow flow{h,
                          scatter.between(0, 6),
@@ -69,8 +80,9 @@ void add_maple_grain(Drawing& drawing, double w, double h, double radius, unsign
         const double right = w - inset - w * std::max(0.0, scatter.between(-0.35, 0.3));
         const double width = 0.6 + 1.7 * std::pow(scatter.between(0, 1), 2);
         const Colour colour{0xA66A2C, scatter.between(0.1, 0.3)};
-        if (left < right) {
-            drawing.fill(grain_streak(flow, left, right, y, width), colour);
+        Path streak = left < right ? grain_streak(flow, left, right, y, width, hidden) : Path();
+        if (!streak.segments().empty()) {
+            drawing.fill(std::move(streak), colour);
         }
         y += scatter.between(2.3, 7.3);
     }
@@ -101,6 +113,15 @@ void add_slab_shadow(Drawing& drawing, Box box, double radius) {
     }
 }
 
+/// The outline must run clockwise.
+Path with_hole(Path outline, Box hole) {
+    if (hole.w > 0 && hole.h > 0) {
+        const Point far{hole.x + hole.w, hole.y + hole.h};
+        outline.append(polygon({{hole.x, hole.y}, {hole.x, far.y}, far, {far.x, hole.y}}));
+    }
+    return outline;
+}
+
 Path felt_fibres(Box box) {
     constexpr double area_per_fibre = 90;
     Scatter scatter(5);
@@ -115,7 +136,7 @@ Path felt_fibres(Box box) {
 
 } // namespace
 
-Drawing slab(double w, double h, double radius, double thickness, unsigned seed, bool shadow) {
+Drawing slab(double w, double h, double radius, double thickness, unsigned seed, bool shadow, Box hidden) {
     const Box block{0, 0, w, h + thickness};
     const Box top{0, 0, w, h};
     const Box with_shadow{-slab_shadow_reach, slab_shadow_drop - slab_shadow_reach, w + 2 * slab_shadow_reach,
@@ -127,9 +148,9 @@ Drawing slab(double w, double h, double radius, double thickness, unsigned seed,
     const double edge_top = std::max(0.0, h - 2 * radius);
     drawing.fill(rounded_box({0, edge_top, w, block.h - edge_top}, radius),
                  linear(evenly({{0x8A5527}, {0xAC733B}, {0x8A5527}}), {0, 0}, {1, 0}));
-    drawing.fill(rounded_box(top, radius),
+    drawing.fill(with_hole(rounded_box(top, radius), hidden),
                  linear(evenly({{0xF0CD94}, {0xE5B877}, {0xDCA966}}), {0, 0}, {0.3, 1}));
-    add_maple_grain(drawing, w, h, radius, seed);
+    add_maple_grain(drawing, w, h, radius, seed, hidden);
     drawing.stroke(rounded_box(top.grown(-1), radius - 1),
                    linear(evenly({{0xFFF3D6, 0.95}, {0xFFE3B0, 0.4}})), 2);
     return drawing;

@@ -8,12 +8,8 @@
 namespace pegs::platform {
 namespace {
 
-constexpr double pixels_worth_a_thread = 40'000;
 constexpr int pixels_worth_a_band = 150'000;
 constexpr int most_bands = 4;
-
-/// With both policies, a thread that cannot be had is done without.
-constexpr auto on_a_thread = std::launch::async | std::launch::deferred;
 
 /// A caption, drawn and waiting for the art that it goes on.
 struct Caption {
@@ -56,10 +52,6 @@ Bitmap draw_source(const std::string& svg, SDL_Rect box, double scale) {
 }
 
 } // namespace
-
-std::future<Bitmap> start_drawing(double pixels, std::function<Bitmap()> draw) {
-    return std::async(pixels < pixels_worth_a_thread ? std::launch::deferred : on_a_thread, std::move(draw));
-}
 
 std::future<Bitmap> start_artwork(ui::Artwork artwork, const Fonts& fonts, double scale) {
     const SDL_Rect box = pixels_round(artwork.bounds, scale);

@@ -43,6 +43,20 @@ Bitmap Assets::draw(const std::string& name, int width, int height) const {
     return draw_svg(found->second, width, height);
 }
 
+std::future<Bitmap> Assets::start(const std::string& name, int width, int height) const {
+    if (auto early = early_.extract(name);
+        early && early.mapped().width == width && early.mapped().height == height) {
+        return std::move(early.mapped().bitmap);
+    }
+    return start_drawing(1.0 * width * height,
+                         [this, name, width, height] { return draw(name, width, height); });
+}
+
+void Assets::draw_ahead(const std::string& name, int width, int height) {
+    Early early{width, height, start(name, width, height)};
+    early_.emplace(name, std::move(early));
+}
+
 std::filesystem::path find_assets() {
     const Handle<char, SDL_free> base(made(SDL_GetBasePath(), "find the program's folder"));
     const auto from_base = [&](const char* folder) {

@@ -1,6 +1,10 @@
 #include "platform/memory.hpp"
 
+#include <cstdlib>
+
 #include <malloc.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
 
 namespace pegs::platform {
 
@@ -12,9 +16,19 @@ void set_up_memory() {
     mallopt(M_ARENA_MAX, 1);
     mallopt(M_MMAP_THRESHOLD, largest_picture);
     mallopt(M_TRIM_THRESHOLD, largest_picture);
+
+    // The first frame is painted in huge pages, where the system has them.
+    constexpr std::size_t huge_page = 2 << 20;
+    constexpr std::size_t first_frame = 12 * huge_page;
+    if (void* room = std::aligned_alloc(huge_page, first_frame)) {
+        madvise(room, first_frame, MADV_HUGEPAGE);
+        std::free(room);
+    }
 }
 
 void return_free_memory() {
+    // Otherwise the system would join the heap into huge pages again, gaps and all.
+    prctl(PR_SET_THP_DISABLE, 1L, 0L, 0L, 0L);
     malloc_trim(0);
 }
 

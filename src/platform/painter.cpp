@@ -125,21 +125,18 @@ void Painter::add(const ui::Text& text) {
 void Painter::add(const ui::Image& image) {
     const SDL_Point size = pixel_at({image.box.w, image.box.h});
     const std::string key = sprite_key("image", size.x, size.y, image.asset);
-    const auto start = [&] {
-        return start_drawing(1.0 * size.x * size.y, [assets = assets_, name = image.asset, size] {
-            return assets->draw(name, size.x, size.y);
-        });
-    };
+    const auto start = [&] { return assets_->start(image.asset, size.x, size.y); };
     place(art_.get(key, start), pixel_at(image.box.corner()), image.tint);
 }
 
 void Painter::add(const ui::Backdrop& backdrop) {
     const SDL_Point tile = pixel_at({backdrop.tile.w, backdrop.tile.h});
     const auto start = [&] {
-        return start_drawing(1.0 * screen_.w * screen_.h,
-                             [assets = assets_, name = backdrop.asset, tile, screen = screen_] {
-                                 return draw_backdrop(assets->draw(name, tile.x, tile.y), screen.w, screen.h);
-                             });
+        return start_drawing(
+            1.0 * screen_.w * screen_.h,
+            [grain = assets_->start(backdrop.asset, tile.x, tile.y), screen = screen_]() mutable {
+                return draw_backdrop(grain.get(), screen.w, screen.h);
+            });
     };
     place(shapes_.get(sprite_key("backdrop", screen_.w, screen_.h, tile.x, tile.y, backdrop.asset), start),
           {});

@@ -14,6 +14,8 @@ public:
 
     /// The canvas, filling a screen of so many pixels.
     std::vector<Stamp> stamps(const ui::Canvas& canvas, int width, int height);
+    /// Drops the sprites that do not show.
+    void forget_unused() { art_.forget_unused(0); }
     /// Drops every sprite.
     void forget();
 

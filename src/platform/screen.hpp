@@ -14,6 +14,8 @@ public:
     /// Gives the areas that were painted.
     std::vector<SDL_Rect> paint(const ui::Canvas& canvas);
     bool keeps_pixels() const { return keeps_pixels_; }
+    /// Nothing is about to move, so what is out of sight need not be kept.
+    void rest() { painter_.forget_unused(); }
     /// The last frame's pixels may be gone.
     void invalidate() { shown_.clear(); }
     /// The textures may be gone too.

@@ -42,6 +42,7 @@ ui::Seconds SdlWindow::now() {
 std::optional<ui::Input> SdlWindow::wait(std::optional<ui::Seconds> patience) {
     const ui::Seconds start = now();
     if (!patience) {
+        screen_.rest();
         return_free_memory();
     }
     while (true) {

@@ -25,6 +25,7 @@ std::shared_ptr<const Sprite> SpriteCache::get(const std::string& key,
 }
 
 void SpriteCache::end_frame(long spare_pixels) {
+    ++frame_;
     forget_unused(spare_pixels);
     for (Order& order : std::exchange(orders_, {})) {
         const Bitmap bitmap = order.bitmap.get();
@@ -32,13 +33,12 @@ void SpriteCache::end_frame(long spare_pixels) {
             made(SDL_CreateTextureFromSurface(renderer_, bitmap.surface()), "keep a picture"));
         order.sprite->box = {bitmap.offset.x, bitmap.offset.y, bitmap.width(), bitmap.height()};
     }
-    ++frame_;
 }
 
 void SpriteCache::forget_unused(long spare_pixels) {
     std::vector<decltype(entries_)::iterator> unused;
     for (auto entry = entries_.begin(); entry != entries_.end(); ++entry) {
-        if (entry->second.last_frame != frame_) {
+        if (entry->second.last_frame < frame_ - 1) {
             unused.push_back(entry);
         }
     }

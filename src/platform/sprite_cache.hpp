@@ -23,9 +23,10 @@ public:
     /// A new sprite is empty until `end_frame`, so that those of one frame can be drawn side by side.
     std::shared_ptr<const Sprite> get(const std::string& key,
                                       const std::function<std::future<Bitmap>()>& start);
-    /// Finishes the new sprites. Of those that this frame did not use, keeps the latest, up to about so many
-    /// pixels.
+    /// Forgets unused sprites, as below, and finishes the new ones.
     void end_frame(long spare_pixels);
+    /// Of the sprites that the last frame did not use, keeps the latest, up to about so many pixels.
+    void forget_unused(long spare_pixels);
     void clear() { entries_.clear(); }
 
 private:
@@ -38,8 +39,6 @@ private:
         std::shared_ptr<Sprite> sprite;
         std::future<Bitmap> bitmap;
     };
-
-    void forget_unused(long spare_pixels);
 
     SDL_Renderer* renderer_;
     std::vector<Order> orders_;

@@ -38,8 +38,8 @@ Colour square_colour(const BoardLayout& layout, int number) {
     return height < 1 ? mix(meadow_square, lake_square, height) : mix(lake_square, sky_square, height - 1);
 }
 
-void add_frame_slab(Drawing& drawing, Box top, unsigned grain, bool shadow) {
-    drawing.add(slab(top.w, top.h, frame_radius, BoardLayout::lip_height, grain, shadow),
+void add_frame_slab(Drawing& drawing, Box top, unsigned grain, bool shadow, Box hidden = {}) {
+    drawing.add(slab(top.w, top.h, frame_radius, BoardLayout::lip_height, grain, shadow, hidden),
                 {.translate = {top.x, top.y}});
 }
 
@@ -154,25 +154,50 @@ Label number_label(const BoardLayout& layout, int number) {
     return {std::to_string(number), layout.number_tag(number).centre() + Point{0, size * baseline}, size};
 }
 
-} // namespace
-
-Drawing board_drawing(const BoardPlan& plan, bool shadow) {
+Drawing base_drawing(const BoardLayout& layout, bool shadow) {
     constexpr double shadow_reach = 15;
-    const BoardLayout& layout = plan.layout();
     Drawing drawing(layout.bounds().grown(shadow_reach));
     if (layout.has_start_pad()) {
         add_start_pad(drawing, layout, shadow);
     }
-    add_frame_slab(drawing, layout.grid().grown(BoardLayout::frame_width), 4, shadow);
+    // The well covers all but the top row, which may be short.
+    const Box grid = layout.grid();
+    const Box under_well{BoardLayout::frame_width, BoardLayout::frame_width + BoardLayout::square_size,
+                         grid.w, grid.h - BoardLayout::square_size};
+    add_frame_slab(drawing, grid.grown(BoardLayout::frame_width), 4, shadow, under_well.grown(-3));
     add_well(drawing, layout);
     add_squares(drawing, layout);
-    drawing.add(jumps_drawing(plan));
+    return drawing;
+}
+
+Drawing numbers_drawing(const BoardLayout& layout) {
+    Drawing drawing(layout.grid());
     fill_each_square(drawing, layout, number_pill);
     for (int number = 1; number <= layout.squares(); ++number) {
         drawing.label(number_label(layout, number));
     }
+    return drawing;
+}
+
+} // namespace
+
+Drawing board_drawing(const BoardPlan& plan, bool shadow) {
+    Drawing drawing = base_drawing(plan.layout(), shadow);
+    drawing.add(jumps_drawing(plan));
+    drawing.add(numbers_drawing(plan.layout()));
     drawing.add(signposts_drawing(plan));
     return drawing;
+}
+
+std::vector<Layer> board_layers(const BoardPlan& plan) {
+    const BoardLayout& layout = plan.layout();
+    const std::string grid = std::to_string(layout.squares()) + " in " + std::to_string(layout.columns()) +
+                             (layout.has_start_pad() ? " with a pad" : "");
+    std::vector<Layer> layers = jump_layers(plan);
+    layers.insert(layers.begin(), Layer{"base " + grid, [&layout] { return base_drawing(layout, true); }});
+    layers.push_back({"numbers " + grid, [&layout] { return numbers_drawing(layout); }});
+    layers.push_back({"", [&plan] { return signposts_drawing(plan); }});
+    return layers;
 }
 
 Drawing board_outline(const BoardPlan& plan) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "art/board/jumps_drawing.hpp"
 #include "art/board/plan.hpp"
 #include "art/drawing.hpp"
 
@@ -9,6 +10,8 @@ namespace pegs::art {
 
 /// The whole board without tokens or emblems, in the coordinates of its layout.
 Drawing board_drawing(const BoardPlan& plan, bool shadow = true);
+/// The same in parts, bottom first, of which an edit changes few. They refer to the plan.
+std::vector<Layer> board_layers(const BoardPlan& plan);
 /// The same in black lines on white, to colour in.
 Drawing board_outline(const BoardPlan& plan);
 

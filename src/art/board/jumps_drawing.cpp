@@ -16,8 +16,19 @@ Drawing styled_snake(const Curve& spine, SnakeSkin skin, Style style) {
     return style == Style::outline ? snake_outline(spine, skin) : snake(spine, skin);
 }
 
+/// Names a curve by a few places along it.
+std::string curve_key(const Curve& curve) {
+    constexpr int pieces = 6;
+    std::string key;
+    for (int piece = 0; piece <= pieces; ++piece) {
+        const Point at = curve.at(curve.length() * piece / pieces) * 100;
+        key += ' ' + std::to_string(std::lround(at.x)) + ',' + std::to_string(std::lround(at.y));
+    }
+    return key;
+}
+
 /// Longest first, so that no short ladder is lost under the others.
-void add_ladders(Drawing& drawing, const BoardPlan& plan, Style style) {
+void add_ladders(std::vector<Layer>& layers, const BoardPlan& plan, Style style) {
     std::vector<const Curve*> lines;
     for (const JumpRoute& route : plan.routes()) {
         if (route.jump.is_ladder() && !route.miniature) {
@@ -27,21 +38,25 @@ void add_ladders(Drawing& drawing, const BoardPlan& plan, Style style) {
     std::stable_sort(lines.begin(), lines.end(),
                      [](const Curve* a, const Curve* b) { return a->length() > b->length(); });
     for (const Curve* rails : lines) {
-        drawing.add(styled_ladder(rails->start(), rails->end(), style));
+        layers.push_back({"ladder" + curve_key(*rails),
+                          [rails, style] { return styled_ladder(rails->start(), rails->end(), style); }});
     }
 }
 
 /// Highest first: bodies hang down from their heads, so this leaves the faces on top.
-void add_snakes(Drawing& drawing, const BoardPlan& plan, Style style) {
+void add_snakes(std::vector<Layer>& layers, const BoardPlan& plan, Style style) {
     for (auto route = plan.routes().rbegin(); route != plan.routes().rend(); ++route) {
         if (const std::optional<SnakeSkin> skin = route->skin) {
-            drawing.add(styled_snake(route->curve, *skin, style));
+            layers.push_back(
+                {"snake " + std::to_string(static_cast<int>(*skin)) + curve_key(route->curve),
+                 [spine = &route->curve, worn = *skin, style] { return styled_snake(*spine, worn, style); }});
         }
     }
 }
 
 /// Each lies between its square's number and its signpost.
-void add_miniatures(Drawing& drawing, const BoardPlan& plan, Style style) {
+Drawing miniatures_drawing(const BoardPlan& plan, Style style) {
+    Drawing drawing(plan.layout().bounds());
     const Drawing small_ladder = styled_ladder({-38, 9}, {38, -9}, style);
     const Curve small_spine({{-22, 0}, {-4, 9}, {16, -6}, {36, 7}, {54, -6}});
     for (const JumpRoute& route : plan.routes()) {
@@ -53,15 +68,27 @@ void add_miniatures(Drawing& drawing, const BoardPlan& plan, Style style) {
                         place);
         }
     }
+    return drawing;
 }
 
 } // namespace
 
+std::vector<Layer> jump_layers(const BoardPlan& plan, Style style) {
+    std::vector<Layer> layers;
+    layers.reserve(plan.routes().size() + 1);
+    add_ladders(layers, plan, style);
+    add_snakes(layers, plan, style);
+    if (std::ranges::any_of(plan.routes(), &JumpRoute::miniature)) {
+        layers.push_back({"", [&plan, style] { return miniatures_drawing(plan, style); }});
+    }
+    return layers;
+}
+
 Drawing jumps_drawing(const BoardPlan& plan, Style style) {
     Drawing drawing(plan.layout().bounds());
-    add_ladders(drawing, plan, style);
-    add_snakes(drawing, plan, style);
-    add_miniatures(drawing, plan, style);
+    for (const Layer& layer : jump_layers(plan, style)) {
+        drawing.add(layer.draw());
+    }
     return drawing;
 }
 

@@ -3,7 +3,18 @@
 #include "art/board/plan.hpp"
 #include "art/outline.hpp"
 
+#include <functional>
+
 namespace pegs::art {
+
+/// A part of a board's drawing.
+struct Layer {
+    std::string key; ///< Equal on any board where it looks the same. Empty if it is this board's alone.
+    std::function<Drawing()> draw;
+};
+
+/// A layer for each jump at full size, and one for the miniatures. They refer to the plan.
+std::vector<Layer> jump_layers(const BoardPlan& plan, Style style = Style::colour);
 
 /// A board's ladders with its snakes over them, in the coordinates of its layout.
 Drawing jumps_drawing(const BoardPlan& plan, Style style = Style::colour);

@@ -22,7 +22,8 @@ ui::Text to_caption(const art::Label& label) {
 }
 
 ui::Artwork to_artwork(art::Drawing drawing) {
-    const art::Box bounds = drawing.bounds();
+    const bool blank = drawing.shapes().empty() && drawing.labels().empty();
+    const art::Box bounds = blank ? art::Box{} : drawing.bounds();
     ui::Artwork artwork{{}, {bounds.x, bounds.y, bounds.w, bounds.h}, {}};
     for (const art::Label& label : drawing.labels()) {
         artwork.captions.push_back(to_caption(label));
@@ -49,8 +50,12 @@ void put_sized(ui::Page& page, const std::string& name, std::function<art::Drawi
         [make = std::move(make), box] { return make(box.w, box.h); }, box.corner());
 }
 
+ui::Backdrop table_top() {
+    return {"textures/walnut.svg", {640, 450}};
+}
+
 void put_table(ui::Page& page) {
-    page.draw(ui::Backdrop{"textures/walnut.svg", {640, 450}});
+    page.draw(table_top());
 }
 
 void put_felt(ui::Page& page, ui::Rect box, art::Colour colour) {

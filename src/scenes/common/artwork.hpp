@@ -13,6 +13,7 @@ void put(ui::Page& page, std::string key, std::function<art::Drawing()> make, ui
 void put_sized(ui::Page& page, const std::string& name, std::function<art::Drawing(double, double)> make,
                ui::Rect box);
 
+ui::Backdrop table_top();
 void put_table(ui::Page& page);
 void put_felt(ui::Page& page, ui::Rect box, art::Colour colour);
 void put_token(ui::Page& page, int token, ui::Point foot, double scale, bool rim = false);

@@ -82,10 +82,27 @@ void BoardView::put_sketch(ui::Page& page, snakes::Jump jump, double opacity) co
 }
 
 void BoardView::put_board(ui::Page& page, const std::vector<int>& taken) const {
+    put(
+        page, key_, [plan = plan_] { return art::board_drawing(*plan); }, box_.corner(), scale());
+    put_emblems(page, taken);
+}
+
+void BoardView::put_in_layers(ui::Page& page) const {
+    int own_layers = 0;
+    for (art::Layer& layer : art::board_layers(*plan_)) {
+        std::string key =
+            layer.key.empty() ? fmt::format("{} layer {}", key_, ++own_layers) : "board " + layer.key;
+        put(
+            page, std::move(key), [kept = plan_, draw = std::move(layer.draw)] { return draw(); },
+            box_.corner(), scale());
+    }
+    put_emblems(page, {});
+}
+
+void BoardView::put_emblems(ui::Page& page, const std::vector<int>& taken) const {
     const auto put_part = [&](const std::string& name, std::function<art::Drawing()> make) {
         put(page, key_ + name, std::move(make), box_.corner(), scale());
     };
-    put_part("", [plan = plan_] { return art::board_drawing(*plan); });
     if (plan_->layout().has_start_pad() || std::ranges::count(taken, 1) == 0) {
         const std::string word = words::tr("START");
         put_part(" start " + word, [plan = plan_, word] { return art::start_emblem(*plan, word); });

@@ -168,7 +168,7 @@ bool Easel::put_board(ui::Page& page, ui::Rect box) {
     if (look.focused && !cursor_shown_) {
         ui::focus_ring(page, box, 18);
     }
-    view_.put_board(page);
+    view_.put_in_layers(page);
     return look.focused;
 }
 

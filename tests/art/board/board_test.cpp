@@ -119,6 +119,23 @@ bool shapes_fit_bounds(const Drawing& drawing) {
     });
 }
 
+TEST_CASE("A board's layers add up to its drawing, and an edit adds only its own jump's") {
+    const BoardPlan before({"Before", 100, 10, {{4, 25}, {60, 22}}}, false);
+    const BoardPlan after({"After", 100, 10, {{4, 25}, {60, 22}, {97, 65}}}, false, &before);
+    std::set<std::string> keys;
+    for (const Layer& layer : board_layers(before)) {
+        keys.insert(layer.key);
+    }
+    Drawing whole(board_drawing(after).bounds());
+    int new_layers = 0;
+    for (const Layer& layer : board_layers(after)) {
+        whole.add(layer.draw());
+        new_layers += keys.contains(layer.key) ? 0 : 1;
+    }
+    CHECK(to_svg(whole) == to_svg(board_drawing(after)));
+    CHECK(new_layers == 1);
+}
+
 TEST_CASE("Squares wind up from the bottom left, and each is found where it lies") {
     const BoardLayout classic(snakes::classic_board(), false);
     CHECK(classic.square_at({20, 660}) == 1);
