@@ -89,7 +89,7 @@ public:
 
     /// Saves a game as it stands. `counting`: its latest move has yet to be counted out.
     void keep(GameKind game, bool counting = false);
-    /// The workshop's unsaved work, which outlives a crash. Keep nothing once it is saved or given up.
+    /// The board that is open in the workshop, which outlives a crash.
     void keep_draft(std::optional<storage::Sketch> sketch);
     std::optional<storage::Sketch> draft();
     bool saving() const { return saver_.busy(); }

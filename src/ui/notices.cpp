@@ -13,8 +13,23 @@ constexpr double notice_margin = 12;
 constexpr double notice_icon_room = 36;
 constexpr int most_warnings_at_once = 3;
 
-Seconds reading_time(const std::string& text) {
-    return std::min(15.0, 4 + static_cast<double>(text.size()) / 20);
+Seconds reading_time(const Notice& notice) {
+    const auto letters = static_cast<double>(notice.text.size());
+    return notice.kind == Notice::Kind::warning ? std::min(15.0, 4 + letters / 20)
+                                                : std::min(5.0, 2 + letters / 30);
+}
+
+/// What is `taken`, and the lines of text that are at least this large.
+std::vector<Rect> with_text(std::vector<Rect> taken, const Page& page, double least_size) {
+    for (const Mark& mark : page.canvas().marks) {
+        if (const auto* text = std::get_if<Text>(&mark); text != nullptr && text->font.size >= least_size) {
+            const double width = page.width(text->text, text->font);
+            const double before = text->align == Align::centre ? width / 2 : width;
+            taken.push_back({text->at.x - (text->align == Align::left ? 0 : before),
+                             text->at.y - text->font.size, width, text->font.size * 1.25});
+        }
+    }
+    return taken;
 }
 
 bool covers_any(const std::vector<Rect>& taken, Rect box) {
@@ -32,22 +47,37 @@ Size notice_size(const Page& page, const std::string& text, double width) {
             static_cast<double>(lines) * page.enlarged(theme::body()).size * 1.375 + 2 * notice_margin};
 }
 
-/// As high up as what is `taken` allows, and there as wide.
-std::optional<Rect> free_place(const Page& page, const std::string& text, const std::vector<Rect>& taken) {
+/// A warning as high up as what is `taken` allows, good news as low down, and there as wide.
+std::optional<Rect> free_place(const Page& page, const Notice& notice, const std::vector<Rect>& taken) {
+    const std::string& text = notice.text;
+    const bool warns = notice.kind == Notice::Kind::warning;
     const Rect room = page.area().inset(notice_margin);
     const std::array sizes{notice_size(page, text, 720), notice_size(page, text, 480),
                            notice_size(page, text, 280)};
-    for (int down = 0; down < room.h; down += 12) {
+    for (int gap = 0; gap < room.h; gap += 12) {
         for (const Size size : sizes) {
             for (const double x : {room.centre().x - size.w / 2, room.right() - size.w, room.x}) {
-                const Rect box{x, room.y + down, size.w, size.h};
-                if (box.bottom() <= room.bottom() && !covers_any(taken, box)) {
+                const Rect box{x, warns ? room.y + gap : room.bottom() - gap - size.h, size.w, size.h};
+                if (gap + size.h <= room.h && !covers_any(taken, box)) {
                     return box;
                 }
             }
         }
     }
     return std::nullopt;
+}
+
+/// Clear of the headings if there is room, and good news clear of all text.
+std::optional<Rect> best_place(const Page& page, const Notice& notice, const std::vector<Rect>& taken) {
+    constexpr double heading_size = 24;
+    std::optional<Rect> box;
+    if (notice.kind == Notice::Kind::good_news) {
+        box = free_place(page, notice, with_text(taken, page, 0));
+    }
+    if (!box) {
+        box = free_place(page, notice, with_text(taken, page, heading_size));
+    }
+    return box ? box : free_place(page, notice, taken);
 }
 
 void put_notice(Page& page, const Notice& notice, Rect box) {
@@ -72,8 +102,14 @@ void Notices::add(Notice notice) {
     // A warning outlasts the others by its own reading time, so it is seen even if it must wait for room.
     const bool waits = notice.kind == Notice::Kind::warning && !posted_.empty();
     const Seconds from = waits ? std::ranges::max(posted_, {}, &Posted::until).until : now_;
-    const Seconds until = from + reading_time(notice.text);
-    posted_.push_back({std::move(notice), until});
+    const Seconds until = from + reading_time(notice);
+    posted_.push_back({std::move(notice), now_, until});
+}
+
+void Notices::drop_old_news() {
+    std::erase_if(posted_, [this](const Posted& posted) {
+        return posted.notice.kind == Notice::Kind::good_news && posted.since < now_;
+    });
 }
 
 bool Notices::showing() const {
@@ -92,7 +128,7 @@ void Notices::put(Page& page) const {
         if (now_ >= posted.until || (warns && ++warnings > most_warnings_at_once)) {
             continue;
         }
-        if (const std::optional<Rect> box = free_place(page, posted.notice.text, taken)) {
+        if (const std::optional<Rect> box = best_place(page, posted.notice, taken)) {
             put_notice(page, posted.notice, *box);
             taken.push_back(*box);
         }

@@ -18,6 +18,8 @@ class Notices {
 public:
     /// Does nothing if the same words are showing.
     void add(Notice notice);
+    /// Call when the scene changes. Good news stays only if it came with the change.
+    void drop_old_news();
     void step(Seconds length) { now_ += length; }
     bool showing() const;
     /// Call once the page has its controls.
@@ -26,6 +28,7 @@ public:
 private:
     struct Posted {
         Notice notice;
+        Seconds since = 0;
         Seconds until = 0;
     };
 

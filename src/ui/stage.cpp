@@ -29,6 +29,8 @@ void Stage::apply_changes() {
     if (leaving_ > 0 || !arriving_.empty()) {
         pressed_.reset();
         editing_.reset();
+        top_is_new_ = true;
+        notices_.drop_old_news();
     }
     for (; leaving_ > 0; --leaving_) {
         layers_.pop_back();
@@ -74,6 +76,9 @@ Page Stage::survey() {
     Layer& layer = layers_.back();
     Page page(page_size(), *ruler_, layer.scene->now(), {.editing = editing_}, comfort_);
     layer.scene->compose(page);
+    if (std::exchange(top_is_new_, false)) {
+        begin_typing(page);
+    }
     // While a move plays out the focus waits where it is, so that Enter can roll again and again.
     if (find_enabled(page.controls(), layer.focus) == nullptr && !layer.scene->busy()) {
         const Control* first = first_focus(page.controls());
@@ -100,7 +105,7 @@ const Control* Stage::typed_in(const Page& page) const {
 }
 
 std::optional<Rect> Stage::typing_box() {
-    if (!editing_) {
+    if (!editing_ && !top_is_new_) {
         return std::nullopt;
     }
     const Page page = survey();
@@ -110,6 +115,16 @@ std::optional<Rect> Stage::typing_box() {
     }
     return Rect{field->box.x * scale(), field->box.y * scale(), field->box.w * scale(),
                 field->box.h * scale()};
+}
+
+void Stage::begin_typing(const Page& page) {
+    for (const Control& control : page.controls()) {
+        if (control.preferred && control.typable) {
+            layers_.back().focus = control.id;
+            editing_ = Editing{.id = control.id};
+            editing_->press(*control.typable, Key::select_all);
+        }
+    }
 }
 
 void Stage::focus_on(const Control& control) {

@@ -73,6 +73,7 @@ private:
     Page survey();
     std::string id_under_pointer(const Page& page) const;
     const Control* typed_in(const Page& page) const;
+    void begin_typing(const Page& page);
     void focus_on(const Control& control);
     /// Returns whether the pointer holds a control that can be dragged.
     bool drag(Drag phase);
@@ -101,6 +102,7 @@ private:
     std::vector<std::unique_ptr<Scene>> arriving_;
     std::size_t leaving_ = 0;
     int scenes_shown_ = 0;
+    bool top_is_new_ = false;
 
     std::optional<Point> pointer_;
     std::optional<std::string> pressed_; ///< Empty for a press on no control.

@@ -10,7 +10,7 @@ void Stage::on(const KeyPressed& input) {
         editing_.reset();
         keyboard_in_use_ = true;
     }
-    if (editing_) {
+    if (editing_ || top_is_new_) {
         const Page page = survey();
         if (const Control* field = typed_in(page)) {
             edit(input, page, *field);
@@ -64,6 +64,9 @@ void Stage::edit(const KeyPressed& input, const Page& page, const Control& contr
     switch (input.key) {
     case Key::escape:
         editing_.reset();
+        if (control.preferred) {
+            layers_.back().scene->key(input);
+        }
         break;
     case Key::tab:
     case Key::up:

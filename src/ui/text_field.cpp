@@ -99,6 +99,7 @@ void text_field(Page& page, const Field& field) {
                                 .label = field.label,
                                 .box = field.box,
                                 .press = [] {},
+                                .preferred = field.preferred,
                                 .typable = typable_of(page, field, room.x, line.scroll),
                                 .key = on_enter(field.entered)});
     if (look.focused || editing != nullptr) {

@@ -14,6 +14,7 @@ struct Field {
     int longest = 40; ///< In characters.
     std::function<void(std::string)> changed;
     std::function<void()> entered; ///< What Enter does. Without it, Enter moves the focus on.
+    bool preferred = false; ///< It is the whole of its dialog: typing replaces its text, with no click first.
 };
 
 void text_field(Page& page, const Field& field);

@@ -4,6 +4,7 @@ pegs_tests(cli
         generate_command_test.cpp
         house_rules_test.cpp
         odds_commands_test.cpp
+        print_command_test.cpp
         replay_test.cpp
         text_program_test.cpp
         window_flags_test.cpp

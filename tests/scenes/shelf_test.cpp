@@ -13,7 +13,9 @@ struct AtTheShelf {
     std::optional<storage::Origin> saved;
 
     void open_shelf(const std::string& tab) {
-        scenes::open_shelf(player.app(), [this](const storage::Sketch& sketch) { picked = sketch; });
+        scenes::open_shelf(
+            player.app(), [this](const storage::Sketch& sketch) { picked = sketch; },
+            [](const auto&, const auto&) {});
         player.send(ui::Woken{});
         player.click(tab);
     }

@@ -2,6 +2,7 @@
 
 #include "art/board/plan.hpp"
 #include "rules/snakes/editor.hpp"
+#include "scenes/workshop/insight_view.hpp"
 #include "support/catch.hpp"
 
 #include <fstream>
@@ -20,6 +21,26 @@ void press_each(Player& player, std::initializer_list<ui::Key> keys) {
 std::vector<snakes::Jump> drafted_jumps(Player& player) {
     const std::optional<storage::Sketch> draft = player.app().draft();
     return draft ? draft->board.jumps() : std::vector<snakes::Jump>{};
+}
+
+void click_each(Player& player, std::initializer_list<const char*> ids) {
+    for (const char* id : ids) {
+        player.click(id);
+    }
+}
+
+void type_board_name(Player& player, const std::string& name) {
+    player.send(ui::TextTyped{name});
+    player.press(ui::Key::enter);
+}
+
+/// Leaves the workshop open on a saved board with one ladder.
+void save_garden(Player& player) {
+    using enum ui::Key;
+    player.click("workshop");
+    press_each(player, {enter, right, enter, up, enter});
+    player.click("save");
+    type_board_name(player, "Garden");
 }
 
 } // namespace
@@ -83,4 +104,130 @@ TEST_CASE("An edit leaves the other snakes and ladders as they were drawn") {
         CHECK(after.routes()[place + 1].skin == before.routes()[place].skin);
         CHECK(after.routes()[place + 1].curve.length() == before.routes()[place].curve.length());
     }
+}
+
+TEST_CASE("Typing replaces the offered name, Enter saves and Escape goes back") {
+    Player player({});
+    save_garden(player);
+    REQUIRE(player.screen() == "workshop");
+    CHECK(player.reads("“Garden” is saved."));
+    CHECK_FALSE(player.reads("not saved yet"));
+    player.click("save");
+    type_board_name(player, "Classic");
+    REQUIRE(player.screen() == "board-clash");
+    player.click("close");
+    type_board_name(player, "Pond");
+    CHECK(player.reads("“Pond” is saved."));
+    player.click("save");
+    player.press(ui::Key::escape);
+    CHECK(player.screen() == "workshop");
+}
+
+TEST_CASE("Renaming the open board reaches the workshop, and its earlier steps") {
+    using enum ui::Key;
+    Player player({});
+    save_garden(player);
+    click_each(player, {"squares-more", "open", "shelf-own", "board-1-rename"});
+    type_board_name(player, "Pond");
+    player.click("close");
+    CHECK(player.reads("Pond"));
+    CHECK(player.reads("not saved yet"));
+    player.click("save");
+    player.press(enter);
+    click_each(player, {"undo", "save"});
+    player.press(enter);
+    CHECK(player.screen() == "workshop");
+    const auto boards = player.app().folder().boards();
+    REQUIRE(boards.size() == 1);
+    CHECK(boards.front().board == snakes::Board("Pond", 100, 10, {{2, 19}}));
+}
+
+TEST_CASE("The workshop comes back to its board, which is unsaved once its file has gone") {
+    const TempDir data;
+    const std::string deleted = GENERATE("not", "in the workshop", "by hand");
+    {
+        Player player({}, {1280, 720}, data.path());
+        save_garden(player);
+        click_each(player, {"play", "menu", "workshop"});
+        CHECK(player.reads("Garden"));
+        if (deleted == "in the workshop") {
+            click_each(player, {"open", "shelf-own", "board-1-delete", "confirm", "close"});
+            CHECK(player.reads("not saved yet"));
+        }
+    }
+    if (deleted == "by hand") {
+        std::filesystem::remove(data.path() / "boards/garden.json");
+    }
+    Player player({}, {1280, 720}, data.path());
+    player.click("workshop");
+    CHECK(player.reads("Garden"));
+    CHECK(player.reads("not saved yet") == (deleted != "not"));
+    CHECK(drafted_jumps(player) == std::vector<snakes::Jump>{{2, 19}});
+}
+
+TEST_CASE("Help in the workshop is about editing") {
+    Player player({});
+    player.click("workshop");
+    player.press(ui::Key::help);
+    CHECK(player.reads("Ctrl+Z undoes"));
+    click_each(player, {"close", "help"});
+    CHECK(player.screen() == "workshop-help");
+}
+
+TEST_CASE("The print dialog writes the page that was chosen, and replaces no file") {
+    Player player({});
+    click_each(player, {"workshop", "print", "print-outline", "print-letter", "print-svg"});
+    CHECK_FALSE(player.reads("This cannot be played"));
+    for (int copy = 0; copy < 2; ++copy) {
+        player.click("print-save");
+        player.settle();
+    }
+    CHECK(player.reads("Saved here"));
+    int files = 0;
+    for (const auto& file : std::filesystem::directory_iterator(player.app().folder().root() / "prints")) {
+        ++files;
+        CHECK(file.path().extension() == ".svg");
+        CHECK(storage::read_file(file.path(), 1U << 24U).find("0 0 612 792") != std::string::npos);
+    }
+    CHECK(files == 2);
+}
+
+TEST_CASE("The print dialog warns of a board that cannot be played, and tells of a failed write") {
+    const TempDir data;
+    data.write("prints", "");
+    Player player({}, {1280, 720}, data.path());
+    player.click("workshop");
+    while (player.control("squares-less").enabled) {
+        player.click("squares-less");
+    }
+    player.click("print");
+    CHECK(player.reads("This cannot be played"));
+    player.click("print-save");
+    player.settle();
+    CHECK(player.reads("Nothing was saved."));
+}
+
+TEST_CASE("Heat goes by rank, so a few busy squares do not take the scale") {
+    CHECK(scenes::rank_heat(std::vector{0.02, 0.0, 0.01, 0.03, 90.0, 0.05, 0.04}) ==
+          std::vector{2, 0, 1, 3, 6, 5, 4});
+    CHECK(scenes::rank_heat(std::vector{0.1428, 0.1429, 0.143}) == std::vector{4, 4, 4});
+    CHECK(scenes::rank_heat(std::vector{0.0}) == std::vector{0});
+}
+
+TEST_CASE("Good news lies low, is brief, and goes with its screen") {
+    Player player({});
+    player.click("workshop");
+    player.press(ui::Key::help);
+    player.app().notify("All is well.", ui::Notice::Kind::good_news);
+    player.wait(1);
+    const ui::Page page = player.page();
+    const auto& last = std::get<ui::Text>(page.canvas().marks.back());
+    CHECK(last.text == "All is well.");
+    CHECK(last.at.y > page.size().h / 2);
+    if (GENERATE(true, false)) {
+        player.click("close");
+    } else {
+        player.wait(2);
+    }
+    CHECK_FALSE(player.reads("All is well."));
 }

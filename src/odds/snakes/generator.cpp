@@ -17,17 +17,25 @@ constexpr std::int64_t measuring_games = 60'000;
 constexpr double measuring_rolls = 1.5e7;
 constexpr int most_corrections = 8;
 
-/// The table's expected rounds, as surely as it takes to tell whether they meet the wish.
-std::optional<double> table_rounds(const SnakesOdds& odds, std::optional<double> wished, const Watch& watch) {
+/// A table's expected rounds, and the share by which they may be out.
+struct TableRounds {
+    double mean = 0;
+    double doubt = 0;
+};
+
+/// Simulates many games only if a few suggest that the wish is met.
+std::optional<TableRounds> table_rounds(const SnakesOdds& odds, std::optional<double> wished,
+                                        const Watch& watch) {
     constexpr double negligible = 1e-7;
     if (odds.players() == 1) {
-        return odds.lone().expected_turns();
+        return TableRounds{odds.lone().expected_turns()};
     }
     if (odds.independent()) {
         const std::vector places(odds.players(), Race::Place{odds.rules().start});
-        return odds.race().run(places, watch, negligible).expected_rounds;
+        return TableRounds{odds.race().run(places, watch, negligible).expected_rounds};
     }
     const int threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    TableRounds rounds;
     for (const std::int64_t games : {glancing_games, measuring_games}) {
         const auto tally =
             sample(odds, {odds.rules(), odds.players()}, {games, measuring_rolls, threads}, watch);
@@ -35,13 +43,12 @@ std::optional<double> table_rounds(const SnakesOdds& odds, std::optional<double>
             return std::nullopt;
         }
         // Games vary by about two thirds of their mean length, which makes this three standard errors.
-        const double doubt = 2 / std::sqrt(static_cast<double>(tally->games));
-        const double miss = wished ? std::abs(tally->mean_rounds() / *wished - 1) : 1;
-        if (miss + doubt < promised_miss || miss > promised_miss) {
-            return tally->mean_rounds();
+        rounds = {tally->mean_rounds(), 2 / std::sqrt(static_cast<double>(tally->games))};
+        if (!wished || std::abs(rounds.mean / *wished - 1) > promised_miss) {
+            break;
         }
     }
-    return analyse(odds, watch).expected_rounds;
+    return rounds;
 }
 
 std::optional<GeneratedBoard> measured(const Sketch& sketch, const BoardWish& wish, const Watch& watch) {
@@ -52,17 +59,32 @@ std::optional<GeneratedBoard> measured(const Sketch& sketch, const BoardWish& wi
     }
     const double rolls_a_turn = odds.lone().expected_rolls() / odds.lone().expected_turns();
     return GeneratedBoard{.board = odds.rules().board,
-                          .rounds = *rounds,
-                          .rolls = *rounds * wish.players * rolls_a_turn,
-                          .met = !wish.rounds || std::abs(*rounds / *wish.rounds - 1) < promised_miss};
+                          .rounds = rounds->mean,
+                          .rolls = rounds->mean * wish.players * rolls_a_turn,
+                          .met = !wish.rounds ||
+                                 std::abs(rounds->mean / *wish.rounds - 1) + rounds->doubt < promised_miss};
 }
 
-std::optional<LengthSearch::Solved> first_sketch(const BoardWish& wish, LengthSearch& search,
-                                                 const Watch& watch) {
+/// For a board too near the limit for a simulation to tell. The full analysis is slow, so it comes last.
+void settle_doubt(GeneratedBoard& board, const BoardWish& wish, const Watch& watch) {
+    const auto within = [&] {
+        return std::abs(board.rounds / wish.rounds.value_or(board.rounds) - 1) < promised_miss;
+    };
+    if (!board.met && within()) {
+        snakes::Rules rules = wish.rules;
+        rules.board = board.board;
+        const double rounds = analyse(SnakesOdds(rules, wish.players, watch), watch).expected_rounds;
+        board.rolls *= rounds / board.rounds;
+        board.rounds = rounds;
+        board.met = within();
+    }
+}
+
+std::optional<LengthSearch::Solved> first_sketch(const BoardWish& wish, int slack, Random& random,
+                                                 LengthSearch& search, const Watch& watch) {
     const int attempts = std::clamp(4000 / wish.rules.board.squares(), 2, 60);
-    Random random = Random::stream(wish.seed, 1);
     for (int attempt = 0; attempt < attempts; ++attempt) {
-        const auto sketch = Sketch::draw(wish, random, watch);
+        const auto sketch = Sketch::draw(wish, slack, random, watch);
         if (auto solved = sketch ? search.solve(*sketch) : std::nullopt) {
             return solved;
         }
@@ -103,6 +125,39 @@ std::optional<GeneratedBoard> fitted(LengthSearch::Solved solved, const BoardWis
             break;
         }
     }
+    if (best) {
+        settle_doubt(*best, wish, quiet);
+    }
+    return best;
+}
+
+/// A search can stall short of its aim, so it starts afresh while work is left. The first starts keep the
+/// jumps spread over the rows; the later ones let them gather, as a very long or short game needs.
+std::optional<GeneratedBoard> best_of_starts(const BoardWish& wish, LengthSearch& search,
+                                             const Watch& watch) {
+    constexpr int spread_starts = 2;
+    constexpr int most_starts = 16;
+    constexpr long most_work = 16'000'000;
+    const auto miss = [&wish](const GeneratedBoard& board) {
+        return std::abs(board.rounds - wish.rounds.value_or(0));
+    };
+    Random random = Random::stream(wish.seed, 1);
+    std::optional<GeneratedBoard> best;
+    for (int start = 0; start < most_starts && (start <= spread_starts || search.work() < most_work);
+         ++start) {
+        const int slack = start < spread_starts ? start + 1 : wish.rules.board.squares();
+        auto sketch = first_sketch(wish, slack, random, search, watch);
+        if (!sketch && start >= spread_starts) {
+            break;
+        }
+        const auto found = sketch ? fitted(std::move(*sketch), wish, search, watch) : std::nullopt;
+        if (found && (!best || miss(*found) < miss(*best))) {
+            best = found;
+        }
+        if (best && best->met) {
+            break;
+        }
+    }
     return best;
 }
 
@@ -119,9 +174,8 @@ std::optional<GeneratedBoard> generate(const BoardWish& wish, const Watch& watch
     for (int count = asked;; count = std::min(count * 3 / 4, squares / 4)) {
         tried.ladders = count == asked ? wish.ladders : wish.ladders * count / asked;
         tried.snakes = count - tried.ladders;
-        if (auto sketch = 2 * count <= squares ? first_sketch(tried, search, watch) : std::nullopt) {
-            auto found = fitted(std::move(*sketch), tried, search, watch);
-            if (found && count < asked) {
+        if (auto found = 2 * count <= squares ? best_of_starts(tried, search, watch) : std::nullopt) {
+            if (count < asked) {
                 found->thinned = true;
                 found->met = false;
             }

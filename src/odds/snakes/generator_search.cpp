@@ -16,6 +16,7 @@ constexpr int steering_patience = 10;
 constexpr int shifts_compared = 120;
 constexpr long polishing_work = 4'000'000;
 constexpr int most_polishes = 24;
+constexpr double not_worth_polishing = 0.25;
 
 /// The share by which a jump lengthens the game, to a first approximation.
 double effect_of(const LengthSearch::Solved& solved, snakes::Jump jump) {
@@ -147,6 +148,9 @@ LengthSearch::Solved LengthSearch::polish(Solved from, double aim) {
                          solved.sketch.clutter());
     };
     Solved best = steer(std::move(from), aim);
+    if (std::abs(length_gap(best.length, aim)) > not_worth_polishing) {
+        return best;
+    }
     const int count = static_cast<int>(best.sketch.jumps().size());
     for (int pass = 0; pass < most_polishes && work_ < polishing_work && count > 0; ++pass) {
         Sketch tidied = best.sketch;

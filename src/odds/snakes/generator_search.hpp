@@ -30,6 +30,8 @@ public:
     Solved steer(Solved from, double aim);
     /// Tidies and steers by turns, for a fixed amount of work, and keeps the best.
     Solved polish(Solved from, double aim);
+    /// How much has been done so far.
+    long work() const { return work_; }
 
 private:
     Sketch moved(const Solved& from, double wanted, int span);

@@ -100,16 +100,16 @@ bool is_sound(const snakes::Rules& rules) {
     return found.traps.empty() && found.idle_jumps.empty();
 }
 
-Sketch::Sketch(const BoardWish& wish, std::vector<int> dead_ends)
-    : rules_(wish.rules), snakes_(wish.snakes), dead_ends_(std::move(dead_ends)),
+Sketch::Sketch(const BoardWish& wish, int slack, std::vector<int> dead_ends)
+    : rules_(wish.rules), snakes_(wish.snakes), slack_(slack), dead_ends_(std::move(dead_ends)),
       jumps_(wish.ladders + wish.snakes), taken_(squares() + 1) {}
 
-std::optional<Sketch> Sketch::draw(const BoardWish& wish, Random& random, const Watch& watch) {
+std::optional<Sketch> Sketch::draw(const BoardWish& wish, int slack, Random& random, const Watch& watch) {
     std::vector<int> dead_ends = snakes::reach(with_jumps(wish.rules, {})).traps;
     if (std::ssize(dead_ends) > wish.snakes) {
         return std::nullopt;
     }
-    Sketch sketch(wish, std::move(dead_ends));
+    Sketch sketch(wish, slack, std::move(dead_ends));
     const int count = wish.ladders + wish.snakes;
     for (int index = 0; index < count; ++index) {
         watch.report(0);
@@ -160,7 +160,30 @@ bool Sketch::fits(Shift shift) const {
     };
     return to != now && to.from != to.to && to.is_ladder() == (shift.index >= snakes_) &&
            to.from > rules_.start && to.from < squares() && is_free(to.from) && is_free(to.to) &&
-           !std::ranges::binary_search(dead_ends_, to.to);
+           !std::ranges::binary_search(dead_ends_, to.to) && !crowds_a_row(shift);
+}
+
+bool Sketch::crowds_a_row(Shift shift) const {
+    const int count = static_cast<int>(jumps_.size());
+    if (slack_ >= 2 * count || shift.index < std::ssize(dead_ends_)) {
+        return false;
+    }
+    const auto level = [this](int square, int other) {
+        return square > 0 && (square - 1) / columns() == (other - 1) / columns() ? 1 : 0;
+    };
+    int starts = 0;
+    int by_start = 0;
+    int by_end = 0;
+    for (int index = 0; index < count; ++index) {
+        if (const Jump other = jumps_[index]; index != shift.index) {
+            starts += other.is_ladder() == shift.to.is_ladder() ? level(other.from, shift.to.from) : 0;
+            by_start += level(other.from, shift.to.from) + level(other.to, shift.to.from);
+            by_end += level(other.from, shift.to.to) + level(other.to, shift.to.to);
+        }
+    }
+    const auto most = [this](int all) { return (all + rows() / 2) / rows() + slack_; };
+    return starts >= most(shift.index < snakes_ ? snakes_ : count - snakes_) ||
+           std::max(by_start, by_end) >= most(2 * count);
 }
 
 void Sketch::apply(Shift shift) {

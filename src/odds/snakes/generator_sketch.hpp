@@ -14,7 +14,8 @@ public:
     };
 
     /// The wish's jumps, tidily placed, with no trap and none out of reach. Nothing if that was not found.
-    static std::optional<Sketch> draw(const BoardWish& wish, Random& random, const Watch& watch);
+    /// A row may hold `slack` more than its even share of the ends, and of the starts of each kind.
+    static std::optional<Sketch> draw(const BoardWish& wish, int slack, Random& random, const Watch& watch);
 
     const std::vector<snakes::Jump>& jumps() const { return jumps_; }
     snakes::Rules rules() const;
@@ -34,18 +35,20 @@ public:
     long clutter() const;
 
 private:
-    Sketch(const BoardWish& wish, std::vector<int> dead_ends);
+    Sketch(const BoardWish& wish, int slack, std::vector<int> dead_ends);
 
     int squares() const { return rules_.board.squares(); }
     int columns() const { return rules_.board.columns(); }
     bool fits(Shift shift) const;
+    bool crowds_a_row(Shift shift) const;
     int clutter_of(Shift shift) const;
     /// Like `tidy`, but the jump must move. False if there is no room.
     bool place(int index, Random& random);
     bool mend(Random& random);
 
     snakes::Rules rules_;
-    int snakes_;                 ///< They come first in `jumps_`.
+    int snakes_; ///< They come first in `jumps_`.
+    int slack_;
     std::vector<int> dead_ends_; ///< Squares that no roll leaves. The first snakes have their heads there.
     std::vector<snakes::Jump> jumps_; ///< From 0 to 0 until placed.
     std::vector<bool> taken_;         ///< By square.

@@ -31,6 +31,13 @@ public:
     }
     /// Changes the value without making a step to undo.
     void amend(State next) { states_[place_] = std::move(next); }
+    /// Does the same to every value, past and undone too.
+    template <class Change>
+    void amend_all(const Change& change) {
+        for (State& state : states_) {
+            change(state);
+        }
+    }
     void undo() { place_ -= can_undo() ? 1U : 0U; }
     void redo() { place_ += can_redo() ? 1U : 0U; }
 

@@ -88,15 +88,23 @@ void BoardView::put_board(ui::Page& page, const std::vector<int>& taken) const {
 }
 
 void BoardView::put_in_layers(ui::Page& page) const {
-    int own_layers = 0;
-    for (art::Layer& layer : art::board_layers(*plan_)) {
-        std::string key =
-            layer.key.empty() ? fmt::format("{} layer {}", key_, ++own_layers) : "board " + layer.key;
+    put_layers(page, 0);
+    put_emblems(page, {});
+}
+
+void BoardView::put_markings(ui::Page& page) const {
+    put_layers(page, 1);
+}
+
+void BoardView::put_layers(ui::Page& page, int first) const {
+    std::vector<art::Layer> layers = art::board_layers(*plan_);
+    for (int place = first; place < std::ssize(layers); ++place) {
+        art::Layer& layer = layers[place];
+        std::string key = layer.key.empty() ? fmt::format("{} layer {}", key_, place) : "board " + layer.key;
         put(
             page, std::move(key), [kept = plan_, draw = std::move(layer.draw)] { return draw(); },
             box_.corner(), scale());
     }
-    put_emblems(page, {});
 }
 
 void BoardView::put_emblems(ui::Page& page, const std::vector<int>& taken) const {

@@ -32,6 +32,8 @@ public:
     void put_board(ui::Page& page, const std::vector<int>& taken = {}) const;
     /// For a board that is being edited: it takes more memory, but only what changes is drawn again.
     void put_in_layers(ui::Page& page) const;
+    /// The jumps and numbers again, for when the squares have been painted over.
+    void put_markings(ui::Page& page) const;
     /// Frames a square, and leaves its number clear.
     void outline(ui::Page& page, int number, ui::Colour colour) const;
     /// A few characters on a pill, at the corner of a square.
@@ -54,6 +56,7 @@ private:
     /// `put_move` with reduced motion: tokens only ever stand on squares, and marks show where they go.
     void put_steps(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
                    const std::vector<int>& after, int mover, const Timeline& timeline) const;
+    void put_layers(ui::Page& page, int first) const;
     void put_emblems(ui::Page& page, const std::vector<int>& taken) const;
     void put_token_at(ui::Page& page, int token, art::TokenSpot spot) const;
     void put_number(ui::Page& page, int number) const;

@@ -62,7 +62,7 @@ void Easel::show(const snakes::Board& board) {
 void Easel::drop_sketch() {
     pencil_.cancel();
     prospect_.reset();
-    refusal_.clear();
+    remark_.reset();
 }
 
 bool Easel::back_out() {
@@ -77,13 +77,13 @@ void Easel::move_to(int square) {
     cursor_ = square;
     pencil_.move_to(square);
     prospect_.reset();
-    refusal_.clear();
+    remark_.reset();
     try {
         if (pencil_.sketch()) {
             prospect_ = snakes::edited(board_, pencil_.lifted(), pencil_.sketch());
         }
     } catch (const snakes::BoardError& error) {
-        refusal_ = edit_refusal(error);
+        tell({edit_refusal(error), "warning", true});
     }
 }
 
@@ -94,7 +94,7 @@ void Easel::release() {
             on_edit_(std::move(*next));
         }
     } catch (const snakes::BoardError& error) {
-        refusal_ = edit_refusal(error);
+        tell({edit_refusal(error), "warning", true});
     }
 }
 
@@ -120,7 +120,7 @@ void Easel::drag(ui::Point at, ui::Drag phase) {
 
 void Easel::enter() {
     if (std::exchange(cursor_shown_, true)) {
-        refusal_.clear();
+        remark_.reset();
         pencil_.press(board_, cursor_);
         release();
     }
@@ -135,8 +135,8 @@ bool Easel::steer(const ui::KeyPressed& input) {
 }
 
 EaselPrompt Easel::prompt(bool focused) const {
-    if (!refusal_.empty()) {
-        return {refusal_, "warning", true};
+    if (remark_) {
+        return *remark_;
     }
     if (const std::optional<snakes::Jump> jump = pencil_.sketch()) {
         return sketch_prompt(*jump);

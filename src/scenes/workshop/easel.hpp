@@ -26,6 +26,8 @@ public:
     std::optional<snakes::Jump> attended() const { return prospect_ ? pencil_.sketch() : pencil_.selected(); }
     std::optional<snakes::Jump> selected() const { return pencil_.selected(); }
     EaselPrompt prompt(bool focused) const;
+    /// Takes the place of the prompt until the board is next touched.
+    void tell(EaselPrompt remark) { remark_ = std::move(remark); }
 
     /// Draws the board and offers it as a control. Returns whether it shows the keyboard's focus.
     bool put_board(ui::Page& page, ui::Rect box);
@@ -49,7 +51,7 @@ private:
     BoardView view_;
     snakes::Pencil pencil_;
     std::optional<snakes::Board> prospect_;
-    std::string refusal_;
+    std::optional<EaselPrompt> remark_;
     int cursor_ = 1;
     bool cursor_shown_ = false; ///< The arrows move the cursor, and not the focus.
 };

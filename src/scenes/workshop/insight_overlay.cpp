@@ -4,31 +4,14 @@
 #include "words/odds.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 
 namespace pegs::scenes {
 namespace {
 
-/// So few, that all the dots of a board are a handful of sprites.
-constexpr int heat_levels = 6;
-
-double heat_part(int level) {
-    return (level - 1.0) / (heat_levels - 1);
-}
-
-/// Levels go by ratio, or the busy squares before the goal would leave all the others looking alike.
-int heat_level(double visits, double most) {
-    constexpr double ratio = 1.6;
-    const double below_top = std::floor(std::log(most / visits) / std::log(ratio));
-    return static_cast<int>(std::max(1.0, heat_levels - below_top));
-}
-
-void put_heat_dot(ui::Page& page, ui::Point centre, double largest, int level) {
-    const double size = largest * std::lerp(0.3, 1.0, heat_part(level));
-    page.draw(ui::Panel{.box = ui::Rect::around(centre, size, size),
-                        .radius = size / 2,
-                        .fill = ui::mix({0xD9701A}, {0x4A0A12}, heat_part(level))});
-}
+/// Each is darker than the last, so the order shows without colour.
+constexpr std::array<ui::Colour, heat_levels> heat_colours{
+    {{0xFFF3B8}, {0xFED976}, {0xFDA847}, {0xF2702F}, {0xD2321F}, {0x8A0F26}}};
 
 void put_heat_legend(ui::Page& page, ui::Point top, double most) {
     constexpr double height = 22;
@@ -48,8 +31,9 @@ void put_heat_legend(ui::Page& page, ui::Point top, double most) {
                         .border_width = 1});
     ui::Rect room = pill.inset(gap, 0);
     ui::label(page, before, room.cut_left(before_width), style);
-    for (int level = 1; level <= heat_levels; ++level) {
-        put_heat_dot(page, room.cut_left(pitch).centre(), pitch - 2, level);
+    room.cut_left(gap / 2);
+    for (const ui::Colour colour : heat_colours) {
+        page.draw(ui::Panel{.box = room.cut_left(pitch).inset(0, 4), .fill = colour});
     }
     ui::label(page, after, room, {style.font, style.colour, ui::Align::right});
 }
@@ -64,22 +48,35 @@ void mark_square(ui::Page& page, const BoardView& board, int number, SquareFault
 
 } // namespace
 
+std::vector<int> rank_heat(std::span<const double> visits) {
+    std::vector<double> sorted(visits.begin(), visits.end());
+    std::erase(sorted, 0.0);
+    std::ranges::sort(sorted);
+    std::vector<int> levels(visits.size());
+    std::ranges::transform(visits, levels.begin(), [&sorted](double count) {
+        // Squares that are all but equal share the middle of their ranks.
+        constexpr double alike = 1.01;
+        const auto below = std::ranges::lower_bound(sorted, count / alike) - sorted.begin();
+        const auto up_to = std::ranges::upper_bound(sorted, count * alike) - sorted.begin();
+        return count > 0 ? 1 + static_cast<int>((below + up_to) * heat_levels / (2 * std::ssize(sorted))) : 0;
+    });
+    return levels;
+}
+
 void put_heat(ui::Page& page, const BoardView& board, const std::vector<double>& visits) {
-    constexpr ui::Colour tint{0xE8590C, 0.3};
-    const double most = std::ranges::max(visits);
-    const int goal = static_cast<int>(visits.size()) - 1;
+    const std::span before_goal = std::span(visits).subspan(1, visits.size() - 2);
+    const std::vector<int> levels = rank_heat(before_goal);
     double right = 0;
-    for (int number = 1; number <= goal; ++number) {
+    for (int number = 1; number <= std::ssize(levels); ++number) {
         const ui::Rect box = board.square(number);
+        const int level = levels[number - 1];
         right = std::max(right, box.right());
-        if (visits[number] > 0 && number < goal) {
-            const int level = heat_level(visits[number], most);
-            page.draw(ui::Panel{.box = box, .fill = tint.faded(heat_part(level))});
-            put_heat_dot(page, box.corner() + ui::Point{box.w, box.h} * 0.8, box.w * 0.34, level);
-        }
+        page.draw(
+            ui::Panel{.box = box.inset(0.5), .fill = level > 0 ? heat_colours.at(level - 1) : ui::white});
     }
+    board.put_markings(page);
     const ui::Rect first = board.square(1);
-    put_heat_legend(page, {(first.x + right) / 2, first.bottom() + 2}, most);
+    put_heat_legend(page, {(first.x + right) / 2, first.bottom() + 2}, std::ranges::max(before_goal));
 }
 
 void put_fault_sign(ui::Page& page, SquareFault fault, ui::Point centre, double size) {

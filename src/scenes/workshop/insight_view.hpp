@@ -3,6 +3,8 @@
 #include "odds/snakes/report.hpp"
 #include "ui/page.hpp"
 
+#include <span>
+
 namespace pegs::scenes {
 
 class BoardView;
@@ -11,7 +13,12 @@ class BoardView;
 void put_report(ui::Page& page, ui::Rect box, const odds::BoardReport& report, const snakes::Rules& rules,
                 int players);
 
-/// A tint and a dot on each square, both stronger the more it is visited, and their legend under the board.
+constexpr int heat_levels = 6;
+
+/// From 1 to `heat_levels`, with about as many squares at each, so that a few busy ones do not take the
+/// scale. A square that is never visited has 0.
+std::vector<int> rank_heat(std::span<const double> visits);
+/// Paints each square darker the more it is visited, with a legend under the board.
 void put_heat(ui::Page& page, const BoardView& board, const std::vector<double>& visits);
 
 /// What can be wrong with a square.

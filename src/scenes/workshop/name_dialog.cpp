@@ -14,19 +14,15 @@ using words::tr;
 void NameDialog::compose(ui::Page& page) {
     ui::Rect room = ui::dialog(page, {660, 316});
     ui::label(page, question_.title, room.cut_top(46, 10), {ui::theme::display(30)});
+    const auto submit = [this] { submit_(storage::trimmed(typed_).empty() ? offered_ : typed_); };
     ui::text_field(page, {"board-name", tr("Name of the board"), room.cut_top(58, 8), typed_, offered_,
                           static_cast<int>(storage::longest_board_name),
-                          [this](std::string text) { typed_ = std::move(text); }});
+                          [this](std::string text) { typed_ = std::move(text); }, submit, true});
     const ui::Rect buttons = room.cut_bottom(62, 12);
     ui::paragraph(page, question_.text, room, {ui::theme::body(17), ui::theme::soft_ink});
     ui::button(page, {"close", tr("Back"), buttons.column(0, 2, 20), [this] { app_.close_dialog(); }},
                {.icon = "back", .size = 22});
-    ui::button(page,
-               {.id = "name-done",
-                .label = question_.action,
-                .box = buttons.column(1, 2, 20),
-                .press = [this] { submit_(storage::trimmed(typed_).empty() ? offered_ : typed_); },
-                .preferred = true},
+    ui::button(page, {"name-done", question_.action, buttons.column(1, 2, 20), submit},
                {ui::ButtonKind::main, question_.icon, 22});
 }
 

@@ -4,6 +4,7 @@
 #include "print/printout.hpp"
 #include "scenes/app.hpp"
 #include "scenes/common/artwork.hpp"
+#include "scenes/setup/hitch.hpp"
 #include "ui/choices.hpp"
 #include "words/house_rules.hpp"
 
@@ -70,7 +71,10 @@ void put_file_path(ui::Page& page, std::string_view path, ui::Rect box) {
 /// Shows the sheet as it will be printed, and writes it to a new file.
 class PrintDialog final : public ui::Scene {
 public:
-    PrintDialog(App& app, snakes::Rules rules) : app_(app), rules_(std::move(rules)) { redraw(); }
+    PrintDialog(App& app, snakes::Rules rules)
+        : app_(app), rules_(std::move(rules)), hitch_(find_hitch(rules_)) {
+        redraw();
+    }
 
     std::string name() const override { return "print"; }
     bool is_dialog() const override { return true; }
@@ -176,12 +180,18 @@ private:
                    {ui::ButtonKind::main, "arrow-down", 21});
     }
 
+    static void put_warning(ui::Page& page, ui::Rect heading, const std::string& text) {
+        ui::icon(page, "warning", heading.cut_left(24, 10).centre(), 24, ui::theme::red);
+        ui::label(page, text, heading, {ui::theme::bold(), ui::theme::red});
+    }
+
     void put_outcome(ui::Page& page, ui::Rect room) {
         if (!outcome_.fault.empty()) {
-            ui::Rect heading = room.cut_top(36, 4);
-            ui::icon(page, "warning", heading.cut_left(24, 10).centre(), 24, ui::theme::red);
-            ui::label(page, tr("Nothing was saved."), heading, {ui::theme::bold(), ui::theme::red});
+            put_warning(page, room.cut_top(36, 4), tr("Nothing was saved."));
             put_file_path(page, outcome_.fault, room);
+        } else if (outcome_.path.empty() && hitch_) {
+            put_warning(page, room.cut_top(36, 4), tr("This cannot be played"));
+            ui::paragraph(page, hitch_->text, room, {ui::theme::body()}, ui::Hang::top);
         } else if (outcome_.path.empty()) {
             ui::paragraph(page,
                           tr("Save the page as a file, then open the file to print it. An outline saves ink, "
@@ -210,6 +220,7 @@ private:
 
     App& app_;
     snakes::Rules rules_;
+    std::optional<Hitch<snakes::Rules>> hitch_;
     printing::Design design_{printing::local_paper()};
     printing::Format format_ = printing::Format::pdf;
     SheetPreview preview_;

@@ -100,8 +100,6 @@ void open_save(App& app, const snakes::Board& board, const std::optional<storage
                OnSaved on_saved) {
     const OnSaved finish = [&app, tell = std::move(on_saved)](const storage::Origin& saved) {
         app.close_dialog();
-        app.notify(tr("“{0}” is saved. You can choose it in Players & rules.", saved.board.name()),
-                   ui::Notice::Kind::good_news);
         tell(saved);
     };
     const auto save = [&app, board, origin, finish](const std::string& name) {

@@ -12,14 +12,43 @@ namespace pegs::scenes {
 
 using words::tr;
 
+namespace {
+
+snakes::Board first_board() {
+    return {tr("My board"), 100, 10, {}};
+}
+
+/// The board that was last in the workshop. Its file may have been changed or removed since.
+storage::Sketch last_sketch(App& app) {
+    storage::Sketch sketch = app.draft().value_or(storage::Sketch{first_board(), std::nullopt});
+    if (sketch.origin) {
+        const std::optional<snakes::Board> on_disk = offer_from_file(sketch.origin->file).board;
+        if (!on_disk) {
+            sketch.origin.reset();
+        } else if (sketch.board == sketch.origin->board) {
+            sketch.board = sketch.origin->board = *on_disk;
+        }
+    }
+    return sketch;
+}
+
+} // namespace
+
 WorkshopScene::WorkshopScene(App& app)
-    : app_(app), safe_(snakes::Board(tr("My board"), 100, 10, {})),
-      sketches_(app.draft().value_or(storage::Sketch{*safe_, std::nullopt})),
+    : app_(app), sketches_(last_sketch(app)), safe_(first_board()),
       easel_(board(), [this](snakes::Board next) { edit(std::move(next)); }),
       take_dropped_(std::make_shared<App::BoardTaker>([this](const snakes::Board& dropped) {
           open({dropped, std::nullopt}, true);
       })) {
     app_.send_dropped_boards_to(take_dropped_);
+}
+
+bool WorkshopScene::unsaved() const {
+    if (const std::optional<storage::Origin>& origin = sketches_.now().origin) {
+        return board() != origin->board;
+    }
+    return board() != safe_ &&
+           std::ranges::count(snakes::built_in_boards(), board(), &snakes::BuiltInBoard::board) == 0;
 }
 
 Setup<snakes::Game> WorkshopScene::setup_on(const snakes::Board& board) const {
@@ -30,7 +59,7 @@ Setup<snakes::Game> WorkshopScene::setup_on(const snakes::Board& board) const {
 
 void WorkshopScene::follow_change() {
     easel_.show(board());
-    app_.keep_draft(unsaved() ? std::optional(sketches_.now()) : std::nullopt);
+    app_.keep_draft(sketches_.now());
 }
 
 void WorkshopScene::edit(snakes::Board board) {
@@ -40,11 +69,13 @@ void WorkshopScene::edit(snakes::Board board) {
 
 void WorkshopScene::resize(int squares, int columns) {
     snakes::Board next = snakes::resized(board(), squares, columns);
-    if (const int lost = static_cast<int>(board().jumps().size() - next.jumps().size()); lost > 0) {
-        app_.notify(words::tr_n("{0} ladder or snake no longer fits. Undo brings it back.",
-                                "{0} ladders and snakes no longer fit. Undo brings them back.", lost));
-    }
+    const int lost = static_cast<int>(board().jumps().size() - next.jumps().size());
     edit(std::move(next));
+    if (lost > 0) {
+        easel_.tell({words::tr_n("{0} ladder or snake no longer fits. Undo brings it back.",
+                                 "{0} ladders and snakes no longer fit. Undo brings them back.", lost),
+                     "warning", true});
+    }
 }
 
 void WorkshopScene::remove_selected() {
@@ -67,7 +98,7 @@ void WorkshopScene::open(const storage::Sketch& sketch, bool safe) {
         return;
     }
     const auto replace = [this, sketch, safe] {
-        if (safe) {
+        if (safe && !sketch.origin) {
             safe_ = sketch.board;
         }
         sketches_.change(sketch);
@@ -91,10 +122,33 @@ void WorkshopScene::open(const storage::Sketch& sketch, bool safe) {
 
 void WorkshopScene::save() {
     open_save(app_, board(), sketches_.now().origin, [this](const storage::Origin& saved) {
-        safe_ = saved.board;
+        sketches_.amend_all([&saved](storage::Sketch& sketch) {
+            if (sketch.origin && sketch.origin->file == saved.file) {
+                sketch.origin = saved;
+            }
+        });
         sketches_.amend({saved.board, saved});
         follow_change();
+        easel_.tell(
+            {tr("“{0}” is saved. You can choose it in Players & rules.", saved.board.name()), "check"});
     });
+}
+
+void WorkshopScene::follow_shelf(const storage::Origin& old, const std::optional<storage::Origin>& now) {
+    sketches_.amend_all([&](storage::Sketch& sketch) {
+        if (!sketch.origin || sketch.origin->file != old.file) {
+            return;
+        }
+        if (!now) {
+            sketch.origin.reset();
+            return;
+        }
+        // Only the name is taken, so that a change made to the file meanwhile is still noticed on saving.
+        const std::string& name = now->board.name();
+        sketch = {storage::renamed(sketch.board, name),
+                  storage::Origin{now->file, storage::renamed(sketch.origin->board, name)}};
+    });
+    follow_change();
 }
 
 void WorkshopScene::play() {

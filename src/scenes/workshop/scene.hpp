@@ -6,7 +6,7 @@
 
 namespace pegs::scenes {
 
-/// Where a board is designed. It opens on the unsaved work, if there is any.
+/// Where a board is designed. It opens on the board that was last here.
 class WorkshopScene : public ui::Scene {
 public:
     explicit WorkshopScene(App& app);
@@ -17,7 +17,7 @@ public:
 
 private:
     const snakes::Board& board() const { return sketches_.now().board; }
-    bool unsaved() const { return board() != safe_; }
+    bool unsaved() const;
     /// The players and rules last chosen, on this board.
     Setup<snakes::Game> setup_on(const snakes::Board& board) const;
 
@@ -31,6 +31,8 @@ private:
     /// Asks first over unsaved work. A `safe` board can be had again from where it came.
     void open(const storage::Sketch& sketch, bool safe);
     void save();
+    /// A saved board was renamed or deleted.
+    void follow_shelf(const storage::Origin& old, const std::optional<storage::Origin>& now);
     void play();
 
     void put_heading(ui::Page& page, ui::Rect strip);
@@ -38,8 +40,8 @@ private:
     void put_sizes(ui::Page& page, ui::Rect box);
 
     App& app_;
-    std::optional<snakes::Board> safe_; ///< As last opened or saved.
     snakes::Undoable<storage::Sketch> sketches_;
+    std::optional<snakes::Board> safe_; ///< As last opened, if that was not from the saved boards.
     Easel easel_;
     Insight insight_;
     bool heat_ = false;

@@ -2,6 +2,7 @@
 
 #include "scenes/common/artwork.hpp"
 #include "scenes/workshop/generator_dialog.hpp"
+#include "scenes/workshop/guide_dialog.hpp"
 #include "scenes/workshop/layout.hpp"
 #include "scenes/workshop/print_dialog.hpp"
 #include "scenes/workshop/shelf_dialog.hpp"
@@ -60,11 +61,20 @@ void WorkshopScene::put_heading(ui::Page& page, ui::Rect strip) {
     const auto offer = [&](const ui::Control& control, const std::string& icon) {
         ui::button(page, control, {ui::ButtonKind::on_table, icon});
     };
-    offer({"menu", tr("Menu"), strip.cut_left(120, 18), [this] { app_.open_menu(); }}, "back");
+    const bool roomy = strip.w > 1100;
+    ui::button(
+        page,
+        {"menu", tr("Menu"), strip.cut_left(roomy ? 120 : theme::finger, 18), [this] { app_.open_menu(); }},
+        {.kind = ui::ButtonKind::on_table, .icon = "back", .icon_only = !roomy});
+    ui::button(page, {"help", tr("Help"), strip.cut_right(theme::finger, 8), [this] { open_guide(app_); }},
+               {.kind = ui::ButtonKind::on_table, .icon = "help", .icon_only = true});
     const ui::Rect files = strip.cut_right(540, 16);
-    const auto take_picked = [this](const storage::Sketch& picked) { open(picked, true); };
-    offer({"open", tr("Open"), files.column(0, 4, 8), [this, take_picked] { open_shelf(app_, take_picked); }},
-          "folder");
+    const auto browse = [this] {
+        open_shelf(
+            app_, [this](const storage::Sketch& picked) { open(picked, true); },
+            std::bind_front(&WorkshopScene::follow_shelf, this));
+    };
+    offer({"open", tr("Open"), files.column(0, 4, 8), browse}, "folder");
     const auto generate = [this] {
         open_generator(app_, setup_on(board()), [this](snakes::Board made) {
             open({std::move(made), {}}, false);

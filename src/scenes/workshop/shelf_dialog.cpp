@@ -19,7 +19,7 @@ constexpr int shelf_cards_across = 2;
 /// Where a board for the workshop comes from, and where the saved ones are looked after.
 class ShelfDialog : public ui::Scene {
 public:
-    ShelfDialog(App& app, OnPick on_pick);
+    ShelfDialog(App& app, OnPick on_pick, OnShelfChange on_change);
 
     std::string name() const override { return "shelf"; }
     bool is_dialog() const override { return true; }
@@ -44,6 +44,7 @@ private:
 
     App& app_;
     OnPick on_pick_;
+    OnShelfChange on_change_;
     Tab tab_ = Tab::blank;
     BlankTab blank_;
     std::vector<Card> built_in_;
@@ -54,8 +55,9 @@ private:
     std::shared_ptr<App::BoardTaker> take_drop_;
 };
 
-ShelfDialog::ShelfDialog(App& app, OnPick on_pick)
-    : app_(app), on_pick_(std::move(on_pick)), browser_(app.folder().boards_folder()),
+ShelfDialog::ShelfDialog(App& app, OnPick on_pick, OnShelfChange on_change)
+    : app_(app), on_pick_(std::move(on_pick)), on_change_(std::move(on_change)),
+      browser_(app.folder().boards_folder()),
       take_drop_(std::make_shared<App::BoardTaker>([this](const snakes::Board& board) {
           tab_ = Tab::own;
           restock(board);
@@ -146,18 +148,29 @@ void ShelfDialog::put_card(ui::Page& page, ui::Rect box, const std::string& id, 
 void ShelfDialog::put_tools(ui::Page& page, ui::Rect box, const std::string& id,
                             const storage::Origin& saved) {
     const OnSaved show = [this](const storage::Origin& changed) { restock(changed.board); };
+    const OnSaved renamed = [this, saved](const storage::Origin& now) {
+        on_change_(saved, now);
+        restock(now.board);
+    };
+    const auto deleted = [this, saved] {
+        std::error_code unknown;
+        if (!std::filesystem::exists(saved.file, unknown)) {
+            on_change_(saved, std::nullopt);
+        }
+        restock();
+    };
     ui::button(
         page,
-        {id + "-rename", tr("Rename"), box.row(0, 3, 8), [=, this] { ask_to_rename(app_, saved, show); }},
+        {id + "-rename", tr("Rename"), box.row(0, 3, 8), [=, this] { ask_to_rename(app_, saved, renamed); }},
         {.icon = "label", .icon_only = true});
     ui::button(page,
                {id + "-copy", tr("Make a copy"), box.row(1, 3, 8),
                 [=, this] { duplicate_board(app_, saved.board, show); }},
                {.icon = "copy", .icon_only = true});
-    ui::button(page,
-               {id + "-delete", tr("Delete"), box.row(2, 3, 8),
-                [=, this] { ask_to_delete(app_, saved, [this] { restock(); }); }},
-               {.icon = "bin", .icon_only = true});
+    ui::button(
+        page,
+        {id + "-delete", tr("Delete"), box.row(2, 3, 8), [=, this] { ask_to_delete(app_, saved, deleted); }},
+        {.icon = "bin", .icon_only = true});
 }
 
 void ShelfDialog::take(const BoardOffer& offer) {
@@ -190,8 +203,8 @@ void ShelfDialog::scroll(int lines, ui::Point /*at*/, ui::Size /*page*/) {
 
 } // namespace
 
-void open_shelf(App& app, OnPick on_pick) {
-    app.open_dialog(std::make_unique<ShelfDialog>(app, std::move(on_pick)));
+void open_shelf(App& app, OnPick on_pick, OnShelfChange on_change) {
+    app.open_dialog(std::make_unique<ShelfDialog>(app, std::move(on_pick), std::move(on_change)));
 }
 
 } // namespace pegs::scenes

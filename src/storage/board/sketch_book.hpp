@@ -19,7 +19,7 @@ std::string sketch_text(const Sketch& sketch);
 Sketch parse_sketch(std::string_view bytes, const std::filesystem::path& file,
                     const std::filesystem::path& boards_folder);
 
-/// The file that holds the workshop's unsaved work. One thread may `write` while another does the rest.
+/// The file that holds the workshop's open board. One thread may `write` while another does the rest.
 /// What goes wrong becomes a notice.
 class SketchBook {
 public:
@@ -28,7 +28,7 @@ public:
 
     /// What was last put, or else what the file holds.
     std::optional<Sketch> latest();
-    /// Nothing means that no work is unsaved. It never waits for the disk.
+    /// Nothing removes the file. It never waits for the disk.
     void put(std::optional<Sketch> sketch);
     /// Returns whether the file is now up to date.
     bool write();

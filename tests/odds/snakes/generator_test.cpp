@@ -51,10 +51,28 @@ TEST_CASE("A generated board is well formed, and simulated games on it last as l
 
 TEST_CASE("A seed names one generated board") {
     BoardWish wish = small_wish({}, 2, 9);
-    const std::vector<snakes::Jump> pinned{{7, 18}, {11, 15}, {12, 1}, {20, 4}, {22, 35}, {25, 13}, {32, 28}};
+    const std::vector<snakes::Jump> pinned{{3, 15}, {7, 19}, {12, 2}, {21, 8}, {25, 13}, {28, 34}, {32, 29}};
     CHECK(generate(wish).value().board.jumps() == pinned);
     ++wish.seed;
     CHECK(generate(wish).value().board.jumps() != pinned);
+}
+
+TEST_CASE("A long game's snakes are spread over the rows") {
+    const GeneratedBoard found = generate({.ladders = 8, .snakes = 8, .rounds = 60, .seed = 1}).value();
+    CHECK(found.met);
+    std::multiset<int> rows;
+    for (const snakes::Jump jump : found.board.jumps()) {
+        if (!jump.is_ladder()) {
+            rows.insert((jump.from - 1) / 10);
+            CHECK(rows.count((jump.from - 1) / 10) <= 2);
+        }
+    }
+}
+
+TEST_CASE("A search that stalls starts afresh") {
+    CHECK(generate({.rules = {.choose = true}, .ladders = 8, .snakes = 8, .rounds = 15, .seed = 1})
+              .value()
+              .met);
 }
 
 TEST_CASE("A wish that cannot be met gives the nearest board") {
