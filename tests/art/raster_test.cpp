@@ -14,7 +14,7 @@ TEST_CASE("A drawing is rasterised in its place, and a faint colour stays as bri
 
 TEST_CASE("A gradient on a shape with no height does not stop the rest from being drawn") {
     Drawing drawing({0, 0, 4, 4});
-    drawing.stroke(line({0, 3}, {4, 3}), linear(evenly({black, white})), 1);
+    drawing.stroke(line({0, 3}, {4, 3}), linear(evenly({ink, white})), 1);
     drawing.fill(rounded_box({0, 0, 1, 1}, 0), Colour{0x123456});
     std::vector<std::uint32_t> pixels(16);
     rasterise(drawing, pixels, 4, {}, 1);
