@@ -15,4 +15,5 @@ add_subdirectory(monkey)
 
 if(PEGS_WINDOW)
     add_subdirectory(platform)
+    add_subdirectory(languages)
 endif()

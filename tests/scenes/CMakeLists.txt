@@ -1,3 +1,6 @@
+add_library(pegs_test_player STATIC player.cpp tour.cpp)
+target_link_libraries(pegs_test_player PUBLIC pegs_test_support pegs_scenes nlohmann_json::nlohmann_json)
+
 pegs_tests(scenes
     SOURCES
         continue_test.cpp
@@ -12,7 +15,6 @@ pegs_tests(scenes
         generator_dialog_test.cpp
         insight_test.cpp
         menu_test.cpp
-        player.cpp
         replay_test.cpp
         review_test.cpp
         seed_test.cpp
@@ -25,5 +27,5 @@ pegs_tests(scenes
         sound_test.cpp
         statistics_page_test.cpp
         workshop_test.cpp
-    USES pegs_scenes nlohmann_json::nlohmann_json
+    USES pegs_test_player
 )

@@ -15,7 +15,9 @@ namespace {
 
 void put_big_score(ui::Page& page, ui::Rect box, const std::string& caption, elimination::Score score) {
     ui::label(page, caption, box.cut_top(box.h * 0.3), {theme::display(23), theme::cream, ui::Align::centre});
-    put_score_digits(page, score, box, {theme::display(box.h * 0.85), theme::gold, ui::Align::centre});
+    // The digits fill their box already, so larger text leaves them as they are.
+    const double size = box.h * 0.85 / page.enlarged(theme::display(1)).size;
+    put_score_digits(page, score, box, {theme::display(size), theme::gold, ui::Align::centre});
 }
 
 void put_winners(ui::Page& page, ui::Rect room, const TableView& view) {

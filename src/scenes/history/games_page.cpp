@@ -1,6 +1,7 @@
 #include "scenes/history/games_page.hpp"
 
 #include "art/celebration.hpp"
+#include "rules/snakes/built_in_boards.hpp"
 #include "scenes/common/artwork.hpp"
 #include "ui/choices.hpp"
 #include "ui/slider.hpp"
@@ -21,9 +22,20 @@ void put_two_lines(ui::Page& page, ui::Rect box, const std::string& first, const
     }
 }
 
+/// The history keeps a built-in board's English name.
+std::string shown_board_name(const std::string& stored) {
+    for (const snakes::BuiltInBoard& built_in : snakes::built_in_boards()) {
+        if (built_in.board.name() == stored) {
+            return words::board_name(built_in.board);
+        }
+    }
+    return stored;
+}
+
 std::string board_and_rules(const storage::Summary& game) {
     std::string rules = game.preset.empty() ? tr("House rules") : words::preset_title(game.preset);
-    return game.board.empty() || game.board == rules ? rules : tr("{0} · {1}", game.board, rules);
+    const std::string board = shown_board_name(game.board);
+    return board.empty() || board == rules ? rules : tr("{0} · {1}", board, rules);
 }
 
 std::string standing_mark(storage::Standing standing) {

@@ -71,7 +71,9 @@ void put_player_row(ui::Page& page, ui::Rect box, const PlayerRow& row) {
     if (row.computer) {
         ui::icon(page, "robot", line.cut_left(22, 5).centre(), 22, theme::ink);
     }
-    const bool has_badge = !row.badge.empty() && line.w > 190;
+    constexpr double least_name_room = 94;
+    const bool has_badge =
+        !row.badge.empty() && line.w > std::max(190.0, ui::tag_width(page, row.badge) + least_name_room);
     const double badge_room = has_badge ? ui::tag_width(page, row.badge) + 10 : 0;
     const ui::Rect name = ui::label(page, row.name, {line.x, line.y, line.w - badge_room, line.h},
                                     {theme::display(two_lines ? 21 : 18)});

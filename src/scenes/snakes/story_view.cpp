@@ -4,6 +4,8 @@
 #include "scenes/common/artwork.hpp"
 #include "ui/text.hpp"
 
+#include <algorithm>
+
 namespace pegs::scenes {
 
 namespace theme = ui::theme;
@@ -36,8 +38,10 @@ void put_victory(ui::Page& page, ui::Rect tray, const Story& story, ui::Tween ce
     const double height = 42 + 21 * static_cast<double>(story.sequels.size());
     ui::Rect lines = tall ? felt.cut_bottom(height) : felt.cut_right(felt.w * 0.66);
     lines = lines.centred(lines.w, std::min(lines.h, height));
+    ui::Font font = theme::display(tall ? 34 : 26);
+    font.size = std::clamp(font.size * lines.w / page.width(story.line, font), 20.0, font.size);
     ui::label(page, story.line, lines.cut_top(lines.h - height + 42),
-              {theme::display(tall ? 34 : 26), theme::cream, ui::Align::centre});
+              {font, theme::cream, ui::Align::centre});
     for (const std::string& sequel : story.sequels) {
         ui::label(page, sequel, lines.cut_top(21), {theme::body(17), theme::cream, ui::Align::centre});
     }

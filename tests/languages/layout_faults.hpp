@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/canvas.hpp"
+
+#include <set>
+
+namespace pegs::test {
+
+/// Lines of the top screen or dialog that are cut short, too small, out of their place or on top of others.
+/// `trailing_words` are those that are meant to end in an ellipsis.
+std::vector<std::string> layout_faults(const ui::Canvas& canvas, const ui::Ruler& ruler,
+                                       const std::set<std::string>& trailing_words);
+
+/// What follows the last space.
+std::string last_word(const std::string& text);
+
+} // namespace pegs::test

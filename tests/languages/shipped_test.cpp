@@ -1,0 +1,150 @@
+#include "languages/shipped.hpp"
+
+#include "platform/fonts.hpp"
+#include "scenes/tour.hpp"
+#include "storage/text.hpp"
+#include "support/catch.hpp"
+#include "words/catalogue.hpp"
+#include "words/dates.hpp"
+#include "words/odds.hpp"
+
+#include <set>
+
+namespace pegs::test {
+namespace {
+
+bool is_latin(char letter) {
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+}
+
+/// English with every letter hidden, so that any letter on a page has gone round `tr`.
+std::shared_ptr<const words::Catalogue> pseudo_language() {
+    words::Messages messages = messages_in("en");
+    for (auto& message : messages) {
+        std::ranges::replace_if(message.second, is_latin, '~');
+    }
+    messages[""] = "Plural-Forms: nplurals=2; plural=n != 1;\n";
+    return std::make_shared<const words::Catalogue>(messages);
+}
+
+/// Names that are the same in every language, those of files, and dice as the flags write them.
+bool may_stay(const std::string& text) {
+    std::istringstream words(text);
+    for (std::string word; words >> word;) {
+        const bool is_file = word.find('/') != std::string::npos || word.find(".txt") != std::string::npos;
+        if (std::ranges::any_of(word, is_latin) && !is_file && word != "PDF" && word != "SVG" &&
+            word != "English" && !word.starts_with("1d6")) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::vector<std::string> all_words_on(const ui::Page& page) {
+    std::vector<std::string> words;
+    std::ranges::transform(page.controls(), std::back_inserter(words), &ui::Control::label);
+    for (const ui::Mark& mark : page.canvas().marks) {
+        if (const auto* text = std::get_if<ui::Text>(&mark)) {
+            words.push_back(text->text);
+        }
+    }
+    return words;
+}
+
+void choose_language(Player& player, const std::string& code) {
+    storage::Preferences wanted = player.app().preferences();
+    wanted.language = code;
+    player.app().prefer(wanted);
+}
+
+} // namespace
+
+TEST_CASE("Each catalogue names its language, and keeps the placeholders of the English") {
+    const std::vector<words::Language> all = shipped().all();
+    for (const words::Language& language : std::vector<words::Language>{{"de", "Deutsch"},
+                                                                        {"en", "English"},
+                                                                        {"es", "Español"},
+                                                                        {"fr", "Français"},
+                                                                        {"ru", "Русский"}}) {
+        CHECK(std::ranges::count(all, language) == 1);
+    }
+    for (const words::Language& language : all) {
+        CHECK(language.name != language.code);
+        CHECK(words::Catalogue(messages_in(language.code)).refused() == std::vector<std::string>{});
+    }
+}
+
+TEST_CASE("Every character of every language has a glyph in each typeface") {
+    const platform::Fonts fonts(platform::system_fonts());
+    std::set<char32_t> points;
+    for (const words::Language& language : shipped().all()) {
+        for (const auto& message : messages_in(language.code)) {
+            const std::u32string each =
+                storage::code_points(message.first.empty() ? language.name : message.second);
+            points.insert(each.begin(), each.end());
+        }
+    }
+    points.erase(0);
+    for (const char* file : platform::system_fonts()) {
+        platform::Typeface typeface(file, false);
+        for (const char32_t point : points) {
+            const std::string text = storage::to_utf8(std::u32string(1, point));
+            INFO(text << " in " << file);
+            CHECK(TTF_GlyphIsProvided32(typeface.ready_to_draw(typeface.runs(text).at(0), 16), point) != 0);
+        }
+    }
+}
+
+TEST_CASE("No words go round tr, and none stay behind when the language changes") {
+    const std::shared_ptr<const words::Catalogue> pseudo = pseudo_language();
+    std::set<std::string> told;
+    const auto check = [&](const std::string& place, Player& player) {
+        for (const std::string& text : all_words_on(player.page())) {
+            if (!may_stay(text) && told.insert(text).second) {
+                FAIL_CHECK("still in English: " << text << "\nat " << place);
+            }
+        }
+    };
+    SECTION("From the start") {
+        Tour{.prepare = [&](Player& /*player*/) { words::speak(pseudo); }}.walk(check);
+    }
+    SECTION("On a switch, wherever the settings can be opened") {
+        Tour{}.walk([&](const std::string& place, Player& player) {
+            if (player.offers("settings")) {
+                words::speak(pseudo);
+                check(place, player);
+                words::speak(nullptr);
+            }
+        });
+    }
+    CHECK(told.empty());
+}
+
+TEST_CASE("A chosen language outranks the system's, is remembered, and tells of damage at the start") {
+    const TempDir data;
+    {
+        Player player({}, {1280, 720}, data.path(), nullptr, shipped("es_MX.UTF-8"));
+        CHECK(player.control("quit").label == "Salir");
+        choose_language(player, "de");
+        CHECK(player.control("quit").label == "Beenden");
+    }
+    std::filesystem::create_directories(data.path() / "saves");
+    data.write("saves/snakes.json", "{");
+    Player player({}, {1280, 720}, data.path(), nullptr, shipped("es_MX.UTF-8"));
+    CHECK(player.control("quit").label == "Beenden");
+    CHECK(player.reads("snakes"));
+    CHECK_FALSE(player.reads("could not be opened"));
+    choose_language(player, "");
+    CHECK(player.control("quit").label == "Salir");
+}
+
+TEST_CASE("Numbers and dates are written as the language writes them") {
+    constexpr Timestamp middle_of_june_2025 = 1'749'988'800;
+    shipped("de").speak("");
+    CHECK(words::decimal(3.25, 2) == "3,25");
+    CHECK(words::date(middle_of_june_2025).find(". Jun") == 2);
+    words::speak(nullptr);
+    CHECK(words::decimal(3.25, 2) == "3.25");
+}
+
+} // namespace pegs::test
