@@ -14,7 +14,7 @@ fail() {
 }
 
 [[ -x $program ]] || fail "there is no program $program: build it first, or name another"
-for tool in Xvfb xdotool import; do
+for tool in Xvfb xdotool import convert; do
     command -v "$tool" >/dev/null || fail "$tool is missing: install xvfb, xdotool and imagemagick"
 done
 mkdir -p "$folder"
@@ -24,10 +24,10 @@ game=
 data=$(mktemp -d)
 trap 'kill $game $server 2>/dev/null; rm -rf "$data"' EXIT
 
-exec {numbers}< <(exec Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 "${size}x24" 2>/dev/null)
+exec {numbers}< <(exec Xvfb -displayfd 1 -noreset -nolisten tcp -fbdir "$data" -screen 0 "${size}x24" 2>/dev/null)
 server=$!
 read -r -t 30 -u "$numbers" number || fail "Xvfb did not start"
-export DISPLAY=:$number SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software
+export DISPLAY=:$number SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_AUDIODRIVER=dummy LANGUAGE=en
 
 await_idle() {
     local line
@@ -37,23 +37,49 @@ await_idle() {
     fail "the game stopped answering"
 }
 
-# picture NAME 'KEYS' FLAGS...: starts the game, presses the keys and saves what is on screen.
-picture() {
-    local name=$1 keys=$2 key
-    shift 2
+# start NAME FLAGS...
+start() {
     xdotool mousemove 0 0
-    exec {trace}< <(exec "$program" "$@" --size "$size" --seed 1 --speed instant --trace --data-dir "$data/$name")
+    exec {trace}< <(exec "$program" "${@:2}" --size "$size" --seed 1 --trace --data-dir "$data/$1")
     game=$!
     await_idle
-    for key in $keys; do
-        xdotool key "$key"
-        await_idle
-    done
-    import -window root -strip -define png:compression-level=9 "PNG24:$folder/$name.png"
+}
+
+stop() {
     kill "$game"
     cat <&"$trace" >/dev/null
     game=
-    echo "$folder/$name.png"
+}
+
+press() {
+    local key
+    for key in $1; do
+        xdotool key "$key"
+        await_idle
+    done
+}
+
+# picture NAME 'KEYS' FLAGS...: starts the game, presses the keys and saves what is on screen.
+picture() {
+    start "$1" "${@:3}" --speed instant
+    press "$2"
+    import -window root -strip -define png:compression-level=9 "PNG24:$folder/$1.png"
+    stop
+    echo "$folder/$1.png"
+}
+
+# film 'KEYS' FLAGS...: adds ten frames a second while the keys play out. The server's screen is a file.
+film() {
+    local camera
+    start film "${@:2}"
+    while cp "$data/Xvfb_screen0" "$data/frame-$(date +%s%N).xwd"; do sleep 0.09; done &
+    camera=$!
+    sleep 0.5
+    press "$1"
+    sleep 1
+    kill "$camera"
+    wait "$camera" || true
+    stop
 }
 
 picture menu ''
@@ -69,8 +95,14 @@ repeated() {
     done
 }
 
-picture workshop "Tab $(repeated shift+Tab 4) Return Return
+picture workshop "Tab $(repeated shift+Tab 5) Return Return
     $(repeated Right 2) Return $(repeated Up 3) $(repeated Right 2) Return
     $(repeated Up 3) $(repeated Right 4) Return $(repeated Down 5) Left Return
     $(repeated Up 8) $(repeated Left 2) Return $(repeated Down 5) $(repeated Left 4) Return
     Up $(repeated Right 5) Return $(repeated Up 3) Right Return"
+
+film 'space space space' snakes --rolls 1+2,3+5,1+2
+film 'space 9 space 2 5' elimination --rolls 4+5,3+4
+mogrify -resize 50% -format miff "$data"/frame-*.xwd
+convert -delay 10 "$data"/frame-*.miff +dither +remap -layers optimize "$folder/play.gif"
+echo "$folder/play.gif"
