@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(pegs-and-ladders VERSION 0.1.0 LANGUAGES CXX)
+project(pegs-and-ladders VERSION 1.0.0 LANGUAGES CXX)
 
 option(PEGS_WINDOW "Build the game's window, which needs SDL2" ON)
 option(PEGS_WERROR "Treat warnings as errors" OFF)
@@ -21,6 +21,7 @@ add_subdirectory(src)
 if(PEGS_WINDOW OR BUILD_TESTING)
     add_subdirectory(po)
 endif()
+add_subdirectory(packaging)
 
 # Beside the tests, the fuzzers and benchmarks are declared but not built, so that clang-tidy sees them.
 if(PEGS_FUZZ)

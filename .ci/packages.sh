@@ -9,6 +9,7 @@ play_packages=(
     fonts-comfortaa fonts-inter fonts-dejavu-core fonts-wqy-microhei
 )
 test_packages=("${play_packages[@]}" catch2 xvfb xdotool x11-apps poppler-utils libxml2-utils)
+packaging_packages=("${play_packages[@]}" dpkg-dev file librsvg2-bin)
 # shellcheck disable=SC2034 # Only run uses it.
 fuzz_packages=("${play_packages[@]}" clang libclang-rt-dev)
 # shellcheck disable=SC2034 # Only run uses it.
@@ -16,7 +17,11 @@ bench_packages=("${play_packages[@]}" libbenchmark-dev)
 # shellcheck disable=SC2034 # Only run uses it.
 footprint_packages=(xvfb libxtst-dev sgt-puzzles tali)
 # shellcheck disable=SC2034 # Only .ci/run uses it.
-ci_packages=("${test_packages[@]}" libbenchmark-dev libxtst-dev clang-format clang-tidy shellcheck)
+ci_packages=(
+    "${test_packages[@]}" "${packaging_packages[@]}" libbenchmark-dev libxtst-dev
+    clang clang-format clang-tidy clang-tools shellcheck
+    appstream desktop-file-utils lintian mandoc
+)
 
 is_installed() {
     dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed

@@ -12,6 +12,7 @@ add_subdirectory(sound)
 add_subdirectory(ui)
 add_subdirectory(scenes)
 add_subdirectory(monkey)
+add_subdirectory(install)
 
 if(PEGS_WINDOW)
     add_subdirectory(platform)

@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     # What clang-format and clang-tidy accept changes with their version, so the system is pinned.
     container: debian:12
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run

@@ -1,0 +1,38 @@
+name: Release
+
+on:
+  push:
+    tags: ['v[0-9]+.[0-9]+.[0-9]+']
+
+permissions:
+  contents: read
+
+jobs:
+  packages:
+    runs-on: ubuntu-latest
+    # A package runs on the system that built it and on later ones.
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/run test package
+      - name: Check that the tag is the project's version
+        run: test "$(dpkg-deb --field build/ci/release/packages/*.deb Version)" = "${GITHUB_REF_NAME#v}"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages
+          path: build/ci/release/packages/
+          if-no-files-found: error
+
+  publish:
+    needs: packages
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: packages
+      - run: gh release create "$GITHUB_REF_NAME" ./* --repo "$GITHUB_REPOSITORY" --draft --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,64 @@
+# What is installed beside the programs, their assets and their translations.
+set(summary "Snakes and Ladders and Elimination, two dice games")
+set(maintainer "Pegs maintainers <maintainers@users.noreply.pegs.example>")
+string(TIMESTAMP release_date "%Y-%m-%d" UTC)
+string(TIMESTAMP release_time "%a, %d %b %Y 00:00:00 +0000" UTC)
+
+set(programs pegs-and-ladders-cli)
+if(PEGS_WINDOW)
+    list(APPEND programs pegs-and-ladders)
+endif()
+
+set(here "${CMAKE_CURRENT_BINARY_DIR}")
+set(made)
+
+foreach(program IN LISTS programs)
+    configure_file(${program}.6.in ${program}.6.in @ONLY)
+    add_custom_command(OUTPUT ${program}.6.gz
+        COMMAND awk -v "program=$<TARGET_FILE:${program}>" -f "${CMAKE_CURRENT_SOURCE_DIR}/manual-page.awk"
+            ${program}.6.in > ${program}.6
+        COMMAND gzip -9nf ${program}.6
+        DEPENDS ${program} manual-page.awk "${here}/${program}.6.in"
+        VERBATIM
+    )
+    list(APPEND made ${program}.6.gz)
+    install(FILES "${here}/${program}.6.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+    install(FILES completion.bash RENAME ${program}
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+endforeach()
+
+configure_file(changelog.in changelog @ONLY)
+add_custom_command(OUTPUT changelog.gz COMMAND gzip -9nfk changelog DEPENDS "${here}/changelog" VERBATIM)
+list(APPEND made changelog.gz)
+install(FILES ../README.md "${here}/changelog.gz" TYPE DOC)
+install(FILES ../LICENSE RENAME copyright TYPE DOC)
+install(DIRECTORY ../docs TYPE DOC PATTERN "*.sh" EXCLUDE)
+
+if(PEGS_WINDOW)
+    set(app_id local.pegs_and_ladders.PegsAndLadders)
+    configure_file(metainfo.xml.in ${app_id}.metainfo.xml @ONLY)
+    install(FILES "${here}/${app_id}.metainfo.xml" DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
+    install(FILES pegs-and-ladders.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+
+    set(icon "${PROJECT_SOURCE_DIR}/assets/icon.svg")
+    set(icons "${CMAKE_INSTALL_DATADIR}/icons/hicolor")
+    install(FILES "${icon}" RENAME pegs-and-ladders.svg DESTINATION "${icons}/scalable/apps")
+    # Most desktops need only the SVG, so a build can do without this program.
+    find_program(RSVG_CONVERT rsvg-convert)
+    if(RSVG_CONVERT)
+        foreach(size 32 48 64 128 256)
+            add_custom_command(OUTPUT icon-${size}.png
+                COMMAND "${RSVG_CONVERT}" --width ${size} --height ${size} --output icon-${size}.png "${icon}"
+                DEPENDS "${icon}"
+                VERBATIM
+            )
+            list(APPEND made icon-${size}.png)
+            install(FILES "${here}/icon-${size}.png" RENAME pegs-and-ladders.png
+                DESTINATION "${icons}/${size}x${size}/apps")
+        endforeach()
+    endif()
+
+    include(Packages.cmake)
+endif()
+
+add_custom_target(pegs_packaging ALL DEPENDS ${made})
