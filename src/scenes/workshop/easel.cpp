@@ -3,6 +3,8 @@
 #include "ui/widgets.hpp"
 #include "words/translate.hpp"
 
+#include <utility>
+
 namespace pegs::scenes {
 namespace {
 
