@@ -4,17 +4,19 @@ pegs_room(cli
     SOURCES
         board_command.cpp
         command_line.cpp
-        elimination_analysis.cpp
         elimination_report.cpp
         figures.cpp
         flag_values.cpp
         generate_command.cpp
+        json_report.cpp
+        keyboard.cpp
         odds_commands.cpp
-        odds_json.cpp
         play.cpp
+        playable.cpp
         print_command.cpp
         progress.cpp
         replay.cpp
+playable.cpp
         rule_flags.cpp
         snakes_report.cpp
         table.cpp

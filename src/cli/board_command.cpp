@@ -2,6 +2,7 @@
 
 #include "cli/figures.hpp"
 #include "cli/generate_command.hpp"
+#include "cli/playable.hpp"
 #include "cli/print_command.hpp"
 #include "cli/progress.hpp"
 #include "cli/rule_flags.hpp"
@@ -27,8 +28,7 @@ Flag board_argument(Table& table) {
 void show_board(Table& table, bool as_json) {
     fetch_board(table);
     const snakes::Board board = table.setup<snakes::Game>().rules.board;
-    const std::string text = as_json ? storage::board_text(board) : board.text();
-    print(text.ends_with('\n') ? text : text + '\n');
+    print(as_json ? storage::board_text(board) : board.text());
 }
 
 std::string board_warnings(const snakes::Rules& rules) {
@@ -61,11 +61,9 @@ void check_board(Table& table) {
     fetch_board(table);
     require_no_obstacle(table);
     const snakes::Rules rules = table.setup<snakes::Game>().rules;
-    const std::vector<snakes::Jump> jumps = rules.board.jumps();
-    const auto ladders = std::ranges::count_if(jumps, &snakes::Jump::is_ladder);
     print(words::tr("{0} is playable. Squares: {1}, ladders: {2}, snakes: {3}.",
-                    words::board_name(rules.board), rules.board.squares(), ladders,
-                    std::ssize(jumps) - ladders) +
+                    words::board_name(rules.board), rules.board.squares(), rules.board.ladders(),
+                    rules.board.snakes()) +
           '\n' + board_length(rules) + board_warnings(rules));
 }
 

@@ -5,7 +5,7 @@
 
 namespace pegs::cli {
 
-/// `board show` and `board check`.
+/// `board show` and `board check`, with `generate` and `print` beside them.
 Command board_command(Table& table);
 
 } // namespace pegs::cli

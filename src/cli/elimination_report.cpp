@@ -1,38 +1,31 @@
 #include "cli/figures.hpp"
-#include "cli/flag_values.hpp"
 #include "cli/reports.hpp"
+#include "words/elimination.hpp"
 #include "words/house_rules.hpp"
+
+#include <fmt/ranges.h>
 
 namespace pegs::cli {
 namespace {
 
 using words::tr;
 
-std::string holes_joined(elimination::Holes holes, std::string_view separator) {
-    Cells numbers;
-    numbers.reserve(holes.size());
-    for (const int hole : holes.list()) {
-        numbers.push_back(std::to_string(hole));
-    }
-    return join(numbers, separator);
-}
-
 std::string elimination_heading(const elimination::Pegboard& board) {
     return tr("Elimination. Rules: {0}. Open holes: {1}.", words::rules_title(board.rules()),
-              holes_joined(board.open(), ", ")) +
+              fmt::to_string(fmt::join(board.open().list(), ", "))) +
            "\n\n";
 }
 
-std::string moves_table(const std::vector<RatedPegs>& moves) {
+std::string moves_table(const std::vector<odds::RatedPegs>& moves) {
     if (moves.empty()) {
         return tr("No pegs make this roll, so the board is lost.") + '\n';
     }
     std::vector<Cells> rows{{tr("Pegs"), tr("Expected score"), tr("Win chance")}};
     std::vector<double> chances;
     chances.reserve(moves.size());
-    for (const RatedPegs& move : moves) {
+    for (const odds::RatedPegs& move : moves) {
         chances.push_back(move.outlook.win.value());
-        rows.push_back({holes_joined(move.pegs, "+"), decimal_text(move.outlook.expected_score),
+        rows.push_back({words::pegs_added(move.pegs), decimal_text(move.outlook.expected_score),
                         chance_text(chances.back())});
     }
     return with_bars(rows, chances);
@@ -46,14 +39,14 @@ std::string dice_table(const std::vector<odds::RatedDice>& choices) {
     return choices.size() > 1 ? in_columns(rows) + '\n' : "";
 }
 
-std::string next_roll_table(const std::vector<BestForTotal>& totals) {
+std::string next_roll_table(const std::vector<odds::BestForTotal>& totals) {
     std::vector<Cells> rows{{tr("Next roll"), tr("Best pegs"), tr("Win chance")}};
     std::vector<double> chances;
     chances.reserve(totals.size());
-    for (const BestForTotal& best : totals) {
+    for (const odds::BestForTotal& best : totals) {
         chances.push_back(best.way.outlook.win.value());
         rows.push_back({std::to_string(best.total),
-                        best.way.pegs.empty() ? tr("none") : holes_joined(best.way.pegs, "+"),
+                        best.way.pegs.empty() ? tr("none") : words::pegs_added(best.way.pegs),
                         chance_text(chances.back())});
     }
     return with_bars(rows, chances, 2);
@@ -70,7 +63,7 @@ std::string match_table(const odds::Chances& chances) {
 
 } // namespace
 
-std::string report(const EliminationAnalysis& analysis) {
+std::string report(const odds::EliminationAnalysis& analysis) {
     const bool rolled = analysis.board.status() != elimination::Status::roll;
     const odds::Outlook& outlook = analysis.outlook;
     return elimination_heading(analysis.board) +

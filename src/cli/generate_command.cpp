@@ -2,6 +2,7 @@
 
 #include "cli/figures.hpp"
 #include "cli/flag_values.hpp"
+#include "cli/playable.hpp"
 #include "cli/progress.hpp"
 #include "odds/snakes/generator.hpp"
 #include "storage/board/board_file.hpp"
@@ -50,12 +51,11 @@ odds::BoardWish wish_for(const Table& table, const BoardOrder& order) {
 
 std::string why_unmet(const odds::BoardWish& wish, const odds::GeneratedBoard& nearest) {
     if (nearest.thinned) {
-        const std::vector<snakes::Jump> jumps = nearest.board.jumps();
-        const auto ladders = std::ranges::count_if(jumps, &snakes::Jump::is_ladder);
         return words::tr(
             "So many jumps do not fit on a playable board of {0} squares. The nearest found lasts "
             "{1} rounds, with --ladders {2} --snakes {3}.",
-            nearest.board.squares(), decimal_text(nearest.rounds), ladders, std::ssize(jumps) - ladders);
+            nearest.board.squares(), decimal_text(nearest.rounds), nearest.board.ladders(),
+            nearest.board.snakes());
     }
     return nearest.rounds > wish.rounds
                ? words::tr(
@@ -120,10 +120,7 @@ Command generate_command(Table& table) {
     return {.name = "generate",
             .help = words::tr("Make a board that lasts as long as you ask"),
             .flags = order_flags(*order),
-            .run = [&table, order] {
-                const std::string text = storage::board_text(generated_board(table, *order));
-                print(text.ends_with('\n') ? text : text + '\n');
-            }};
+            .run = [&table, order] { print(storage::board_text(generated_board(table, *order))); }};
 }
 
 } // namespace pegs::cli

@@ -1,10 +1,12 @@
 #include "cli/odds_commands.hpp"
 
 #include "cli/flag_values.hpp"
+#include "cli/playable.hpp"
 #include "cli/progress.hpp"
 #include "cli/reports.hpp"
 #include "cli/rule_flags.hpp"
 #include "cli/table_flags.hpp"
+#include "words/strings.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -24,7 +26,7 @@ struct Question {
     std::optional<elimination::Holes> open;
     std::optional<Roll> roll;
     std::int64_t games = usual_games;
-    int threads = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most_threads);
+    int threads = std::min(odds::all_cores(), most_threads);
 };
 
 using Answer = std::string(const Table&, const Question&, Progress&);
@@ -45,8 +47,8 @@ elimination::Pegboard pegboard_asked(const Table& table, const Question& questio
 
 elimination::Holes read_open_holes(std::string_view text, int holes) {
     elimination::Holes open;
-    for (const std::string_view piece : split(text, ",")) {
-        const int hole = parse_whole<int>(piece).value_or(0);
+    for (const std::string_view piece : words::split(text, ",")) {
+        const int hole = words::parse_whole<int>(piece).value_or(0);
         if (hole < 1 || hole > holes || open.has(hole)) {
             throw BadValue(tr("Give holes from 1 to {0}, each at most once, like 1,2,5.", holes));
         }
@@ -56,7 +58,7 @@ elimination::Holes read_open_holes(std::string_view text, int holes) {
 }
 
 Roll read_total(std::string_view text, const elimination::Pegboard& board) {
-    const std::vector<Roll> rolls = a_roll_for_each_total(board);
+    const std::vector<Roll> rolls = odds::a_roll_for_each_total(board);
     const int lowest = rolls.front().total();
     return rolls[read_whole(text, lowest, rolls.back().total()) - lowest];
 }
@@ -82,7 +84,7 @@ std::string analyse_snakes(const Table& table, const Question& question, Progres
 }
 
 std::string analyse_elimination(const Table& table, const Question& question, Progress& progress) {
-    const EliminationAnalysis analysis = analyse_pegboard(
+    const odds::EliminationAnalysis analysis = odds::analyse(
         pegboard_asked(table, question), players_at<elimination::Game>(table), progress.step(tr("Solving")));
     return question.as_json ? json_report(analysis) : report(analysis);
 }

@@ -1,5 +1,6 @@
 #include "cli/play.hpp"
 
+#include "cli/playable.hpp"
 #include "cli/replay.hpp"
 #include "cli/table_flags.hpp"
 #include "cli/typed_moves.hpp"
@@ -11,6 +12,7 @@
 #include <ctime>
 #include <iostream>
 #include <memory>
+#include <utility>
 
 namespace pegs::cli {
 namespace {
@@ -42,25 +44,35 @@ bool try_to_record(const Match<Game>& match, const PlayOptions& options, bool wo
     }
 }
 
-// Each move is saved before it is shown, so nothing that was seen is lost, however the program ends.
+// Each move is saved before it is shown, so nothing that was seen is lost, however the program ends. A save
+// holds the whole game, so moves that arrive together, as from a pipe, are saved together.
 template <DiceGame Game>
 void play_by_hand(Match<Game> match, const PlayOptions& options) {
     record_if_asked(match, options);
     print(words::transcript::opening(match.game()));
     bool recorded = true;
+    std::string unshown;
+    const auto save_and_show = [&] {
+        if (!unshown.empty()) {
+            recorded = try_to_record(match, options, recorded);
+            print(std::exchange(unshown, {}));
+        }
+    };
+    Keyboard keyboard(save_and_show);
     while (!match.game().over()) {
-        const std::vector<Move> moves = ask_for_moves(match);
+        const std::vector<Move> moves = ask_for_moves(keyboard, match);
         if (moves.empty()) {
             break;
         }
-        std::string lines;
         for (const Move& move : moves) {
             const auto event = match.play(move);
-            lines += words::transcript::entry(event, match.game());
+            unshown += words::transcript::entry(event, match.game());
         }
-        recorded = try_to_record(match, options, recorded);
-        print(lines);
+        if (!options.record_file) {
+            save_and_show();
+        }
     }
+    save_and_show();
     if (!recorded) {
         record_if_asked(match, options);
     }

@@ -1,7 +1,9 @@
 #include "cli/print_command.hpp"
 
 #include "cli/flag_values.hpp"
+#include "cli/playable.hpp"
 #include "print/printout.hpp"
+#include "words/strings.hpp"
 
 #include <memory>
 
@@ -17,7 +19,7 @@ struct PrintOrder {
 };
 
 void read_output(std::string_view text, PrintOrder& order) {
-    const std::string name = lower_case(text);
+    const std::string name = words::lower_case(text);
     if (!name.ends_with(".pdf") && !name.ends_with(".svg")) {
         throw BadValue(words::tr("Give a file whose name ends in .pdf or .svg."));
     }

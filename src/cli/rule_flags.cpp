@@ -2,6 +2,7 @@
 
 #include "cli/flag_values.hpp"
 #include "words/house_rules.hpp"
+#include "words/strings.hpp"
 
 namespace pegs::cli {
 namespace {
@@ -18,11 +19,12 @@ std::string what_is_accepted(const std::string& id, const Values& values) {
     }
     return values.size() > most_values_listed
                ? words::tr("Give a whole number from {0} to {1}.", values.front(), values.back())
-               : words::tr("Give one of these: {0}.", join(values, ", "));
+               : words::tr("Give one of these: {0}.", words::join(values, ", "));
 }
 
 std::string value_hint(const Values& values) {
-    return values.size() > most_values_listed ? values.front() + ".." + values.back() : join(values, "|");
+    return values.size() > most_values_listed ? values.front() + ".." + values.back()
+                                              : words::join(values, "|");
 }
 
 template <class Rules>
@@ -44,7 +46,7 @@ template <DiceGame Game>
 void add_house_rules(std::vector<Flag>& flags, Table& table) {
     for (const auto& rule : house_rules<typename Game::Rules>()) {
         const auto read = [&table, &rule](std::string_view text) {
-            if (!rule.set_to(table.edit<Game>().rules, rule.is_switch() ? "on" : lower_case(text))) {
+            if (!rule.set_to(table.edit<Game>().rules, rule.is_switch() ? "on" : words::lower_case(text))) {
                 throw BadValue(what_is_accepted(rule.id, rule.values));
             }
         };
@@ -60,7 +62,7 @@ std::string preset_ids() {
     for (const auto& preset : presets<typename Game::Rules>()) {
         ids.push_back(preset.id);
     }
-    return words::tr("{0}: {1}", words::game_title(kind_of<Game>), join(ids, ", "));
+    return words::tr("{0}: {1}", words::game_title(kind_of<Game>), words::join(ids, ", "));
 }
 
 /// Returns whether the game is in question and has such a preset.
@@ -93,15 +95,16 @@ std::vector<Flag> only_for(GameKind game, const Table& table, std::vector<Flag> 
 Flag preset_flag(Table& table) {
     const Values choices{preset_ids<snakes::Game>(), preset_ids<elimination::Game>()};
     const auto read = [&table, choices](std::string_view text) {
-        std::string id = lower_case(text);
+        std::string id = words::lower_case(text);
         std::ranges::replace(id, ' ', '-');
         const bool for_snakes = take_preset<snakes::Game>(table, id);
         if (!take_preset<elimination::Game>(table, id) && !for_snakes) {
-            throw BadValue(words::tr("Give one of the game's presets ({0}).", join(choices, "; ")));
+            throw BadValue(words::tr("Give one of the game's presets ({0}).", words::join(choices, "; ")));
         }
     };
     return {"--preset", "NAME",
-            words::tr("A well-known set of rules, which single flags override") + '\n' + join(choices, "\n"),
+            words::tr("A well-known set of rules, which single flags override") + '\n' +
+                words::join(choices, "\n"),
             read};
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "match/launch.hpp"
-#include "odds/watch.hpp"
 
 #include <filesystem>
 
@@ -43,14 +42,5 @@ std::string built_in_board_ids();
 /// Finds the board that was named, if any: built in, a file, or in the data folder. It is done after the
 /// flags are read, so that wrong usage is told first. Throws `storage::FileError`.
 void fetch_board(Table& table);
-
-/// Throws a message with the squares at fault and a cure, if Snakes and Ladders has an obstacle.
-void require_no_obstacle(const Table& table);
-
-/// The same, and it throws with the expected length if that is past the limit. It runs a solver.
-void require_playable(const Table& table, const odds::Watch& watch = {});
-
-/// Why a board with these expected turns is too long to play, if it is.
-std::optional<std::string> why_too_long(double expected_turns);
 
 } // namespace pegs::cli

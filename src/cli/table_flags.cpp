@@ -2,6 +2,7 @@
 
 #include "cli/flag_values.hpp"
 #include "cli/rule_flags.hpp"
+#include "words/strings.hpp"
 #include "words/translate.hpp"
 
 #include <limits>
@@ -43,7 +44,7 @@ std::string rolls_advice(Dice dice) {
 
 std::vector<Roll> read_rolls(std::string_view text, const std::vector<Dice>& dice) {
     std::vector<Roll> rolls;
-    for (const std::string_view piece : split(text, ",")) {
+    for (const std::string_view piece : words::split(text, ",")) {
         const auto roll = parse_roll(piece);
         if (!roll || std::ranges::none_of(dice, [&](Dice some) { return roll->could_come_from(some); })) {
             throw BadValue(rolls_advice(dice.front()));
@@ -63,10 +64,12 @@ std::filesystem::path read_folder(std::string_view text) {
 } // namespace
 
 Flag game_argument(Table& table, std::string help, bool required) {
-    const auto read = [&table](std::string_view text) {
-        table.game = static_cast<GameKind>(read_choice(text, {"snakes", "elimination"}));
+    std::vector<std::string_view> ids(all_games.size());
+    std::ranges::transform(all_games, ids.begin(), id_of);
+    const auto read = [&table, ids](std::string_view text) {
+        table.game = all_games.at(read_choice(text, ids));
     };
-    return {"game", "snakes|elimination", std::move(help), read, required};
+    return {"game", words::join({ids.begin(), ids.end()}, "|"), std::move(help), read, required};
 }
 
 std::vector<Flag> table_flags(Table& table, int most_players) {

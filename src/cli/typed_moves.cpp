@@ -1,10 +1,9 @@
 #include "cli/typed_moves.hpp"
 
-#include "cli/flag_values.hpp"
+#include "words/strings.hpp"
 #include "words/table.hpp"
 
 #include <iostream>
-#include <limits>
 
 namespace pegs::cli {
 namespace {
@@ -18,33 +17,23 @@ struct Mistyped : std::invalid_argument {
 
 constexpr std::size_t longest_line = 200;
 
-/// Nothing at the end of the input.
-std::optional<std::string> read_typed_line() {
-    std::string line;
-    for (char letter = 0; std::cin.get(letter) && letter != '\n';) {
-        if (line.size() == longest_line) {
-            std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
-            throw Mistyped(words::tr("That line is too long."));
-        }
-        line += letter;
-    }
-    return line.empty() && !std::cin ? std::nullopt : std::optional(lower_case(line));
-}
-
 bool is_only(const Words& typed, std::string_view word) {
     return typed.size() == 1 && (typed[0] == word || typed[0] == word.substr(0, 1));
 }
 
-std::vector<Move> ask(const std::string& prompt, const std::function<std::vector<Move>(const Words&)>& read) {
+std::vector<Move> ask(Keyboard& keyboard, const std::string& prompt,
+                      const std::function<std::vector<Move>(const Words&)>& read) {
     while (true) {
-        std::cerr << prompt << ' ';
+        const std::optional<std::string> answer = keyboard.ask(prompt, longest_line + 1);
+        if (!answer) {
+            return {};
+        }
         try {
-            const auto line = read_typed_line();
-            if (!line) {
-                std::cerr << '\n';
-                return {};
+            if (answer->size() > longest_line) {
+                throw Mistyped(words::tr("That line is too long."));
             }
-            Words typed = split(*line, " \t\r,+");
+            const std::string line = words::lower_case(*answer);
+            Words typed = words::split(line, " \t\r,+");
             std::erase(typed, "");
             return is_only(typed, "quit") ? std::vector<Move>{} : read(typed);
         } catch (const Mistyped& mistake) {
@@ -79,7 +68,7 @@ std::vector<Move> read_pegs(const Words& typed, elimination::Pegboard board) {
     }
     std::vector<Move> pegs;
     for (const std::string_view word : typed) {
-        const auto hole = parse_whole<int>(word);
+        const auto hole = words::parse_whole<int>(word);
         if (!hole) {
             throw Mistyped(advice);
         }
@@ -93,10 +82,10 @@ std::vector<Move> read_pegs(const Words& typed, elimination::Pegboard board) {
 
 /// The number that is all of the line, if it is.
 std::optional<int> lone_number(const Words& typed) {
-    return typed.size() == 1 ? parse_whole<int>(typed[0]) : std::nullopt;
+    return typed.size() == 1 ? words::parse_whole<int>(typed[0]) : std::nullopt;
 }
 
-std::vector<Move> ask_for_steps(const snakes::Game& game) {
+std::vector<Move> ask_for_steps(Keyboard& keyboard, const snakes::Game& game) {
     std::vector<std::string> offers;
     offers.reserve(game.choices().size());
     for (const snakes::Walk& walk : game.choices()) {
@@ -104,7 +93,7 @@ std::vector<Move> ask_for_steps(const snakes::Game& game) {
     }
     const std::string prompt =
         words::tr("Player {0}, move by which of {1}?", game.to_move(), words::listing(offers));
-    return ask(prompt, [&](const Words& typed) {
+    return ask(keyboard, prompt, [&](const Words& typed) {
         const auto steps = lone_number(typed);
         if (!steps || game.check(Pick{*steps})) {
             throw Mistyped(words::tr("Type one of {0}, or q to quit.", words::listing(game.picks())));
@@ -113,8 +102,9 @@ std::vector<Move> ask_for_steps(const snakes::Game& game) {
     });
 }
 
-std::vector<Move> ask_for_dice(const Match<elimination::Game>& match, const std::vector<Dice>& offered) {
-    return ask(words::tr("Roll 1 die or 2? Enter rolls 2:"), [&](const Words& typed) {
+std::vector<Move> ask_for_dice(Keyboard& keyboard, const Match<elimination::Game>& match,
+                               const std::vector<Dice>& offered) {
+    return ask(keyboard, words::tr("Roll 1 die or 2? Enter rolls 2:"), [&](const Words& typed) {
         const int count = typed.empty() ? offered.front().count : lone_number(typed).value_or(0);
         const auto dice = std::ranges::find(offered, count, &Dice::count);
         if (dice == offered.end()) {
@@ -126,26 +116,27 @@ std::vector<Move> ask_for_dice(const Match<elimination::Game>& match, const std:
 
 } // namespace
 
-std::vector<Move> ask_for_moves(const Match<snakes::Game>& match) {
+std::vector<Move> ask_for_moves(Keyboard& keyboard, const Match<snakes::Game>& match) {
     const snakes::Game& game = match.game();
     if (!game.choices().empty()) {
-        return ask_for_steps(game);
+        return ask_for_steps(keyboard, game);
     }
-    return ask(words::tr("Player {0}, press Enter to roll:", game.to_move()), [&](const Words& typed) {
-        if (!typed.empty() && !is_only(typed, "roll")) {
-            throw Mistyped(words::tr("Press Enter by itself to roll, or type q to quit."));
-        }
-        return std::vector<Move>{match.next_roll(game.rules().dice)};
-    });
+    return ask(keyboard, words::tr("Player {0}, press Enter to roll:", game.to_move()),
+               [&](const Words& typed) {
+                   if (!typed.empty() && !is_only(typed, "roll")) {
+                       throw Mistyped(words::tr("Press Enter by itself to roll, or type q to quit."));
+                   }
+                   return std::vector<Move>{match.next_roll(game.rules().dice)};
+               });
 }
 
-std::vector<Move> ask_for_moves(const Match<elimination::Game>& match) {
+std::vector<Move> ask_for_moves(Keyboard& keyboard, const Match<elimination::Game>& match) {
     if (const auto dice = match.game().dice_on_offer(); !dice.empty()) {
         return dice.size() == 1 ? std::vector<Move>{match.next_roll(dice.front())}
-                                : ask_for_dice(match, dice);
+                                : ask_for_dice(keyboard, match, dice);
     }
     const elimination::Pegboard& board = match.game().board();
-    return ask(words::tr("Holes to make {0}:", board.remaining()),
+    return ask(keyboard, words::tr("Holes to make {0}:", board.remaining()),
                [&](const Words& typed) { return read_pegs(typed, board); });
 }
 

@@ -1,8 +1,10 @@
 #include "cli/window_flags.hpp"
 
 #include "cli/flag_values.hpp"
+#include "cli/playable.hpp"
 #include "cli/table_flags.hpp"
 #include "storage/data_folder.hpp"
+#include "words/strings.hpp"
 #include "words/translate.hpp"
 
 namespace pegs::cli {
@@ -13,9 +15,9 @@ constexpr int least_height = 600;
 constexpr int longest_side = 8192;
 
 void read_size(std::string_view text, WindowFlags& window) {
-    const auto sides = split(text, "xX");
-    window.width = parse_whole<int>(sides.front()).value_or(0);
-    window.height = parse_whole<int>(sides.back()).value_or(0);
+    const auto sides = words::split(text, "xX");
+    window.width = words::parse_whole<int>(sides.front()).value_or(0);
+    window.height = words::parse_whole<int>(sides.back()).value_or(0);
     if (sides.size() != 2 || window.width < least_width || window.height < least_height ||
         window.width > longest_side || window.height > longest_side) {
         throw BadValue(words::tr("Give a width and a height from {0}x{1} to {2}x{2}.", least_width,
@@ -33,7 +35,7 @@ std::vector<Flag> display_flags(WindowFlags& window) {
         {"--speed", "slow|normal|fast|instant", words::tr("How quickly moves play out"),
          [&window](std::string_view text) {
              window.launch.speed =
-                 static_cast<Speed>(read_choice(text, {"slow", "normal", "fast", "instant"}));
+                 static_cast<Speed>(read_choice(text, {speed_ids.begin(), speed_ids.end()}));
          }},
         switch_flag("--trace", words::tr("Print what happens, a JSON object to a line"), window.trace),
     };

@@ -19,7 +19,7 @@ std::optional<Decision> decide(const elimination::Game& game, Brain brain, const
 template <DiceGame Game>
 std::optional<Move> computer_move(const Match<Game>& match, Brain brain, const Odds<Game>* odds) {
     // Whims come from the moves already made, so a resumed game goes on as it would have.
-    const Random whim = Random::stream(match.moves().size(), match.pips());
+    const Random whim = Random::stream(match.moves().size(), match.total_rolled());
     const std::optional<Decision> decision = decide(match.game(), brain, odds, whim);
     if (!decision) {
         return std::nullopt;

@@ -34,8 +34,7 @@ public:
         return earlier;
     }
 
-    /// The total of all the rolls so far.
-    std::size_t pips() const { return pips_; }
+    std::size_t total_rolled() const { return total_rolled_; }
     /// The roll that these dice would show now.
     Roll next_roll(Dice dice) const { return cup_.draw(rolls_, dice); }
     /// Dice that nobody has seen yet, for the game after this one.
@@ -47,7 +46,7 @@ public:
         moves_.push_back(move);
         if (const auto* roll = std::get_if<Roll>(&move)) {
             ++rolls_;
-            pips_ += roll->total();
+            total_rolled_ += roll->total();
         }
         return *last_event_;
     }
@@ -59,7 +58,7 @@ private:
     std::vector<Move> moves_;
     std::optional<typename Game::Event> last_event_;
     std::size_t rolls_ = 0;
-    std::size_t pips_ = 0;
+    std::size_t total_rolled_ = 0;
     bool practice_ = false;
 };
 

@@ -15,6 +15,10 @@ struct Record {
     AnyMatch match;
     Timestamp time = 0; ///< Of its latest move.
 
+    GameKind game() const {
+        return std::visit([]<class Game>(const Match<Game>& /*any*/) { return kind_of<Game>; }, match);
+    }
+
     bool finished() const {
         return std::visit([](const auto& any) { return any.game().over(); }, match);
     }

@@ -13,19 +13,8 @@ double worth_of(const odds::Outlook& outlook, Aim aim) {
     return aim == Aim::win ? outlook.win.value() : -outlook.expected_score;
 }
 
-/// The total that a seat can expect to end on.
-double total_in_prospect(const elimination::Game& game, const odds::EliminationOdds& odds, int seat) {
-    return odds.expected_total(game, seat);
-}
-
-/// The same for turns, at the start or the end of a game.
-double total_in_prospect(const snakes::Game& game, const odds::SnakesOdds& odds, int seat) {
-    const int taken = game.round() - (game.over() && seat <= game.to_move() ? 0 : 1);
-    return taken + odds.lone().expected_turns(game.squares()[seat], 0);
-}
-
 double lone_progress(const elimination::Game& game, const odds::EliminationOdds& odds) {
-    return total_in_prospect(game, odds, 0);
+    return odds.expected_total(game, 0);
 }
 
 double lone_progress(const snakes::Game& game, const odds::SnakesOdds& /*odds*/) {
@@ -115,7 +104,7 @@ std::size_t moment_spacing(std::size_t moves, odds::Method method) {
 template <DiceGame Game>
 void note_moment(Review& found, const Game& game, const Odds<Game>& odds, std::size_t moves,
                  const odds::Watch& watch) {
-    Moment moment{moves, odds.win_chances(game, {watch.stop}), lone_progress(game, odds)};
+    Moment moment{moves, odds.win_chances(game, watch.quiet()), lone_progress(game, odds)};
     found.method = std::max(found.method, moment.chances.method);
     for (int seat = 0; seat < game.players(); ++seat) {
         double& lowest = found.accounts[seat].lowest_chance;
@@ -144,7 +133,7 @@ Review review(const Match<Game>& match, const Odds<Game>& odds, const odds::Watc
     Review found{.aim = odds.aim(), .accounts = std::vector<Account>(game.players())};
     const auto worth_now = [&](int seat) {
         return found.aim == Aim::win ? found.moments.back().chances.by_seat[seat]
-                                     : -total_in_prospect(game, odds, seat);
+                                     : -odds.expected_total(game, seat);
     };
 
     note_moment(found, game, odds, 0, watch);

@@ -8,7 +8,7 @@ namespace pegs {
 /// How quickly moves play out on screen.
 enum class Speed { slow, normal, fast, instant };
 
-/// As the settings file spells them.
+/// As `--speed` and the settings file spell them.
 constexpr std::array<std::string_view, 4> speed_ids{"slow", "normal", "fast", "instant"};
 
 } // namespace pegs

@@ -5,7 +5,8 @@
 
 namespace pegs {
 
-/// A game's solver. Both are built from rules and a count of players, and have `aim` and `win_chances`.
+/// A game's solver. Both are built from rules and a count of players, and have `aim`, `win_chances`, `rank`
+/// and `expected_total`.
 template <DiceGame Game>
 using Odds = std::conditional_t<std::same_as<Game, snakes::Game>, odds::SnakesOdds, odds::EliminationOdds>;
 

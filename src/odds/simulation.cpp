@@ -7,6 +7,10 @@
 
 namespace pegs::odds {
 
+int all_cores() {
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
 void run_batches(const Simulation& simulation, const std::function<void(int, Random, int)>& play,
                  const Watch& watch) {
     const std::int64_t batches = (simulation.games + batch_size - 1) / batch_size;

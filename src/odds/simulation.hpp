@@ -12,6 +12,9 @@ struct Simulation {
     int threads = 1;
 };
 
+/// How many threads this machine runs at once; at least 1.
+int all_cores();
+
 /// Games are dealt to threads in batches of this many, each with a generator of its own.
 constexpr std::int64_t batch_size = 512;
 

@@ -17,6 +17,9 @@ struct Watch {
     /// Given the part done, from 0 to 1, on the thread that started the work.
     std::function<void(double)> progress;
 
+    /// For a step that can be stopped, but whose own progress says nothing of the whole.
+    Watch quiet() const { return {stop, {}}; }
+
     /// Long work calls this every few milliseconds.
     void report(double done) const {
         if (stop.stop_requested()) {

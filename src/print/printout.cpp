@@ -2,6 +2,7 @@
 
 #include "art/svg.hpp"
 #include "print/pdf.hpp"
+#include "storage/folder_lock.hpp"
 #include "storage/text.hpp"
 
 #include <algorithm>

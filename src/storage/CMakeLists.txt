@@ -3,7 +3,9 @@ pegs_room(storage
         data_folder.cpp
         fields.cpp
         files.cpp
+        folder_lock.cpp
         json.cpp
+        settings_file.cpp
         setup_json.cpp
         text.cpp
     USES pegs_words

@@ -1,22 +1,8 @@
 #pragma once
 
-#include "match/game_kind.hpp"
-#include "match/setup.hpp"
-#include "storage/files.hpp"
-#include "storage/preferences.hpp"
+#include "storage/settings_file.hpp"
 
 namespace pegs::storage {
-
-/// The largest board that the window draws, and so that the settings can hold.
-constexpr int most_squares_in_window = 400;
-
-/// What is remembered from one run to the next.
-struct Settings {
-    PerGame<Setup> setups; ///< The players and rules last chosen.
-    Preferences preferences;
-
-    bool operator==(const Settings&) const = default;
-};
 
 /// A file of the boards folder: its board, or why it was refused.
 struct ShelvedBoard {

@@ -1,5 +1,6 @@
 #include "storage/files.hpp"
 
+#include "storage/folder_lock.hpp"
 #include "words/translate.hpp"
 
 #include <fcntl.h>
@@ -9,15 +10,14 @@
 
 #include <array>
 #include <cerrno>
-#include <chrono>
 #include <cstdio>
 #include <system_error>
-#include <thread>
 
 namespace pegs::storage {
 namespace {
 
 constexpr std::string_view draft_prefix = ".pegs-";
+constexpr std::string_view damage_mark = "-damaged-";
 
 /// An open file, closed on leaving its scope.
 class Descriptor {
@@ -87,10 +87,6 @@ void sync_folder(const std::filesystem::path& folder) {
     if (number >= 0) {
         ::fsync(Descriptor(number).number());
     }
-}
-
-bool locked_by_another(int descriptor) {
-    return ::flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
 bool has_a_name(int descriptor) {
@@ -187,6 +183,25 @@ std::string read_file(const std::filesystem::path& file, std::size_t limit) {
     }
 }
 
+std::string read_ordinary_file(const std::filesystem::path& file, std::size_t limit) {
+    if (std::error_code unknown; std::filesystem::is_other(file, unknown)) {
+        throw FileError(words::tr("{0}: this is not an ordinary file.", file.string()));
+    }
+    return read_file(file, limit);
+}
+
+std::vector<std::filesystem::path> ordinary_files_in(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (std::error_code broken_link; entry->is_regular_file(broken_link)) {
+            files.push_back(entry->path());
+        }
+    }
+    return files;
+}
+
 void write_file(const std::filesystem::path& file, std::string_view bytes) {
     try {
         std::error_code missing;
@@ -217,7 +232,7 @@ bool create_file(const std::filesystem::path& file, std::string_view bytes) {
 std::filesystem::path set_aside(const std::filesystem::path& file) {
     for (int number = 1;; ++number) {
         std::filesystem::path kept = file;
-        kept.replace_filename(file.stem().string() + "-damaged-" + std::to_string(number) +
+        kept.replace_filename(file.stem().string().append(damage_mark) + std::to_string(number) +
                               file.extension().string());
         std::error_code error;
         if (std::filesystem::exists(std::filesystem::symlink_status(kept, error))) {
@@ -230,6 +245,10 @@ std::filesystem::path set_aside(const std::filesystem::path& file) {
         }
         return kept;
     }
+}
+
+bool was_set_aside(std::string_view name) {
+    return name.find(damage_mark) != std::string_view::npos;
 }
 
 void make_folder(const std::filesystem::path& folder) {
@@ -260,21 +279,6 @@ void remove_stale_drafts(const std::filesystem::path& folder) {
         if (entry->path().filename().string().starts_with(draft_prefix)) {
             remove_if_stale(entry->path());
         }
-    }
-}
-
-FolderLock::FolderLock(const std::filesystem::path& folder)
-    : descriptor_(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
-    while (descriptor_ >= 0 && locked_by_another(descriptor_) &&
-           std::chrono::steady_clock::now() < deadline) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    }
-}
-
-FolderLock::~FolderLock() {
-    if (descriptor_ >= 0) {
-        ::close(descriptor_);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "storage/board/board_file.hpp"
 #include "storage/fields.hpp"
 #include "storage/text.hpp"
-#include "words/house_rules.hpp"
+#include "words/obstacles.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -95,7 +95,7 @@ json setup_to_json(const Setup<Game>& setup) {
         object["rules"][rule.id] = rule.value(setup.rules);
     }
     if constexpr (kind_of<Game> == GameKind::snakes) {
-        object["board"] = json::parse(board_text(setup.rules.board));
+        object["board"] = to_json(setup.rules.board);
     }
     object["seats"] = json::array();
     for (const Seat& seat : setup.seats) {

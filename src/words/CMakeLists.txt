@@ -1,6 +1,5 @@
 pegs_room(words
     SOURCES
-        transcript.cpp
         catalogue.cpp
         dates.cpp
         elimination.cpp
@@ -8,11 +7,14 @@ pegs_room(words
         languages.cpp
         length.cpp
         mo_file.cpp
+        obstacles.cpp
         odds.cpp
         plural_rule.cpp
         review.cpp
         snakes.cpp
+        strings.cpp
         table.cpp
+        transcript.cpp
         translate.cpp
     USES pegs_match fmt::fmt
 )

@@ -1,6 +1,7 @@
 #include "words/catalogue.hpp"
 
 #include "words/plural_rule.hpp"
+#include "words/strings.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -11,15 +12,8 @@ namespace pegs::words {
 namespace {
 
 std::vector<std::string> parts_of(std::string_view text, char between) {
-    std::vector<std::string> parts(1);
-    for (const char each : text) {
-        if (each == between) {
-            parts.emplace_back();
-        } else {
-            parts.back() += each;
-        }
-    }
-    return parts;
+    const std::vector<std::string_view> parts = split(text, {&between, 1});
+    return {parts.begin(), parts.end()};
 }
 
 bool is_utf8(std::string_view text) {

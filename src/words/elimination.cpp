@@ -59,7 +59,7 @@ std::string score_meaning(const elimination::Pegboard& board) {
 std::string why_lost(const elimination::Pegboard& board, Listener listener) {
     const std::vector<int> open = board.open().list();
     const long holes = std::ssize(open);
-    if (!elimination::ways_to_make(board.remaining(), board.open()).empty()) {
+    if (board.short_of_pegs()) {
         return tr_n("Making {1} would take more than the {0} peg left for this roll.",
                     "Making {1} would take more than the {0} pegs left for this roll.", board.pegs_left(),
                     board.remaining());

@@ -1,7 +1,6 @@
 #include "words/house_rules.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "words/strings.hpp"
 
 namespace pegs::words {
 namespace {
@@ -83,11 +82,15 @@ constexpr std::array preset_summaries{
 };
 // clang-format on
 
+std::out_of_range no_words_for(std::string_view id) {
+    return std::out_of_range("src/words/house_rules.cpp lacks words for " + std::string(id));
+}
+
 std::string look_up(std::span<const Named> table, std::string_view id) {
     const auto found =
         std::find_if(table.begin(), table.end(), [&](Named entry) { return entry.first == id; });
     if (found == table.end()) {
-        throw std::out_of_range("no words for " + std::string(id));
+        throw no_words_for(id);
     }
     return tr(found->second);
 }
@@ -102,14 +105,35 @@ const ValueWords* find_value_words(std::string_view id, std::string_view value) 
     return nullptr;
 }
 
+/// For a value such as "9" or "2d6".
+std::string number_explanation(std::string_view id, std::string_view value) {
+    const auto count = parse_whole<int>(value.substr(0, value.find('d')));
+    if (!count) {
+        throw no_words_for(id);
+    }
+    const int number = *count;
+    if (id == "dice") {
+        return tr_n("Roll {0} die with faces from 1 to {1}.", "Roll {0} dice with faces from 1 to {1}.",
+                    number, value.substr(value.find('d') + 1));
+    }
+    if (id == "holes") {
+        return tr("The holes run from 1 to {0}.", number);
+    }
+    if (id == "most-pegs") {
+        return tr_n("A roll must be made with at most {0} peg.", "A roll must be made with at most {0} pegs.",
+                    number);
+    }
+    if (id == "rounds") {
+        return tr_n("Everyone plays {0} board, and the lowest score wins.",
+                    "Everyone plays {0} boards, and the lowest total wins.", number);
+    }
+    throw no_words_for(id);
+}
+
 template <class Rules>
 std::string title_of(const Rules& rules) {
-    for (const Preset<Rules>& preset : presets<Rules>()) {
-        if (preset.rules == rules) {
-            return preset_title(preset.id);
-        }
-    }
-    return tr("House rules");
+    const Preset<Rules>* preset = find_preset(rules);
+    return preset != nullptr ? preset_title(preset->id) : tr("House rules");
 }
 
 /// The rules in `always` are worth saying even at their usual values.
@@ -122,28 +146,6 @@ std::vector<std::string> in_force(const Rules& rules, std::initializer_list<std:
         }
     }
     return lines;
-}
-
-/// "3, 7-9 and 12"
-std::string square_runs(const std::vector<int>& squares) {
-    constexpr std::size_t most_runs = 12;
-    std::vector<std::string> runs;
-    for (std::size_t first = 0, last = 0; first < squares.size(); first = ++last) {
-        if (runs.size() == most_runs) {
-            runs.push_back(tr("{0} more", squares.size() - first));
-            break;
-        }
-        while (last + 1 < squares.size() && squares[last + 1] == squares[last] + 1) {
-            ++last;
-        }
-        runs.push_back(last == first ? std::to_string(squares[first])
-                                     : fmt::format("{}-{}", squares[first], squares[last]));
-    }
-    return listing(runs);
-}
-
-std::string cure_by_board() {
-    return tr("No house rule was found to cure it: take a snake away, or move one.");
 }
 
 } // namespace
@@ -161,20 +163,7 @@ std::string explanation(std::string_view id, std::string_view value) {
     if (const ValueWords* entry = find_value_words(id, value)) {
         return tr(entry->explanation);
     }
-    const int number = std::stoi(std::string(value));
-    if (id == "dice") {
-        return tr_n("Roll {0} die with faces from 1 to {1}.", "Roll {0} dice with faces from 1 to {1}.",
-                    number, value.substr(value.find('d') + 1));
-    }
-    if (id == "holes") {
-        return tr("The holes run from 1 to {0}.", number);
-    }
-    if (id == "most-pegs") {
-        return tr_n("A roll must be made with at most {0} peg.", "A roll must be made with at most {0} pegs.",
-                    number);
-    }
-    return tr_n("Everyone plays {0} board, and the lowest score wins.",
-                "Everyone plays {0} boards, and the lowest total wins.", number);
+    return number_explanation(id, value);
 }
 
 std::string preset_title(std::string_view id) {
@@ -211,45 +200,6 @@ std::vector<std::string> rules_in_force(const snakes::Rules& rules) {
 
 std::vector<std::string> rules_in_force(const elimination::Rules& rules) {
     return in_force(rules, {"holes", "one-die", "score"});
-}
-
-std::string why_unplayable(const snakes::Obstacle& obstacle, const snakes::Rules& rules) {
-    using Kind = snakes::Obstacle::Kind;
-    switch (obstacle.kind) {
-    case Kind::dice_too_large:
-        return tr("The dice can roll {0}, which is more than the last square, {1}.",
-                  rules.dice.largest_total(), rules.board.squares());
-    case Kind::no_six:
-        return tr("The start, square {0}, is a trap: it takes a six to leave, and these dice have none.",
-                  rules.start);
-    case Kind::wall:
-        return tr("No roll gets past the snakes on {0}, so the game cannot be finished.",
-                  square_runs(obstacle.squares));
-    case Kind::trap:
-        break;
-    }
-    return obstacle.squares.size() == 1
-               ? tr("Square {0} is a trap: a token there can never finish.", obstacle.squares.front())
-               : tr("Squares {0} are traps: a token there can never finish.", square_runs(obstacle.squares));
-}
-
-std::string cure_on_screen(const std::vector<snakes::RuleChange>& cure) {
-    std::vector<std::string> changes;
-    changes.reserve(cure.size());
-    for (const snakes::RuleChange& change : cure) {
-        changes.push_back(tr("“{0}: {1}”", rule_title(change.id), value_name(change.id, change.value)));
-    }
-    return cure.empty() ? cure_by_board() : tr("It can be played with {0}.", listing(changes));
-}
-
-std::string cure_by_flags(const std::vector<snakes::RuleChange>& cure) {
-    std::vector<std::string> flags;
-    flags.reserve(cure.size());
-    for (const snakes::RuleChange& change : cure) {
-        flags.push_back("--" + change.id + (change.value == "on" ? "" : ' ' + change.value));
-    }
-    return cure.empty() ? cure_by_board()
-                        : tr("It can be played with {0}.", fmt::to_string(fmt::join(flags, " ")));
 }
 
 } // namespace pegs::words

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "rules/snakes/obstacle.hpp"
 #include "words/table.hpp"
 
 namespace pegs::words {
@@ -24,11 +23,5 @@ std::string rules_title(const elimination::Rules& rules);
 /// A sentence for each rule that bears on play.
 std::vector<std::string> rules_in_force(const snakes::Rules& rules);
 std::vector<std::string> rules_in_force(const elimination::Rules& rules);
-
-/// Why the rules cannot be played, naming the squares.
-std::string why_unplayable(const snakes::Obstacle& obstacle, const snakes::Rules& rules);
-/// What to change, in the words of the setup screen or as flags. With no changes, it is about the board.
-std::string cure_on_screen(const std::vector<snakes::RuleChange>& cure);
-std::string cure_by_flags(const std::vector<snakes::RuleChange>& cure);
 
 } // namespace pegs::words

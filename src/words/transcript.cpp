@@ -24,9 +24,8 @@ std::string move_line(const Move& move, int remaining) {
 }
 
 std::string why_lost_line(const elimination::Pegboard& board) {
-    return elimination::ways_to_make(board.remaining(), board.open()).empty()
-               ? fmt::format("No open holes add up to {}.\n", board.remaining())
-               : fmt::format("Too few pegs are left to make {}.\n", board.remaining());
+    return board.short_of_pegs() ? fmt::format("Too few pegs are left to make {}.\n", board.remaining())
+                                 : fmt::format("No open holes add up to {}.\n", board.remaining());
 }
 
 std::string fresh_board_lines(const elimination::Game& game) {

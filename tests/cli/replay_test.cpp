@@ -102,5 +102,36 @@ TEST_CASE("A file from a newer version is not recorded over") {
     CHECK(folder.read("game.json") == newer);
 }
 
+TEST_CASE("Thousands of piped moves are recorded, and print as they do unrecorded") {
+    const TempDir folder;
+    const std::string board = folder.write("long.txt", "Size: 10000\n4 14\n").string();
+    const std::string file = (folder.path() / "game.json").string();
+    const std::string game = "play snakes --seed 1 --dice 1d2 --board " + board;
+    const std::string typed =
+        std::string(1000, '\n') + std::string(40'000, 'x') + std::string(2000, '\n') + "r";
+    const Outcome played = text_program(game + " --record " + file, typed);
+    CHECK(played.status == 0);
+    CHECK(std::get<0>(storage::read_save(file).match).moves().size() == 3000);
+    CHECK(played.out == text_program(game, typed).out);
+    CHECK(played.out == text_program("replay " + file).out);
+}
+
+TEST_CASE("A recorded game is saved and shown before it waits, even for the rest of a line") {
+    const TempDir folder;
+    const std::string keyboard = folder.path() / "keyboard";
+    const std::string file = folder.path() / "game.json";
+    REQUIRE(run({{"mkfifo", keyboard}}).status == 0);
+    Child game({{"sh", "-c", R"(exec "$0" play elimination --rolls 3+4 --record "$2" <>"$1")",
+                 PEGS_TEXT_PROGRAM, keyboard, file}});
+    game.read_line();
+    game.read_line();
+    REQUIRE(game.read_line() == "Rolled 7 (3+4)");
+    folder.write("keyboard", "3\noops\nqu");
+    REQUIRE(game.read_line() == "Pegged 3, 4 to go");
+    CHECK(text_program("replay " + file).out.ends_with("Pegged 3, 4 to go\n"));
+    folder.write("keyboard", "it\n");
+    CHECK(game.finish().status == 0);
+}
+
 } // namespace
 } // namespace pegs::test

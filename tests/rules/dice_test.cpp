@@ -1,5 +1,6 @@
 #include "rules/dice.hpp"
 
+#include "rules/game.hpp"
 #include "support/catch.hpp"
 
 #include <limits>
@@ -96,6 +97,17 @@ TEST_CASE("a roll goes to text and back") {
          {"", "+", "6+", "+6", "6++6", "6 6", "0+1", "-1+2", "21", "1+2+3+4", "4294967297"}) {
         CAPTURE(text);
         CHECK_FALSE(parse_roll(text));
+    }
+}
+
+TEST_CASE("a move goes to text and back") {
+    CHECK(move_text(Roll{6, 1}) == "roll 6+1");
+    CHECK(move_text(Pick{10}) == "pick 10");
+    CHECK(parse_move("roll 6+1") == Move(Roll{6, 1}));
+    CHECK(parse_move("pick 10") == Move(Pick{10}));
+    for (const char* text : {"", "roll ", "pick ", "pick 4 ", "pick 1+2", "peg 4"}) {
+        CAPTURE(text);
+        CHECK_FALSE(parse_move(text));
     }
 }
 

@@ -95,5 +95,13 @@ TEST_CASE("the boards folder lists its files in order, refused ones too") {
     CHECK(boards[1].board);
 }
 
+TEST_CASE("every preference is kept, and one that makes no sense spoils no other") {
+    const Settings changed{.preferences = {Speed::fast, 30, true, true, "de", true, true, false}};
+    CHECK(parse_settings(settings_text(changed), "settings.json") == changed);
+    CHECK(parse_settings(R"({"format": 1, "speed": "warp", "volume": 900, "language": 3, "muted": true})",
+                         "settings.json") ==
+          Settings{.preferences = {.volume = Preferences::loudest, .muted = true}});
+}
+
 } // namespace
 } // namespace pegs::storage

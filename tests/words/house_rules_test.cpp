@@ -1,6 +1,7 @@
 #include "words/house_rules.hpp"
 
 #include "support/catch.hpp"
+#include "words/obstacles.hpp"
 
 #include <set>
 
@@ -40,6 +41,12 @@ TEST_CASE("an obstacle names its squares, and a cure names what to change") {
 TEST_CASE("the rules in force leave out house rules that are not in use") {
     CHECK(rules_in_force(snakes::Rules{}).size() == 4);
     CHECK(rules_in_force(snakes::Rules{.bump = true}).back() == explanation("bump", "on"));
+}
+
+TEST_CASE("a rule that has no words does not borrow those of another") {
+    CHECK_THROWS_AS(explanation("lives", "3"), std::out_of_range);
+    CHECK_THROWS_AS(explanation("finish", "twice"), std::out_of_range);
+    CHECK_THROWS_AS(rule_title("lives"), std::out_of_range);
 }
 
 } // namespace

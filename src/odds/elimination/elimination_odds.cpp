@@ -212,11 +212,10 @@ double EliminationOdds::expected_total(const elimination::Game& game, int seat) 
     if (game.over()) {
         return total;
     }
-    const int boards = game.rules().rounds - game.round() + (seat > game.to_move() ? 1 : 0);
     if (seat == game.to_move()) {
         total += outlook(game.next_board()).expected_score;
     }
-    return total + boards * outlook(Pegboard(rules_)).expected_score;
+    return total + game.boards_to_come(seat) * outlook(Pegboard(rules_)).expected_score;
 }
 
 } // namespace pegs::odds

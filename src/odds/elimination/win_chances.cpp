@@ -29,7 +29,7 @@ std::vector<Prospect> prospects_of(const EliminationOdds& odds, const eliminatio
              in_hand ? odds.score_chances(game.next_board()) : ScoreChances{{0, 1}}) {
             all[seat].so_far[game.total(seat) + score] = chance;
         }
-        all[seat].fresh_boards = game.rules().rounds - game.round() + (seat > game.to_move() ? 1 : 0);
+        all[seat].fresh_boards = game.boards_to_come(seat);
     }
     return all;
 }

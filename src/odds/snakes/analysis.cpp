@@ -3,7 +3,6 @@
 #include "odds/snakes/sample.hpp"
 
 #include <algorithm>
-#include <thread>
 
 namespace pegs::odds {
 namespace {
@@ -19,12 +18,8 @@ Watch analysis_part(const Watch& whole, double from, double to) {
     return {whole.stop, [&whole, from, to](double done) { whole.report(from + (to - from) * done); }};
 }
 
-RaceResult race_from_start(const SnakesOdds& odds, int players, const Watch& watch, double negligible = 0) {
-    return odds.race().run(std::vector(players, Race::Place{odds.rules().start}), watch, negligible);
-}
-
 void add_race(const SnakesOdds& odds, SnakesAnalysis& analysis, const Watch& watch) {
-    const RaceResult race = race_from_start(odds, odds.players(), watch);
+    const RaceResult race = odds.race().from_start(odds.players(), watch);
     analysis.method = odds.independent() && race.exact ? Method::exact : Method::estimated;
     analysis.ends_method = analysis.method;
     analysis.expected_rounds = odds.players() == 1 ? analysis.expected_turns : race.expected_rounds;
@@ -36,7 +31,7 @@ void add_race(const SnakesOdds& odds, SnakesAnalysis& analysis, const Watch& wat
 /// False if games are too long to simulate.
 bool add_sample(const SnakesOdds& odds, SnakesAnalysis& analysis, const Watch& watch) {
     const Effort effort{odds.duel() != nullptr ? histogram_games : analysis_games, analysis_rolls,
-                        std::max(1, static_cast<int>(std::thread::hardware_concurrency()))};
+                        all_cores()};
     const auto tally = sample(odds, snakes::Game(odds.rules(), odds.players()), effort, watch);
     if (!tally) {
         return false;
@@ -60,7 +55,7 @@ SnakesAnalysis analyse(const SnakesOdds& odds, const Watch& watch) {
     SnakesAnalysis analysis{
         .expected_rolls = lone.expected_rolls(),
         .expected_turns = lone.expected_turns(),
-        .median_turns = race_from_start(odds, 1, analysis_part(watch, 0, 0.3), past_median).median_rounds(),
+        .median_turns = odds.race().from_start(1, analysis_part(watch, 0, 0.3), past_median).median_rounds(),
         .fewest_rolls = lone.fewest_rolls(),
         .visits = lone.visits()};
     const double table_done = odds.duel() != nullptr ? 0.5 : 1;

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <thread>
 
 namespace pegs::odds {
 namespace {
@@ -31,14 +30,13 @@ std::optional<TableRounds> table_rounds(const SnakesOdds& odds, std::optional<do
         return TableRounds{odds.lone().expected_turns()};
     }
     if (odds.independent()) {
-        const std::vector places(odds.players(), Race::Place{odds.rules().start});
-        return TableRounds{odds.race().run(places, watch, negligible).expected_rounds};
+        return TableRounds{odds.race().from_start(odds.players(), watch, negligible).expected_rounds};
     }
-    const int threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+
     TableRounds rounds;
     for (const std::int64_t games : {glancing_games, measuring_games}) {
         const auto tally =
-            sample(odds, {odds.rules(), odds.players()}, {games, measuring_rolls, threads}, watch);
+            sample(odds, {odds.rules(), odds.players()}, {games, measuring_rolls, all_cores()}, watch);
         if (!tally) {
             return std::nullopt;
         }
@@ -98,7 +96,7 @@ std::optional<GeneratedBoard> fitted(LengthSearch::Solved solved, const BoardWis
                                      const Watch& watch) {
     constexpr double well_inside = 0.012;
     constexpr double out_of_reach = 0.05;
-    const Watch quiet{watch.stop, {}};
+    const Watch quiet = watch.quiet();
     const double wished = wish.rounds.value_or(solved.length);
     const auto miss = [wished](const GeneratedBoard& board) { return std::abs(board.rounds / wished - 1); };
     std::optional<GeneratedBoard> best;

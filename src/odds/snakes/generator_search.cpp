@@ -79,8 +79,7 @@ std::optional<LengthSearch::Solved> LengthSearch::solve(const Sketch& sketch) {
         solved.turns_from[square] = lone.expected_turns(square, 0);
     }
     if (players_ > 1 && table.goal() <= most_raced_squares) {
-        const RaceResult race =
-            Race(lone, watch_).run(std::vector(players_, Race::Place{rules.start}), watch_, negligible);
+        const RaceResult race = Race(lone, watch_).from_start(players_, watch_, negligible);
         solved.length = race.expected_rounds;
         work_ += work * std::ssize(race.early_ends) / work_of_a_throw;
     }

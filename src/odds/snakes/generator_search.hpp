@@ -22,7 +22,7 @@ public:
     };
 
     LengthSearch(int players, Random random, const Watch& watch)
-        : players_(players), random_(random), watch_{watch.stop, {}} {}
+        : players_(players), random_(random), watch_(watch.quiet()) {}
 
     /// Nothing if the board is unsound or too long to play.
     std::optional<Solved> solve(const Sketch& sketch);

@@ -89,7 +89,7 @@ int clutter_of_shape(Cell way, int liked_span) {
 }
 
 snakes::Rules with_jumps(snakes::Rules rules, const std::vector<Jump>& jumps) {
-    rules.board = {rules.board.name(), rules.board.squares(), rules.board.columns(), jumps};
+    rules.board = rules.board.with_jumps(jumps);
     return rules;
 }
 

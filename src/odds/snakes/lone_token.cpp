@@ -41,7 +41,7 @@ LoneToken::LoneToken(const snakes::Rules& rules, const Watch& watch) : table_(ru
     const int start = table_.state(table_.start(), 0);
     const std::vector<double> fewest = fewest_rolls_to_goal(table_);
     fewest_rolls_ = fewest[start] == never_finishes ? 0 : static_cast<int>(fewest[start]);
-    const Watch quiet{watch.stop, {}};
+    const Watch quiet = watch.quiet();
     if (table_.has_choices()) {
         // Heading for the shortest way is sure to finish, which policy iteration needs of its first picks.
         picks_.resize(table_.states() * table_.kinds().size());

@@ -109,7 +109,7 @@ Race::Race(const LoneToken& lone, const Watch& watch) : lone_(lone) {
     std::size_t work = last_rolls_.entries() + 3 * turn.moves.entries() + 4 * turn.exits.size();
     const std::size_t sweeps_work = sweeps_per_turn * turn.moves.entries();
     constexpr std::size_t most_entries = 4'000'000;
-    extra_rolls_ = solve_by_removal(turn, std::min(sweeps_work, most_entries), Watch{watch.stop, {}});
+    extra_rolls_ = solve_by_removal(turn, std::min(sweeps_work, most_entries), watch.quiet());
     if (!extra_rolls_) {
         work += sweeps_work;
         extra_rolls_ = solve_by_sweeps(std::move(turn));
@@ -124,7 +124,7 @@ RaceResult Race::run(const std::vector<Place>& places, const Watch& watch, doubl
     for (const auto [square, stage] : places) {
         runners.push_back({table.state(square, stage), lone_.expected_turns(square, stage)});
     }
-    const Watch quiet{watch.stop, {}};
+    const Watch quiet = watch.quiet();
     RaceResult result{.wins = std::vector<double>(places.size())};
     std::vector<double> before(table.states() + 1);
     std::vector<double> finishes(before.size());
@@ -148,6 +148,10 @@ RaceResult Race::run(const std::vector<Place>& places, const Watch& watch, doubl
     }
     share_late_rounds(runners, result);
     return result;
+}
+
+RaceResult Race::from_start(int players, const Watch& watch, double negligible) const {
+    return run(std::vector(players, Place{lone_.table().start()}), watch, negligible);
 }
 
 void Race::add_turn(const std::vector<double>& before, std::vector<double>& after, const Watch& watch) const {

@@ -33,6 +33,8 @@ public:
     /// The first token rolls first. Once no more than `negligible` of the games are left, the rest are
     /// estimated.
     RaceResult run(const std::vector<Place>& places, const Watch& watch, double negligible = 0) const;
+    /// The same, for a whole game.
+    RaceResult from_start(int players, const Watch& watch, double negligible = 0) const;
 
 private:
     /// From each state's chance to finish in exactly n turns, that for n + 1.

@@ -1,6 +1,7 @@
 #include "odds/snakes/report.hpp"
 
 #include "odds/snakes/analysis.hpp"
+#include "rules/snakes/editor.hpp"
 
 #include <algorithm>
 
@@ -32,7 +33,7 @@ Spread spread_of(const std::vector<double>& ends_in_round, Method method) {
 
 BoardFigures quick_figures(const snakes::Rules& rules, const LoneToken& lone, int players,
                            const Watch& watch) {
-    const RaceResult race = Race(lone, watch).run(std::vector(players, Race::Place{rules.start}), watch);
+    const RaceResult race = Race(lone, watch).from_start(players, watch);
     const bool may_meet = players > 1 && (rules.bump || rules.choose);
     const Method method = race.exact && !may_meet ? Method::exact : Method::estimated;
     return {.rounds = race.expected_rounds,
@@ -50,9 +51,7 @@ BoardFigures full_figures(const snakes::Rules& rules, int players, const Watch& 
 }
 
 snakes::Rules without_jump(snakes::Rules rules, snakes::Jump jump) {
-    std::vector<snakes::Jump> jumps = rules.board.jumps();
-    std::erase(jumps, jump);
-    rules.board = {rules.board.name(), rules.board.squares(), rules.board.columns(), jumps};
+    rules.board = snakes::edited(rules.board, jump, std::nullopt);
     return rules;
 }
 

@@ -13,9 +13,8 @@ std::optional<SnakesTally> sample(const SnakesOdds& odds, const snakes::Game& fr
     const double rolls_per_round = odds.players() * lone.expected_rolls() / lone.expected_turns();
     const double most_rounds = effort.most_rolls / (rolls_per_round * fewest_games);
     // An endless board's figures are not numbers.
-    const auto rounds = std::isfinite(most_rounds)
-                            ? trial_rounds(odds, from, most_rounds, Watch{watch.stop, {}})
-                            : std::nullopt;
+    const auto rounds =
+        std::isfinite(most_rounds) ? trial_rounds(odds, from, most_rounds, watch.quiet()) : std::nullopt;
     if (!rounds) {
         return std::nullopt;
     }

@@ -33,7 +33,7 @@ std::vector<double> race_chances(const Race& race, const snakes::Game& game, int
 } // namespace
 
 SnakesOdds::SnakesOdds(const snakes::Rules& rules, int players, const Watch& watch)
-    : rules_(rules), players_(players), lone_(std::make_shared<LoneToken>(rules, Watch{watch.stop, {}})),
+    : rules_(rules), players_(players), lone_(std::make_shared<LoneToken>(rules, watch.quiet())),
       race_(std::make_shared<Race>(*lone_, watch)) {
     // A board too long to play must be refused at once, and not after a duel on it has been solved.
     if (!independent() && players == 2 && rules.board.squares() <= Duel::most_squares &&
@@ -105,6 +105,11 @@ std::vector<RatedWalk> SnakesOdds::rank(const snakes::Game& game) const {
         one.best = one.value == best || std::abs(one.value - best) <= walk_tie;
     }
     return rated;
+}
+
+double SnakesOdds::expected_total(const snakes::Game& game, int seat) const {
+    const int taken = game.round() - (game.over() && seat <= game.to_move() ? 0 : 1);
+    return taken + lone_->expected_turns(game.squares()[seat], 0);
 }
 
 double SnakesOdds::value_of(const snakes::Game& game, const snakes::Walk& walk) const {

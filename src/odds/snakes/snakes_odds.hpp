@@ -35,6 +35,9 @@ public:
     Chances win_chances(const snakes::Game& game, const Watch& watch = {}) const;
     /// The game's choices, best first.
     std::vector<RatedWalk> rank(const snakes::Game& game) const;
+    /// The turns that a seat can expect to have taken on reaching the goal, at the start or the end of a
+    /// game.
+    double expected_total(const snakes::Game& game, int seat) const;
 
     const snakes::Rules& rules() const;
     /// The tokens as if they never met, which is the whole truth if the table is `independent`.

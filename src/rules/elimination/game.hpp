@@ -32,8 +32,11 @@ public:
     Pegboard next_board() const { return between_boards() ? Pegboard(rules()) : board_; }
     bool between_boards() const { return board_.finished() && !over(); }
     /// Once the game is over, these two stay at its last board. Rounds count from 1.
-    int to_move() const { return go() % players_; }
-    int round() const { return go() / players_ + 1; }
+    int to_move() const { return boards_before() % players_; }
+    int round() const { return boards_before() / players_ + 1; }
+
+    /// How many boards a player has still to play, not counting the one that the next move is made on.
+    int boards_to_come(int player) const { return rules().rounds - round() + (player > to_move() ? 1 : 0); }
 
     /// Nothing until that board is finished.
     std::optional<Score> score(int player, int round) const;
@@ -49,7 +52,7 @@ public:
     Event apply(const Move& move);
 
 private:
-    int go() const { return static_cast<int>(scores_.size()) - (over() ? 1 : 0); }
+    int boards_before() const { return static_cast<int>(scores_.size()) - (over() ? 1 : 0); }
 
     int players_;
     Pegboard board_;

@@ -11,6 +11,10 @@ std::vector<Holes> Pegboard::ways() const {
     return ways_to_make(remaining(), open_, pegs_left());
 }
 
+bool Pegboard::short_of_pegs() const {
+    return status_ == Status::lost && !ways_to_make(remaining(), open_).empty();
+}
+
 Score Pegboard::score() const {
     // The pegs of an unfinished roll do not count.
     return elimination::score(rules_, remaining() > 0 ? open_ + pegging_ : open_);

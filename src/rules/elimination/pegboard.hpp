@@ -29,6 +29,8 @@ public:
     int pegs_left() const { return rules_.most_pegs - pegging_.size(); }
     /// The sets of holes that would finish the roll.
     std::vector<Holes> ways() const;
+    /// Whether it was lost only because the rules allow the roll no more pegs.
+    bool short_of_pegs() const;
     /// The final score, or what it would be if the board were lost now.
     Score score() const;
 

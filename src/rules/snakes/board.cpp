@@ -56,6 +56,18 @@ std::vector<Jump> Board::jumps() const {
     return found;
 }
 
+int Board::ladders() const {
+    return static_cast<int>(std::ranges::count_if(jumps(), &Jump::is_ladder));
+}
+
+int Board::snakes() const {
+    return static_cast<int>(jumps().size()) - ladders();
+}
+
+Board Board::with_jumps(const std::vector<Jump>& jumps) const {
+    return {name_, squares(), columns_, jumps};
+}
+
 std::string Board::text() const {
     constexpr int per_line = 10;
     std::string text;

@@ -23,6 +23,10 @@ public:
     const Square& at(int number) const { return *squares_->at(number - 1); }
     /// In rising order of their first squares.
     std::vector<Jump> jumps() const;
+    int ladders() const;
+    int snakes() const;
+    /// The same board with other jumps. Throws `BoardError`.
+    Board with_jumps(const std::vector<Jump>& jumps) const;
 
     /// Ten squares to a line: "| 1 | 2 | 3 | 4+14 ...".
     std::string text() const;

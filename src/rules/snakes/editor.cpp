@@ -29,7 +29,7 @@ Board edited(const Board& board, std::optional<Jump> removed, std::optional<Jump
     if (added) {
         jumps.push_back(*added);
     }
-    return {board.name(), board.squares(), board.columns(), jumps};
+    return board.with_jumps(jumps);
 }
 
 Board resized(const Board& board, int squares, int columns) {

@@ -2,6 +2,7 @@
 
 #include "storage/data_folder.hpp"
 #include "words/house_rules.hpp"
+#include "words/obstacles.hpp"
 
 namespace pegs::scenes {
 

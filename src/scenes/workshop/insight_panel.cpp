@@ -3,6 +3,7 @@
 #include "ui/widgets.hpp"
 #include "words/house_rules.hpp"
 #include "words/length.hpp"
+#include "words/obstacles.hpp"
 #include "words/odds.hpp"
 
 #include <algorithm>

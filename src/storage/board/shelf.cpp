@@ -2,8 +2,10 @@
 
 #include "storage/board/board_file.hpp"
 #include "storage/board/draft.hpp"
+#include "storage/folder_lock.hpp"
 #include "storage/text.hpp"
 #include "words/house_rules.hpp"
+#include "words/strings.hpp"
 
 #include <algorithm>
 #include <set>
@@ -14,13 +16,8 @@ namespace {
 using words::tr;
 
 /// Names that differ only in the case of A to Z count as one.
-std::string name_key(std::string name) {
-    for (char& letter : name) {
-        if (letter >= 'A' && letter <= 'Z') {
-            letter = static_cast<char>(letter - 'A' + 'a');
-        }
-    }
-    return name;
+std::string name_key(std::string_view name) {
+    return words::lower_case(name);
 }
 
 std::set<std::string> built_in_name_keys() {

@@ -2,6 +2,7 @@
 
 #include "storage/board/board_file.hpp"
 #include "storage/fields.hpp"
+#include "storage/folder_lock.hpp"
 #include "storage/json.hpp"
 #include "storage/text.hpp"
 #include "words/translate.hpp"
@@ -112,11 +113,7 @@ SketchBook::Contents SketchBook::look() {
         return {.file = file};
     }
     try {
-        // Reading a pipe could wait for ever.
-        if (std::filesystem::is_other(file, unknown)) {
-            throw FileError(words::tr("{0}: this is not an ordinary file.", file.string()));
-        }
-        const std::string bytes = read_file(file, largest_board_file);
+        const std::string bytes = read_ordinary_file(file, largest_board_file);
         return {file, bytes, parse_sketch(bytes, file.filename(), boards_)};
     } catch (const NewerFormat& newer) {
         if (file == spare) {

@@ -1,6 +1,7 @@
 #include "storage/board/tokens.hpp"
 
 #include "storage/text.hpp"
+#include "words/strings.hpp"
 
 #include <algorithm>
 #include <array>
@@ -65,8 +66,8 @@ Term look_up_term(std::string_view word) {
     static const auto terms = [] {
         std::map<std::string_view, Term> all;
         for (auto [term, list] : vocabulary) {
-            for (std::size_t at = 0; at < list.size(); at = std::min(list.find(' ', at), list.size()) + 1) {
-                all[list.substr(at, list.find(' ', at) - at)] = term;
+            for (const std::string_view known : words::split(list, " ")) {
+                all[known] = term;
             }
         }
         return all;
@@ -120,9 +121,7 @@ Token take_token(std::string_view& text, bool touches_number) {
     } else if (length == 0) {
         length = word_length(text);
     }
-    for (const char letter : text.substr(0, length)) {
-        token.text += is_capital(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
+    token.text = words::lower_case(text.substr(0, length));
     token.term = token.is_number ? Term::numeral : look_up_term(token.text);
     text.remove_prefix(length);
     return token;

@@ -28,8 +28,7 @@ struct Survey {
 };
 
 bool names_a_game(std::string_view name) {
-    return name.ends_with(".json") && !name.starts_with('.') && name != index_name &&
-           name.find("-damaged-") == std::string_view::npos;
+    return name.ends_with(".json") && !name.starts_with('.') && name != index_name && !was_set_aside(name);
 }
 
 /// Nothing unless it is an ordinary file. One call gives what `std::filesystem` takes three for.

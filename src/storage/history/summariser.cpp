@@ -33,8 +33,8 @@ bool worth_reviewing(const elimination::Game& /*game*/) {
 
 template <class Rules>
 std::string preset_id(const Rules& rules) {
-    const auto preset = std::ranges::find(presets<Rules>(), rules, &Preset<Rules>::rules);
-    return preset == presets<Rules>().end() ? std::string() : preset->id;
+    const Preset<Rules>* preset = find_preset(rules);
+    return preset != nullptr ? preset->id : std::string();
 }
 
 /// A roll that the cup did not give was typed in, whatever the setup says.

@@ -14,16 +14,11 @@ namespace {
 using KeptFiles = std::vector<std::filesystem::path>;
 
 KeptFiles saves_in(const std::filesystem::path& folder) {
-    KeptFiles files;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        const std::string name = entry->path().filename().string();
-        if (std::error_code unknown; entry->is_regular_file(unknown) && name.ends_with(".json") &&
-                                     name.find("-damaged-") == std::string::npos) {
-            files.push_back(entry->path());
-        }
-    }
+    KeptFiles files = ordinary_files_in(folder);
+    std::erase_if(files, [](const std::filesystem::path& file) {
+        const std::string name = file.filename().string();
+        return !name.ends_with(".json") || was_set_aside(name);
+    });
     return files;
 }
 
@@ -75,7 +70,7 @@ bool carries_on(const Record& earlier, const Record& later) {
 }
 
 void KeptGames::keep_unfinished(const Record& record) const {
-    const std::string prefix = std::string(id_of(all_games.at(record.match.index()))) + '-';
+    const std::string prefix = std::string(id_of(record.game())) + '-';
     const auto older = numbered_saves(unfinished_, prefix);
     const std::uint64_t number = older.empty() ? 1 : older.rbegin()->first + 1;
     make_folder(unfinished_);

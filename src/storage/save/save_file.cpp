@@ -4,11 +4,10 @@
 #include "storage/json.hpp"
 #include "storage/setup_json.hpp"
 #include "storage/text.hpp"
+#include "words/strings.hpp"
 #include "words/translate.hpp"
 
 #include <nlohmann/json.hpp>
-
-#include <charconv>
 
 namespace pegs::storage {
 namespace {
@@ -41,12 +40,11 @@ std::string_view text_in(const json& value) {
 }
 
 DiceCup read_cup(const Fields& fields) {
-    DiceCup cup;
-    const std::string seed = fields.need("seed", "").get<std::string>();
-    const auto read = std::from_chars(seed.data(), seed.data() + seed.size(), cup.seed);
-    if (read.ec != std::errc() || read.ptr != seed.data() + seed.size()) {
+    const auto seed = words::parse_whole<Seed>(fields.need("seed", "").get<std::string>());
+    if (!seed) {
         fields.refuse("seed");
     }
+    DiceCup cup{*seed};
     for (const json& text : fields.get("first_rolls", json::array())) {
         const std::optional<Roll> roll = parse_roll(text_in(text));
         if (!roll) {

@@ -65,7 +65,7 @@ private:
     void tell_of_changes(const std::optional<std::string>& failure,
                          const std::optional<std::string>& refusal);
     void tell(News news);
-    Lane& lane_of(const Saved& game) { return lanes_.at(game.record.match.index()); }
+    Lane& lane_of(const Saved& game) { return lanes_.at(static_cast<std::size_t>(game.game())); }
 
     // Once the thread runs, these are its alone.
     DataFolder folder_;

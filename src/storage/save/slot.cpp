@@ -1,6 +1,7 @@
 #include "storage/save/slot.hpp"
 
 #include "storage/fields.hpp"
+#include "storage/folder_lock.hpp"
 #include "storage/json.hpp"
 #include "storage/save/save_file.hpp"
 #include "storage/text.hpp"
@@ -125,11 +126,7 @@ void Slot::read() {
         held_.reset();
         return;
     }
-    // Reading a pipe could wait for ever.
-    if (std::error_code unknown; std::filesystem::is_other(file_, unknown)) {
-        throw FileError(words::tr("{0}: this is not an ordinary file.", file_.string()));
-    }
-    std::string bytes = read_file(file_, largest_save_file);
+    std::string bytes = read_ordinary_file(file_, largest_save_file);
     if (!held_ || held_->bytes != bytes) {
         Saved saved = parse_slot(bytes, file_, game_);
         held_ = Contents{std::move(bytes), std::move(saved)};

@@ -13,7 +13,7 @@ struct Saved {
     Record record;
     bool counting = false; ///< The latest move is made, but its player has yet to count it out.
 
-    GameKind game() const { return all_games.at(record.match.index()); }
+    GameKind game() const { return record.game(); }
 };
 
 /// The file that holds one game's unfinished match. Other copies of the program may write it too, so

@@ -31,7 +31,7 @@ TEST_CASE_METHOD(SketchInFolder, "Unsaved work is found by the next run, until i
 
 TEST_CASE_METHOD(SketchInFolder, "The sample of unsaved work opens, and is refused if cut at any byte") {
     const std::string bytes =
-        read_file(std::filesystem::path(PEGS_BOARD_SAMPLES) / "../workshop-format-1.json", 1000);
+        read_file(std::filesystem::path(PEGS_BOARD_SAMPLES) / "workshop-format-1.json", 1000);
     CHECK(parse_sketch(bytes, "workshop.json", folder.boards_folder()) == sketch);
     for (std::size_t size = 0; size <= bytes.rfind('}'); ++size) {
         CHECK_THROWS_AS(parse_sketch(bytes.substr(0, size), "workshop.json", {}), FileError);

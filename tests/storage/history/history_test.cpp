@@ -16,14 +16,14 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A history in a folder of its own. Each game's seed is its time.
-struct Shelf {
+struct PastGames {
     test::TempDir dir;
     History history{dir.path()};
 
     static Record game(int time) {
         return {test::played_out<elimination::Game>({.holes = 9}, 1, time), time};
     }
-    explicit Shelf(int games) {
+    explicit PastGames(int games) {
         for (int time = 1; time <= games; ++time) {
             history.add(game(time));
         }
@@ -47,12 +47,12 @@ using Times = std::vector<Timestamp>;
 constexpr std::string_view from_the_future = R"({"format": 2, "games": {}})";
 
 TEST_CASE("Finished games are listed newest first, once each, and open as they were") {
-    const Shelf shelf(3);
-    shelf.history.add(Shelf::game(2));
-    CHECK(shelf.times() == Times{3, 2, 1});
-    const Listing listing = shelf.history.list();
+    const PastGames past(3);
+    past.history.add(PastGames::game(2));
+    CHECK(past.times() == Times{3, 2, 1});
+    const Listing listing = past.history.list();
     CHECK(listing.notices.empty());
-    CHECK(save_text(shelf.history.open(listing.games[1])) == save_text(Shelf::game(2)));
+    CHECK(save_text(past.history.open(listing.games[1])) == save_text(PastGames::game(2)));
     CHECK(fingerprint("a") == "af63dc4c8601ec8c");
 }
 
@@ -65,24 +65,24 @@ TEST_CASE("Looking at an empty history creates nothing") {
 }
 
 TEST_CASE("The index spares reading a game twice, and follows the folder") {
-    const Shelf shelf(3);
-    const std::vector<Summary> fresh = shelf.history.list().games;
-    CHECK(shelf.unindexed() == 0);
-    CHECK(shelf.history.list().games == fresh);
+    const PastGames past(3);
+    const std::vector<Summary> fresh = past.history.list().games;
+    CHECK(past.unindexed() == 0);
+    CHECK(past.history.list().games == fresh);
 
-    fs::remove(shelf.dir.path() / fresh[0].file);
-    shelf.dir.write(fresh[1].file, "\xEF\xBB\xBF" + save_text(Shelf::game(7)));
-    shelf.history.add(Shelf::game(4));
-    CHECK(shelf.unindexed() == 2);
-    CHECK(shelf.times() == Times{7, 4, 1});
-    fs::remove(shelf.dir.path() / "index.json");
-    CHECK(shelf.times() == Times{7, 4, 1});
+    fs::remove(past.dir.path() / fresh[0].file);
+    past.dir.write(fresh[1].file, "\xEF\xBB\xBF" + save_text(PastGames::game(7)));
+    past.history.add(PastGames::game(4));
+    CHECK(past.unindexed() == 2);
+    CHECK(past.times() == Times{7, 4, 1});
+    fs::remove(past.dir.path() / "index.json");
+    CHECK(past.times() == Times{7, 4, 1});
 }
 
 TEST_CASE("An index that is cut or changed at any byte is not believed, but set aside and made again") {
-    const Shelf shelf(2);
-    const std::vector<Summary> games = shelf.history.list().games;
-    const std::string whole = shelf.dir.read("index.json");
+    const PastGames past(2);
+    const std::vector<Summary> games = past.history.list().games;
+    const std::string whole = past.dir.read("index.json");
     REQUIRE(parse_index(whole, "index.json").size() == 2);
     for (std::size_t at = 0; at < whole.size(); ++at) {
         CHECK_THROWS_AS(parse_index(whole.substr(0, at), "index.json"), FileError);
@@ -90,32 +90,32 @@ TEST_CASE("An index that is cut or changed at any byte is not believed, but set 
         changed[at] ^= 1;
         CHECK_THROWS_AS(parse_index(changed, "index.json"), FileError);
     }
-    shelf.dir.write("index.json", whole.substr(0, whole.size() / 2));
-    const Listing again = shelf.history.list();
+    past.dir.write("index.json", whole.substr(0, whole.size() / 2));
+    const Listing again = past.history.list();
     CHECK(again.games == games);
     REQUIRE(again.notices.size() == 1);
     CHECK(again.notices[0].find("index-damaged-1.json") != std::string::npos);
-    CHECK(shelf.dir.read("index-damaged-1.json") == whole.substr(0, whole.size() / 2));
-    CHECK(shelf.history.list().notices.empty());
-    CHECK(shelf.unindexed() == 0);
+    CHECK(past.dir.read("index-damaged-1.json") == whole.substr(0, whole.size() / 2));
+    CHECK(past.history.list().notices.empty());
+    CHECK(past.unindexed() == 0);
 }
 
 TEST_CASE("A listing that is stopped keeps what it has learnt") {
-    const Shelf shelf(4);
+    const PastGames past(4);
     std::stop_source source;
     const auto stop_half_way = [&](double done) { return done >= 0.5 && source.request_stop(); };
-    CHECK_THROWS_AS(shelf.history.list({source.get_token(), stop_half_way}), odds::Stopped);
-    CHECK(shelf.unindexed() == 1);
+    CHECK_THROWS_AS(past.history.list({source.get_token(), stop_half_way}), odds::Stopped);
+    CHECK(past.unindexed() == 1);
 }
 
 TEST_CASE("Games are reviewed only as many at a time as is asked, and only once") {
-    const Shelf shelf(3);
-    CHECK(shelf.history.list().unreviewed == 3);
-    CHECK(shelf.history.list({}, 2).unreviewed == 1);
-    const Listing all = shelf.history.list({}, 2);
+    const PastGames past(3);
+    CHECK(past.history.list().unreviewed == 3);
+    CHECK(past.history.list({}, 2).unreviewed == 1);
+    const Listing all = past.history.list({}, 2);
     CHECK(all.unreviewed == 0);
     CHECK(all.games[0].seats[0].lowest_chance);
-    CHECK(shelf.history.list().games == all.games);
+    CHECK(past.history.list().games == all.games);
 }
 
 TEST_CASE("An index of the first format still opens") {
@@ -128,73 +128,73 @@ TEST_CASE("An index of the first format still opens") {
 }
 
 TEST_CASE("A damaged game is set aside and told of once, and clearing keeps it") {
-    const Shelf shelf(2);
-    const std::string name = shelf.history.list().games.front().file;
-    shelf.dir.write(name, R"({"format": 1, "ga)");
+    const PastGames past(2);
+    const std::string name = past.history.list().games.front().file;
+    past.dir.write(name, R"({"format": 1, "ga)");
     const std::string kept = fs::path(name).stem().string() + "-damaged-1.json";
-    const Listing listing = shelf.history.list();
+    const Listing listing = past.history.list();
     CHECK(listing.games.size() == 1);
     REQUIRE(listing.notices.size() == 1);
     CHECK(listing.notices[0].find(kept) != std::string::npos);
-    CHECK(shelf.history.list().notices.empty());
-    shelf.history.clear();
-    CHECK(shelf.files() == 1);
-    CHECK(shelf.dir.read(kept) == R"({"format": 1, "ga)");
+    CHECK(past.history.list().notices.empty());
+    past.history.clear();
+    CHECK(past.files() == 1);
+    CHECK(past.dir.read(kept) == R"({"format": 1, "ga)");
 }
 
 TEST_CASE("Adding a game does not write over a damaged copy of it") {
-    const Shelf shelf(1);
-    const std::string name = shelf.history.list().games.front().file;
-    shelf.dir.write(name, "{");
-    shelf.history.add(Shelf::game(1));
-    CHECK(shelf.dir.read(name) == "{");
-    CHECK(shelf.times() == Times{1});
+    const PastGames past(1);
+    const std::string name = past.history.list().games.front().file;
+    past.dir.write(name, "{");
+    past.history.add(PastGames::game(1));
+    CHECK(past.dir.read(name) == "{");
+    CHECK(past.times() == Times{1});
 }
 
 TEST_CASE("A newer game or index is told of, and left as it is even by clearing") {
-    const Shelf shelf(2);
+    const PastGames past(2);
     const std::string name = GENERATE("index.json", "9-later.json");
-    shelf.dir.write(name, from_the_future);
-    const Listing listing = shelf.history.list();
+    past.dir.write(name, from_the_future);
+    const Listing listing = past.history.list();
     CHECK(listing.games.size() == 2);
     REQUIRE(listing.notices.size() == 1);
     CHECK(listing.notices[0].find("newer version") != std::string::npos);
-    CHECK(shelf.history.clear() == listing.notices);
-    CHECK(shelf.files() == 1);
-    CHECK(shelf.dir.read(name) == from_the_future);
+    CHECK(past.history.clear() == listing.notices);
+    CHECK(past.files() == 1);
+    CHECK(past.dir.read(name) == from_the_future);
 }
 
 TEST_CASE("Many bad files make few notices") {
-    const Shelf shelf(0);
+    const PastGames past(0);
     for (int file = 0; file < 9; ++file) {
-        shelf.dir.write(std::to_string(file) + ".json", "");
+        past.dir.write(std::to_string(file) + ".json", "");
     }
-    const std::vector<std::string> notices = shelf.history.list().notices;
+    const std::vector<std::string> notices = past.history.list().notices;
     REQUIRE(notices.size() == 3);
     CHECK(notices.back().ends_with(": 7."));
 }
 
 TEST_CASE("A history whose index cannot be written still lists") {
-    const Shelf shelf(2);
-    fs::create_directory(shelf.dir.path() / "index.json");
-    CHECK(shelf.times() == Times{2, 1});
+    const PastGames past(2);
+    fs::create_directory(past.dir.path() / "index.json");
+    CHECK(past.times() == Times{2, 1});
 
-    const Shelf locked(2);
+    const PastGames locked(2);
     fs::permissions(locked.dir.path(), fs::perms::owner_read | fs::perms::owner_exec);
     CHECK(locked.times() == Times{2, 1});
     if (::geteuid() != 0) {
-        CHECK_THROWS_AS(locked.history.add(Shelf::game(3)), FileError);
+        CHECK_THROWS_AS(locked.history.add(PastGames::game(3)), FileError);
         CHECK_THROWS_AS(locked.history.clear(), FileError);
     }
     fs::permissions(locked.dir.path(), fs::perms::owner_all);
 }
 
 TEST_CASE("Two writers at once lose no game") {
-    const Shelf shelf(0);
+    const PastGames past(0);
     const auto play = [&](int first) {
-        const History own(shelf.dir.path());
+        const History own(past.dir.path());
         for (int time = first; time < first + 10; ++time) {
-            own.add(Shelf::game(time));
+            own.add(PastGames::game(time));
             own.list();
         }
     };
@@ -202,8 +202,8 @@ TEST_CASE("Two writers at once lose no game") {
         const std::jthread one(play, 1);
         const std::jthread other(play, 4);
     }
-    CHECK(shelf.times() == Times{13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1});
-    CHECK(shelf.files() == 14);
+    CHECK(past.times() == Times{13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1});
+    CHECK(past.files() == 14);
 }
 
 } // namespace

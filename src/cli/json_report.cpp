@@ -46,11 +46,11 @@ std::string json_report(const odds::SnakesTally& tally, Seed seed) {
     });
 }
 
-std::string json_report(const EliminationAnalysis& analysis) {
+std::string json_report(const odds::EliminationAnalysis& analysis) {
     JsonObject object = with_outlook(JsonObject::object(), analysis.outlook);
     if (analysis.board.status() != elimination::Status::roll) {
         JsonObject& moves = object["moves"] = JsonObject::array();
-        for (const RatedPegs& move : analysis.moves) {
+        for (const odds::RatedPegs& move : analysis.moves) {
             moves.push_back(with_outlook({{"pegs", move.pegs.list()}}, move.outlook));
         }
     }

@@ -2,12 +2,12 @@
 
 #include "odds/elimination/elimination_odds.hpp"
 
-namespace pegs::cli {
+namespace pegs::odds {
 
 /// Pegs for a roll, and what the board then promises.
 struct RatedPegs {
     elimination::Holes pegs;
-    odds::Outlook outlook;
+    Outlook outlook;
 };
 
 /// The best that a total can be used for. There are no pegs if it cannot be made.
@@ -19,17 +19,16 @@ struct BestForTotal {
 /// The odds of one pegboard. Each win chance is when playing to win, and each score when playing for score.
 struct EliminationAnalysis {
     elimination::Pegboard board;
-    odds::Outlook outlook;
+    Outlook outlook;
     std::vector<RatedPegs> moves;        ///< After a roll. The best to win comes first.
     std::vector<BestForTotal> next_roll; ///< Before a roll.
-    std::vector<odds::RatedDice> dice;   ///< Before a roll, when playing to win.
-    std::optional<odds::Chances> match;  ///< For several players or rounds, from the start.
+    std::vector<RatedDice> dice;         ///< Before a roll, when playing to win.
+    std::optional<Chances> match;        ///< For several players or rounds, from the start.
 };
 
 /// A throw for each total that can be rolled at this board, lowest first.
 std::vector<Roll> a_roll_for_each_total(const elimination::Pegboard& board);
 
-EliminationAnalysis analyse_pegboard(const elimination::Pegboard& board, int players,
-                                     const odds::Watch& watch);
+EliminationAnalysis analyse(const elimination::Pegboard& board, int players, const Watch& watch = {});
 
-} // namespace pegs::cli
+} // namespace pegs::odds

@@ -1,17 +1,17 @@
-#include "cli/elimination_analysis.hpp"
+#include "odds/elimination/analysis.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace pegs::cli {
+namespace pegs::odds {
 namespace {
 
 /// The game solved for each aim.
 struct BothAims {
-    odds::EliminationOdds to_win;
-    odds::EliminationOdds for_score;
+    EliminationOdds to_win;
+    EliminationOdds for_score;
 
-    odds::Outlook outlook(const elimination::Pegboard& board) const {
+    Outlook outlook(const elimination::Pegboard& board) const {
         return {to_win.outlook(board).win, for_score.outlook(board).expected_score};
     }
 
@@ -49,10 +49,9 @@ std::vector<Roll> a_roll_for_each_total(const elimination::Pegboard& board) {
     return rolls;
 }
 
-EliminationAnalysis analyse_pegboard(const elimination::Pegboard& board, int players,
-                                     const odds::Watch& watch) {
+EliminationAnalysis analyse(const elimination::Pegboard& board, int players, const Watch& watch) {
     const elimination::Rules& rules = board.rules();
-    const BothAims solved{{rules, odds::Aim::win}, {rules, odds::Aim::lowest_score}};
+    const BothAims solved{{rules, Aim::win}, {rules, Aim::lowest_score}};
     EliminationAnalysis analysis{.board = board, .outlook = solved.outlook(board)};
     if (board.status() != elimination::Status::roll) {
         analysis.moves = solved.moves(board);
@@ -68,4 +67,4 @@ EliminationAnalysis analyse_pegboard(const elimination::Pegboard& board, int pla
     return analysis;
 }
 
-} // namespace pegs::cli
+} // namespace pegs::odds

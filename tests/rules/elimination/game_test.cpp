@@ -1,5 +1,6 @@
 #include "rules/elimination/game.hpp"
 
+#include "rules/elimination/guard.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>
@@ -158,6 +159,14 @@ TEST_CASE("a game of Elimination offers dice or holes, and has a winner only whe
     }
     CHECK(game.over());
     CHECK(game.winners() == std::vector{0});
+}
+
+TEST_CASE("Guard declines only a legal peg that leaves the roll impossible") {
+    const Pegboard board = after({1, 2, 3, 4, 9}, {3, 4}, {1});
+    CHECK(guard_declines(board, 3));
+    for (const int hole : {1, 2, 4, 9}) {
+        CHECK_FALSE(guard_declines(board, hole));
+    }
 }
 
 } // namespace
