@@ -218,5 +218,22 @@ TEST_CASE("all that was handed to the thread is written before the saver is gone
     CHECK(home.resumed() == slot_bytes(pegged(3, 2)));
 }
 
+TEST_CASE("an autosave of format 1 opens with its count still owed") {
+    const SaverHome home;
+    std::filesystem::copy(
+        std::filesystem::path(PEGS_SETTINGS_SAMPLE).replace_filename("autosave-format-1.json"),
+        home.path() / "saves/snakes.json");
+    Saver saver(home.folder);
+    REQUIRE(saver.found().games.size() == 1);
+    Saved game = saver.found().games.front();
+    CHECK(game.game() == GameKind::snakes);
+    CHECK(game.counting);
+    for (const bool counting : {false, true}) {
+        game.counting = counting;
+        saver.save(game);
+        CHECK(Saver(home.folder).found().games.at(0).counting == counting);
+    }
+}
+
 } // namespace
 } // namespace pegs::storage
