@@ -1,6 +1,7 @@
 #include "platform/fonts.hpp"
 
 #include "lettering/font_files.hpp"
+#include "ui/characters.hpp"
 
 namespace pegs::platform {
 namespace {
@@ -24,6 +25,23 @@ Bitmap joined(std::vector<Bitmap> pieces) {
         whole.draw(piece, {}, 1);
     }
     return whole;
+}
+
+/// SDL_ttf makes its surface taller for ink above the ascent, such as the accent of É, and does not say by
+/// how much. So the baseline is found from the bottom.
+int baseline_in(const SDL_Surface& ink, TTF_Font* font, std::string_view text) {
+    if (ink.h <= TTF_FontHeight(font)) {
+        return TTF_FontAscent(font);
+    }
+    int depth = TTF_FontHeight(font) - TTF_FontAscent(font);
+    while (!text.empty()) {
+        const ui::CodePoint point = ui::code_point_at(text, 0);
+        int lowest = 0;
+        TTF_GlyphMetrics32(font, point.value, nullptr, nullptr, &lowest, nullptr, nullptr);
+        depth = std::max(depth, -lowest);
+        text.remove_prefix(point.bytes);
+    }
+    return ink.h - depth;
 }
 
 } // namespace
@@ -90,7 +108,8 @@ Bitmap Fonts::draw(const ui::Text& text, double scale) const {
         TTF_Font* font = typeface.ready_to_draw(run, size);
         // A run with no width, such as a lone joiner, gives no surface.
         if (SDL_Surface* ink = TTF_RenderUTF8_Blended(font, run.text.c_str(), to_sdl({text.colour.rgb}))) {
-            pieces.emplace_back(ink).offset = {nearest_pixel(left), -TTF_FontAscent(font)};
+            const int baseline = baseline_in(*ink, font, run.text);
+            pieces.emplace_back(ink).offset = {nearest_pixel(left), -baseline};
         }
         left += typeface.measure(run) * size;
     }

@@ -55,11 +55,7 @@ App::App(ui::Stage& stage, ui::Worker& worker, const Launch& launch, storage::Da
       chosen_(first_choice(launch, settings_.setups)), matches_{first_match<snakes::Game>(launch),
                                                                 first_match<elimination::Game>(launch)} {
     apply_preferences();
-    stage_.on_fullscreen_key([this] {
-        storage::Preferences wanted = preferences_;
-        wanted.fullscreen = stage_.fullscreen();
-        prefer(wanted);
-    });
+    stage_.on_fullscreen_key([this] { prefer(&storage::Preferences::fullscreen, stage_.fullscreen()); });
     stage_.on_drop([this](const std::string& path) {
         if (holds_saved_game(path)) {
             open_replay(*this, path);
@@ -120,22 +116,10 @@ void App::show_screen(std::unique_ptr<ui::Scene> screen) {
     stage_.show(std::move(screen));
 }
 
-void App::prefer(const storage::Preferences& wanted) {
-    // What a flag put in force is not stored.
-    storage::Preferences kept = wanted;
-    if (wanted.speed == preferences_.speed) {
-        kept.speed = settings_.preferences.speed;
-    }
-    if (wanted.fullscreen == preferences_.fullscreen) {
-        kept.fullscreen = settings_.preferences.fullscreen;
-    }
-    preferences_ = wanted;
+void App::remember_preferences() {
     apply_preferences();
-    if (kept != settings_.preferences) {
-        settings_.preferences = kept;
-        saver_.save(settings_);
-        pass_on_notices();
-    }
+    saver_.save(settings_);
+    pass_on_notices();
 }
 
 void App::apply_preferences() {
@@ -145,9 +129,7 @@ void App::apply_preferences() {
 }
 
 void App::show_odds(bool shown) {
-    storage::Preferences wanted = preferences_;
-    wanted.show_odds = shown;
-    prefer(wanted);
+    prefer(&storage::Preferences::show_odds, shown);
 }
 
 void App::make_sound(const sound::Cue& cue) const {

@@ -21,8 +21,13 @@ public:
 
     /// Those in force: the stored ones, but for what a flag overrides in this run.
     const storage::Preferences& preferences() const { return preferences_; }
-    /// They take effect at once, and those that changed are remembered.
-    void prefer(const storage::Preferences& wanted);
+    /// It takes effect at once and is remembered, even if a flag had already put it in force.
+    template <class Value>
+    void prefer(Value storage::Preferences::*field, const Value& value) {
+        preferences_.*field = value;
+        settings_.preferences.*field = value;
+        remember_preferences();
+    }
     /// Those that the preferences may name.
     std::vector<words::Language> languages() const { return languages_.all(); }
     Speed speed() const { return preferences_.speed; }
@@ -107,6 +112,7 @@ private:
     void replace_match(const Setup<Game>& setup);
     void take_board_file(const std::filesystem::path& file);
     void apply_preferences();
+    void remember_preferences();
     void pass_on_notices();
 
     ui::Stage& stage_;

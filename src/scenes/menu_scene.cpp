@@ -119,9 +119,9 @@ void MenuScene::game_card(ui::Page& page, GameKind game, ui::Rect box) {
         picture.centre(), std::min(1.0, picture.w / 460));
 
     ui::Rect room = box.inset(28, 24);
-    room.cut_top(picture.h + 2);
-    ui::label(page, words::game_title(game), room.cut_top(42), {theme::display(30)});
-    const ui::Rect subtitle = room.cut_top(24, 14);
+    room.cut_top(picture.h - 5);
+    ui::label(page, words::game_title(game), room.cut_top(40), {theme::display(30)});
+    const ui::Rect subtitle = room.cut_top(43, 4);
     const auto choice_line = [&](ui::Rect line) {
         with_game(game, [&]<class Game>() {
             put_choice_line(page, line, of<Game>(app_.chosen()), !snakes || snakes_playable_);
@@ -146,11 +146,11 @@ void MenuScene::game_card(ui::Page& page, GameKind game, ui::Rect box) {
     } else {
         page.draw(ui::Panel{.box = room.cut_top(1, 8), .fill = theme::divider});
         choice_line(room);
-        ui::label(page,
-                  snakes ? tr("Climb the ladders, dodge the snakes, race to {0}.",
-                              app_.chosen().snakes.rules.board.squares())
-                         : tr("Roll, add up and peg the holes. Lowest score wins."),
-                  subtitle, {theme::body(), theme::soft_ink});
+        ui::paragraph(page,
+                      snakes ? tr("Climb the ladders, dodge the snakes, race to {0}.",
+                                  app_.chosen().snakes.rules.board.squares())
+                             : tr("Roll, add up and peg the holes. Lowest score wins."),
+                      subtitle, {theme::body(), theme::soft_ink});
     }
 }
 

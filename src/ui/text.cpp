@@ -15,16 +15,26 @@ double smallest_size(Font font) {
     return std::min(font.size, std::max(smallest_type, font.size * least_shrink));
 }
 
+/// A number at the end stays, since it may be all that tells one name from another.
+std::string cut_ending(const std::string& text) {
+    constexpr std::size_t longest_kept = 3;
+    const std::size_t space = text.find_last_not_of("0123456789");
+    const bool numbered = space != std::string::npos && text[space] == ' ' && space + 1 < text.size();
+    return numbered && text.size() - space <= longest_kept ? "…" + text.substr(space) : "…";
+}
+
 std::string cut(const Ruler& ruler, std::string text, Font font, double width) {
     if (ruler.width(text, font) <= width) {
         return text;
     }
+    const std::string ending = cut_ending(text);
     std::size_t end = 0;
-    while (end < text.size() && ruler.width(text.substr(0, next_character(text, end)) + "…", font) <= width) {
+    while (end < text.size() &&
+           ruler.width(text.substr(0, next_character(text, end)) + ending, font) <= width) {
         end = next_character(text, end);
     }
     text.erase(end);
-    return text + "…";
+    return text + ending;
 }
 
 std::vector<std::string> break_lines(const Ruler& ruler, std::string_view text, Font font, double width) {
@@ -58,7 +68,7 @@ Rect set_line(Page& page, std::string text, Rect box, TextStyle style, double sm
 } // namespace
 
 std::string cut_to_width(const Page& page, std::string text, Font font, double width) {
-    return cut(page.ruler(), std::move(text), page.enlarged(font), width);
+    return cut(page.ruler(), std::move(text), font, width);
 }
 
 Rect label(Page& page, std::string text, Rect box, TextStyle style) {

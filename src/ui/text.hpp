@@ -13,7 +13,8 @@ struct TextStyle {
     Align align = Align::left;
 };
 
-/// Ends in an ellipsis if it would not fit.
+/// Cut with an ellipsis if it would not fit, keeping a short number at its end. Larger text cuts no more,
+/// since it can shrink again.
 std::string cut_to_width(const Page& page, std::string text, Font font, double width);
 
 /// One line in the middle of the box's height. Words too long for it shrink a little, then end in an

@@ -63,7 +63,7 @@ public:
         }
         const ui::Rect box = ink_of(text, ruler_);
         const bool is_path = text.text.find('/') != std::string::npos;
-        if (text.text.ends_with("…") && !is_path && !trailing_words_.contains(last_word(text.text))) {
+        if (!is_path && !std::ranges::includes(trailing_words_, words_before_ellipses(text.text))) {
             faults.push_back("cut short: " + text.text);
         }
         if (text.font.size < least_legible_size) {
@@ -112,8 +112,13 @@ std::vector<std::string> layout_faults(const ui::Canvas& canvas, const ui::Ruler
     return inspector.faults;
 }
 
-std::string last_word(const std::string& text) {
-    return text.substr(text.rfind(' ') + 1);
+std::set<std::string> words_before_ellipses(const std::string& text) {
+    std::set<std::string> words;
+    for (std::size_t end = text.find("…"); end != std::string::npos; end = text.find("…", end + 1)) {
+        const std::size_t start = text.rfind(' ', end) + 1;
+        words.insert(text.substr(start, end - start));
+    }
+    return words;
 }
 
 } // namespace pegs::test

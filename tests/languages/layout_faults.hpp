@@ -11,7 +11,6 @@ namespace pegs::test {
 std::vector<std::string> layout_faults(const ui::Canvas& canvas, const ui::Ruler& ruler,
                                        const std::set<std::string>& trailing_words);
 
-/// What follows the last space.
-std::string last_word(const std::string& text);
+std::set<std::string> words_before_ellipses(const std::string& text);
 
 } // namespace pegs::test

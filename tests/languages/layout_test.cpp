@@ -4,6 +4,7 @@
 #include "scenes/tour.hpp"
 #include "support/catch.hpp"
 #include "ui/text.hpp"
+#include "words/translate.hpp"
 
 namespace pegs::test {
 namespace {
@@ -11,17 +12,13 @@ namespace {
 std::set<std::string> trailing_words_in(const std::string& code) {
     std::set<std::string> words;
     for (const auto& message : messages_in(code)) {
-        if (message.second.ends_with("…")) {
-            words.insert(last_word(message.second));
-        }
+        words.merge(words_before_ellipses(message.second));
     }
     return words;
 }
 
 void enlarge_text(Player& player) {
-    storage::Preferences wanted = player.app().preferences();
-    wanted.larger_text = true;
-    player.app().prefer(wanted);
+    player.app().prefer(&storage::Preferences::larger_text, true);
 }
 
 } // namespace
@@ -43,6 +40,25 @@ TEST_CASE("Every screen fits the smallest window in every language, with larger 
     }
 }
 
+TEST_CASE("The menu wraps what it says of each game, rather than shrink it") {
+    const platform::Fonts fonts(platform::system_fonts());
+    for (const words::Language& language : shipped().all()) {
+        Player player({}, {800, 600}, {}, &fonts, shipped(language.code));
+        enlarge_text(player);
+        const std::string sentence = words::tr("Roll, add up and peg the holes. Lowest score wins.");
+        const ui::Page page = player.page();
+        double size = 0;
+        for (const ui::Mark& mark : page.canvas().marks) {
+            const auto* text = std::get_if<ui::Text>(&mark);
+            if (text != nullptr && sentence.starts_with(text->text)) {
+                size = text->font.size;
+            }
+        }
+        INFO(language.code);
+        CHECK(size > ui::theme::body().size);
+    }
+}
+
 TEST_CASE("The layout check sees each kind of fault") {
     const FakeRuler ruler;
     ui::Page page({960, 720}, ruler);
@@ -54,13 +70,15 @@ TEST_CASE("The layout check sees each kind of fault") {
     ui::label(page, "Sticking out", {0, 300, 400, 30}, {});
     ui::label(page, "Off the page", {940, 400, 400, 30}, {});
     ui::label(page, "Please wait…", {0, 500, 400, 30}, {});
-    const std::vector<std::string> faults = layout_faults(page.canvas(), ruler, {"wait…"});
-    REQUIRE(faults.size() == 5);
+    ui::label(page, "Roll, Pla…!", {0, 600, 400, 30}, {});
+    const std::vector<std::string> faults = layout_faults(page.canvas(), ruler, {"wait"});
+    REQUIRE(faults.size() == 6);
     CHECK(faults[0].starts_with("cut short: F"));
     CHECK(faults[1] == "too small: Tiny");
     CHECK(faults[2] == "overlapping: Over | Under");
     CHECK(faults[3] == "out of its place: Sticking out");
     CHECK(faults[4] == "out of its place: Off the page");
+    CHECK(faults[5] == "cut short: Roll, Pla…!");
 }
 
 } // namespace pegs::test

@@ -52,9 +52,7 @@ std::vector<std::string> all_words_on(const ui::Page& page) {
 }
 
 void choose_language(Player& player, const std::string& code) {
-    storage::Preferences wanted = player.app().preferences();
-    wanted.language = code;
-    player.app().prefer(wanted);
+    player.app().prefer(&storage::Preferences::language, code);
 }
 
 } // namespace
@@ -91,6 +89,25 @@ TEST_CASE("Every character of every language has a glyph in each typeface") {
             const std::string text = storage::to_utf8(std::u32string(1, point));
             INFO(text << " in " << file);
             CHECK(TTF_GlyphIsProvided32(typeface.ready_to_draw(typeface.runs(text).at(0), 16), point) != 0);
+        }
+    }
+}
+
+TEST_CASE("Accents above and below leave a line on its baseline") {
+    const platform::Fonts fonts(platform::system_fonts());
+    for (const ui::Typeface typeface : {ui::Typeface::display, ui::Typeface::body, ui::Typeface::body_bold}) {
+        const auto foot_of_first_letter = [&](const std::string& text) {
+            const platform::Bitmap ink = fonts.draw({text, {}, {typeface, 40}, ui::white}, 1);
+            const auto is_inked = [](platform::Pixel pixel) { return pixel >= 0x80000000U; };
+            int y = ink.height() - 1;
+            while (y > 0 && std::ranges::none_of(ink.row(y).first(16), is_inked)) {
+                --y;
+            }
+            return y + ink.offset.y;
+        };
+        for (const char* text : {"H É", "H Ü", "H Й", "H Ñ", "H Ç", "H Ẫgç", "H E\u0301"}) {
+            INFO(text);
+            CHECK(foot_of_first_letter(text) == foot_of_first_letter("H E"));
         }
     }
 }

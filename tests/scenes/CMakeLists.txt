@@ -3,6 +3,8 @@ target_link_libraries(pegs_test_player PUBLIC pegs_test_support pegs_scenes nloh
 
 pegs_tests(scenes
     SOURCES
+        access.cpp
+        access_test.cpp
         continue_test.cpp
         contrast_test.cpp
         dice_pad_test.cpp

@@ -15,7 +15,8 @@ Preferences stored_in(const std::filesystem::path& data) {
 }
 
 void reduce_motion(Player& player) {
-    player.app().prefer({.speed = Speed::normal, .reduced_motion = true});
+    player.app().prefer(&Preferences::speed, Speed::normal);
+    player.app().prefer(&Preferences::reduced_motion, true);
 }
 
 using Places = std::set<std::pair<double, double>>;
@@ -86,6 +87,17 @@ TEST_CASE("A flag holds for one run, and a choice made in that run is remembered
         player.click("speed-slow");
     }
     CHECK(stored_in(data.path()) == Preferences{.speed = Speed::slow, .larger_text = true});
+}
+
+TEST_CASE("Choosing what a flag has put in force stores it") {
+    const TempDir data;
+    {
+        Player player({.speed = Speed::fast, .fullscreen = true}, {1280, 720}, data.path());
+        for (const char* id : {"settings", "speed-fast", "fullscreen", "fullscreen"}) {
+            player.click(id);
+        }
+    }
+    CHECK(stored_in(data.path()) == Preferences{.speed = Speed::fast, .fullscreen = true});
 }
 
 TEST_CASE("A setting that is missing or makes no sense keeps its default, and the others are read") {

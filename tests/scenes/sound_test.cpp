@@ -143,10 +143,10 @@ TEST_CASE("A replay sounds like the game, and what is skipped is not heard") {
 
 TEST_CASE("Sounds are as loud as the settings say, and mute makes none") {
     Hearer table(launch(GameKind::snakes, {}));
-    table.app().prefer({.speed = Speed::instant, .volume = 30});
+    table.app().prefer(&storage::Preferences::volume, 30);
     table.roll_and_listen();
     CHECK(table.gain == Approx(0.3));
-    table.app().prefer({.speed = Speed::instant, .volume = 30, .muted = true});
+    table.app().prefer(&storage::Preferences::muted, true);
     table.roll_and_listen();
     CHECK(table.effects.size() == 1);
 }

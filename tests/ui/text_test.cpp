@@ -62,3 +62,11 @@ TEST_CASE_METHOD(OnPage, "A paragraph stays in its box, and says so if it is cut
     }
     CHECK(last().text.ends_with(box.h == 30 ? "…" : "top"));
 }
+
+TEST_CASE_METHOD(OnPage, "A name that is cut keeps its number") {
+    CHECK(cut_to_width(page, "Participant 2", style.font, width("Part… 2")) == "Part… 2");
+    CHECK(cut_to_width(page, "Participant2", style.font, width("Part…")) == "Part…");
+    CHECK(cut_to_width(page, "Participant 2000", style.font, width("Part…")) == "Part…");
+    label(page, "Participant 8", {0, 0, 60, 40}, style);
+    CHECK(last().text.ends_with("… 8"));
+}

@@ -54,12 +54,12 @@ EliminationLayout lay_out_elimination(ui::Size page, int holes, TableExtras extr
                     .y = layout.pegboard.y + 147,
                     .radius = std::min(41.0, pitch * 0.41),
                     .count = holes};
-    layout.legend = {layout.pegboard.x, layout.pegboard.y + 204, layout.pegboard.w, 28};
 
     ui::Rect edge{layout.pegboard.x + 26, layout.pegboard.y + 203, layout.pegboard.w - 60, 50};
     const double beside_legend = std::min(340.0, edge.w / 2 - 170);
     layout.nameplate = edge.cut_left(beside_legend).moved(0, 4);
     ui::Rect right_edge = edge.cut_right(beside_legend);
+    layout.legend = edge.inset(8, 1).cut_top(28);
     layout.lone_gauge = right_edge.moved(0, 4);
     layout.round = right_edge.cut_top(30);
 

@@ -48,13 +48,14 @@ void put_pegboard(ui::Page& page, const EliminationLayout& layout) {
     const std::array entries{std::pair{art::PegKind::this_roll, words::tr("This roll")},
                              std::pair{art::PegKind::earlier, words::tr("Earlier rolls")}};
     constexpr double peg_room = 32;
-    constexpr double gap = 48;
-    const double width =
-        page.width(entries[0].second, font) + page.width(entries[1].second, font) + 2 * peg_room + gap;
-    ui::Rect key = layout.legend.centred(width + 2, layout.legend.h);
+    constexpr double gap = 24;
+    const double natural = page.width(entries[0].second, font) + page.width(entries[1].second, font) + 2;
+    const double width = std::min(natural, layout.legend.w - 2 * peg_room - gap);
+    ui::Rect key = layout.legend.centred(width + 2 * peg_room + gap, layout.legend.h);
     for (const auto& [kind, meaning] : entries) {
         put_peg(page, kind, key.cut_left(peg_room - 8, 8).centre(), 0.36);
-        key.cut_left(ui::label(page, meaning, key, {font}).w, gap);
+        ui::label(page, meaning, key.cut_left((page.width(meaning, font) + 1) * width / natural, gap),
+                  {font});
     }
 }
 

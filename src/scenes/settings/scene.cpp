@@ -46,13 +46,6 @@ std::string switch_state(bool on) {
 
 SettingsScene::SettingsScene(App& app) : app_(app), languages_(app.languages()) {}
 
-template <class Value>
-void SettingsScene::set(Value Preferences::*field, Value value) {
-    Preferences wanted = app_.preferences();
-    wanted.*field = std::move(value);
-    app_.prefer(wanted);
-}
-
 void SettingsScene::compose(ui::Page& page) {
     put_table(page);
     ui::Rect room = page.area().centred(std::min(page.size().w - 40, 1040.0), 720).inset(0, 16);
@@ -87,7 +80,7 @@ void SettingsScene::put_language(ui::Page& page, ui::Rect box) {
     const auto chosen = std::ranges::find(codes, app_.preferences().language);
     ui::segmented(page, room.cut_bottom(theme::finger), options,
                   chosen == codes.end() ? 0 : static_cast<int>(chosen - codes.begin()),
-                  [this, codes](int place) { set(&Preferences::language, codes[place]); });
+                  [this, codes](int place) { app_.prefer(&Preferences::language, codes[place]); });
 }
 
 void SettingsScene::put_speed(ui::Page& page, ui::Rect box) {
@@ -99,7 +92,7 @@ void SettingsScene::put_speed(ui::Page& page, ui::Rect box) {
                    {"speed-fast", tr("Fast")},
                    {"speed-instant", tr("Instant")}},
                   static_cast<int>(app_.speed()),
-                  [this](int place) { set(&Preferences::speed, static_cast<Speed>(place)); });
+                  [this](int place) { app_.prefer(&Preferences::speed, static_cast<Speed>(place)); });
 }
 
 void SettingsScene::put_sound(ui::Page& page, ui::Rect box) {
@@ -120,11 +113,9 @@ void SettingsScene::put_sound(ui::Page& page, ui::Rect box) {
 }
 
 void SettingsScene::set_sound(int volume, bool muted) {
-    Preferences wanted = app_.preferences();
-    wanted.volume = volume;
-    wanted.muted = muted;
-    if (wanted != app_.preferences()) {
-        app_.prefer(wanted);
+    if (volume != app_.preferences().volume || muted != app_.preferences().muted) {
+        app_.prefer(&Preferences::volume, volume);
+        app_.prefer(&Preferences::muted, muted);
         app_.make_sound({sound::Effect::hop});
     }
 }
@@ -147,7 +138,7 @@ void SettingsScene::put_switches(ui::Page& page, ui::Rect room) {
         put_setting_title(page, well.cut_top(setting_title_height), setting.icon, setting.title);
         ui::toggle(page,
                    {setting.id, setting.title, well.cut_right(switch_width, 14),
-                    [this, field = setting.field, on] { set(field, !on); }},
+                    [this, field = setting.field, on] { app_.prefer(field, !on); }},
                    on, switch_state(on));
         ui::paragraph(page, setting.line, well, {theme::body(15), theme::soft_ink});
     }

@@ -23,8 +23,6 @@ private:
     void put_sound(ui::Page& page, ui::Rect box);
     void put_switches(ui::Page& page, ui::Rect room);
     void set_sound(int volume, bool muted);
-    template <class Value>
-    void set(Value storage::Preferences::*field, Value value);
 
     App& app_;
     std::vector<words::Language> languages_;

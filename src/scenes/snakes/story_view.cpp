@@ -11,7 +11,7 @@ namespace pegs::scenes {
 namespace theme = ui::theme;
 
 std::string name_for_sentence(const ui::Page& page, std::string name, double width) {
-    constexpr double share = 0.4;
+    constexpr double share = 0.45;
     return ui::cut_to_width(page, std::move(name), theme::display(20), width * share);
 }
 

@@ -1,0 +1,14 @@
+#include "scenes/access.hpp"
+
+#include "scenes/tour.hpp"
+#include "support/catch.hpp"
+
+using namespace pegs;
+using namespace pegs::test;
+
+TEST_CASE("Arrows alone, or a finger alone, work every screen in the smallest window") {
+    Tour{}.walk([](const std::string& place, Player& player) {
+        INFO(place);
+        CHECK(barriers(player.stage().top(), player.page()) == std::vector<std::string>{});
+    });
+}
