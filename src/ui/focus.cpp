@@ -100,7 +100,10 @@ const Control* next_towards(std::span<const Control> controls, std::string_view 
 
 const Control* focus_after(const KeyPressed& input, std::span<const Control> controls, std::string_view id,
                            bool in_turn) {
-    if (in_turn && (input.key == Key::up || input.key == Key::down)) {
+    // A slider keeps Left and Right, so only Up and Down can lead to the buttons beside it.
+    const Control* here = find_enabled(controls, id);
+    const bool on_slider = here != nullptr && here->slides;
+    if ((in_turn || on_slider) && (input.key == Key::up || input.key == Key::down)) {
         return next_in_order(controls, id, input.key == Key::up ? -1 : 1);
     }
     switch (input.key) {

@@ -26,6 +26,7 @@ struct Control {
     std::function<bool(const KeyPressed&)> key;
     /// If it is smaller than a finger, it takes the taps that land around it, even on a neighbour.
     bool attracts = false;
+    bool slides = false; ///< Left and Right move its knob, and never the focus.
 };
 
 /// The ids of the controls that the player is attending to.

@@ -45,7 +45,8 @@ Control slider_control(const Slider& model, Rect track) {
             .press = [] {},
             .enabled = model.last > 0,
             .drag = drag,
-            .key = key};
+            .key = key,
+            .slides = true};
 }
 
 } // namespace

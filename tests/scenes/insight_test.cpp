@@ -18,7 +18,7 @@ struct InsightDesk {
     std::string frame() {
         insight.watch(player.app(), setup, selected);
         ui::Page page({1280, 720}, ruler);
-        scenes::BoardView board(setup.rules);
+        scenes::BoardView board({.board = setup.rules.board});
         board.place({0, 0, board.size().w, board.size().h});
         insight.put_panel(page, {800, 0, 340, 400});
         insight.put_overlay(page, board, true);
@@ -80,6 +80,16 @@ TEST_CASE("A board that cannot be played says why, and a larger board's heat is 
     CHECK(desk.shows("No move reaches the jump from 7 to 9."));
     CHECK(desk.shows("the board could be played."));
     CHECK_FALSE(desk.shows("About"));
+}
+
+TEST_CASE("A trap beside the board is named, though the workshop has no square to mark") {
+    InsightDesk desk;
+    desk.setup.rules = {.board = {"", 9, 3, {{2, 8}, {3, 8}, {4, 8}}},
+                        .dice = {2, 2},
+                        .start = 0,
+                        .finish = snakes::Finish::exact};
+    desk.work();
+    CHECK(desk.shows("0 and 8"));
 }
 
 } // namespace pegs::test

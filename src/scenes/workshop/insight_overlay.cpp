@@ -96,7 +96,10 @@ void put_faults(ui::Page& page, const BoardView& board, const odds::BoardReport&
     // Every square before a wall is a trap, but the wall is what needs mending.
     if (report.obstacle) {
         for (const int number : report.obstacle->squares) {
-            mark_square(page, board, number, SquareFault::trap);
+            // The place beside the board is not drawn here. The panel names it.
+            if (number > 0) {
+                mark_square(page, board, number, SquareFault::trap);
+            }
         }
     }
 }
