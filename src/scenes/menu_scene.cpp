@@ -119,16 +119,17 @@ void MenuScene::game_card(ui::Page& page, GameKind game, ui::Rect box) {
         picture.centre(), std::min(1.0, picture.w / 460));
 
     ui::Rect room = box.inset(28, 24);
-    room.cut_top(picture.h - 5);
+    room.h += 6;
+    room.cut_top(picture.h + 2);
     ui::label(page, words::game_title(game), room.cut_top(40), {theme::display(30)});
-    const ui::Rect subtitle = room.cut_top(43, 4);
+    const ui::Rect subtitle = room.cut_top(43, 7);
     const auto choice_line = [&](ui::Rect line) {
         with_game(game, [&]<class Game>() {
             put_choice_line(page, line, of<Game>(app_.chosen()), !snakes || snakes_playable_);
         });
     };
 
-    ui::Rect buttons = room.cut_top(64, 16);
+    ui::Rect buttons = room.cut_top(64, 12);
     const ui::Rect setup = buttons.cut_right(190, 14).inset(0, 4);
     ui::button(page, {"play-" + id, tr("Play"), buttons, [this, game] { app_.play(game); }},
                {ui::ButtonKind::main, "play", 26});

@@ -44,6 +44,12 @@ public:
             grounds_.clear();
             faults.clear();
         } else if (panel.fill.opacity > 0.3 && std::min(panel.box.w, panel.box.h) >= least_legible_size) {
+            for (const Inked& below : seen_) {
+                // A panel that hides a whole line, as the coach does, takes its place.
+                if (below.is_text && meet(panel.box, below.box) && !holds(panel.box, below.box)) {
+                    faults.push_back("under a panel: " + below.what);
+                }
+            }
             std::erase_if(seen_, [&](const Inked& below) { return meet(panel.box, below.box); });
             grounds_.push_back(panel.box);
         }

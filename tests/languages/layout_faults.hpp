@@ -6,8 +6,8 @@
 
 namespace pegs::test {
 
-/// Lines of the top screen or dialog that are cut short, too small, out of their place or on top of others.
-/// `trailing_words` are those that are meant to end in an ellipsis.
+/// Lines of the top screen or dialog that are cut short, too small, out of their place, on top of others
+/// or partly under a panel. `trailing_words` are those that are meant to end in an ellipsis.
 std::vector<std::string> layout_faults(const ui::Canvas& canvas, const ui::Ruler& ruler,
                                        const std::set<std::string>& trailing_words);
 

@@ -70,15 +70,18 @@ TEST_CASE("The layout check sees each kind of fault") {
     ui::label(page, "Sticking out", {0, 300, 400, 30}, {});
     ui::label(page, "Off the page", {940, 400, 400, 30}, {});
     ui::label(page, "Please wait…", {0, 500, 400, 30}, {});
+    ui::label(page, "Half covered", {0, 550, 400, 30}, {});
+    page.draw(ui::Panel{.box = {50, 550, 200, 30}, .fill = ui::white});
     ui::label(page, "Roll, Pla…!", {0, 600, 400, 30}, {});
     const std::vector<std::string> faults = layout_faults(page.canvas(), ruler, {"wait"});
-    REQUIRE(faults.size() == 6);
+    REQUIRE(faults.size() == 7);
     CHECK(faults[0].starts_with("cut short: F"));
     CHECK(faults[1] == "too small: Tiny");
     CHECK(faults[2] == "overlapping: Over | Under");
     CHECK(faults[3] == "out of its place: Sticking out");
     CHECK(faults[4] == "out of its place: Off the page");
-    CHECK(faults[5] == "cut short: Roll, Pla…!");
+    CHECK(faults[5] == "under a panel: Half covered");
+    CHECK(faults[6] == "cut short: Roll, Pla…!");
 }
 
 } // namespace pegs::test

@@ -115,7 +115,7 @@ void put_offer_buttons(ui::Page& page, ui::Rect box, const Offers& offers) {
         put_offer_words(page, face, index + 1, walk);
         if (offers.hint && offers.hint->steps == walk.steps) {
             page.draw(ui::Panel{.box = face, .radius = 12, .border = theme::teal, .border_width = 4});
-            put_best_sign(page, ui::Point{face.right() - 38, face.y - 2}, 28);
+            put_best_sign(page, ui::Point{face.x + 16, face.y - 2}, 28);
         }
         if (offer_bumps(offers.game, walk)) {
             put_bump_sign(page, {cell.right() - 10, cell.y + 4}, 26);
