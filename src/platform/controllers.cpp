@@ -1,6 +1,7 @@
 #include "platform/controllers.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace pegs::platform {
 namespace {
@@ -52,8 +53,9 @@ ui::Key stick_direction(SDL_GameController& device, ui::Key before) {
     if (before != ui::Key::other && lean_towards(device, before) > stick_lets_go) {
         return before;
     }
-    const ui::Key most = std::ranges::max({ui::Key::left, ui::Key::right, ui::Key::up, ui::Key::down}, {},
-                                          [&](ui::Key direction) { return lean_towards(device, direction); });
+    constexpr std::array directions{ui::Key::left, ui::Key::right, ui::Key::up, ui::Key::down};
+    const ui::Key most = *std::ranges::max_element(
+        directions, {}, [&](ui::Key direction) { return lean_towards(device, direction); });
     return lean_towards(device, most) > stick_takes_hold ? most : ui::Key::other;
 }
 

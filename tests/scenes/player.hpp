@@ -58,4 +58,10 @@ private:
 /// A game that starts at once, with these first rolls.
 Launch launch(GameKind game, std::vector<Roll> rolls, Speed speed = Speed::instant);
 
+inline void click_each(Player& player, std::initializer_list<const char*> ids) {
+    for (const char* id : ids) {
+        player.click(id);
+    }
+}
+
 } // namespace pegs::test

@@ -4,12 +4,6 @@
 namespace pegs::test {
 namespace {
 
-void click_each(Player& player, std::initializer_list<const char*> ids) {
-    for (const char* id : ids) {
-        player.click(id);
-    }
-}
-
 void drop_file(Player& player, const std::filesystem::path& file) {
     player.send(ui::FileDropped{file.string()});
 }

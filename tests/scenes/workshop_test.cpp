@@ -23,12 +23,6 @@ std::vector<snakes::Jump> drafted_jumps(Player& player) {
     return draft ? draft->board.jumps() : std::vector<snakes::Jump>{};
 }
 
-void click_each(Player& player, std::initializer_list<const char*> ids) {
-    for (const char* id : ids) {
-        player.click(id);
-    }
-}
-
 void type_board_name(Player& player, const std::string& name) {
     player.send(ui::TextTyped{name});
     player.press(ui::Key::enter);
