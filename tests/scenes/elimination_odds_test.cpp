@@ -90,6 +90,21 @@ TEST_CASE("The coach lists every way, and closes for a player who counts") {
     CHECK_FALSE(player.reads("Ways to make"));
 }
 
+TEST_CASE("The coach still ranks a roll once it is pegged") {
+    Player player(coached_table({.rules = {.holes = 9}, .seats = plain_seats(2)}, {{6, 3}, {1, 2}}));
+    CHECK_FALSE(player.control("coach").enabled);
+    for (const char* control : {"roll", "hole-4", "hole-5", "coach"}) {
+        player.click(control);
+    }
+    player.finish_work();
+    CHECK_FALSE(player.control("hint").enabled);
+    CHECK(player.reads("Ways to make 9"));
+    CHECK(player.reads(" 4+5 "));
+    CHECK(player.reads(" 1+3+5 "));
+    player.click("roll");
+    CHECK(player.reads("Ways to make 3"));
+}
+
 TEST_CASE("The chance to clear the board waits for the dice, and can be switched off") {
     Player player(coached_table({.rules = {.holes = 4}}, {{6, 6}}, Speed::normal));
     CHECK_FALSE(player.reads("%"));

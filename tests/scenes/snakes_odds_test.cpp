@@ -67,6 +67,10 @@ TEST_CASE("The win bars wait for a child to count") {
     player.click("roll");
     player.finish_work();
     CHECK(player.reads("75%"));
+    player.click("menu");
+    player.click("continue-snakes");
+    player.finish_work();
+    CHECK(player.reads("75%"));
     player.click("square-2");
     player.finish_work();
     CHECK(player.reads("50%"));

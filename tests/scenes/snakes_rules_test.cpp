@@ -173,6 +173,23 @@ TEST_CASE("Count it yourself waits for the right square, and counts along after 
     CHECK(player.reads("climbs to 31!"));
 }
 
+TEST_CASE("A child may press each square on the way, and is helped only after a slip") {
+    Player player(snakes_table({.aids = {.count_yourself = true}}, {{1, 3}, {1, 3}}));
+    player.click("roll");
+    for (const char* square : {"square-2", "square-3", "square-3", "square-4"}) {
+        player.click(square);
+        CHECK(player.reads("Where will you land?"));
+    }
+    CHECK(player.reads("1 2 3"));
+    CHECK_FALSE(player.reads("1 2 3 4"));
+    player.click("square-5");
+    player.click("roll");
+    CHECK_FALSE(player.reads("1 2 3"));
+    player.click("square-2");
+    player.click("square-4");
+    CHECK(player.reads("Good try!"));
+}
+
 TEST_CASE("A bounce and a win are counted out by keyboard before they are shown") {
     Player player(snakes_table({.rules = {.board = little_board(), .dice = {1, 6}},
                                 .seats = plain_seats(1),

@@ -68,7 +68,7 @@ std::vector<Outing> outings() {
         {"race of eight", race({.start = 0, .enter = snakes::Enter::six}, {{1, 2}}, 8), "roll roll"},
         {"race with choices", against_computers(race({.bump = true, .choose = true}, {{2, 5}}, 3)),
          "roll hint coach move-2 finish review tab-choices"},
-        {"counting", race({}, {{1, 2}}, 1, {.count_yourself = true}), "roll square-2 square-3 square-4"},
+        {"counting", race({}, {{1, 2}}, 1, {.count_yourself = true}), "roll square-2 square-9 square-4"},
         {"own dice", race({}, {}, 2, {.own_dice = true}), "roll die-1-face-3 die-2-face-4 confirm"},
         {"patience", pegging(nine, {{4, 5}, {1, 1}, {1, 1}}),
          "roll hint coach hole-9 roll hole-8 hole-2 roll review tab-choices"},

@@ -16,7 +16,8 @@ void put_hint_and_coach(ui::Page& page, Advice& advice, const AdviceButtons& but
     };
     ui::button(page, {"hint", words::tr("Hint"), buttons.hint, hint, buttons.enabled},
                {ui::ButtonKind::gold, "hint"});
-    ui::button(page, {"coach", words::tr("Coach"), buttons.coach, coach, buttons.enabled},
+    ui::button(page,
+               {"coach", words::tr("Coach"), buttons.coach, coach, buttons.enabled || buttons.looks_back},
                {advice.coach_open ? ui::ButtonKind::resume : ui::ButtonKind::paper,
                 advice.coach_open ? "check" : ""});
 }

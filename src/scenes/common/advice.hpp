@@ -25,6 +25,7 @@ struct AdviceButtons {
     ui::Rect coach;
     bool enabled = false;
     std::function<void()> after_press = [] {};
+    bool looks_back = false; ///< The coach can still judge the move that was just made.
 };
 
 void put_hint_and_coach(ui::Page& page, Advice& advice, const AdviceButtons& buttons);

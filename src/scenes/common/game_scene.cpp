@@ -222,15 +222,16 @@ const odds::Chances* GameScene<Game>::chances() {
     if (!solver) {
         return nullptr;
     }
+    const std::size_t moves_seen = match_.moves().size() - (move_waits() ? 1 : 0);
     if (const odds::Chances* found = next_chances_.result()) {
         chances_ = *found;
-        chances_owed_ = chances_asked_at_ != match_.moves().size();
+        chances_owed_ = chances_asked_at_ != moves_seen;
     }
-    if (!playing_out() && !move_waits() && chances_asked_at_ != match_.moves().size()) {
-        chances_asked_at_ = match_.moves().size();
-        next_chances_ = app_.worker().start([solver, seen = game()](const std::stop_token& stop) {
-            return solver->win_chances(seen, {stop});
-        });
+    if (!playing_out() && chances_asked_at_ != moves_seen) {
+        chances_asked_at_ = moves_seen;
+        const Game seen = move_waits() ? match_.taken_back_to(moves_seen).game() : game();
+        next_chances_ = app_.worker().start(
+            [solver, seen](const std::stop_token& stop) { return solver->win_chances(seen, {stop}); });
     }
     return chances_ ? &*chances_ : nullptr;
 }

@@ -18,16 +18,17 @@ struct RankedMove {
     std::string name;
     odds::Outlook outlook;
     bool best = false;
+    bool played = false;
 };
 
-std::vector<RankedMove> ranked_moves(const elimination::Pegboard& board,
-                                     const odds::EliminationOdds& solver) {
+std::vector<RankedMove> ranked_moves(const elimination::Pegboard& board, const odds::EliminationOdds& solver,
+                                     elimination::Holes played) {
     const std::vector<odds::RatedWay> ways = solver.rank(board);
     const std::vector<odds::RatedDice> throws = solver.rank_dice(board);
     std::vector<RankedMove> moves;
     moves.reserve(ways.size() + throws.size());
     for (const odds::RatedWay& way : ways) {
-        moves.push_back({words::pegs_added(way.pegs), way.outlook, way.best});
+        moves.push_back({words::pegs_added(way.pegs), way.outlook, way.best, way.pegs == played});
     }
     for (const odds::RatedDice& rated : throws) {
         moves.push_back({words::tr_n("{0} die", "{0} dice", rated.dice.count), rated.outlook, rated.best});
@@ -48,7 +49,7 @@ void put_ranked_move(ui::Page& page, ui::Rect row, const RankedMove& move, const
     const double sign = std::min(26.0, row.h - 2);
     page.draw(ui::Panel{.box = row.inset(0, 1),
                         .radius = 8,
-                        .fill = theme::paper,
+                        .fill = move.played ? theme::gold : theme::paper,
                         .border = move.best ? theme::teal : theme::paper,
                         .border_width = 2});
     row = row.inset(6, 0);
@@ -56,6 +57,9 @@ void put_ranked_move(ui::Page& page, ui::Rect row, const RankedMove& move, const
         put_best_sign(page, row.cut_left(sign, 4).centre(), sign);
     }
     row.cut_right(ui::label(page, figure, row, {theme::bold(size), theme::ink, ui::Align::right}).w, 4);
+    if (move.played) {
+        ui::icon(page, "check", row.cut_right(18, 2).centre(), 18, theme::ink);
+    }
     ui::label(page, move.name, row, {theme::body(size)});
 }
 
@@ -77,7 +81,7 @@ void put_lone_gauge(ui::Page& page, ui::Rect box, const Gauges& gauges, ui::Colo
 }
 
 void put_ranked_moves(ui::Page& page, ui::Rect box, const elimination::Pegboard& board,
-                      const odds::EliminationOdds* solver) {
+                      const odds::EliminationOdds* solver, elimination::Holes played) {
     page.draw(ui::Panel{box, 14, theme::sand});
     ui::Rect room = box.inset(6, 4);
     if (solver == nullptr) {
@@ -92,7 +96,7 @@ void put_ranked_moves(ui::Page& page, ui::Rect box, const elimination::Pegboard&
 
     // No roll has more than 15 ways, so columns always hold them all.
     constexpr double least_pitch = 21;
-    const std::vector<RankedMove> moves = ranked_moves(board, *solver);
+    const std::vector<RankedMove> moves = ranked_moves(board, *solver, played);
     const std::vector<std::string> figures = figures_of(moves, solver->aim());
     const int count = static_cast<int>(moves.size());
     const int fit = std::min(room.w > 450 ? 5 : 8, static_cast<int>(room.h / least_pitch));

@@ -10,8 +10,8 @@ namespace pegs::scenes {
 void put_lone_gauge(ui::Page& page, ui::Rect box, const Gauges& gauges, ui::Colour colour);
 
 /// Every way to finish the roll, or else the dice on offer, best first and with what each is worth.
-/// `solver` is null while it is at work.
+/// `solver` is null while it is at work. The way that was `played`, if any, is marked.
 void put_ranked_moves(ui::Page& page, ui::Rect box, const elimination::Pegboard& board,
-                      const odds::EliminationOdds* solver);
+                      const odds::EliminationOdds* solver, elimination::Holes played = {});
 
 } // namespace pegs::scenes

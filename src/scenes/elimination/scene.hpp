@@ -55,7 +55,10 @@ private:
 
     Gauges gauges(ui::Seconds at);
     bool person_chooses() const;
-    bool advice_is_late() const { return person_chooses() && advice_.late(odds() != nullptr, now()); }
+    /// A person has pegged the whole roll, and has nothing to choose before the next.
+    bool looks_back() const;
+    bool coach_can_speak() const { return person_chooses() || looks_back(); }
+    bool advice_is_late() const { return coach_can_speak() && advice_.late(odds() != nullptr, now()); }
     void ask_for_hint();
     std::string hint_in_words() const;
     void put_advice(ui::Page& page, ui::Rect card);

@@ -9,6 +9,16 @@ namespace pegs::scenes {
 
 using words::tr;
 
+namespace {
+
+elimination::Pegboard before_its_pegs(const elimination::Pegboard& board) {
+    elimination::Pegboard earlier(board.rules(), board.open() + board.pegging());
+    earlier.apply(board.roll());
+    return earlier;
+}
+
+} // namespace
+
 Gauges EliminationScene::gauges(ui::Seconds at) {
     if (game().players() == 1 && !game().solitaire()) {
         const auto solver = shows_odds() ? odds() : nullptr;
@@ -23,6 +33,10 @@ Gauges EliminationScene::gauges(ui::Seconds at) {
 
 bool EliminationScene::person_chooses() const {
     return may_roll_one() || (!rolling() && !match().computer_to_move() && !game().picks().empty());
+}
+
+bool EliminationScene::looks_back() const {
+    return may_roll() && !may_roll_one() && !board().finished() && !board().pegging().empty();
 }
 
 EliminationScene::Hint EliminationScene::hint() const {
@@ -53,13 +67,17 @@ void EliminationScene::ask_for_hint() {
 
 void EliminationScene::put_advice(ui::Page& page, ui::Rect card) {
     const SumPlaces places = lay_out_sum_card(card);
-    if (advice_.coach_open && person_chooses() && !ignored_) {
+    if (advice_.coach_open && coach_can_speak() && !ignored_) {
         page.draw(ui::Panel{places.coach.inset(-4), 14, ui::theme::paper});
-        put_ranked_moves(page, places.coach, game().next_board(), odds().get());
+        if (looks_back()) {
+            put_ranked_moves(page, places.coach, before_its_pegs(board()), odds().get(), board().pegging());
+        } else {
+            put_ranked_moves(page, places.coach, game().next_board(), odds().get());
+        }
     }
     put_hint_and_coach(page, advice_,
                        {places.advice.column(0, 2, 8), places.advice.column(1, 2, 8), person_chooses(),
-                        [this] { ignored_.reset(); }});
+                        [this] { ignored_.reset(); }, looks_back()});
 }
 
 } // namespace pegs::scenes

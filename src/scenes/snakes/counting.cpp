@@ -3,17 +3,27 @@
 #include "ui/widgets.hpp"
 
 namespace pegs::scenes {
+namespace {
 
-Nudge::Nudge(const std::vector<snakes::Walk>& walks, int goal, ui::Seconds start, double pace) {
+std::vector<int> longest_path(const std::vector<snakes::Walk>& walks, int goal) {
+    std::vector<int> longest;
+    for (const snakes::Walk& walk : walks) {
+        if (std::vector<int> path = path_of(walk, goal); path.size() > longest.size()) {
+            longest = std::move(path);
+        }
+    }
+    return longest;
+}
+
+} // namespace
+
+Nudge::Nudge(const std::vector<snakes::Walk>& walks, int goal, ui::Seconds start, double pace)
+    : path_(longest_path(walks, goal)) {
     constexpr ui::Seconds one_count = 0.55;
     constexpr ui::Seconds longest_count = 10;
     stops_.reserve(walks.size());
     for (const snakes::Walk& walk : walks) {
-        std::vector<int> path = path_of(walk, goal);
-        stops_.push_back(static_cast<int>(path.size()) - 1);
-        if (path.size() > path_.size()) {
-            path_ = std::move(path);
-        }
+        stops_.push_back(static_cast<int>(path_of(walk, goal).size()) - 1);
     }
     counting_ = {start, std::min(longest_count, one_count * static_cast<double>(path_.size() - 1)) * pace};
 }
@@ -37,6 +47,26 @@ void Nudge::count_aloud(Soundtrack& sounds) const {
     // A number appears as its part of the time begins, where a token lands as it ends.
     if (const int steps = static_cast<int>(path_.size()) - 1; steps > 0) {
         sounds.add_hops({counting_.start - counting_.length / steps, counting_.length}, steps);
+    }
+}
+
+bool FingerCount::follow(int square, const std::vector<snakes::Walk>& walks, int goal, Soundtrack& sounds,
+                         ui::Seconds now) {
+    const std::vector<int> path = longest_path(walks, goal);
+    const std::size_t next = squares_.size() + 1;
+    if (next < path.size() && path[next] == square) {
+        squares_.push_back(square);
+    } else if (squares_.empty() || squares_.back() != square) {
+        return false;
+    }
+    sounds.add(now, sound::hop(static_cast<int>(squares_.size()), static_cast<int>(path.size()) - 1));
+    return true;
+}
+
+void FingerCount::put(ui::Page& page, const BoardView& board) const {
+    int count = 0;
+    for (const int square : squares_) {
+        board.put_badge(page, square, std::to_string(++count), ui::white);
     }
 }
 

@@ -21,6 +21,19 @@ private:
     ui::Tween counting_;
 };
 
+/// The squares that a child has pressed one after another, on the way to the right one.
+class FingerCount {
+public:
+    /// Whether `square` is the next along the longest of `walks`, or the same again. It is then counted
+    /// aloud.
+    bool follow(int square, const std::vector<snakes::Walk>& walks, int goal, Soundtrack& sounds,
+                ui::Seconds now);
+    void put(ui::Page& page, const BoardView& board) const;
+
+private:
+    std::vector<int> squares_;
+};
+
 /// Makes every square a control, all alike. The focus starts on the token's square, `from`. A finger
 /// need only come near the end of one of the `walks`.
 void put_squares_to_count(ui::Page& page, const BoardView& board, const snakes::Rules& rules, int from,

@@ -39,6 +39,7 @@ bool SnakesScene::needs_counting(const Event& event) const {
 ui::Seconds SnakesScene::show(const Event& event, const snakes::Game& before) {
     constexpr ui::Seconds time_to_read = 0.25;
     before_ = before;
+    finger_ = {};
     nudge_.reset();
     advice_.hinted = false;
     if (event.picked) {
@@ -78,9 +79,7 @@ void SnakesScene::answer(int square) {
     std::erase_if(walks, [](const snakes::Walk& walk) { return !walk.moved(); });
     const auto right = std::ranges::find(walks, square, &snakes::Walk::landed);
     if (right == walks.end()) {
-        nudge_.emplace(walks, game().rules().board.squares(), now(), paced(1));
-        nudge_->count_aloud(new_soundtrack());
-        make_due_sound();
+        count_along(square, walks);
     } else if (const std::optional<Event> event = std::exchange(uncounted_, std::nullopt)) {
         nudge_.reset();
         play_out_until(plan(*event, {}));
@@ -90,6 +89,17 @@ void SnakesScene::answer(int square) {
     } else {
         play(Pick{right->steps});
     }
+}
+
+/// A square on the way is the child's own counting. Any other asks for help.
+void SnakesScene::count_along(int square, const std::vector<snakes::Walk>& walks) {
+    const int goal = game().rules().board.squares();
+    Soundtrack& sounds = new_soundtrack();
+    if (nudge_ || !finger_.follow(square, walks, goal, sounds, now())) {
+        nudge_.emplace(walks, goal, now(), paced(1));
+        nudge_->count_aloud(sounds);
+    }
+    make_due_sound();
 }
 
 Offers SnakesScene::offers() {

@@ -43,6 +43,7 @@ private:
     /// The walks whose landings are right answers to a count.
     std::vector<snakes::Walk> answers() const;
     void answer(int square);
+    void count_along(int square, const std::vector<snakes::Walk>& walks);
     /// What can be picked without counting.
     Offers offers();
 
@@ -67,6 +68,7 @@ private:
     snakes::Game before_;
     Timeline timeline_;
     std::optional<Event> uncounted_; ///< Made already, but not shown until the player has counted it out.
+    FingerCount finger_;
     std::optional<Nudge> nudge_;
     Advice advice_;
 };

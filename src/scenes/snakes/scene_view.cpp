@@ -163,6 +163,13 @@ void SnakesScene::put_roll_button(ui::Page& page, ui::Rect box, const std::strin
                 .enabled = may_roll(),
                 .preferred = true},
                style);
+    // The token says whose roll it is to a child who cannot read the name.
+    constexpr double token_and_icon = 152;
+    if (may_roll() && page.width(call, theme::display(29)) + token_and_icon <= box.w) {
+        const ui::Point middle{box.x + 30, box.centre().y - 2};
+        page.draw(ui::Panel{ui::Rect::around(middle, 42, 42), 21, theme::paper});
+        put_token(page, seat(game().to_move()).token, middle + ui::Point{0, 14}, 0.66);
+    }
 }
 
 void SnakesScene::put_board(ui::Page& page, ui::Rect box) {
@@ -190,6 +197,8 @@ void SnakesScene::put_board(ui::Page& page, ui::Rect box) {
         put_offer_badges(page, board_, offers());
     } else if (nudge_) {
         nudge_->put(page, board_);
+    } else if (phase() == Phase::count) {
+        finger_.put(page, board_);
     }
     if (const std::optional<snakes::Walk> best = hint()) {
         const ui::Rect square = board_.square(best->landed);
