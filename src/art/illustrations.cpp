@@ -2,8 +2,10 @@
 
 #include "art/board/ladder.hpp"
 #include "art/board/snake.hpp"
+#include "art/dice.hpp"
 #include "art/materials.hpp"
-#include "art/pieces.hpp"
+#include "art/pegs.hpp"
+#include "art/tokens.hpp"
 
 #include <array>
 #include <string>

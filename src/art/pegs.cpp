@@ -54,14 +54,6 @@ Drawing counter() {
     return drawing;
 }
 
-Drawing wooden_counter() {
-    Drawing drawing({-21, -21, 42, 44});
-    drawing.fill(circle({0, 2.5}, 20), Colour{0xAC733B});
-    drawing.fill(circle({}, 20), linear(evenly({{0xF7DCAB}, {0xE9BF80}})));
-    drawing.stroke(circle({}, 19.5), linear(evenly({{0xDDB678}, {0xF7DCAB}})), 1);
-    return drawing;
-}
-
 Drawing blank_counter() {
     constexpr double radius = 41;
     constexpr int dashes = 18;

@@ -14,8 +14,6 @@ Drawing hole();
 Drawing peg(PegKind kind);
 /// A yellow disc of radius 42, for a term of a sum.
 Drawing counter();
-/// Radius 20.
-Drawing wooden_counter();
 /// A dashed white disc of radius 41, for a term that is still missing.
 Drawing blank_counter();
 

@@ -7,9 +7,6 @@
 namespace pegs::art {
 namespace {
 
-/// SDL2_image steps along an edge in fixed point, and drifts visibly on slopes longer than this.
-constexpr double longest_slope = 30;
-
 /// Writes to the nearest thousandth through whole numbers, which no locale can alter.
 void write_number(std::string& svg, double value) {
     const long long thousandths = std::llround(value * 1000);
@@ -54,7 +51,6 @@ void write_colour(std::string& svg, std::string_view name, std::string_view opac
     }
 }
 
-/// SDL2_image misplaces gradients given as parts of a shape's box, so each is a unit one with a matrix.
 void write_gradient(std::string& svg, const Gradient& gradient, int id) {
     const bool is_linear = gradient.kind == Gradient::Kind::linear;
     svg += is_linear ? R"(<linearGradient x1="0" y1="0" x2="1" y2="0")"
@@ -72,38 +68,22 @@ void write_gradient(std::string& svg, const Gradient& gradient, int id) {
     svg += is_linear ? "</linearGradient>" : "</radialGradient>";
 }
 
-/// Writes the points that cut a long slope into short ones, but not its ends.
-void write_waypoints(std::string& svg, Point from, Point to) {
-    if (from.x == to.x || from.y == to.y) {
-        return;
-    }
-    const double pieces = std::ceil(length(to - from) / longest_slope);
-    for (int piece = 1; piece < pieces; ++piece) {
-        const Point point = lerp(from, to, piece / pieces);
-        write_numbers(svg, "L", {point.x, point.y});
-    }
-}
-
 void write_outlines(std::string& svg, const Path& path) {
-    Point pen;
     for (const auto& [verb, to, first, second] : path.segments()) {
         switch (verb) {
         case Segment::Verb::move:
             write_numbers(svg, "M", {to.x, to.y});
             break;
         case Segment::Verb::line:
-            write_waypoints(svg, pen, to);
             write_numbers(svg, "L", {to.x, to.y});
             break;
         case Segment::Verb::curve:
             write_numbers(svg, "C", {first.x, first.y, second.x, second.y, to.x, to.y});
             break;
         case Segment::Verb::close:
-            write_waypoints(svg, pen, to);
             svg += 'Z';
             break;
         }
-        pen = to;
     }
 }
 
@@ -168,28 +148,18 @@ void write_label(std::string& svg, const Label& label) {
     svg += "</text>\n";
 }
 
-/// `scale` of the `unit` make one unit of the drawing.
-std::string svg_opening(Box box, double scale, const std::string& unit) {
-    std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg")";
-    write_numbers(svg, " width=\"", {box.w * scale}, unit + '"');
-    write_numbers(svg, " height=\"", {box.h * scale}, unit + '"');
-    write_attribute(svg, "viewBox", {box.x, box.y, box.w, box.h});
-    return svg + ">\n";
-}
-
 } // namespace
 
-std::string to_svg(const Drawing& drawing) {
-    std::string svg = svg_opening(drawing.bounds(), 1, "");
-    write_shapes(svg, drawing);
-    svg += "</svg>\n";
-    return svg;
-}
-
-std::string to_svg_page(const Drawing& drawing, const std::string& title) {
+std::string to_svg(const Drawing& drawing, const std::string& title) {
     constexpr double millimetres_per_point = 25.4 / 72;
     std::string svg = R"(<?xml version="1.0" encoding="UTF-8"?>)";
-    svg += '\n' + svg_opening(drawing.bounds(), millimetres_per_point, "mm") + "<title>";
+    const Box box = drawing.bounds();
+    svg += '\n';
+    svg += R"(<svg xmlns="http://www.w3.org/2000/svg")";
+    write_numbers(svg, R"( width=")", {box.w * millimetres_per_point}, R"(mm")");
+    write_numbers(svg, R"( height=")", {box.h * millimetres_per_point}, R"(mm")");
+    write_attribute(svg, "viewBox", {box.x, box.y, box.w, box.h});
+    svg += ">\n<title>";
     write_text(svg, title);
     svg += "</title>\n";
     write_shapes(svg, drawing);

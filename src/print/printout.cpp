@@ -13,7 +13,7 @@ namespace {
 std::string sheet_bytes(const snakes::Rules& rules, Design design, Format format) {
     const art::Drawing page = sheet(rules, design);
     const std::string title = sheet_title(rules.board);
-    return format == Format::pdf ? to_pdf(page, title) : art::to_svg_page(page, title);
+    return format == Format::pdf ? to_pdf(page, title) : art::to_svg(page, title);
 }
 
 /// Short enough for any disk, not hidden, and free of the signs that a memory stick refuses.

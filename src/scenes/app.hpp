@@ -1,8 +1,9 @@
 #pragma once
 
-#include "match/launch.hpp"
-#include "match/match.hpp"
-#include "scenes/common/oracle.hpp"
+#include "scenes/app/dropped_boards.hpp"
+#include "scenes/app/open_games.hpp"
+#include "scenes/app/settings_in_force.hpp"
+#include "scenes/app/solver_cache.hpp"
 #include "sound/cue.hpp"
 #include "storage/save/saver.hpp"
 #include "ui/stage.hpp"
@@ -20,41 +21,34 @@ public:
     App& operator=(const App&) = delete;
 
     /// Those in force: the stored ones, but for what a flag overrides in this run.
-    const storage::Preferences& preferences() const { return preferences_; }
+    const storage::Preferences& preferences() const { return settings_.preferences(); }
     /// It takes effect at once and is remembered, even if a flag had already put it in force.
     template <class Value>
     void prefer(Value storage::Preferences::*field, const Value& value) {
-        preferences_.*field = value;
-        settings_.preferences.*field = value;
-        remember_preferences();
+        settings_.prefer(field, value);
+        apply_preferences();
+        save_settings();
     }
     /// Those that the preferences may name.
     std::vector<words::Language> languages() const { return languages_.all(); }
-    Speed speed() const { return preferences_.speed; }
-    Seed seed(GameKind game) const;
-    /// A seed that the players asked for. The next new game uses it up.
-    std::optional<Seed> next_seed() const { return next_seed_; }
-    void set_next_seed(std::optional<Seed> seed) { next_seed_ = seed; }
-    /// Where a game stands, or nothing if it is not under way.
-    std::optional<std::string> standing(GameKind game) const;
-    const PerGame<Match>& matches() const { return matches_; }
+    Speed speed() const { return preferences().speed; }
+
+    OpenGames& games() { return games_; }
+    const OpenGames& games() const { return games_; }
     ui::Worker& worker() const { return worker_; }
     /// The solver for a table, or null while it is at work. It is kept until another table is asked for.
     template <DiceGame Game>
     std::shared_ptr<const Odds<Game>> odds(const Setup<Game>& setup) {
-        return of<Game>(oracles_).odds(worker_, setup.rules, static_cast<int>(setup.seats.size()));
+        return of<Game>(solvers_).odds(worker_, setup.rules, static_cast<int>(setup.seats.size()));
     }
-    bool shows_odds() const { return preferences_.show_odds; }
+    bool shows_odds() const { return preferences().show_odds; }
     void show_odds(bool shown);
     const storage::DataFolder& folder() const { return folder_; }
-    const std::vector<snakes::Board>& dropped_boards() const { return dropped_boards_; }
-
-    /// A dropped board goes to the latest taker that still lives, or else to Players & rules.
-    using BoardTaker = std::function<void(const snakes::Board&)>;
-    void send_dropped_boards_to(std::weak_ptr<BoardTaker> taker);
+    /// A board that no scene takes goes to Players & rules.
+    DroppedBoards& dropped_boards() { return dropped_boards_; }
 
     /// The players and rules that `play` uses. They may have a hitch, which `play` then shows.
-    const PerGame<Setup>& chosen() const { return chosen_; }
+    const PerGame<Setup>& chosen() const { return settings_.chosen(); }
     /// Also remembers them for the next run, apart from rules that cannot be played.
     template <DiceGame Game>
     void choose(const Setup<Game>& setup);
@@ -69,7 +63,11 @@ public:
     void open_help(GameKind game);
     /// Over whatever is showing, which is there again afterwards.
     void open_settings();
-    void open_dialog(std::unique_ptr<ui::Scene> dialog) { stage_.push(std::move(dialog)); }
+    /// Opens a scene on top of the present one, built as for `show`.
+    template <class Top, class... Arguments>
+    void open_dialog(Arguments&&... arguments) {
+        stage_.push(std::make_unique<Top>(*this, std::forward<Arguments>(arguments)...));
+    }
     void close_dialog() { stage_.pop(); }
     void quit() { stage_.quit(); }
     void notify(std::string text, ui::Notice::Kind kind = ui::Notice::Kind::warning,
@@ -98,21 +96,14 @@ public:
     void keep_draft(std::optional<storage::Sketch> sketch);
     std::optional<storage::Sketch> draft();
     bool saving() const { return saver_.busy(); }
-    /// Snakes and Ladders was left in the middle of a count.
-    bool count_is_owed() const { return count_is_owed_; }
 
 private:
-    template <class Game>
-    using MaybeCup = std::optional<DiceCup>;
-
-    /// Makes a saved game the one that Continue opens.
-    void restore(const storage::Saved& saved);
     void show_screen(std::unique_ptr<ui::Scene> screen);
     template <DiceGame Game>
     void replace_match(const Setup<Game>& setup);
-    void take_board_file(const std::filesystem::path& file);
+    void take_file(const std::filesystem::path& file);
+    void save_settings();
     void apply_preferences();
-    void remember_preferences();
     void pass_on_notices();
 
     ui::Stage& stage_;
@@ -120,19 +111,10 @@ private:
     words::Languages languages_;
     storage::DataFolder folder_;
     storage::Saver saver_;
-    storage::Settings settings_;
-    storage::Preferences preferences_;
-    PerGame<Setup> chosen_; ///< Differs from the settings where flags stand in, or rules have a hitch.
-    PerGame<Match> matches_;
-    PerGame<MaybeCup>
-        unused_cups_; ///< The dice that were meant for a new game, where a saved one came first.
-    std::optional<storage::Saved>
-        passed_over_; ///< For a game begun by the command line, until its first move.
-    bool count_is_owed_ = false;
-    std::optional<Seed> next_seed_;
-    PerGame<Oracle> oracles_;
-    std::vector<snakes::Board> dropped_boards_;
-    std::vector<std::weak_ptr<BoardTaker>> board_takers_;
+    SettingsInForce settings_;
+    OpenGames games_;
+    PerGame<SolverCache> solvers_;
+    DroppedBoards dropped_boards_;
     std::optional<GameKind> on_table_;
     Speaker speaker_;
 };

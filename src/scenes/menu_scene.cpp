@@ -4,8 +4,8 @@
 #include "art/materials.hpp"
 #include "scenes/app.hpp"
 #include "scenes/common/artwork.hpp"
+#include "scenes/common/hitch.hpp"
 #include "scenes/history/scene.hpp"
-#include "scenes/setup/hitch.hpp"
 #include "scenes/workshop/scene.hpp"
 #include "ui/widgets.hpp"
 #include "words/house_rules.hpp"
@@ -99,7 +99,7 @@ void MenuScene::compose(ui::Page& page) {
     put_table(page);
     put_banner(page, layout.banner);
     for (const GameKind game : menu_games) {
-        game_card(page, game, layout.card(game));
+        put_game_card(page, game, layout.card(game));
     }
     put_links(page, layout.links,
               {{"workshop", tr("Workshop"), "board", [this] { app_.show<WorkshopScene>(); }},
@@ -109,14 +109,14 @@ void MenuScene::compose(ui::Page& page) {
                {"quit", tr("Quit"), "quit", [this] { app_.quit(); }}});
 }
 
-void MenuScene::game_card(ui::Page& page, GameKind game, ui::Rect box) {
+void MenuScene::put_game_card(ui::Page& page, GameKind game, ui::Rect box) {
     const bool snakes = game == GameKind::snakes;
     const std::string id(id_of(game));
     ui::card(page, box, 24);
     const ui::Rect picture = card_picture(box);
     put_felt(page, picture, snakes ? art::green_felt : art::blue_felt);
-    put(page, "illustration " + id, snakes ? art::snakes_illustration : art::elimination_illustration,
-        picture.centre(), std::min(1.0, picture.w / 460));
+    put_drawing(page, "illustration " + id, snakes ? art::snakes_illustration : art::elimination_illustration,
+                picture.centre(), std::min(1.0, picture.w / 460));
 
     ui::Rect room = box.inset(28, 24);
     room.h += 6;
@@ -135,7 +135,7 @@ void MenuScene::game_card(ui::Page& page, GameKind game, ui::Rect box) {
                {ui::ButtonKind::main, "play", 26});
     ui::button(page, {"setup-" + id, tr("Players & rules"), setup, [this, game] { app_.open_setup(game); }},
                {ui::ButtonKind::paper, "people", 15});
-    if (const std::optional<std::string> standing = app_.standing(game)) {
+    if (const std::optional<std::string> standing = app_.games().standing(game)) {
         choice_line(subtitle);
         ui::button(page,
                    {.id = "continue-" + id,
@@ -168,7 +168,7 @@ void MenuScene::stray_click(ui::Point at, ui::Size page) {
         if (!card_picture(lay_out_menu(page).card(game)).contains(at)) {
             continue;
         }
-        if (app_.standing(game)) {
+        if (app_.games().standing(game)) {
             app_.resume(game);
         } else {
             app_.play(game);

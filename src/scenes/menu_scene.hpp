@@ -18,7 +18,7 @@ public:
     void stray_click(ui::Point at, ui::Size page) override;
 
 private:
-    void game_card(ui::Page& page, GameKind game, ui::Rect box);
+    void put_game_card(ui::Page& page, GameKind game, ui::Rect box);
 
     App& app_;
     bool snakes_playable_; ///< Found once, as it takes a search of the board.

@@ -10,6 +10,7 @@ pegs_room(ui
         slider.cpp
         stage.cpp
         stage_keys.cpp
+        stage_pointer.cpp
         text.cpp
         text_field.cpp
         widgets.cpp

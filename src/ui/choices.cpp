@@ -24,7 +24,7 @@ void tile(Page& page, const Control& control, bool chosen) {
     constexpr double lip = 4;
     const Look look = page.add(control);
     const bool lit = chosen || look.hovered;
-    const Colour edge = lit ? Colour{0xB07F17} : theme::paper_edge;
+    const Colour edge = lit ? theme::gold_edge : theme::paper_edge;
     const Rect face = control.box.inset(0, lip / 2);
     if (look.focused) {
         focus_ring(page, control.box, radius);

@@ -39,10 +39,19 @@ struct Rect {
     Point corner() const { return {x, y}; }
     Point centre() const { return {x + w / 2, y + h / 2}; }
     bool contains(Point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
+    bool overlaps(Rect other) const {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
     Rect moved(double dx, double dy) const { return {x + dx, y + dy, w, h}; }
     Rect inset(double dx, double dy) const { return {x + dx, y + dy, w - 2 * dx, h - 2 * dy}; }
     Rect inset(double by) const { return inset(by, by); }
     Rect centred(double width, double height) const { return around(centre(), width, height); }
+    /// The largest rectangle of this shape that fits, in the middle.
+    Rect fitted(Size shape) const {
+        const double scale = std::min(w / shape.w, h / shape.h);
+        return centred(shape.w * scale, shape.h * scale);
+    }
+
     /// What lies in both, which may have no size.
     Rect overlap(Rect other) const {
         const Point from{std::max(x, other.x), std::max(y, other.y)};

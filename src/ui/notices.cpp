@@ -33,11 +33,7 @@ std::vector<Rect> with_text(std::vector<Rect> taken, const Page& page, double le
 }
 
 bool covers_any(const std::vector<Rect>& taken, Rect box) {
-    return std::ranges::any_of(taken, [&](Rect kept_clear) {
-        const Rect other = kept_clear.inset(-8);
-        return box.x < other.right() && other.x < box.right() && box.y < other.bottom() &&
-               other.y < box.bottom();
-    });
+    return std::ranges::any_of(taken, [&](Rect kept_clear) { return box.overlaps(kept_clear.inset(-8)); });
 }
 
 Size notice_size(const Page& page, const std::string& text, double width) {

@@ -1,6 +1,5 @@
 #include "ui/stage.hpp"
 
-#include "ui/characters.hpp"
 #include "ui/focus.hpp"
 
 #include <utility>
@@ -93,134 +92,12 @@ Page Stage::survey() {
     return page;
 }
 
-std::string Stage::id_under_pointer(const Page& page) const {
-    const auto find = by_finger_ ? control_under_finger : control_at;
-    const Control* control = pointer_ ? find(page.controls(), *pointer_) : nullptr;
-    return control != nullptr ? control->id : "";
-}
-
-const Control* Stage::typed_in(const Page& page) const {
-    const Control* control = editing_ ? find_enabled(page.controls(), editing_->id) : nullptr;
-    return control != nullptr && control->typable ? control : nullptr;
-}
-
-std::optional<Rect> Stage::typing_box() {
-    if (!editing_ && !top_is_new_) {
-        return std::nullopt;
-    }
-    const Page page = survey();
-    const Control* field = typed_in(page);
-    if (field == nullptr) {
-        return std::nullopt;
-    }
-    return Rect{field->box.x * scale(), field->box.y * scale(), field->box.w * scale(),
-                field->box.h * scale()};
-}
-
-void Stage::begin_typing(const Page& page) {
-    for (const Control& control : page.controls()) {
-        if (control.preferred && control.typable) {
-            layers_.back().focus = control.id;
-            editing_ = Editing{.id = control.id};
-            editing_->press(*control.typable, Key::select_all);
-        }
-    }
-}
-
 void Stage::focus_on(const Control& control) {
     layers_.back().focus = control.id;
     editing_.reset();
     if (control.typable) {
         editing_ = Editing{
             .id = control.id, .cursor = control.typable->text.size(), .scroll = control.typable->scroll};
-    }
-}
-
-bool Stage::drag(Drag phase) {
-    if (!pressed_ || !pointer_) {
-        return false;
-    }
-    const Page page = survey();
-    const Control* control = find_enabled(page.controls(), *pressed_);
-    if (control == nullptr || !control->drag) {
-        return false;
-    }
-    focus_on(*control);
-    control->drag(*pointer_, phase);
-    return true;
-}
-
-void Stage::on(const PointerMoved& input) {
-    pointer_ = input.at * (1 / scale());
-    drag(Drag::moves);
-}
-
-void Stage::on(const PointerPressed& input) {
-    drag(Drag::given_up);
-    by_finger_ = input.finger;
-    pointer_ = input.at * (1 / scale());
-    keyboard_in_use_ = false;
-    pressed_ = id_under_pointer(survey());
-    drag(Drag::begins);
-}
-
-void Stage::on(const PointerReleased& input) {
-    pointer_ = input.at * (1 / scale());
-    if (input.main_button && pressed_) {
-        click();
-    }
-    if (input.main_button && std::exchange(by_finger_, false)) {
-        pointer_.reset();
-    }
-}
-
-void Stage::click() {
-    if (drag(Drag::ends)) {
-        pressed_.reset();
-        return;
-    }
-    const std::string pressed = *std::exchange(pressed_, std::nullopt);
-    const Page page = survey();
-    if (id_under_pointer(page) != pressed) {
-        return;
-    }
-    if (const Control* control = find_enabled(page.controls(), pressed)) {
-        focus_on(*control);
-        if (editing_ && control->typable) {
-            editing_->cursor = control->typable->offset_at(pointer_->x);
-        }
-        control->press();
-    } else {
-        editing_.reset();
-        layers_.back().scene->stray_click(*pointer_, page_size());
-    }
-}
-
-void Stage::on(const PointerLeft& /*input*/) {
-    pointer_.reset();
-}
-
-void Stage::on(const WheelTurned& input) {
-    const Size page = page_size();
-    layers_.back().scene->scroll(input.lines, pointer_.value_or(Point{page.w / 2, page.h / 2}), page);
-}
-
-void Stage::on(const TextTyped& input) {
-    const Page page = survey();
-    if (const Control* field = typed_in(page)) {
-        editing_->insert(*field->typable, input.text);
-    }
-}
-
-void Stage::on(const TextComposed& input) {
-    if (editing_) {
-        editing_->composition = printable(input.text);
-    }
-}
-
-void Stage::on(const FileDropped& input) {
-    if (take_drop_) {
-        take_drop_(input.path);
     }
 }
 

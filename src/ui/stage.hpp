@@ -8,10 +8,21 @@
 
 namespace pegs::ui {
 
+/// What the stage tells its owner, and asks of it.
+struct StageHooks {
+    std::function<void()> fullscreen_toggled = [] {};
+    std::function<void(const std::string& path)> file_dropped = [](const std::string& /*path*/) {};
+    std::function<void()> woken = [] {};
+    /// Work on another thread must end, waking the loop, before an input has played out.
+    std::function<bool()> work_pending = [] { return false; };
+};
+
 /// The stack of scenes, with the pointer and the focus that work the top one.
 class Stage {
 public:
     explicit Stage(const Ruler& ruler) : ruler_(&ruler) {}
+
+    void set_hooks(StageHooks hooks) { hooks_ = std::move(hooks); }
 
     /// Changes to the stack wait until the input or step that asked for them is over, so a scene may
     /// close itself.
@@ -34,12 +45,11 @@ public:
     /// Whether the window should fill the screen. The loop sees to it.
     bool fullscreen() const { return fullscreen_; }
     void set_fullscreen(bool fullscreen) { fullscreen_ = fullscreen; }
-    /// The same at the player's key, of which `on_fullscreen_key` is told.
+    /// The same at the player's key, of which the owner is told.
     void toggle_fullscreen() {
         fullscreen_ = !fullscreen_;
-        tell_of_fullscreen_();
+        hooks_.fullscreen_toggled();
     }
-    void on_fullscreen_key(std::function<void()> tell) { tell_of_fullscreen_ = std::move(tell); }
     void handle(const Input& input);
     void step(Seconds length);
     /// The picture `lead` seconds after the last step, with the top scene's controls.
@@ -49,14 +59,8 @@ public:
     void notify(Notice notice) { notices_.add(std::move(notice)); }
     bool animated() const { return top().animated() || notices_.showing(); }
 
-    /// Names who is told when another thread has finished something.
-    void on_wake(std::function<void()> tell) { tell_of_wake_ = std::move(tell); }
-    /// Names work on another thread that must end, waking the loop, before an input has played out.
-    void wait_for(std::function<bool()> pending) { pending_ = std::move(pending); }
-    bool settled() const { return top().settled() && !pending_(); }
+    bool settled() const { return top().settled() && !hooks_.work_pending(); }
 
-    /// Names who is told of a file that is dropped on the window.
-    void on_drop(std::function<void(const std::string& path)> take) { take_drop_ = std::move(take); }
     /// Asks for text to be put on the clipboard. The loop takes it there.
     void copy(std::string text) { copied_ = std::move(text); }
     std::optional<std::string> take_copied() { return std::exchange(copied_, std::nullopt); }
@@ -88,16 +92,16 @@ private:
     void on(const WheelTurned& input);
     void on(const TextTyped& input);
     void on(const TextComposed& input);
-    void on(const FileDropped& input);
+    void on(const FileDropped& input) const { hooks_.file_dropped(input.path); }
     void on(const WindowChanged& /*input*/) {}
-    void on(const Woken& /*input*/) { tell_of_wake_(); }
+    void on(const Woken& /*input*/) const { hooks_.woken(); }
     void on(const CloseRequested& /*input*/) { quit(); }
 
     const Ruler* ruler_;
+    StageHooks hooks_;
     Size window_ = smallest_page;
     Comfort comfort_;
     bool fullscreen_ = false;
-    std::function<void()> tell_of_fullscreen_ = [] {};
     std::vector<Layer> layers_;
     std::vector<std::unique_ptr<Scene>> arriving_;
     std::size_t leaving_ = 0;
@@ -110,9 +114,6 @@ private:
     bool keyboard_in_use_ = false;
     std::optional<Editing> editing_;
     std::optional<std::string> copied_;
-    std::function<void(const std::string&)> take_drop_;
-    std::function<void()> tell_of_wake_ = [] {};
-    std::function<bool()> pending_ = [] { return false; };
     Notices notices_;
 };
 

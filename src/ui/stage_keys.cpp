@@ -1,5 +1,6 @@
 #include "ui/stage.hpp"
 
+#include "ui/characters.hpp"
 #include "ui/focus.hpp"
 
 namespace pegs::ui {
@@ -85,6 +86,47 @@ void Stage::edit(const KeyPressed& input, const Page& page, const Control& contr
             copy(field.text);
         }
         editing_->press(field, input.key);
+    }
+}
+
+const Control* Stage::typed_in(const Page& page) const {
+    const Control* control = editing_ ? find_enabled(page.controls(), editing_->id) : nullptr;
+    return control != nullptr && control->typable ? control : nullptr;
+}
+
+std::optional<Rect> Stage::typing_box() {
+    if (!editing_ && !top_is_new_) {
+        return std::nullopt;
+    }
+    const Page page = survey();
+    const Control* field = typed_in(page);
+    if (field == nullptr) {
+        return std::nullopt;
+    }
+    return Rect{field->box.x * scale(), field->box.y * scale(), field->box.w * scale(),
+                field->box.h * scale()};
+}
+
+void Stage::begin_typing(const Page& page) {
+    for (const Control& control : page.controls()) {
+        if (control.preferred && control.typable) {
+            layers_.back().focus = control.id;
+            editing_ = Editing{.id = control.id};
+            editing_->press(*control.typable, Key::select_all);
+        }
+    }
+}
+
+void Stage::on(const TextTyped& input) {
+    const Page page = survey();
+    if (const Control* field = typed_in(page)) {
+        editing_->insert(*field->typable, input.text);
+    }
+}
+
+void Stage::on(const TextComposed& input) {
+    if (editing_) {
+        editing_->composition = printable(input.text);
     }
 }
 

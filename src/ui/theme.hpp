@@ -23,6 +23,7 @@ constexpr Colour night{0x1E0F08};
 constexpr Colour red{0xB8432A};
 constexpr Colour teal{0x226B64};
 constexpr Colour gold{0xF6C445};
+constexpr Colour gold_edge{0xB07F17};
 constexpr Colour green{0x0C7A54};
 constexpr Colour focus{0x0B5FB0};
 

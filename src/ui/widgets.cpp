@@ -50,13 +50,13 @@ ButtonPaint button_paint(ButtonKind kind, Look look, bool enabled) {
     case ButtonKind::gold:
         return {{.fill = lighter({0xFFDC78}, look.hovered ? 0.35 : 0),
                  .fill_bottom = theme::gold,
-                 .border = {0xB07F17},
+                 .border = theme::gold_edge,
                  .border_width = look.hovered ? 2.0 : 0},
-                {0xB07F17}};
+                theme::gold_edge};
     default:
         return {{.fill = look.hovered ? Colour{0xFFF3C9} : Colour{0xFFFDF6},
                  .fill_bottom = look.hovered ? Colour{0xFBE3A2} : Colour{0xF8EDD5},
-                 .border = look.hovered ? Colour{0xB07F17} : theme::paper_edge,
+                 .border = look.hovered ? theme::gold_edge : theme::paper_edge,
                  .border_width = look.hovered ? 2.0 : 1.3},
                 theme::paper_edge};
     }
@@ -115,6 +115,19 @@ void card(Page& page, Rect box, double radius) {
     page.draw(Shadow{box.moved(0, 7).inset(-2), radius + 2, 9, {0x140903, 0.45}});
     page.draw(Panel{{box.x, box.bottom() - 2 * radius, box.w, 2 * radius + 4}, radius, theme::paper_edge});
     page.draw(Panel{box, radius, theme::paper, theme::paper_shade});
+}
+
+void callout(Page& page, Rect box, bool warns, double radius) {
+    page.draw(Panel{.box = box,
+                    .radius = radius,
+                    .fill = warns ? Colour{0xFDE9DD} : theme::sand,
+                    .border = warns ? theme::red : clear,
+                    .border_width = 2});
+}
+
+void list_row(Page& page, Rect box) {
+    page.draw(Panel{
+        .box = box, .radius = 12, .fill = white.faded(0.6), .border = theme::divider, .border_width = 1.2});
 }
 
 void tag(Page& page, const std::string& text, Point left, Colour fill) {

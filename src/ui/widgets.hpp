@@ -29,6 +29,11 @@ void icon(Page& page, const std::string& name, Point centre, double size, Colour
 /// A sheet of paper lying on the table.
 void card(Page& page, Rect box, double radius = 20);
 
+/// The ground for a few words on a card. One that `warns` is pink, with a red edge.
+void callout(Page& page, Rect box, bool warns, double radius = 14);
+/// The ground for one line of a list on a card.
+void list_row(Page& page, Rect box);
+
 /// White words on a pill, whose left end is at `left`.
 void tag(Page& page, const std::string& text, Point left, Colour fill);
 double tag_width(const Page& page, const std::string& text);

@@ -59,7 +59,7 @@ TEST_CASE("A number centred on a piece stays centred when the piece is turned ov
     CHECK(same_place(turned.labels().at(0).at, {0, 19}));
 }
 
-TEST_CASE("SVG has the bounds, the shapes and no labels") {
+TEST_CASE("SVG has the bounds, the shapes and the labels") {
     Drawing drawing({-1.5, -0.025, 40, 30});
     drawing.stroke(line({-0.0001, 2}, {12.3456, 2}), Colour{0x0072B2, 0.5}, Pen{2, 6, 5});
     drawing.label({"Goal", {}});
@@ -67,13 +67,7 @@ TEST_CASE("SVG has the bounds, the shapes and no labels") {
     CHECK(svg_has(drawing, R"(viewBox="-1.5 -0.025 40 30")"));
     CHECK(svg_has(drawing, R"(<path stroke="#0072B2" opacity="0.5" fill="none" stroke-width="2" )"
                            R"(stroke-dasharray="6 5" d="M0 2L12.346 2"/>)"));
-    CHECK_FALSE(svg_has(drawing, "Goal"));
-}
-
-TEST_CASE("SVG cuts long slopes, closing ones too, but not level or upright lines") {
-    Drawing drawing({0, 0, 100, 100});
-    drawing.fill(polygon({{0, 0}, {48, 0}, {48, 36}}), ink);
-    CHECK(svg_has(drawing, R"(d="M0 0L48 0L48 36L24 18Z")"));
+    CHECK(svg_has(drawing, ">Goal</text>"));
 }
 
 TEST_CASE("SVG defines a gradient, fitted to its shape, before using it") {

@@ -1,7 +1,11 @@
+#include "art/bounds.hpp"
+#include "art/celebration.hpp"
+#include "art/dice.hpp"
 #include "art/illustrations.hpp"
 #include "art/materials.hpp"
-#include "art/pieces.hpp"
+#include "art/pegs.hpp"
 #include "art/svg.hpp"
+#include "art/tokens.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>
@@ -12,14 +16,6 @@
 using namespace pegs::art;
 
 namespace {
-
-bool stays_in_bounds(const Drawing& drawing) {
-    const Box bounds = drawing.bounds().grown(0.01);
-    return std::ranges::all_of(drawing.shapes(), [&](const Shape& shape) {
-        const Box box = shape.path.bounds().grown(shape.pen ? shape.pen->width / 2 : 0);
-        return bounds.contains({box.x, box.y}) && bounds.contains({box.x + box.w, box.y + box.h});
-    });
-}
 
 auto pips_on(const Drawing& drawing) {
     return std::ranges::count_if(drawing.shapes(), [](const Shape& shape) {
@@ -34,7 +30,6 @@ TEST_CASE("No piece is cut off by its bounds") {
     CHECK(stays_in_bounds(peg(PegKind::this_roll)));
     CHECK(stays_in_bounds(peg(PegKind::earlier)));
     CHECK(stays_in_bounds(counter()));
-    CHECK(stays_in_bounds(wooden_counter()));
     CHECK(stays_in_bounds(blank_counter()));
     CHECK(stays_in_bounds(tray(280, 180)));
     CHECK(stays_in_bounds(pegboard(1216, 256)));

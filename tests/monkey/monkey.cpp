@@ -66,7 +66,7 @@ public:
 
     ui::Stage& stage() { return stage_; }
     std::vector<std::optional<std::string>> standings() const {
-        return {app_.standing(GameKind::snakes), app_.standing(GameKind::elimination)};
+        return {app_.games().standing(GameKind::snakes), app_.games().standing(GameKind::elimination)};
     }
 
     void perform(const Gesture& gesture) {
@@ -112,7 +112,8 @@ public:
 
 private:
     std::size_t moves() const {
-        return app_.matches().snakes.moves().size() + app_.matches().elimination.moves().size();
+        return app_.games().matches().snakes.moves().size() +
+               app_.games().matches().elimination.moves().size();
     }
 
     FakeRuler ruler_;

@@ -1,5 +1,6 @@
 #include "platform/sdl_window.hpp"
 #include "support/catch.hpp"
+#include "support/put_on_stage.hpp"
 #include "ui/stage.hpp"
 
 using namespace pegs;
@@ -45,15 +46,9 @@ struct TouchScreen : NoDisplay {
     platform::SdlWindow window{{"", 800, 600}, fonts, assets};
     ui::Stage stage{fonts};
     DeviceLog log;
-    TouchScene* scene = nullptr;
+    TouchScene* scene = &test::put_on_stage<TouchScene>(stage, log);
 
-    TouchScreen() {
-        auto made = std::make_unique<TouchScene>(log);
-        scene = made.get();
-        stage.push(std::move(made));
-        stage.apply_changes();
-        stage.resize(window.size());
-    }
+    TouchScreen() { stage.resize(window.size()); }
 
     void push(SDL_Event event) {
         SDL_PushEvent(&event);

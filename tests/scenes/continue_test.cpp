@@ -6,8 +6,6 @@
 namespace pegs::test {
 namespace {
 
-constexpr ui::Size continue_window{1280, 720};
-
 /// Makes one move as a person might, or waits for one of the computer's. Returns false at the end.
 bool move_once(Player& player) {
     const int states = player.count_traced("state");
@@ -39,13 +37,13 @@ TEST_CASE("A game that is closed after every move goes just as one that is not")
     const std::string id(id_of(*start.game));
     const TempDir unbroken;
     const TempDir broken;
-    Player steady(start, continue_window, unbroken.path());
+    Player steady(start, usual_window, unbroken.path());
     move_once(steady);
-    std::optional<Player> fitful(std::in_place, start, continue_window, broken.path());
+    std::optional<Player> fitful(std::in_place, start, usual_window, broken.path());
     move_once(*fitful);
     for (int move = 1; move < 24; ++move) {
         CAPTURE(id, move);
-        fitful.emplace(Launch{.cup = {99}, .speed = Speed::instant}, continue_window, broken.path());
+        fitful.emplace(Launch{.cup = {99}, .speed = Speed::instant}, usual_window, broken.path());
         fitful->click("continue-" + id);
         REQUIRE(fitful->traced("state", "to_move") == steady.traced("state", "to_move"));
         REQUIRE(move_once(steady));
@@ -58,9 +56,9 @@ TEST_CASE("Continue asks for a count only if it was still owed") {
     const TempDir data;
     Launch start = launch(GameKind::snakes, {{3, 5}});
     start.setups.snakes = Setup<snakes::Game>{.aids = {.count_yourself = true}};
-    Player(start, continue_window, data.path()).click("roll");
+    Player(start, usual_window, data.path()).click("roll");
     for (const bool owed : {true, false}) {
-        Player player({.speed = Speed::instant}, continue_window, data.path());
+        Player player({.speed = Speed::instant}, usual_window, data.path());
         CHECK(player.reads(owed ? "Round 1, Player 1" : "Round 1, Player 2"));
         player.click("continue-snakes");
         REQUIRE(player.offers("square-9") == owed);
@@ -73,37 +71,37 @@ TEST_CASE("Continue asks for a count only if it was still owed") {
 
 TEST_CASE("A game begun by the command line leaves the saved one alone until its first move") {
     const TempDir data;
-    Player(launch(GameKind::snakes, {{3, 5}}), continue_window, data.path()).click("roll");
+    Player(launch(GameKind::snakes, {{3, 5}}), usual_window, data.path()).click("roll");
     const std::string old = data.read("saves/snakes.json");
     {
-        Player player(launch(GameKind::snakes, {{1, 4}}), continue_window, data.path());
+        Player player(launch(GameKind::snakes, {{1, 4}}), usual_window, data.path());
         CHECK(player.traced("state", "squares") == "[1,1]");
         player.click("menu");
         player.click("continue-snakes");
         CHECK(player.traced("state", "squares") == "[31,1]");
     }
     CHECK(data.read("saves/snakes.json") == old);
-    Player(launch(GameKind::snakes, {{1, 4}}), continue_window, data.path()).click("roll");
+    Player(launch(GameKind::snakes, {{1, 4}}), usual_window, data.path()).click("roll");
     CHECK(data.read("saves/unfinished/snakes-1.json") == old);
 }
 
 TEST_CASE("The dice of the command line wait for the next new game, which ends the saved one") {
     const TempDir data;
-    Player(launch(GameKind::snakes, {{3, 5}}), continue_window, data.path()).click("roll");
-    Player player({.cup = {77, {{1, 4}}}, .speed = Speed::instant}, continue_window, data.path());
+    Player(launch(GameKind::snakes, {{3, 5}}), usual_window, data.path()).click("roll");
+    Player player({.cup = {77, {{1, 4}}}, .speed = Speed::instant}, usual_window, data.path());
     player.click("continue-snakes");
     player.click("roll");
     player.click("restart");
     player.click("confirm");
-    CHECK_FALSE(Player({}, continue_window, data.path()).offers("continue-snakes"));
-    CHECK(player.app().seed(GameKind::snakes) == 77);
+    CHECK_FALSE(Player({}, usual_window, data.path()).offers("continue-snakes"));
+    CHECK(player.app().games().seed(GameKind::snakes) == 77);
     player.click("roll");
     CHECK(player.traced("state", "squares") == "[6,1]");
 }
 
 TEST_CASE("Play goes on, with a notice, where nothing can be saved") {
     const TempDir data;
-    Player player(launch(GameKind::snakes, {{3, 5}, {1, 4}}), continue_window, data.write("file", "") / "in");
+    Player player(launch(GameKind::snakes, {{3, 5}, {1, 4}}), usual_window, data.write("file", "") / "in");
     player.click("roll");
     CHECK(player.reads("not being saved"));
     player.wait(16);
@@ -116,7 +114,7 @@ TEST_CASE("Notices show together, and the news that saving works again replaces 
     const TempDir data;
     data.write("settings.json", "{");
     const auto obstacle = data.write("saves", "");
-    Player player(launch(GameKind::snakes, {{3, 5}, {1, 4}}), continue_window, data.path());
+    Player player(launch(GameKind::snakes, {{3, 5}, {1, 4}}), usual_window, data.path());
     player.click("roll");
     CHECK(player.reads("could not be read"));
     CHECK(player.reads("not being saved"));

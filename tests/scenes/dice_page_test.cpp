@@ -1,6 +1,6 @@
 #include "scenes/history/dice_page.hpp"
 
-#include "player.hpp"
+#include "scenes/player.hpp"
 #include "support/catch.hpp"
 
 namespace pegs::test {
@@ -18,10 +18,7 @@ bool dice_page_says(const std::vector<int>& faces, const std::string& words) {
     ui::Page page({1920, 720}, ruler);
     const storage::Summary game{.dice = {1, 6}, .seats = {{.faces = faces}}};
     scenes::DicePage(std::vector<storage::Summary>{}).put(page, page.area(), {game});
-    return std::ranges::any_of(page.canvas().marks, [&](const ui::Mark& mark) {
-        const auto* text = std::get_if<ui::Text>(&mark);
-        return text != nullptr && text->text.find(words) != std::string::npos;
-    });
+    return words_on(page).find(words) != std::string::npos;
 }
 
 TEST_CASE("The dice of a game under way are on the chart") {

@@ -5,16 +5,7 @@
 #include "words/odds.hpp"
 
 namespace pegs::test {
-namespace {
-
-Launch coached_table(const Setup<elimination::Game>& setup, std::vector<Roll> rolls,
-                     Speed speed = Speed::instant) {
-    Launch start = launch(GameKind::elimination, std::move(rolls), speed);
-    start.setups.elimination = setup;
-    return start;
-}
-
-} // namespace
+namespace {} // namespace
 
 TEST_CASE("Guard declines just the pegs that lose the board") {
     const elimination::Rules rules{.holes = 6, .most_pegs = 2};
@@ -38,7 +29,7 @@ TEST_CASE("Guard declines just the pegs that lose the board") {
 TEST_CASE("Guard is off in the classic game, and kind when it is on") {
     Setup<elimination::Game> setup;
     setup.aids.guard = GENERATE(false, true);
-    Player player(coached_table(setup, {{2, 2}}));
+    Player player(elimination_table(setup, {{2, 2}}));
     player.click("roll");
     player.click("hole-2");
     CHECK(player.reads("Good try! 2 would leave you stuck.") == setup.aids.guard);
@@ -47,7 +38,7 @@ TEST_CASE("Guard is off in the classic game, and kind when it is on") {
 }
 
 TEST_CASE("A hint waits for no solver, follows the pegs and ends with the roll") {
-    Player player(coached_table({.rules = {.holes = 4}}, {{3, 3}, {1, 3}}));
+    Player player(elimination_table({.rules = {.holes = 4}}, {{3, 3}, {1, 3}}));
     CHECK_FALSE(player.control("hint").enabled);
     player.click("roll");
     player.click("hint");
@@ -63,7 +54,7 @@ TEST_CASE("A hint waits for no solver, follows the pegs and ends with the roll")
 }
 
 TEST_CASE("A hint chooses the dice") {
-    Player player(coached_table({.rules = {.holes = 4, .one_die = elimination::OneDie::high}}, {{4, 5}}));
+    Player player(elimination_table({.rules = {.holes = 4, .one_die = elimination::OneDie::high}}, {{4, 5}}));
     player.click("roll");
     for (const char key : {'2', '3', '4', 'h'}) {
         player.type(key);
@@ -77,7 +68,7 @@ TEST_CASE("A hint chooses the dice") {
 TEST_CASE("The coach lists every way, and closes for a player who counts") {
     Setup<elimination::Game> setup{.rules = {.holes = 12}, .seats = plain_seats(GENERATE(1, 8))};
     setup.aids.count_yourself = true;
-    Player player(coached_table(setup, {{6, 6}, {2, 3}}), {800, 600});
+    Player player(elimination_table(setup, {{6, 6}, {2, 3}}), {800, 600});
     player.click("roll");
     player.finish_work();
     CHECK_FALSE(player.reads("Ways to make"));
@@ -106,7 +97,7 @@ TEST_CASE("The coach still ranks a roll once it is pegged") {
 }
 
 TEST_CASE("The chance to clear the board waits for the dice, and can be switched off") {
-    Player player(coached_table({.rules = {.holes = 4}}, {{6, 6}}, Speed::normal));
+    Player player(elimination_table({.rules = {.holes = 4}}, {{6, 6}}, Speed::normal));
     CHECK_FALSE(player.reads("%"));
     player.finish_work();
     const elimination::Rules rules{.holes = 4};
@@ -126,8 +117,8 @@ TEST_CASE("The chance to clear the board waits for the dice, and can be switched
 }
 
 TEST_CASE("Several players each have a chance, and several rounds an expected total") {
-    Player pair(coached_table({.rules = {.holes = 4}, .seats = plain_seats(2)}, {{6, 6}, {6, 6}}));
-    Player lone(coached_table({.rules = {.holes = 4, .rounds = 2}}, {{6, 6}, {6, 6}}));
+    Player pair(elimination_table({.rules = {.holes = 4}, .seats = plain_seats(2)}, {{6, 6}, {6, 6}}));
+    Player lone(elimination_table({.rules = {.holes = 4, .rounds = 2}}, {{6, 6}, {6, 6}}));
     for (Player* player : {&pair, &lone}) {
         player->click("roll");
         player->click("roll");
@@ -141,9 +132,10 @@ TEST_CASE("Several players each have a chance, and several rounds an expected to
 }
 
 TEST_CASE("Simulated chances say so in words") {
-    Player player(coached_table({.rules = {.holes = 9, .scoring = elimination::Scoring::digits, .rounds = 30},
-                                 .seats = plain_seats(2)},
-                                {}));
+    Player player(
+        elimination_table({.rules = {.holes = 9, .scoring = elimination::Scoring::digits, .rounds = 30},
+                           .seats = plain_seats(2)},
+                          {}));
     player.finish_work();
     player.page();
     player.finish_work();
@@ -151,7 +143,7 @@ TEST_CASE("Simulated chances say so in words") {
 }
 
 TEST_CASE("Hint and Coach help to choose the dice for a fresh board, clear of the tray") {
-    Player player(coached_table(
+    Player player(elimination_table(
         {.rules = {.holes = 4, .one_die = elimination::OneDie::high}, .seats = plain_seats(2)}, {{6, 6}}));
     player.click("roll");
     player.finish_work();

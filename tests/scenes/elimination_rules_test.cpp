@@ -2,19 +2,11 @@
 #include "support/catch.hpp"
 
 namespace pegs::test {
-namespace {
-
-Launch at_pegboard(const Setup<elimination::Game>& setup, std::vector<Roll> rolls,
-                   Speed speed = Speed::instant) {
-    Launch start = launch(GameKind::elimination, std::move(rolls), speed);
-    start.setups.elimination = setup;
-    return start;
-}
-
-} // namespace
+namespace {} // namespace
 
 TEST_CASE("One die is offered only when it is allowed") {
-    Player player(at_pegboard({.rules = {.holes = 7, .one_die = elimination::OneDie::high}}, {{3, 4}, {5}}));
+    Player player(
+        elimination_table({.rules = {.holes = 7, .one_die = elimination::OneDie::high}}, {{3, 4}, {5}}));
     CHECK_FALSE(player.offers("roll-one"));
     player.type('o');
     player.click("roll");
@@ -25,7 +17,7 @@ TEST_CASE("One die is offered only when it is allowed") {
 }
 
 TEST_CASE("A loss for want of pegs says so") {
-    Player player(at_pegboard({.rules = {.most_pegs = 2}}, {{6, 6}}));
+    Player player(elimination_table({.rules = {.most_pegs = 2}}, {{6, 6}}));
     player.click("roll");
     CHECK(player.reads("2 pegs left"));
     player.type('1');
@@ -34,7 +26,7 @@ TEST_CASE("A loss for want of pegs says so") {
 
 TEST_CASE("A tie is told only once the dice rest") {
     Player player(
-        at_pegboard({.rules = {.holes = 4}, .seats = plain_seats(2)}, {{6, 6}, {6, 6}}, Speed::normal));
+        elimination_table({.rules = {.holes = 4}, .seats = plain_seats(2)}, {{6, 6}, {6, 6}}, Speed::normal));
     player.click("roll");
     CHECK_FALSE(player.control("roll").enabled);
     CHECK(player.reads("0 Player 1 0 Player 2"));
@@ -49,7 +41,7 @@ TEST_CASE("A tie is told only once the dice rest") {
 }
 
 TEST_CASE("Coming back between two boards shows the finished one") {
-    Player player(at_pegboard({.rules = {.holes = 4}, .seats = plain_seats(2)}, {{6, 6}}));
+    Player player(elimination_table({.rules = {.holes = 4}, .seats = plain_seats(2)}, {{6, 6}}));
     player.click("roll");
     player.click("menu");
     player.click("continue-elimination");
@@ -58,7 +50,7 @@ TEST_CASE("Coming back between two boards shows the finished one") {
 }
 
 TEST_CASE("The scoresheet pages back to the first round") {
-    Player player(at_pegboard({.rules = {.holes = 4, .rounds = 20}}, std::vector<Roll>(20, {6, 6})));
+    Player player(elimination_table({.rules = {.holes = 4, .rounds = 20}}, std::vector<Roll>(20, {6, 6})));
     for (int round = 0; round < 20; ++round) {
         player.press(ui::Key::space);
     }
@@ -70,7 +62,7 @@ TEST_CASE("The scoresheet pages back to the first round") {
 }
 
 TEST_CASE("The computer shows its roll for 600 ms, and nobody moves for it") {
-    Player player(at_pegboard({.seats = {{.brain = Brain::clever}}}, {{3, 4}}, Speed::normal));
+    Player player(elimination_table({.seats = {{.brain = Brain::clever}}}, {{3, 4}}, Speed::normal));
     player.click("roll");
     CHECK(player.traced("state", "roll") == "[]");
     for (int step = 0; step < 600 && !player.reads("3 + 4 = 7"); ++step) {
@@ -85,7 +77,7 @@ TEST_CASE("The computer shows its roll for 600 ms, and nobody moves for it") {
 }
 
 TEST_CASE("A player who counts is told neither the total nor which holes fit") {
-    Player player(at_pegboard({.aids = {.count_yourself = true}}, {{5, 6}}));
+    Player player(elimination_table({.aids = {.count_yourself = true}}, {{5, 6}}));
     player.click("roll");
     CHECK_FALSE(player.reads("11"));
     player.type('4');

@@ -115,10 +115,7 @@ TEST_CASE("Restart never asks, and brings fresh dice") {
 
 TEST_CASE("Arrows and Enter alone play a roll") {
     Player player(launch(GameKind::elimination, {{1, 2}, {4, 4}}));
-    for (const ui::Key key :
-         {ui::Key::enter, ui::Key::right, ui::Key::right, ui::Key::enter, ui::Key::enter}) {
-        player.press(key);
-    }
+    player.press_each({ui::Key::enter, ui::Key::right, ui::Key::right, ui::Key::enter, ui::Key::enter});
     CHECK(player.traced("state", "open") == "[1,2,4,5,6,7,8,9,10]");
     CHECK(player.traced("state", "roll") == "[4,4]");
 }

@@ -22,13 +22,7 @@ struct InsightDesk {
         board.place({0, 0, board.size().w, board.size().h});
         insight.put_panel(page, {800, 0, 340, 400});
         insight.put_overlay(page, board, true);
-        std::string words;
-        for (const ui::Mark& mark : page.canvas().marks) {
-            if (const auto* text = std::get_if<ui::Text>(&mark)) {
-                words += text->text + ' ';
-            }
-        }
-        return words;
+        return words_on(page);
     }
     bool shows(const std::string& words) { return frame().find(words) != std::string::npos; }
     void work() {

@@ -4,10 +4,6 @@
 namespace pegs::test {
 namespace {
 
-bool boxes_overlap(ui::Rect a, ui::Rect b) {
-    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
-}
-
 void check_page_is_sound(Player& player) {
     const ui::Page page = player.page();
     CHECK(std::ranges::none_of(page.canvas().marks, [](const ui::Mark& mark) {
@@ -20,7 +16,7 @@ void check_page_is_sound(Player& player) {
         CHECK(page.area().contains({control.box.right(), control.box.bottom()}));
         CHECK(std::min(control.box.w, control.box.h) * player.stage().scale() >= 44);
         CHECK(std::ranges::count_if(page.controls(), [&](const ui::Control& other) {
-                  return boxes_overlap(control.box, other.box);
+                  return control.box.overlaps(other.box);
               }) == 1);
     }
 }

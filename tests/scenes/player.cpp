@@ -49,6 +49,22 @@ void Player::press(ui::Key key) {
     send(ui::KeyPressed{key});
 }
 
+void Player::click_each(std::initializer_list<const char*> ids) {
+    for (const char* id : ids) {
+        click(id);
+    }
+}
+
+void Player::press_each(std::initializer_list<ui::Key> keys) {
+    for (const ui::Key key : keys) {
+        press(key);
+    }
+}
+
+void Player::drop(const std::filesystem::path& file) {
+    send(ui::FileDropped{file.string()});
+}
+
 void Player::type(char character) {
     send(ui::KeyPressed{ui::Key::character, character});
 }
@@ -89,14 +105,7 @@ ui::Control Player::control(const std::string& id) {
 }
 
 bool Player::reads(const std::string& words) {
-    const ui::Page seen = page();
-    std::string all;
-    for (const ui::Mark& mark : seen.canvas().marks) {
-        if (const auto* text = std::get_if<ui::Text>(&mark)) {
-            all += text->text + ' ';
-        }
-    }
-    return all.find(words) != std::string::npos;
+    return words_on(page()).find(words) != std::string::npos;
 }
 
 std::vector<ui::Picture> Player::pictures(const std::string& key) {
@@ -122,6 +131,28 @@ int Player::count_traced(const std::string& event) const {
 
 Launch launch(GameKind game, std::vector<Roll> rolls, Speed speed) {
     return {.game = game, .cup = {1, std::move(rolls)}, .speed = speed};
+}
+
+Launch snakes_table(const Setup<snakes::Game>& setup, std::vector<Roll> rolls, Speed speed) {
+    Launch start = launch(GameKind::snakes, std::move(rolls), speed);
+    start.setups.snakes = setup;
+    return start;
+}
+
+Launch elimination_table(const Setup<elimination::Game>& setup, std::vector<Roll> rolls, Speed speed) {
+    Launch start = launch(GameKind::elimination, std::move(rolls), speed);
+    start.setups.elimination = setup;
+    return start;
+}
+
+std::string words_on(const ui::Page& page) {
+    std::string all;
+    for (const ui::Mark& mark : page.canvas().marks) {
+        if (const auto* text = std::get_if<ui::Text>(&mark)) {
+            all += text->text + ' ';
+        }
+    }
+    return all;
 }
 
 } // namespace pegs::test

@@ -9,18 +9,23 @@
 
 namespace pegs::test {
 
+constexpr ui::Size usual_window{1280, 720};
+
 /// Plays the real scenes with no window: sends them input, and reads the page and the trace.
 class Player {
 public:
     /// With no `data` folder it has an empty one of its own, and with no `ruler` all letters are alike.
-    explicit Player(const Launch& launch, ui::Size window = {1280, 720},
+    explicit Player(const Launch& launch, ui::Size window = usual_window,
                     const std::filesystem::path& data = {}, const ui::Ruler* ruler = nullptr,
                     words::Languages languages = {});
 
     void click(const std::string& id);
+    void click_each(std::initializer_list<const char*> ids);
     /// In the page's units.
     void click_at(ui::Point at);
     void press(ui::Key key);
+    void press_each(std::initializer_list<ui::Key> keys);
+    void drop(const std::filesystem::path& file);
     void type(char character);
     void send(const ui::Input& input);
     void wait(ui::Seconds length);
@@ -57,11 +62,11 @@ private:
 
 /// A game that starts at once, with these first rolls.
 Launch launch(GameKind game, std::vector<Roll> rolls, Speed speed = Speed::instant);
+Launch snakes_table(const Setup<snakes::Game>& setup, std::vector<Roll> rolls, Speed speed = Speed::instant);
+Launch elimination_table(const Setup<elimination::Game>& setup, std::vector<Roll> rolls,
+                         Speed speed = Speed::instant);
 
-inline void click_each(Player& player, std::initializer_list<const char*> ids) {
-    for (const char* id : ids) {
-        player.click(id);
-    }
-}
+/// Every line of text on a page, each followed by a space.
+std::string words_on(const ui::Page& page);
 
 } // namespace pegs::test

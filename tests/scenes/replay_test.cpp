@@ -31,7 +31,7 @@ void drop_text(Player& player, const std::string& text) {
     const TempDir folder;
     const fs::path file = folder.path() / "game.json";
     storage::write_file(file, text);
-    player.send(ui::FileDropped{file.string()});
+    player.drop(file);
     CHECK(storage::read_file(file, storage::largest_save_file) == text);
 }
 
@@ -78,7 +78,7 @@ TEST_CASE("History lists the newest game first, and Back returns to the same pag
     for (Seed seed = 1; seed <= 30; ++seed) {
         history.add({recorded_race(seed), static_cast<Timestamp>(seed) * 100'000});
     }
-    Player player({}, {1280, 720}, data.path());
+    Player player({}, usual_window, data.path());
     open_history_screen(player);
     player.click("game-1");
     CHECK(player.reads("Seed 30"));
@@ -97,7 +97,7 @@ TEST_CASE("History marks a practice game, tells of a damaged file, and is cleare
     const Match<snakes::Game> race = recorded_race();
     history.add({race.taken_back_to(race.moves().size()), 1'749'988'800});
     storage::write_file(data.path() / "history/1-torn.json", R"({"format": 1, "ga)");
-    Player player({}, {1280, 720}, data.path());
+    Player player({}, usual_window, data.path());
     open_history_screen(player);
     CHECK(player.reads("Practice"));
     CHECK(player.reads("Jun 2025"));
@@ -160,11 +160,11 @@ TEST_CASE("The scrubber follows a drag beyond its box, and the arrow keys") {
 
 TEST_CASE("A replay takes no moves, solves nothing, and leaves the game in progress and its files alone") {
     const TempDir data;
-    Player player(launch(GameKind::elimination, {}), {1280, 720}, data.path());
+    Player player(launch(GameKind::elimination, {}), usual_window, data.path());
     player.click("roll");
     player.finish_work();
     const auto files = files_under(data.path());
-    const auto standing = player.app().standing(GameKind::elimination);
+    const auto standing = player.app().games().standing(GameKind::elimination);
     const Match<elimination::Game> match = played_out<elimination::Game>({}, 2, 3);
     drop_match(player, match);
     for (std::size_t move = 0; move < match.moves().size(); ++move) {
@@ -180,7 +180,7 @@ TEST_CASE("A replay takes no moves, solves nothing, and leaves the game in progr
     player.click("back");
     player.finish_work();
     CHECK(player.screen() == "elimination");
-    CHECK(player.app().standing(GameKind::elimination) == standing);
+    CHECK(player.app().games().standing(GameKind::elimination) == standing);
     CHECK(files_under(data.path()) == files);
 }
 
@@ -204,7 +204,7 @@ TEST_CASE("Play on takes up an unfinished game, asking before it replaces anothe
     player.click("play-on");
     player.click("confirm");
     CHECK(player.screen() == "snakes");
-    CHECK(player.app().seed(GameKind::snakes) == 5);
+    CHECK(player.app().games().seed(GameKind::snakes) == 5);
     const std::vector<int> squares = race_begun().game().squares();
     CHECK(player.traced("state", "squares") ==
           "[" + std::to_string(squares[0]) + "," + std::to_string(squares[1]) + "]");
@@ -243,7 +243,7 @@ TEST_CASE("Leaving History at once does not cancel a confirmed Clear") {
     const TempDir data;
     const storage::History history(data.path() / "history");
     history.add({recorded_race()});
-    Player player({}, {1280, 720}, data.path());
+    Player player({}, usual_window, data.path());
     open_history_screen(player);
     player.click("clear");
     player.click("confirm");
@@ -256,15 +256,11 @@ TEST_CASE("Left and Right step wherever the focus is, and Down reaches the butto
     const Match<snakes::Game> race = recorded_race();
     Player player({});
     drop_match(player, race);
-    for (const ui::Key key : {ui::Key::right, ui::Key::right, ui::Key::left}) {
-        player.press(key);
-    }
+    player.press_each({ui::Key::right, ui::Key::right, ui::Key::left});
     CHECK(at_move(player, 1, race.moves().size()));
     player.settle();
     // The first press shows the focus on Watch. Then come Step on and Back.
-    for (const ui::Key key : {ui::Key::down, ui::Key::down, ui::Key::down, ui::Key::enter}) {
-        player.press(key);
-    }
+    player.press_each({ui::Key::down, ui::Key::down, ui::Key::down, ui::Key::enter});
     CHECK(player.screen() == "menu");
 }
 

@@ -1,4 +1,4 @@
-#include "player.hpp"
+#include "scenes/player.hpp"
 #include "support/catch.hpp"
 
 namespace pegs::test {
@@ -14,9 +14,7 @@ TEST_CASE("A seed tapped in from Players & rules gives that seed's rolls, for on
     Player player({});
     player.app().open_setup(GameKind::elimination);
     player.wait(0.1);
-    for (const char* id : {"tab-aids", "seed", "digit-4", "digit-0", "digit-7", "seed-erase", "seed-use"}) {
-        player.click(id);
-    }
+    player.click_each({"tab-aids", "seed", "digit-4", "digit-0", "digit-7", "seed-erase", "seed-use"});
     CHECK(player.reads("will use the seed 40."));
     player.click("play");
     player.click("roll");
@@ -24,8 +22,8 @@ TEST_CASE("A seed tapped in from Players & rules gives that seed's rolls, for on
     const Roll first = roll(40, 0, {2, 6});
     CHECK(player.traced("state", "roll") ==
           "[" + std::to_string(first.faces()[0]) + "," + std::to_string(first.faces()[1]) + "]");
-    CHECK(player.app().seed(GameKind::elimination) == 40);
-    CHECK_FALSE(player.app().next_seed());
+    CHECK(player.app().games().seed(GameKind::elimination) == 40);
+    CHECK_FALSE(player.app().games().next_seed());
 }
 
 TEST_CASE("Every seed can be pasted in, with or without spaces") {
@@ -36,7 +34,7 @@ TEST_CASE("Every seed can be pasted in, with or without spaces") {
         player.click("seed-text");
         player.send(ui::TextTyped{text});
         player.click("seed-use");
-        CHECK(player.app().next_seed() == seed);
+        CHECK(player.app().games().next_seed() == seed);
     }
 }
 
@@ -62,15 +60,11 @@ TEST_CASE("The current seed can be used again, and the choice taken back") {
     open_seed_from_table(player);
     player.click("seed-again");
     player.click("seed-use");
-    CHECK(player.app().next_seed() == Seed{77});
-    for (const char* id : {"seed", "seed-clear", "close"}) {
-        player.click(id);
-    }
-    CHECK(player.app().next_seed() == Seed{77});
-    for (const char* id : {"seed", "seed-clear", "seed-use"}) {
-        player.click(id);
-    }
-    CHECK_FALSE(player.app().next_seed());
+    CHECK(player.app().games().next_seed() == Seed{77});
+    player.click_each({"seed", "seed-clear", "close"});
+    CHECK(player.app().games().next_seed() == Seed{77});
+    player.click_each({"seed", "seed-clear", "seed-use"});
+    CHECK_FALSE(player.app().games().next_seed());
 }
 
 TEST_CASE("One Enter accepts a typed seed") {
@@ -83,7 +77,7 @@ TEST_CASE("One Enter accepts a typed seed") {
         player.type('7');
     }
     player.press(ui::Key::enter);
-    CHECK(player.app().next_seed() == 7);
+    CHECK(player.app().games().next_seed() == 7);
     CHECK(player.screen() != "seed");
 }
 

@@ -55,15 +55,13 @@ TEST_CASE("Every setting is there again in the next run") {
                                .reduced_motion = true,
                                .show_odds = false};
     {
-        Player player({}, {1280, 720}, data.path());
-        for (const char* id : {"settings", "speed-fast", "volume", "sound", "fullscreen", "larger-text",
-                               "reduced-motion", "show-odds", "back"}) {
-            player.click(id);
-        }
+        Player player({}, usual_window, data.path());
+        player.click_each({"settings", "speed-fast", "volume", "sound", "fullscreen", "larger-text",
+                           "reduced-motion", "show-odds", "back"});
         CHECK(player.screen() == "menu");
         CHECK(player.app().preferences() == expected);
     }
-    Player player({}, {1280, 720}, data.path());
+    Player player({}, usual_window, data.path());
     CHECK(player.app().preferences() == expected);
     CHECK(player.stage().fullscreen());
     CHECK(player.page().larger_text());
@@ -74,7 +72,7 @@ TEST_CASE("A flag holds for one run, and a choice made in that run is remembered
     const TempDir data;
     const Launch flags{.speed = Speed::instant, .fullscreen = true};
     {
-        Player player(flags, {1280, 720}, data.path());
+        Player player(flags, usual_window, data.path());
         player.click("settings");
         player.click("larger-text");
         CHECK(player.app().speed() == Speed::instant);
@@ -82,7 +80,7 @@ TEST_CASE("A flag holds for one run, and a choice made in that run is remembered
     }
     CHECK(stored_in(data.path()) == Preferences{.larger_text = true});
     {
-        Player player(flags, {1280, 720}, data.path());
+        Player player(flags, usual_window, data.path());
         player.click("settings");
         player.click("speed-slow");
     }
@@ -92,10 +90,8 @@ TEST_CASE("A flag holds for one run, and a choice made in that run is remembered
 TEST_CASE("Choosing what a flag has put in force stores it") {
     const TempDir data;
     {
-        Player player({.speed = Speed::fast, .fullscreen = true}, {1280, 720}, data.path());
-        for (const char* id : {"settings", "speed-fast", "fullscreen", "fullscreen"}) {
-            player.click(id);
-        }
+        Player player({.speed = Speed::fast, .fullscreen = true}, usual_window, data.path());
+        player.click_each({"settings", "speed-fast", "fullscreen", "fullscreen"});
     }
     CHECK(stored_in(data.path()) == Preferences{.speed = Speed::fast, .fullscreen = true});
 }
@@ -117,7 +113,7 @@ TEST_CASE("Settings open from a game's help, and the game is still there afterwa
     player.press(ui::Key::escape);
     player.click("close");
     CHECK(player.screen() == "snakes");
-    CHECK(player.app().matches().snakes.moves().size() == 1);
+    CHECK(player.app().games().matches().snakes.moves().size() == 1);
 }
 
 TEST_CASE("Larger text is a fifth larger at once") {

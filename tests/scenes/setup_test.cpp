@@ -4,11 +4,6 @@
 namespace pegs::test {
 namespace {
 
-void drop_file(Player& player, const std::filesystem::path& file) {
-    player.send(ui::FileDropped{file.string()});
-}
-
-constexpr ui::Size setup_window{1280, 720};
 constexpr const char* garden_board =
     R"({"name": "Garden", "squares": 20, "columns": 5, "ladders": [[3, 12]], "snakes": [[17, 6]]})";
 
@@ -17,12 +12,12 @@ constexpr const char* garden_board =
 TEST_CASE("The players and rules last chosen are remembered, and Play uses them") {
     const TempDir data;
     {
-        Player player({}, setup_window, data.path());
-        click_each(player, {"setup-snakes", "name-1"});
+        Player player({}, usual_window, data.path());
+        player.click_each({"setup-snakes", "name-1"});
         player.send(ui::TextTyped{"Zoë"});
-        click_each(player, {"add-player", "brain-3", "tab-rules", "preset-quick", "tab-aids", "own-dice"});
+        player.click_each({"add-player", "brain-3", "tab-rules", "preset-quick", "tab-aids", "own-dice"});
     }
-    Player player({}, setup_window, data.path());
+    Player player({}, usual_window, data.path());
     CHECK(player.reads("Zoë, Player 2 and Player 3 · Quick"));
     CHECK(player.app().chosen().snakes.seats[2].is_computer());
     CHECK(player.app().chosen().snakes.aids.own_dice);
@@ -32,8 +27,8 @@ TEST_CASE("The players and rules last chosen are remembered, and Play uses them"
 
 TEST_CASE("Flags stand in for the last choice, and are not remembered") {
     const TempDir data;
-    Player player({.setups = {Setup<snakes::Game>{.seats = plain_seats(4)}}}, setup_window, data.path());
-    click_each(player, {"setup-elimination", "add-player", "menu", "play-snakes"});
+    Player player({.setups = {Setup<snakes::Game>{.seats = plain_seats(4)}}}, usual_window, data.path());
+    player.click_each({"setup-elimination", "add-player", "menu", "play-snakes"});
     CHECK(player.traced("state", "squares") == "[1,1,1,1]");
     CHECK(storage::DataFolder(data.path()).load_settings().setups.snakes.seats.size() == 2);
 }
@@ -43,10 +38,10 @@ TEST_CASE("There are one to eight seats, and no two have the same token") {
     const std::vector<Seat>& seats = player.app().chosen().elimination.seats;
     player.click("setup-elimination");
     CHECK_FALSE(player.control("remove-1").enabled);
-    click_each(player, {"add-player", "token-1", "pick-2"});
+    player.click_each({"add-player", "token-1", "pick-2"});
     CHECK(seats[0].token == 1);
     CHECK(seats[1].token == 0);
-    click_each(player, {"remove-2", "add-player"});
+    player.click_each({"remove-2", "add-player"});
     CHECK(seats[1].token == 0);
     while (player.offers("add-player")) {
         player.click("add-player");
@@ -57,7 +52,7 @@ TEST_CASE("There are one to eight seats, and no two have the same token") {
 TEST_CASE("The rounds go up to 1000 in growing steps, and come down by the same ones") {
     Player player({});
     const int& rounds = player.app().chosen().elimination.rules.rounds;
-    click_each(player, {"setup-elimination", "tab-rules", "page-next"});
+    player.click_each({"setup-elimination", "tab-rules", "page-next"});
     std::vector<int> seen;
     while (player.control("rounds-more").enabled) {
         seen.push_back(rounds);
@@ -73,35 +68,34 @@ TEST_CASE("The rounds go up to 1000 in growing steps, and come down by the same 
 
 TEST_CASE("Rules with an obstacle say so at once, never start, and can be cured with one press") {
     Player player({});
-    click_each(player,
-               {"setup-snakes", "tab-rules", "page-next", "enter-six", "page-previous", "sides-less"});
+    player.click_each({"setup-snakes", "tab-rules", "page-next", "enter-six", "page-previous", "sides-less"});
     CHECK(player.reads("it takes a six to leave"));
     CHECK_FALSE(player.control("play").enabled);
     player.click("menu");
     CHECK(player.reads("These rules need a change"));
     player.click("play-snakes");
     CHECK(player.screen() == "setup");
-    click_each(player, {"cure", "play"});
+    player.click_each({"cure", "play"});
     CHECK(player.screen() == "snakes");
     CHECK(player.app().chosen().snakes.rules == snakes::Rules{.dice = {2, 5}});
 }
 
 TEST_CASE("A game under way keeps its own rules, in Help and on Restart") {
     Player player(launch(GameKind::snakes, {{3, 4}}));
-    click_each(player, {"roll", "menu", "setup-snakes", "add-player", "tab-rules", "preset-quick", "help"});
+    player.click_each({"roll", "menu", "setup-snakes", "add-player", "tab-rules", "preset-quick", "help"});
     CHECK(player.reads("Rules in force: Quick"));
     CHECK_FALSE(player.reads("bounce back"));
-    click_each(player, {"close", "play", "cancel", "menu", "continue-snakes", "help"});
+    player.click_each({"close", "play", "cancel", "menu", "continue-snakes", "help"});
     CHECK(player.reads("Rules in force: Classic"));
-    click_each(player, {"close", "restart", "confirm"});
+    player.click_each({"close", "restart", "confirm"});
     CHECK(player.traced("state", "squares") == "[1,1]");
 }
 
 TEST_CASE("Elimination asks before it is replaced only if several people play") {
     Player player(launch(GameKind::elimination, {}));
-    click_each(player, {"roll", "menu", "setup-elimination", "add-player", "play"});
+    player.click_each({"roll", "menu", "setup-elimination", "add-player", "play"});
     CHECK(player.screen() == "elimination");
-    click_each(player, {"roll", "restart"});
+    player.click_each({"roll", "restart"});
     CHECK(player.screen() == "confirm");
 }
 
@@ -109,20 +103,20 @@ TEST_CASE("A dropped board is chosen, a refused one changes nothing, and the gam
     const TempDir files;
     Player player(launch(GameKind::snakes, {{3, 4}}));
     player.click("roll");
-    drop_file(player, files.write("torn.json", "{\"ladders\": [],\n\"snakes\": oops}"));
+    player.drop(files.write("torn.json", "{\"ladders\": [],\n\"snakes\": oops}"));
     CHECK(player.screen() == "message");
     CHECK(player.reads("torn.json"));
     player.click("close");
-    drop_file(player, files.write("vast.json", R"({"squares": 401, "ladders": [], "snakes": []})"));
+    player.drop(files.write("vast.json", R"({"squares": 401, "ladders": [], "snakes": []})"));
     CHECK(player.reads("has 401 squares"));
     player.click("close");
     CHECK(player.screen() == "snakes");
     CHECK(player.app().chosen().snakes.rules == snakes::Rules{});
 
-    drop_file(player, files.write("garden.json", garden_board));
+    player.drop(files.write("garden.json", garden_board));
     CHECK(player.control("board-5").label == "Garden");
     CHECK(player.app().chosen().snakes.rules.board.squares() == 20);
-    click_each(player, {"menu", "continue-snakes"});
+    player.click_each({"menu", "continue-snakes"});
     CHECK(player.traced("state", "squares") == "[8,1]");
 }
 
@@ -131,8 +125,8 @@ TEST_CASE("The data folder's boards are on offer, and its refused files say why"
     std::filesystem::create_directory(data.path() / "boards");
     data.write("boards/garden.json", garden_board);
     data.write("boards/vast.json", R"({"squares": 401, "ladders": [], "snakes": []})");
-    Player player({}, setup_window, data.path());
-    click_each(player, {"setup-snakes", "tab-board", "board-5"});
+    Player player({}, usual_window, data.path());
+    player.click_each({"setup-snakes", "tab-board", "board-5"});
     CHECK(player.app().chosen().snakes.rules.board.name() == "Garden");
     CHECK(player.reads("has 401 squares"));
     CHECK_FALSE(player.offers("board-6"));
@@ -145,7 +139,7 @@ TEST_CASE("Unplayable rules in the settings file never reach the table") {
             {.setups = {Setup<snakes::Game>{.rules = {.dice = {1, 7}, .enter = snakes::Enter::six}}}});
     std::string text = data.read("settings.json");
     data.write("settings.json", text.replace(text.find("1d7"), 3, "1d4"));
-    Player player({}, setup_window, data.path());
+    Player player({}, usual_window, data.path());
     player.click("play-snakes");
     CHECK(player.screen() == "snakes");
     CHECK(player.app().chosen().snakes.rules == snakes::Rules{});
@@ -155,7 +149,7 @@ TEST_CASE("Unplayable rules in the settings file never reach the table") {
 TEST_CASE("A notice outlasts a change of screen, holds nothing up, and goes by itself") {
     const TempDir data;
     data.write("settings.json", "{");
-    Player player({}, setup_window, data.path());
+    Player player({}, usual_window, data.path());
     CHECK(player.reads("could not be read"));
     player.click("setup-elimination");
     CHECK(player.reads("could not be read"));

@@ -7,7 +7,7 @@ namespace {
 
 struct AtTheShelf {
     TempDir data;
-    Player player{Launch{}, {1280, 720}, data.path()};
+    Player player{Launch{}, usual_window, data.path()};
     snakes::Board garden{"Garden", 30, 6, {{4, 14}}};
     std::optional<storage::Sketch> picked;
     std::optional<storage::Origin> saved;
@@ -31,9 +31,7 @@ TEST_CASE_METHOD(AtTheShelf, "A blank board has the size and the columns that we
     open_shelf("shelf-blank");
     player.click("blank-400");
     CHECK_FALSE(player.control("blank-rows-more").enabled);
-    for (const char* id : {"blank-30", "blank-columns-more", "blank-squares-less", "blank-start"}) {
-        player.click(id);
-    }
+    player.click_each({"blank-30", "blank-columns-more", "blank-squares-less", "blank-start"});
     CHECK(picked == storage::Sketch{{"", 34, 7, {}}, std::nullopt});
     CHECK(player.screen() == "menu");
 }
@@ -74,13 +72,9 @@ TEST_CASE_METHOD(AtTheShelf, "A save that fails says why, and can be tried again
 TEST_CASE_METHOD(AtTheShelf, "Saved boards are copied, deleted after asking, renamed and opened") {
     save(garden);
     open_shelf("shelf-own");
-    for (const char* id : {"board-1-copy", "board-1-delete", "cancel"}) {
-        player.click(id);
-    }
+    player.click_each({"board-1-copy", "board-1-delete", "cancel"});
     CHECK(boards() == 2);
-    for (const char* id : {"board-1-delete", "confirm", "board-1-rename", "board-name"}) {
-        player.click(id);
-    }
+    player.click_each({"board-1-delete", "confirm", "board-1-rename", "board-name"});
     player.press(ui::Key::select_all);
     player.send(ui::TextTyped{"../Pond"});
     player.click("name-done");
@@ -92,17 +86,15 @@ TEST_CASE_METHOD(AtTheShelf, "Saved boards are copied, deleted after asking, ren
 
 TEST_CASE_METHOD(AtTheShelf, "A file dropped on the shelf is offered there") {
     open_shelf("shelf-blank");
-    player.send(ui::FileDropped{data.write("Pond.txt", "4 14").string()});
+    player.drop(data.write("Pond.txt", "4 14"));
     player.click("board-1");
     CHECK(picked.value().board.name() == "Pond");
     CHECK_FALSE(picked.value().origin);
 }
 
 TEST_CASE_METHOD(AtTheShelf, "The workshop takes dropped files again once the shelf has closed") {
-    for (const char* id : {"workshop", "open", "close"}) {
-        player.click(id);
-    }
-    player.send(ui::FileDropped{data.write("Pond.txt", "4 14").string()});
+    player.click_each({"workshop", "open", "close"});
+    player.drop(data.write("Pond.txt", "4 14"));
     CHECK(player.screen() == "workshop");
 }
 

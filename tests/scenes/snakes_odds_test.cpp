@@ -20,12 +20,6 @@ Setup<snakes::Game> ladder_choice(int players) {
             .seats = plain_seats(players)};
 }
 
-Launch odds_table(const Setup<snakes::Game>& setup, const Roll& first, Speed speed = Speed::instant) {
-    Launch table = launch(GameKind::snakes, {first}, speed);
-    table.setups.snakes = setup;
-    return table;
-}
-
 } // namespace
 
 TEST_CASE("Numbers glide on from wherever they have got to") {
@@ -41,7 +35,7 @@ TEST_CASE("Numbers glide on from wherever they have got to") {
 }
 
 TEST_CASE("The win bars wait for the token, and then glide") {
-    Player player(odds_table(coin_race(2), {1}, Speed::normal), {800, 600});
+    Player player(snakes_table(coin_race(2), {Roll{1}}, Speed::normal), {800, 600});
     CHECK_FALSE(player.reads("%"));
     player.finish_work();
     CHECK(player.reads("Chance to win"));
@@ -62,7 +56,7 @@ TEST_CASE("The win bars wait for the token, and then glide") {
 TEST_CASE("The win bars wait for a child to count") {
     Setup<snakes::Game> setup = coin_race(2);
     setup.aids.count_yourself = true;
-    Player player(odds_table(setup, {1}));
+    Player player(snakes_table(setup, {Roll{1}}));
     player.finish_work();
     player.click("roll");
     player.finish_work();
@@ -77,7 +71,7 @@ TEST_CASE("The win bars wait for a child to count") {
 }
 
 TEST_CASE("A lone player sees the turns to go, and no advice without choices") {
-    Player player(odds_table(coin_race(1), {1}));
+    Player player(snakes_table(coin_race(1), {Roll{1}}));
     player.finish_work();
     CHECK(player.reads("Expected turns to go"));
     CHECK(player.reads("1.5"));
@@ -91,7 +85,7 @@ TEST_CASE("A lone player sees the turns to go, and no advice without choices") {
 
 TEST_CASE("The bars leave room to say whose turn it is") {
     for (const ui::Size window : {ui::Size{800, 600}, ui::Size{1280, 720}, ui::Size{1920, 1080}}) {
-        Player player(odds_table(coin_race(2), {1}), window);
+        Player player(snakes_table(coin_race(2), {Roll{1}}), window);
         player.finish_work();
         player.finish_work();
         CHECK(player.reads("75%"));
@@ -101,7 +95,7 @@ TEST_CASE("The bars leave room to say whose turn it is") {
 
 TEST_CASE("With the odds off, the players' rows have no figures") {
     for (const int players : {1, 2}) {
-        Player player(odds_table(coin_race(players), {1}));
+        Player player(snakes_table(coin_race(players), {Roll{1}}));
         player.finish_work();
         player.app().show_odds(false);
         for (const char* words : {"%", "1.5", "Chance", "Expected"}) {
@@ -111,7 +105,7 @@ TEST_CASE("With the odds off, the players' rows have no figures") {
 }
 
 TEST_CASE("A hint keeps the table busy until it is shown, and lasts for one choice") {
-    Player player(odds_table(ladder_choice(2), {3, 5}));
+    Player player(snakes_table(ladder_choice(2), {Roll{3, 5}}));
     CHECK_FALSE(player.control("hint").enabled);
     player.click("roll");
     player.type('h');
@@ -124,7 +118,7 @@ TEST_CASE("A hint keeps the table busy until it is shown, and lasts for one choi
 
 TEST_CASE("The coach ranks the choices by the aim in force") {
     for (const int players : {1, 2, 3}) {
-        Player player(odds_table(ladder_choice(players), {3, 5}));
+        Player player(snakes_table(ladder_choice(players), {Roll{3, 5}}));
         player.app().show_odds(false);
         player.click("roll");
         CHECK_FALSE(player.reads("3 steps, up to 29"));
@@ -138,7 +132,7 @@ TEST_CASE("The coach ranks the choices by the aim in force") {
 }
 
 TEST_CASE("A finished race offers its review") {
-    Player player(odds_table(coin_race(2), {2}));
+    Player player(snakes_table(coin_race(2), {Roll{2}}));
     CHECK_FALSE(player.offers("review"));
     player.click("roll");
     player.settle();
@@ -147,7 +141,7 @@ TEST_CASE("A finished race offers its review") {
 }
 
 TEST_CASE("A practice game is marked at the table, and the game after it is not") {
-    Player player(odds_table(coin_race(2), {2}));
+    Player player(snakes_table(coin_race(2), {Roll{2}}));
     CHECK_FALSE(player.reads("Practice game"));
     player.app().take_up(Match<snakes::Game>(coin_race(2), DiceCup{1}).taken_back_to(0));
     CHECK(player.reads("Practice game"));

@@ -12,12 +12,6 @@ snakes::Board little_board() {
     return {"little", 12, 4, {{4, 9}}};
 }
 
-Launch snakes_table(const SnakesSetup& setup, std::vector<Roll> rolls, Speed speed = Speed::instant) {
-    Launch table = launch(GameKind::snakes, std::move(rolls), speed);
-    table.setups.snakes = setup;
-    return table;
-}
-
 void roll_times(Player& player, int times) {
     for (int roll = 0; roll < times; ++roll) {
         player.press(ui::Key::space);

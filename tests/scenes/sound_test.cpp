@@ -35,12 +35,6 @@ struct Hearer : Player {
     double gain = 0;
 };
 
-Launch race_to_hear(const Setup<snakes::Game>& setup, std::vector<Roll> rolls, Speed speed) {
-    Launch race = launch(GameKind::snakes, std::move(rolls), speed);
-    race.setups.snakes = setup;
-    return race;
-}
-
 auto within_a_step_of(ui::Seconds time) {
     return Approx(time).margin(0.01);
 }
@@ -65,14 +59,14 @@ TEST_CASE("The dice, each landing and the ladder sound with their animations, at
 TEST_CASE("An instant move makes one sound, and the computer's makes none") {
     Setup<snakes::Game> setup;
     setup.seats[1].brain = Brain::clever;
-    Hearer table(race_to_hear(setup, {{1, 2}, {1, 4}, {1, 2}, {1, 4}}, Speed::instant));
+    Hearer table(snakes_table(setup, {{1, 2}, {1, 4}, {1, 2}, {1, 4}}, Speed::instant));
     table.roll_and_listen();
     table.roll_and_listen();
     CHECK(table.effects == Effects{Effect::ladder, Effect::snake});
 }
 
 TEST_CASE("A child who counts hears the count after a wrong square, and the hops after the right one") {
-    Hearer table(race_to_hear({.aids = {.count_yourself = true}}, {{1, 3}}, Speed::normal));
+    Hearer table(snakes_table({.aids = {.count_yourself = true}}, {{1, 3}}, Speed::normal));
     table.roll_and_listen();
     CHECK(table.effects == Effects{Effect::dice});
     table.click("square-30");
@@ -115,7 +109,7 @@ TEST_CASE("A race ends in the win, unless the computer has beaten people") {
     for (int seat = 0; seat < computers; ++seat) {
         setup.seats[seat].brain = Brain::clever;
     }
-    Hearer table(race_to_hear(setup, {{4, 6}, {1, 2}, {2, 3}}, Speed::instant));
+    Hearer table(snakes_table(setup, {{4, 6}, {1, 2}, {2, 3}}, Speed::instant));
     for (int turn = 0; turn < 3; ++turn) {
         table.settle();
         table.roll_and_listen();
@@ -131,7 +125,7 @@ TEST_CASE("A replay sounds like the game, and what is skipped is not heard") {
     }
     const TempDir folder;
     Hearer table({.speed = Speed::fast});
-    table.send(ui::FileDropped{folder.write("game.json", storage::save_text({match})).string()});
+    table.drop(folder.write("game.json", storage::save_text({match})));
     table.press(ui::Key::right);
     table.wait(2);
     table.press(ui::Key::right);

@@ -28,15 +28,11 @@ snakes::Board tour_board() {
 
 Launch race(snakes::Rules rules, std::vector<Roll> rolls, int players = 2, Aids aids = {}) {
     rules.board = tour_board();
-    Launch start = launch(GameKind::snakes, std::move(rolls));
-    start.setups.snakes = {std::move(rules), plain_seats(players), aids};
-    return start;
+    return snakes_table({std::move(rules), plain_seats(players), aids}, std::move(rolls));
 }
 
 Launch pegging(const elimination::Rules& rules, std::vector<Roll> rolls, int players = 1, Aids aids = {}) {
-    Launch start = launch(GameKind::elimination, std::move(rolls));
-    start.setups.elimination = {rules, plain_seats(players), aids};
-    return start;
+    return elimination_table({rules, plain_seats(players), aids}, std::move(rolls));
 }
 
 Launch at_menu() {
@@ -117,7 +113,7 @@ public:
         } else if (step.starts_with('=')) {
             player_.send(ui::TextTyped{step.substr(1)});
         } else if (step.starts_with('<')) {
-            player_.send(ui::FileDropped{files_.write(step.substr(1), "5 5").string()});
+            player_.drop(files_.write(step.substr(1), "5 5"));
         } else if (step.ends_with("-*")) {
             try_each(step.substr(0, step.size() - 1));
         } else if (step.ends_with('*')) {
@@ -134,12 +130,12 @@ public:
     void look() {
         constexpr int most_pages = 8;
         rest();
-        const std::string first = words_on_page();
+        const std::string first = words_on(player_.page());
         visit_(place_, player_);
         for (int page = 2; page <= most_pages && can_press("page-next"); ++page) {
             player_.click("page-next");
             rest();
-            if (words_on_page() == first) {
+            if (words_on(player_.page()) == first) {
                 break;
             }
             visit_(place_ + ", page " + std::to_string(page), player_);
@@ -153,17 +149,6 @@ private:
         while (!player_.stage().settled()) {
             player_.wait(0.1);
         }
-    }
-
-    std::string words_on_page() {
-        std::string all;
-        const ui::Page page = player_.page();
-        for (const ui::Mark& mark : page.canvas().marks) {
-            if (const auto* text = std::get_if<ui::Text>(&mark)) {
-                all += text->text;
-            }
-        }
-        return all;
     }
 
     std::vector<std::string> pressable(const std::string& start) {
@@ -195,7 +180,7 @@ private:
     void finish() {
         constexpr int most_moves = 500;
         for (int move = 0; move < most_moves && !can_press("play-again"); ++move) {
-            const Match<elimination::Game>& match = player_.app().matches().elimination;
+            const Match<elimination::Game>& match = player_.app().games().matches().elimination;
             if (const std::vector<std::string> offered = pressable("move-"); !offered.empty()) {
                 player_.click(offered.front());
             } else if (can_press("roll")) {

@@ -1,7 +1,5 @@
 #include "scenes/player.hpp"
 
-#include "art/board/plan.hpp"
-#include "rules/snakes/editor.hpp"
 #include "scenes/workshop/insight_view.hpp"
 #include "support/catch.hpp"
 
@@ -11,12 +9,6 @@ using namespace pegs;
 using namespace pegs::test;
 
 namespace {
-
-void press_each(Player& player, std::initializer_list<ui::Key> keys) {
-    for (const ui::Key key : keys) {
-        player.press(key);
-    }
-}
 
 std::vector<snakes::Jump> drafted_jumps(Player& player) {
     const std::optional<storage::Sketch> draft = player.app().draft();
@@ -32,7 +24,7 @@ void type_board_name(Player& player, const std::string& name) {
 void save_garden(Player& player) {
     using enum ui::Key;
     player.click("workshop");
-    press_each(player, {enter, right, enter, up, enter});
+    player.press_each({enter, right, enter, up, enter});
     player.click("save");
     type_board_name(player, "Garden");
 }
@@ -43,24 +35,24 @@ TEST_CASE("Arrows, Enter and Escape alone draw in the workshop and reach its but
     using enum ui::Key;
     Player player({});
     player.click("workshop");
-    press_each(player, {enter, right, enter, up, up});
+    player.press_each({enter, right, enter, up, up});
     CHECK(player.reads("A ladder from 2 up to 22."));
     player.press(enter);
     const std::vector<snakes::Jump> drawn{{2, 22}};
     CHECK(drafted_jumps(player) == drawn);
-    press_each(player, {enter, down, down, enter});
+    player.press_each({enter, down, down, enter});
     CHECK(player.reads("Both ends cannot be on square 2."));
     player.press(erase);
     CHECK(drafted_jumps(player).empty());
     player.press(undo);
     CHECK(drafted_jumps(player) == drawn);
 
-    press_each(player, {escape, up, enter});
+    player.press_each({escape, up, enter});
     REQUIRE(player.screen() == "menu");
     player.click("workshop");
     player.click("play");
     CHECK(player.screen() == "snakes");
-    CHECK(player.app().matches().snakes.setup().rules.board.jumps() == drawn);
+    CHECK(player.app().games().matches().snakes.setup().rules.board.jumps() == drawn);
 }
 
 TEST_CASE("The workshop says why a board cannot be played") {
@@ -80,24 +72,13 @@ TEST_CASE("A board dropped on unsaved work asks first, and can be undone") {
     std::ofstream(file) << R"({"name": "Dropped", "squares": 30, "ladders": [[3, 12]]})";
     Player player({});
     player.click("workshop");
-    press_each(player, {enter, enter, up, enter});
-    player.send(ui::FileDropped{file.string()});
+    player.press_each({enter, enter, up, enter});
+    player.drop(file);
     player.click("confirm");
     CHECK(player.screen() == "workshop");
     CHECK(player.reads("Dropped"));
     player.click("undo");
     CHECK(drafted_jumps(player) == std::vector<snakes::Jump>{{1, 20}});
-}
-
-TEST_CASE("An edit leaves the other snakes and ladders as they were drawn") {
-    const art::BoardPlan before(snakes::quick_board(), false);
-    const art::BoardPlan after(snakes::edited(snakes::quick_board(), std::nullopt, snakes::Jump{1, 2}), false,
-                               &before);
-    REQUIRE(after.routes().size() == before.routes().size() + 1);
-    for (std::size_t place = 0; place < before.routes().size(); ++place) {
-        CHECK(after.routes()[place + 1].skin == before.routes()[place].skin);
-        CHECK(after.routes()[place + 1].curve.length() == before.routes()[place].curve.length());
-    }
 }
 
 TEST_CASE("Typing replaces the offered name, Enter saves and Escape goes back") {
@@ -121,14 +102,14 @@ TEST_CASE("Renaming the open board reaches the workshop, and its earlier steps")
     using enum ui::Key;
     Player player({});
     save_garden(player);
-    click_each(player, {"squares-more", "open", "shelf-own", "board-1-rename"});
+    player.click_each({"squares-more", "open", "shelf-own", "board-1-rename"});
     type_board_name(player, "Pond");
     player.click("close");
     CHECK(player.reads("Pond"));
     CHECK(player.reads("not saved yet"));
     player.click("save");
     player.press(enter);
-    click_each(player, {"undo", "save"});
+    player.click_each({"undo", "save"});
     player.press(enter);
     CHECK(player.screen() == "workshop");
     const auto boards = player.app().folder().boards();
@@ -140,19 +121,19 @@ TEST_CASE("The workshop comes back to its board, which is unsaved once its file 
     const TempDir data;
     const std::string deleted = GENERATE("not", "in the workshop", "by hand");
     {
-        Player player({}, {1280, 720}, data.path());
+        Player player({}, usual_window, data.path());
         save_garden(player);
-        click_each(player, {"play", "menu", "workshop"});
+        player.click_each({"play", "menu", "workshop"});
         CHECK(player.reads("Garden"));
         if (deleted == "in the workshop") {
-            click_each(player, {"open", "shelf-own", "board-1-delete", "confirm", "close"});
+            player.click_each({"open", "shelf-own", "board-1-delete", "confirm", "close"});
             CHECK(player.reads("not saved yet"));
         }
     }
     if (deleted == "by hand") {
         std::filesystem::remove(data.path() / "boards/garden.json");
     }
-    Player player({}, {1280, 720}, data.path());
+    Player player({}, usual_window, data.path());
     player.click("workshop");
     CHECK(player.reads("Garden"));
     CHECK(player.reads("not saved yet") == (deleted != "not"));
@@ -164,13 +145,13 @@ TEST_CASE("Help in the workshop is about editing") {
     player.click("workshop");
     player.press(ui::Key::help);
     CHECK(player.reads("Ctrl+Z undoes"));
-    click_each(player, {"close", "help"});
+    player.click_each({"close", "help"});
     CHECK(player.screen() == "workshop-help");
 }
 
 TEST_CASE("The print dialog writes the page that was chosen, and replaces no file") {
     Player player({});
-    click_each(player, {"workshop", "print", "print-outline", "print-letter", "print-svg"});
+    player.click_each({"workshop", "print", "print-outline", "print-letter", "print-svg"});
     CHECK_FALSE(player.reads("This cannot be played"));
     for (int copy = 0; copy < 2; ++copy) {
         player.click("print-save");
@@ -189,7 +170,7 @@ TEST_CASE("The print dialog writes the page that was chosen, and replaces no fil
 TEST_CASE("The print dialog warns of a board that cannot be played, and tells of a failed write") {
     const TempDir data;
     data.write("prints", "");
-    Player player({}, {1280, 720}, data.path());
+    Player player({}, usual_window, data.path());
     player.click("workshop");
     while (player.control("squares-less").enabled) {
         player.click("squares-less");

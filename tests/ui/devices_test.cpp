@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/fake_ruler.hpp"
+#include "support/put_on_stage.hpp"
 #include "ui/stage.hpp"
 #include "ui/text_field.hpp"
 
@@ -28,14 +29,7 @@ struct RowScene final : Scene {
 struct RowOnStage {
     test::FakeRuler ruler;
     Stage stage{ruler};
-    RowScene* row = nullptr;
-
-    RowOnStage() {
-        auto scene = std::make_unique<RowScene>();
-        row = scene.get();
-        stage.push(std::move(scene));
-        stage.apply_changes();
-    }
+    RowScene* row = &test::put_on_stage<RowScene>(stage);
 
     void button(Key key) { stage.handle(KeyPressed{.key = key, .controller = true}); }
     void tap(Point at, bool finger) {

@@ -213,7 +213,7 @@ TEST_CASE("The loop carries text between a field and the clipboard, and settles 
     std::string text = "Al";
     std::string dropped;
     stage.push(std::make_unique<Form>(text));
-    stage.on_drop([&](const std::string& path) { dropped = path; });
+    stage.set_hooks({.file_dropped = [&](const std::string& path) { dropped = path; }});
     FakeWindow window;
     window.clipped = "ma\r\n";
     window.cues = {{1, KeyPressed{Key::tab}},  {2, KeyPressed{Key::paste}}, {3, TextTyped{"!"}},

@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/fake_ruler.hpp"
+#include "support/put_on_stage.hpp"
 #include "ui/focus.hpp"
 
 #include <map>
@@ -51,13 +52,7 @@ struct OnStage {
     Log log;
     GridScene& grid = open("");
 
-    GridScene& open(const std::string& prefix) {
-        auto scene = std::make_unique<GridScene>(log, prefix);
-        GridScene& opened = *scene;
-        stage.push(std::move(scene));
-        stage.apply_changes();
-        return opened;
-    }
+    GridScene& open(const std::string& prefix) { return test::put_on_stage<GridScene>(stage, log, prefix); }
 
     Point place_of(char id) const { return GridScene::box_of(id).centre() * stage.scale(); }
     void drag(Point from, Point to) {

@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/fake_ruler.hpp"
+#include "support/put_on_stage.hpp"
 #include "ui/stage.hpp"
 #include "ui/text.hpp"
 
@@ -37,15 +38,9 @@ struct NameScene final : Scene {
 struct Typist {
     test::FakeRuler ruler;
     Stage stage{ruler};
-    NameScene* scene = nullptr;
+    NameScene* scene = &test::put_on_stage<NameScene>(stage);
 
-    Typist() {
-        auto made = std::make_unique<NameScene>();
-        scene = made.get();
-        stage.push(std::move(made));
-        stage.apply_changes();
-        click(name_box.centre());
-    }
+    Typist() { click(name_box.centre()); }
 
     void click(Point at) {
         stage.handle(PointerPressed{at});

@@ -37,15 +37,15 @@ ui::Artwork to_artwork(art::Drawing drawing) {
 
 } // namespace
 
-void put(ui::Page& page, std::string key, std::function<art::Drawing()> make, ui::Point origin, double scale,
-         double opacity) {
+void put_drawing(ui::Page& page, std::string key, std::function<art::Drawing()> make, ui::Point origin,
+                 double scale, double opacity) {
     page.draw(ui::Picture{std::move(key), [make = std::move(make)] { return to_artwork(make()); }, origin,
                           scale, opacity});
 }
 
 void put_sized(ui::Page& page, const std::string& name, std::function<art::Drawing(double, double)> make,
                ui::Rect box) {
-    put(
+    put_drawing(
         page, fmt::format("{} {:.1f} {:.1f}", name, box.w, box.h),
         [make = std::move(make), box] { return make(box.w, box.h); }, box.corner());
 }
@@ -65,21 +65,21 @@ void put_felt(ui::Page& page, ui::Rect box, art::Colour colour) {
 }
 
 void put_token(ui::Page& page, int token, ui::Point foot, double scale, bool rim) {
-    put(
+    put_drawing(
         page, fmt::format("token {} {}", token, rim), [=] { return art::token(token, rim); }, foot, scale);
 }
 
 void put_die(ui::Page& page, int face, int sides, int degrees, ui::Point centre, double scale,
              double opacity) {
-    put(
+    put_drawing(
         page, fmt::format("die {} {} {}", face, sides, degrees),
         [=] { return art::die(face, sides, degrees); }, centre, scale, opacity);
 }
 
 void put_trophy(ui::Page& page, ui::Point centre, double scale) {
-    put(
+    put_drawing(
         page, "rays", [] { return art::rays(92); }, centre, scale);
-    put(page, "trophy", art::trophy, centre, scale);
+    put_drawing(page, "trophy", art::trophy, centre, scale);
 }
 
 ui::Colour token_colour(int token) {

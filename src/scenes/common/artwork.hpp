@@ -6,8 +6,8 @@
 namespace pegs::scenes {
 
 /// Lays a drawing on the page with its (0, 0) at `origin`. The key must name all that `make` depends on.
-void put(ui::Page& page, std::string key, std::function<art::Drawing()> make, ui::Point origin,
-         double scale = 1, double opacity = 1);
+void put_drawing(ui::Page& page, std::string key, std::function<art::Drawing()> make, ui::Point origin,
+                 double scale = 1, double opacity = 1);
 
 /// For art that is drawn to measure, from its top left corner.
 void put_sized(ui::Page& page, const std::string& name, std::function<art::Drawing(double, double)> make,

@@ -28,7 +28,7 @@ void put_confetti(ui::Page& page, ui::Tween shower) {
         }
         const int kind = scrap % art::confetti_kinds;
         const int degrees = (static_cast<int>(part * spin * 6) + scrap) * turn_step % 360;
-        put(
+        put_drawing(
             page, fmt::format("confetti {} {}", kind, degrees), [=] { return art::confetti(kind, degrees); },
             {across + sway * std::sin(part * spin * 2 + scrap),
              std::lerp(-margin, page.size().h + margin, part)},

@@ -3,8 +3,9 @@
 #include "match/bot.hpp"
 #include "scenes/app.hpp"
 #include "scenes/common/celebration.hpp"
-#include "scenes/common/dice_pad.hpp"
 #include "scenes/common/dice_tray.hpp"
+#include "scenes/common/screen_parts.hpp"
+#include "scenes/dialogs/dice_pad.hpp"
 #include "scenes/review/open_review.hpp"
 #include "ui/widgets.hpp"
 #include "words/table.hpp"
@@ -58,14 +59,13 @@ bool GameScene<Game>::settled() const {
 }
 
 template <DiceGame Game>
-ui::Rect GameScene<Game>::heading(ui::Page& page, ui::Rect strip, double title_size) {
+ui::Rect GameScene<Game>::put_heading(ui::Page& page, ui::Rect strip, double title_size) {
     constexpr double gap = 8;
     constexpr auto on_table = ui::ButtonKind::on_table;
     const ui::Rect menu = strip.cut_right(94, gap);
     const ui::Rect again = strip.cut_right(106, gap);
     const ui::Rect help = strip.cut_right(ui::theme::finger, gap);
-    ui::button(page, {"help", tr("Help"), help, [this] { app_.open_help(kind_of<Game>); }},
-               {.kind = on_table, .icon = "help", .icon_only = true});
+    put_help_button(page, help, [this] { app_.open_help(kind_of<Game>); });
     ui::button(page, {"restart", tr("Restart"), again, [this] { app_.restart(kind_of<Game>); }},
                {on_table, "restart", 15});
     ui::button(page, {"menu", tr("Menu"), menu, [this] { app_.open_menu(); }}, {on_table, "menu", 15});
@@ -79,12 +79,22 @@ ui::Rect GameScene<Game>::heading(ui::Page& page, ui::Rect strip, double title_s
 }
 
 template <DiceGame Game>
-ui::Control GameScene<Game>::play_again(ui::Rect box) {
-    return {.id = "play-again",
-            .label = tr("Play again"),
-            .box = box,
-            .press = [this] { app_.restart(kind_of<Game>); },
-            .preferred = true};
+void GameScene<Game>::put_ways_on(ui::Page& page, ui::Rect again, ui::Rect review) {
+    ui::button(page,
+               {.id = "play-again",
+                .label = tr("Play again"),
+                .box = again,
+                .press = [this] { app_.restart(kind_of<Game>); },
+                .preferred = true},
+               {ui::ButtonKind::resume, "restart", 22});
+    ui::button(page, {"review", tr("Review"), review, [this] { open_review(app_, match_, odds()); }},
+               {ui::ButtonKind::paper, "", 19});
+}
+
+template <DiceGame Game>
+void GameScene<Game>::put_ways_on(ui::Page& page, ui::Rect strip) {
+    const ui::Rect again = strip.cut_left(strip.w * 0.62, 8);
+    put_ways_on(page, again, strip);
 }
 
 template <DiceGame Game>
@@ -182,8 +192,8 @@ void GameScene<Game>::roll(Dice dice) {
         return;
     }
     if (match_.setup().aids.own_dice) {
-        app_.open_dialog(std::make_unique<DicePad>(app_, name_of(game().to_move()), dice,
-                                                   [this](const Roll& faces) { play(faces); }));
+        app_.open_dialog<DicePad>(name_of(game().to_move()), dice,
+                                  [this](const Roll& faces) { play(faces); });
     } else {
         play(match_.next_roll(dice));
     }
@@ -198,11 +208,6 @@ void GameScene<Game>::update() {
             play(*move);
         }
     }
-}
-
-template <DiceGame Game>
-ui::Control GameScene<Game>::review(ui::Rect box) {
-    return {"review", tr("Review"), box, [this] { open_review(app_, match_, odds()); }};
 }
 
 template <DiceGame Game>

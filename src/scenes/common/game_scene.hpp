@@ -3,6 +3,7 @@
 #include "match/game_kind.hpp"
 #include "match/match.hpp"
 #include "odds/odds.hpp"
+#include "scenes/common/advice.hpp"
 #include "scenes/common/gauges.hpp"
 #include "scenes/common/soundtrack.hpp"
 #include "ui/scene.hpp"
@@ -27,7 +28,7 @@ public:
 
     std::string name() const override;
     bool key(const ui::KeyPressed& input) override;
-    bool busy() const override { return playing_out() || computer_is_due(); }
+    bool busy() const override { return playing_out() || computer_is_due() || advice_is_late(); }
     bool settled() const override;
     bool animated() const override {
         return !settled() || ending_.running(now()) || celebration_.running(now());
@@ -45,6 +46,12 @@ protected:
     bool shows_odds() const;
     /// They glide to the latest position that has been both seen and solved. Empty if odds are off.
     Gauges win_gauges(ui::Seconds at);
+
+    /// A person has a decision to make, on which Hint and Coach can advise.
+    virtual bool person_chooses() const = 0;
+    virtual bool coach_can_speak() const { return person_chooses(); }
+    Advice& advice() { return advice_; }
+    const Advice& advice() const { return advice_; }
 
     /// How long a player's dice tumble at normal speed. Faces that were tapped in are known already.
     ui::Seconds tumble_of(int player) const;
@@ -79,11 +86,10 @@ protected:
     void update() override;
 
     /// Draws the title and the buttons, and returns the room between them.
-    virtual ui::Rect heading(ui::Page& page, ui::Rect strip, double title_size);
-    /// The control that starts the next game, once this one is over.
-    ui::Control play_again(ui::Rect box);
-    /// The control that looks back over it.
-    ui::Control review(ui::Rect box);
+    virtual ui::Rect put_heading(ui::Page& page, ui::Rect strip, double title_size);
+    /// Play again and Review, once the game is over: in two boxes, or side by side in one.
+    void put_ways_on(ui::Page& page, ui::Rect again, ui::Rect review);
+    void put_ways_on(ui::Page& page, ui::Rect strip);
 
 private:
     /// Plans how a move appears, and returns when it will have played out. `before` is the game without it.
@@ -93,6 +99,7 @@ private:
     /// The player has yet to do something about the latest move, such as count it out.
     virtual bool move_waits() const { return false; }
     bool computer_is_due() const { return !watched() && match_.computer_to_move() && !move_waits(); }
+    bool advice_is_late() const { return coach_can_speak() && advice_.late(odds() != nullptr, now()); }
     sound::Effect verdict() const;
     const odds::Chances* chances();
 
@@ -107,6 +114,7 @@ private:
     std::optional<odds::Chances> chances_;
     bool chances_owed_ = false; ///< The latest picture showed older ones, or none.
     Glide bars_;
+    Advice advice_;
 };
 
 } // namespace pegs::scenes

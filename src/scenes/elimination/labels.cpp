@@ -1,6 +1,7 @@
 #include "scenes/elimination/labels.hpp"
 
 #include "scenes/common/artwork.hpp"
+#include "ui/widgets.hpp"
 #include "words/elimination.hpp"
 
 #include <cmath>
@@ -58,6 +59,21 @@ void put_nameplate(ui::Page& page, const EliminationLayout& layout, const TableV
         ui::label(page, tr("Round {0} of {1}", view.round, rounds), layout.round,
                   {theme::display(22), theme::ink, ui::Align::right});
     }
+}
+
+void put_lone_gauge(ui::Page& page, ui::Rect box, const Gauges& gauges, ui::Colour colour) {
+    if (gauges.by_seat.empty()) {
+        return;
+    }
+    const Gauge& gauge = gauges.by_seat.front();
+    page.draw(ui::Panel{
+        .box = box, .radius = 14, .fill = theme::paper, .border = theme::divider, .border_width = 2});
+    ui::Rect room = box.inset(14, 7);
+    if (gauge.part) {
+        ui::bar(page, room.cut_bottom(10, 2), *gauge.part, colour);
+    }
+    room.cut_right(ui::label(page, gauge.figure, room, {theme::bold(20), theme::ink, ui::Align::right}).w, 8);
+    ui::label(page, gauges.heading, room, {theme::body(16)});
 }
 
 } // namespace pegs::scenes

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenes/common/gauges.hpp"
 #include "scenes/elimination/layout.hpp"
 #include "scenes/elimination/table_view.hpp"
 #include "ui/text.hpp"
@@ -17,5 +18,8 @@ void put_score_pill(ui::Page& page, ui::Rect room, const elimination::Pegboard& 
 
 /// Whose board it is, and in which round.
 void put_nameplate(ui::Page& page, const EliminationLayout& layout, const TableView& view);
+
+/// A lone player's gauge under its heading, or nothing if there is none.
+void put_lone_gauge(ui::Page& page, ui::Rect box, const Gauges& gauges, ui::Colour colour);
 
 } // namespace pegs::scenes

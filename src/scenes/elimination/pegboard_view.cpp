@@ -27,7 +27,7 @@ void put_hole_ring(ui::Page& page, ui::Rect hole, double reach, ui::Colour colou
 } // namespace
 
 void put_peg(ui::Page& page, art::PegKind kind, ui::Point centre, double scale, double opacity) {
-    put(
+    put_drawing(
         page, kind == art::PegKind::earlier ? "green peg" : "yellow peg", [kind] { return art::peg(kind); },
         centre, scale, opacity);
 }
@@ -62,7 +62,7 @@ void put_pegboard(ui::Page& page, const EliminationLayout& layout) {
 void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look) {
     const double scale = row.radius / drawn_hole_radius;
     const ui::Rect box = row.box(hole);
-    put(page, "hole", art::hole, box.centre(), scale);
+    put_drawing(page, "hole", art::hole, box.centre(), scale);
     if (look.inviting && look.attention.focused) {
         ui::focus_ring(page, box, row.radius);
     } else if (look.inviting) {

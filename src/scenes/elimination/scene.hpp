@@ -2,14 +2,14 @@
 
 #include "match/match.hpp"
 #include "rules/elimination/game.hpp"
-#include "scenes/common/advice.hpp"
 #include "scenes/common/game_scene.hpp"
 #include "scenes/elimination/layout.hpp"
 #include "scenes/elimination/table_view.hpp"
 
 namespace pegs::scenes {
 
-/// The Elimination table.
+/// The Elimination table. scene.cpp takes its input, scene_view.cpp composes it, and
+/// scene_odds.cpp asks the solver.
 class EliminationScene : public GameScene<elimination::Game> {
 public:
     /// A click on the pegboard that changed nothing. Hole 0 is no hole.
@@ -36,7 +36,6 @@ public:
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
     void stray_click(ui::Point at, ui::Size page) override;
-    bool busy() const override { return GameScene::busy() || advice_is_late(); }
 
 protected:
     EliminationLayout layout(ui::Size page) const;
@@ -54,11 +53,10 @@ private:
     TableView view() const;
 
     Gauges gauges(ui::Seconds at);
-    bool person_chooses() const;
+    bool person_chooses() const override;
     /// A person has pegged the whole roll, and has nothing to choose before the next.
     bool looks_back() const;
-    bool coach_can_speak() const { return person_chooses() || looks_back(); }
-    bool advice_is_late() const { return coach_can_speak() && advice_.late(odds() != nullptr, now()); }
+    bool coach_can_speak() const override { return person_chooses() || looks_back(); }
     void ask_for_hint();
     std::string hint_in_words() const;
     void put_advice(ui::Page& page, ui::Rect card);
@@ -74,7 +72,6 @@ private:
     ui::Tween drop_;
     std::optional<Ignored> ignored_;
     int ignored_clicks_ = 0;
-    Advice advice_;
 };
 
 } // namespace pegs::scenes

@@ -1,6 +1,6 @@
 #include "scenes/elimination/scene.hpp"
 
-#include "scenes/elimination/odds_view.hpp"
+#include "scenes/elimination/coach_view.hpp"
 #include "ui/widgets.hpp"
 #include "words/elimination.hpp"
 #include "words/odds.hpp"
@@ -40,7 +40,7 @@ bool EliminationScene::looks_back() const {
 }
 
 EliminationScene::Hint EliminationScene::hint() const {
-    const auto solver = advice_.hinted && person_chooses() ? odds() : nullptr;
+    const auto solver = advice().hinted && person_chooses() ? odds() : nullptr;
     if (!solver) {
         return {};
     }
@@ -60,14 +60,14 @@ std::string EliminationScene::hint_in_words() const {
 
 void EliminationScene::ask_for_hint() {
     if (person_chooses()) {
-        advice_.hinted = true;
+        advice().hinted = true;
         ignored_.reset();
     }
 }
 
 void EliminationScene::put_advice(ui::Page& page, ui::Rect card) {
     const SumPlaces places = lay_out_sum_card(card);
-    if (advice_.coach_open && coach_can_speak() && !ignored_) {
+    if (advice().coach_open && coach_can_speak() && !ignored_) {
         page.draw(ui::Panel{places.coach.inset(-4), 14, ui::theme::paper});
         if (looks_back()) {
             put_ranked_moves(page, places.coach, before_its_pegs(board()), odds().get(), board().pegging());
@@ -75,7 +75,7 @@ void EliminationScene::put_advice(ui::Page& page, ui::Rect card) {
             put_ranked_moves(page, places.coach, game().next_board(), odds().get());
         }
     }
-    put_hint_and_coach(page, advice_,
+    put_hint_and_coach(page, advice(),
                        {places.advice.column(0, 2, 8), places.advice.column(1, 2, 8), person_chooses(),
                         [this] { ignored_.reset(); }, looks_back()});
 }

@@ -114,7 +114,8 @@ void put_chance_column(ui::Page& page, ui::Rect box, const TableView& view, cons
 }
 
 ScoresheetDialog::ScoresheetDialog(App& app, const TableView& view)
-    : app_(app), game_(view.game), seats_(view.seats), owner_(view.owner), pages_{view.round} {}
+    : Dialog(app, "scoresheet"), game_(view.game), seats_(view.seats),
+      owner_(view.owner), pages_{view.round} {}
 
 void ScoresheetDialog::compose(ui::Page& page) {
     ui::Rect room = ui::dialog(page, {900, 220 + tallest_sheet_line * game_.players()});
@@ -138,20 +139,7 @@ void ScoresheetDialog::compose(ui::Page& page) {
                 .press = [this] { pages_.pop_back(); },
                 .enabled = pages_.size() > 1},
                {ui::ButtonKind::paper, "", 20});
-    ui::button(page,
-               {.id = "close",
-                .label = tr("Close"),
-                .box = buttons.cut_right(200),
-                .press = [this] { app_.close_dialog(); },
-                .preferred = true},
-               {ui::ButtonKind::resume, "check", 22});
-}
-
-bool ScoresheetDialog::key(const ui::KeyPressed& input) {
-    if (input.key == ui::Key::escape) {
-        app_.close_dialog();
-    }
-    return input.key == ui::Key::escape;
+    put_close_button(page, buttons.cut_right(200), ui::ButtonKind::resume);
 }
 
 } // namespace pegs::scenes

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "scenes/common/gauges.hpp"
+#include "scenes/dialogs/dialog.hpp"
 #include "scenes/elimination/table_view.hpp"
-#include "ui/scene.hpp"
 
 namespace pegs::scenes {
-
-class App;
 
 /// A line for each player: the rounds that fit, up to `last_round`, and the running total.
 /// Returns the first round shown, which is past `last_round` if there is room for none.
@@ -16,17 +14,13 @@ int put_scoresheet(ui::Page& page, ui::Rect box, const TableView& view, int last
 void put_chance_column(ui::Page& page, ui::Rect box, const TableView& view, const Gauges& gauges);
 
 /// The whole scoresheet, a page of rounds at a time.
-class ScoresheetDialog : public ui::Scene {
+class ScoresheetDialog : public Dialog {
 public:
     ScoresheetDialog(App& app, const TableView& view);
 
-    std::string name() const override { return "scoresheet"; }
-    bool is_dialog() const override { return true; }
     void compose(ui::Page& page) override;
-    bool key(const ui::KeyPressed& input) override;
 
 private:
-    App& app_;
     elimination::Game game_;
     std::vector<Seat> seats_;
     int owner_;

@@ -41,10 +41,10 @@ void put_equation(ui::Page& page, ui::Rect box, const std::vector<int>& terms, c
     for (const int& term : terms) {
         const ui::Rect cell = rest.cut_left(term_width * scale);
         if (term == 0) {
-            put(page, "blank counter", art::blank_counter, cell.centre(), scale);
+            put_drawing(page, "blank counter", art::blank_counter, cell.centre(), scale);
             put_symbol("?", cell, 56, theme::red);
         } else {
-            put(page, "counter", art::counter, cell.centre(), scale);
+            put_drawing(page, "counter", art::counter, cell.centre(), scale);
             put_symbol(std::to_string(term), cell, term < 10 ? 58 : 50, theme::ink);
         }
         put_symbol(&term == &terms.back() ? "=" : "+", rest.cut_left(sign_width * scale), 56,

@@ -78,7 +78,7 @@ void put_game_result(ui::Page& page, ui::Rect box, const storage::Summary& game)
         put_two_lines(page, box, tr("No winner"), detail);
         return;
     }
-    put(page, "trophy", art::trophy, badge.centre(), 0.3);
+    put_drawing(page, "trophy", art::trophy, badge.centre(), 0.3);
     put_two_lines(page, box, words::listing(winners), detail);
 }
 

@@ -2,7 +2,8 @@
 
 #include "scenes/app.hpp"
 #include "scenes/common/artwork.hpp"
-#include "scenes/confirm_dialog.hpp"
+#include "scenes/common/screen_parts.hpp"
+#include "scenes/dialogs/confirm.hpp"
 #include "scenes/replay/open_replay.hpp"
 #include "storage/history/summariser.hpp"
 #include "ui/choices.hpp"
@@ -15,7 +16,8 @@ namespace pegs::scenes {
 using words::tr;
 
 HistoryScene::HistoryScene(App& app)
-    : app_(app), history_(app.folder().history_folder()), dice_(storage::sum_up_under_way(app.matches())) {
+    : app_(app), history_(app.folder().history_folder()),
+      dice_(storage::sum_up_under_way(app.games().matches())) {
     load(false);
 }
 
@@ -74,11 +76,8 @@ void HistoryScene::ask_to_clear() {
                                                 static_cast<int>(listing_->games.size())),
                             .action = tr("Clear it"),
                             .icon = "bin"};
-    const auto clear = [this] {
-        app_.close_dialog();
-        load(true);
-    };
-    app_.open_dialog(std::make_unique<ConfirmDialog>(app_, clear, question));
+    const auto clear = [this] { load(true); };
+    app_.open_dialog<ConfirmDialog>(clear, question);
 }
 
 void HistoryScene::watch(const storage::Summary& game) {
@@ -87,8 +86,7 @@ void HistoryScene::watch(const storage::Summary& game) {
 
 void HistoryScene::compose(ui::Page& page) {
     put_table(page);
-    ui::Rect room =
-        page.area().centred(std::min(page.size().w - 40, 1240.0), std::min(page.size().h - 32, 900.0));
+    ui::Rect room = wide_room(page);
     put_heading(page, room.cut_top(ui::theme::finger, 12));
     ui::card(page, room);
     room = room.inset(24, 18);

@@ -127,11 +127,7 @@ void put_statistics_player(ui::Page& page, ui::Rect box, const Seat& seat) {
 
 void put_statistics_row(ui::Page& page, ui::Rect row, const PlayerStatistics& player,
                         const std::vector<StatisticsColumn>& columns) {
-    page.draw(ui::Panel{.box = row,
-                        .radius = 12,
-                        .fill = ui::white.faded(0.6),
-                        .border = theme::divider,
-                        .border_width = 1.2});
+    ui::list_row(page, row);
     put_statistics_player(page, cut_player_part(row), player.seat);
     const int count = static_cast<int>(columns.size());
     for (int column = 0; column < count; ++column) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scenes/setup/paging.hpp"
+#include "scenes/common/paging.hpp"
 #include "storage/history/statistics.hpp"
 
 namespace pegs::scenes {

@@ -1,9 +1,9 @@
 #include "scenes/replay/open_replay.hpp"
 
 #include "scenes/app.hpp"
-#include "scenes/message_dialog.hpp"
+#include "scenes/common/hitch.hpp"
+#include "scenes/dialogs/message.hpp"
 #include "scenes/replay/scene.hpp"
-#include "scenes/setup/hitch.hpp"
 #include "storage/save/save_file.hpp"
 
 namespace pegs::scenes {
@@ -25,7 +25,7 @@ std::optional<std::string> why_unshowable(const Setup<Game>& setup) {
 }
 
 void refuse_replay(App& app, const std::string& reason) {
-    app.open_dialog(std::make_unique<MessageDialog>(app, tr("This game cannot be watched"), reason));
+    app.open_dialog<MessageDialog>(tr("This game cannot be watched"), reason);
 }
 
 template <DiceGame Game>
@@ -33,7 +33,7 @@ void watch_match(App& app, const Match<Game>& match) {
     if (const std::optional<std::string> reason = why_unshowable(match.setup())) {
         refuse_replay(app, *reason);
     } else {
-        app.open_dialog(std::make_unique<ReplayScene<Game>>(app, match));
+        app.open_dialog<ReplayScene<Game>>(match);
     }
 }
 

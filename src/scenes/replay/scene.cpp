@@ -96,7 +96,7 @@ void ReplayScene<Game>::compose(ui::Page& page) {
 }
 
 template <DiceGame Game>
-ui::Rect ReplayScene<Game>::heading(ui::Page& page, ui::Rect strip, double /*title_size*/) {
+ui::Rect ReplayScene<Game>::put_heading(ui::Page& page, ui::Rect strip, double /*title_size*/) {
     constexpr double gap = 10;
     ui::button(page, {"back", tr("Back"), strip.cut_left(100, gap), [this] { this->app().close_dialog(); }},
                {ui::ButtonKind::on_table, "back", 15});

@@ -43,7 +43,7 @@ public:
 
 private:
     bool watched() const override { return true; }
-    ui::Rect heading(ui::Page& page, ui::Rect strip, double title_size) override;
+    ui::Rect put_heading(ui::Page& page, ui::Rect strip, double title_size) override;
     void update() override;
 
     int place() const { return static_cast<int>(this->seen.moves().size()); }

@@ -134,11 +134,7 @@ void ChoicesPage::put_seats(ui::Page& page, ui::Rect strip, const Reviewed& game
 
 void ChoicesPage::put_choice(ui::Page& page, ui::Rect row, const Reviewed& game, int seat,
                              const Choice& choice) const {
-    page.draw(ui::Panel{.box = row,
-                        .radius = 12,
-                        .fill = ui::white.faded(0.6),
-                        .border = theme::divider,
-                        .border_width = 1.2});
+    ui::list_row(page, row);
     row = row.inset(12, 0);
     if (!game.seats[seat].is_computer()) {
         const std::size_t kept = choice.moves_before;

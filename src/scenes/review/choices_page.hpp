@@ -1,7 +1,7 @@
 #pragma once
 
+#include "scenes/common/paging.hpp"
 #include "scenes/review/reviewed.hpp"
-#include "scenes/setup/paging.hpp"
 
 namespace pegs::scenes {
 

@@ -2,6 +2,8 @@
 
 #include "scenes/app.hpp"
 #include "scenes/common/artwork.hpp"
+#include "scenes/common/screen_parts.hpp"
+#include "scenes/dialogs/dialog.hpp"
 #include "scenes/review/choices_page.hpp"
 #include "scenes/review/lead_page.hpp"
 #include "ui/choices.hpp"
@@ -14,25 +16,16 @@ using words::tr;
 
 /// Looks back at a finished game. The worker does the sums, and a bar shows how far it has got.
 template <DiceGame Game>
-class ReviewScene : public ui::Scene {
+class ReviewScene : public Overlay {
 public:
     ReviewScene(App& app, Match<Game> finished, const std::shared_ptr<const Odds<Game>>& solved)
-        : app_(app), match_(std::move(finished)), work_(start_work(solved)) {}
+        : Overlay(app, "review"), match_(std::move(finished)), work_(start_work(solved)) {}
 
-    std::string name() const override { return "review"; }
     bool animated() const override { return work_.result() == nullptr; }
-
-    bool key(const ui::KeyPressed& input) override {
-        if (input.key == ui::Key::escape) {
-            app_.close_dialog();
-        }
-        return input.key == ui::Key::escape;
-    }
 
     void compose(ui::Page& page) override {
         put_table(page);
-        ui::Rect room =
-            page.area().centred(std::min(page.size().w - 40, 1240.0), std::min(page.size().h - 32, 900.0));
+        ui::Rect room = wide_room(page);
         const Review* found = work_.result();
         put_heading(page, room.cut_top(ui::theme::finger, 12), found != nullptr && found->has_choices());
         ui::card(page, room);
@@ -53,7 +46,7 @@ public:
 private:
     /// Asking the app for a solver would take it from the game on the table, which may be another.
     ui::Task<Review> start_work(const std::shared_ptr<const Odds<Game>>& solved) {
-        return app_.worker().start([match = match_, solved, done = done_](const std::stop_token& stop) {
+        return app().worker().start([match = match_, solved, done = done_](const std::stop_token& stop) {
             const auto solver = solved ? solved
                                        : std::make_shared<const Odds<Game>>(
                                              match.setup().rules, match.game().players(), odds::Watch{stop});
@@ -70,7 +63,7 @@ private:
     }
 
     void put_heading(ui::Page& page, ui::Rect strip, bool tabbed) {
-        ui::button(page, {"back", tr("Back"), strip.cut_left(130, 20), [this] { app_.close_dialog(); }},
+        ui::button(page, {"back", tr("Back"), strip.cut_left(130, 20), [this] { close(); }},
                    {ui::ButtonKind::on_table, "back", 17});
         if (tabbed) {
             ui::tabs(
@@ -88,19 +81,18 @@ private:
         ui::bar(page, room, *done_, ui::theme::teal);
     }
 
-    App& app_;
     Match<Game> match_;
     std::shared_ptr<std::atomic<double>> done_ = std::make_shared<std::atomic<double>>(0);
     ui::Task<Review> work_;
     bool shows_choices_ = false;
-    ChoicesPage choices_{[this](std::size_t kept) { app_.take_up(match_.taken_back_to(kept)); }};
+    ChoicesPage choices_{[this](std::size_t kept) { app().take_up(match_.taken_back_to(kept)); }};
 };
 
 } // namespace
 
 template <DiceGame Game>
 void open_review(App& app, Match<Game> finished, const std::shared_ptr<const Odds<Game>>& solved) {
-    app.open_dialog(std::make_unique<ReviewScene<Game>>(app, std::move(finished), solved));
+    app.open_dialog<ReviewScene<Game>>(std::move(finished), solved);
 }
 
 template void open_review(App&, Match<snakes::Game>, const std::shared_ptr<const odds::SnakesOdds>&);

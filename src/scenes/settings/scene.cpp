@@ -44,7 +44,7 @@ std::string switch_state(bool on) {
 
 } // namespace
 
-SettingsScene::SettingsScene(App& app) : app_(app), languages_(app.languages()) {}
+SettingsScene::SettingsScene(App& app) : Overlay(app, "settings"), languages_(app.languages()) {}
 
 void SettingsScene::compose(ui::Page& page) {
     put_table(page);
@@ -54,7 +54,7 @@ void SettingsScene::compose(ui::Page& page) {
                {.id = "back",
                 .label = tr("Back"),
                 .box = top.cut_left(140, 20),
-                .press = [this] { app_.close_dialog(); },
+                .press = [this] { close(); },
                 .preferred = true},
                {ui::ButtonKind::on_table, "back"});
     ui::label(page, tr("Settings"), top, {theme::display(30), theme::cream});
@@ -77,10 +77,10 @@ void SettingsScene::put_language(ui::Page& page, ui::Rect box) {
         codes.push_back(language.code);
         options.push_back({"language-" + language.code, language.name});
     }
-    const auto chosen = std::ranges::find(codes, app_.preferences().language);
+    const auto chosen = std::ranges::find(codes, app().preferences().language);
     ui::segmented(page, room.cut_bottom(theme::finger), options,
                   chosen == codes.end() ? 0 : static_cast<int>(chosen - codes.begin()),
-                  [this, codes](int place) { app_.prefer(&Preferences::language, codes[place]); });
+                  [this, codes](int place) { app().prefer(&Preferences::language, codes[place]); });
 }
 
 void SettingsScene::put_speed(ui::Page& page, ui::Rect box) {
@@ -91,14 +91,14 @@ void SettingsScene::put_speed(ui::Page& page, ui::Rect box) {
                    {"speed-normal", tr("Normal")},
                    {"speed-fast", tr("Fast")},
                    {"speed-instant", tr("Instant")}},
-                  static_cast<int>(app_.speed()),
-                  [this](int place) { app_.prefer(&Preferences::speed, static_cast<Speed>(place)); });
+                  static_cast<int>(app().speed()),
+                  [this](int place) { app().prefer(&Preferences::speed, static_cast<Speed>(place)); });
 }
 
 void SettingsScene::put_sound(ui::Page& page, ui::Rect box) {
     constexpr int notch = 5;
-    const int volume = app_.preferences().volume;
-    const bool on = !app_.preferences().muted;
+    const int volume = app().preferences().volume;
+    const bool on = !app().preferences().muted;
     ui::Rect room = put_setting_well(page, box);
     put_setting_title(page, room.cut_left(setting_title_width, 12), on ? "sound" : "muted", tr("Sound"));
     ui::toggle(page,
@@ -113,10 +113,10 @@ void SettingsScene::put_sound(ui::Page& page, ui::Rect box) {
 }
 
 void SettingsScene::set_sound(int volume, bool muted) {
-    if (volume != app_.preferences().volume || muted != app_.preferences().muted) {
-        app_.prefer(&Preferences::volume, volume);
-        app_.prefer(&Preferences::muted, muted);
-        app_.make_sound({sound::Effect::hop});
+    if (volume != app().preferences().volume || muted != app().preferences().muted) {
+        app().prefer(&Preferences::volume, volume);
+        app().prefer(&Preferences::muted, muted);
+        app().make_sound({sound::Effect::hop});
     }
 }
 
@@ -132,23 +132,16 @@ void SettingsScene::put_switches(ui::Page& page, ui::Rect room) {
           tr("Nothing tumbles, bounces or slides.")}}};
     for (int place = 0; place < std::ssize(switches); ++place) {
         const SettingSwitch& setting = switches[place];
-        const bool on = app_.preferences().*setting.field;
+        const bool on = app().preferences().*setting.field;
         ui::Rect well =
             put_setting_well(page, room.row(place / 2, 2, setting_gap).column(place % 2, 2, setting_gap));
         put_setting_title(page, well.cut_top(setting_title_height), setting.icon, setting.title);
         ui::toggle(page,
                    {setting.id, setting.title, well.cut_right(switch_width, 14),
-                    [this, field = setting.field, on] { app_.prefer(field, !on); }},
+                    [this, field = setting.field, on] { app().prefer(field, !on); }},
                    on, switch_state(on));
         ui::paragraph(page, setting.line, well, {theme::body(15), theme::soft_ink});
     }
-}
-
-bool SettingsScene::key(const ui::KeyPressed& input) {
-    if (input.key == ui::Key::escape) {
-        app_.close_dialog();
-    }
-    return input.key == ui::Key::escape;
 }
 
 } // namespace pegs::scenes

@@ -1,21 +1,17 @@
 #pragma once
 
+#include "scenes/dialogs/dialog.hpp"
 #include "storage/preferences.hpp"
-#include "ui/scene.hpp"
 #include "words/languages.hpp"
 
 namespace pegs::scenes {
 
-class App;
-
 /// Every preference on one page. It lies over the scene that opened it, and each change takes effect at once.
-class SettingsScene : public ui::Scene {
+class SettingsScene : public Overlay {
 public:
     explicit SettingsScene(App& app);
 
-    std::string name() const override { return "settings"; }
     void compose(ui::Page& page) override;
-    bool key(const ui::KeyPressed& input) override;
 
 private:
     void put_language(ui::Page& page, ui::Rect box);
@@ -24,7 +20,6 @@ private:
     void put_switches(ui::Page& page, ui::Rect room);
     void set_sound(int volume, bool muted);
 
-    App& app_;
     std::vector<words::Language> languages_;
 };
 

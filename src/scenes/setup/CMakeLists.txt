@@ -1,10 +1,7 @@
 target_sources(pegs_scenes PRIVATE
     aids_tab.cpp
-    board_offers.cpp
     board_tab.cpp
     forecast.cpp
-    hitch.cpp
-    paging.cpp
     players_tab.cpp
     preview.cpp
     rules_tab.cpp

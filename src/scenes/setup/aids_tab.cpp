@@ -1,5 +1,5 @@
 #include "scenes/app.hpp"
-#include "scenes/seed_dialog.hpp"
+#include "scenes/dialogs/seed.hpp"
 #include "scenes/setup/tabs.hpp"
 #include "ui/choices.hpp"
 #include "words/translate.hpp"
@@ -32,20 +32,20 @@ void put_aid(ui::Page& page, ui::Rect box, const AidRow& aid, bool on, const std
 }
 
 void put_seed_row(ui::Page& page, ui::Rect box, App& app, GameKind game) {
-    const std::optional<Seed> seed = app.next_seed();
+    const std::optional<Seed> seed = app.games().next_seed();
     const AidRow aid{"seed", "copy", words::tr("Play the same dice"),
                      seed ? words::tr("The next new game will use the seed {0}.", *seed)
                           : words::tr("Share a seed, and a friend gets the rolls that you get.")};
     const ui::Rect room = put_aid_row(page, box, aid);
     ui::button(page,
                {aid.id, words::tr("Seed…"), room.centred(room.w, ui::theme::finger),
-                [&app, game] { app.open_dialog(std::make_unique<SeedDialog>(app, game)); }},
+                [&app, game] { app.open_dialog<SeedDialog>(game); }},
                {});
 }
 
 } // namespace
 
-void aids_tab(ui::Page& page, ui::Rect room, App& app, GameKind game, const Editable<Aids>& aids) {
+void put_aids_tab(ui::Page& page, ui::Rect room, App& app, GameKind game, const Editable<Aids>& aids) {
     using words::tr;
     const auto next_row = [&room] { return room.cut_top(92, 10); };
     const auto offer = [&](bool Aids::*field, const AidRow& aid) {

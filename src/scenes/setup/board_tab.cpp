@@ -1,5 +1,5 @@
 #include "scenes/app.hpp"
-#include "scenes/message_dialog.hpp"
+#include "scenes/dialogs/message.hpp"
 #include "scenes/setup/tabs.hpp"
 #include "ui/choices.hpp"
 #include "words/translate.hpp"
@@ -9,8 +9,8 @@ namespace {
 
 using words::tr;
 
-void board_row(ui::Page& page, const std::string& id, ui::Rect row, const std::string& name,
-               const snakes::Board& board, const Editable<snakes::Rules>& rules) {
+void put_board_row(ui::Page& page, const std::string& id, ui::Rect row, const std::string& name,
+                   const snakes::Board& board, const Editable<snakes::Rules>& rules) {
     ui::tile(page, {id, name, row, rules.edit([board](snakes::Rules& next) { next.board = board; })},
              board == rules.value.board);
     ui::Rect room = row.inset(18, 2).moved(0, -2);
@@ -21,15 +21,14 @@ void board_row(ui::Page& page, const std::string& id, ui::Rect row, const std::s
 }
 
 /// The button gives the reason in full, however long it is.
-void refused_row(ui::Page& page, const std::string& id, ui::Rect row, App& app, const std::string& refusal) {
+void put_refused_row(ui::Page& page, const std::string& id, ui::Rect row, App& app,
+                     const std::string& refusal) {
     page.draw(ui::Panel{row, 16, ui::theme::sand});
     ui::Rect room = row.inset(6, 2);
     ui::button(page,
                {id, tr("Why not?"),
                 room.cut_right(ui::theme::finger, 8).centred(ui::theme::finger, ui::theme::finger),
-                [&app, refusal] {
-                    app.open_dialog(std::make_unique<MessageDialog>(app, refused_board_title(), refusal));
-                }},
+                [&app, refusal] { app.open_dialog<MessageDialog>(refused_board_title(), refusal); }},
                {.icon = "help", .icon_only = true});
     ui::icon(page, "warning", room.cut_left(50, 2).centre(), 26, ui::theme::red);
     ui::paragraph(page, refusal, room, {ui::theme::body(15)});
@@ -37,8 +36,8 @@ void refused_row(ui::Page& page, const std::string& id, ui::Rect row, App& app, 
 
 } // namespace
 
-void board_tab(ui::Page& page, ui::Rect room, App& app, const std::vector<BoardOffer>& offers,
-               const Editable<snakes::Rules>& rules, Paging& paging) {
+void put_board_tab(ui::Page& page, ui::Rect room, App& app, const std::vector<BoardOffer>& offers,
+                   const Editable<snakes::Rules>& rules, Paging& paging) {
     ui::Rect footer = room.cut_bottom(ui::theme::finger, 2);
     const ui::Rect pager = footer.cut_right(230, 12);
     ui::paragraph(page, tr("To add a board of your own, drop its file on this window."), footer,
@@ -47,9 +46,9 @@ void board_tab(ui::Page& page, ui::Rect room, App& app, const std::vector<BoardO
         const BoardOffer& offer = offers[item];
         row.h -= 10;
         if (offer.board) {
-            board_row(page, fmt::format("board-{}", item + 1), row, offer.name, *offer.board, rules);
+            put_board_row(page, fmt::format("board-{}", item + 1), row, offer.name, *offer.board, rules);
         } else {
-            refused_row(page, fmt::format("refused-{}", item + 1), row, app, offer.refusal);
+            put_refused_row(page, fmt::format("refused-{}", item + 1), row, app, offer.refusal);
         }
     });
 }

@@ -60,11 +60,7 @@ ForecastLines forecast_lines(const ScoreForecast& forecast) {
 
 void put_forecast_lines(ui::Page& page, ui::Rect box, const ForecastLines& lines) {
     namespace theme = ui::theme;
-    page.draw(ui::Panel{.box = box,
-                        .radius = 14,
-                        .fill = lines.warns ? ui::Colour{0xFDE9DD} : theme::sand,
-                        .border = lines.warns ? theme::red : ui::clear,
-                        .border_width = 2});
+    ui::callout(page, box, lines.warns);
     ui::Rect room = box.inset(10, 6);
     const bool wraps = page.width(lines.detail, theme::body(15)) > room.w;
     room = room.centred(room.w, wraps ? room.h : 50);

@@ -41,17 +41,16 @@ void take_token(Seats& seats, int seat, int token) {
     seats[seat].token = token;
 }
 
-void token_button(ui::Page& page, ui::Rect box, App& app, const Editable<Seats>& seats, int seat) {
+void put_token_button(ui::Page& page, ui::Rect box, App& app, const Editable<Seats>& seats, int seat) {
     const auto open = [&app, seats, seat] {
-        app.open_dialog(std::make_unique<TokenDialog>(
-            app, seats.value, seat,
-            seats.edit([seat](Seats& all, int token) { take_token(all, seat, token); })));
+        app.open_dialog<TokenDialog>(
+            seats.value, seat, seats.edit([seat](Seats& all, int token) { take_token(all, seat, token); }));
     };
     ui::tile(page, {fmt::format("token-{}", seat + 1), tr("Token"), box, open});
     put_token(page, seats.value[seat].token, {box.centre().x, box.y + 42}, 0.8);
 }
 
-void brain_button(ui::Page& page, ui::Rect box, const Editable<Seats>& seats, int seat) {
+void put_brain_button(ui::Page& page, ui::Rect box, const Editable<Seats>& seats, int seat) {
     const auto place = static_cast<std::size_t>(
         std::ranges::find(brain_looks, seats.value[seat].brain, &BrainLook::brain) - brain_looks.begin());
     const BrainLook& look = brain_looks.at(place);
@@ -62,9 +61,9 @@ void brain_button(ui::Page& page, ui::Rect box, const Editable<Seats>& seats, in
                {seats.value[seat].is_computer() ? ui::ButtonKind::resume : ui::ButtonKind::paper, look.icon});
 }
 
-void seat_row(ui::Page& page, ui::Rect row, App& app, const Editable<Seats>& seats, int seat) {
+void put_seat_row(ui::Page& page, ui::Rect row, App& app, const Editable<Seats>& seats, int seat) {
     constexpr double gap = 10;
-    token_button(page, row.cut_left(62, gap), app, seats, seat);
+    put_token_button(page, row.cut_left(62, gap), app, seats, seat);
     const ui::Rect remove = row.cut_right(ui::theme::finger, gap);
     const ui::Rect brain = row.cut_right(160, gap);
     ui::text_field(page, {.id = fmt::format("name-{}", seat + 1),
@@ -75,7 +74,7 @@ void seat_row(ui::Page& page, ui::Rect row, App& app, const Editable<Seats>& sea
                           .longest = Seat::longest_name,
                           .changed = seats.edit(
                               [seat](Seats& all, const std::string& name) { all[seat].name = name; })});
-    brain_button(page, brain, seats, seat);
+    put_brain_button(page, brain, seats, seat);
     ui::button(page,
                {fmt::format("remove-{}", seat + 1), tr("Remove player {0}", seat + 1), remove,
                 seats.edit([seat](Seats& all) { all.erase(all.begin() + seat); }), seats.value.size() > 1},
@@ -84,11 +83,11 @@ void seat_row(ui::Page& page, ui::Rect row, App& app, const Editable<Seats>& sea
 
 } // namespace
 
-void players_tab(ui::Page& page, ui::Rect room, App& app, const Editable<Seats>& seats) {
+void put_players_tab(ui::Page& page, ui::Rect room, App& app, const Editable<Seats>& seats) {
     const double gap = (room.h - Seat::most_in_window * ui::theme::finger) / (Seat::most_in_window - 1);
     const int count = static_cast<int>(seats.value.size());
     for (int seat = 0; seat < count; ++seat) {
-        seat_row(page, room.cut_top(ui::theme::finger, gap), app, seats, seat);
+        put_seat_row(page, room.cut_top(ui::theme::finger, gap), app, seats, seat);
     }
     if (count < Seat::most_in_window) {
         ui::button(

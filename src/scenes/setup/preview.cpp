@@ -2,8 +2,8 @@
 
 #include "art/materials.hpp"
 #include "scenes/common/artwork.hpp"
+#include "scenes/common/hitch.hpp"
 #include "scenes/elimination/pegboard_view.hpp"
-#include "scenes/setup/hitch.hpp"
 
 namespace pegs::scenes {
 namespace {
@@ -36,9 +36,7 @@ void Preview::put(ui::Page& page, ui::Rect box, const Setup<snakes::Game>& setup
         line_up_tokens(page, room.cut_bottom(48, 8), setup.seats);
     }
     if (view_) {
-        const ui::Size size = view_->size();
-        const double scale = std::min(room.w / size.w, room.h / size.h);
-        view_->place(room.centred(size.w * scale, size.h * scale));
+        view_->place(room.fitted(view_->size()));
         view_->put_board(page);
     }
 }

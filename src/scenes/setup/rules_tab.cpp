@@ -42,7 +42,7 @@ void put_dial(ui::Page& page, const std::string& id, ui::Rect box, const std::st
                 {tr("More"), step_to(dial.value + stride(dial.value))});
 }
 
-void dice_dials(ui::Page& page, ui::Rect box, const Editable<snakes::Rules>& rules) {
+void put_dice_dials(ui::Page& page, ui::Rect box, const Editable<snakes::Rules>& rules) {
     const Dice dice = rules.value.dice;
     put_dial(page, "dice", box.column(0, 2, 8), words::tr_n("{0} die", "{0} dice", dice.count),
              {dice.count, 1, Dice::most,
@@ -54,10 +54,11 @@ void dice_dials(ui::Page& page, ui::Rect box, const Editable<snakes::Rules>& rul
 
 /// The kind of control follows from the rule's values.
 template <class Rules>
-void rule_control(ui::Page& page, ui::Rect box, const HouseRule<Rules>& rule, const Editable<Rules>& rules) {
+void put_rule_control(ui::Page& page, ui::Rect box, const HouseRule<Rules>& rule,
+                      const Editable<Rules>& rules) {
     if constexpr (std::same_as<Rules, snakes::Rules>) {
         if (rule.id == "dice") {
-            dice_dials(page, box, rules);
+            put_dice_dials(page, box, rules);
             return;
         }
     }
@@ -82,11 +83,11 @@ void rule_control(ui::Page& page, ui::Rect box, const HouseRule<Rules>& rule, co
 }
 
 template <class Rules>
-void rule_row(ui::Page& page, ui::Rect row, const HouseRule<Rules>& rule, const Editable<Rules>& rules) {
+void put_rule_row(ui::Page& page, ui::Rect row, const HouseRule<Rules>& rule, const Editable<Rules>& rules) {
     page.draw(ui::Panel{.box = row.cut_top(1, 9), .fill = ui::theme::divider});
     ui::Rect top = row.cut_top(ui::theme::finger, 5);
     ui::paragraph(page, words::rule_title(rule.id), top.cut_left(top.w * 0.22, 8), {ui::theme::bold(17)});
-    rule_control(page, top, rule, rules);
+    put_rule_control(page, top, rule, rules);
     ui::paragraph(page, words::explanation(rule.id, rule.value(rules.value)), row,
                   {ui::theme::body(15), ui::theme::soft_ink}, ui::Hang::top);
 }
@@ -102,7 +103,7 @@ elimination::Rules with_preset(const elimination::Rules& rules, elimination::Rul
 }
 
 template <DiceGame Game>
-void preset_row(ui::Page& page, ui::Rect box, const Editable<typename Game::Rules>& rules) {
+void put_preset_row(ui::Page& page, ui::Rect box, const Editable<typename Game::Rules>& rules) {
     using Rules = typename Game::Rules;
     const std::vector<Preset<Rules>>& all = presets<Rules>();
     std::vector<ui::Option> options;
@@ -125,17 +126,19 @@ void preset_row(ui::Page& page, ui::Rect box, const Editable<typename Game::Rule
 } // namespace
 
 template <DiceGame Game>
-void rules_tab(ui::Page& page, ui::Rect room, const Editable<typename Game::Rules>& rules, Paging& paging) {
+void put_rules_tab(ui::Page& page, ui::Rect room, const Editable<typename Game::Rules>& rules,
+                   Paging& paging) {
     // On a narrow card an explanation may need a second line.
     const double pitch = room.w < 700 ? 110 : 89;
-    preset_row<Game>(page, room.cut_top(pitch - 3), rules);
+    put_preset_row<Game>(page, room.cut_top(pitch - 3), rules);
     const ui::Rect footer = room.cut_bottom(ui::theme::finger, 2);
     const auto& all = house_rules<typename Game::Rules>();
     paging.put(page, room, footer.centred(280, footer.h), static_cast<int>(all.size()), pitch,
-               [&](int item, ui::Rect row) { rule_row(page, row, all[item], rules); });
+               [&](int item, ui::Rect row) { put_rule_row(page, row, all[item], rules); });
 }
 
-template void rules_tab<snakes::Game>(ui::Page&, ui::Rect, const Editable<snakes::Rules>&, Paging&);
-template void rules_tab<elimination::Game>(ui::Page&, ui::Rect, const Editable<elimination::Rules>&, Paging&);
+template void put_rules_tab<snakes::Game>(ui::Page&, ui::Rect, const Editable<snakes::Rules>&, Paging&);
+template void put_rules_tab<elimination::Game>(ui::Page&, ui::Rect, const Editable<elimination::Rules>&,
+                                               Paging&);
 
 } // namespace pegs::scenes

@@ -2,6 +2,7 @@
 
 #include "scenes/app.hpp"
 #include "scenes/common/artwork.hpp"
+#include "scenes/common/screen_parts.hpp"
 #include "ui/choices.hpp"
 #include "words/house_rules.hpp"
 
@@ -13,7 +14,7 @@ template <DiceGame Game>
 SetupScene<Game>::SetupScene(App& app, SetupTab tab) : app_(app), tab_(tab) {
     if constexpr (kind_of<Game> == GameKind::snakes) {
         const snakes::Board& chosen = setup().rules.board;
-        std::vector<snakes::Board> others = app.dropped_boards();
+        std::vector<snakes::Board> others = app.dropped_boards().all();
         others.push_back(chosen);
         boards_ = board_offers(app.folder(), others);
         for (int item = 0; item < std::ssize(boards_); ++item) {
@@ -68,10 +69,7 @@ template <DiceGame Game>
 void SetupScene<Game>::put_heading(ui::Page& page, ui::Rect strip) {
     ui::button(page, {"menu", tr("Menu"), strip.cut_left(120, 20), [this] { app_.open_menu(); }},
                {ui::ButtonKind::on_table, "back"});
-    ui::button(page,
-               {"help", tr("Help"), strip.cut_right(ui::theme::finger, 16),
-                [this] { app_.open_help(kind_of<Game>); }},
-               {.kind = ui::ButtonKind::on_table, .icon = "help", .icon_only = true});
+    put_help_button(page, strip.cut_right(ui::theme::finger, 16), [this] { app_.open_help(kind_of<Game>); });
     strip.cut_left(
         ui::label(page, tr("Players & rules"), strip, {ui::theme::display(30), ui::theme::cream}).w, 16);
     ui::label(page, words::game_title(kind_of<Game>), strip,
@@ -100,18 +98,18 @@ template <DiceGame Game>
 void SetupScene<Game>::put_open_tab(ui::Page& page, ui::Rect room) {
     switch (tab_) {
     case SetupTab::players:
-        players_tab(page, room, app_, editable(&Setup<Game>::seats));
+        put_players_tab(page, room, app_, editable(&Setup<Game>::seats));
         break;
     case SetupTab::rules:
-        rules_tab<Game>(page, room, editable(&Setup<Game>::rules), rule_pages_);
+        put_rules_tab<Game>(page, room, editable(&Setup<Game>::rules), rule_pages_);
         break;
     case SetupTab::board:
         if constexpr (kind_of<Game> == GameKind::snakes) {
-            board_tab(page, room, app_, boards_, editable(&Setup<Game>::rules), board_pages_);
+            put_board_tab(page, room, app_, boards_, editable(&Setup<Game>::rules), board_pages_);
         }
         break;
     case SetupTab::aids:
-        aids_tab(page, room, app_, kind_of<Game>, editable(&Setup<Game>::aids));
+        put_aids_tab(page, room, app_, kind_of<Game>, editable(&Setup<Game>::aids));
         break;
     }
 }
@@ -133,8 +131,7 @@ void SetupScene<Game>::put_outcome(ui::Page& page, ui::Rect room) {
 
 template <DiceGame Game>
 void SetupScene<Game>::put_hitch(ui::Page& page, ui::Rect box, const Hitch<Rules>& hitch) {
-    page.draw(
-        ui::Panel{.box = box, .radius = 14, .fill = {0xFDE9DD}, .border = ui::theme::red, .border_width = 2});
+    ui::callout(page, box, true);
     ui::Rect room = box.inset(12);
     ui::Rect top = room.cut_top(28, 6);
     ui::icon(page, "warning", top.cut_left(24, 8).centre(), 24, ui::theme::red);

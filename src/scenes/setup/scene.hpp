@@ -1,7 +1,7 @@
 #pragma once
 
+#include "scenes/common/hitch.hpp"
 #include "scenes/setup/forecast.hpp"
-#include "scenes/setup/hitch.hpp"
 #include "scenes/setup/preview.hpp"
 #include "scenes/setup/tabs.hpp"
 #include "ui/scene.hpp"

@@ -2,8 +2,8 @@
 
 #include "match/game_kind.hpp"
 #include "match/setup.hpp"
-#include "scenes/setup/board_offers.hpp"
-#include "scenes/setup/paging.hpp"
+#include "scenes/common/board_offers.hpp"
+#include "scenes/common/paging.hpp"
 
 namespace pegs::scenes {
 
@@ -26,14 +26,15 @@ struct Editable {
     }
 };
 
-void players_tab(ui::Page& page, ui::Rect room, App& app, const Editable<std::vector<Seat>>& seats);
+void put_players_tab(ui::Page& page, ui::Rect room, App& app, const Editable<std::vector<Seat>>& seats);
 
 template <DiceGame Game>
-void rules_tab(ui::Page& page, ui::Rect room, const Editable<typename Game::Rules>& rules, Paging& paging);
+void put_rules_tab(ui::Page& page, ui::Rect room, const Editable<typename Game::Rules>& rules,
+                   Paging& paging);
 
-void board_tab(ui::Page& page, ui::Rect room, App& app, const std::vector<BoardOffer>& offers,
-               const Editable<snakes::Rules>& rules, Paging& paging);
+void put_board_tab(ui::Page& page, ui::Rect room, App& app, const std::vector<BoardOffer>& offers,
+                   const Editable<snakes::Rules>& rules, Paging& paging);
 
-void aids_tab(ui::Page& page, ui::Rect room, App& app, GameKind game, const Editable<Aids>& aids);
+void put_aids_tab(ui::Page& page, ui::Rect room, App& app, GameKind game, const Editable<Aids>& aids);
 
 } // namespace pegs::scenes

@@ -22,8 +22,7 @@ void TokenDialog::compose(ui::Page& page) {
             room.row(token / columns, art::token_count / columns, 14).column(token % columns, columns, 14),
             token);
     }
-    ui::button(page, {"close", tr("Back"), bottom.cut_right(150, 16), [this] { app_.close_dialog(); }},
-               {.icon = "back"});
+    put_back_button(page, bottom.cut_right(150, 16));
     ui::paragraph(page, tr("Pick another player’s token, and the two of you swap."), bottom,
                   {ui::theme::body(15), ui::theme::soft_ink});
 }
@@ -41,7 +40,7 @@ void TokenDialog::put_choice(ui::Page& page, ui::Rect box, int token) {
               .press =
                   [this, token] {
                       pick_(token);
-                      app_.close_dialog();
+                      close();
                   },
               .preferred = owner == seat_},
              owner == seat_);
@@ -50,13 +49,6 @@ void TokenDialog::put_choice(ui::Page& page, ui::Rect box, int token) {
         ui::label(page, words::player_name(seats_, owner), box.inset(8).cut_bottom(28),
                   {ui::theme::bold(15), ui::theme::ink, ui::Align::centre});
     }
-}
-
-bool TokenDialog::key(const ui::KeyPressed& input) {
-    if (input.key == ui::Key::escape) {
-        app_.close_dialog();
-    }
-    return input.key == ui::Key::escape;
 }
 
 } // namespace pegs::scenes

@@ -1,5 +1,5 @@
 target_sources(pegs_scenes PRIVATE
-    board_steps.cpp
+    board_moves.cpp
     board_view.cpp
     coach_view.cpp
     counting.cpp

@@ -7,33 +7,6 @@
 #include "words/translate.hpp"
 
 namespace pegs::scenes {
-namespace {
-
-constexpr double hop_height = 24;
-constexpr double token_height = 48;
-
-art::TokenSpot between(art::TokenSpot from, art::TokenSpot to, double part, double lift = 0) {
-    return {art::lerp(from.foot, to.foot, part) - art::Point{0, lift * ui::arc(part)},
-            std::lerp(from.scale, to.scale, part)};
-}
-
-art::TokenSpot flying(art::TokenSpot from, art::TokenSpot to, double part) {
-    constexpr double flight_height = 70;
-    return between(from, to, ui::ease_in_out(part), flight_height);
-}
-
-art::TokenSpot shaking(art::TokenSpot spot, double part) {
-    constexpr double swings = 19;
-    constexpr double reach = 9;
-    spot.foot.x += std::sin(part * swings) * (1 - part) * reach;
-    return spot;
-}
-
-double hops_made(const Timeline& timeline, ui::Seconds now) {
-    return timeline.hops.progress(now) * static_cast<double>(timeline.path.size() - 1);
-}
-
-} // namespace
 
 std::string square_id(int number) {
     return fmt::format("square-{}", number);
@@ -75,14 +48,14 @@ std::optional<int> BoardView::square_beside(int number, ui::Point step) const {
 }
 
 void BoardView::put_sketch(ui::Page& page, snakes::Jump jump, double opacity) const {
-    put(
+    put_drawing(
         page, fmt::format("{} sketch {} {}", key_, jump.from, jump.to),
         [plan = plan_, jump] { return art::jump_sketch(plan->layout(), jump); }, box_.corner(), scale(),
         opacity);
 }
 
 void BoardView::put_board(ui::Page& page, const std::vector<int>& taken) const {
-    put(
+    put_drawing(
         page, key_, [plan = plan_] { return art::board_drawing(*plan); }, box_.corner(), scale());
     put_emblems(page, taken);
 }
@@ -101,7 +74,7 @@ void BoardView::put_layers(ui::Page& page, int first) const {
     for (int place = first; place < std::ssize(layers); ++place) {
         art::Layer& layer = layers[place];
         std::string key = layer.key.empty() ? fmt::format("{} layer {}", key_, place) : "board " + layer.key;
-        put(
+        put_drawing(
             page, std::move(key), [kept = plan_, draw = std::move(layer.draw)] { return draw(); },
             box_.corner(), scale());
     }
@@ -109,7 +82,7 @@ void BoardView::put_layers(ui::Page& page, int first) const {
 
 void BoardView::put_emblems(ui::Page& page, const std::vector<int>& taken) const {
     const auto put_part = [&](const std::string& name, std::function<art::Drawing()> make) {
-        put(page, key_ + name, std::move(make), box_.corner(), scale());
+        put_drawing(page, key_ + name, std::move(make), box_.corner(), scale());
     };
     if (plan_->layout().has_start_pad() || std::ranges::count(taken, 1) == 0) {
         const std::string word = words::tr("START");
@@ -168,106 +141,10 @@ void BoardView::put_trail(ui::Page& page, int from, int to) const {
 
 void BoardView::put_number(ui::Page& page, int number) const {
     if (number > 0) {
-        put(
+        put_drawing(
             page, fmt::format("{} number {}", key_, number),
             [plan = plan_, number] { return art::number_tag_drawing(*plan, number); }, box_.corner(),
             scale());
-    }
-}
-
-art::TokenSpot BoardView::spot(const std::vector<int>& squares, int player) const {
-    const int number = squares[player];
-    return plan_->layout().token_spot(
-        number, static_cast<int>(std::count(squares.begin(), squares.begin() + player, number)),
-        static_cast<int>(std::ranges::count(squares, number)));
-}
-
-void BoardView::put_token_at(ui::Page& page, int token, art::TokenSpot spot) const {
-    put_token(page, token, on_page(spot.foot), spot.scale * scale(), true);
-}
-
-void BoardView::put_tokens(ui::Page& page, const std::vector<Seat>& seats,
-                           const std::vector<int>& squares) const {
-    for (int player = 0; player < std::ssize(squares); ++player) {
-        put_token_at(page, seats[player].token, spot(squares, player));
-    }
-}
-
-art::TokenSpot BoardView::mover_spot(art::TokenSpot first, art::TokenSpot last, const Timeline& timeline,
-                                     ui::Seconds now) const {
-    const int hops = static_cast<int>(timeline.path.size()) - 1;
-    const bool jumps = timeline.jump.length > 0;
-    const auto stop = [&](int index) {
-        if (index == 0) {
-            return first;
-        }
-        return index == hops && !jumps ? last : plan_->layout().token_spot(timeline.path[index], 0, 1);
-    };
-    if (timeline.hops.running(now) && hops > 0) {
-        const double made = hops_made(timeline, now);
-        const int hop = std::min(hops - 1, static_cast<int>(made));
-        return between(stop(hop), stop(hop + 1), made - hop, hop_height);
-    }
-    if (!jumps) {
-        return stop(hops);
-    }
-    // The token steps on to the ladder or the snake, rides it, and steps off.
-    constexpr double step = 0.14;
-    const double part = timeline.jump.progress(now);
-    const double ridden = ui::ease_in_out(std::clamp((part - step) / (1 - 2 * step), 0.0, 1.0));
-    const art::TokenSpot riding{plan_->along_jump(timeline.path.back(), ridden) + art::Point{0, 6},
-                                stop(hops).scale};
-    if (part < step) {
-        return between(stop(hops), riding, part / step);
-    }
-    return between(riding, last, std::max(0.0, (part - 1 + step) / step));
-}
-
-void BoardView::put_count(ui::Page& page, int count, art::TokenSpot over, ui::Colour colour) const {
-    constexpr double size = 30;
-    ui::Point centre =
-        on_page(over.foot - art::Point{0, token_height * over.scale}) - ui::Point{0, size * 0.6};
-    centre.y = std::max(centre.y, size / 2);
-    const ui::Rect bubble = ui::Rect::around(centre, size + 4, size);
-    page.draw(ui::Panel{.box = bubble,
-                        .radius = size / 2,
-                        .fill = ui::white,
-                        .border = ui::darker(colour, 0.15),
-                        .border_width = 2.5});
-    ui::label(page, std::to_string(count), bubble, {ui::theme::bold(17), ui::theme::ink, ui::Align::centre});
-}
-
-void BoardView::put_move(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
-                         const std::vector<int>& after, int mover, const Timeline& timeline) const {
-    if (page.reduced_motion()) {
-        put_steps(page, seats, before, after, mover, timeline);
-        return;
-    }
-    // The others shuffle up to make room as the mover arrives.
-    constexpr ui::Seconds shuffle = 0.2;
-    const double settled = ui::Tween{timeline.end() - shuffle, shuffle}.progress(page.now());
-    const double upset = timeline.upset.progress(page.now());
-    std::vector<int> bumped;
-    for (int player = 0; player < std::ssize(before); ++player) {
-        if (player != mover && before[player] != after[player]) {
-            bumped.push_back(player);
-        } else if (player != mover) {
-            put_token_at(page, seats[player].token,
-                         between(spot(before, player), spot(after, player), settled));
-        }
-    }
-    const art::TokenSpot first = spot(before, mover);
-    const art::TokenSpot last = spot(after, mover);
-    const art::TokenSpot held =
-        before[mover] == after[mover] ? shaking(first, upset) : flying(first, last, upset);
-    const art::TokenSpot here = timeline.held ? held : mover_spot(first, last, timeline, page.now());
-    put_token_at(page, seats[mover].token, here);
-    for (const int player : bumped) {
-        put_token_at(page, seats[player].token, flying(spot(before, player), spot(after, player), upset));
-    }
-    const int count = static_cast<int>(std::lround(hops_made(timeline, page.now())));
-    if (count > 0 && page.now() < timeline.jump.start) {
-        put_count(page, count, here, token_colour(seats[mover].token));
     }
 }
 

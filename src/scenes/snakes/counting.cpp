@@ -17,7 +17,7 @@ std::vector<int> longest_path(const std::vector<snakes::Walk>& walks, int goal) 
 
 } // namespace
 
-Nudge::Nudge(const std::vector<snakes::Walk>& walks, int goal, ui::Seconds start, double pace)
+CountAlong::CountAlong(const std::vector<snakes::Walk>& walks, int goal, ui::Seconds start, double pace)
     : path_(longest_path(walks, goal)) {
     constexpr ui::Seconds one_count = 0.55;
     constexpr ui::Seconds longest_count = 10;
@@ -28,7 +28,7 @@ Nudge::Nudge(const std::vector<snakes::Walk>& walks, int goal, ui::Seconds start
     counting_ = {start, std::min(longest_count, one_count * static_cast<double>(path_.size() - 1)) * pace};
 }
 
-void Nudge::put(ui::Page& page, const BoardView& board) const {
+void CountAlong::put(ui::Page& page, const BoardView& board) const {
     const int steps = static_cast<int>(path_.size()) - 1;
     const int counted = std::min(steps, 1 + static_cast<int>(counting_.progress(page.now()) * steps));
     board.outline(page, path_[counted], ui::theme::gold);
@@ -43,7 +43,7 @@ void Nudge::put(ui::Page& page, const BoardView& board) const {
     }
 }
 
-void Nudge::count_aloud(Soundtrack& sounds) const {
+void CountAlong::count_aloud(Soundtrack& sounds) const {
     // A number appears as its part of the time begins, where a token lands as it ends.
     if (const int steps = static_cast<int>(path_.size()) - 1; steps > 0) {
         sounds.add_hops({counting_.start - counting_.length / steps, counting_.length}, steps);

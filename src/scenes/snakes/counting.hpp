@@ -6,10 +6,10 @@
 namespace pegs::scenes {
 
 /// Counts aloud in pictures, square by square from the token, for a child who clicked a wrong one.
-class Nudge {
+class CountAlong {
 public:
     /// Follows the longest of `walks`, and picks out the count at which each of them ends.
-    Nudge(const std::vector<snakes::Walk>& walks, int goal, ui::Seconds start, double pace);
+    CountAlong(const std::vector<snakes::Walk>& walks, int goal, ui::Seconds start, double pace);
 
     bool running(ui::Seconds now) const { return counting_.running(now); }
     void put(ui::Page& page, const BoardView& board) const;

@@ -1,7 +1,6 @@
 #include "scenes/snakes/offers.hpp"
 
 #include "scenes/common/advice.hpp"
-#include "scenes/snakes/coach_view.hpp"
 #include "ui/widgets.hpp"
 #include "words/snakes.hpp"
 
@@ -10,7 +9,6 @@ namespace {
 
 namespace theme = ui::theme;
 
-constexpr ui::Colour offer_edge{0xB07F17};
 constexpr double offer_gap = 6;
 
 bool offer_bumps(const snakes::Game& game, const snakes::Walk& walk) {
@@ -45,7 +43,8 @@ ui::Rect put_offer_face(ui::Page& page, const ui::Control& control) {
         ui::focus_ring(page, control.box.inset(2), radius);
     }
     ui::Rect face = control.box.inset(0, lip / 2);
-    page.draw(ui::Panel{face.moved(0, lip / 2), radius, control.enabled ? offer_edge : theme::paper_edge});
+    page.draw(
+        ui::Panel{face.moved(0, lip / 2), radius, control.enabled ? theme::gold_edge : theme::paper_edge});
     face.y += look.pressed ? lip / 2 : -lip / 2;
     const ui::Colour fill = control.enabled ? theme::gold : theme::sand;
     page.draw(ui::Panel{face, radius, ui::lighter(fill, look.hovered ? 0.6 : 0.3), fill});
@@ -55,8 +54,8 @@ ui::Rect put_offer_face(ui::Page& page, const ui::Control& control) {
 void put_offer_words(ui::Page& page, ui::Rect face, int key, const snakes::Walk& walk) {
     face = face.inset(8, 0);
     const ui::Rect cap = face.cut_left(20, 6).centred(20, 24);
-    page.draw(
-        ui::Panel{.box = cap, .radius = 5, .fill = theme::paper, .border = offer_edge, .border_width = 1.3});
+    page.draw(ui::Panel{
+        .box = cap, .radius = 5, .fill = theme::paper, .border = theme::gold_edge, .border_width = 1.3});
     ui::label(page, std::to_string(key), cap, {theme::body(15), theme::soft_ink, ui::Align::centre});
     if (walk.climbed() || walk.slid()) {
         ui::icon(page, walk.climbed() ? "ladder" : "snake", face.cut_right(20).centre() + ui::Point{0, 6}, 24,
@@ -79,7 +78,7 @@ void put_offer_frames(ui::Page& page, const BoardView& board, const Offers& offe
         const ui::Rect box = board.square(walk.landed);
         const ui::Look look = page.add(offer_control(square_id(walk.landed), box, offers, walk));
         page.draw(ui::Panel{.box = box, .radius = 6, .fill = theme::gold.faded(look.hovered ? 0.8 : 0.55)});
-        board.outline(page, walk.landed, offer_edge);
+        board.outline(page, walk.landed, theme::gold_edge);
         if (look.focused) {
             ui::focus_ring(page, box, 6);
         }

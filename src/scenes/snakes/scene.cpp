@@ -8,7 +8,8 @@ namespace pegs::scenes {
 
 SnakesScene::SnakesScene(App& app, Match<snakes::Game>& match)
     : GameScene(app, match), board_(match.game().rules()), before_(match.game()) {
-    if (const auto& event = match.last_event(); app.count_is_owed() && event && needs_counting(*event)) {
+    if (const auto& event = match.last_event();
+        app.games().count_is_owed() && event && needs_counting(*event)) {
         before_ = match.taken_back_to(match.moves().size() - 1).game();
         uncounted_ = event;
         plan({.player = event->player, .roll = event->roll}, {});
@@ -40,8 +41,8 @@ ui::Seconds SnakesScene::show(const Event& event, const snakes::Game& before) {
     constexpr ui::Seconds time_to_read = 0.25;
     before_ = before;
     finger_ = {};
-    nudge_.reset();
-    advice_.hinted = false;
+    count_along_.reset();
+    advice().hinted = false;
     if (event.picked) {
         return plan(event, {});
     }
@@ -79,9 +80,9 @@ void SnakesScene::answer(int square) {
     std::erase_if(walks, [](const snakes::Walk& walk) { return !walk.moved(); });
     const auto right = std::ranges::find(walks, square, &snakes::Walk::landed);
     if (right == walks.end()) {
-        count_along(square, walks);
+        count_towards(square, walks);
     } else if (const std::optional<Event> event = std::exchange(uncounted_, std::nullopt)) {
-        nudge_.reset();
+        count_along_.reset();
         play_out_until(plan(*event, {}));
         if (!game().over()) {
             app().keep(GameKind::snakes);
@@ -92,12 +93,12 @@ void SnakesScene::answer(int square) {
 }
 
 /// A square on the way is the child's own counting. Any other asks for help.
-void SnakesScene::count_along(int square, const std::vector<snakes::Walk>& walks) {
+void SnakesScene::count_towards(int square, const std::vector<snakes::Walk>& walks) {
     const int goal = game().rules().board.squares();
     Soundtrack& sounds = new_soundtrack();
-    if (nudge_ || !finger_.follow(square, walks, goal, sounds, now())) {
-        nudge_.emplace(walks, goal, now(), paced(1));
-        nudge_->count_aloud(sounds);
+    if (count_along_ || !finger_.follow(square, walks, goal, sounds, now())) {
+        count_along_.emplace(walks, goal, now(), paced(1));
+        count_along_->count_aloud(sounds);
     }
     make_due_sound();
 }
@@ -123,7 +124,7 @@ bool SnakesScene::key(const ui::KeyPressed& input) {
         return true;
     }
     if (input.key == ui::Key::character && input.character == 'h' && person_chooses()) {
-        advice_.hinted = true;
+        advice().hinted = true;
         return true;
     }
     return GameScene::key(input);

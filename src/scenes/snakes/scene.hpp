@@ -1,6 +1,5 @@
 #pragma once
 
-#include "scenes/common/advice.hpp"
 #include "scenes/common/game_scene.hpp"
 #include "scenes/snakes/counting.hpp"
 #include "scenes/snakes/layout.hpp"
@@ -18,9 +17,7 @@ public:
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
     void stray_click(ui::Point at, ui::Size page) override;
-    bool busy() const override {
-        return GameScene::busy() || (nudge_ && nudge_->running(now())) || advice_is_late();
-    }
+    bool busy() const override { return GameScene::busy() || (count_along_ && count_along_->running(now())); }
 
 protected:
     SnakesLayout layout(ui::Size page) const;
@@ -43,15 +40,14 @@ private:
     /// The walks whose landings are right answers to a count.
     std::vector<snakes::Walk> answers() const;
     void answer(int square);
-    void count_along(int square, const std::vector<snakes::Walk>& walks);
+    void count_towards(int square, const std::vector<snakes::Walk>& walks);
     /// What can be picked without counting.
     Offers offers();
 
     Gauges gauges(ui::Seconds at);
     /// Some person at this table will have choices to make.
     bool has_advice() const;
-    bool person_chooses() const;
-    bool advice_is_late() const { return person_chooses() && advice_.late(odds() != nullptr, now()); }
+    bool person_chooses() const override;
     std::optional<snakes::Walk> hint() const;
     /// Returns what is left for the dice.
     ui::Rect put_advice_buttons(ui::Page& page, ui::Rect tray);
@@ -69,8 +65,7 @@ private:
     Timeline timeline_;
     std::optional<Event> uncounted_; ///< Made already, but not shown until the player has counted it out.
     FingerCount finger_;
-    std::optional<Nudge> nudge_;
-    Advice advice_;
+    std::optional<CountAlong> count_along_;
 };
 
 } // namespace pegs::scenes

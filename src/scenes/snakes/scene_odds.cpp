@@ -1,6 +1,5 @@
 #include "scenes/snakes/scene.hpp"
 
-#include "scenes/snakes/coach_view.hpp"
 #include "ui/widgets.hpp"
 #include "words/odds.hpp"
 #include "words/snakes.hpp"
@@ -40,7 +39,7 @@ bool SnakesScene::person_chooses() const {
 }
 
 std::optional<snakes::Walk> SnakesScene::hint() const {
-    const auto solver = advice_.hinted ? odds() : nullptr;
+    const auto solver = advice().hinted ? odds() : nullptr;
     return solver ? std::optional(solver->rank(game()).front().walk) : std::nullopt;
 }
 
@@ -54,7 +53,7 @@ ui::Rect SnakesScene::put_advice_buttons(ui::Page& page, ui::Rect tray) {
                      : strip.centred(strip.w, std::min(strip.h, 2 * finger + 12))
                            .row(index, 2, std::min(strip.h - 2 * finger, 8.0));
     };
-    put_hint_and_coach(page, advice_, {place(0), place(1), person_chooses()});
+    put_hint_and_coach(page, advice(), {place(0), place(1), person_chooses()});
     return tray;
 }
 

@@ -46,12 +46,12 @@ Story SnakesScene::story(const std::vector<std::string>& names) const {
     }
     const std::string faces = words::addition(event->roll.faces());
     const std::string rolled = tr("{0} rolled {1}.", name, faces);
-    if (advice_.hinted && !nudge_) {
+    if (advice().hinted && !count_along_) {
         const std::optional<snakes::Walk> best = hint();
         return {token, best ? tr("Best move: {0}", words::walk_length(*best)) : tr("Working it out…")};
     }
     if (phase() == Phase::count) {
-        if (nudge_) {
+        if (count_along_) {
             return {token, tr("Good try! Count along."), {tr("Then pick a gold number.")}};
         }
         return {
@@ -76,13 +76,13 @@ Story SnakesScene::story(const std::vector<std::string>& names) const {
 void SnakesScene::compose(ui::Page& page) {
     const SnakesLayout places = layout(page.size());
     if (has_advice() && !odds()) {
-        advice_.drawn_unsolved_at = now();
+        advice().drawn_unsolved_at = now();
     }
     put_table(page);
     ui::card(page, places.card);
     put_standings(page, places);
     put_turn(page, places);
-    heading(page, places.heading, 25);
+    put_heading(page, places.heading, 25);
     put_board(page, places.board);
     put_confetti(page, celebration());
 }
@@ -90,7 +90,7 @@ void SnakesScene::compose(ui::Page& page) {
 void SnakesScene::put_standings(ui::Page& page, const SnakesLayout& places) {
     const Gauges readings = gauges(page.now());
     ui::Rect top = places.round;
-    if (advice_.coach_open && person_chooses()) {
+    if (advice().coach_open && person_chooses()) {
         top.h = places.players.bottom() - top.y;
         put_ranked_walks(page, top, game(), odds().get());
         return;
@@ -117,10 +117,7 @@ void SnakesScene::put_turn(ui::Page& page, const SnakesLayout& places) {
     }
     if (phase() == Phase::nothing) {
         put_victory(page, places.tray, story(names), celebration());
-        ui::Rect next = places.story.inset(0, 12);
-        ui::button(page, play_again(next.cut_left(next.w * 0.62, 8)),
-                   {ui::ButtonKind::resume, "restart", 22});
-        ui::button(page, review(next), {ui::ButtonKind::paper, "", 19});
+        put_ways_on(page, places.story.inset(0, 12));
         put_roll_button(page, places.roll, name);
         return;
     }
@@ -195,8 +192,8 @@ void SnakesScene::put_board(ui::Page& page, ui::Rect box) {
     board_.put_tokens(page, seats, squares);
     if (phase() == Phase::choice) {
         put_offer_badges(page, board_, offers());
-    } else if (nudge_) {
-        nudge_->put(page, board_);
+    } else if (count_along_) {
+        count_along_->put(page, board_);
     } else if (phase() == Phase::count) {
         finger_.put(page, board_);
     }

@@ -51,12 +51,8 @@ void FolderBrowser::put(ui::Page& page, ui::Rect room, ui::Rect pager, const Pic
                       room, {ui::theme::body(20), ui::theme::soft_ink, ui::Align::centre});
     }
     const int count = static_cast<int>(entries_.size());
-    paging_.put(page, room, pager, (count + across - 1) / across, 63, [&](int line, ui::Rect row) {
-        row.h -= 10;
-        for (int item = line * across; item < std::min(count, (line + 1) * across); ++item) {
-            put_entry(page, row.column(item % across, across, 10), item, pick);
-        }
-    });
+    paging_.put_grid(page, room, pager, count, across, 63, {10, 10},
+                     [&](int item, ui::Rect cell) { put_entry(page, cell, item, pick); });
 }
 
 void FolderBrowser::put_places(ui::Page& page, ui::Rect bar) {

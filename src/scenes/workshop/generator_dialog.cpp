@@ -3,6 +3,7 @@
 #include "odds/snakes/generator.hpp"
 #include "odds/snakes/lone_token.hpp"
 #include "scenes/app.hpp"
+#include "scenes/dialogs/dialog.hpp"
 #include "scenes/setup/preview.hpp"
 #include "storage/board/draft.hpp"
 #include "ui/choices.hpp"
@@ -47,10 +48,11 @@ struct WishRow {
     std::string more;
 };
 
-class GeneratorDialog : public ui::Scene {
+class GeneratorDialog : public Dialog {
 public:
     GeneratorDialog(App& app, Setup<snakes::Game> setup, std::function<void(snakes::Board)> use)
-        : app_(app), setup_(std::move(setup)), use_(std::move(use)), seed_(app.seed(GameKind::snakes)),
+        : Dialog(app, "generator"), setup_(std::move(setup)), use_(std::move(use)),
+          seed_(app.games().seed(GameKind::snakes)),
           squares_(std::clamp(setup_.rules.board.squares(), wishable_sizes.front(), wishable_sizes.back())),
           ladders_(odds::usual_jumps(squares_)), snakes_(ladders_) {
         // About what a board of this size takes anyway, so that the first wish is an easy one.
@@ -60,9 +62,6 @@ public:
                                              [usual](int minutes) { return std::abs(minutes - usual); });
         start();
     }
-
-    std::string name() const override { return "generator"; }
-    bool is_dialog() const override { return true; }
 
     void compose(ui::Page& page) override {
         ui::Rect room = ui::dialog(page, {920, 640});
@@ -79,13 +78,6 @@ public:
         put_outcome(page, room);
     }
 
-    bool key(const ui::KeyPressed& input) override {
-        if (input.key == ui::Key::escape) {
-            app_.close_dialog();
-        }
-        return input.key == ui::Key::escape;
-    }
-
 private:
     void start() {
         ladders_ = std::min(ladders_, most_wishable_jumps(squares_));
@@ -98,8 +90,8 @@ private:
                             squares_,
                             squares_ == old.squares() ? old.columns() : storage::fitting_columns(squares_),
                             {}};
-        making_ =
-            app_.worker().start([wish](const std::stop_token& stop) { return odds::generate(wish, {stop}); });
+        making_ = app().worker().start(
+            [wish](const std::stop_token& stop) { return odds::generate(wish, {stop}); });
     }
 
     const odds::GeneratedBoard* found() const {
@@ -175,11 +167,7 @@ private:
 
     void put_outcome(ui::Page& page, ui::Rect box) const {
         const bool warns = making_.result() != nullptr && (found() == nullptr || !found()->met);
-        page.draw(ui::Panel{.box = box,
-                            .radius = 14,
-                            .fill = warns ? ui::Colour{0xFDE9DD} : ui::theme::sand,
-                            .border = warns ? ui::theme::red : ui::clear,
-                            .border_width = 2});
+        ui::callout(page, box, warns);
         const auto [headline, detail] = outcome();
         ui::Rect room = box.centred(box.w - 24, 80);
         ui::label(page, headline, room.cut_top(32), {ui::theme::bold(20), ui::theme::ink, ui::Align::centre});
@@ -194,12 +182,11 @@ private:
         };
         const auto take = [this] {
             if (const odds::GeneratedBoard* taken = found()) {
-                app_.close_dialog();
+                close();
                 use_(taken->board);
             }
         };
-        ui::button(page, {"close", tr("Back"), row.cut_left(150), [this] { app_.close_dialog(); }},
-                   {.icon = "back"});
+        put_back_button(page, row.cut_left(150));
         const ui::Rect last = row.cut_right(250, 14);
         ui::button(page,
                    {.id = "another",
@@ -214,7 +201,6 @@ private:
                    {ui::ButtonKind::main, "check", 18});
     }
 
-    App& app_;
     Setup<snakes::Game> setup_;
     std::function<void(snakes::Board)> use_;
     Seed seed_;
@@ -230,7 +216,7 @@ private:
 } // namespace
 
 void open_generator(App& app, const Setup<snakes::Game>& setup, std::function<void(snakes::Board)> use) {
-    app.open_dialog(std::make_unique<GeneratorDialog>(app, setup, std::move(use)));
+    app.open_dialog<GeneratorDialog>(setup, std::move(use));
 }
 
 } // namespace pegs::scenes

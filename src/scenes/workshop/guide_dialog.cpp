@@ -1,6 +1,7 @@
 #include "scenes/workshop/guide_dialog.hpp"
 
 #include "scenes/app.hpp"
+#include "scenes/dialogs/dialog.hpp"
 #include "ui/widgets.hpp"
 #include "words/translate.hpp"
 
@@ -19,23 +20,14 @@ void put_guide_step(ui::Page& page, ui::Rect row, const std::string& icon, const
 }
 
 /// Four things to know about the workshop.
-class GuideDialog : public ui::Scene {
+class GuideDialog : public Dialog {
 public:
-    explicit GuideDialog(App& app) : app_(app) {}
-
-    std::string name() const override { return "workshop-help"; }
-    bool is_dialog() const override { return true; }
+    explicit GuideDialog(App& app) : Dialog(app, "workshop-help") {}
 
     void compose(ui::Page& page) override {
         ui::Rect room = ui::dialog(page, {820, 620});
         ui::label(page, tr("How to draw a board"), room.cut_top(46, 12), {ui::theme::display(30)});
-        ui::button(page,
-                   {.id = "close",
-                    .label = tr("Close"),
-                    .box = room.cut_bottom(58, 16).cut_right(180),
-                    .press = [this] { app_.close_dialog(); },
-                    .preferred = true},
-                   {ui::ButtonKind::main, "check", 22});
+        put_close_button(page, room.cut_bottom(58, 16).cut_right(180));
         put_guide_step(
             page, room.row(0, 4, 10), "ladder",
             tr("Drag from one square to another, or tap one and then the other. Up makes a ladder, "
@@ -53,21 +45,18 @@ public:
     }
 
     bool key(const ui::KeyPressed& input) override {
-        const bool closes = input.key == ui::Key::escape || input.key == ui::Key::help;
-        if (closes) {
-            app_.close_dialog();
+        if (input.key != ui::Key::help) {
+            return Dialog::key(input);
         }
-        return closes;
+        close();
+        return true;
     }
-
-private:
-    App& app_;
 };
 
 } // namespace
 
 void open_guide(App& app) {
-    app.open_dialog(std::make_unique<GuideDialog>(app));
+    app.open_dialog<GuideDialog>();
 }
 
 } // namespace pegs::scenes

@@ -93,8 +93,7 @@ void put_unreachable(ui::Page& page, ui::Rect& room, const std::vector<snakes::J
 }
 
 void put_no_figures(ui::Page& page, ui::Rect box, const std::string& headline, const std::string& reason) {
-    page.draw(
-        ui::Panel{.box = box, .radius = 14, .fill = {0xFDE9DD}, .border = ui::theme::red, .border_width = 2});
+    ui::callout(page, box, true);
     ui::Rect room = box.inset(12, 10);
     room = room.centred(room.w, std::min(room.h, 170.0));
     put_fault_sign(page, SquareFault::trap, room.cut_top(36, report_gap).centre(), 36);

@@ -14,8 +14,7 @@ WorkshopLayout lay_out_workshop(ui::Size page, ui::Size board) {
     layout.heading = room.cut_top(finger, 8);
     layout.card = room.cut_right(std::clamp(room.w - room.h - gap, 390.0, 540.0), gap);
     layout.card.h -= 4;
-    const double scale = std::min(room.w / board.w, room.h / board.h);
-    layout.board = room.centred(board.w * scale, board.h * scale);
+    layout.board = room.fitted(board);
 
     ui::Rect inside = layout.card.inset(18, 14);
     layout.tools = inside.cut_top(finger, 8);

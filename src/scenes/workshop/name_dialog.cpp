@@ -20,17 +20,9 @@ void NameDialog::compose(ui::Page& page) {
                           [this](std::string text) { typed_ = std::move(text); }, submit, true});
     const ui::Rect buttons = room.cut_bottom(62, 12);
     ui::paragraph(page, question_.text, room, {ui::theme::body(17), ui::theme::soft_ink});
-    ui::button(page, {"close", tr("Back"), buttons.column(0, 2, 20), [this] { app_.close_dialog(); }},
-               {.icon = "back", .size = 22});
+    put_back_button(page, buttons.column(0, 2, 20), 22);
     ui::button(page, {"name-done", question_.action, buttons.column(1, 2, 20), submit},
                {ui::ButtonKind::main, question_.icon, 22});
-}
-
-bool NameDialog::key(const ui::KeyPressed& input) {
-    if (input.key == ui::Key::escape) {
-        app_.close_dialog();
-    }
-    return input.key == ui::Key::escape;
 }
 
 } // namespace pegs::scenes

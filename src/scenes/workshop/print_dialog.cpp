@@ -4,7 +4,8 @@
 #include "print/printout.hpp"
 #include "scenes/app.hpp"
 #include "scenes/common/artwork.hpp"
-#include "scenes/setup/hitch.hpp"
+#include "scenes/common/hitch.hpp"
+#include "scenes/dialogs/dialog.hpp"
 #include "ui/choices.hpp"
 #include "words/house_rules.hpp"
 
@@ -69,15 +70,13 @@ void put_file_path(ui::Page& page, std::string_view path, ui::Rect box) {
 }
 
 /// Shows the sheet as it will be printed, and writes it to a new file.
-class PrintDialog final : public ui::Scene {
+class PrintDialog final : public Dialog {
 public:
     PrintDialog(App& app, snakes::Rules rules)
-        : app_(app), rules_(std::move(rules)), hitch_(find_hitch(rules_)) {
+        : Dialog(app, "print"), rules_(std::move(rules)), hitch_(find_hitch(rules_)) {
         redraw();
     }
 
-    std::string name() const override { return "print"; }
-    bool is_dialog() const override { return true; }
     bool busy() const override { return drawing_.started() || writing_.started(); }
 
     void compose(ui::Page& page) override {
@@ -87,13 +86,6 @@ public:
         put_choices(page, room);
         put_buttons(page, room.cut_bottom(62, 14));
         put_outcome(page, room);
-    }
-
-    bool key(const ui::KeyPressed& input) override {
-        if (input.key == ui::Key::escape) {
-            close();
-        }
-        return input.key == ui::Key::escape;
     }
 
 private:
@@ -110,14 +102,14 @@ private:
     }
 
     /// Not while a file is being written, since the player has yet to be told where it went.
-    void close() {
+    void close() override {
         if (!writing_.started()) {
-            app_.close_dialog();
+            Dialog::close();
         }
     }
 
     void redraw() {
-        drawing_ = app_.worker().start([rules = rules_, design = design_](const std::stop_token&) {
+        drawing_ = app().worker().start([rules = rules_, design = design_](const std::stop_token&) {
             return preview_sheet(rules, design);
         });
     }
@@ -126,8 +118,9 @@ private:
         if (writing_.started()) {
             return;
         }
-        writing_ = app_.worker().start([rules = rules_, design = design_, format = format_,
-                                        root = app_.folder().root()](const std::stop_token&) -> PrintOutcome {
+        writing_ = app().worker().start([rules = rules_, design = design_, format = format_,
+                                         root =
+                                             app().folder().root()](const std::stop_token&) -> PrintOutcome {
             try {
                 return {
                     printing::add_sheet(printing::folder_for_prints(root), rules, design, format).string()};
@@ -149,7 +142,7 @@ private:
         const ui::Rect sheet = box.centred(paper.w * scale, paper.h * scale);
         page.draw(ui::Shadow{sheet, 2, 5, {ui::theme::night.rgb, 0.3}});
         page.draw(ui::Panel{sheet, 0, ui::white});
-        put(
+        put_drawing(
             page, preview_.key, [drawing = preview_.drawing] { return *drawing; }, sheet.corner(), scale);
     }
 
@@ -173,7 +166,7 @@ private:
     }
 
     void put_buttons(ui::Page& page, ui::Rect box) {
-        ui::button(page, {"close", tr("Back"), box.cut_left(140, 12), [this] { close(); }}, {.icon = "back"});
+        put_back_button(page, box.cut_left(140, 12));
         ui::button(page,
                    {"print-save", writing_.started() ? tr("Saving…") : tr("Save the file"), box,
                     [this] { write(); }, preview_.fault.empty(), true},
@@ -209,7 +202,7 @@ private:
         ui::button(page,
                    {"print-copy", copied_ ? tr("Copied") : tr("Copy the path"), heading.cut_right(200, 8),
                     [this] {
-                        app_.copy(outcome_.path);
+                        app().copy(outcome_.path);
                         copied_ = true;
                     }},
                    {.icon = copied_ ? "check" : "copy"});
@@ -218,7 +211,6 @@ private:
         put_file_path(page, outcome_.path, room);
     }
 
-    App& app_;
     snakes::Rules rules_;
     std::optional<Hitch<snakes::Rules>> hitch_;
     printing::Design design_{printing::local_paper()};
@@ -233,7 +225,7 @@ private:
 } // namespace
 
 void open_print(App& app, const snakes::Rules& rules) {
-    app.open_dialog(std::make_unique<PrintDialog>(app, rules));
+    app.open_dialog<PrintDialog>(rules);
 }
 
 } // namespace pegs::scenes

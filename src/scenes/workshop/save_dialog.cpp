@@ -1,4 +1,5 @@
 #include "scenes/app.hpp"
+#include "scenes/dialogs/dialog.hpp"
 #include "scenes/workshop/name_dialog.hpp"
 #include "scenes/workshop/shelf_actions.hpp"
 #include "ui/widgets.hpp"
@@ -26,21 +27,18 @@ std::string clash_sentence(const Clash& clash, const std::string& name) {
 }
 
 /// Asks whether to replace the board that has the name, or to keep both.
-class ClashDialog : public ui::Scene {
+class ClashDialog : public Dialog {
 public:
     ClashDialog(App& app, snakes::Board board, Clash clash, OnSaved on_saved)
-        : app_(app), board_(std::move(board)), clash_(std::move(clash)), on_saved_(std::move(on_saved)),
-          spare_name_(storage::Shelf(app.folder()).free_name(board_.name())) {}
+        : Dialog(app, "board-clash"), board_(std::move(board)), clash_(std::move(clash)),
+          on_saved_(std::move(on_saved)), spare_name_(storage::Shelf(app.folder()).free_name(board_.name())) {
+    }
 
-    std::string name() const override { return "board-clash"; }
-    bool is_dialog() const override { return true; }
     void compose(ui::Page& page) override;
-    bool key(const ui::KeyPressed& input) override;
 
 private:
     void save(const std::optional<storage::Origin>& replaced);
 
-    App& app_;
     snakes::Board board_;
     Clash clash_;
     OnSaved on_saved_;
@@ -58,9 +56,7 @@ void ClashDialog::compose(ui::Page& page) {
     ui::paragraph(page, tr("If you keep both, this one is saved as “{0}”.", spare_name_), room,
                   {ui::theme::body(18), ui::theme::soft_ink});
     const int count = clash_.rival ? 3 : 2;
-    ui::button(page,
-               {"close", tr("Back"), buttons.column(count - 2, count, 14), [this] { app_.close_dialog(); }},
-               {.icon = "back", .size = 22});
+    put_back_button(page, buttons.column(count - 2, count, 14), 22);
     ui::button(page,
                {.id = "keep-both",
                 .label = tr("Keep both"),
@@ -77,21 +73,14 @@ void ClashDialog::compose(ui::Page& page) {
 }
 
 void ClashDialog::save(const std::optional<storage::Origin>& replaced) {
-    app_.close_dialog();
-    change_shelf(app_, [&](const storage::Shelf& shelf) {
+    close();
+    change_shelf(app(), [&](const storage::Shelf& shelf) {
         const storage::Origin saved = replaced ? shelf.replace(*replaced, board_) : shelf.add(board_);
         if (replaced) {
-            follow_board(app_, replaced->board, saved.board);
+            follow_board(app(), replaced->board, saved.board);
         }
         on_saved_(saved);
     });
-}
-
-bool ClashDialog::key(const ui::KeyPressed& input) {
-    if (input.key == ui::Key::escape) {
-        app_.close_dialog();
-    }
-    return input.key == ui::Key::escape;
 }
 
 } // namespace
@@ -107,7 +96,7 @@ void open_save(App& app, const snakes::Board& board, const std::optional<storage
             const snakes::Board named = storage::renamed(board, name);
             const std::variant<storage::Origin, Clash> result = shelf.save(named, origin);
             if (const auto* clash = std::get_if<Clash>(&result)) {
-                app.open_dialog(std::make_unique<ClashDialog>(app, named, *clash, finish));
+                app.open_dialog<ClashDialog>(named, *clash, finish);
                 return;
             }
             const auto& saved = std::get<storage::Origin>(result);
@@ -124,7 +113,7 @@ void open_save(App& app, const snakes::Board& board, const std::optional<storage
         tr("Save"), "check"};
     const std::string offered =
         origin ? origin->board.name() : storage::Shelf(app.folder()).free_name(board.name());
-    app.open_dialog(std::make_unique<NameDialog>(app, question, offered, save));
+    app.open_dialog<NameDialog>(question, offered, save);
 }
 
 } // namespace pegs::scenes

@@ -1,9 +1,9 @@
 #include "scenes/workshop/scene.hpp"
 
-#include "scenes/confirm_dialog.hpp"
-#include "scenes/message_dialog.hpp"
-#include "scenes/setup/board_offers.hpp"
-#include "scenes/setup/hitch.hpp"
+#include "scenes/common/board_offers.hpp"
+#include "scenes/common/hitch.hpp"
+#include "scenes/dialogs/confirm.hpp"
+#include "scenes/dialogs/message.hpp"
 #include "scenes/workshop/guide_dialog.hpp"
 #include "scenes/workshop/shelf_dialog.hpp"
 #include "words/translate.hpp"
@@ -37,10 +37,10 @@ storage::Sketch last_sketch(App& app) {
 WorkshopScene::WorkshopScene(App& app)
     : app_(app), sketches_(last_sketch(app)), safe_(first_board()),
       easel_(board(), [this](snakes::Board next) { edit(std::move(next)); }),
-      take_dropped_(std::make_shared<App::BoardTaker>([this](const snakes::Board& dropped) {
+      take_dropped_(std::make_shared<DroppedBoards::Taker>([this](const snakes::Board& dropped) {
           open({dropped, std::nullopt}, true);
       })) {
-    app_.send_dropped_boards_to(take_dropped_);
+    app_.dropped_boards().send_to(take_dropped_);
 }
 
 bool WorkshopScene::unsaved() const {
@@ -94,7 +94,7 @@ void WorkshopScene::redo() {
 
 void WorkshopScene::open(const storage::Sketch& sketch, bool safe) {
     if (const std::optional<std::string> reason = why_too_large(sketch.board)) {
-        app_.open_dialog(std::make_unique<MessageDialog>(app_, refused_board_title(), *reason));
+        app_.open_dialog<MessageDialog>(refused_board_title(), *reason);
         return;
     }
     const auto replace = [this, sketch, safe] {
@@ -113,11 +113,8 @@ void WorkshopScene::open(const storage::Sketch& sketch, bool safe) {
                                 tr("It is not saved. Undo can bring it back until you leave the workshop."),
                             .action = tr("Replace it"),
                             .icon = "board"};
-    const auto confirm = [this, replace] {
-        app_.close_dialog();
-        replace();
-    };
-    app_.open_dialog(std::make_unique<ConfirmDialog>(app_, confirm, question));
+
+    app_.open_dialog<ConfirmDialog>(replace, question);
 }
 
 void WorkshopScene::save() {
@@ -154,7 +151,7 @@ void WorkshopScene::follow_shelf(const storage::Origin& old, const std::optional
 void WorkshopScene::play() {
     const Setup<snakes::Game> setup = setup_on(board());
     if (const auto hitch = find_hitch(setup.rules)) {
-        app_.open_dialog(std::make_unique<MessageDialog>(app_, tr("This cannot be played"), hitch->text));
+        app_.open_dialog<MessageDialog>(tr("This cannot be played"), hitch->text);
         return;
     }
     app_.choose(setup);

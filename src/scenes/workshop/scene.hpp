@@ -45,7 +45,7 @@ private:
     Easel easel_;
     Insight insight_;
     bool heat_ = false;
-    std::shared_ptr<App::BoardTaker> take_dropped_;
+    std::shared_ptr<DroppedBoards::Taker> take_dropped_;
 };
 
 } // namespace pegs::scenes

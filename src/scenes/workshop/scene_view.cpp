@@ -1,6 +1,7 @@
 #include "scenes/workshop/scene.hpp"
 
 #include "scenes/common/artwork.hpp"
+#include "scenes/common/screen_parts.hpp"
 #include "scenes/workshop/generator_dialog.hpp"
 #include "scenes/workshop/guide_dialog.hpp"
 #include "scenes/workshop/layout.hpp"
@@ -16,11 +17,7 @@ using words::tr;
 namespace theme = ui::theme;
 
 void put_easel_prompt(ui::Page& page, ui::Rect box, const EaselPrompt& prompt) {
-    page.draw(ui::Panel{.box = box,
-                        .radius = 12,
-                        .fill = prompt.refusal ? ui::Colour{0xFDE9DD} : theme::sand,
-                        .border = prompt.refusal ? theme::red : ui::clear,
-                        .border_width = 2});
+    ui::callout(page, box, prompt.refusal, 12);
     ui::Rect room = box.inset(12, 4);
     ui::icon(page, prompt.icon, room.cut_left(26, 10).centre(), 26,
              prompt.refusal ? theme::red : theme::teal);
@@ -66,8 +63,7 @@ void WorkshopScene::put_heading(ui::Page& page, ui::Rect strip) {
         page,
         {"menu", tr("Menu"), strip.cut_left(roomy ? 120 : theme::finger, 18), [this] { app_.open_menu(); }},
         {.kind = ui::ButtonKind::on_table, .icon = "back", .icon_only = !roomy});
-    ui::button(page, {"help", tr("Help"), strip.cut_right(theme::finger, 8), [this] { open_guide(app_); }},
-               {.kind = ui::ButtonKind::on_table, .icon = "help", .icon_only = true});
+    put_help_button(page, strip.cut_right(theme::finger, 8), [this] { open_guide(app_); });
     const ui::Rect files = strip.cut_right(540, 16);
     const auto browse = [this] {
         open_shelf(

@@ -1,7 +1,7 @@
 #include "scenes/workshop/shelf_actions.hpp"
 
 #include "scenes/app.hpp"
-#include "scenes/message_dialog.hpp"
+#include "scenes/dialogs/message.hpp"
 #include "scenes/workshop/name_dialog.hpp"
 #include "words/translate.hpp"
 
@@ -13,7 +13,7 @@ void change_shelf(App& app, const std::function<void(const storage::Shelf&)>& ch
     try {
         change(storage::Shelf(app.folder()));
     } catch (const storage::FileError& error) {
-        app.open_dialog(std::make_unique<MessageDialog>(app, tr("That could not be done"), error.what()));
+        app.open_dialog<MessageDialog>(tr("That could not be done"), error.what());
     }
 }
 
@@ -43,7 +43,7 @@ void ask_to_rename(App& app, const storage::Origin& saved, const OnSaved& done) 
                                "format, without its comments. To keep it, go back and make a copy.");
             question.action = tr("Rename and rewrite");
         }
-        app.open_dialog(std::make_unique<NameDialog>(app, question, saved.board.name(), rename));
+        app.open_dialog<NameDialog>(question, saved.board.name(), rename);
     });
 }
 
@@ -53,17 +53,15 @@ void duplicate_board(App& app, const snakes::Board& board, const OnSaved& done) 
 
 void ask_to_delete(App& app, const storage::Origin& saved, const std::function<void()>& done) {
     const auto remove = [&app, saved, done] {
-        app.close_dialog();
         change_shelf(app, [&](const storage::Shelf& shelf) {
             shelf.remove(saved);
             follow_board(app, saved.board, snakes::classic_board());
         });
         done();
     };
-    app.open_dialog(std::make_unique<ConfirmDialog>(
-        app, remove,
-        Question{tr("Delete this board?"), tr("“{0}” will be gone for good.", saved.board.name()),
-                 tr("Delete"), "bin"}));
+    app.open_dialog<ConfirmDialog>(remove, Question{tr("Delete this board?"),
+                                                    tr("“{0}” will be gone for good.", saved.board.name()),
+                                                    tr("Delete"), "bin"});
 }
 
 } // namespace pegs::scenes

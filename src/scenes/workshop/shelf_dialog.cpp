@@ -1,8 +1,9 @@
 #include "scenes/workshop/shelf_dialog.hpp"
 
 #include "scenes/app.hpp"
-#include "scenes/message_dialog.hpp"
-#include "scenes/setup/board_offers.hpp"
+#include "scenes/common/board_offers.hpp"
+#include "scenes/dialogs/dialog.hpp"
+#include "scenes/dialogs/message.hpp"
 #include "scenes/workshop/blank_tab.hpp"
 #include "scenes/workshop/folder_browser.hpp"
 #include "scenes/workshop/shelf_actions.hpp"
@@ -17,14 +18,11 @@ using words::tr;
 constexpr int shelf_cards_across = 2;
 
 /// Where a board for the workshop comes from, and where the saved ones are looked after.
-class ShelfDialog : public ui::Scene {
+class ShelfDialog : public Dialog {
 public:
     ShelfDialog(App& app, OnPick on_pick, OnShelfChange on_change);
 
-    std::string name() const override { return "shelf"; }
-    bool is_dialog() const override { return true; }
     void compose(ui::Page& page) override;
-    bool key(const ui::KeyPressed& input) override;
     void scroll(int lines, ui::Point at, ui::Size page) override;
 
 private:
@@ -42,7 +40,6 @@ private:
     void put_tools(ui::Page& page, ui::Rect box, const std::string& id, const storage::Origin& saved);
     void take(const BoardOffer& offer);
 
-    App& app_;
     OnPick on_pick_;
     OnShelfChange on_change_;
     Tab tab_ = Tab::blank;
@@ -52,24 +49,24 @@ private:
     Paging built_in_pages_;
     Paging own_pages_;
     FolderBrowser browser_;
-    std::shared_ptr<App::BoardTaker> take_drop_;
+    std::shared_ptr<DroppedBoards::Taker> take_drop_;
 };
 
 ShelfDialog::ShelfDialog(App& app, OnPick on_pick, OnShelfChange on_change)
-    : app_(app), on_pick_(std::move(on_pick)), on_change_(std::move(on_change)),
+    : Dialog(app, "shelf"), on_pick_(std::move(on_pick)), on_change_(std::move(on_change)),
       browser_(app.folder().boards_folder()),
-      take_drop_(std::make_shared<App::BoardTaker>([this](const snakes::Board& board) {
+      take_drop_(std::make_shared<DroppedBoards::Taker>([this](const snakes::Board& board) {
           tab_ = Tab::own;
           restock(board);
       })) {
-    app_.send_dropped_boards_to(take_drop_);
+    app.dropped_boards().send_to(take_drop_);
     restock();
 }
 
 void ShelfDialog::restock(const std::optional<snakes::Board>& wanted) {
     built_in_.clear();
     own_.clear();
-    for (BoardOffer& offer : board_offers(app_.folder(), app_.dropped_boards())) {
+    for (BoardOffer& offer : board_offers(app().folder(), app().dropped_boards().all())) {
         const bool is_built_in = built_in_.size() < snakes::built_in_boards().size();
         if (!is_built_in && wanted && offer.board == wanted) {
             own_pages_.reveal(static_cast<int>(own_.size()) / shelf_cards_across);
@@ -105,24 +102,20 @@ void ShelfDialog::compose(ui::Page& page) {
                          [this](const std::filesystem::path& file) { take(offer_from_file(file)); });
         }
     }
-    ui::button(page, {"close", tr("Back"), back, [this] { app_.close_dialog(); }}, {.icon = "back"});
+    put_back_button(page, back);
 }
 
 void ShelfDialog::put_cards(ui::Page& page, ui::Rect room, ui::Rect pager, std::vector<Card>& cards,
                             Paging& paging) {
-    constexpr int across = shelf_cards_across;
     if (cards.empty()) {
         ui::paragraph(page, tr("The boards that you save will be here."), room,
                       {ui::theme::body(20), ui::theme::soft_ink, ui::Align::centre});
     }
     const int count = static_cast<int>(cards.size());
-    paging.put(page, room, pager, (count + across - 1) / across, 210, [&](int line, ui::Rect row) {
-        row.h -= 14;
-        for (int item = line * across; item < std::min(count, (line + 1) * across); ++item) {
-            put_card(page, row.column(item % across, across, 18), fmt::format("board-{}", item + 1),
-                     cards[item]);
-        }
-    });
+    paging.put_grid(page, room, pager, count, shelf_cards_across, 210, {18, 14},
+                    [&](int item, ui::Rect cell) {
+                        put_card(page, cell, fmt::format("board-{}", item + 1), cards[item]);
+                    });
 }
 
 void ShelfDialog::put_card(ui::Page& page, ui::Rect box, const std::string& id, Card& card) {
@@ -161,36 +154,29 @@ void ShelfDialog::put_tools(ui::Page& page, ui::Rect box, const std::string& id,
     };
     ui::button(
         page,
-        {id + "-rename", tr("Rename"), box.row(0, 3, 8), [=, this] { ask_to_rename(app_, saved, renamed); }},
+        {id + "-rename", tr("Rename"), box.row(0, 3, 8), [=, this] { ask_to_rename(app(), saved, renamed); }},
         {.icon = "label", .icon_only = true});
     ui::button(page,
                {id + "-copy", tr("Make a copy"), box.row(1, 3, 8),
-                [=, this] { duplicate_board(app_, saved.board, show); }},
+                [=, this] { duplicate_board(app(), saved.board, show); }},
                {.icon = "copy", .icon_only = true});
     ui::button(
         page,
-        {id + "-delete", tr("Delete"), box.row(2, 3, 8), [=, this] { ask_to_delete(app_, saved, deleted); }},
+        {id + "-delete", tr("Delete"), box.row(2, 3, 8), [=, this] { ask_to_delete(app(), saved, deleted); }},
         {.icon = "bin", .icon_only = true});
 }
 
 void ShelfDialog::take(const BoardOffer& offer) {
     if (!offer.board) {
-        app_.open_dialog(std::make_unique<MessageDialog>(app_, refused_board_title(), offer.refusal));
+        app().open_dialog<MessageDialog>(refused_board_title(), offer.refusal);
         return;
     }
     storage::Sketch picked{*offer.board, std::nullopt};
     if (!offer.file.empty()) {
         picked.origin = storage::Origin{offer.file, *offer.board};
     }
-    app_.close_dialog();
+    close();
     on_pick_(picked);
-}
-
-bool ShelfDialog::key(const ui::KeyPressed& input) {
-    if (input.key == ui::Key::escape) {
-        app_.close_dialog();
-    }
-    return input.key == ui::Key::escape;
 }
 
 void ShelfDialog::scroll(int lines, ui::Point /*at*/, ui::Size /*page*/) {
@@ -204,7 +190,7 @@ void ShelfDialog::scroll(int lines, ui::Point /*at*/, ui::Size /*page*/) {
 } // namespace
 
 void open_shelf(App& app, OnPick on_pick, OnShelfChange on_change) {
-    app.open_dialog(std::make_unique<ShelfDialog>(app, std::move(on_pick), std::move(on_change)));
+    app.open_dialog<ShelfDialog>(std::move(on_pick), std::move(on_change));
 }
 
 } // namespace pegs::scenes

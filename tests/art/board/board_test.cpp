@@ -2,9 +2,11 @@
 #include "art/board/ladder.hpp"
 #include "art/board/snake.hpp"
 #include "art/board/snake_shape.hpp"
+#include "art/bounds.hpp"
 #include "art/svg.hpp"
 #include "rules/random.hpp"
 #include "rules/snakes/built_in_boards.hpp"
+#include "rules/snakes/editor.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>
@@ -39,11 +41,6 @@ std::vector<snakes::Board> assorted_boards() {
         boards.push_back(scattered_board(seed));
     }
     return boards;
-}
-
-bool box_holds(Box outer, Box inner) {
-    const Box lenient = outer.grown(1e-6);
-    return lenient.contains({inner.x, inner.y}) && lenient.contains({inner.x + inner.w, inner.y + inner.h});
 }
 
 bool boxes_overlap(Box a, Box b) {
@@ -113,12 +110,6 @@ void check_route(const BoardPlan& plan, const JumpRoute& route) {
     }
 }
 
-bool shapes_fit_bounds(const Drawing& drawing) {
-    return std::all_of(drawing.shapes().begin(), drawing.shapes().end(), [&](const Shape& shape) {
-        return box_holds(drawing.bounds(), shape.path.bounds().grown(shape.pen ? shape.pen->width / 2 : 0));
-    });
-}
-
 TEST_CASE("A board's layers add up to its drawing, and an edit adds only its own jump's") {
     const BoardPlan before({"Before", 100, 10, {{4, 25}, {60, 22}}}, false);
     const BoardPlan after({"After", 100, 10, {{4, 25}, {60, 22}, {97, 65}}}, false, &before);
@@ -134,6 +125,17 @@ TEST_CASE("A board's layers add up to its drawing, and an edit adds only its own
     }
     CHECK(to_svg(whole) == to_svg(board_drawing(after)));
     CHECK(new_layers == 1);
+}
+
+TEST_CASE("An edit leaves the other snakes and ladders as they were drawn") {
+    const BoardPlan before(snakes::quick_board(), false);
+    const BoardPlan after(snakes::edited(snakes::quick_board(), std::nullopt, snakes::Jump{1, 2}), false,
+                          &before);
+    REQUIRE(after.routes().size() == before.routes().size() + 1);
+    for (std::size_t place = 0; place < before.routes().size(); ++place) {
+        CHECK(after.routes()[place + 1].skin == before.routes()[place].skin);
+        CHECK(after.routes()[place + 1].curve.length() == before.routes()[place].curve.length());
+    }
 }
 
 TEST_CASE("Squares wind up from the bottom left, and each is found where it lies") {
@@ -194,7 +196,7 @@ TEST_CASE("Routes join their squares and stay on the board, and snakes bend with
         for (const JumpRoute& route : plan.routes()) {
             check_route(plan, route);
         }
-        CHECK(shapes_fit_bounds(board_drawing(plan)));
+        CHECK(stays_in_bounds(board_drawing(plan)));
         CHECK_THROWS_AS(plan.along_jump(board.squares(), 0), std::out_of_range);
     }
 }
@@ -252,11 +254,11 @@ TEST_CASE("A lone snake or ladder fits its bounds, and each skin looks different
     std::set<std::string> looks;
     for (int skin = 0; skin < snake_skin_count; ++skin) {
         const Drawing drawing = snake({{0, 0}, {40, 30}, {0, 80}, {30, 130}}, static_cast<SnakeSkin>(skin));
-        CHECK(shapes_fit_bounds(drawing));
+        CHECK(stays_in_bounds(drawing));
         looks.insert(to_svg(drawing));
     }
     CHECK(looks.size() == snake_skin_count);
-    CHECK(shapes_fit_bounds(ladder({0, 100}, {60, 0})));
+    CHECK(stays_in_bounds(ladder({0, 100}, {60, 0})));
     CHECK_THROWS_AS(snake({{5, 5}, {5, 5}}, SnakeSkin::pink_dots), std::invalid_argument);
 }
 

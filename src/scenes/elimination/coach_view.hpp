@@ -1,13 +1,9 @@
 #pragma once
 
 #include "odds/elimination/elimination_odds.hpp"
-#include "scenes/common/gauges.hpp"
 #include "ui/page.hpp"
 
 namespace pegs::scenes {
-
-/// A lone player's gauge under its heading, or nothing if there is none.
-void put_lone_gauge(ui::Page& page, ui::Rect box, const Gauges& gauges, ui::Colour colour);
 
 /// Every way to finish the roll, or else the dice on offer, best first and with what each is worth.
 /// `solver` is null while it is at work. The way that was `played`, if any, is marked.

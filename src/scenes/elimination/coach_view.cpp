@@ -1,4 +1,4 @@
-#include "scenes/elimination/odds_view.hpp"
+#include "scenes/elimination/coach_view.hpp"
 
 #include "scenes/common/advice.hpp"
 #include "ui/widgets.hpp"
@@ -64,21 +64,6 @@ void put_ranked_move(ui::Page& page, ui::Rect row, const RankedMove& move, const
 }
 
 } // namespace
-
-void put_lone_gauge(ui::Page& page, ui::Rect box, const Gauges& gauges, ui::Colour colour) {
-    if (gauges.by_seat.empty()) {
-        return;
-    }
-    const Gauge& gauge = gauges.by_seat.front();
-    page.draw(ui::Panel{
-        .box = box, .radius = 14, .fill = theme::paper, .border = theme::divider, .border_width = 2});
-    ui::Rect room = box.inset(14, 7);
-    if (gauge.part) {
-        ui::bar(page, room.cut_bottom(10, 2), *gauge.part, colour);
-    }
-    room.cut_right(ui::label(page, gauge.figure, room, {theme::bold(20), theme::ink, ui::Align::right}).w, 8);
-    ui::label(page, gauges.heading, room, {theme::body(16)});
-}
 
 void put_ranked_moves(ui::Page& page, ui::Rect box, const elimination::Pegboard& board,
                       const odds::EliminationOdds* solver, elimination::Holes played) {

@@ -1,11 +1,11 @@
-#include "scenes/help_dialog.hpp"
+#include "scenes/dialogs/help.hpp"
 
 #include "art/illustrations.hpp"
 #include "art/materials.hpp"
 #include "scenes/app.hpp"
 #include "scenes/common/artwork.hpp"
+#include "scenes/dialogs/seed.hpp"
 #include "scenes/elimination/pegboard_view.hpp"
-#include "scenes/seed_dialog.hpp"
 #include "ui/widgets.hpp"
 #include "words/house_rules.hpp"
 
@@ -34,7 +34,7 @@ auto dice_lesson(const std::vector<int>& faces, int sides) {
 }
 
 auto drawn_lesson(const char* key, art::Drawing (*make)()) {
-    return [=](ui::Page& page, ui::Point at) { put(page, key, make, at, 0.8); };
+    return [=](ui::Page& page, ui::Point at) { put_drawing(page, key, make, at, 0.8); };
 }
 
 auto peg_lesson(const std::vector<int>& holes, elimination::Holes open, elimination::Holes pegging) {
@@ -137,26 +137,20 @@ void HelpDialog::compose(ui::Page& page) {
     }
     top.cut_left(ui::label(page, tr("How to play"), top, {theme::display(30)}).w, 12);
     // Part of a seed is worse than none, and the button leads to all of it.
-    const std::string seed = tr("Seed: {0}", app_.seed(game_));
+    const std::string seed = tr("Seed: {0}", app().games().seed(game_));
     const double seed_width = page.width(seed, theme::bold(ui::ButtonStyle{}.size)) + 50;
     const bool seed_fits = seed_width <= top.w;
     ui::button(page,
                {"seed", seed_fits ? seed : tr("Seed…"),
                 top.cut_right(std::min(top.w, seed_fits ? std::max(seed_width, 220.0) : 220.0)),
-                [this] { app_.open_dialog(std::make_unique<SeedDialog>(app_, game_)); }},
+                [this] { app().open_dialog<SeedDialog>(game_); }},
                {.icon = "die"});
 
     ui::Rect bottom = room.cut_bottom(58 + more_for_keys, 14);
-    ui::button(page,
-               {.id = "close",
-                .label = tr("Close"),
-                .box = bottom.cut_right(160, 12).centred(160, 58),
-                .press = [this] { app_.close_dialog(); },
-                .preferred = true},
-               {ui::ButtonKind::main, "check", 22});
+    put_close_button(page, bottom.cut_right(160, 12).centred(160, 58));
     ui::button(page,
                {"settings", tr("Settings"), bottom.cut_right(170, 18).centred(170, theme::finger),
-                [this] { app_.open_settings(); }},
+                [this] { app().open_settings(); }},
                {.icon = "cog"});
     const std::string keys =
         with_game(game_, [this]<class Game>() { return keys_help(of<Game>(setups_).rules); });
@@ -180,11 +174,11 @@ void HelpDialog::compose(ui::Page& page) {
 }
 
 bool HelpDialog::key(const ui::KeyPressed& input) {
-    const bool closes = input.key == ui::Key::escape || input.key == ui::Key::help;
-    if (closes) {
-        app_.close_dialog();
+    if (input.key != ui::Key::help) {
+        return Dialog::key(input);
     }
-    return closes;
+    close();
+    return true;
 }
 
 } // namespace pegs::scenes

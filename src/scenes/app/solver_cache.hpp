@@ -7,7 +7,7 @@ namespace pegs::scenes {
 
 /// Keeps the solver of the table that was last asked about, and has it built in the background.
 template <class Game>
-class Oracle {
+class SolverCache {
 public:
     /// Never waits: it gives null until the solver is ready, and the loop then draws again.
     std::shared_ptr<const Odds<Game>> odds(ui::Worker& worker, const typename Game::Rules& rules,

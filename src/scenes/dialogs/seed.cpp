@@ -1,4 +1,4 @@
-#include "scenes/seed_dialog.hpp"
+#include "scenes/dialogs/seed.hpp"
 
 #include "scenes/app.hpp"
 #include "ui/text_field.hpp"
@@ -40,7 +40,8 @@ TypedSeed read_typed_seed(std::string text) {
 } // namespace
 
 SeedDialog::SeedDialog(App& app, GameKind game)
-    : app_(app), game_(game), typed_(app.next_seed() ? std::to_string(*app.next_seed()) : "") {}
+    : Dialog(app, "seed"), game_(game),
+      typed_(app.games().next_seed() ? std::to_string(*app.games().next_seed()) : "") {}
 
 void SeedDialog::compose(ui::Page& page) {
     ui::Rect room = ui::dialog(page, {800, 548});
@@ -56,7 +57,7 @@ void SeedDialog::compose(ui::Page& page) {
 }
 
 void SeedDialog::put_current(ui::Page& page, ui::Rect box) {
-    const std::string seed = std::to_string(app_.seed(game_));
+    const std::string seed = std::to_string(app().games().seed(game_));
     page.draw(ui::Panel{box, 16, ui::theme::sand});
     ui::Rect room = box.inset(18, 12);
     const ui::Rect buttons = room.cut_right(310, 14).centred(310, ui::theme::finger);
@@ -66,7 +67,7 @@ void SeedDialog::put_current(ui::Page& page, ui::Rect box) {
     ui::button(page,
                {"seed-copy", copied_ ? tr("Copied") : tr("Copy"), buttons.column(0, 2, 10),
                 [this, seed] {
-                    app_.copy(seed);
+                    app().copy(seed);
                     copied_ = true;
                 }},
                {.icon = copied_ ? "check" : "copy"});
@@ -78,11 +79,11 @@ void SeedDialog::put_current(ui::Page& page, ui::Rect box) {
 void SeedDialog::put_next(ui::Page& page, ui::Rect room) {
     const TypedSeed typed = read_typed_seed(typed_);
     const std::function<void()> use = [this, seed = typed.seed] {
-        app_.set_next_seed(seed);
-        app_.notify(seed ? tr("The next new game will use the seed {0}.", *seed)
-                         : tr("The next new game will use a random seed."),
-                    ui::Notice::Kind::good_news, "next seed");
-        app_.close_dialog();
+        app().games().set_next_seed(seed);
+        app().notify(seed ? tr("The next new game will use the seed {0}.", *seed)
+                          : tr("The next new game will use a random seed."),
+                     ui::Notice::Kind::good_news, "next seed");
+        close();
     };
     ui::label(page, tr("Seed for the next game"), room.cut_top(34, 8), {ui::theme::display(22)});
     ui::text_field(page,
@@ -95,7 +96,7 @@ void SeedDialog::put_next(ui::Page& page, ui::Rect room) {
                {"seed-use", typed_.empty() ? tr("Use a random seed") : tr("Use this seed"), bottom, use,
                 typed.fault.empty()},
                {ui::ButtonKind::main, "check", 21});
-    ui::button(page, {"close", tr("Back"), back, [this] { app_.close_dialog(); }}, {.icon = "back"});
+    put_back_button(page, back);
     if (typed.fault.empty()) {
         ui::paragraph(page, tr("Tap the digits, or type or paste a seed in the box. Then start a new game."),
                       room, {ui::theme::body(), ui::theme::soft_ink}, ui::Hang::top);
@@ -133,7 +134,7 @@ void SeedDialog::rub_out() {
 
 bool SeedDialog::key(const ui::KeyPressed& input) {
     if (input.key == ui::Key::escape) {
-        app_.close_dialog();
+        close();
     } else if (input.key == ui::Key::backspace) {
         rub_out();
     } else if (input.key == ui::Key::character && input.character >= '0' && input.character <= '9') {

@@ -1,19 +1,15 @@
 #pragma once
 
 #include "match/game_kind.hpp"
-#include "ui/scene.hpp"
+#include "scenes/dialogs/dialog.hpp"
 
 namespace pegs::scenes {
 
-class App;
-
 /// Shows and copies the seed of a game, and takes one for the next.
-class SeedDialog : public ui::Scene {
+class SeedDialog : public Dialog {
 public:
     SeedDialog(App& app, GameKind game);
 
-    std::string name() const override { return "seed"; }
-    bool is_dialog() const override { return true; }
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
 
@@ -24,7 +20,6 @@ private:
     void add_digit(char digit);
     void rub_out();
 
-    App& app_;
     GameKind game_;
     std::string typed_;
     bool copied_ = false;

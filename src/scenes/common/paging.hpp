@@ -20,6 +20,10 @@ public:
     void put(ui::Page& page, ui::Rect room, ui::Rect footer, int count, double pitch,
              const std::function<void(int item, ui::Rect row)>& put_item);
 
+    /// The same with several items `across` each row, and a `gap` beside and below each.
+    void put_grid(ui::Page& page, ui::Rect room, ui::Rect footer, int count, int across, double pitch,
+                  ui::Size gap, const std::function<void(int item, ui::Rect cell)>& put_item);
+
 private:
     int item_ = 0;
     int per_page_ = 1; ///< As last drawn, like the count.

@@ -1,19 +1,15 @@
 #pragma once
 
 #include "rules/dice.hpp"
-#include "ui/scene.hpp"
+#include "scenes/dialogs/dialog.hpp"
 
 namespace pegs::scenes {
 
-class App;
-
 /// Asks which faces the players' own dice show. Any can be changed until the roll is confirmed.
-class DicePad : public ui::Scene {
+class DicePad : public Dialog {
 public:
     DicePad(App& app, std::string player, Dice dice, std::function<void(const Roll&)> done);
 
-    std::string name() const override { return "own-dice"; }
-    bool is_dialog() const override { return true; }
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
 
@@ -24,7 +20,6 @@ private:
     bool complete() const;
     void confirm();
 
-    App& app_;
     std::string player_;
     Dice dice_;
     std::function<void(const Roll&)> done_;

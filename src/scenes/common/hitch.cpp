@@ -1,4 +1,4 @@
-#include "scenes/setup/hitch.hpp"
+#include "scenes/common/hitch.hpp"
 
 #include "storage/data_folder.hpp"
 #include "words/house_rules.hpp"

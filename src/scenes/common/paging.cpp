@@ -1,4 +1,4 @@
-#include "scenes/setup/paging.hpp"
+#include "scenes/common/paging.hpp"
 
 #include "ui/choices.hpp"
 #include "words/translate.hpp"
@@ -22,6 +22,16 @@ void Paging::put(ui::Page& page, ui::Rect room, ui::Rect footer, int count, doub
                   {words::tr("Previous page"), [this] { turn_to((open() + pages() - 1) % pages()); }},
                   {words::tr("Next page"), [this] { turn_to((open() + 1) % pages()); }});
     }
+}
+
+void Paging::put_grid(ui::Page& page, ui::Rect room, ui::Rect footer, int count, int across, double pitch,
+                      ui::Size gap, const std::function<void(int, ui::Rect)>& put_item) {
+    put(page, room, footer, (count + across - 1) / across, pitch, [&](int line, ui::Rect row) {
+        row.h -= gap.h;
+        for (int item = line * across; item < std::min(count, (line + 1) * across); ++item) {
+            put_item(item, row.column(item % across, across, gap.w));
+        }
+    });
 }
 
 } // namespace pegs::scenes

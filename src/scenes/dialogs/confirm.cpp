@@ -1,4 +1,4 @@
-#include "scenes/confirm_dialog.hpp"
+#include "scenes/dialogs/confirm.hpp"
 
 #include "scenes/app.hpp"
 #include "ui/widgets.hpp"
@@ -7,11 +7,6 @@
 namespace pegs::scenes {
 
 using words::tr;
-
-Question new_game_question() {
-    return {tr("Start a new game?"), tr("This one is not finished, and would be lost."), tr("New game"),
-            "restart"};
-}
 
 void ConfirmDialog::compose(ui::Page& page) {
     ui::Rect room = ui::dialog(page, {580, 250});
@@ -23,18 +18,15 @@ void ConfirmDialog::compose(ui::Page& page) {
                {.id = "cancel",
                 .label = tr("Keep it"),
                 .box = buttons.column(0, 2, 20),
-                .press = [this] { app_.close_dialog(); },
+                .press = [this] { close(); },
                 .preferred = true},
                {ui::ButtonKind::resume, "back", 22});
-    ui::button(page, {"confirm", question_.action, buttons.column(1, 2, 20), confirm_},
+    const auto go_ahead = [this] {
+        close();
+        confirm_();
+    };
+    ui::button(page, {"confirm", question_.action, buttons.column(1, 2, 20), go_ahead},
                {ui::ButtonKind::main, question_.icon, 22});
-}
-
-bool ConfirmDialog::key(const ui::KeyPressed& input) {
-    if (input.key == ui::Key::escape) {
-        app_.close_dialog();
-    }
-    return input.key == ui::Key::escape;
 }
 
 } // namespace pegs::scenes

@@ -1,6 +1,6 @@
-#include "scenes/setup/board_offers.hpp"
+#include "scenes/common/board_offers.hpp"
 
-#include "scenes/setup/hitch.hpp"
+#include "scenes/common/hitch.hpp"
 #include "storage/board/board_file.hpp"
 #include "words/house_rules.hpp"
 

@@ -1,4 +1,4 @@
-#include "scenes/common/dice_pad.hpp"
+#include "scenes/dialogs/dice_pad.hpp"
 
 #include "art/materials.hpp"
 #include "scenes/app.hpp"
@@ -25,7 +25,8 @@ double face_cell(Dice dice) {
 } // namespace
 
 DicePad::DicePad(App& app, std::string player, Dice dice, std::function<void(const Roll&)> done)
-    : app_(app), player_(std::move(player)), dice_(dice), done_(std::move(done)), faces_(dice.count) {}
+    : Dialog(app, "own-dice"), player_(std::move(player)), dice_(dice), done_(std::move(done)),
+      faces_(dice.count) {}
 
 bool DicePad::complete() const {
     return std::ranges::count(faces_, 0) == 0;
@@ -56,7 +57,7 @@ void DicePad::confirm() {
     for (const int face : faces_) {
         roll.add(face);
     }
-    app_.close_dialog();
+    close();
     done_(roll);
 }
 
@@ -73,7 +74,7 @@ void DicePad::compose(ui::Page& page) {
         put_faces(page, die, room.cut_top(strip, 8));
     }
     ui::Rect buttons = room.cut_bottom(60);
-    ui::button(page, {"cancel", tr("Back"), buttons.cut_left(170, 20), [this] { app_.close_dialog(); }},
+    ui::button(page, {"cancel", tr("Back"), buttons.cut_left(170, 20), [this] { close(); }},
                {ui::ButtonKind::paper, "back", 21});
     ui::button(page,
                {.id = "confirm",
@@ -122,7 +123,7 @@ bool DicePad::key(const ui::KeyPressed& input) {
     if (input.key == ui::Key::character && input.character >= '0' && input.character <= '9') {
         type_digit(input.character - '0');
     } else if (input.key == ui::Key::escape) {
-        app_.close_dialog();
+        close();
     } else if (ends_number && typing_) {
         open_die_ = -1;
         if (complete()) {

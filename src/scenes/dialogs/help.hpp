@@ -2,25 +2,20 @@
 
 #include "match/game_kind.hpp"
 #include "match/setup.hpp"
-#include "ui/scene.hpp"
+#include "scenes/dialogs/dialog.hpp"
 
 namespace pegs::scenes {
 
-class App;
-
 /// Each game's rules in four pictures, and the house rules in force.
-class HelpDialog : public ui::Scene {
+class HelpDialog : public Dialog {
 public:
     HelpDialog(App& app, GameKind game, PerGame<Setup> setups)
-        : app_(app), game_(game), setups_(std::move(setups)) {}
+        : Dialog(app, "help"), game_(game), setups_(std::move(setups)) {}
 
-    std::string name() const override { return "help"; }
-    bool is_dialog() const override { return true; }
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
 
 private:
-    App& app_;
     GameKind game_;
     PerGame<Setup> setups_;
 };

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "art/drawing.hpp"
+
+#include <algorithm>
+
+namespace pegs::art {
+
+inline bool box_holds(Box outer, Box inner) {
+    const Box lenient = outer.grown(1e-6);
+    return lenient.contains({inner.x, inner.y}) && lenient.contains({inner.x + inner.w, inner.y + inner.h});
+}
+
+inline bool stays_in_bounds(const Drawing& drawing) {
+    return std::ranges::all_of(drawing.shapes(), [&](const Shape& shape) {
+        return box_holds(drawing.bounds(), shape.path.bounds().grown(shape.pen ? shape.pen->width / 2 : 0));
+    });
+}
+
+} // namespace pegs::art
