@@ -2,15 +2,20 @@
 
 #include "art/svg.hpp"
 #include "print/pdf.hpp"
+#include "storage/board/board_file.hpp"
 #include "storage/folder_lock.hpp"
 #include "storage/text.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace pegs::printing {
 namespace {
 
 std::string sheet_bytes(const snakes::Rules& rules, Design design, Format format) {
+    if (format == Format::board) {
+        return storage::board_text(rules.board);
+    }
     const art::Drawing page = sheet(rules, design);
     const std::string title = sheet_title(rules.board);
     return format == Format::pdf ? to_pdf(page, title) : art::to_svg(page, title);
@@ -37,7 +42,8 @@ std::filesystem::path add_sheet(const std::filesystem::path& folder, const snake
                                 Design design, Format format) {
     const std::string bytes = sheet_bytes(rules, design, format);
     const std::string stem = file_stem(sheet_title(rules.board));
-    const char* const ending = format == Format::pdf ? ".pdf" : ".svg";
+    constexpr std::array endings{".pdf", ".svg", ".json"};
+    const char* const ending = endings.at(static_cast<std::size_t>(format));
     storage::make_folder(folder);
     const storage::FolderLock lock(folder);
     std::filesystem::path file = folder / (stem + ending);

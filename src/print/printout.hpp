@@ -6,7 +6,8 @@
 
 namespace pegs::printing {
 
-enum class Format { pdf, svg };
+/// `board` is not a page but the board file, for another copy of the game to open.
+enum class Format { pdf, svg, board };
 
 /// Writes the sheet whole or not at all. Throws `std::runtime_error` with the reason.
 void write_sheet(const std::filesystem::path& file, const snakes::Rules& rules, Design design, Format format);

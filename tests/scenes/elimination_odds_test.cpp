@@ -5,7 +5,6 @@
 #include "words/odds.hpp"
 
 namespace pegs::test {
-namespace {} // namespace
 
 TEST_CASE("Guard declines just the pegs that lose the board") {
     const elimination::Rules rules{.holes = 6, .most_pegs = 2};
@@ -82,7 +81,7 @@ TEST_CASE("The coach lists every way, and closes for a player who counts") {
 }
 
 TEST_CASE("The coach still ranks a roll once it is pegged") {
-    Player player(coached_table({.rules = {.holes = 9}, .seats = plain_seats(2)}, {{6, 3}, {1, 2}}));
+    Player player(elimination_table({.rules = {.holes = 9}, .seats = plain_seats(2)}, {{6, 3}, {1, 2}}));
     CHECK_FALSE(player.control("coach").enabled);
     for (const char* control : {"roll", "hole-4", "hole-5", "coach"}) {
         player.click(control);

@@ -2,7 +2,6 @@
 #include "support/catch.hpp"
 
 namespace pegs::test {
-namespace {} // namespace
 
 TEST_CASE("One die is offered only when it is allowed") {
     Player player(

@@ -67,15 +67,28 @@ TEST_CASE("The current seed can be used again, and the choice taken back") {
     CHECK_FALSE(player.app().games().next_seed());
 }
 
-TEST_CASE("One Enter accepts a typed seed") {
+TEST_CASE("Typing goes on after a digit is tapped, and one Escape leaves the seed as it was") {
+    Player player(launch(GameKind::snakes, {}));
+    open_seed_from_table(player);
+    player.send(ui::TextTyped{"2"});
+    player.click("digit-0");
+    player.type('6');
+    player.click("seed-use");
+    CHECK(player.app().games().next_seed() == Seed{206});
+    player.click("seed");
+    player.send(ui::TextTyped{"9"});
+    player.press(ui::Key::escape);
+    CHECK(player.screen() == "help");
+    CHECK(player.app().games().next_seed() == Seed{206});
+}
+
+TEST_CASE("One Enter accepts a typed seed, with or without a click in the box") {
     Player player(launch(GameKind::snakes, {}));
     open_seed_from_table(player);
     if (GENERATE(false, true)) {
         player.click("seed-text");
-        player.send(ui::TextTyped{"7"});
-    } else {
-        player.type('7');
     }
+    player.send(ui::TextTyped{"7"});
     player.press(ui::Key::enter);
     CHECK(player.app().games().next_seed() == 7);
     CHECK(player.screen() != "seed");

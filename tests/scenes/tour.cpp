@@ -80,7 +80,7 @@ std::vector<Outing> outings() {
          true},
         {"workshop", at_menu(),
          "workshop [help] close [enter] [right] [enter] [up] [enter] heat save name-done generate close "
-         "print close "
+         "print print-board close "
          "open shelf-built-in shelf-own board-1-rename close board-1-delete cancel close squares-less* play",
          true},
     };

@@ -1,6 +1,7 @@
 #include "scenes/player.hpp"
 
 #include "scenes/workshop/insight_view.hpp"
+#include "storage/board/board_file.hpp"
 #include "support/catch.hpp"
 
 #include <fstream>
@@ -165,6 +166,22 @@ TEST_CASE("The print dialog writes the page that was chosen, and replaces no fil
         CHECK(storage::read_file(file.path(), 1U << 24U).find("0 0 612 792") != std::string::npos);
     }
     CHECK(files == 2);
+}
+
+TEST_CASE("The print dialog writes a board file to hand out") {
+    Player player({});
+    player.click_each({"workshop", "generate"});
+    player.finish_work();
+    player.click_each({"use", "print", "print-save"});
+    player.settle();
+    player.click("print-board");
+    CHECK_FALSE(player.reads("Saved here"));
+    CHECK_FALSE(player.reads("Paper"));
+    player.click("print-save");
+    player.settle();
+    const snakes::Board board = storage::read_board(player.app().folder().root() / "prints/Generated.json");
+    CHECK(board.name() == "Generated");
+    CHECK(board.jumps().size() == 16);
 }
 
 TEST_CASE("The print dialog warns of a board that cannot be played, and tells of a failed write") {

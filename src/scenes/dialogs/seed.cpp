@@ -89,7 +89,7 @@ void SeedDialog::put_next(ui::Page& page, ui::Rect room) {
     ui::text_field(page,
                    {"seed-text", tr("Seed for the next game"), room.cut_top(58, 12), typed_, tr("Random"),
                     longest_seed_text, [this](std::string text) { typed_ = std::move(text); },
-                    typed.seed ? use : nullptr});
+                    typed.seed ? use : nullptr, true});
     ui::Rect bottom = room.cut_bottom(62, 8);
     const ui::Rect back = bottom.cut_left(140, 12);
     ui::button(page,

@@ -39,7 +39,7 @@ DiceFinding dice_finding(const odds::Fairness& counts) {
     switch (counts.verdict) {
     case odds::Verdict::too_few:
         return {"help", ui::theme::soft_ink, tr("Too few rolls to say"),
-                tr("A verdict needs {0}, and so far there are {1}.", counts.throws_needed, counts.throws)};
+                tr("A verdict needs {0}. So far: {1}.", counts.throws_needed, counts.throws)};
     case odds::Verdict::fair:
         return {"check", ui::theme::green, tr("These dice look fair"),
                 tr("Fair dice stray at least this far in {0} of checks.", words::percent(counts.chance))};

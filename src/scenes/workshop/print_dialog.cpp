@@ -153,16 +153,29 @@ private:
         ui::segmented(page, room.cut_top(ui::theme::finger + 4, 12), options, static_cast<int>(choice),
                       [this, &choice](int chosen) {
                           choice = static_cast<Choice>(chosen);
+                          outcome_ = {};
                           redraw();
                       });
     }
 
     void put_choices(ui::Page& page, ui::Rect& room) {
+        put_choice(page, room, tr("Kind of file"),
+                   {{"print-pdf", "PDF"}, {"print-svg", "SVG"}, {"print-board", tr("Board file")}}, format_);
+        if (format_ == printing::Format::board) {
+            return;
+        }
         put_choice(page, room, tr("Style"),
                    {{"print-colour", tr("Colour")}, {"print-outline", tr("Outline")}}, design_.style);
         put_choice(page, room, tr("Paper"), {{"print-a4", tr("A4")}, {"print-letter", tr("Letter")}},
                    design_.paper);
-        put_choice(page, room, tr("Kind of file"), {{"print-pdf", "PDF"}, {"print-svg", "SVG"}}, format_);
+    }
+
+    std::string advice() const {
+        return format_ == printing::Format::board
+                   ? tr("Give this file to a friend or a class. They drop it on the game's window, and play "
+                        "the board by their own rules.")
+                   : tr("Save the page as a file, then open the file to print it. An outline saves ink, and "
+                        "can be coloured in.");
     }
 
     void put_buttons(ui::Page& page, ui::Rect box) {
@@ -186,10 +199,7 @@ private:
             put_warning(page, room.cut_top(36, 4), tr("This cannot be played"));
             ui::paragraph(page, hitch_->text, room, {ui::theme::body()}, ui::Hang::top);
         } else if (outcome_.path.empty()) {
-            ui::paragraph(page,
-                          tr("Save the page as a file, then open the file to print it. An outline saves ink, "
-                             "and can be coloured in."),
-                          room, {ui::theme::body(), ui::theme::soft_ink});
+            ui::paragraph(page, advice(), room, {ui::theme::body(), ui::theme::soft_ink});
         } else {
             put_saved(page, room);
         }
