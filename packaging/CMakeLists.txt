@@ -30,7 +30,7 @@ endforeach()
 configure_file(changelog.in changelog @ONLY)
 add_custom_command(OUTPUT changelog.gz COMMAND gzip -9nfk changelog DEPENDS "${here}/changelog" VERBATIM)
 list(APPEND made changelog.gz)
-install(FILES ../README.md "${here}/changelog.gz" TYPE DOC)
+install(FILES ../README.md ../CONTRIBUTING.md ../LICENSE "${here}/changelog.gz" TYPE DOC)
 install(FILES ../LICENSE RENAME copyright TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC PATTERN "*.sh" EXCLUDE)
 

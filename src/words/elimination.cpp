@@ -1,5 +1,7 @@
 #include "words/elimination.hpp"
 
+#include "words/table.hpp"
+
 namespace pegs::words {
 
 std::string why_ignored(Refusal refusal, int hole, const elimination::Pegboard& board, bool counting) {
@@ -84,7 +86,12 @@ std::string why_lost(const elimination::Pegboard& board, Listener listener) {
 }
 
 std::string standing(const Match<elimination::Game>& match) {
-    return tr_n("{0} hole open", "{0} holes open", match.game().board().open().size());
+    const elimination::Game& game = match.game();
+    if (game.solitaire()) {
+        return tr_n("{0} hole open", "{0} holes open", game.board().open().size());
+    }
+    return turn_in_round(game.round(), player_name(match.setup().seats, game.to_move()),
+                         !game.picks().empty());
 }
 
 } // namespace pegs::words

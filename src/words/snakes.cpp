@@ -110,11 +110,11 @@ std::string walk_in_full(const snakes::Walk& walk) {
                        : tr_n("{0} step, to {1}", "{0} steps, to {1}", walk.steps, walk.to);
 }
 
-std::string standing(const Match<snakes::Game>& match) {
-    const snakes::Game& game = match.game();
-    const std::string name = player_name(match.setup().seats, game.to_move());
-    return game.choices().empty() ? tr("Round {0}, {1} to roll", game.round(), name)
-                                  : tr("Round {0}, {1} to move", game.round(), name);
+std::string standing(const Match<snakes::Game>& match, bool count_is_owed) {
+    const snakes::Game game =
+        count_is_owed ? match.taken_back_to(match.moves().size() - 1).game() : match.game();
+    return turn_in_round(game.round(), player_name(match.setup().seats, game.to_move()),
+                         count_is_owed || !game.choices().empty());
 }
 
 } // namespace pegs::words

@@ -21,6 +21,6 @@ std::string walk_end(const snakes::Walk& walk);
 std::string walk_in_full(const snakes::Walk& walk);
 
 /// Where a game stands, in a few words.
-std::string standing(const Match<snakes::Game>& match);
+std::string standing(const Match<snakes::Game>& match, bool count_is_owed = false);
 
 } // namespace pegs::words

@@ -33,4 +33,8 @@ std::string listing(const std::vector<int>& numbers) {
     return listing(items);
 }
 
+std::string turn_in_round(int round, const std::string& name, bool has_rolled) {
+    return has_rolled ? tr("Round {0}, {1} to move", round, name) : tr("Round {0}, {1} to roll", round, name);
+}
+
 } // namespace pegs::words

@@ -18,4 +18,7 @@ std::string addition(std::span<const int> terms);
 std::string listing(const std::vector<std::string>& items);
 std::string listing(const std::vector<int>& numbers);
 
+/// Whose turn it is, in a few words for the menu.
+std::string turn_in_round(int round, const std::string& name, bool has_rolled);
+
 } // namespace pegs::words

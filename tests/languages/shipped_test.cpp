@@ -68,7 +68,9 @@ TEST_CASE("Each catalogue names its language, and keeps the placeholders of the 
     }
     for (const words::Language& language : all) {
         CHECK(language.name != language.code);
-        CHECK(words::Catalogue(messages_in(language.code)).refused() == std::vector<std::string>{});
+        const std::vector<std::string> refused = words::Catalogue(messages_in(language.code)).refused();
+        CAPTURE(refused);
+        CHECK(refused.empty());
     }
 }
 

@@ -8,7 +8,8 @@ using namespace pegs::test;
 
 TEST_CASE("Arrows alone, or a finger alone, work every screen in the smallest window") {
     Tour{}.walk([](const std::string& place, Player& player) {
-        INFO(place);
-        CHECK(barriers(player.stage().top(), player.page()) == std::vector<std::string>{});
+        const std::vector<std::string> found = barriers(player.stage().top(), player.page());
+        CAPTURE(place, found);
+        CHECK(found.empty());
     });
 }

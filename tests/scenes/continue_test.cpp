@@ -59,7 +59,7 @@ TEST_CASE("Continue asks for a count only if it was still owed") {
     Player(start, usual_window, data.path()).click("roll");
     for (const bool owed : {true, false}) {
         Player player({.speed = Speed::instant}, usual_window, data.path());
-        CHECK(player.reads(owed ? "Round 1, Player 1" : "Round 1, Player 2"));
+        CHECK(player.reads(owed ? "Round 1, Player 1 to move" : "Round 1, Player 2 to roll"));
         player.click("continue-snakes");
         REQUIRE(player.offers("square-9") == owed);
         if (owed) {
@@ -67,6 +67,14 @@ TEST_CASE("Continue asks for a count only if it was still owed") {
         }
         CHECK(player.reads("climbs to 31!"));
     }
+}
+
+TEST_CASE("Continue names the round and the player of an Elimination match") {
+    Launch start = launch(GameKind::elimination, {{3, 5}});
+    start.setups.elimination = Setup<elimination::Game>{{.rounds = 3}, plain_seats(2)};
+    Player player(start);
+    player.click_each({"roll", "menu"});
+    CHECK(player.reads("Round 1, Player 1 to move"));
 }
 
 TEST_CASE("A game begun by the command line leaves the saved one alone until its first move") {

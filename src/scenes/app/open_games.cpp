@@ -34,10 +34,11 @@ Seed OpenGames::seed(GameKind game) const {
 std::optional<std::string> OpenGames::standing(GameKind game) const {
     return with_game(game, [this]<class Game>() {
         const Match<Game>& match = of<Game>(matches_);
-        if (kind_of<Game> == GameKind::snakes && count_is_owed_ && match.under_way()) {
-            return std::optional(words::standing(match.taken_back_to(match.moves().size() - 1)));
+        if constexpr (kind_of<Game> == GameKind::snakes) {
+            return match.under_way() ? std::optional(words::standing(match, count_is_owed_)) : std::nullopt;
+        } else {
+            return match.under_way() ? std::optional(words::standing(match)) : std::nullopt;
         }
-        return match.under_way() ? std::optional(words::standing(match)) : std::nullopt;
     });
 }
 

@@ -142,6 +142,12 @@ TEST_CASE("every cure that is offered works") {
     CHECK(cured > 10);
 }
 
+TEST_CASE("a cure takes two changes when the dice that clear a wall would leave a trap") {
+    const Board walled{"", 15, 5, {{5, 1}, {6, 1}, {7, 1}, {8, 1}, {9, 1}, {10, 1}}};
+    CHECK(find_cure({.board = walled, .dice = {1, 6}, .finish = Finish::exact}) ==
+          std::vector<RuleChange>{{"dice", "2d6"}, {"finish", "pass"}});
+}
+
 TEST_CASE("chains and jumps that no move takes are found") {
     const Board board = small_board({{2, 9}, {5, 9}, {9, 3}});
     CHECK(chains(board) == std::vector<Jump>{{2, 9}, {5, 9}});
