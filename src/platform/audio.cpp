@@ -68,7 +68,11 @@ void Audio::play(const sound::Cue& cue, double gain) {
 }
 
 void Audio::start() {
-    thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
+    thread_ = std::jthread([this](const std::stop_token& stop) {
+        serve(stop);
+        // SDL keeps an error text for each thread, and frees it only in threads that it started.
+        SDL_TLSCleanup();
+    });
 }
 
 void Audio::serve(const std::stop_token& stop) {
