@@ -32,6 +32,7 @@ pegs_room(platform
         screen.cpp
         sdl_window.cpp
         shapes.cpp
+        solid_part.cpp
         sprite_cache.cpp
         svg.cpp
         touch.cpp

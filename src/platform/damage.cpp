@@ -26,6 +26,13 @@ bool Stamp::operator==(const Stamp& other) const {
            SDL_RectEquals(&visible, &other.visible) == SDL_TRUE && tint == other.tint;
 }
 
+bool Stamp::hides(const SDL_Rect& area) const {
+    SDL_Rect shared{};
+    return tint.opacity >= 1 && SDL_IntersectRect(&visible, &area, &shared) == SDL_TRUE &&
+           SDL_RectEquals(&shared, &area) == SDL_TRUE &&
+           (!sprite || sprite->solid.covers({area.x - corner.x, area.y - corner.y, area.w, area.h}));
+}
+
 // Stamps that both frames have, in the same order, change nothing. Every other stamp is damage.
 std::vector<SDL_Rect> damage(std::span<const Stamp> before, std::span<const Stamp> after) {
     std::vector<SDL_Rect> areas;

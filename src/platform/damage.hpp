@@ -14,6 +14,8 @@ struct Stamp {
     ui::Colour tint;
 
     bool operator==(const Stamp& other) const;
+    /// Whether nothing under the stamp shows anywhere in an area.
+    bool hides(const SDL_Rect& area) const;
 };
 
 /// Rectangles that cover all that may look different between two frames.

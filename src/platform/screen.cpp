@@ -1,5 +1,7 @@
 #include "platform/screen.hpp"
 
+#include <algorithm>
+
 namespace pegs::platform {
 namespace {
 
@@ -23,6 +25,7 @@ void draw_part(SDL_Renderer* renderer, const Stamp& stamp, const SDL_Rect& part)
     }
     SDL_Texture* texture = stamp.sprite->texture.get();
     const SDL_Rect source{part.x - stamp.corner.x, part.y - stamp.corner.y, part.w, part.h};
+    SDL_SetTextureBlendMode(texture, stamp.hides(part) ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
     SDL_SetTextureAlphaMod(texture, tint.a);
     SDL_RenderCopy(renderer, texture, &source, &part);
@@ -60,9 +63,15 @@ void Screen::reset() {
     painter_.forget();
 }
 
+// Blending is most of a frame's work, so painting starts at the top stamp that hides all under it.
 void Screen::repaint(const SDL_Rect& area) {
-    fill_area(renderer_, area, to_sdl({}));
-    for (const Stamp& stamp : shown_) {
+    const auto cover =
+        std::find_if(shown_.rbegin(), shown_.rend(), [&](const Stamp& stamp) { return stamp.hides(area); });
+    const bool covered = cover != shown_.rend();
+    if (!covered) {
+        fill_area(renderer_, area, to_sdl({}));
+    }
+    for (const Stamp& stamp : std::span(covered ? cover.base() - 1 : shown_.begin(), shown_.end())) {
         if (SDL_Rect part{}; SDL_IntersectRect(&stamp.visible, &area, &part) == SDL_TRUE) {
             draw_part(renderer_, stamp, part);
         }

@@ -32,6 +32,7 @@ void SpriteCache::end_frame(long spare_pixels) {
         order.sprite->texture.reset(
             made(SDL_CreateTextureFromSurface(renderer_, bitmap.surface()), "keep a picture"));
         order.sprite->box = {bitmap.offset.x, bitmap.offset.y, bitmap.width(), bitmap.height()};
+        order.sprite->solid = SolidPart(bitmap);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/bitmap.hpp"
+#include "platform/solid_part.hpp"
 
 #include <functional>
 #include <future>
@@ -13,6 +14,7 @@ namespace pegs::platform {
 struct Sprite {
     Handle<SDL_Texture, SDL_DestroyTexture> texture;
     SDL_Rect box; ///< From the point that it is drawn at.
+    SolidPart solid;
 };
 
 /// Keeps the sprites in use, and those last used, so that each is drawn once.

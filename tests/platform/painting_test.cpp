@@ -172,6 +172,42 @@ TEST_CASE("Repainting what changed gives the same picture as repainting all") {
     }
 }
 
+TEST_CASE("A bitmap is solid only where no pixel shows what is under it") {
+    Bitmap bitmap(10, 3);
+    std::ranges::fill(bitmap.rows(0, 3), red_pixel);
+    bitmap.row(0)[1] = 0xFEFFFFFF;
+    bitmap.row(2)[8] = 0;
+    const SolidPart solid(bitmap);
+    CHECK(solid.covers({0, 1, 10, 1}));
+    CHECK(solid.covers({2, 0, 6, 3}));
+    CHECK_FALSE(solid.covers({1, 0, 6, 3}));
+    CHECK_FALSE(solid.covers({2, 0, 7, 3}));
+}
+
+TEST_CASE("What lies under a corner, a clipped panel or a faded picture is still repainted") {
+    int made = 0;
+    ui::Picture faded = red_square("square", {150, 110}, made, 3);
+    faded.opacity = 0.5;
+    std::vector<ui::Mark> marks{ui::Panel{{0, 0, page.w, page.h}, 0, ui::white},
+                                ui::Panel{{10, 10, 80, 80}, 30, red},
+                                faded,
+                                ui::Clip{ui::Rect{0, 0, 150, 150}},
+                                ui::Panel{{110, 10, 80, 50}, 4, red},
+                                ui::Clip{}};
+    Easel fresh;
+    fresh.paint(marks);
+    const std::vector<ui::Mark> bare = marks;
+    for (const ui::Point spot : {ui::Point{12, 12}, {48, 48}, {146, 30}, {146, 106}}) {
+        marks.emplace_back(ui::Panel{{spot.x, spot.y, 12, 12}, 0, ui::Colour{0x0000FF}});
+    }
+    Easel spotted;
+    spotted.paint(marks);
+    REQUIRE_FALSE(spotted.looks_like(fresh));
+    spotted.paint(bare);
+    CHECK(spotted.looks_like(fresh));
+    CHECK(spotted.at(12, 12) == (opaque | ui::white.rgb));
+}
+
 TEST_CASE("Passing small pictures are forgotten, and do not push out a large one") {
     Easel easel;
     int boards = 0;
