@@ -79,6 +79,14 @@ TEST_CASE("A newer saved game is told from a damaged one") {
           "game.json: it has no format number that this game writes.");
 }
 
+TEST_CASE("Only a newer version's game keeps a recording from taking its place") {
+    const test::TempDir folder;
+    CHECK_THROWS_AS(refuse_if_newer(folder.write("newer.json", R"({"format": 2})")), NewerFormat);
+    CHECK_NOTHROW(refuse_if_newer(folder.write("sound.json", sound_save())));
+    CHECK_NOTHROW(refuse_if_newer(folder.write("damaged.json", "{")));
+    CHECK_NOTHROW(refuse_if_newer(folder.path() / "missing.json"));
+}
+
 TEST_CASE("A saved game is held to its limits of size and depth") {
     CHECK(why_save_is_refused(std::string(largest_save_file + 1, ' ')) ==
           "game.json: it is too large; a saved game has at most 16 MiB");
