@@ -27,6 +27,16 @@ std::string_view Screenshot::pixels() const {
                                           header_field(colour_count_field) * bytes_per_colour);
 }
 
+std::string Screenshot::colours() const {
+    const std::string_view bytes = pixels();
+    const std::size_t pixel = header_field(bits_per_pixel_field) / 8;
+    std::string colours;
+    for (std::size_t offset = 0; offset < bytes.size(); offset += pixel) {
+        colours += bytes.substr(offset, 3);
+    }
+    return colours;
+}
+
 double Screenshot::share(ui::Rect box, ui::Colour colour) const {
     const std::string_view bytes = pixels();
     const std::size_t line = header_field(bytes_per_line_field);

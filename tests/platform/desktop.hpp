@@ -16,11 +16,13 @@ public:
 
     /// The part of a box, from 0 to 1, that is close to a colour.
     double share(ui::Rect box, ui::Colour colour) const;
-    bool operator==(const Screenshot& other) const { return pixels() == other.pixels(); }
+    bool operator==(const Screenshot& other) const { return colours() == other.colours(); }
 
 private:
     std::size_t header_field(std::size_t index) const;
     std::string_view pixels() const;
+    /// The pixels without their fourth byte, which is padding that no screen shows.
+    std::string colours() const;
 
     std::string dump_;
 };
