@@ -9,7 +9,7 @@ namespace pegs::ui {
 namespace {
 
 /// More than any distance on a page.
-constexpr double leaving_a_row = 1e6;
+constexpr double leaving_a_line = 1e6;
 
 template <class Test>
 const Control* first_enabled(std::span<const Control> controls, Test test) {
@@ -87,9 +87,12 @@ const Control* next_towards(std::span<const Control> controls, std::string_view 
         }
         // Straying from the line costs more than going along it; the centres settle a tie.
         // A row is followed to its end, however wide its gaps, or something below could hide the rest of it.
-        const double off_row = down > 0 ? leaving_a_row + 8 * down : 0;
+        const double off_row = down > 0 ? leaving_a_line + 8 * down : 0;
+        // So is a column, or a tall neighbour could hide the rest of it.
+        const bool beside = across > 0 && there.y <= here.y && here.bottom() <= there.bottom();
+        const double off_column = 1.5 * across + (beside ? leaving_a_line : 0);
         const double cost =
-            (sideways ? across + off_row : down + 1.5 * across) + std::hypot(step.x, step.y) / 100;
+            (sideways ? across + off_row : down + off_column) + std::hypot(step.x, step.y) / 100;
         if (cost < least) {
             least = cost;
             best = &control;
