@@ -1,7 +1,5 @@
 #include "words/elimination.hpp"
 
-#include "words/table.hpp"
-
 namespace pegs::words {
 
 std::string why_ignored(Refusal refusal, int hole, const elimination::Pegboard& board, bool counting) {

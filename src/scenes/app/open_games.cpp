@@ -32,12 +32,15 @@ Seed OpenGames::seed(GameKind game) const {
 }
 
 std::optional<std::string> OpenGames::standing(GameKind game) const {
-    return with_game(game, [this]<class Game>() {
+    return with_game(game, [this]<class Game>() -> std::optional<std::string> {
         const Match<Game>& match = of<Game>(matches_);
+        if (!match.under_way()) {
+            return std::nullopt;
+        }
         if constexpr (kind_of<Game> == GameKind::snakes) {
-            return match.under_way() ? std::optional(words::standing(match, count_is_owed_)) : std::nullopt;
+            return words::standing(match, count_is_owed_);
         } else {
-            return match.under_way() ? std::optional(words::standing(match)) : std::nullopt;
+            return words::standing(match);
         }
     });
 }
