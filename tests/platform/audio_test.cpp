@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstring>
+#include <functional>
+#include <span>
 #include <thread>
 
 using namespace pegs;
@@ -13,6 +15,13 @@ using namespace pegs::test;
 namespace {
 
 using Samples = std::vector<std::int16_t>;
+
+/// The samples in a tenth of a second.
+constexpr std::size_t tenth = 8820;
+
+int peak_of(std::span<const std::int16_t> samples) {
+    return samples.empty() ? 0 : std::max<int>(std::ranges::max(samples), -std::ranges::min(samples));
+}
 
 /// A data folder with these settings, and the file in which SDL's disk driver records the game.
 class Studio {
@@ -42,25 +51,34 @@ public:
     /// The same, once a further third of a second is recorded.
     Samples listen() const {
         const std::size_t wanted = samples().size() + 30000;
-        const auto deadline = std::chrono::steady_clock::now() + Child::patience;
-        while (samples().size() < wanted && std::chrono::steady_clock::now() < deadline) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(50));
-        }
-        REQUIRE(samples().size() >= wanted);
-        return samples();
+        return record_until([&](const Samples& all) { return all.size() >= wanted; });
+    }
+
+    /// The same, once a sound has come after the given sample and died away. A busy machine starts it late.
+    Samples hear_out(std::size_t from) const {
+        return record_until([&](const Samples& all) {
+            const std::span since = std::span(all).subspan(from);
+            return since.size() > tenth && peak_of(since) > 0 && peak_of(since.last(tenth)) == 0;
+        });
     }
 
 private:
+    Samples record_until(const std::function<bool(const Samples&)>& enough) const {
+        const auto deadline = std::chrono::steady_clock::now() + Child::patience;
+        Samples all = samples();
+        while (!enough(all) && std::chrono::steady_clock::now() < deadline) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(50));
+            all = samples();
+        }
+        REQUIRE(enough(all));
+        return all;
+    }
+
     TempDir folder_;
 };
 
-int peak_of(const Samples& samples) {
-    return samples.empty() ? 0 : std::max<int>(std::ranges::max(samples), -std::ranges::min(samples));
-}
-
 /// The pitch of the first note from a sample onwards, by counting its waves for a tenth of a second.
 double first_pitch(const Samples& samples, std::size_t from) {
-    constexpr std::size_t tenth = 8820;
     while (samples.at(from) == 0) {
         ++from;
     }
@@ -80,7 +98,7 @@ TEST_CASE("The game is silent until a roll, and a longer walk ends on a higher h
     for (const double hertz : {440, 587, 740}) {
         const std::size_t before = studio.samples().size();
         game.press({"space"});
-        CHECK(first_pitch(studio.listen(), before) == Approx(hertz).margin(20));
+        CHECK(first_pitch(studio.hear_out(before), before) == Approx(hertz).margin(20));
     }
 }
 
@@ -94,9 +112,10 @@ TEST_CASE("A muted game is silent") {
 TEST_CASE("A game rushed to its win at full volume does not clip") {
     const Studio studio;
     RunningGame game = studio.start({"elimination", "--speed", "instant", "--rolls", "6+6,6+6,6+6,6+6,3+4"});
-    game.press(
-        {"space", "0", "2", "space", "9", "3", "space", "8", "4", "space", "7", "5", "space", "6", "1"});
-    const int peak = peak_of(studio.listen());
+    game.press({"space", "0", "2", "space", "9", "3", "space", "8", "4", "space", "7", "5", "space", "6"});
+    const std::size_t before_the_win = studio.samples().size();
+    game.press({"1"});
+    const int peak = peak_of(studio.hear_out(before_the_win));
     CHECK(peak > 6000);
     CHECK(peak < 31500);
 }

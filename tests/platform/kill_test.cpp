@@ -49,10 +49,11 @@ bool shows_position(const nlohmann::json& state, const elimination::Game& game) 
 }
 
 /// Short games between computers, each continued in the real program and killed until it is over.
+/// Each kill aims at a later move than the one before, so the games end however slow the disk is.
 template <DiceGame Game>
 class Ordeal {
 public:
-    explicit Ordeal(Seed seed) : random_(seed) { begin_game(); }
+    explicit Ordeal(Seed seed) : next_seed_(seed * 100), random_(seed) { begin_game(); }
 
     /// Throws if anything is lost.
     void continue_and_kill() {
@@ -64,9 +65,14 @@ public:
         insist(state && shows_position(*state, whole_->taken_back_to(moves_).game()),
                "Continue did not open the saved position. " + program.errors());
 
-        const std::size_t aim = std::min<std::size_t>(moves_ + 1 + random_() % 2, whole_->moves().size());
-        for (; moves_ < aim; ++moves_) {
+        const std::size_t last = whole_->moves().size();
+        const bool last_was_lost = aim_ == last;
+        aim_ = std::min<std::size_t>(std::max(aim_, moves_) + 1 + random_() % 2, last);
+        for (; moves_ < aim_; ++moves_) {
             insist(next_traced(program, "state").has_value(), "the computer did not play on");
+        }
+        if (last_was_lost) {
+            insist(next_traced(program, "idle").has_value(), "the game did not come to rest");
         }
         // A move is traced as its save begins, so most of these moments fall within the writing.
         std::this_thread::sleep_for(std::chrono::microseconds(random_() % (100U << random_() % 8)));
@@ -75,6 +81,12 @@ public:
             ++moves_;
         }
         check_what_is_left();
+        insist(!last_was_lost || moves_ == last, "a move was lost after the trace said idle");
+        if (moves_ == last) {
+            begin_game();
+            insist(storage::History(folder_.history_folder()).list().games.size() == ++finished_,
+                   "a finished game is not in the history exactly once");
+        }
     }
 
     std::size_t finished() const { return finished_; }
@@ -82,11 +94,12 @@ public:
 private:
     void begin_game() {
         const auto rules = short_rules<Game>();
-        whole_ = played_out<Game>(rules, 2, random_());
+        whole_ = played_out<Game>(rules, 2, next_seed_++);
         Match<Game> match({rules, {{"", 0, Brain::easy}, {"", 1, Brain::easy}}}, whole_->cup());
         match.play(whole_->moves().front());
         storage::Saver(folder_).save(storage::Saved{{match}});
         moves_ = 1;
+        aim_ = 1;
     }
 
     void check_what_is_left() {
@@ -100,19 +113,16 @@ private:
         insist(kept.size() + 1 >= moves_ && kept.size() <= moves_ + 1, "more than one move was lost");
         moves_ = kept.size();
         insist(kept == whole_->taken_back_to(moves_).moves(), "the rolls were not those that were to come");
-        if (moves_ == whole_->moves().size()) {
-            begin_game();
-            insist(storage::History(folder_.history_folder()).list().games.size() == ++finished_,
-                   "a finished game is not in the history exactly once");
-        }
     }
 
     Desktop desktop_;
     TempDir data_;
     storage::DataFolder folder_{data_.path()};
+    Seed next_seed_;
     std::mt19937 random_;
     std::optional<Match<Game>> whole_; ///< How the game goes if nothing breaks it off.
     std::size_t moves_ = 0;
+    std::size_t aim_ = 0; ///< The move that the latest kill waited for.
     std::size_t finished_ = 0;
 };
 
