@@ -19,7 +19,7 @@ footprint_packages=(xvfb libxtst-dev sgt-puzzles tali)
 # shellcheck disable=SC2034 # Only .ci/run uses it.
 ci_packages=(
     "${test_packages[@]}" "${packaging_packages[@]}" libbenchmark-dev libxtst-dev
-    clang clang-format clang-tidy clang-tools shellcheck
+    clang clang-format clang-tidy clang-tools libclang-rt-dev shellcheck
     appstream desktop-file-utils lintian mandoc
 )
 

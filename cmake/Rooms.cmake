@@ -6,12 +6,15 @@ function(pegs_room name)
     target_link_libraries(pegs_${name} PUBLIC ${room_USES} PRIVATE ${room_PRIVATE})
 endfunction()
 
-# A room's tests are one program, <name>_tests.
+# A room's tests are one program, <name>_tests. The LONG ones start first, so that no core ends up idle.
 function(pegs_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "SOURCES;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 tests "LONG" "" "SOURCES;USES")
     add_executable(${name}_tests ${tests_SOURCES})
     target_link_libraries(${name}_tests PRIVATE pegs_test_support ${tests_USES})
     set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
     add_test(NAME ${name} COMMAND ${name}_tests)
     set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
+    if(tests_LONG)
+        set_tests_properties(${name} PROPERTIES COST 100)
+    endif()
 endfunction()

@@ -1,4 +1,4 @@
-pegs_tests(languages
+pegs_tests(languages LONG
     SOURCES layout_faults.cpp layout_test.cpp shipped_test.cpp
     USES pegs_platform pegs_test_player
 )

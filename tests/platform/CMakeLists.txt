@@ -1,6 +1,6 @@
 find_package(nlohmann_json REQUIRED)
 
-pegs_tests(platform
+pegs_tests(platform LONG
     SOURCES audio_test.cpp desktop.cpp devices_test.cpp kill_test.cpp painting_test.cpp replay_window_test.cpp running_game.cpp scripts_test.cpp window_test.cpp workshop_window_test.cpp
     USES pegs_platform pegs_storage nlohmann_json::nlohmann_json
 )

@@ -1,7 +1,7 @@
 add_library(pegs_test_player STATIC player.cpp tour.cpp)
 target_link_libraries(pegs_test_player PUBLIC pegs_test_support pegs_scenes nlohmann_json::nlohmann_json)
 
-pegs_tests(scenes
+pegs_tests(scenes LONG
     SOURCES
         access.cpp
         access_test.cpp

@@ -7,6 +7,7 @@
 
 #include <cstdlib>
 
+// NOLINTNEXTLINE(bugprone-exception-escape): Catch2 catches what the tests throw.
 int main(int argc, char** argv) {
     // The programs that tests start speak English, whatever the caller speaks.
     setenv("LANGUAGE", "en", 1);

@@ -17,8 +17,8 @@ struct Editable {
 
     /// What a control does: it replaces the value with a copy that `change` has been at.
     template <class Change>
-    auto edit(Change change) const {
-        return [self = *this, change](auto... arguments) {
+    auto edit(const Change& change) const {
+        return [self = *this, change](const auto&... arguments) {
             Value changed = self.value;
             change(changed, arguments...);
             self.replace(std::move(changed));
