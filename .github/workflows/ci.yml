@@ -14,6 +14,10 @@ jobs:
     # What clang-format and clang-tidy accept changes with their version, so the system is pinned.
     container: debian:12
     timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        command: [.ci/run, .ci/run includes]
     steps:
       - uses: actions/checkout@v4
-      - run: .ci/run
+      - run: ${{ matrix.command }}
