@@ -60,6 +60,27 @@ TEST_CASE("The scoresheet pages back to the first round") {
     CHECK(player.reads("3 2 1 Round"));
 }
 
+TEST_CASE("The scoresheet marks a computer's seat, by a picture where a word has no room") {
+    const auto count_marks = [](Brain second, int rounds, ui::Size window) {
+        std::vector<Seat> seats = plain_seats(2);
+        seats[1].brain = second;
+        Player player(elimination_table({.rules = {.rounds = rounds}, .seats = seats}, {}), window);
+        const ui::Page page = player.page();
+        const auto robots = std::ranges::count_if(page.canvas().marks, [](const ui::Mark& mark) {
+            const auto* image = std::get_if<ui::Image>(&mark);
+            return image != nullptr && image->asset == "icons/robot.svg";
+        });
+        return robots + (player.reads("Computer") ? 1 : 0);
+    };
+    for (const ui::Size window : {ui::Size{800, 600}, usual_window}) {
+        for (const int rounds : {1, 5}) {
+            CAPTURE(window.w, rounds);
+            CHECK(count_marks(Brain::clever, rounds, window) == 1);
+            CHECK(count_marks(Brain::human, rounds, window) == 0);
+        }
+    }
+}
+
 TEST_CASE("The computer shows its roll for 600 ms, and nobody moves for it") {
     Player player(elimination_table({.seats = {{.brain = Brain::clever}}}, {{3, 4}}, Speed::normal));
     player.click("roll");

@@ -55,6 +55,22 @@ void put_sheet_heading(ui::Page& page, ui::Rect line, const SheetColumns& column
     ui::label(page, has_rounds ? tr("Round") : tr("Player"), line, {style.font, style.colour});
 }
 
+/// A word where there is plenty of room, else a picture, which sits on the token if the name needs the line.
+void put_computer_mark(ui::Page& page, ui::Rect& line, double name_width) {
+    if (line.w > 220) {
+        const std::string mark = tr("Computer");
+        const ui::Rect place = line.cut_right(ui::tag_width(page, mark) + 8, 8);
+        ui::tag(page, mark, {place.x, place.centre().y}, theme::teal);
+    } else if (line.w > name_width + 24) {
+        ui::icon(page, "robot", line.cut_left(20, 4).centre(), 20, theme::ink);
+    } else {
+        const double size = std::max(14.0, line.h / 2);
+        const ui::Rect badge{line.x - size - 1, line.bottom() - size - 1, size, size};
+        page.draw(ui::Panel{.box = badge, .radius = size / 2, .fill = theme::paper});
+        ui::icon(page, "robot", badge.centre(), size - 2, theme::ink);
+    }
+}
+
 void put_sheet_line(ui::Page& page, ui::Rect line, const SheetColumns& columns, const TableView& view,
                     int player) {
     const elimination::Game& game = view.game;
@@ -76,12 +92,11 @@ void put_sheet_line(ui::Page& page, ui::Rect line, const SheetColumns& columns, 
     }
     line = line.centred(line.w, std::min(line.h, 36.0));
     put_leading_token(page, view.seats[player].token, line);
-    if (view.seats[player].is_computer() && line.w > 220) {
-        const std::string mark = tr("Computer");
-        const ui::Rect place = line.cut_right(ui::tag_width(page, mark) + 8, 8);
-        ui::tag(page, mark, {place.x, place.centre().y}, theme::teal);
+    const ui::Font font = theme::bold(columns.type_size);
+    if (view.seats[player].is_computer()) {
+        put_computer_mark(page, line, page.width(view.name(player), font));
     }
-    ui::label(page, view.name(player), line, {theme::bold(columns.type_size)});
+    ui::label(page, view.name(player), line, {font});
 }
 
 } // namespace
