@@ -54,11 +54,13 @@ public:
         return record_until([&](const Samples& all) { return all.size() >= wanted; });
     }
 
-    /// The same, once a sound has come after the given sample and died away. A busy machine starts it late.
-    Samples hear_out(std::size_t from) const {
+    /// The same, once a sound has come after the given sample and died away. A busy machine starts it late,
+    /// so `longer_than` tells it from the tail of the one before.
+    Samples hear_out(std::size_t from, std::size_t longer_than = 0) const {
         return record_until([&](const Samples& all) {
             const std::span since = std::span(all).subspan(from);
-            return since.size() > tenth && peak_of(since) > 0 && peak_of(since.last(tenth)) == 0;
+            const std::size_t sounding = since.size() - std::ranges::count(since, 0);
+            return since.size() > tenth && sounding > longer_than && peak_of(since.last(tenth)) == 0;
         });
     }
 
@@ -115,7 +117,7 @@ TEST_CASE("A game rushed to its win at full volume does not clip") {
     game.press({"space", "0", "2", "space", "9", "3", "space", "8", "4", "space", "7", "5", "space", "6"});
     const std::size_t before_the_win = studio.samples().size();
     game.press({"1"});
-    const int peak = peak_of(studio.hear_out(before_the_win));
+    const int peak = peak_of(studio.hear_out(before_the_win, 5 * tenth));
     CHECK(peak > 6000);
     CHECK(peak < 31500);
 }
