@@ -10,8 +10,9 @@ play_packages=(
 )
 test_packages=("${play_packages[@]}" catch2 xvfb xdotool x11-apps poppler-utils libxml2-utils)
 packaging_packages=("${play_packages[@]}" dpkg-dev file librsvg2-bin)
+# llvm has the symbolizer, which puts names and lines into the sanitizers' reports.
 # shellcheck disable=SC2034 # Only run uses it.
-fuzz_packages=("${play_packages[@]}" clang libclang-rt-dev)
+fuzz_packages=("${play_packages[@]}" clang libclang-rt-dev llvm)
 # shellcheck disable=SC2034 # Only run uses it.
 bench_packages=("${play_packages[@]}" libbenchmark-dev)
 # shellcheck disable=SC2034 # Only run uses it.
@@ -19,7 +20,7 @@ footprint_packages=(xvfb libxtst-dev sgt-puzzles tali)
 # shellcheck disable=SC2034 # Only .ci/run uses it.
 ci_packages=(
     "${test_packages[@]}" "${packaging_packages[@]}" libbenchmark-dev libxtst-dev
-    clang clang-format clang-tidy clang-tools libclang-rt-dev shellcheck
+    clang clang-format clang-tidy clang-tools libclang-rt-dev llvm shellcheck
     appstream desktop-file-utils lintian mandoc
 )
 
