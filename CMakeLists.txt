@@ -13,10 +13,6 @@ include(GNUInstallDirs)
 include(CompilerSettings)
 include(Rooms)
 
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
 add_subdirectory(src)
 if(PEGS_WINDOW OR BUILD_TESTING)
     add_subdirectory(po)

@@ -12,7 +12,6 @@ endif()
 # A release is built once and not edited, so its files may share the reading of headers.
 if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT DEFINED CMAKE_UNITY_BUILD)
     set(CMAKE_UNITY_BUILD ON)
-    set(CMAKE_UNITY_BUILD_BATCH_SIZE 40)
 endif()
 
 # Designated initialisers leave fields at their defaults on purpose.

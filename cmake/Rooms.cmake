@@ -1,17 +1,37 @@
-# A room is one folder of src/, built as the library pegs_<name>.
-function(pegs_room name)
-    cmake_parse_arguments(PARSE_ARGV 1 room "" "" "SOURCES;USES;PRIVATE")
-    add_library(pegs_${name} STATIC ${room_SOURCES})
-    target_include_directories(pegs_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
-    target_link_libraries(pegs_${name} PUBLIC ${room_USES} PRIVATE ${room_PRIVATE})
+# The sources under some folders. Where files are joined to build faster, each folder's are one unit.
+function(pegs_sources variable)
+    set(patterns ${ARGN})
+    list(TRANSFORM patterns APPEND "/*.cpp")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${patterns})
+    foreach(source IN LISTS sources)
+        get_filename_component(folder "${source}" DIRECTORY)
+        string(MAKE_C_IDENTIFIER "${folder}" unit)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${unit}")
+    endforeach()
+    set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-# A room's tests are one program, <name>_tests. The LONG ones start first, so that no core ends up idle.
-function(pegs_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 tests "LONG" "" "SOURCES;USES")
-    add_executable(${name}_tests ${tests_SOURCES})
+# A room is one folder of src/, built as the library pegs_<its last name>.
+function(pegs_room folder)
+    get_filename_component(name "${folder}" NAME)
+    pegs_sources(sources ${folder})
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(pegs_${name} STATIC ${sources})
+    set_target_properties(pegs_${name} PROPERTIES UNITY_BUILD_MODE GROUP)
+    target_include_directories(pegs_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src" "${PROJECT_BINARY_DIR}/generated")
+    target_link_libraries(pegs_${name} PUBLIC ${ARGN})
+endfunction()
+
+# The tests in a folder are one program, <name>_tests. The LONG ones start first, so that no core ends up idle.
+function(pegs_tests folder)
+    cmake_parse_arguments(PARSE_ARGV 1 tests "LONG" "" "USES;DEFINES")
+    get_filename_component(name "${folder}" NAME)
+    pegs_sources(sources ${folder})
+    add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE pegs_test_support ${tests_USES})
-    set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+    target_compile_definitions(${name}_tests PRIVATE ${tests_DEFINES})
+    set_target_properties(${name}_tests PROPERTIES
+        UNITY_BUILD_MODE GROUP RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
     add_test(NAME ${name} COMMAND ${name}_tests)
     set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
     if(tests_LONG)

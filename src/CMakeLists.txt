@@ -1,16 +1,46 @@
-add_subdirectory(rules)
-add_subdirectory(odds)
-add_subdirectory(match)
-add_subdirectory(words)
-add_subdirectory(storage)
-add_subdirectory(art)
-add_subdirectory(lettering)
-add_subdirectory(print)
-add_subdirectory(cli)
-add_subdirectory(sound)
-add_subdirectory(ui)
-add_subdirectory(scenes)
+# Each room uses only rooms above it. docs/architecture.md says what they are for.
+pegs_room(rules)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+pkg_check_modules(DRAW REQUIRED IMPORTED_TARGET cairo-pdf cairo-ft fontconfig fribidi harfbuzz)
+include(Fonts)
+configure_file(draw/font_files.hpp.in "${PROJECT_BINARY_DIR}/generated/draw/font_files.hpp" @ONLY)
+
+# base/ declares what it needs of the system, and a platform defines it.
+pegs_room(base fmt::fmt nlohmann_json::nlohmann_json pegs_posix)
+pegs_room(platform/posix pegs_base Threads::Threads)
+pegs_room(draw pegs_base PkgConfig::DRAW)
+pegs_room(sound)
+pegs_room(ui pegs_draw)
+pegs_room(engine pegs_base pegs_rules pegs_games)
+pegs_room(store pegs_engine)
+pegs_room(table pegs_store pegs_ui pegs_sound pegs_shell)
+pegs_room(console pegs_store)
+pegs_room(shell pegs_table)
+pegs_room(cli pegs_console CLI11::CLI11)
+
+# Every folder of games/ is built. games/all.hpp lists those that are played.
+add_library(pegs_games INTERFACE)
+file(GLOB games CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/games" games/*)
+list(FILTER games EXCLUDE REGEX "\\.")
+foreach(game IN LISTS games)
+    pegs_room(games/${game} pegs_table pegs_console pegs_cli)
+    target_link_libraries(pegs_games INTERFACE pegs_${game})
+endforeach()
+
+# Optimising CLI11 doubles its compile time and gains nothing.
+set_source_files_properties(cli/command_line.cpp PROPERTIES
+    COMPILE_DEFINITIONS PEGS_VERSION="${PROJECT_VERSION}"
+    COMPILE_OPTIONS -O0
+)
+add_executable(pegs-and-ladders-cli cli/main.cpp)
+target_link_libraries(pegs-and-ladders-cli PRIVATE pegs_cli pegs_games)
+install(TARGETS pegs-and-ladders-cli)
 
 if(PEGS_WINDOW)
-    add_subdirectory(platform)
+    include(Window)
 endif()

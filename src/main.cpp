@@ -1,10 +1,10 @@
 #include "cli/window_flags.hpp"
-#include "platform/audio.hpp"
-#include "platform/memory.hpp"
-#include "platform/sdl_window.hpp"
-#include "scenes/app.hpp"
-#include "scenes/common/artwork.hpp"
-#include "scenes/trace.hpp"
+#include "platform/sdl/audio.hpp"
+#include "platform/sdl/memory.hpp"
+#include "platform/sdl/sdl_window.hpp"
+#include "shell/app.hpp"
+#include "shell/trace.hpp"
+#include "table/artwork.hpp"
 #include "ui/loop.hpp"
 
 #include <csignal>
@@ -14,10 +14,10 @@ namespace {
 
 using namespace pegs;
 
-void play(const cli::WindowFlags& flags) {
+void play(const WindowFlags& flags) {
     const std::filesystem::path asset_folder = platform::find_assets();
     platform::Assets assets(asset_folder);
-    const ui::Backdrop table = scenes::table_top();
+    const ui::Backdrop table = table_top();
     const double scale = ui::page_scale({1.0 * flags.width, 1.0 * flags.height});
     assets.draw_ahead(table.asset, platform::nearest_pixel(table.tile.w * scale),
                       platform::nearest_pixel(table.tile.h * scale));
@@ -25,13 +25,12 @@ void play(const cli::WindowFlags& flags) {
     platform::SdlWindow window({"Pegs & Ladders", flags.width, flags.height}, fonts, assets);
 
     platform::Audio audio;
-    ui::Worker worker(platform::SdlWindow::wake);
+    Worker worker(platform::SdlWindow::wake);
     ui::Stage stage(fonts);
-    scenes::App app(stage, worker, flags.launch, storage::DataFolder(flags.data_dir),
-                    platform::SdlWindow::wake,
-                    {asset_folder.parent_path() / "locale", words::wanted_locales()});
+    App app(stage, worker, flags.launch, store::DataFolder(flags.data_dir), platform::SdlWindow::wake,
+            {asset_folder.parent_path() / "locale", wanted_locales()});
     app.send_sounds_to([&audio](const sound::Cue& cue, double gain) { audio.play(cue, gain); });
-    scenes::Trace trace(std::cout);
+    Trace trace(std::cout);
     ui::Observer nobody;
     ui::run(window, stage, flags.trace ? trace : nobody);
 }
@@ -43,11 +42,11 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);
     platform::set_up_memory();
     try {
-        const auto parsed = cli::parse_window_flags(argc, argv);
+        const auto parsed = parse_window_flags(argc, argv);
         if (const int* status = std::get_if<int>(&parsed)) {
             return *status;
         }
-        play(std::get<cli::WindowFlags>(parsed));
+        play(std::get<WindowFlags>(parsed));
         return EXIT_SUCCESS;
     } catch (const std::exception& error) {
         std::cerr << "pegs-and-ladders: " << error.what() << '\n';

@@ -1,20 +1,39 @@
 add_subdirectory(support)
+pegs_tests(rules USES pegs_rules)
 
-add_subdirectory(rules)
-add_subdirectory(odds)
-add_subdirectory(match)
-add_subdirectory(words)
-add_subdirectory(storage)
-add_subdirectory(art)
-add_subdirectory(print)
-add_subdirectory(cli)
-add_subdirectory(sound)
-add_subdirectory(ui)
-add_subdirectory(scenes)
-add_subdirectory(monkey)
+find_package(nlohmann_json REQUIRED)
+pegs_sources(player player)
+add_library(pegs_test_player STATIC ${player})
+target_link_libraries(pegs_test_player PUBLIC pegs_test_support pegs_shell pegs_games)
+target_compile_definitions(pegs_test_player PUBLIC PEGS_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/storage")
+
+pegs_tests(base USES pegs_base)
+pegs_tests(draw USES pegs_draw)
+pegs_tests(sound USES pegs_sound)
+pegs_tests(ui USES pegs_ui)
+pegs_tests(engine USES pegs_games)
+pegs_tests(store USES pegs_test_player pegs_failing_disk)
+pegs_tests(table USES pegs_test_player)
+pegs_tests(games/snakes LONG USES pegs_test_player pegs_failing_disk)
+pegs_tests(games/elimination USES pegs_test_player)
+pegs_tests(shell LONG USES pegs_test_player)
+pegs_tests(monkey LONG USES pegs_test_player)
+pegs_tests(cli USES pegs_cli pegs_games DEFINES
+    PEGS_TEXT_PROGRAM="$<TARGET_FILE:pegs-and-ladders-cli>"
+    PEGS_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/storage"
+    PEGS_TRANSCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/cli/transcripts"
+    PEGS_EXPECTED_VERSION="${PROJECT_VERSION}"
+)
+add_dependencies(cli_tests pegs-and-ladders-cli)
 add_subdirectory(install)
 
 if(PEGS_WINDOW)
-    add_subdirectory(platform)
-    add_subdirectory(languages)
+    pegs_tests(platform LONG USES pegs_sdl pegs_games DEFINES
+        PEGS_ASSETS="${PROJECT_SOURCE_DIR}/assets"
+        PEGS_PROGRAM="$<TARGET_FILE:pegs-and-ladders>"
+    )
+    add_dependencies(platform_tests pegs-and-ladders)
+    pegs_tests(languages LONG USES pegs_sdl pegs_test_player DEFINES PEGS_LOCALE="${PROJECT_BINARY_DIR}/share/locale")
+    add_dependencies(languages_tests pegs_catalogues)
+    add_test(NAME catalogues COMMAND "${PROJECT_SOURCE_DIR}/po/catalogues" check)
 endif()

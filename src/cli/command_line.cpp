@@ -1,6 +1,6 @@
 #include "cli/command_line.hpp"
 
-#include "words/translate.hpp"
+#include "base/translate.hpp"
 
 // CLI11 is slow to compile, so no other file includes it.
 #include <CLI/App.hpp>
@@ -14,10 +14,8 @@
 #include <iostream>
 #include <map>
 
-namespace pegs::cli {
+namespace pegs {
 namespace {
-
-using words::tr;
 
 /// The text last given for each flag, by its name.
 using Given = std::map<std::string, std::string>;
@@ -168,4 +166,4 @@ void print(std::string_view text) {
     }
 }
 
-} // namespace pegs::cli
+} // namespace pegs

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pegs::cli {
+namespace pegs {
 
 constexpr int status_done = 0;
 constexpr int status_failed = 1;
@@ -52,4 +52,4 @@ std::optional<int> obey(const Command& program, int argc, const char* const* arg
 /// Writes to standard output at once. Throws if that fails.
 void print(std::string_view text);
 
-} // namespace pegs::cli
+} // namespace pegs

@@ -2,16 +2,16 @@
 
 #include <nlohmann/json.hpp>
 
-namespace pegs::cli {
+namespace pegs {
 namespace {
 
 using JsonObject = nlohmann::ordered_json;
 
-const char* method_id(odds::Method method) {
-    return method == odds::Method::exact ? "exact" : "simulated";
+const char* method_id(Method method) {
+    return method == Method::exact ? "exact" : "simulated";
 }
 
-JsonObject with_outlook(JsonObject object, const odds::Outlook& outlook) {
+JsonObject with_outlook(JsonObject object, const elimination::odds::Outlook& outlook) {
     object["win_chance"] = outlook.win.value();
     object["win_chance_exact"] = outlook.win.text();
     object["expected_score"] = outlook.expected_score;
@@ -24,7 +24,7 @@ std::string json_line(const JsonObject& object) {
 
 } // namespace
 
-std::string json_report(const odds::SnakesAnalysis& analysis) {
+std::string json_report(const snakes::odds::SnakesAnalysis& analysis) {
     return json_line({
         {"expected_rolls", analysis.expected_rolls},
         {"expected_turns", analysis.expected_turns},
@@ -37,7 +37,7 @@ std::string json_report(const odds::SnakesAnalysis& analysis) {
     });
 }
 
-std::string json_report(const odds::SnakesTally& tally, Seed seed) {
+std::string json_report(const snakes::odds::SnakesTally& tally, Seed seed) {
     return json_line({
         {"games", tally.games},
         {"mean_rounds", tally.mean_rounds()},
@@ -46,11 +46,11 @@ std::string json_report(const odds::SnakesTally& tally, Seed seed) {
     });
 }
 
-std::string json_report(const odds::EliminationAnalysis& analysis) {
+std::string json_report(const elimination::odds::EliminationAnalysis& analysis) {
     JsonObject object = with_outlook(JsonObject::object(), analysis.outlook);
     if (analysis.board.status() != elimination::Status::roll) {
         JsonObject& moves = object["moves"] = JsonObject::array();
-        for (const odds::RatedPegs& move : analysis.moves) {
+        for (const elimination::odds::RatedPegs& move : analysis.moves) {
             moves.push_back(with_outlook({{"pegs", move.pegs.list()}}, move.outlook));
         }
     }
@@ -61,7 +61,7 @@ std::string json_report(const odds::EliminationAnalysis& analysis) {
     return json_line(object);
 }
 
-std::string json_report(const odds::EliminationTally& tally, Seed seed) {
+std::string json_report(const elimination::odds::EliminationTally& tally, Seed seed) {
     return json_line({
         {"games", tally.games},
         {"win_share", tally.win_share()},
@@ -70,4 +70,4 @@ std::string json_report(const odds::EliminationTally& tally, Seed seed) {
     });
 }
 
-} // namespace pegs::cli
+} // namespace pegs

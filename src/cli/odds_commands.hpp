@@ -1,14 +1,14 @@
 #pragma once
 
 #include "cli/command_line.hpp"
-#include "cli/table.hpp"
+#include "console/game_flags.hpp"
 
-namespace pegs::cli {
+namespace pegs {
 
 /// `analyse snakes` and `analyse elimination`.
-Command analyse_command(Table& table);
+Command analyse_command(GameFlags& given);
 
 /// `simulate snakes` and `simulate elimination`.
-Command simulate_command(Table& table);
+Command simulate_command(GameFlags& given);
 
-} // namespace pegs::cli
+} // namespace pegs

@@ -1,20 +1,20 @@
 #include "cli/play.hpp"
 
-#include "cli/playable.hpp"
+#include "base/translate.hpp"
 #include "cli/replay.hpp"
-#include "cli/table_flags.hpp"
+#include "cli/shared_flags.hpp"
 #include "cli/typed_moves.hpp"
-#include "match/bot.hpp"
-#include "storage/save/save_file.hpp"
-#include "words/transcript.hpp"
-#include "words/translate.hpp"
+#include "engine/bot.hpp"
+#include "engine/words/transcript.hpp"
+#include "games/snakes/text/playable.hpp"
+#include "store/save/save_file.hpp"
 
 #include <ctime>
 #include <iostream>
 #include <memory>
 #include <utility>
 
-namespace pegs::cli {
+namespace pegs {
 namespace {
 
 /// The flags that only `play` has.
@@ -26,7 +26,7 @@ struct PlayOptions {
 template <DiceGame Game>
 void record_if_asked(const Match<Game>& match, const PlayOptions& options) {
     if (options.record_file) {
-        storage::write_save(*options.record_file, {match, std::time(nullptr)});
+        store::write_save(*options.record_file, {match, std::time(nullptr)});
     }
 }
 
@@ -36,9 +36,9 @@ bool try_to_record(const Match<Game>& match, const PlayOptions& options, bool wo
     try {
         record_if_asked(match, options);
         return true;
-    } catch (const storage::FileError& error) {
+    } catch (const FileError& error) {
         if (worked_before) {
-            std::cerr << words::tr("The game is not being saved. {0}", error.what()) << '\n';
+            std::cerr << tr("The game is not being saved. {0}", error.what()) << '\n';
         }
         return false;
     }
@@ -93,44 +93,43 @@ void play_by_computer(Setup<Game> setup, const DiceCup& cup, const PlayOptions& 
     print_game({std::move(match)});
 }
 
-void play(Table& table, const PlayOptions& options) {
-    fetch_board(table);
-    require_playable(table);
+void play(GameFlags& given, const PlayOptions& options) {
+    fetch_board(given);
+    snakes::require_playable(given);
     if (options.record_file) {
-        storage::refuse_if_newer(*options.record_file);
+        store::refuse_if_newer(*options.record_file);
     }
-    const DiceCup cup = table.cup();
-    if (!table.seed) {
-        std::cerr << words::tr("Seed: {0}", cup.seed) << '\n';
+    const DiceCup cup = given.cup();
+    if (!given.seed) {
+        std::cerr << tr("Seed: {0}", cup.seed) << '\n';
     }
-    with_game(table.game.value_or(GameKind::snakes), [&]<class Game>() {
+    with_game(given.game.value_or(GameKind::snakes), [&]<class Game>() {
         if (options.by_computer) {
-            play_by_computer(table.setup<Game>(), cup, options);
+            play_by_computer(given.setup<Game>(), cup, options);
         } else {
-            play_by_hand(Match<Game>(table.setup<Game>(), cup), options);
+            play_by_hand(Match<Game>(given.setup<Game>(), cup), options);
         }
     });
 }
 
 } // namespace
 
-Command play_command(Table& table) {
+Command play_command(GameFlags& given) {
     const auto options = std::make_shared<PlayOptions>();
     const auto read_record_file = [options](std::string_view text) {
         if (text.empty()) {
-            throw BadValue(words::tr("Give the path of the file to save the game in."));
+            throw BadValue(tr("Give the path of the file to save the game in."));
         }
         options->record_file = text;
     };
     return {
         .name = "play",
-        .help = words::tr("Play a game at the terminal"),
-        .flags = {game_argument(table, words::tr("The game to play"), true),
-                  switch_flag("--auto", words::tr("Let the computer play every seat"), options->by_computer),
-                  {"--record", "FILE", words::tr("Save the game in this file, finished or not"),
-                   read_record_file}},
-        .run = [&table, options] { play(table, *options); },
+        .help = tr("Play a game at the terminal"),
+        .flags = {game_argument(given, tr("The game to play"), true),
+                  switch_flag("--auto", tr("Let the computer play every seat"), options->by_computer),
+                  {"--record", "FILE", tr("Save the game in this file, finished or not"), read_record_file}},
+        .run = [&given, options] { play(given, *options); },
     };
 }
 
-} // namespace pegs::cli
+} // namespace pegs

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "cli/command_line.hpp"
-#include "cli/table.hpp"
+#include "console/game_flags.hpp"
 
-namespace pegs::cli {
+namespace pegs {
 
 /// Plays the table's game at the terminal, until it ends or the players leave.
-Command play_command(Table& table);
+Command play_command(GameFlags& given);
 
-} // namespace pegs::cli
+} // namespace pegs

@@ -1,14 +1,14 @@
 #include "cli/replay.hpp"
 
-#include "storage/save/save_file.hpp"
-#include "words/transcript.hpp"
-#include "words/translate.hpp"
+#include "base/translate.hpp"
+#include "engine/words/transcript.hpp"
+#include "store/save/save_file.hpp"
 
 #include <iostream>
 #include <memory>
 #include <utility>
 
-namespace pegs::cli {
+namespace pegs {
 namespace {
 
 template <DiceGame Game>
@@ -27,10 +27,10 @@ void print_match(const Match<Game>& match) {
 }
 
 void replay(const std::filesystem::path& file) {
-    const Record record = storage::read_save(file);
+    const Record record = store::read_save(file);
     print_game(record);
     if (!record.finished()) {
-        std::cerr << words::tr("The game was saved before its end.") << '\n';
+        std::cerr << tr("The game was saved before its end.") << '\n';
     }
 }
 
@@ -44,16 +44,16 @@ Command replay_command() {
     const auto file = std::make_shared<std::filesystem::path>();
     const auto read = [file](std::string_view text) {
         if (text.empty()) {
-            throw BadValue(words::tr("Give the path of a saved game."));
+            throw BadValue(tr("Give the path of a saved game."));
         }
         *file = text;
     };
     return {
         .name = "replay",
-        .help = words::tr("Print a saved game, by the rules and dice saved with it"),
-        .flags = {{"file", "FILE", words::tr("A game saved by play --record or by the window"), read, true}},
+        .help = tr("Print a saved game, by the rules and dice saved with it"),
+        .flags = {{"file", "FILE", tr("A game saved by play --record or by the window"), read, true}},
         .run = [file] { replay(*file); },
     };
 }
 
-} // namespace pegs::cli
+} // namespace pegs

@@ -1,11 +1,11 @@
 #include "cli/typed_moves.hpp"
 
-#include "words/strings.hpp"
-#include "words/table.hpp"
+#include "base/strings.hpp"
+#include "engine/words/players.hpp"
 
 #include <iostream>
 
-namespace pegs::cli {
+namespace pegs {
 namespace {
 
 using Words = std::vector<std::string_view>;
@@ -30,10 +30,10 @@ std::vector<Move> ask(Keyboard& keyboard, const std::string& prompt,
         }
         try {
             if (answer->size() > longest_line) {
-                throw Mistyped(words::tr("That line is too long."));
+                throw Mistyped(tr("That line is too long."));
             }
-            const std::string line = words::lower_case(*answer);
-            Words typed = words::split(line, " \t\r,+");
+            const std::string line = lower_case(*answer);
+            Words typed = split(line, " \t\r,+");
             std::erase(typed, "");
             return is_only(typed, "quit") ? std::vector<Move>{} : read(typed);
         } catch (const Mistyped& mistake) {
@@ -44,31 +44,31 @@ std::vector<Move> ask(Keyboard& keyboard, const std::string& prompt,
 
 std::string why_not_pegged(Refusal refusal, int hole, const elimination::Pegboard& board) {
     if (refusal == Refusal::outside) {
-        return words::tr("There is no hole {0}. They run from 1 to {1}.", hole, board.rules().holes);
+        return tr("There is no hole {0}. They run from 1 to {1}.", hole, board.rules().holes);
     }
     if (refusal == Refusal::pegged) {
-        return words::tr("Hole {0} takes only one peg.", hole);
+        return tr("Hole {0} takes only one peg.", hole);
     }
     if (refusal == Refusal::too_big) {
-        return words::tr("Hole {0} is more than the {1} left to make.", hole, board.remaining());
+        return tr("Hole {0} is more than the {1} left to make.", hole, board.remaining());
     }
     if (board.rules().most_pegs < board.rules().holes && board.remaining() > 0) {
-        return words::tr_n("Those holes do not make {1} with at most {0} peg.",
-                           "Those holes do not make {1} with at most {0} pegs.", board.rules().most_pegs,
-                           board.roll().total());
+        return tr_n("Those holes do not make {1} with at most {0} peg.",
+                    "Those holes do not make {1} with at most {0} pegs.", board.rules().most_pegs,
+                    board.roll().total());
     }
-    return words::tr("Those holes do not add up to the roll of {0}.", board.roll().total());
+    return tr("Those holes do not add up to the roll of {0}.", board.roll().total());
 }
 
 // A peg cannot be taken out, so the whole line is tried on a copy of the board before any of it counts.
 std::vector<Move> read_pegs(const Words& typed, elimination::Pegboard board) {
-    const std::string advice = words::tr("Type the numbers of open holes, like 2 4 6, or q to quit.");
+    const std::string advice = tr("Type the numbers of open holes, like 2 4 6, or q to quit.");
     if (typed.empty()) {
         throw Mistyped(advice);
     }
     std::vector<Move> pegs;
     for (const std::string_view word : typed) {
-        const auto hole = words::parse_whole<int>(word);
+        const auto hole = parse_whole<int>(word);
         if (!hole) {
             throw Mistyped(advice);
         }
@@ -82,21 +82,21 @@ std::vector<Move> read_pegs(const Words& typed, elimination::Pegboard board) {
 
 /// The number that is all of the line, if it is.
 std::optional<int> lone_number(const Words& typed) {
-    return typed.size() == 1 ? words::parse_whole<int>(typed[0]) : std::nullopt;
+    return typed.size() == 1 ? parse_whole<int>(typed[0]) : std::nullopt;
 }
 
 std::vector<Move> ask_for_steps(Keyboard& keyboard, const snakes::Game& game) {
     std::vector<std::string> offers;
     offers.reserve(game.choices().size());
     for (const snakes::Walk& walk : game.choices()) {
-        offers.push_back(words::tr("{0} (to square {1})", walk.steps, walk.to));
+        offers.push_back(tr("{0} (to square {1})", walk.steps, walk.to));
     }
     const std::string prompt =
-        words::tr("Player {0}, move by which of {1}?", game.to_move(), words::listing(offers));
+        tr("Player {0}, move by which of {1}?", game.to_move(), words::listing(offers));
     return ask(keyboard, prompt, [&](const Words& typed) {
         const auto steps = lone_number(typed);
         if (!steps || game.check(Pick{*steps})) {
-            throw Mistyped(words::tr("Type one of {0}, or q to quit.", words::listing(game.picks())));
+            throw Mistyped(tr("Type one of {0}, or q to quit.", words::listing(game.picks())));
         }
         return std::vector<Move>{Pick{*steps}};
     });
@@ -104,11 +104,11 @@ std::vector<Move> ask_for_steps(Keyboard& keyboard, const snakes::Game& game) {
 
 std::vector<Move> ask_for_dice(Keyboard& keyboard, const Match<elimination::Game>& match,
                                const std::vector<Dice>& offered) {
-    return ask(keyboard, words::tr("Roll 1 die or 2? Enter rolls 2:"), [&](const Words& typed) {
+    return ask(keyboard, tr("Roll 1 die or 2? Enter rolls 2:"), [&](const Words& typed) {
         const int count = typed.empty() ? offered.front().count : lone_number(typed).value_or(0);
         const auto dice = std::ranges::find(offered, count, &Dice::count);
         if (dice == offered.end()) {
-            throw Mistyped(words::tr("Type 1 for one die, 2 for both, or q to quit."));
+            throw Mistyped(tr("Type 1 for one die, 2 for both, or q to quit."));
         }
         return std::vector<Move>{match.next_roll(*dice)};
     });
@@ -121,13 +121,12 @@ std::vector<Move> ask_for_moves(Keyboard& keyboard, const Match<snakes::Game>& m
     if (!game.choices().empty()) {
         return ask_for_steps(keyboard, game);
     }
-    return ask(keyboard, words::tr("Player {0}, press Enter to roll:", game.to_move()),
-               [&](const Words& typed) {
-                   if (!typed.empty() && !is_only(typed, "roll")) {
-                       throw Mistyped(words::tr("Press Enter by itself to roll, or type q to quit."));
-                   }
-                   return std::vector<Move>{match.next_roll(game.rules().dice)};
-               });
+    return ask(keyboard, tr("Player {0}, press Enter to roll:", game.to_move()), [&](const Words& typed) {
+        if (!typed.empty() && !is_only(typed, "roll")) {
+            throw Mistyped(tr("Press Enter by itself to roll, or type q to quit."));
+        }
+        return std::vector<Move>{match.next_roll(game.rules().dice)};
+    });
 }
 
 std::vector<Move> ask_for_moves(Keyboard& keyboard, const Match<elimination::Game>& match) {
@@ -136,8 +135,8 @@ std::vector<Move> ask_for_moves(Keyboard& keyboard, const Match<elimination::Gam
                                 : ask_for_dice(keyboard, match, dice);
     }
     const elimination::Pegboard& board = match.game().board();
-    return ask(keyboard, words::tr("Holes to make {0}:", board.remaining()),
+    return ask(keyboard, tr("Holes to make {0}:", board.remaining()),
                [&](const Words& typed) { return read_pegs(typed, board); });
 }
 
-} // namespace pegs::cli
+} // namespace pegs

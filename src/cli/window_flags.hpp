@@ -1,11 +1,11 @@
 #pragma once
 
-#include "match/launch.hpp"
+#include "engine/launch.hpp"
 
 #include <filesystem>
 #include <variant>
 
-namespace pegs::cli {
+namespace pegs {
 
 /// What the command line asks of the window. Whatever it leaves out is empty or at its default.
 struct WindowFlags {
@@ -19,4 +19,4 @@ struct WindowFlags {
 /// The flags, or the status to exit with once the help, the version or a mistake has been printed.
 std::variant<WindowFlags, int> parse_window_flags(int argc, char** argv);
 
-} // namespace pegs::cli
+} // namespace pegs

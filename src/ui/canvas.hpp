@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/colour.hpp"
-#include "ui/geometry.hpp"
+#include "base/colour.hpp"
+#include "base/geometry.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -13,6 +13,14 @@
 #include <vector>
 
 namespace pegs::ui {
+
+/// Scenes are laid out in units, on a page that is never smaller than this.
+constexpr Size smallest_page{960, 720};
+
+/// Window coordinates to a unit.
+inline double page_scale(Size window) {
+    return std::min(window.w / smallest_page.w, window.h / smallest_page.h);
+}
 
 enum class Typeface { display, body, body_bold };
 enum class Align { left, centre, right };
@@ -38,9 +46,9 @@ public:
 struct Panel {
     Rect box;
     double radius = 0;
-    Colour fill = clear;
+    Colour fill = transparent;
     std::optional<Colour> fill_bottom; ///< Makes the fill a gradient.
-    Colour border = clear;
+    Colour border = transparent;
     double border_width = 0;
 };
 

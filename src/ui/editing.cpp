@@ -1,12 +1,12 @@
 #include "ui/editing.hpp"
 
-#include "ui/characters.hpp"
+#include "base/characters.hpp"
 
 namespace pegs::ui {
 
 void Editing::insert(const Typable& field, std::string_view typed) {
     composition.clear();
-    const std::string clean = printable(typed);
+    const std::string clean = without_controls(typed);
     std::string before = all_selected ? "" : field.text.substr(0, cursor);
     const std::string after = all_selected ? "" : field.text.substr(cursor);
     std::size_t taken = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/geometry.hpp"
+#include "base/geometry.hpp"
 
 #include <string>
 #include <variant>

@@ -5,6 +5,14 @@
 
 namespace pegs::ui {
 
+/// One line of the trace. It is printed whenever it differs from the last in its place, unless it is empty.
+struct TraceLine {
+    std::string json;
+    std::size_t occasion = 0; ///< Tells apart two happenings that read alike.
+
+    bool operator==(const TraceLine&) const = default;
+};
+
 /// One screen or dialog. Its clock runs only while it is on top.
 class Scene {
 public:
@@ -14,7 +22,8 @@ public:
     virtual ~Scene() = default;
 
     virtual std::string name() const = 0;
-    /// Draws the scene and offers its controls. It changes nothing, though the controls may.
+    /// Draws the scene and offers its controls. It may start background work that the picture
+    /// needs, but only the controls change a game or a setting.
     virtual void compose(Page& page) = 0;
     /// The scene below shows through a dialog.
     virtual bool is_dialog() const { return false; }
@@ -34,6 +43,9 @@ public:
     virtual bool settled() const { return !busy(); }
     /// The picture changes with time.
     virtual bool animated() const { return !settled(); }
+
+    /// What the trace has to tell of it, beside its controls.
+    virtual std::vector<TraceLine> trace() const { return {}; }
 
     Seconds now() const { return now_; }
     void step(Seconds length) {

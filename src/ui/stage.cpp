@@ -43,12 +43,14 @@ void Stage::apply_changes() {
 
 void Stage::handle(const Input& input) {
     std::visit([this](const auto& kind) { on(kind); }, input);
+    hooks_.handled();
     apply_changes();
 }
 
 void Stage::step(Seconds length) {
     notices_.step(length);
     layers_.back().scene->step(length);
+    hooks_.handled();
     apply_changes();
 }
 

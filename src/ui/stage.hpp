@@ -12,7 +12,8 @@ namespace pegs::ui {
 struct StageHooks {
     std::function<void()> fullscreen_toggled = [] {};
     std::function<void(const std::string& path)> file_dropped = [](const std::string& /*path*/) {};
-    std::function<void()> woken = [] {};
+    /// An input or a step has been handled, and the stack is about to change if it was asked to.
+    std::function<void()> handled = [] {};
     /// Work on another thread must end, waking the loop, before an input has played out.
     std::function<bool()> work_pending = [] { return false; };
 };
@@ -94,7 +95,7 @@ private:
     void on(const TextComposed& input);
     void on(const FileDropped& input) const { hooks_.file_dropped(input.path); }
     void on(const WindowChanged& /*input*/) {}
-    void on(const Woken& /*input*/) const { hooks_.woken(); }
+    void on(const Woken& /*input*/) {}
     void on(const CloseRequested& /*input*/) { quit(); }
 
     const Ruler* ruler_;

@@ -1,6 +1,6 @@
 #include "ui/stage.hpp"
 
-#include "ui/characters.hpp"
+#include "base/characters.hpp"
 #include "ui/focus.hpp"
 
 namespace pegs::ui {
@@ -126,7 +126,7 @@ void Stage::on(const TextTyped& input) {
 
 void Stage::on(const TextComposed& input) {
     if (editing_) {
-        editing_->composition = printable(input.text);
+        editing_->composition = without_controls(input.text);
     }
 }
 

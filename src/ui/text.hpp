@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/characters.hpp"
+#include "base/characters.hpp"
 #include "ui/page.hpp"
 #include "ui/theme.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/text_field.hpp"
 
-#include "ui/characters.hpp"
+#include "base/characters.hpp"
 #include "ui/widgets.hpp"
 
 #include <cmath>

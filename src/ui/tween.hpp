@@ -1,11 +1,11 @@
 #pragma once
 
+#include "base/system.hpp"
+
 #include <algorithm>
 #include <cmath>
 
 namespace pegs::ui {
-
-using Seconds = double;
 
 /// A stretch of a scene's time. Animations are functions of the time, so they can be drawn between
 /// two steps of the clock, or skipped.

@@ -11,7 +11,7 @@ constexpr Font tag_font = theme::bold(14);
 /// The parts of a button: a face, on a lip that it sinks into when pressed.
 struct ButtonPaint {
     Panel face;
-    Colour lip = clear;
+    Colour lip = transparent;
     Colour ink = theme::ink;
 };
 
@@ -31,7 +31,7 @@ ButtonPaint wood_paint(bool always_framed, Look look, bool enabled) {
     return {{.fill = look.focused ? Colour{0x3F2617} : theme::night.faded(framed ? shade : 0),
              .border = look.hovered ? theme::gold : theme::tan.faded(framed ? 0.5 : 0),
              .border_width = look.hovered ? 2.0 : 1.3},
-            clear,
+            transparent,
             theme::cream.faded(enabled ? 1 : 0.6)};
 }
 
@@ -40,7 +40,7 @@ ButtonPaint button_paint(ButtonKind kind, Look look, bool enabled) {
         return wood_paint(kind == ButtonKind::on_table, look, enabled);
     }
     if (!enabled) {
-        return {{.fill = {0xE7DECD}, .border = {0xD3C7B0}, .border_width = 1.5}, clear, {0x66584A}};
+        return {{.fill = {0xE7DECD}, .border = {0xD3C7B0}, .border_width = 1.5}, transparent, {0x66584A}};
     }
     switch (kind) {
     case ButtonKind::main:
@@ -91,7 +91,7 @@ void button(Page& page, const Control& control, const ButtonStyle& style) {
     Rect face = control.box;
     const Rect lip = face.moved(0, button_lip / 2).inset(0, button_lip / 2);
     face.h -= button_lip;
-    const bool has_lip = paint.lip != clear;
+    const bool has_lip = paint.lip != transparent;
     if (look.focused) {
         focus_ring(page, has_lip ? control.box : face.moved(0, button_lip / 2), radius);
     }
@@ -121,7 +121,7 @@ void callout(Page& page, Rect box, bool warns, double radius) {
     page.draw(Panel{.box = box,
                     .radius = radius,
                     .fill = warns ? Colour{0xFDE9DD} : theme::sand,
-                    .border = warns ? theme::red : clear,
+                    .border = warns ? theme::red : transparent,
                     .border_width = 2});
 }
 

@@ -12,7 +12,7 @@ add_executable(pegs_bench
     ../support/temp_dir.cpp
 )
 target_include_directories(pegs_bench PRIVATE . ..)
-target_link_libraries(pegs_bench PRIVATE pegs_scenes benchmark::benchmark fmt::fmt)
+target_link_libraries(pegs_bench PRIVATE pegs_shell pegs_games benchmark::benchmark)
 
 if(PEGS_WINDOW)
     add_subdirectory(footprint)

@@ -1,5 +1,5 @@
 #include "comparison.hpp"
-#include "odds/snakes/generator.hpp"
+#include "games/snakes/odds/generator.hpp"
 #include "plain_odds.hpp"
 #include "rules/snakes/obstacle.hpp"
 
@@ -14,7 +14,7 @@ constexpr int wished_jumps = 8;
 constexpr double wished_rounds = 40;
 
 double generate_by_search() {
-    return odds::generate(
+    return snakes::odds::generate(
                {.ladders = wished_jumps, .snakes = wished_jumps, .rounds = wished_rounds, .seed = 1})
         .value()
         .rounds;

@@ -1,7 +1,7 @@
 #include "comparison.hpp"
-#include "scenes/app.hpp"
-#include "scenes/history/scene.hpp"
-#include "storage/save/save_file.hpp"
+#include "shell/app.hpp"
+#include "shell/history/scene.hpp"
+#include "store/save/save_file.hpp"
 #include "support/fake_ruler.hpp"
 #include "support/played_out.hpp"
 #include "support/temp_dir.hpp"
@@ -14,16 +14,16 @@ struct LongHistory {
     static constexpr int games = 10'000;
 
     test::TempDir data;
-    std::filesystem::path folder = storage::DataFolder(data.path()).history_folder();
+    std::filesystem::path folder = store::DataFolder(data.path()).history_folder();
 
     LongHistory() {
         std::filesystem::create_directories(folder);
         for (int game = 0; game < games; ++game) {
             const AnyMatch match = game % 2 == 0 ? AnyMatch(test::played_out<snakes::Game>({}, 2, game))
                                                  : AnyMatch(test::played_out<elimination::Game>({}, 1, game));
-            data.write(folder / (std::to_string(game) + ".json"), storage::save_text({match, game}));
+            data.write(folder / (std::to_string(game) + ".json"), store::save_text({match, game}));
         }
-        storage::History(folder).list({}, games);
+        store::History(folder).list({}, games);
     }
 };
 
@@ -35,17 +35,17 @@ const LongHistory& long_history() {
 /// The program up to its menu, with no window.
 struct Started {
     test::FakeRuler ruler;
-    ui::Worker worker;
+    Worker worker;
     ui::Stage stage{ruler};
-    scenes::App app;
+    App app;
 
-    explicit Started(const std::filesystem::path& data) : app(stage, worker, {}, storage::DataFolder(data)) {
+    explicit Started(const std::filesystem::path& data) : app(stage, worker, {}, store::DataFolder(data)) {
         stage.resize({1280, 720});
     }
     /// Does all background work first.
     ui::Page frame() {
         stage.apply_changes();
-        worker.run_pending();
+        worker.work_for();
         stage.step(0);
         return stage.compose();
     }
@@ -53,7 +53,7 @@ struct Started {
 
 double open_statistics() {
     Started program(long_history().data.path());
-    program.app.show<scenes::HistoryScene>();
+    program.app.show<HistoryScene>();
     const ui::Page games = program.frame();
     std::ranges::find(games.controls(), "tab-statistics", &ui::Control::id)->press();
     return static_cast<double>(program.frame().canvas().marks.size());
@@ -62,7 +62,7 @@ double open_statistics() {
 double replay_every_file() {
     double finished = 0;
     for (const auto& file : std::filesystem::directory_iterator(long_history().folder)) {
-        finished += file.path().stem() != "index" && storage::read_save(file.path()).finished() ? 1 : 0;
+        finished += file.path().stem() != "index" && store::read_save(file.path()).finished() ? 1 : 0;
     }
     return finished;
 }

@@ -1,7 +1,7 @@
 #include "comparison.hpp"
-#include "odds/odds.hpp"
-#include "odds/snakes/analysis.hpp"
-#include "odds/snakes/simulator.hpp"
+#include "engine/odds.hpp"
+#include "games/snakes/odds/analysis.hpp"
+#include "games/snakes/odds/simulator.hpp"
 #include "plain_odds.hpp"
 
 #include <thread>
@@ -23,7 +23,9 @@ snakes::Rules classic_repeated() {
 
 double solve_big_box() {
     const elimination::Rules rules{.holes = 12};
-    return odds::EliminationOdds(rules, odds::Aim::win).outlook(elimination::Pegboard(rules)).win.value();
+    return elimination::odds::EliminationOdds(rules, Aim::win)
+        .outlook(elimination::Pegboard(rules))
+        .win.value();
 }
 
 double simulate_chutes() {
@@ -33,7 +35,7 @@ double simulate_chutes() {
                               .finish = snakes::Finish::exact,
                               .again = snakes::Again::never};
     const int threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-    return odds::simulate({rules, 1}, {rules, 1}, {million_games, 1, threads}).mean_rounds();
+    return snakes::odds::simulate({rules, 1}, {rules, 1}, {million_games, 1, threads}).mean_rounds();
 }
 
 const bool elimination_added = compare({
@@ -48,7 +50,7 @@ const bool analysis_added = compare({
     .aim = "1 ms",
     .ours =
         [] {
-            return odds::analyse({snakes::Rules{}, 2}).expected_rounds;
+            return snakes::odds::analyse({snakes::Rules{}, 2}).expected_rounds;
         },
     .plain = [] { return plain_rounds({}); },
 });
@@ -63,7 +65,10 @@ const bool chutes_added = compare({
 const bool duel_added = compare({
     .title = "Solve two players who choose and bump",
     .aim = "1 s",
-    .ours = [] { return odds::SnakesOdds({.bump = true, .choose = true}, 2).duel()->win_chance(1, 1, 0); },
+    .ours =
+        [] {
+            return snakes::odds::SnakesOdds({.bump = true, .choose = true}, 2).duel()->win_chance(1, 1, 0);
+        },
     .plain = [] { return plain_duel({.bump = true, .choose = true}); },
 });
 
@@ -72,7 +77,7 @@ const bool long_board_added = compare({
     .aim = "5 s and 200 MB",
     .ours =
         [] {
-            return odds::analyse({classic_repeated(), 2}).expected_rolls;
+            return snakes::odds::analyse({classic_repeated(), 2}).expected_rolls;
         },
     .plain = [] { return plain_rolls(classic_repeated()); },
     .peak_memory = true,

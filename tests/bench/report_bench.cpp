@@ -1,11 +1,11 @@
 #include "comparison.hpp"
-#include "odds/snakes/report.hpp"
+#include "games/snakes/odds/report.hpp"
 
 namespace pegs::bench {
 namespace {
 
 /// The classic board four times over, with the first of its jumps selected.
-double refresh_figures(odds::Depth depth) {
+double refresh_figures(snakes::odds::Depth depth) {
     constexpr int squares = 400;
     std::vector<snakes::Jump> jumps;
     for (int offset = 0; offset < squares; offset += 100) {
@@ -14,15 +14,15 @@ double refresh_figures(odds::Depth depth) {
         }
     }
     const snakes::Rules rules{.board = {"Large", squares, 20, jumps}, .bump = true, .choose = true};
-    const odds::BoardReport report = odds::report_on(rules, 2, jumps.front(), depth);
+    const snakes::odds::BoardReport report = snakes::odds::report_on(rules, 2, jumps.front(), depth);
     return report.figures ? report.figures->rounds : 0;
 }
 
 const bool refresh_added = compare({
     .title = "Refresh the workshop's figures, 400 squares",
     .aim = "16 ms",
-    .ours = [] { return refresh_figures(odds::Depth::quick); },
-    .plain = [] { return refresh_figures(odds::Depth::full); },
+    .ours = [] { return refresh_figures(snakes::odds::Depth::quick); },
+    .plain = [] { return refresh_figures(snakes::odds::Depth::full); },
 });
 
 } // namespace

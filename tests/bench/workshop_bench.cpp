@@ -1,6 +1,6 @@
 #include "comparison.hpp"
 
-#include "art/board/plan.hpp"
+#include "games/snakes/art/plan.hpp"
 #include "rules/snakes/editor.hpp"
 
 #include <memory>
@@ -21,12 +21,14 @@ snakes::Board large_workshop_board() {
 Comparison routing_after_an_edit() {
     const snakes::Board before = large_workshop_board();
     const snakes::Board after = snakes::edited(before, std::nullopt, snakes::Jump{390, 250});
-    const auto earlier = std::make_shared<std::optional<art::BoardPlan>>();
-    return {.title = "Routing one more snake among 40 jumps on 400 squares, beside routing all afresh",
-            .aim = "16 ms",
-            .ours = [=] { return art::BoardPlan(after, false, &earlier->value()).along_jump(390, 0.5).x; },
-            .plain = [=] { return art::BoardPlan(after, false).along_jump(390, 0.5).x; },
-            .prepare = [=] { earlier->emplace(before, false); }};
+    const auto earlier = std::make_shared<std::optional<snakes::art::BoardPlan>>();
+    return {
+        .title = "Routing one more snake among 40 jumps on 400 squares, beside routing all afresh",
+        .aim = "16 ms",
+        .ours =
+            [=] { return snakes::art::BoardPlan(after, false, &earlier->value()).along_jump(390, 0.5).x; },
+        .plain = [=] { return snakes::art::BoardPlan(after, false).along_jump(390, 0.5).x; },
+        .prepare = [=] { earlier->emplace(before, false); }};
 }
 
 const bool workshop_added = compare(routing_after_an_edit());

@@ -1,4 +1,4 @@
-#include "match/game_kind.hpp"
+#include "engine/game_kind.hpp"
 #include "support/catch.hpp"
 #include "text_program.hpp"
 

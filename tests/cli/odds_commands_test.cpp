@@ -1,4 +1,4 @@
-#include "cli/figures.hpp"
+#include "console/figures.hpp"
 #include "support/catch.hpp"
 #include "text_program.hpp"
 
@@ -104,12 +104,11 @@ TEST_CASE("simulate elimination says that it plays single boards") {
 }
 
 TEST_CASE("a histogram's ranges lie where long games end") {
-    const std::string bunched =
-        cli::histogram({"Rounds", "Chance"}, {{5, 0.0005}, {3001, 0.5}, {3020, 0.4995}});
+    const std::string bunched = histogram({"Rounds", "Chance"}, {{5, 0.0005}, {3001, 0.5}, {3020, 0.4995}});
     for (const char* part : {"3000 or fewer", "3001-3002", "3019-3020"}) {
         CHECK(mentions(bunched, part));
     }
-    const std::string endless = cli::histogram({"Rounds", "Chance"}, {{1, 1e-9}}, cli::Ranges::even, 1e-9);
+    const std::string endless = histogram({"Rounds", "Chance"}, {{1, 1e-9}}, Ranges::even, 1e-9);
     CHECK(mentions(endless, "1-500000000 "));
     CHECK(mentions(endless, "39.35%")); // 1 - e^-0.5
 }
@@ -121,7 +120,7 @@ TEST_CASE("a duel's chances are exact, but its histogram is simulated") {
 }
 
 TEST_CASE("a bad value for the odds names its flag and what that accepts") {
-    const auto [arguments, advice] = GENERATE(table<std::string, std::string>({
+    const auto [arguments, advice] = GENERATE(given<std::string, std::string>({
         {"analyse elimination --open 1,11", "--open '1,11': Give holes from 1 to 10"},
         {"analyse elimination --open 2,2", "each at most once"},
         {"analyse elimination --open", "--open: Give holes"},

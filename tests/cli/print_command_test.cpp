@@ -1,4 +1,4 @@
-#include "storage/files.hpp"
+#include "base/files.hpp"
 #include "support/catch.hpp"
 #include "text_program.hpp"
 
@@ -11,7 +11,7 @@ std::string printed_sheet(const std::string& name, const std::string& flags) {
     const Outcome outcome = text_program("board print quick --output " + file + flags);
     REQUIRE(outcome.status == 0);
     CHECK(mentions(outcome.out, file));
-    return storage::read_file(file, 1U << 24U);
+    return read_file(file, 1U << 24U);
 }
 
 TEST_CASE("board print follows its flags") {

@@ -1,4 +1,4 @@
-#include "storage/save/save_file.hpp"
+#include "store/save/save_file.hpp"
 #include "support/catch.hpp"
 #include "text_program.hpp"
 
@@ -23,13 +23,13 @@ TEST_CASE("replay prints what play printed, and recording changes nothing") {
 
 TEST_CASE("Every recorded game still gives its transcript") {
     int games = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(PEGS_RECORDED_GAMES)) {
+    for (const auto& entry : std::filesystem::directory_iterator(PEGS_SAMPLES "/save/samples")) {
         const auto transcript =
             std::filesystem::path(PEGS_TRANSCRIPTS) / (entry.path().stem().string() + ".txt");
         const Outcome replayed = run({.arguments = {PEGS_TEXT_PROGRAM, "replay", entry.path().string()}});
         INFO(entry.path());
         CHECK(replayed.status == 0);
-        CHECK(replayed.out == storage::read_file(transcript, storage::largest_save_file));
+        CHECK(replayed.out == read_file(transcript, store::largest_save_file));
         ++games;
     }
     CHECK(games >= 4);
@@ -111,7 +111,7 @@ TEST_CASE("Thousands of piped moves are recorded, and print as they do unrecorde
         std::string(1000, '\n') + std::string(40'000, 'x') + std::string(2000, '\n') + "r";
     const Outcome played = text_program(game + " --record " + file, typed);
     CHECK(played.status == 0);
-    CHECK(std::get<0>(storage::read_save(file).match).moves().size() == 3000);
+    CHECK(std::get<0>(store::read_save(file).match).moves().size() == 3000);
     CHECK(played.out == text_program(game, typed).out);
     CHECK(played.out == text_program("replay " + file).out);
 }

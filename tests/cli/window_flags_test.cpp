@@ -6,7 +6,7 @@
 #include <iostream>
 #include <sstream>
 
-namespace pegs::cli {
+namespace pegs {
 namespace {
 
 /// What the parser returned, and what it said on standard error.
@@ -95,4 +95,4 @@ TEST_CASE("the window refuses a trap, and a board too large to draw") {
 }
 
 } // namespace
-} // namespace pegs::cli
+} // namespace pegs

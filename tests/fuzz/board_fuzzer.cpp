@@ -1,4 +1,4 @@
-#include "storage/board/board_file.hpp"
+#include "games/snakes/boards/board_file.hpp"
 
 #include <cstdint>
 #include <cstdlib>
@@ -9,11 +9,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace pegs;
     std::optional<snakes::Board> board;
     try {
-        board = storage::parse_board(std::string(data, data + size), "fuzzed.txt");
-    } catch (const storage::FileError&) {
+        board = snakes::parse_board(std::string(data, data + size), "fuzzed.txt");
+    } catch (const FileError&) {
         return 0;
     }
-    if (storage::parse_board(storage::board_text(*board), "again.json") != *board) {
+    if (snakes::parse_board(snakes::board_text(*board), "again.json") != *board) {
         std::abort();
     }
     return 0;

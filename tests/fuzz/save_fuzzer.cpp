@@ -1,4 +1,4 @@
-#include "storage/save/save_file.hpp"
+#include "store/save/save_file.hpp"
 
 #include <cstdint>
 #include <cstdlib>
@@ -9,12 +9,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace pegs;
     std::string text;
     try {
-        text = storage::save_text(storage::parse_save(std::string(data, data + size), "fuzzed.json"));
-    } catch (const storage::FileError&) {
+        text = store::save_text(store::parse_save(std::string(data, data + size), "fuzzed.json"));
+    } catch (const FileError&) {
         return 0;
     }
-    if (!storage::looks_like_save(text) ||
-        storage::save_text(storage::parse_save(text, "again.json")) != text) {
+    if (!store::looks_like_save(text) || store::save_text(store::parse_save(text, "again.json")) != text) {
         std::abort();
     }
     return 0;

@@ -12,30 +12,30 @@ constexpr double slack = 1;
 /// A line of text or an icon, and the box that its ink takes.
 struct Inked {
     std::string what;
-    ui::Rect box;
+    Rect box;
     bool is_text = true;
 };
 
-ui::Rect ink_of(const ui::Text& text, const ui::Ruler& ruler) {
+Rect ink_of(const ui::Text& text, const ui::Ruler& ruler) {
     const double width = ruler.width(text.text, text.font);
     return {text.at.x - width * static_cast<int>(text.align) / 2, text.at.y - 0.75 * text.font.size, width,
             0.95 * text.font.size};
 }
 
-bool meet(ui::Rect one, ui::Rect other) {
-    const ui::Rect both = one.overlap(other);
+bool meet(Rect one, Rect other) {
+    const Rect both = one.overlap(other);
     return both.w > slack && both.h > slack;
 }
 
-bool holds(ui::Rect outer, ui::Rect inner) {
-    const ui::Rect both = outer.overlap(inner);
+bool holds(Rect outer, Rect inner) {
+    const Rect both = outer.overlap(inner);
     return both.w >= inner.w - slack && both.h >= inner.h - slack;
 }
 
 /// Reads the marks from the bottom up, keeping what can still be seen.
 class Inspector {
 public:
-    Inspector(ui::Size size, const ui::Ruler& ruler, const std::set<std::string>& trailing_words)
+    Inspector(Size size, const ui::Ruler& ruler, const std::set<std::string>& trailing_words)
         : page_{0, 0, size.w, size.h}, clip_(page_), ruler_(ruler), trailing_words_(trailing_words) {}
 
     void operator()(const ui::Panel& panel) {
@@ -67,7 +67,7 @@ public:
         if (text.text.empty()) {
             return;
         }
-        const ui::Rect box = ink_of(text, ruler_);
+        const Rect box = ink_of(text, ruler_);
         const bool is_path = text.text.find('/') != std::string::npos;
         if (!is_path && !std::ranges::includes(trailing_words_, words_before_ellipses(text.text))) {
             faults.push_back("cut short: " + text.text);
@@ -76,7 +76,7 @@ public:
             faults.push_back("too small: " + text.text);
         }
         const auto ground = std::find_if(grounds_.rbegin(), grounds_.rend(),
-                                         [&](ui::Rect each) { return each.contains(box.centre()); });
+                                         [&](Rect each) { return each.contains(box.centre()); });
         if (!holds(clip_, box) || (ground != grounds_.rend() && !holds(*ground, box))) {
             faults.push_back("out of its place: " + text.text);
         }
@@ -99,11 +99,11 @@ private:
         seen_.push_back(ink);
     }
 
-    ui::Rect page_;
-    ui::Rect clip_;
+    Rect page_;
+    Rect clip_;
     const ui::Ruler& ruler_;
     const std::set<std::string>& trailing_words_;
-    std::vector<ui::Rect> grounds_;
+    std::vector<Rect> grounds_;
     std::vector<Inked> seen_;
 };
 

@@ -1,10 +1,10 @@
+#include "base/translate.hpp"
 #include "languages/layout_faults.hpp"
 #include "languages/shipped.hpp"
-#include "platform/fonts.hpp"
-#include "scenes/tour.hpp"
+#include "platform/sdl/fonts.hpp"
+#include "player/tour.hpp"
 #include "support/catch.hpp"
 #include "ui/text.hpp"
-#include "words/translate.hpp"
 
 namespace pegs::test {
 namespace {
@@ -18,14 +18,14 @@ std::set<std::string> trailing_words_in(const std::string& code) {
 }
 
 void enlarge_text(Player& player) {
-    player.app().prefer(&storage::Preferences::larger_text, true);
+    player.app().prefer(&store::Preferences::larger_text, true);
 }
 
 } // namespace
 
 TEST_CASE("Every screen fits the smallest window in every language, with larger text") {
     const platform::Fonts fonts(platform::system_fonts());
-    for (const words::Language& language : shipped().all()) {
+    for (const Language& language : shipped().all()) {
         const std::set<std::string> trailing_words = trailing_words_in(language.code);
         std::set<std::string> told;
         const Tour tour{{800, 600}, &fonts, shipped(language.code), enlarge_text};
@@ -42,10 +42,10 @@ TEST_CASE("Every screen fits the smallest window in every language, with larger 
 
 TEST_CASE("The menu wraps what it says of each game, rather than shrink it") {
     const platform::Fonts fonts(platform::system_fonts());
-    for (const words::Language& language : shipped().all()) {
+    for (const Language& language : shipped().all()) {
         Player player({}, {800, 600}, {}, &fonts, shipped(language.code));
         enlarge_text(player);
-        const std::string sentence = words::tr("Roll, add up and peg the holes. Lowest score wins.");
+        const std::string sentence = tr("Roll, add up and peg the holes. Lowest score wins.");
         const ui::Page page = player.page();
         double size = 0;
         for (const ui::Mark& mark : page.canvas().marks) {
@@ -66,12 +66,12 @@ TEST_CASE("The layout check sees each kind of fault") {
     ui::label(page, "Tiny", {0, 100, 400, 30}, {ui::theme::body(9)});
     ui::label(page, "Under", {0, 200, 400, 30}, {});
     ui::label(page, "Over", {10, 205, 400, 30}, {});
-    page.draw(ui::Panel{.box = {0, 300, 60, 30}, .fill = ui::white});
+    page.draw(ui::Panel{.box = {0, 300, 60, 30}, .fill = white});
     ui::label(page, "Sticking out", {0, 300, 400, 30}, {});
     ui::label(page, "Off the page", {940, 400, 400, 30}, {});
     ui::label(page, "Please wait…", {0, 500, 400, 30}, {});
     ui::label(page, "Half covered", {0, 550, 400, 30}, {});
-    page.draw(ui::Panel{.box = {50, 550, 200, 30}, .fill = ui::white});
+    page.draw(ui::Panel{.box = {50, 550, 200, 30}, .fill = white});
     ui::label(page, "Roll, Pla…!", {0, 600, 400, 30}, {});
     const std::vector<std::string> faults = layout_faults(page.canvas(), ruler, {"wait"});
     REQUIRE(faults.size() == 7);

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "words/languages.hpp"
-#include "words/mo_file.hpp"
+#include "base/languages.hpp"
+#include "base/mo_file.hpp"
 
 namespace pegs::test {
 
 /// The catalogues that were built, on a system that asks for this language.
-inline words::Languages shipped(const std::string& system = "en") {
+inline Languages shipped(const std::string& system = "en") {
     return {PEGS_LOCALE, {system}};
 }
 
 /// For English, every sentence stands for itself.
-inline words::Messages messages_in(const std::string& code) {
+inline Messages messages_in(const std::string& code) {
     const std::string source = code == "en" ? shipped().all().back().code : code;
-    words::Messages messages = words::read_mo_file(shipped().catalogue_file(source));
+    Messages messages = read_mo_file(shipped().catalogue_file(source));
     for (auto& [english, translation] : messages) {
         translation = code == "en" && !english.empty() ? english : translation;
     }

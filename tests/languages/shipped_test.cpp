@@ -1,12 +1,12 @@
 #include "languages/shipped.hpp"
 
-#include "platform/fonts.hpp"
-#include "scenes/tour.hpp"
-#include "storage/text.hpp"
+#include "base/catalogue.hpp"
+#include "base/dates.hpp"
+#include "base/text.hpp"
+#include "engine/words/odds.hpp"
+#include "platform/sdl/fonts.hpp"
+#include "player/tour.hpp"
 #include "support/catch.hpp"
-#include "words/catalogue.hpp"
-#include "words/dates.hpp"
-#include "words/odds.hpp"
 
 #include <set>
 
@@ -18,13 +18,13 @@ bool is_latin(char letter) {
 }
 
 /// English with every letter hidden, so that any letter on a page has gone round `tr`.
-std::shared_ptr<const words::Catalogue> pseudo_language() {
-    words::Messages messages = messages_in("en");
+std::shared_ptr<const Catalogue> pseudo_language() {
+    Messages messages = messages_in("en");
     for (auto& message : messages) {
         std::ranges::replace_if(message.second, is_latin, '~');
     }
     messages[""] = "Plural-Forms: nplurals=2; plural=n != 1;\n";
-    return std::make_shared<const words::Catalogue>(messages);
+    return std::make_shared<const Catalogue>(messages);
 }
 
 /// Names that are the same in every language, those of files, and dice as the flags write them.
@@ -52,23 +52,23 @@ std::vector<std::string> all_words_on(const ui::Page& page) {
 }
 
 void choose_language(Player& player, const std::string& code) {
-    player.app().prefer(&storage::Preferences::language, code);
+    player.app().prefer(&store::Preferences::language, code);
 }
 
 } // namespace
 
 TEST_CASE("Each catalogue names its language, and keeps the placeholders of the English") {
-    const std::vector<words::Language> all = shipped().all();
-    for (const words::Language& language : std::vector<words::Language>{{"de", "Deutsch"},
-                                                                        {"en", "English"},
-                                                                        {"es", "Español"},
-                                                                        {"fr", "Français"},
-                                                                        {"ru", "Русский"}}) {
+    const std::vector<Language> all = shipped().all();
+    for (const Language& language : std::vector<Language>{{"de", "Deutsch"},
+                                                          {"en", "English"},
+                                                          {"es", "Español"},
+                                                          {"fr", "Français"},
+                                                          {"ru", "Русский"}}) {
         CHECK(std::ranges::count(all, language) == 1);
     }
-    for (const words::Language& language : all) {
+    for (const Language& language : all) {
         CHECK(language.name != language.code);
-        const std::vector<std::string> refused = words::Catalogue(messages_in(language.code)).refused();
+        const std::vector<std::string> refused = Catalogue(messages_in(language.code)).refused();
         CAPTURE(refused);
         CHECK(refused.empty());
     }
@@ -77,10 +77,9 @@ TEST_CASE("Each catalogue names its language, and keeps the placeholders of the 
 TEST_CASE("Every character of every language has a glyph in each typeface") {
     const platform::Fonts fonts(platform::system_fonts());
     std::set<char32_t> points;
-    for (const words::Language& language : shipped().all()) {
+    for (const Language& language : shipped().all()) {
         for (const auto& message : messages_in(language.code)) {
-            const std::u32string each =
-                storage::code_points(message.first.empty() ? language.name : message.second);
+            const std::u32string each = code_points(message.first.empty() ? language.name : message.second);
             points.insert(each.begin(), each.end());
         }
     }
@@ -88,7 +87,7 @@ TEST_CASE("Every character of every language has a glyph in each typeface") {
     for (const char* file : platform::system_fonts()) {
         platform::Typeface typeface(file, false);
         for (const char32_t point : points) {
-            const std::string text = storage::to_utf8(std::u32string(1, point));
+            const std::string text = to_utf8(std::u32string(1, point));
             INFO(text << " in " << file);
             CHECK(TTF_GlyphIsProvided32(typeface.ready_to_draw(typeface.runs(text).at(0), 16), point) != 0);
         }
@@ -99,7 +98,7 @@ TEST_CASE("Accents above and below leave a line on its baseline") {
     const platform::Fonts fonts(platform::system_fonts());
     for (const ui::Typeface typeface : {ui::Typeface::display, ui::Typeface::body, ui::Typeface::body_bold}) {
         const auto foot_of_first_letter = [&](const std::string& text) {
-            const platform::Bitmap ink = fonts.draw({text, {}, {typeface, 40}, ui::white}, 1);
+            const platform::Bitmap ink = fonts.draw({text, {}, {typeface, 40}, white}, 1);
             const auto is_inked = [](platform::Pixel pixel) { return pixel >= 0x80000000U; };
             int y = ink.height() - 1;
             while (y > 0 && std::ranges::none_of(ink.row(y).first(16), is_inked)) {
@@ -115,7 +114,7 @@ TEST_CASE("Accents above and below leave a line on its baseline") {
 }
 
 TEST_CASE("No words go round tr, and none stay behind when the language changes") {
-    const std::shared_ptr<const words::Catalogue> pseudo = pseudo_language();
+    const std::shared_ptr<const Catalogue> pseudo = pseudo_language();
     std::set<std::string> told;
     const auto check = [&](const std::string& place, Player& player) {
         for (const std::string& text : all_words_on(player.page())) {
@@ -125,14 +124,14 @@ TEST_CASE("No words go round tr, and none stay behind when the language changes"
         }
     };
     SECTION("From the start") {
-        Tour{.prepare = [&](Player& /*player*/) { words::speak(pseudo); }}.walk(check);
+        Tour{.prepare = [&](Player& /*player*/) { speak(pseudo); }}.walk(check);
     }
     SECTION("On a switch, wherever the settings can be opened") {
         Tour{}.walk([&](const std::string& place, Player& player) {
             if (player.offers("settings")) {
-                words::speak(pseudo);
+                speak(pseudo);
                 check(place, player);
-                words::speak(nullptr);
+                speak(nullptr);
             }
         });
     }
@@ -161,8 +160,8 @@ TEST_CASE("Numbers and dates are written as the language writes them") {
     constexpr Timestamp middle_of_june_2025 = 1'749'988'800;
     shipped("de").speak("");
     CHECK(words::decimal(3.25, 2) == "3,25");
-    CHECK(words::date(middle_of_june_2025).find(". Jun") == 2);
-    words::speak(nullptr);
+    CHECK(date(middle_of_june_2025).find(". Jun") == 2);
+    speak(nullptr);
     CHECK(words::decimal(3.25, 2) == "3.25");
 }
 

@@ -1,6 +1,6 @@
 #include "monkey/gestures.hpp"
 
-#include "scenes/access.hpp"
+#include "player/access.hpp"
 #include "ui/focus.hpp"
 
 namespace pegs::test {
@@ -30,15 +30,15 @@ double appeal_of(const std::string& id) {
 
 } // namespace
 
-Gesture click_on(ui::Point at, bool finger) {
+Gesture click_on(Point at, bool finger) {
     return {ui::PointerPressed{at, finger}, ui::PointerReleased{at}};
 }
 
 Gesture Gestures::next(const ui::Page& page, double scale) {
     const ui::Control* control = pick_control(page);
-    const ui::Rect box = control != nullptr ? control->box : page.area();
-    const ui::Rect target{box.x * scale, box.y * scale, box.w * scale, box.h * scale};
-    const ui::Rect window = ui::Rect{0, 0, page.size().w * scale, page.size().h * scale}.inset(-20);
+    const Rect box = control != nullptr ? control->box : page.area();
+    const Rect target{box.x * scale, box.y * scale, box.w * scale, box.h * scale};
+    const Rect window = Rect{0, 0, page.size().w * scale, page.size().h * scale}.inset(-20);
     if (browses_home(page)) {
         return control != nullptr ? click_on(target.centre()) : Gesture{};
     }
@@ -89,11 +89,11 @@ const ui::Control* Gestures::pick_control(const ui::Page& page) {
     return picked;
 }
 
-ui::Point Gestures::place_in(ui::Rect box) {
+Point Gestures::place_in(Rect box) {
     return {random_.real(box.x, box.right()), random_.real(box.y, box.bottom())};
 }
 
-Gesture Gestures::drag(ui::Rect box) {
+Gesture Gestures::drag(Rect box) {
     return {ui::PointerPressed{place_in(box), random_.below(2) == 0},
             ui::PointerMoved{place_in(box.inset(-30))}, ui::PointerMoved{place_in(box)},
             ui::PointerReleased{place_in(box)}};
@@ -123,7 +123,7 @@ ui::Input Gestures::text() {
     return random_.below(8) == 0 ? ui::Input(ui::TextComposed{text}) : ui::Input(ui::TextTyped{text});
 }
 
-ui::Input Gestures::stray(ui::Point at) {
+ui::Input Gestures::stray(Point at) {
     const Gesture halves{
         ui::PointerPressed{at}, ui::PointerReleased{at}, ui::PointerReleased{at, false},
         ui::PointerMoved{at},   ui::PointerLeft{},       ui::WheelTurned{random_.between(-3, 3)}};

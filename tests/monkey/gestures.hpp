@@ -12,7 +12,7 @@ namespace pegs::test {
 using Gesture = std::vector<ui::Input>;
 
 /// In window coordinates.
-Gesture click_on(ui::Point at, bool finger = false);
+Gesture click_on(Point at, bool finger = false);
 
 /// Makes up clicks, taps, drags, keys, typing and drops, and favours the controls that it has pressed least.
 class Gestures {
@@ -25,11 +25,11 @@ public:
 
 private:
     const ui::Control* pick_control(const ui::Page& page);
-    ui::Point place_in(ui::Rect box);
-    Gesture drag(ui::Rect box);
+    Point place_in(Rect box);
+    Gesture drag(Rect box);
     ui::KeyPressed key();
     ui::Input text();
-    ui::Input stray(ui::Point at);
+    ui::Input stray(Point at);
 
     Random random_;
     std::vector<std::filesystem::path> files_;

@@ -1,9 +1,9 @@
 #include "monkey/monkey.hpp"
 
 #include "monkey/gestures.hpp"
-#include "scenes/access.hpp"
-#include "scenes/app.hpp"
-#include "storage/history/history.hpp"
+#include "player/access.hpp"
+#include "shell/app.hpp"
+#include "store/history/history.hpp"
 #include "support/fake_ruler.hpp"
 #include "support/temp_dir.hpp"
 
@@ -39,19 +39,19 @@ std::vector<fs::path> files_to_drop(const TempDir& home) {
     return files;
 }
 
-void check_that_all_opens(const storage::DataFolder& folder) {
-    storage::Saver saver(folder);
-    saver.sketch();
-    for (const storage::News& news : saver.take_notices()) {
+void check_that_all_opens(const store::DataFolder& folder) {
+    store::Saver saver(folder);
+    saver.work();
+    for (const store::News& news : saver.take_notices()) {
         insist(news.good, news.text);
     }
-    for (const storage::ShelvedBoard& shelved : folder.boards()) {
-        insist(shelved.board.has_value(), shelved.refusal);
+    for (const store::ListedBoard& listed : folder.boards()) {
+        insist(listed.board.has_value(), listed.refusal);
     }
-    const storage::History history(folder.history_folder());
-    const storage::Listing listing = history.list();
+    const store::History history(folder.history_folder());
+    const store::Listing listing = history.list();
     insist(listing.notices.empty(), listing.notices.empty() ? "" : listing.notices.front());
-    for (const storage::Summary& game : listing.games) {
+    for (const store::Summary& game : listing.games) {
         history.open(game);
     }
 }
@@ -59,8 +59,7 @@ void check_that_all_opens(const storage::DataFolder& folder) {
 /// One run of the game, from opening to closing.
 class MonkeyRun {
 public:
-    MonkeyRun(const Launch& launch, const storage::DataFolder& folder)
-        : app_(stage_, worker_, launch, folder) {
+    MonkeyRun(const Launch& launch, const store::DataFolder& folder) : app_(stage_, worker_, launch, folder) {
         stage_.apply_changes();
     }
 
@@ -77,8 +76,8 @@ public:
         }
     }
 
-    void pass_time(ui::Seconds length) {
-        worker_.run_pending();
+    void pass_time(Seconds length) {
+        worker_.work_for();
         stage_.handle(ui::Woken{});
         stage_.step(length);
     }
@@ -117,9 +116,9 @@ private:
     }
 
     FakeRuler ruler_;
-    ui::Worker worker_;
+    Worker worker_;
     ui::Stage stage_{ruler_};
-    scenes::App app_;
+    App app_;
 };
 
 class Monkey {
@@ -161,8 +160,8 @@ private:
         ++events_;
         ++log_.events_by_screen[screen_];
         if (random_.below(50) == 0) {
-            const ui::Size any{random_.real(800, 3840), random_.real(600, 2160)};
-            stage.resize(random_.below(2) == 0 ? any : ui::Size{800, 600});
+            const Size any{random_.real(800, 3840), random_.real(600, 2160)};
+            stage.resize(random_.below(2) == 0 ? any : Size{800, 600});
             stage.handle(ui::WindowChanged{});
             return;
         }
@@ -201,7 +200,7 @@ private:
 
     TempDir home_;
     /// Not the usual place, so that what is printed stays inside it.
-    storage::DataFolder folder_{home_.path() / "data"};
+    store::DataFolder folder_{home_.path() / "data"};
     Random random_;
     Gestures gestures_;
     MonkeyLog& log_;

@@ -37,7 +37,7 @@ std::string Screenshot::colours() const {
     return colours;
 }
 
-double Screenshot::share(ui::Rect box, ui::Colour colour) const {
+double Screenshot::share(Rect box, Colour colour) const {
     const std::string_view bytes = pixels();
     const std::size_t line = header_field(bytes_per_line_field);
     const std::size_t pixel = header_field(bits_per_pixel_field) / 8;

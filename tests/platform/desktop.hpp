@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/colour.hpp"
+#include "base/geometry.hpp"
 #include "support/process.hpp"
-#include "ui/colour.hpp"
-#include "ui/geometry.hpp"
 
 namespace pegs::test {
 
@@ -15,7 +15,7 @@ public:
     explicit Screenshot(std::string dump) : dump_(std::move(dump)) {}
 
     /// The part of a box, from 0 to 1, that is close to a colour.
-    double share(ui::Rect box, ui::Colour colour) const;
+    double share(Rect box, Colour colour) const;
     bool operator==(const Screenshot& other) const { return colours() == other.colours(); }
 
 private:
@@ -30,7 +30,7 @@ private:
 /// A private X server with no window manager, and its mouse and keyboard.
 class Desktop {
 public:
-    static constexpr ui::Rect screen{0, 0, 1280, 720};
+    static constexpr Rect screen{0, 0, 1280, 720};
 
     Desktop();
 

@@ -1,4 +1,4 @@
-#include "platform/sdl_window.hpp"
+#include "platform/sdl/sdl_window.hpp"
 #include "support/catch.hpp"
 #include "support/put_on_stage.hpp"
 #include "ui/stage.hpp"
@@ -18,7 +18,7 @@ struct TouchScene final : ui::Scene {
 
     std::string name() const override { return "touch"; }
     void compose(ui::Page& page) override {
-        const auto drag = [this](ui::Point /*at*/, ui::Drag phase) {
+        const auto drag = [this](Point /*at*/, ui::Drag phase) {
             log->push_back(DeviceLog{"begins", "moves", "ends", "given up"}[static_cast<int>(phase)]);
         };
         hovered = page.add({"button", "", page.area().column(0, 2), [this] { log->emplace_back("click"); }})
@@ -67,7 +67,7 @@ struct TouchScreen : NoDisplay {
 struct Sofa : NoDisplay {
     platform::Video video;
     platform::Controllers controllers;
-    ui::Seconds now = 100;
+    Seconds now = 100;
     SDL_Joystick* stick = nullptr;
     std::vector<ui::Key> keys;
 
@@ -84,7 +84,7 @@ struct Sofa : NoDisplay {
         REQUIRE(stick != nullptr);
         pass(0.02);
     }
-    void pass(ui::Seconds length) {
+    void pass(Seconds length) {
         controllers.poll(now += length);
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             note(platform::Controllers::concerns(event) ? controllers.take(event, now) : std::nullopt);
@@ -133,7 +133,7 @@ TEST_CASE_METHOD(TouchScreen, "A second finger neither clicks nor disturbs a dra
 
 TEST_CASE_METHOD(TouchScreen, "A resting palm gives way to a finger, and does nothing when it is lifted") {
     platform::Touch touch;
-    const auto at = [&](ui::Seconds now, Uint32 type, SDL_FingerID id, float x) {
+    const auto at = [&](Seconds now, Uint32 type, SDL_FingerID id, float x) {
         if (const std::optional<ui::Input> input =
                 touch.take(finger_event(type, id, x), window.size(), now)) {
             stage.handle(*input);

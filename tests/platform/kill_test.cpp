@@ -1,8 +1,8 @@
 #include "platform/desktop.hpp"
 
-#include "storage/history/history.hpp"
-#include "storage/save/save_file.hpp"
-#include "storage/save/saver.hpp"
+#include "store/history/history.hpp"
+#include "store/save/save_file.hpp"
+#include "store/save/saver.hpp"
 #include "support/catch.hpp"
 #include "support/played_out.hpp"
 
@@ -84,7 +84,7 @@ public:
         insist(!last_was_lost || moves_ == last, "a move was lost after the trace said idle");
         if (moves_ == last) {
             begin_game();
-            insist(storage::History(folder_.history_folder()).list().games.size() == ++finished_,
+            insist(store::History(folder_.history_folder()).list().games.size() == ++finished_,
                    "a finished game is not in the history exactly once");
         }
     }
@@ -97,7 +97,7 @@ private:
         whole_ = played_out<Game>(rules, 2, next_seed_++);
         Match<Game> match({rules, {{"", 0, Brain::easy}, {"", 1, Brain::easy}}}, whole_->cup());
         match.play(whole_->moves().front());
-        storage::Saver(folder_).save(storage::Saved{{match}});
+        store::Saver(folder_).save(store::Saved{{match}});
         moves_ = 1;
         aim_ = 1;
     }
@@ -107,7 +107,7 @@ private:
             folder_.saves_folder() / (std::string(id_of(kind_of<Game>)) + ".json");
         std::vector<Move> kept = whole_->moves();
         if (std::filesystem::exists(slot)) {
-            kept = std::get<Match<Game>>(storage::read_save(slot).match).moves();
+            kept = std::get<Match<Game>>(store::read_save(slot).match).moves();
         }
         // The kill may also fall between a move and its line in the trace.
         insist(kept.size() + 1 >= moves_ && kept.size() <= moves_ + 1, "more than one move was lost");
@@ -117,7 +117,7 @@ private:
 
     Desktop desktop_;
     TempDir data_;
-    storage::DataFolder folder_{data_.path()};
+    store::DataFolder folder_{data_.path()};
     Seed next_seed_;
     std::mt19937 random_;
     std::optional<Match<Game>> whole_; ///< How the game goes if nothing breaks it off.

@@ -1,5 +1,5 @@
-#include "platform/events.hpp"
-#include "platform/screen.hpp"
+#include "platform/sdl/events.hpp"
+#include "platform/sdl/screen.hpp"
 
 #include "support/catch.hpp"
 
@@ -10,14 +10,15 @@ using namespace pegs::platform;
 
 namespace {
 
-constexpr ui::Size page{200, 150};
-constexpr ui::Colour red{0xFF0000};
+constexpr Size page{200, 150};
+constexpr Colour red{0xFF0000};
 constexpr Pixel black_pixel = opaque;
 constexpr Pixel red_pixel = opaque | red.rgb;
 
 /// A screen in memory.
-struct Easel {
-    explicit Easel(double scale = 1) : pixels(nearest_pixel(page.w * scale), nearest_pixel(page.h * scale)) {}
+struct MemoryScreen {
+    explicit MemoryScreen(double scale = 1)
+        : pixels(nearest_pixel(page.w * scale), nearest_pixel(page.h * scale)) {}
 
     Fonts fonts{system_fonts()};
     Assets assets{PEGS_ASSETS};
@@ -33,7 +34,7 @@ struct Easel {
     Pixel at(int x, int y) const { return pixels.row(y)[x] | opaque; }
 
     /// The box around every pixel that is more than half red.
-    ui::Rect inked() const {
+    Rect inked() const {
         std::vector<SDL_Point> points;
         for (int y = 0; y < pixels.height(); ++y) {
             for (int x = 0; x < pixels.width(); ++x) {
@@ -48,7 +49,7 @@ struct Easel {
     }
 
     /// Allows for SDL's blending, which rounds a little differently from one width of area to another.
-    bool looks_like(const Easel& other) const {
+    bool looks_like(const MemoryScreen& other) const {
         const auto alike = [](Pixel a, Pixel b) {
             return std::ranges::all_of(std::array{0U, 8U, 16U}, [&](unsigned shift) {
                 return std::abs(static_cast<int>(a >> shift & 0xFFU) -
@@ -64,7 +65,7 @@ struct Easel {
 };
 
 /// A red square from (-10, -10) to (10, 10), on a larger sheet.
-ui::Picture red_square(const std::string& key, ui::Point origin, int& times_made, double scale = 1) {
+ui::Picture red_square(const std::string& key, Point origin, int& times_made, double scale = 1) {
     const auto make = [&times_made] {
         ++times_made;
         return ui::Artwork{R"(<svg viewBox="-13.3 -17.7 40.1 30.9">
@@ -83,48 +84,48 @@ ui::KeyPressed key_for(SDL_Scancode place, SDL_Keycode symbol, Uint16 modifiers 
 } // namespace
 
 TEST_CASE("A panel fills its box, with smooth corners and its border inside") {
-    Easel easel(2);
-    easel.paint({ui::Panel{{10, 10, 100, 50}, 20, ui::white, std::nullopt, red, 3}});
-    CHECK(easel.inked() == ui::Rect{20, 20, 200, 100});
-    CHECK(easel.at(22, 22) == black_pixel);
-    CHECK((easel.at(31, 31) != black_pixel && easel.at(31, 31) != red_pixel));
-    CHECK(easel.at(120, 25) == red_pixel);
-    CHECK(easel.at(120, 26) == (opaque | ui::white.rgb));
+    MemoryScreen screen(2);
+    screen.paint({ui::Panel{{10, 10, 100, 50}, 20, white, std::nullopt, red, 3}});
+    CHECK(screen.inked() == Rect{20, 20, 200, 100});
+    CHECK(screen.at(22, 22) == black_pixel);
+    CHECK((screen.at(31, 31) != black_pixel && screen.at(31, 31) != red_pixel));
+    CHECK(screen.at(120, 25) == red_pixel);
+    CHECK(screen.at(120, 26) == (opaque | white.rgb));
 }
 
 TEST_CASE("A shadow is half as strong at its edge") {
-    Easel easel;
-    easel.paint({ui::Shadow{{50, 40, 100, 70}, 12, 10, red}});
-    CHECK(easel.inked() == ui::Rect{50, 40, 100, 70});
-    CHECK(easel.at(39, 75) == black_pixel);
-    CHECK(easel.at(45, 75) != black_pixel);
-    CHECK(easel.at(100, 75) == red_pixel);
+    MemoryScreen screen;
+    screen.paint({ui::Shadow{{50, 40, 100, 70}, 12, 10, red}});
+    CHECK(screen.inked() == Rect{50, 40, 100, 70});
+    CHECK(screen.at(39, 75) == black_pixel);
+    CHECK(screen.at(45, 75) != black_pixel);
+    CHECK(screen.at(100, 75) == red_pixel);
 }
 
 TEST_CASE("A picture lands within a pixel of its place at any scale, and inside its clip") {
     const double scale = GENERATE(0.84, 1.0, 1.5, 3.0);
-    Easel easel(scale);
+    MemoryScreen screen(scale);
     int made = 0;
-    easel.paint({red_square("square", {80.3, 70.6}, made, 2)});
-    CHECK(easel.inked().x == Approx(60.3 * scale).margin(1));
-    CHECK(easel.inked().bottom() == Approx(90.6 * scale).margin(1));
+    screen.paint({red_square("square", {80.3, 70.6}, made, 2)});
+    CHECK(screen.inked().x == Approx(60.3 * scale).margin(1));
+    CHECK(screen.inked().bottom() == Approx(90.6 * scale).margin(1));
 
-    easel.paint({ui::Clip{ui::Rect{0, 0, 75, 150}}, red_square("square", {80.3, 70.6}, made, 2)});
-    CHECK(easel.inked().right() == Approx(75 * scale).margin(0.5));
+    screen.paint({ui::Clip{Rect{0, 0, 75, 150}}, red_square("square", {80.3, 70.6}, made, 2)});
+    CHECK(screen.inked().right() == Approx(75 * scale).margin(0.5));
     CHECK(made == 1);
 }
 
 TEST_CASE("A large picture, painted in bands, has every row in its place") {
-    const ui::Brush by_row = [](std::span<Pixel> pixels, int width, ui::Point origin, double /*scale*/) {
+    const ui::Brush by_row = [](std::span<Pixel> pixels, int width, Point origin, double /*scale*/) {
         for (int index = 0; index < std::ssize(pixels); ++index) {
             pixels[index] = opaque | (index / width - nearest_pixel(origin.y));
         }
     };
-    Easel easel(4);
-    easel.paint({ui::Picture{"rows", [&] { return ui::Artwork{by_row, {0, 1, 200, 149}}; }}});
+    MemoryScreen screen(4);
+    screen.paint({ui::Picture{"rows", [&] { return ui::Artwork{by_row, {0, 1, 200, 149}}; }}});
     int right_rows = 0;
     for (int y = 4; y < 600; ++y) {
-        right_rows += easel.at(799, y) == (opaque | y) ? 1 : 0;
+        right_rows += screen.at(799, y) == (opaque | y) ? 1 : 0;
     }
     CHECK(right_rows == 596);
 }
@@ -133,14 +134,14 @@ TEST_CASE("Text is drawn as wide as it is measured, on its baseline") {
     const double scale = GENERATE(0.84, 1.0, 1.5, 3.0);
     const ui::Font font{GENERATE(ui::Typeface::display, ui::Typeface::body, ui::Typeface::body_bold),
                         GENERATE(13.0, 14.5)};
-    Easel easel(scale);
+    MemoryScreen screen(scale);
     const std::string text = "Hill 1111 little mill hill H";
-    easel.paint({ui::Text{text, {195, 100}, font, red, ui::Align::right}, ui::Text{"", {}, font, red}});
+    screen.paint({ui::Text{text, {195, 100}, font, red, ui::Align::right}, ui::Text{"", {}, font, red}});
     const double side_bearing = 0.1 * font.size * scale;
-    CHECK(easel.inked().x ==
-          Approx((195 - easel.fonts.width(text, font)) * scale + side_bearing).margin(1.5));
-    CHECK(easel.inked().right() == Approx(195 * scale - side_bearing).margin(1.5));
-    CHECK(easel.inked().bottom() == Approx(100 * scale).margin(1));
+    CHECK(screen.inked().x ==
+          Approx((195 - screen.fonts.width(text, font)) * scale + side_bearing).margin(1.5));
+    CHECK(screen.inked().right() == Approx(195 * scale - side_bearing).margin(1.5));
+    CHECK(screen.inked().bottom() == Approx(100 * scale).margin(1));
 }
 
 TEST_CASE("A faint pixel keeps its colour on a clear one") {
@@ -149,17 +150,17 @@ TEST_CASE("A faint pixel keeps its colour on a clear one") {
 }
 
 TEST_CASE("Repainting what changed gives the same picture as repainting all") {
-    Easel changed;
-    Easel all;
+    MemoryScreen changed;
+    MemoryScreen all;
     int made = 0;
     std::vector<ui::Mark> marks{ui::Backdrop{"textures/walnut.svg", {64, 45}}};
     std::mt19937 random(1);
     for (int frame = 0; frame < 200; ++frame) {
-        const ui::Rect box{static_cast<double>(random() % 220) - 20, static_cast<double>(random() % 170) - 20,
-                           50, 30};
+        const Rect box{static_cast<double>(random() % 220) - 20, static_cast<double>(random() % 170) - 20, 50,
+                       30};
         const std::array<ui::Mark, 7> choices{
             ui::Panel{box, 8, red.faded(0.5)},       ui::Panel{box, 0, {0x00FF00, 0.7}},
-            ui::Shadow{box, 8, 5, {0x0000FF}},       ui::Text{"Roll", box.corner(), {}, ui::white},
+            ui::Shadow{box, 8, 5, {0x0000FF}},       ui::Text{"Roll", box.corner(), {}, white},
             ui::Image{"icons/die.svg", box, red},    ui::Clip{box.inset(-60)},
             red_square("square", box.corner(), made)};
         marks.push_back(choices.at(random() % choices.size()));
@@ -188,35 +189,35 @@ TEST_CASE("What lies under a corner, a clipped panel or a faded picture is still
     int made = 0;
     ui::Picture faded = red_square("square", {150, 110}, made, 3);
     faded.opacity = 0.5;
-    std::vector<ui::Mark> marks{ui::Panel{{0, 0, page.w, page.h}, 0, ui::white},
+    std::vector<ui::Mark> marks{ui::Panel{{0, 0, page.w, page.h}, 0, white},
                                 ui::Panel{{10, 10, 80, 80}, 30, red},
                                 faded,
-                                ui::Clip{ui::Rect{0, 0, 150, 150}},
+                                ui::Clip{Rect{0, 0, 150, 150}},
                                 ui::Panel{{110, 10, 80, 50}, 4, red},
                                 ui::Clip{}};
-    Easel fresh;
+    MemoryScreen fresh;
     fresh.paint(marks);
     const std::vector<ui::Mark> bare = marks;
-    for (const ui::Point spot : {ui::Point{12, 12}, {48, 48}, {146, 30}, {146, 106}}) {
-        marks.emplace_back(ui::Panel{{spot.x, spot.y, 12, 12}, 0, ui::Colour{0x0000FF}});
+    for (const Point spot : {Point{12, 12}, {48, 48}, {146, 30}, {146, 106}}) {
+        marks.emplace_back(ui::Panel{{spot.x, spot.y, 12, 12}, 0, Colour{0x0000FF}});
     }
-    Easel spotted;
+    MemoryScreen spotted;
     spotted.paint(marks);
     REQUIRE_FALSE(spotted.looks_like(fresh));
     spotted.paint(bare);
     CHECK(spotted.looks_like(fresh));
-    CHECK(spotted.at(12, 12) == (opaque | ui::white.rgb));
+    CHECK(spotted.at(12, 12) == (opaque | white.rgb));
 }
 
 TEST_CASE("Passing small pictures are forgotten, and do not push out a large one") {
-    Easel easel;
+    MemoryScreen screen;
     int boards = 0;
     int poses = 0;
-    easel.paint({red_square("board", {100, 75}, boards, 4)});
+    screen.paint({red_square("board", {100, 75}, boards, 4)});
     for (int pose = 0; pose <= 100; ++pose) {
-        easel.paint({red_square(std::to_string(pose % 100), {100, 75}, poses)});
+        screen.paint({red_square(std::to_string(pose % 100), {100, 75}, poses)});
     }
-    easel.paint({red_square("board", {100, 75}, boards, 4)});
+    screen.paint({red_square("board", {100, 75}, boards, 4)});
     CHECK(boards == 1);
     CHECK(poses == 101);
 }

@@ -6,7 +6,7 @@ using namespace pegs;
 using namespace pegs::test;
 
 TEST_CASE("A game won in the window is watched again from History, by mouse and by keys") {
-    constexpr ui::Colour pegged_for_good{0x0C8F62};
+    constexpr Colour pegged_for_good{0x0C8F62};
     const TempDir data;
     RunningGame game({"elimination", "--speed", "instant", "--rolls", "6+6,6+6,6+6,6+6,3+4", "--data-dir",
                       data.path().string()});

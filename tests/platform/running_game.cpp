@@ -28,12 +28,12 @@ RunningGame::RunningGame(Arguments flags, const std::string& program, const Vari
     press({"F9"});
 }
 
-void RunningGame::click(ui::Point at) {
+void RunningGame::click(Point at) {
     send_click(at);
     read_until("idle");
 }
 
-void RunningGame::drag(ui::Point from, ui::Point to) {
+void RunningGame::drag(Point from, Point to) {
     const auto whole = [](double place) { return std::to_string(std::lround(place)); };
     desktop_.xdotool({"mousemove", whole(from.x), whole(from.y), "mousedown", "1", "mousemove", whole(to.x),
                       whole(to.y), "mouseup", "1"});
@@ -62,14 +62,14 @@ Outcome RunningGame::leave_by(const std::string& control) {
     return program_.finish();
 }
 
-ui::Rect RunningGame::box(const std::string& control) const {
+Rect RunningGame::box(const std::string& control) const {
     if (!boxes_.contains(control)) {
         throw std::runtime_error("the screen " + screen_ + " has no control " + control);
     }
     return boxes_.at(control);
 }
 
-void RunningGame::send_click(ui::Point at) const {
+void RunningGame::send_click(Point at) const {
     desktop_.xdotool(
         {"mousemove", std::to_string(std::lround(at.x)), std::to_string(std::lround(at.y)), "click", "1"});
 }

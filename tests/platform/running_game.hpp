@@ -14,8 +14,8 @@ public:
                          const Variables& variables = {});
 
     void click(const std::string& control) { click(box(control).centre()); }
-    void click(ui::Point at);
-    void drag(ui::Point from, ui::Point to);
+    void click(Point at);
+    void drag(Point from, Point to);
     /// Keys by xdotool's names, such as "space" or "shift+Tab".
     void press(const Arguments& keys);
     void resize(int width, int height);
@@ -26,7 +26,7 @@ public:
 
     const std::string& screen() const { return screen_; }
     /// In window coordinates.
-    ui::Rect box(const std::string& control) const;
+    Rect box(const std::string& control) const;
     /// A field of the latest state, as JSON.
     std::string state(const std::string& field) const { return state_.at(field); }
     const std::vector<std::string>& ignored() const { return ignored_; }
@@ -34,14 +34,14 @@ public:
     Screenshot screenshot() const { return desktop_.screenshot(); }
 
 private:
-    void send_click(ui::Point at) const;
+    void send_click(Point at) const;
     void on_window(Arguments action) const;
     void read_until(const std::string& event);
 
     Desktop desktop_;
     Child program_;
     std::string screen_;
-    std::map<std::string, ui::Rect> boxes_;
+    std::map<std::string, Rect> boxes_;
     std::map<std::string, std::string> state_;
     std::vector<std::string> ignored_;
 };

@@ -1,4 +1,4 @@
-#include "platform/fonts.hpp"
+#include "platform/sdl/fonts.hpp"
 
 #include "support/catch.hpp"
 
@@ -18,8 +18,7 @@ TEST_CASE("The system's fonts are searched only for a missing glyph") {
 
 TEST_CASE("Hebrew runs from right to left, and a number in it from left to right") {
     std::vector<std::string> seen;
-    for (const TextRun& run :
-         lettering::split_into_runs("אב 12 גד", [](char32_t) { return std::size_t{0}; })) {
+    for (const TextRun& run : draw::split_into_runs("אב 12 גד", [](char32_t) { return std::size_t{0}; })) {
         seen.push_back(run.text);
     }
     CHECK(seen == std::vector<std::string>{" גד", "12", "אב "});
@@ -31,7 +30,7 @@ TEST_CASE("Hebrew runs from right to left, and a number in it from left to right
 }
 
 TEST_CASE("An Arabic name stays at the start of an English sentence") {
-    CHECK(lettering::split_into_runs("مريم rolls 7.", [](char32_t) { return std::size_t{0}; }).front().text ==
+    CHECK(draw::split_into_runs("مريم rolls 7.", [](char32_t) { return std::size_t{0}; }).front().text ==
           "مريم");
 }
 

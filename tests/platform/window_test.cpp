@@ -10,12 +10,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr ui::Colour yellow_peg{0xF8CB35};
-constexpr ui::Colour green_peg{0x0C8F62};
-constexpr ui::Colour bare_screen{0x000000};
+constexpr Colour yellow_peg{0xF8CB35};
+constexpr Colour green_peg{0x0C8F62};
+constexpr Colour bare_screen{0x000000};
 constexpr const char* winning_pegs = "6+6,6+6,6+6,6+6,3+4";
 
-bool shows(const RunningGame& game, const std::string& control, ui::Colour colour) {
+bool shows(const RunningGame& game, const std::string& control, Colour colour) {
     return game.screenshot().share(game.box(control), colour) > 0.1;
 }
 
@@ -75,7 +75,7 @@ TEST_CASE("Elimination is won by mouse, its pegs yellow and then green") {
     CHECK_FALSE(shows(game, "hole-2", green_peg));
 
     game.click("hole-2");
-    game.click(game.box("hole-3").corner() + ui::Point{3, 3});
+    game.click(game.box("hole-3").corner() + Point{3, 3});
     CHECK(game.ignored() == Arguments{"pegged", "outside"});
 
     for (const char* control : {"hole-10", "roll", "hole-3"}) {
@@ -121,7 +121,7 @@ TEST_CASE("A move plays out in real time, and leaves nothing stale on screen") {
 
 TEST_CASE("A resized window is laid out and painted afresh") {
     RunningGame game({"elimination", "--speed", "instant", "--rolls", "6+6", "--size", "800x600"});
-    const ui::Rect far_corner{1000, 620, 200, 90};
+    const Rect far_corner{1000, 620, 200, 90};
     const double small = game.box("hole-10").w;
     CHECK(game.box("hole-10").right() < 800);
     CHECK(game.screenshot().share(far_corner, bare_screen) == 1);

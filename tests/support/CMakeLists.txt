@@ -5,6 +5,10 @@ target_include_directories(pegs_test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests
 target_compile_definitions(pegs_test_support PUBLIC PEGS_CATCH_VERSION=${Catch2_VERSION_MAJOR})
 target_link_libraries(pegs_test_support PUBLIC Catch2::Catch2)
 
+add_library(pegs_failing_disk OBJECT failing_disk.cpp)
+target_link_libraries(pegs_failing_disk PUBLIC pegs_test_support)
+target_link_options(pegs_failing_disk INTERFACE LINKER:--wrap=write,--wrap=fsync,--wrap=rename)
+
 # Optimising Catch2's runner doubles its compile time and gains nothing.
 set_source_files_properties(catch_main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 

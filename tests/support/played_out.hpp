@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/bot.hpp"
+#include "engine/bot.hpp"
 
 namespace pegs::test {
 

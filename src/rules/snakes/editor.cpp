@@ -45,7 +45,7 @@ Board resized(const Board& board, int squares, int columns) {
     }
 }
 
-std::optional<Jump> Pencil::sketch() const {
+std::optional<Jump> Pencil::planned() const {
     if (!held_ || over_ == *held_) {
         return std::nullopt;
     }
@@ -68,7 +68,7 @@ void Pencil::press(const Board& board, int square) {
 }
 
 std::optional<Board> Pencil::release(const Board& board) {
-    const std::optional<Jump> jump = sketch();
+    const std::optional<Jump> jump = planned();
     if (jump || !tap_keeps_hold_) {
         cancel();
     }

@@ -56,7 +56,7 @@ public:
     /// The jump whose end is held.
     std::optional<Jump> lifted() const { return held_ ? selected_ : std::nullopt; }
     /// The jump that letting go would put on the board, allowed or not.
-    std::optional<Jump> sketch() const;
+    std::optional<Jump> planned() const;
 
     void press(const Board& board, int square);
     void move_to(int square) { over_ = square; }

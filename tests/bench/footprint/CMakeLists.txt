@@ -1,4 +1,6 @@
 find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 pkg_check_modules(XTEST IMPORTED_TARGET x11 xtst)
 if(NOT XTEST_FOUND)
     return()

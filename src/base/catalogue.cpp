@@ -1,0 +1,111 @@
+#include "base/catalogue.hpp"
+
+#include "base/plural_rule.hpp"
+#include "base/strings.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+#include <set>
+
+namespace pegs {
+namespace {
+
+std::vector<std::string> parts_of(std::string_view text, char between) {
+    const std::vector<std::string_view> parts = split(text, {&between, 1});
+    return {parts.begin(), parts.end()};
+}
+
+bool is_utf8(std::string_view text) {
+    for (std::size_t at = 0; at < text.size();) {
+        const auto lead = static_cast<unsigned char>(text[at++]);
+        const int length = std::countl_one(lead);
+        char32_t point = lead & (0x7FU >> length);
+        for (int byte = 1; byte < length; ++byte, ++at) {
+            if (at == text.size() || std::countl_one(static_cast<unsigned char>(text[at])) != 1) {
+                return false;
+            }
+            point = point << 6U | (static_cast<unsigned char>(text[at]) & 0x3FU);
+        }
+        const bool needs_length = length == 0 || (length == 2 && point >= 0x80) ||
+                                  (length == 3 && point >= 0x800) || (length == 4 && point >= 0x10000);
+        if (!needs_length || point > 0x10FFFF || (point >= 0xD800 && point < 0xE000)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// A stray brace counts as one, so that it too has to be in the English.
+std::set<std::string_view> placeholders(std::string_view text) {
+    std::set<std::string_view> found;
+    for (std::size_t at = text.find_first_of("{}"); at < text.size(); at = text.find_first_of("{}")) {
+        const std::size_t end = std::min(text.find('}', at), text.size() - 1) + 1;
+        found.insert(text.substr(at, end - at));
+        text.remove_prefix(end);
+    }
+    return found;
+}
+
+/// A plural form may say its count in words, and so leave `{0}` out.
+bool can_stand_for(const std::string& form, const std::vector<std::string>& english) {
+    std::set<std::string_view> given = placeholders(form);
+    std::set<std::string_view> wanted = placeholders(english.back());
+    if (english.size() > 1) {
+        given.erase("{0}");
+        wanted.erase("{0}");
+    }
+    return !form.empty() && given == wanted && is_utf8(form);
+}
+
+} // namespace
+
+Catalogue::Catalogue(const Messages& messages) {
+    for (const std::string& part : parts_of(header_field(messages, "Plural-Forms"), ';')) {
+        if (const std::size_t at = part.find("plural="); at != std::string::npos) {
+            plural_rule_ = part.substr(part.find('=', at) + 1);
+        }
+    }
+    for (const auto& [original, translation] : messages) {
+        if (original.empty()) {
+            continue;
+        }
+        const std::vector<std::string> english = parts_of(original, '\0');
+        std::vector<std::string> forms = parts_of(translation, '\0');
+        if (std::ranges::all_of(forms, [&](const auto& form) { return can_stand_for(form, english); })) {
+            forms_.emplace(english.front(), std::move(forms));
+        } else {
+            refused_.push_back(english.front());
+        }
+    }
+}
+
+std::optional<std::string_view> Catalogue::find(std::string_view english) const {
+    const auto found = forms_.find(english);
+    return found == forms_.end() ? std::nullopt : std::optional<std::string_view>(found->second.front());
+}
+
+std::optional<std::string_view> Catalogue::find(std::string_view one, long count) const {
+    const auto found = forms_.find(one);
+    const auto form = plural_form(plural_rule_, static_cast<unsigned long>(std::labs(count)));
+    if (found == forms_.end() || !form || *form >= found->second.size()) {
+        return std::nullopt;
+    }
+    return found->second[*form];
+}
+
+std::string header_field(const Messages& messages, std::string_view name) {
+    const auto header = messages.find("");
+    if (header == messages.end()) {
+        return {};
+    }
+    const std::string start = std::string(name) + ": ";
+    for (const std::string& line : parts_of(header->second, '\n')) {
+        if (line.starts_with(start) && is_utf8(line)) {
+            return line.substr(start.size());
+        }
+    }
+    return {};
+}
+
+} // namespace pegs

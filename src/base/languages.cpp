@@ -1,0 +1,86 @@
+#include "base/languages.hpp"
+
+#include "base/catalogue.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <sstream>
+#include <utility>
+
+namespace pegs {
+namespace {
+
+std::string environment_variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+/// `pt_BR.UTF-8` is served by `pt_BR`, or else by `pt`.
+std::vector<std::string> codes_serving(const std::string& locale) {
+    if (locale.empty() || locale.find('/') != std::string::npos) {
+        return {};
+    }
+    return {locale.substr(0, locale.find_first_of(".@")), locale.substr(0, locale.find_first_of("_-.@"))};
+}
+
+} // namespace
+
+Languages::Languages(std::filesystem::path folder, std::vector<std::string> wanted)
+    : folder_(std::move(folder)), wanted_(std::move(wanted)) {}
+
+std::filesystem::path Languages::catalogue_file(const std::string& code) const {
+    return folder_.empty() ? folder_ : folder_ / code / "LC_MESSAGES" / "pegs-and-ladders.mo";
+}
+
+std::vector<Language> Languages::all() const {
+    std::vector<Language> found{{"en", "English"}};
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder_, error), end; entry != end;
+         entry.increment(error)) {
+        const std::string code = entry->path().filename().string();
+        if (const Messages messages = read_mo_file(catalogue_file(code)); !messages.empty()) {
+            const std::string name = header_field(messages, "X-Language-Name");
+            found.push_back({code, name.empty() ? code : name});
+        }
+    }
+    std::ranges::sort(found.begin() + 1, found.end(), {}, &Language::code);
+    return found;
+}
+
+void Languages::speak(const std::string& code) {
+    if (std::exchange(spoken_, code) == code) {
+        return;
+    }
+    std::vector<std::string> locales = wanted_;
+    locales.insert(locales.begin(), code);
+    for (const std::string& locale : locales) {
+        for (const std::string& each : codes_serving(locale)) {
+            if (each == "en") {
+                pegs::speak(nullptr);
+                return;
+            }
+            if (const Messages messages = read_mo_file(catalogue_file(each)); !messages.empty()) {
+                pegs::speak(std::make_shared<const Catalogue>(messages));
+                return;
+            }
+        }
+    }
+    pegs::speak(nullptr);
+}
+
+std::vector<std::string> wanted_locales() {
+    std::vector<std::string> locales;
+    std::istringstream list(environment_variable("LANGUAGE"));
+    for (std::string locale; std::getline(list, locale, ':');) {
+        locales.push_back(locale);
+    }
+    for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (std::string locale = environment_variable(name); !locale.empty()) {
+            locales.push_back(std::move(locale));
+            break;
+        }
+    }
+    return locales;
+}
+
+} // namespace pegs

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "base/files.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace pegs {
+
+/// UTF-8 with "\n" line ends and no byte-order mark, from UTF-8, UTF-16 or Windows-1252 with any line ends.
+std::string decode_text(std::string_view bytes);
+
+/// A byte that is not part of a UTF-8 character is read as Windows-1252.
+std::u32string code_points(std::string_view text);
+std::string to_utf8(std::u32string_view points);
+
+std::string_view trimmed(std::string_view text);
+
+/// Valid UTF-8 on one line, with no control characters or outer spaces, cut to `most` characters.
+std::string printable(std::string_view text, std::size_t most);
+
+/// "FILE, line 3: CAUSE". Line 0 stands for the whole file.
+FileError error_at(const std::filesystem::path& file, int line, const std::string& cause);
+
+} // namespace pegs

@@ -1,0 +1,161 @@
+#include "console/figures.hpp"
+
+#include "base/translate.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pegs {
+namespace {
+
+constexpr int longest_bar = 32;
+constexpr int most_ranges = 12;
+/// A histogram's ranges reach this far, and leave the long tail to its last row.
+constexpr double share_in_ranges = 0.99;
+/// Ranges that would hold less than this between them, at the start, are one row.
+constexpr double share_before_ranges = 0.001;
+/// Less than this is the solvers' rounding.
+constexpr double negligible_share = 1e-9;
+
+std::size_t letters_in(const std::string& text) {
+    return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+std::vector<std::string> aligned_lines(const std::vector<Cells>& rows, std::size_t labels) {
+    std::vector<std::string> lines(rows.size());
+    for (std::size_t column = 0; column < rows.front().size(); ++column) {
+        std::size_t width = 0;
+        for (const Cells& row : rows) {
+            width = std::max(width, letters_in(row[column]));
+        }
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            const std::string& cell = rows[row][column];
+            const std::string gap(width - letters_in(cell), ' ');
+            lines[row] += "  " + (column < labels ? cell + gap : gap + cell);
+        }
+    }
+    return lines;
+}
+
+std::string bar_of(double value, double most) {
+    std::string bar;
+    for (long cell = most > 0 ? std::lround(value / most * longest_bar) : 0; cell > 0; --cell) {
+        bar += "█";
+    }
+    return bar;
+}
+
+/// The least of 1, 2, 5, 10, 20 and so on that spans `last` numbers in few enough ranges.
+std::int64_t range_width(std::int64_t last) {
+    for (std::int64_t power = 1;; power *= 10) {
+        for (const int digit : {1, 2, 5}) {
+            if (digit * power * most_ranges >= last) {
+                return digit * power;
+            }
+        }
+    }
+}
+
+/// Shares by number, and the tail beyond them.
+struct Spread {
+    const std::map<std::int64_t, double>& shares;
+    double late_chance = 0;
+
+    std::int64_t last_listed() const { return shares.empty() ? 0 : shares.rbegin()->first; }
+
+    double below(std::int64_t number) const {
+        double sum = 0;
+        std::for_each(shares.begin(), shares.lower_bound(number),
+                      [&](const auto& entry) { sum += entry.second; });
+        const auto late = static_cast<double>(number - 1 - last_listed());
+        return late > 0 ? sum - (1 - sum) * std::expm1(late * std::log1p(-late_chance)) : sum;
+    }
+
+    /// The number by which this share is reached.
+    std::int64_t reaching(double share) const {
+        constexpr double furthest = 1e17;
+        double sum = 0;
+        for (const auto& [number, more] : shares) {
+            sum += more;
+            if (sum >= share) {
+                return number;
+            }
+        }
+        const double late =
+            late_chance > 0 ? std::log((1 - share) / (1 - sum)) / std::log1p(-late_chance) : 0;
+        return last_listed() + std::llround(std::min(std::ceil(late), furthest));
+    }
+};
+
+} // namespace
+
+std::string decimal_text(double number) {
+    if (!std::isfinite(number)) {
+        return tr("too many to count");
+    }
+    return number < 1e12 ? fmt::format("{:.2f}", number) : fmt::format("{:.2e}", number);
+}
+
+std::string chance_text(double chance) {
+    const double from_an_end = std::min(chance, 1 - chance);
+    const bool close = from_an_end > negligible_share && from_an_end < 0.001;
+    const int places = close ? -static_cast<int>(std::floor(std::log10(from_an_end * 100))) + 1 : 2;
+    return tr("{0}%", fmt::format("{:.{}f}", chance * 100, places));
+}
+
+std::string in_columns(const std::vector<Cells>& rows, std::size_t labels) {
+    return with_bars(rows, std::vector<double>(rows.size()), labels);
+}
+
+std::string with_bars(const std::vector<Cells>& rows, const std::vector<double>& values, std::size_t labels) {
+    const std::vector<std::string> lines = aligned_lines(rows, labels);
+    const double most = values.empty() ? 0 : std::ranges::max(values);
+    std::string text;
+    for (std::size_t row = 0; row < lines.size(); ++row) {
+        const std::string bar = row == 0 ? "" : bar_of(values[row - 1], most);
+        text += lines[row] + (bar.empty() ? "" : "  " + bar) + '\n';
+    }
+    return text;
+}
+
+std::string by_seat(const std::string& heading, const std::vector<double>& chances) {
+    std::vector<Cells> rows{{tr("Seat"), heading}};
+    for (const double chance : chances) {
+        rows.push_back({std::to_string(rows.size()), chance_text(chance)});
+    }
+    return in_columns(rows);
+}
+
+std::string histogram(const Cells& headings, const std::map<std::int64_t, double>& shares, Ranges ranges,
+                      double late_chance) {
+    std::vector<Cells> rows{headings};
+    std::vector<double> values;
+    double left = 1;
+    const auto add = [&](const std::string& label, double share) {
+        rows.push_back({label, chance_text(share)});
+        values.push_back(share);
+        left -= share;
+    };
+    const Spread spread{shares, late_chance};
+    const std::int64_t last = spread.reaching(share_in_ranges);
+    const std::int64_t first =
+        ranges == Ranges::even && !shares.contains(0) ? spread.reaching(share_before_ranges) : 1;
+    const std::int64_t width = range_width(last - first + 1);
+    std::int64_t low = shares.contains(0) ? 0 : (first - 1) / width * width + 1;
+    if (const double early = spread.below(low); early > negligible_share) {
+        add(tr("{0} or fewer", low - 1), early);
+    }
+    while (low <= last) {
+        const std::int64_t step = ranges == Ranges::even ? width : low * 9;
+        const std::int64_t next = low == 0 ? 1 : low + step;
+        const double share = spread.below(next) - spread.below(low);
+        add(next == low + 1 ? std::to_string(low) : tr("{0}-{1}", low, next - 1), share);
+        low = next;
+    }
+    if (left > negligible_share) {
+        add(tr("{0} or more", low), left);
+    }
+    return with_bars(rows, values);
+}
+
+} // namespace pegs

@@ -1,0 +1,67 @@
+#include "draw/drawing.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace pegs::draw {
+namespace {
+
+/// Roughly how far above the baseline the middle of a figure is, as a part of the type size.
+constexpr double figure_middle = 0.38;
+
+Shape fitted_shape(Path path, Paint paint, std::optional<Pen> pen) {
+    if (auto* gradient = std::get_if<Gradient>(&paint)) {
+        // A level or upright line has a box with no area, in which no gradient could be placed.
+        const Rect box = path.bounds();
+        const Matrix to_box{{std::max(box.w, 1.0), 0}, {0, std::max(box.h, 1.0)}, {box.x, box.y}};
+        gradient->frame = to_box * gradient->frame;
+    }
+    return {std::move(path), std::move(paint), pen};
+}
+
+} // namespace
+
+void Drawing::fill(Path path, Paint paint) {
+    shapes_.push_back(fitted_shape(std::move(path), std::move(paint), std::nullopt));
+}
+
+void Drawing::stroke(Path path, Paint paint, Pen pen) {
+    shapes_.push_back(fitted_shape(std::move(path), std::move(paint), pen));
+}
+
+void Drawing::stroke(Path path, Paint paint, double width) {
+    stroke(std::move(path), std::move(paint), Pen{width});
+}
+
+void Drawing::outline(const Path& path, Paint inside, Paint edge, double width) {
+    fill(path, std::move(inside));
+    stroke(path, std::move(edge), width);
+}
+
+void Drawing::label(Label label) {
+    labels_.push_back(std::move(label));
+}
+
+void Drawing::add(const Drawing& other, const Transform& transform) {
+    const Matrix matrix = to_matrix(transform);
+    const double scale = transform.scale;
+    for (const Shape& shape : other.shapes_) {
+        Shape placed{shape.path.mapped(matrix), shape.paint, std::nullopt};
+        if (auto* gradient = std::get_if<Gradient>(&placed.paint)) {
+            gradient->frame = matrix * gradient->frame;
+        }
+        if (shape.pen) {
+            placed.pen = Pen{shape.pen->width * scale, shape.pen->dash * scale, shape.pen->gap * scale};
+        }
+        shapes_.push_back(std::move(placed));
+    }
+    for (Label label : other.labels_) {
+        // Following the text's middle, not its baseline, keeps a number centred on a piece that turns.
+        const Point drop{0, label.size * figure_middle};
+        label.at = matrix(label.at - drop) + drop * scale;
+        label.size *= scale;
+        labels_.push_back(std::move(label));
+    }
+}
+
+} // namespace pegs::draw

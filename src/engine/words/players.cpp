@@ -1,0 +1,40 @@
+#include "engine/words/players.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace pegs::words {
+
+std::string game_title(GameKind game) {
+    return game == GameKind::snakes ? tr("Snakes and Ladders") : tr("Elimination");
+}
+
+std::string player_name(const std::vector<Seat>& seats, int seat) {
+    return seats[seat].name.empty() ? tr("Player {0}", seat + 1) : seats[seat].name;
+}
+
+std::string addition(std::span<const int> terms) {
+    return fmt::to_string(fmt::join(terms, " + "));
+}
+
+std::string listing(const std::vector<std::string>& items) {
+    if (items.size() < 2) {
+        return items.empty() ? "" : items.front();
+    }
+    return tr("{0} and {1}", fmt::to_string(fmt::join(items.begin(), items.end() - 1, ", ")), items.back());
+}
+
+std::string listing(const std::vector<int>& numbers) {
+    std::vector<std::string> items;
+    items.reserve(numbers.size());
+    for (const int number : numbers) {
+        items.push_back(std::to_string(number));
+    }
+    return listing(items);
+}
+
+std::string turn_in_round(int round, const std::string& name, bool has_rolled) {
+    return has_rolled ? tr("Round {0}, {1} to move", round, name) : tr("Round {0}, {1} to roll", round, name);
+}
+
+} // namespace pegs::words

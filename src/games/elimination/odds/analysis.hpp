@@ -1,0 +1,34 @@
+#pragma once
+
+#include "games/elimination/odds/elimination_odds.hpp"
+
+namespace pegs::elimination::odds {
+
+/// Pegs for a roll, and what the board then promises.
+struct RatedPegs {
+    Holes pegs;
+    Outlook outlook;
+};
+
+/// The best that a total can be used for. There are no pegs if it cannot be made.
+struct BestForTotal {
+    int total = 0;
+    RatedPegs way;
+};
+
+/// The odds of one pegboard. Each win chance is when playing to win, and each score when playing for score.
+struct EliminationAnalysis {
+    Pegboard board;
+    Outlook outlook;
+    std::vector<RatedPegs> moves;        ///< After a roll. The best to win comes first.
+    std::vector<BestForTotal> next_roll; ///< Before a roll.
+    std::vector<RatedDice> dice;         ///< Before a roll, when playing to win.
+    std::optional<Chances> match;        ///< For several players or rounds, from the start.
+};
+
+/// A throw for each total that can be rolled at this board, lowest first.
+std::vector<Roll> a_roll_for_each_total(const Pegboard& board);
+
+EliminationAnalysis analyse(const Pegboard& board, int players, const Watch& watch = {});
+
+} // namespace pegs::elimination::odds

@@ -1,0 +1,96 @@
+#include "cli/reports.hpp"
+#include "console/figures.hpp"
+#include "engine/words/house_rules.hpp"
+#include "games/elimination/words.hpp"
+
+#include <fmt/ranges.h>
+
+namespace pegs::elimination {
+namespace {
+
+std::string elimination_heading(const Pegboard& board) {
+    return tr("Elimination. Rules: {0}. Open holes: {1}.", words::rules_title(board.rules()),
+              fmt::to_string(fmt::join(board.open().list(), ", "))) +
+           "\n\n";
+}
+
+std::string moves_table(const std::vector<odds::RatedPegs>& moves) {
+    if (moves.empty()) {
+        return tr("No pegs make this roll, so the board is lost.") + '\n';
+    }
+    std::vector<Cells> rows{{tr("Pegs"), tr("Expected score"), tr("Win chance")}};
+    std::vector<double> chances;
+    chances.reserve(moves.size());
+    for (const odds::RatedPegs& move : moves) {
+        chances.push_back(move.outlook.win.value());
+        rows.push_back(
+            {pegs_added(move.pegs), decimal_text(move.outlook.expected_score), chance_text(chances.back())});
+    }
+    return with_bars(rows, chances);
+}
+
+std::string dice_table(const std::vector<odds::RatedDice>& choices) {
+    std::vector<Cells> rows{{tr("Dice to throw"), tr("Win chance")}};
+    for (const odds::RatedDice& choice : choices) {
+        rows.push_back({std::to_string(choice.dice.count), chance_text(choice.outlook.win.value())});
+    }
+    return choices.size() > 1 ? in_columns(rows) + '\n' : "";
+}
+
+std::string next_roll_table(const std::vector<odds::BestForTotal>& totals) {
+    std::vector<Cells> rows{{tr("Next roll"), tr("Best pegs"), tr("Win chance")}};
+    std::vector<double> chances;
+    chances.reserve(totals.size());
+    for (const odds::BestForTotal& best : totals) {
+        chances.push_back(best.way.outlook.win.value());
+        rows.push_back({std::to_string(best.total),
+                        best.way.pegs.empty() ? tr("none") : pegs_added(best.way.pegs),
+                        chance_text(chances.back())});
+    }
+    return with_bars(rows, chances, 2);
+}
+
+std::string match_table(const Chances& chances) {
+    const std::string title = chances.by_seat.size() == 1
+                                  ? tr("Clearing the board in every round, playing for score")
+                                  : tr("Having or sharing the lowest total, playing for score");
+    return '\n' + title + '\n' +
+           by_seat(chances.method == Method::exact ? tr("Exact chance") : tr("Simulated chance"),
+                   chances.by_seat);
+}
+
+} // namespace
+
+std::string report(const odds::EliminationAnalysis& analysis) {
+    const bool rolled = analysis.board.status() != Status::roll;
+    const odds::Outlook& outlook = analysis.outlook;
+    return elimination_heading(analysis.board) +
+           (rolled ? tr("One board, after a roll of {0} (exact)", analysis.board.roll().total())
+                   : tr("One board (exact)")) +
+           '\n' +
+           in_columns({{tr("Win chance, playing to win"), chance_text(outlook.win.value())},
+                       {tr("As a fraction"), outlook.win.text()},
+                       {tr("Expected score, playing for score"), decimal_text(outlook.expected_score)}}) +
+           '\n' +
+           (rolled ? moves_table(analysis.moves)
+                   : dice_table(analysis.dice) + next_roll_table(analysis.next_roll)) +
+           (analysis.match ? match_table(*analysis.match) : "");
+}
+
+std::string report(const odds::EliminationTally& tally, const Pegboard& board) {
+    std::map<std::int64_t, double> shares;
+    for (const auto& [score, games] : tally.games_by_score) {
+        shares[score] = static_cast<double>(games) / static_cast<double>(tally.games);
+    }
+    const bool by_digits = board.rules().scoring == Scoring::digits;
+    return elimination_heading(board) +
+           tr_n("{0} simulated board, playing to win", "{0} simulated boards, playing to win", tally.games) +
+           '\n' +
+           in_columns({{tr("Won"), chance_text(tally.win_share())},
+                       {tr("Mean score"), decimal_text(tally.mean_score())}}) +
+           '\n' +
+           histogram({tr("Score"), tr("Simulated boards")}, shares,
+                     by_digits ? Ranges::tenfold : Ranges::even);
+}
+
+} // namespace pegs::elimination

@@ -1,0 +1,96 @@
+#include "games/elimination/view/coach_view.hpp"
+
+#include "engine/words/odds.hpp"
+#include "games/elimination/words.hpp"
+#include "table/advice.hpp"
+#include "ui/widgets.hpp"
+
+#include <algorithm>
+
+namespace pegs::elimination {
+namespace {
+
+namespace theme = ui::theme;
+
+/// One line of the coach's list.
+struct RankedMove {
+    std::string name;
+    odds::Outlook outlook;
+    bool best = false;
+    bool played = false;
+};
+
+std::vector<RankedMove> ranked_moves(const Pegboard& board, const odds::EliminationOdds& solver,
+                                     Holes played) {
+    const std::vector<odds::RatedWay> ways = solver.rank(board);
+    const std::vector<odds::RatedDice> throws = solver.rank_dice(board);
+    std::vector<RankedMove> moves;
+    moves.reserve(ways.size() + throws.size());
+    for (const odds::RatedWay& way : ways) {
+        moves.push_back({pegs_added(way.pegs), way.outlook, way.best, way.pegs == played});
+    }
+    for (const odds::RatedDice& rated : throws) {
+        moves.push_back({tr_n("{0} die", "{0} dice", rated.dice.count), rated.outlook, rated.best});
+    }
+    return moves;
+}
+
+std::vector<std::string> figures_of(const std::vector<RankedMove>& moves, Aim aim) {
+    std::vector<double> values(moves.size());
+    std::ranges::transform(moves, values.begin(), [aim](const RankedMove& move) {
+        return aim == Aim::win ? move.outlook.win.value() : move.outlook.expected_score;
+    });
+    return words::ranked_figures(values, aim);
+}
+
+void put_ranked_move(ui::Page& page, Rect row, const RankedMove& move, const std::string& figure) {
+    const double size = row.h < 28 || row.w < 200 ? 15 : 19;
+    const double sign = std::min(26.0, row.h - 2);
+    page.draw(ui::Panel{.box = row.inset(0, 1),
+                        .radius = 8,
+                        .fill = move.played ? theme::gold : theme::paper,
+                        .border = move.best ? theme::teal : theme::paper,
+                        .border_width = 2});
+    row = row.inset(6, 0);
+    if (move.best) {
+        put_best_sign(page, row.cut_left(sign, 4).centre(), sign);
+    }
+    row.cut_right(ui::label(page, figure, row, {theme::bold(size), theme::ink, ui::Align::right}).w, 4);
+    if (move.played) {
+        ui::icon(page, "check", row.cut_right(18, 2).centre(), 18, theme::ink);
+    }
+    ui::label(page, move.name, row, {theme::body(size)});
+}
+
+} // namespace
+
+void put_ranked_moves(ui::Page& page, Rect box, const Pegboard& board, const odds::EliminationOdds* solver,
+                      Holes played) {
+    page.draw(ui::Panel{box, 14, theme::sand});
+    Rect room = box.inset(6, 4);
+    if (solver == nullptr) {
+        ui::label(page, tr("Working it out…"), room, {theme::body(), theme::soft_ink, ui::Align::centre});
+        return;
+    }
+    Rect top = room.cut_top(26).inset(6, 0);
+    const std::string title = board.remaining() > 0 ? tr("Ways to make {0}", board.remaining()) : tr("Coach");
+    top.cut_left(ui::label(page, title, top, {theme::display(19)}).w, 8);
+    ui::label(page, solver->aim() == Aim::win ? tr("Chance to win") : tr("Expected score"), top,
+              {theme::body(15), theme::soft_ink, ui::Align::right});
+
+    // No roll has more than 15 ways, so columns always hold them all.
+    constexpr double least_pitch = 21;
+    const std::vector<RankedMove> moves = ranked_moves(board, *solver, played);
+    const std::vector<std::string> figures = figures_of(moves, solver->aim());
+    const int count = static_cast<int>(moves.size());
+    const int fit = std::min(room.w > 450 ? 5 : 8, static_cast<int>(room.h / least_pitch));
+    const int across = (count + fit - 1) / fit;
+    const int down = (count + across - 1) / across;
+    room.h = std::min(room.h, 42.0 * down);
+    for (int place = 0; place < count; ++place) {
+        put_ranked_move(page, room.column(place / down, across, 6).row(place % down, down), moves[place],
+                        figures[place]);
+    }
+}
+
+} // namespace pegs::elimination

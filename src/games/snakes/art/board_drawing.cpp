@@ -1,0 +1,251 @@
+#include "games/snakes/art/board_drawing.hpp"
+
+#include "games/snakes/art/jumps_drawing.hpp"
+#include "games/snakes/art/signposts.hpp"
+#include "table/art/materials.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace pegs::snakes::art {
+namespace {
+
+constexpr Colour plain_square{0xFFF7E3};
+constexpr Colour meadow_square{0xD9E5BC};
+constexpr Colour lake_square{0xC8E0DF};
+constexpr Colour sky_square{0xCFDBEE};
+constexpr Colour goal_square{0xF9CF5A};
+constexpr Colour well_wall{0x7A4A20};
+constexpr Colour well_floor{0xD8C49C};
+constexpr Colour pad_lettering{0xFFF1D4};
+
+constexpr double frame_radius = 20;
+constexpr double square_gap = 0.6;
+constexpr double square_radius = 3.5;
+
+/// Emblems are drawn this wide, round the origin.
+constexpr double emblem_width = 34;
+
+Colour square_colour(const BoardLayout& layout, int number) {
+    if (number == layout.squares()) {
+        return goal_square;
+    }
+    if (number % 2 == 1) {
+        return plain_square;
+    }
+    const int row = (number - 1) / layout.columns();
+    const double height = 2.0 * row / (layout.rows() - 1);
+    return height < 1 ? mix(meadow_square, lake_square, height) : mix(lake_square, sky_square, height - 1);
+}
+
+void add_frame_slab(Drawing& drawing, Rect top, unsigned grain, bool shadow, Rect hidden = {}) {
+    drawing.add(slab(top.w, top.h, frame_radius, BoardLayout::lip_height, grain, shadow, hidden),
+                {.translate = {top.x, top.y}});
+}
+
+/// A tab of wood with an inlay of felt, whose right end is tucked under the frame.
+void add_start_pad(Drawing& drawing, const BoardLayout& layout, bool shadow) {
+    const Rect pad = layout.square(0);
+    Rect tab = pad.inset(-pad.x);
+    tab.w += 2 * frame_radius;
+    add_frame_slab(drawing, tab, 9, shadow);
+    drawing.fill(rounded_box(pad.inset(-1.5), 12.5), well_wall);
+    drawing.fill(rounded_box(pad, 11),
+                 radial(evenly({lighter(green_felt, 0.14), darker(green_felt, 0.1)}), {0.5, 0.45}, 0.75));
+}
+
+/// The recess that holds the squares. It steps down where the last row is short.
+void add_well(Drawing& drawing, const BoardLayout& layout) {
+    constexpr double width = 2.2;
+    constexpr double clearance = 1.7;
+    const Rect all = layout.grid().inset(-clearance);
+    const Rect goal = layout.square(layout.squares()).inset(-clearance);
+    const bool ends_rightward = layout.rows() % 2 == 1;
+    const double near = ends_rightward ? all.x : all.x + all.w;
+    const double far = ends_rightward ? all.x + all.w : all.x;
+    std::vector<Point> corners{{far, all.y + all.h}, {near, all.y + all.h}, {near, all.y}};
+    if (layout.squares() % layout.columns() == 0) {
+        corners.push_back({far, all.y});
+    } else {
+        const double end = ends_rightward ? goal.x + goal.w : goal.x;
+        const double step = all.y + BoardLayout::square_size;
+        corners.insert(corners.end(), {{end, all.y}, {end, step}, {far, step}});
+    }
+    drawing.outline(rounded_polygon(corners, square_radius + clearance), well_floor, well_wall, width);
+}
+
+/// Fills a shape on each square in that square's colour. One path for each colour is far quicker to paint.
+void fill_each_square(Drawing& drawing, const BoardLayout& layout, Path (*shape)(const BoardLayout&, int)) {
+    std::map<std::uint32_t, Path> by_colour;
+    for (int number = 1; number <= layout.squares(); ++number) {
+        by_colour[square_colour(layout, number).rgb].append(shape(layout, number));
+    }
+    for (const auto& [rgb, path] : by_colour) {
+        drawing.fill(path, Colour{rgb});
+    }
+}
+
+Path square_tile(const BoardLayout& layout, int number) {
+    return rounded_box(layout.square(number).inset(square_gap), square_radius);
+}
+
+void add_squares(Drawing& drawing, const BoardLayout& layout) {
+    fill_each_square(drawing, layout, square_tile);
+    constexpr Colour glow{0xFFF3C4};
+    const Rect goal = layout.square(layout.squares()).inset(1);
+    const double below_number = (goal.h - layout.number_tag(layout.squares()).h) / 2 + 2;
+    drawing.fill(ellipse({goal.centre().x, goal.y + goal.h - below_number}, goal.w / 2, below_number),
+                 radial({{0, glow}, {0.45, glow.faded(0.6)}, {1, glow.faded(0)}}));
+}
+
+Drawing crown_emblem() {
+    constexpr Colour edge{0x6F2413};
+    Drawing crown({-19, -14, 38, 28});
+    crown.outline(polygon({{-13, 11}, {-15.5, -6}, {-7, 1}, {0, -9}, {7, 1}, {15.5, -6}, {13, 11}}),
+                  linear(evenly({{0xD9592F}, {0xB8432A}})), edge, 1.5);
+    crown.stroke(line({-10.5, 7}, {10.5, 7}), Colour{0xFFE9A6}, 1.6);
+    for (const Point pearl : {Point{-15.5, -6}, Point{0, -9}, Point{15.5, -6}}) {
+        crown.outline(circle(pearl, 2.4), plain_square, edge, 1.2);
+    }
+    return crown;
+}
+
+Drawing arrow_emblem(Colour colour) {
+    Drawing arrow({-17, -12, 34, 24});
+    arrow.outline(polygon({{-15, -5}, {2, -5}, {2, -11}, {16, 0}, {2, 11}, {2, 5}, {-15, 5}}), colour, colour,
+                  2);
+    return arrow;
+}
+
+/// Sets `text` along the bottom of `box`, smaller if it has many letters.
+void add_caption(Drawing& drawing, Rect box, const std::string& text, Colour colour) {
+    constexpr double usual_size = 12.5;
+    constexpr double letter_width = 0.74;
+    constexpr double margin = 5.5;
+    const auto starts_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
+    const auto letters = static_cast<double>(std::count_if(text.begin(), text.end(), starts_letter));
+    if (letters > 0) {
+        const double size = std::min(usual_size, (box.w - margin) / (letters * letter_width));
+        drawing.label({text, {box.centre().x, box.y + box.h - margin}, size, colour, Typeface::body_bold});
+    }
+}
+
+Drawing square_emblem(const BoardPlan& plan, int number, const Drawing& emblem, const std::string& caption) {
+    constexpr double caption_height = 18;
+    const Rect place = plan.emblem(number);
+    const Rect square = plan.layout().square(number);
+    Drawing drawing(square);
+    drawing.add(emblem, {.translate = place.centre(), .scale = place.w / emblem_width});
+    if (!plan.has_jump_end(number) && place.y + place.h + caption_height <= square.y + square.h) {
+        add_caption(drawing, square, caption, ink);
+    }
+    return drawing;
+}
+
+Path number_pill(const BoardLayout& layout, int number) {
+    constexpr double roundness = 0.42;
+    const Rect tag = layout.number_tag(number);
+    return rounded_box(tag, tag.h * roundness);
+}
+
+Label number_label(const BoardLayout& layout, int number) {
+    constexpr double baseline = 0.39;
+    const double size = layout.number_size();
+    return {std::to_string(number), layout.number_tag(number).centre() + Point{0, size * baseline}, size};
+}
+
+Drawing base_drawing(const BoardLayout& layout, bool shadow) {
+    constexpr double shadow_reach = 15;
+    Drawing drawing(layout.bounds().inset(-shadow_reach));
+    if (layout.has_start_pad()) {
+        add_start_pad(drawing, layout, shadow);
+    }
+    // The well covers all but the top row, which may be short.
+    const Rect grid = layout.grid();
+    const Rect under_well{BoardLayout::frame_width, BoardLayout::frame_width + BoardLayout::square_size,
+                          grid.w, grid.h - BoardLayout::square_size};
+    add_frame_slab(drawing, grid.inset(-BoardLayout::frame_width), 4, shadow, under_well.inset(3));
+    add_well(drawing, layout);
+    add_squares(drawing, layout);
+    return drawing;
+}
+
+Drawing numbers_drawing(const BoardLayout& layout) {
+    Drawing drawing(layout.grid());
+    fill_each_square(drawing, layout, number_pill);
+    for (int number = 1; number <= layout.squares(); ++number) {
+        drawing.label(number_label(layout, number));
+    }
+    return drawing;
+}
+
+} // namespace
+
+Drawing board_drawing(const BoardPlan& plan, bool shadow) {
+    Drawing drawing = base_drawing(plan.layout(), shadow);
+    drawing.add(jumps_drawing(plan));
+    drawing.add(numbers_drawing(plan.layout()));
+    drawing.add(signposts_drawing(plan));
+    return drawing;
+}
+
+std::vector<Layer> board_layers(const BoardPlan& plan) {
+    const BoardLayout& layout = plan.layout();
+    const std::string grid = std::to_string(layout.squares()) + " in " + std::to_string(layout.columns()) +
+                             (layout.has_start_pad() ? " with a pad" : "");
+    std::vector<Layer> layers = jump_layers(plan);
+    layers.insert(layers.begin(), Layer{"base " + grid, [&layout] { return base_drawing(layout, true); }});
+    layers.push_back({"numbers " + grid, [&layout] { return numbers_drawing(layout); }});
+    layers.push_back({"", [&plan] { return signposts_drawing(plan); }});
+    return layers;
+}
+
+Drawing board_outline(const BoardPlan& plan) {
+    const BoardLayout& layout = plan.layout();
+    Drawing drawing(layout.bounds().inset(-1));
+    if (layout.has_start_pad()) {
+        drawing.stroke(rounded_box(layout.square(0), 11), black, 2);
+    }
+    drawing.stroke(rounded_box(layout.grid().inset(-BoardLayout::frame_width), frame_radius), black, 2);
+    Path squares;
+    Path pills;
+    for (int number = 1; number <= layout.squares(); ++number) {
+        squares.append(rounded_box(layout.square(number), 0));
+        pills.append(number_pill(layout, number));
+        Label label = number_label(layout, number);
+        label.colour = black;
+        drawing.label(std::move(label));
+    }
+    drawing.stroke(squares, black, 0.9);
+    drawing.add(jumps_drawing(plan, Style::outline));
+    drawing.fill(pills, white);
+    drawing.add(traced(signposts_drawing(plan), 0.9));
+    return drawing;
+}
+
+Drawing start_emblem(const BoardPlan& plan, const std::string& caption) {
+    if (!plan.layout().has_start_pad()) {
+        return square_emblem(plan, 1, arrow_emblem(Colour{0x2C7A6F}), caption);
+    }
+    const Rect tag = plan.layout().number_tag(0);
+    Drawing drawing(plan.layout().square(0));
+    drawing.add(arrow_emblem(goal_square), {.translate = {tag.centre().x, tag.y + 9}, .scale = 0.66});
+    add_caption(drawing, tag, caption, pad_lettering);
+    return drawing;
+}
+
+Drawing goal_emblem(const BoardPlan& plan, const std::string& caption) {
+    return square_emblem(plan, plan.layout().squares(), crown_emblem(), caption);
+}
+
+Drawing number_tag_drawing(const BoardPlan& plan, int number) {
+    const BoardLayout& layout = plan.layout();
+    Drawing drawing(layout.number_tag(number).inset(-1));
+    if (number > 0) {
+        drawing.fill(number_pill(layout, number), square_colour(layout, number));
+        drawing.label(number_label(layout, number));
+    }
+    return drawing;
+}
+
+} // namespace pegs::snakes::art

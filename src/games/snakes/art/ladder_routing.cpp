@@ -1,0 +1,69 @@
+#include "games/snakes/art/routing.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace pegs::snakes::art {
+namespace {
+
+/// The places in a square, clear of its edges, where a ladder may end.
+std::vector<Point> ladder_stands(Rect square) {
+    std::vector<Point> stands;
+    for (const double down : {0.48, 0.6, 0.7, 0.8}) {
+        for (const double across : {0.33, 0.45, 0.57, 0.69}) {
+            stands.push_back({square.x + square.w * across, square.y + square.h * down});
+        }
+    }
+    return stands;
+}
+
+double ladder_cost(Point foot, Point top, const RouteEnds& ends, const Clutter& clutter) {
+    constexpr double probe_spacing = 12;
+    constexpr double probe_offset = 4;
+    constexpr double end_weight = 3;
+    constexpr double off_centre_weight = 0.004;
+    constexpr double edge_margin = 20;
+    constexpr double shortest = 62;
+    constexpr double stubby_weight = 0.3;
+    constexpr Point below_number{2, 6};
+
+    const double span = length(top - foot);
+    const Point along = unit_step(top - foot) * probe_offset;
+    const Point aside = quarter_turn(along);
+    const auto under_rails = [&](Point middle) {
+        return (clutter.at(middle + aside) + clutter.at(middle - aside)) / 2;
+    };
+    const auto end_cost = [&](Point end, Rect square) {
+        const double off_centre = length(end - square.centre() - below_number);
+        const double past_edge = std::max(0.0, end.y + edge_margin - ends.grid.y - ends.grid.h);
+        return off_centre_weight * off_centre * off_centre + past_edge;
+    };
+    double cost = end_weight * (under_rails(foot - along) + under_rails(top + along)) +
+                  end_cost(foot, ends.from) + end_cost(top, ends.to) +
+                  stubby_weight * std::max(0.0, shortest - span);
+    const int probes = static_cast<int>(span / probe_spacing) + 1;
+    for (int probe = 0; probe < probes; ++probe) {
+        cost += under_rails(lerp(foot, top, (probe + 0.5) / probes)) * span / (probes * probe_spacing);
+    }
+    return cost;
+}
+
+} // namespace
+
+Curve route_ladder(const RouteEnds& ends, const Clutter& clutter) {
+    const std::vector<Point> tops = ladder_stands(ends.to);
+    std::vector<Point> best;
+    double least = std::numeric_limits<double>::infinity();
+    for (const Point foot : ladder_stands(ends.from)) {
+        for (const Point top : tops) {
+            const double cost = ladder_cost(foot, top, ends, clutter);
+            if (cost < least) {
+                least = cost;
+                best = {foot, top};
+            }
+        }
+    }
+    return Curve(best);
+}
+
+} // namespace pegs::snakes::art

@@ -1,0 +1,267 @@
+#include "games/snakes/art/snake.hpp"
+
+#include "draw/outline.hpp"
+#include "games/snakes/art/snake_shape.hpp"
+
+#include <array>
+
+namespace pegs::snakes::art {
+namespace {
+
+constexpr double snake_rim = 1.5;
+constexpr double head_reach = 42;
+
+/// A snake's skin, on which a place is a distance `along` the spine and a part `across`, from -1 to 1.
+/// Whatever is placed this way bends and tapers with the body.
+class Hide {
+public:
+    explicit Hide(const Curve& spine) : spine_(spine) {}
+
+    double length() const { return spine_.length(); }
+    double girth(double along) const { return snake_girth(length(), std::clamp(along / length(), 0.0, 1.0)); }
+
+    Point at(double along, double across, double extra = 0) const {
+        return spine_.at(along) + quarter_turn(spine_.heading(along)) * ((girth(along) + extra) * across);
+    }
+
+    Path patch(double from, double to, double left = -1, double right = 1, double extra = 0) const {
+        std::vector<double> stations{from};
+        while (stations.back() < to) {
+            stations.push_back(std::min(to, stations.back() + stride(stations.back())));
+        }
+        std::vector<Point> edge(2 * stations.size());
+        for (std::size_t i = 0; i < stations.size(); ++i) {
+            edge[i] = at(stations[i], left, extra);
+            edge[edge.size() - 1 - i] = at(stations[i], right, extra);
+        }
+        return polygon(edge);
+    }
+
+    /// The whole body with its round tip, made `extra` wider on each side.
+    Path silhouette(double extra) const {
+        return patch(0, length(), -1, 1, extra).append(circle(spine_.end(), girth(length()) + extra));
+    }
+
+    /// Which side, -1 or 1, mostly faces the light at the top left.
+    double lit_side() const {
+        const Point side = quarter_turn(spine_.end() - spine_.start());
+        return side.x + side.y < 0 ? 1 : -1;
+    }
+
+private:
+    /// How long a straight edge may be here without showing: short on bends, long between them.
+    double stride(double along) const {
+        constexpr double longest = 10;
+        constexpr double shortest = 3;
+        constexpr double unseen_turn = 0.08;
+        const double turn = pegs::length(spine_.heading(along + longest) - spine_.heading(along));
+        return std::max(shortest, longest * std::sqrt(unseen_turn / std::max(turn, unseen_turn)));
+    }
+
+    const Curve& spine_;
+};
+
+/// The pale part of a pattern, and the dark accents on it.
+struct Markings {
+    Path pattern;
+    Path accents;
+};
+
+/// Each of these adds one repeat of a pattern. `side` changes sign from one repeat to the next.
+using Motif = void (*)(Markings& markings, const Hide& hide, double along, double side);
+
+void chevron_motif(Markings& markings, const Hide& hide, double along, double /*side*/) {
+    const double point = hide.girth(along) * 0.6;
+    markings.pattern.append(
+        polygon({hide.at(along, -1), hide.at(along + point, 0), hide.at(along, 1), hide.at(along + 4.5, 1),
+                 hide.at(along + 4.5 + point, 0), hide.at(along + 4.5, -1)}));
+}
+
+void dot_motif(Markings& markings, const Hide& hide, double along, double side) {
+    markings.pattern.append(circle(hide.at(along, 0.42 * side), hide.girth(along) * 0.26));
+}
+
+void spot_motif(Markings& markings, const Hide& hide, double along, double side) {
+    markings.pattern.append(circle(hide.at(along, 0.28 * side), hide.girth(along) * 0.47));
+}
+
+void band_motif(Markings& markings, const Hide& hide, double along, double /*side*/) {
+    markings.pattern.append(hide.patch(along, along + 7));
+}
+
+void diamond_motif(Markings& markings, const Hide& hide, double along, double /*side*/) {
+    const auto diamond = [&](double size) {
+        const double reach = (4 + 0.4 * hide.girth(along)) * size;
+        return polygon({hide.at(along - reach, 0), hide.at(along, 0.76 * size), hide.at(along + reach, 0),
+                        hide.at(along, -0.76 * size)});
+    };
+    markings.pattern.append(diamond(1));
+    markings.accents.append(diamond(0.38));
+}
+
+void zigzag_motif(Markings& markings, const Hide& hide, double along, double side) {
+    markings.pattern.append(
+        polygon({hide.at(along - 4, 0.5 * side - 0.26), hide.at(along + 4, -0.5 * side - 0.26),
+                 hide.at(along + 4, -0.5 * side + 0.26), hide.at(along - 4, 0.5 * side + 0.26)}));
+}
+
+void stripe_motif(Markings& markings, const Hide& hide, double along, double /*side*/) {
+    markings.pattern.append(hide.patch(along - 4, along + 4, -0.52, -0.2));
+    markings.pattern.append(hide.patch(along - 4, along + 4, 0.2, 0.52));
+}
+
+void ring_motif(Markings& markings, const Hide& hide, double along, double /*side*/) {
+    markings.pattern.append(hide.patch(along, along + 10));
+    markings.accents.append(hide.patch(along + 3.4, along + 6.6));
+}
+
+struct SkinStyle {
+    Colour body;
+    Colour pattern;
+    Motif motif;
+    double repeat;
+
+    Colour edge() const { return darker(body, 0.55); }
+};
+
+constexpr std::array<SkinStyle, snake_skin_count> skin_styles{{
+    {{0xF08A3C}, {0xFFE9C2}, chevron_motif, 13},
+    {{0xE9799F}, {0xFFF0F0}, dot_motif, 8.5},
+    {{0x8563BE}, {0xE9D9FF}, spot_motif, 14},
+    {{0xF3C63C}, {0x8A5420}, band_motif, 17},
+    {{0x48A058}, {0xF4EB9A}, diamond_motif, 19},
+    {{0x3F8FD2}, {0xDDF1FF}, zigzag_motif, 8},
+    {{0x25A6A0}, {0xD6F7E4}, stripe_motif, 8},
+    {{0xD9503F}, {0xFFF1D4}, ring_motif, 24},
+}};
+
+Markings snake_markings(const Hide& hide, const SkinStyle& style) {
+    constexpr double plain_neck = 18;
+    constexpr double plain_tip = 11;
+    Markings markings;
+    for (int i = 0; plain_neck + i * style.repeat < hide.length() - plain_tip; ++i) {
+        style.motif(markings, hide, plain_neck + i * style.repeat, i % 2 == 0 ? -1 : 1);
+    }
+    return markings;
+}
+
+void add_snake_body(Drawing& drawing, const Hide& hide, const SkinStyle& style) {
+    drawing.fill(hide.silhouette(snake_rim), style.edge());
+    drawing.fill(hide.silhouette(0), style.body);
+
+    const Markings markings = snake_markings(hide, style);
+    drawing.fill(markings.pattern, style.pattern);
+    if (!markings.accents.segments().empty()) {
+        drawing.fill(markings.accents, darker(style.body, 0.33));
+    }
+
+    const double lit = hide.lit_side();
+    drawing.fill(hide.patch(0, hide.length(), -lit, -0.55 * lit), style.edge().faded(0.13));
+    drawing.fill(hide.patch(0, hide.length(), -lit, -0.78 * lit), style.edge().faded(0.13));
+    drawing.fill(hide.patch(0, hide.length(), 0.3 * lit, 0.66 * lit), white.faded(0.2));
+}
+
+/// An egg round the origin that looks to the right.
+Path snake_skull() {
+    Path skull;
+    skull.move_to({-17, 3})
+        .curve_to({-19, -9}, {-10, -16}, {1, -14.5})
+        .curve_to({9, -13.5}, {12, -9.5}, {18, -8})
+        .curve_to({26, -5.5}, {26, 6}, {18, 10.5})
+        .curve_to({11, 14.5}, {-2, 15.5}, {-9, 13})
+        .curve_to({-13.5, 11.5}, {-16, 8}, {-17, 3})
+        .close();
+    return skull;
+}
+
+void add_snake_eye(Drawing& face, Point centre, double radius, Colour edge, Colour pupil) {
+    face.fill(circle(centre, radius + 0.7), edge);
+    face.fill(circle(centre, radius - 0.7), white);
+    face.fill(circle(centre + Point{1.3, 0.6}, radius * 0.54), pupil);
+    face.fill(circle(centre + Point{0.2, -0.8}, radius * 0.19), white);
+}
+
+Path snake_tongue() {
+    Path tongue;
+    tongue.move_to({21, 5.5}).bend_to({26, 7}, {28, 9.5}).line_to({32, 10});
+    tongue.append(line({28, 9.5}, {28.6, 13.6}));
+    return tongue;
+}
+
+void add_snake_features(Drawing& face, Colour edge, Colour pupil) {
+    Path smile;
+    smile.move_to({-4, 3.4}).curve_to({2, 9.4}, {14, 8.6}, {22.8, 3.6});
+    smile.move_to({-5.4, 4.8}).bend_to({-5, 2.6}, {-2.8, 2});
+    face.stroke(smile, edge, 1.5);
+    face.fill(circle({19.4, -2.8}, 1).append(circle({15.6, -2}, 1)), edge);
+    add_snake_eye(face, {8, -11.5}, 5.4, edge, pupil);
+    add_snake_eye(face, {-1.5, -9.8}, 6.4, edge, pupil);
+}
+
+Drawing snake_face(const SkinStyle& style) {
+    Path chin;
+    chin.move_to({-6, 5})
+        .curve_to({2, 10}, {14, 8.5}, {22.8, 3.6})
+        .curve_to({20, 12}, {4, 16}, {-6, 13.8})
+        .curve_to({-9, 11}, {-9, 7}, {-6, 5})
+        .close();
+
+    Drawing face({-20, -20, 54, 36});
+    face.stroke(snake_tongue(), Colour{0xC92F45}, 1.9);
+    face.fill(snake_skull(), style.body);
+    face.fill(chin, lighter(style.body, 0.66));
+    face.fill(ellipse({-9, -5}, 4.5, 3), white.faded(0.2));
+    face.fill(circle({-8, 3.5}, 3.6), Colour{0xFF8C86, 0.75});
+    add_snake_features(face, style.edge(), Colour{0x24140B});
+    return face;
+}
+
+Transform head_pose(const Curve& spine) {
+    const SnakeHead head = snake_head(spine.start(), spine.heading(0));
+    return {.translate = head.centre, .scale = 0.92, .degrees = -6, .flip = head.facing < 0};
+}
+
+} // namespace
+
+Drawing snake(const Curve& spine, SnakeSkin skin) {
+    const SkinStyle& style = skin_styles.at(static_cast<std::size_t>(skin));
+    const Hide hide(spine);
+    const Transform pose = head_pose(spine);
+    const Path skull = snake_skull().transformed(pose);
+
+    Drawing drawing(hide.silhouette(7).append(circle(spine.start(), head_reach)).bounds());
+    for (const double blur : {2.6, 0.8}) {
+        const Transform cast{.translate = {2, 3.5}};
+        constexpr Colour shadow{0x2A1605, 0.09};
+        drawing.fill(hide.silhouette(blur).transformed(cast), shadow);
+        drawing.fill(snake_skull().transformed({.scale = 1 + blur / 18}).transformed(pose).transformed(cast),
+                     shadow);
+    }
+    // The head's rim goes under the body, so that no line cuts across the neck.
+    drawing.stroke(skull, style.edge(), 2 * snake_rim);
+    add_snake_body(drawing, hide, style);
+    drawing.add(snake_face(style), pose);
+    return drawing;
+}
+
+Drawing snake(const std::vector<Point>& through, SnakeSkin skin) {
+    return snake(Curve(through), skin);
+}
+
+Drawing snake_outline(const Curve& spine, SnakeSkin skin) {
+    const Hide hide(spine);
+    const Markings markings = snake_markings(hide, skin_styles.at(static_cast<std::size_t>(skin)));
+    Drawing face({-20, -20, 54, 36});
+    face.stroke(snake_tongue(), black, 1.6);
+    face.fill(snake_skull(), white);
+    add_snake_features(face, black, black);
+
+    Drawing drawing(hide.silhouette(snake_rim).append(circle(spine.start(), head_reach)).bounds());
+    drawing.stroke(snake_skull().transformed(head_pose(spine)), black, 2 * snake_rim);
+    add_blank(drawing, hide.silhouette(0), snake_rim);
+    add_blank(drawing, markings.pattern, 0.7);
+    drawing.add(face, head_pose(spine));
+    return drawing;
+}
+
+} // namespace pegs::snakes::art

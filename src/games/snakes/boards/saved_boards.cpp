@@ -1,0 +1,170 @@
+#include "games/snakes/boards/saved_boards.hpp"
+
+#include "base/folder_lock.hpp"
+#include "base/strings.hpp"
+#include "base/text.hpp"
+#include "engine/words/house_rules.hpp"
+#include "games/snakes/boards/board_builder.hpp"
+#include "games/snakes/boards/board_file.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace pegs::snakes {
+namespace {
+
+/// Names that differ only in the case of A to Z count as one.
+std::string name_key(std::string_view name) {
+    return lower_case(name);
+}
+
+std::set<std::string> built_in_name_keys() {
+    std::set<std::string> keys;
+    for (const BuiltInBoard& built_in : snakes::built_in_boards()) {
+        keys.insert({name_key(built_in.board.name()), name_key(words::board_name(built_in.board))});
+    }
+    return keys;
+}
+
+/// Only a to z, digits and inner hyphens, which every file system takes.
+std::string file_stem_for(const std::string& name) {
+    std::string stem;
+    bool gap = false;
+    for (const char letter : name_key(name)) {
+        const bool plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+        if (plain) {
+            stem.append(gap && !stem.empty() ? "-" : "").push_back(letter);
+        }
+        gap = !plain;
+    }
+    return stem.empty() ? "board" : stem;
+}
+
+/// "Garden" from "Garden (2)", so that a copy of a copy has one number.
+std::string_view without_copy_number(std::string_view name) {
+    const std::size_t open = name.rfind(" (");
+    const bool numbered = open != std::string_view::npos && name.ends_with(')') &&
+                          name.find_first_not_of("0123456789", open + 2) == name.size() - 1;
+    return numbered ? name.substr(0, open) : name;
+}
+
+void require_unchanged(const SavedBoard& old) {
+    std::error_code missing;
+    if (!std::filesystem::is_regular_file(old.file, missing) || read_board(old.file) != old.board) {
+        throw FileError(tr("“{0}” was changed or removed meanwhile, so nothing was done.", old.board.name()));
+    }
+}
+
+Clash clash_with(const SavedBoard& rival, const std::optional<SavedBoard>& origin) {
+    if (!origin || origin->file != rival.file) {
+        return {Clash::Why::another_board, rival};
+    }
+    return {rival == *origin ? Clash::Why::written_by_hand : Clash::Why::changed_meanwhile, rival};
+}
+
+} // namespace
+
+std::string tidy_board_name(std::string_view wish) {
+    const std::string name = printable(wish, longest_board_name);
+    return name.empty() ? tr("My board") : name;
+}
+
+Board renamed(const Board& board, std::string_view name) {
+    return {tidy_board_name(name), board.squares(), board.columns(), board.jumps()};
+}
+
+bool is_written_by_hand(const SavedBoard& origin) {
+    return read_file(origin.file, largest_board_file) != board_text(origin.board);
+}
+
+std::string SavedBoards::free_name(std::string_view wish) const {
+    std::set<std::string> taken = built_in_name_keys();
+    for (const store::ListedBoard& listed : folder_.boards()) {
+        if (listed.board) {
+            taken.insert(name_key(listed.board->name()));
+        }
+    }
+    std::string name = tidy_board_name(wish);
+    const std::string base(without_copy_number(name));
+    for (int number = 2; taken.contains(name_key(name)); ++number) {
+        const std::string ending = fmt::format(" ({})", number);
+        name = printable(base, longest_board_name - ending.size()) + ending;
+    }
+    return name;
+}
+
+std::variant<SavedBoard, Clash> SavedBoards::save(const Board& board,
+                                                  const std::optional<SavedBoard>& origin) const {
+    const Board named = renamed(board, board.name());
+    const std::string key = name_key(named.name());
+    make_folder(folder_.boards_folder());
+    const FolderLock lock(folder_.boards_folder());
+    std::optional<SavedBoard> rival;
+    for (const store::ListedBoard& listed : folder_.boards()) {
+        const bool namesake = listed.board && name_key(listed.board->name()) == key;
+        if (namesake && (!rival || (origin && origin->file == listed.file))) {
+            rival = SavedBoard{listed.file, *listed.board};
+        }
+    }
+    if (!rival) {
+        if (built_in_name_keys().contains(key)) {
+            return Clash{Clash::Why::built_in, std::nullopt};
+        }
+        return create(named);
+    }
+    if (rival->board == named) {
+        return *rival;
+    }
+    if (rival == origin && !is_written_by_hand(*rival)) {
+        return overwrite(*rival, named);
+    }
+    return clash_with(*rival, origin);
+}
+
+SavedBoard SavedBoards::add(const Board& board) const {
+    make_folder(folder_.boards_folder());
+    const FolderLock lock(folder_.boards_folder());
+    return create(renamed(board, free_name(board.name())));
+}
+
+SavedBoard SavedBoards::replace(const SavedBoard& old, const Board& board) const {
+    const Board named = renamed(board, board.name());
+    const FolderLock lock(folder_.boards_folder());
+    require_unchanged(old);
+    if (name_key(named.name()) != name_key(old.board.name()) && free_name(named.name()) != named.name()) {
+        throw FileError(tr("Another board is already called “{0}”.", named.name()));
+    }
+    return overwrite(old, named);
+}
+
+void SavedBoards::remove(const SavedBoard& old) const {
+    const FolderLock lock(folder_.boards_folder());
+    require_unchanged(old);
+    remove_file(old.file);
+}
+
+SavedBoard SavedBoards::create(const Board& board) const {
+    remove_stale_drafts(folder_.boards_folder());
+    const std::string stem = file_stem_for(board.name());
+    for (int number = 1;; ++number) {
+        const std::filesystem::path file =
+            folder_.boards_folder() /
+            (number == 1 ? stem + ".json" : fmt::format("{}-{}.json", stem, number));
+        if (create_file(file, board_text(board))) {
+            return {file, board};
+        }
+    }
+}
+
+SavedBoard SavedBoards::overwrite(const SavedBoard& old, const Board& board) const {
+    if (old.file.extension() == ".json" && file_stem_for(old.board.name()) == file_stem_for(board.name())) {
+        write_file(old.file, board_text(board));
+        return {old.file, board};
+    }
+    // In this order, a failure leaves both boards and never neither.
+    SavedBoard made = create(board);
+    remove_file(old.file);
+    return made;
+}
+
+} // namespace pegs::snakes

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "base/watch.hpp"
+#include "rules/snakes/rules.hpp"
+
+#include <optional>
+
+namespace pegs::snakes::odds {
+
+/// The board that somebody would like.
+struct BoardWish {
+    Rules rules; ///< Its board gives the name, the size and the columns. Its jumps are ignored.
+    int players = 2;
+    int ladders = 0;
+    int snakes = 0;
+    std::optional<double> rounds; ///< Expected, for the table. Any length will do if there is none.
+    Seed seed = 0;
+};
+
+/// A playable board with no chains, shared ends or unreachable jumps.
+struct GeneratedBoard {
+    Board board;
+    double rounds = 0;
+    double rolls = 0;     ///< Of all the players together.
+    bool thinned = false; ///< It has fewer jumps than were asked for, because they did not fit.
+    bool met = false;     ///< It has the jumps asked for, and the length to within 2%.
+};
+
+/// The nearest board found, which depends on the wish alone. Nothing if none that was tried can be played.
+std::optional<GeneratedBoard> generate(const BoardWish& wish, const Watch& watch = {});
+
+/// How many ladders suit a board of this size, and as many snakes.
+int usual_jumps(int squares);
+
+} // namespace pegs::snakes::odds

@@ -1,0 +1,169 @@
+#include "games/snakes/odds/generator_search.hpp"
+
+#include "games/snakes/odds/snakes_odds.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pegs::snakes::odds {
+namespace {
+
+constexpr double near_enough = 0.004;
+constexpr int most_raced_squares = 400;
+constexpr int most_steering_steps = 120;
+/// After so many steps that gain little, jumps may grow longer. If they cannot, the search ends.
+constexpr int steering_patience = 10;
+constexpr int shifts_compared = 120;
+constexpr long polishing_work = 4'000'000;
+constexpr int most_polishes = 24;
+constexpr double not_worth_polishing = 0.25;
+
+/// The share by which a jump lengthens the game, to a first approximation.
+double effect_of(const LengthSearch::Solved& solved, Jump jump) {
+    const double effect =
+        solved.visits[jump.from] * (solved.turns_from[jump.to] - solved.turns_from[jump.from]) / solved.turns;
+    return std::isfinite(effect) ? effect : 0;
+}
+
+/// A shift, and the share by which it should lengthen the game.
+struct RatedShift {
+    Candidate::Shift shift;
+    double effect = 0;
+    double gain = 0; ///< How much nearer that is to what is wanted.
+};
+
+/// The best-looking of those that do a fair part of what the most useful does.
+std::optional<RatedShift> neatest_useful(const Candidate& candidate, const std::vector<RatedShift>& shifts,
+                                         double fair_part) {
+    std::optional<RatedShift> best;
+    int least = 0;
+    double most_gain = 0;
+    for (const RatedShift& rated : shifts) {
+        most_gain = std::max(most_gain, rated.gain);
+    }
+    for (const RatedShift& rated : shifts) {
+        if (rated.gain > fair_part * most_gain) {
+            const int clutter = candidate.clutter_added(rated.shift);
+            if (!best || clutter < least) {
+                best = rated;
+                least = clutter;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+double length_gap(double length, double aim) {
+    return (aim - length) / std::max(aim, length);
+}
+
+std::optional<LengthSearch::Solved> LengthSearch::solve(const Candidate& candidate) {
+    constexpr double negligible = 1e-4;
+    constexpr long work_of_a_throw = 40;
+    const Rules rules = candidate.rules();
+    if (!is_sound(rules)) {
+        return std::nullopt;
+    }
+    const LoneToken lone(rules, watch_);
+    const MoveTable& table = lone.table();
+    const long work = table.states() * (table.strides() + std::ssize(table.kinds()));
+    work_ += work * (table.has_choices() ? 3 : 1) + work_of_a_throw * table.throws();
+    const double turns = lone.expected_turns();
+    if (!std::isfinite(turns) || turns > most_expected_turns) {
+        return std::nullopt;
+    }
+    Solved solved{candidate, turns, turns, lone.visits(), std::vector<double>(table.goal() + 1)};
+    for (int square = 1; square < table.goal(); ++square) {
+        solved.turns_from[square] = lone.expected_turns(square, 0);
+    }
+    if (players_ > 1 && table.goal() <= most_raced_squares) {
+        const RaceResult race = Race(lone, watch_).from_start(players_, watch_, negligible);
+        solved.length = race.expected_rounds;
+        work_ += work * std::ssize(race.early_ends) / work_of_a_throw;
+    }
+    return solved;
+}
+
+Candidate LengthSearch::moved(const Solved& from, double wanted, int span) {
+    Candidate candidate = from.candidate;
+    const int count = static_cast<int>(candidate.jumps().size());
+    const double enough = std::abs(wanted) / 3;
+    // Once the usual jumps have failed, length matters more than looks.
+    const bool strained = span > candidate.usual_span();
+    const int tries = strained ? 4 * shifts_compared : shifts_compared;
+    std::vector<RatedShift> shifts;
+    for (int moves = random_.below(1 + count / 12); moves >= 0 && std::abs(wanted) > enough; --moves) {
+        watch_.report(0);
+        shifts.clear();
+        for (int tried = 0; tried < tries; ++tried) {
+            if (const auto shift = candidate.propose(random_.below(count), span, random_)) {
+                const double effect =
+                    effect_of(from, shift->to) - effect_of(from, candidate.jumps()[shift->index]);
+                shifts.push_back({*shift, effect, std::abs(wanted) - std::abs(wanted - effect)});
+            }
+        }
+        if (const auto best = neatest_useful(candidate, shifts, strained ? 0.8 : 0.25)) {
+            candidate.apply(best->shift);
+            wanted -= best->effect;
+        }
+    }
+    return candidate;
+}
+
+LengthSearch::Solved LengthSearch::steer(Solved from, double aim) {
+    constexpr double little_gain = 0.01;
+    int span = from.candidate.usual_span();
+    int stalled = 0;
+    for (int step = 0; step < most_steering_steps && !from.candidate.jumps().empty(); ++step) {
+        const double gap = length_gap(from.length, aim);
+        if (std::abs(gap) < near_enough) {
+            break;
+        }
+        if (stalled >= steering_patience) {
+            if (span >= from.candidate.rows()) {
+                break;
+            }
+            span *= 3;
+            stalled = 0;
+        }
+        // The forecast can overshoot, so after a miss the steps vary in size.
+        const double wanted = stalled == 0 ? gap : gap * random_.real(0.1, 1.5);
+        auto next = solve(moved(from, wanted, std::min(span, from.candidate.rows())));
+        ++stalled;
+        if (next && std::abs(length_gap(next->length, aim)) < std::abs(gap)) {
+            const double change = std::abs(length_gap(from.length, next->length));
+            stalled = change > std::min(little_gain, std::abs(gap) / 4) ? 0 : stalled;
+            from = std::move(*next);
+        }
+    }
+    return from;
+}
+
+LengthSearch::Solved LengthSearch::polish(Solved from, double aim) {
+    const auto rank = [aim](const Solved& solved) {
+        return std::pair(std::max(std::abs(length_gap(solved.length, aim)), near_enough),
+                         solved.candidate.clutter());
+    };
+    Solved best = steer(std::move(from), aim);
+    if (std::abs(length_gap(best.length, aim)) > not_worth_polishing) {
+        return best;
+    }
+    const int count = static_cast<int>(best.candidate.jumps().size());
+    for (int pass = 0; pass < most_polishes && work_ < polishing_work && count > 0; ++pass) {
+        Candidate tidied = best.candidate;
+        for (int moves = random_.below(count); moves >= 0; --moves) {
+            tidied.tidy(random_.below(count), random_);
+        }
+        if (auto solved = solve(tidied)) {
+            Solved other = steer(std::move(*solved), aim);
+            if (rank(other) < rank(best)) {
+                best = std::move(other);
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace pegs::snakes::odds

@@ -1,0 +1,160 @@
+#include "games/snakes/odds/lone_token.hpp"
+
+#include <limits>
+#include <numeric>
+
+namespace pegs::snakes::odds {
+namespace {
+
+constexpr std::size_t most_direct_entries = 4'000'000;
+constexpr int most_pick_improvements = 60;
+/// A pick is changed only for a gain that rounding cannot explain.
+constexpr double least_pick_gain = 1e-13;
+constexpr int states_between_reports = 256;
+constexpr double never_finishes = std::numeric_limits<double>::infinity();
+
+/// By state, the goal included: a breadth-first search backwards.
+std::vector<double> fewest_rolls_to_goal(const MoveTable& table) {
+    std::vector<std::vector<int>> sources(table.states() + 1);
+    for (int state = 0; state < table.states(); ++state) {
+        for (const Step& step : table.steps(state)) {
+            sources[table.state_after(step)].push_back(state);
+        }
+    }
+    std::vector<double> rolls(sources.size(), never_finishes);
+    rolls.back() = 0;
+    std::vector<int> queue{table.states()};
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        for (const int source : sources[queue[next]]) {
+            if (rolls[source] == never_finishes) {
+                rolls[source] = rolls[queue[next]] + 1;
+                queue.push_back(source);
+            }
+        }
+    }
+    return rolls;
+}
+
+} // namespace
+
+LoneToken::LoneToken(const Rules& rules, const Watch& watch) : table_(rules) {
+    const int start = table_.state(table_.start(), 0);
+    const std::vector<double> fewest = fewest_rolls_to_goal(table_);
+    fewest_rolls_ = fewest[start] == never_finishes ? 0 : static_cast<int>(fewest[start]);
+    const Watch quiet = watch.quiet();
+    if (table_.has_choices()) {
+        // Heading for the shortest way is sure to finish, which policy iteration needs of its first picks.
+        picks_.resize(table_.states() * table_.kinds().size());
+        improve_picks(fewest, 0, quiet);
+    }
+    std::unique_ptr<ChainSolver> solver;
+    bool tangled = false;
+    int pass = 0;
+    do {
+        watch.report(pass / (pass + 3.0));
+        solver.reset();
+        Chain chain = roll_chain(turns_, quiet);
+        if (!tangled) {
+            solver = solve_directly(chain, most_direct_entries + 2 * chain.moves.entries(), quiet);
+            tangled = solver == nullptr;
+        }
+        if (tangled) {
+            solver = solve_iteratively(std::move(chain));
+        }
+        solver->total(turns_, quiet);
+        turns_.push_back(0);
+    } while (!picks_.empty() && ++pass < most_pick_improvements && improve_picks(turns_, 1, quiet));
+    stays_ = solver->stays(start, quiet);
+}
+
+double LoneToken::expected_turns() const {
+    return expected_turns(table_.start(), 0);
+}
+
+double LoneToken::expected_rolls() const {
+    return std::accumulate(stays_.begin(), stays_.end(), 0.0);
+}
+
+int LoneToken::fewest_rolls() const {
+    return fewest_rolls_;
+}
+
+double LoneToken::expected_turns(int square, int stage) const {
+    return square == table_.goal() ? 0 : turns_[table_.state(square, stage)];
+}
+
+std::vector<double> LoneToken::visits() const {
+    std::vector<double> counts(table_.goal() + 1);
+    std::vector<double> chances;
+    for (int state = 0; state < table_.states(); ++state) {
+        stride_chances(state, chances);
+        for (int stride = 0; stride < table_.strides(); ++stride) {
+            const Step& step = table_.steps(state)[stride];
+            if (step.moved && chances[stride] > 0) {
+                counts[step.landed] += stays_[state] * chances[stride];
+                counts[step.to] += step.to == step.landed ? 0 : stays_[state] * chances[stride];
+            }
+        }
+    }
+    return counts;
+}
+
+void LoneToken::stride_chances(int state, std::vector<double>& chances) const {
+    chances.assign(table_.strides(), 0);
+    std::size_t pick = state * table_.kinds().size();
+    for (const RollKind& kind : table_.kinds()) {
+        chances[kind.strides[picks_.empty() ? 0 : picks_[pick++]]] += kind.ways;
+    }
+    for (double& chance : chances) {
+        chance /= table_.throws();
+    }
+}
+
+Chain LoneToken::roll_chain(std::vector<double>& turn_ends, const Watch& watch) const {
+    Chain chain{.exits = std::vector<double>(table_.states())};
+    turn_ends.assign(table_.states(), 0);
+    std::vector<double> chances;
+    for (int state = 0; state < table_.states(); ++state) {
+        if (state % states_between_reports == 0) {
+            watch.report(0);
+        }
+        stride_chances(state, chances);
+        for (int stride = 0; stride < table_.strides(); ++stride) {
+            const Step& step = table_.steps(state)[stride];
+            turn_ends[state] += step.again ? 0 : chances[stride];
+            if (step.to == table_.goal()) {
+                chain.exits[state] += chances[stride];
+            } else if (chances[stride] > 0) {
+                chain.moves.add(table_.state_after(step), chances[stride]);
+            }
+        }
+        chain.moves.end_row();
+    }
+    return chain;
+}
+
+bool LoneToken::improve_picks(const std::vector<double>& to_do, double turn_cost, const Watch& watch) {
+    bool changed = false;
+    std::vector<double> costs(table_.strides());
+    auto pick = picks_.begin();
+    for (int state = 0; state < table_.states(); ++state) {
+        if (state % states_between_reports == 0) {
+            watch.report(0);
+        }
+        std::ranges::transform(table_.steps(state), costs.begin(), [&](const Step& step) {
+            return to_do[table_.state_after(step)] + (step.again ? 0 : turn_cost);
+        });
+        for (const RollKind& kind : table_.kinds()) {
+            for (std::size_t other = 0; other < kind.strides.size(); ++other) {
+                if (costs[kind.strides[other]] < costs[kind.strides[*pick]] * (1 - least_pick_gain)) {
+                    *pick = static_cast<std::uint8_t>(other);
+                    changed = true;
+                }
+            }
+            ++pick;
+        }
+    }
+    return changed;
+}
+
+} // namespace pegs::snakes::odds

@@ -1,0 +1,166 @@
+#include "games/snakes/odds/race.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pegs::snakes::odds {
+namespace {
+
+constexpr std::size_t most_race_work = 8'000'000'000;
+constexpr std::size_t most_race_rounds = 2'000'000;
+/// About how many sweeps sum a turn's extra rolls. Removal may take as much room as they take time.
+constexpr std::size_t sweeps_per_turn = 16;
+constexpr double race_tolerance = 1e-11;
+/// So many steady rounds in a row are no coincidence.
+constexpr int steady_rounds_needed = 8;
+/// Arithmetic on far smaller numbers is very slow.
+constexpr double least_race_chance = 1e-250;
+
+/// One token's odds, as its turns go by.
+struct Runner {
+    int state = 0;
+    double turns_left = 0; ///< Expected; games that are over count as 0.
+    double running = 1;    ///< The chance that it has not finished.
+    double hazard = 0;     ///< The chance that it finishes in the latest turn, if not before.
+
+    /// The hazard that, were it to stay the same for ever, would give the right expected length.
+    double steady_hazard() const {
+        return turns_left > running ? std::max(running / turns_left, least_race_chance) : 1;
+    }
+
+    /// Returns how far the hazard is from steady, from 0 to 1.
+    double take_turn(double finishes) {
+        const double steady = steady_hazard();
+        hazard = running > finishes ? std::max(finishes / running, least_race_chance) : 1;
+        turns_left -= running;
+        running = std::max(running - finishes, 0.0);
+        return std::min(std::abs(hazard / steady - 1), 1.0);
+    }
+};
+
+/// Shares out `games` among those who finish in a round. Returns the share that ends.
+double share_round(const std::vector<Runner>& runners, double games, std::vector<double>& wins) {
+    double ends = 0;
+    for (std::size_t seat = 0; seat < runners.size(); ++seat) {
+        const double won = games * runners[seat].hazard;
+        wins[seat] += won;
+        ends += won;
+        games -= won;
+    }
+    return ends;
+}
+
+/// Every later round is like the one before, so together they are a geometric series.
+void share_late_rounds(std::vector<Runner>& runners, RaceResult& result) {
+    for (Runner& runner : runners) {
+        runner.hazard = runner.steady_hazard();
+    }
+    std::vector<double> ignored(runners.size());
+    result.late_chance = std::min(share_round(runners, 1, ignored), 1.0);
+    result.expected_rounds += result.left / result.late_chance;
+    share_round(runners, result.left / result.late_chance, result.wins);
+}
+
+} // namespace
+
+long RaceResult::median_rounds() const {
+    constexpr double half = 0.5 - 1e-13;
+    constexpr double most = 9e18;
+    double ended = 0;
+    long rounds = 0;
+    for (const double chance : early_ends) {
+        ++rounds;
+        ended += chance;
+        if (ended >= half) {
+            return rounds;
+        }
+    }
+    const double late = std::ceil(std::log(0.5 / left) / std::log1p(-late_chance));
+    return rounds + static_cast<long>(std::clamp(late, 1.0, most));
+}
+
+std::vector<double> RaceResult::ends_in_round() const {
+    constexpr double too_small = 1e-7;
+    std::vector<double> ends;
+    double rest = 1;
+    while (rest > too_small && ends.size() < most_race_rounds) {
+        ends.push_back(ends.size() < early_ends.size() ? early_ends[ends.size()] : rest * late_chance);
+        rest -= ends.back();
+    }
+    return ends;
+}
+
+Race::Race(const LoneToken& lone, const Watch& watch) : lone_(lone) {
+    const MoveTable& table = lone.table();
+    Chain turn{.exits = std::vector<double>(table.states())};
+    std::vector<double> chances;
+    for (int state = 0; state < table.states(); ++state) {
+        lone.stride_chances(state, chances);
+        for (int stride = 0; stride < table.strides(); ++stride) {
+            const Step& step = table.steps(state)[stride];
+            if (chances[stride] > 0) {
+                (step.again ? turn.moves : last_rolls_).add(table.state_after(step), chances[stride]);
+                turn.exits[state] += step.again ? 0 : chances[stride];
+            }
+        }
+        turn.moves.end_row();
+        last_rolls_.end_row();
+    }
+    std::size_t work = last_rolls_.entries() + 3 * turn.moves.entries() + 4 * turn.exits.size();
+    const std::size_t sweeps_work = sweeps_per_turn * turn.moves.entries();
+    constexpr std::size_t most_entries = 4'000'000;
+    extra_rolls_ = solve_directly(turn, std::min(sweeps_work, most_entries), watch.quiet());
+    if (!extra_rolls_) {
+        work += sweeps_work;
+        extra_rolls_ = solve_iteratively(std::move(turn));
+    }
+    most_rounds_ = std::min(most_race_work / work, most_race_rounds);
+}
+
+RaceResult Race::run(const std::vector<Place>& places, const Watch& watch, double negligible) const {
+    const MoveTable& table = lone_.table();
+    std::vector<Runner> runners;
+    runners.reserve(places.size());
+    for (const auto [square, stage] : places) {
+        runners.push_back({table.state(square, stage), lone_.expected_turns(square, stage)});
+    }
+    const Watch quiet = watch.quiet();
+    RaceResult result{.wins = std::vector<double>(places.size())};
+    std::vector<double> before(table.states() + 1);
+    std::vector<double> finishes(before.size());
+    before.back() = 1;
+    for (int steady = 0; steady < steady_rounds_needed && result.left > negligible && result.exact;) {
+        watch.report(std::max(1 - result.left, static_cast<double>(result.early_ends.size()) /
+                                                   static_cast<double>(most_rounds_)));
+        add_turn(before, finishes, quiet);
+        double unsteady = 0;
+        double left = 1;
+        for (Runner& runner : runners) {
+            unsteady = std::max(unsteady, runner.take_turn(finishes[runner.state]));
+            left *= runner.running;
+        }
+        result.expected_rounds += result.left;
+        result.early_ends.push_back(share_round(runners, result.left, result.wins));
+        result.left = left;
+        result.exact = result.early_ends.size() < most_rounds_;
+        steady = unsteady * left < race_tolerance ? steady + 1 : 0;
+        before.swap(finishes);
+    }
+    share_late_rounds(runners, result);
+    return result;
+}
+
+RaceResult Race::from_start(int players, const Watch& watch, double negligible) const {
+    return run(std::vector(players, Place{lone_.table().start()}), watch, negligible);
+}
+
+void Race::add_turn(const std::vector<double>& before, std::vector<double>& after, const Watch& watch) const {
+    for (int state = 0; state < lone_.table().states(); ++state) {
+        const double chance = last_rolls_.weigh(state, before);
+        after[state] = chance < least_race_chance ? 0 : chance;
+    }
+    after.back() = 0;
+    extra_rolls_->total(after, watch);
+}
+
+} // namespace pegs::snakes::odds

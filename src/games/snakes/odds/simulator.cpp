@@ -1,0 +1,268 @@
+#include "games/snakes/odds/simulator.hpp"
+
+#include <limits>
+#include <utility>
+
+namespace pegs::snakes::odds {
+namespace {
+
+constexpr int rounds_between_stop_checks = 4096;
+/// So many leaps still fit in a processor's cache.
+constexpr int most_leaps = 1 << 15;
+
+/// Who won, counted from the player who rolled first, and after how many of their own turns.
+struct Ending {
+    int order = 0;
+    std::int64_t turns = std::numeric_limits<std::int64_t>::max();
+};
+
+/// A position in the order of play, and what all games from it share.
+struct Outset {
+    Outset(const SnakesOdds& solver, const Game& game)
+        : odds(solver), table(solver.lone().table()), squares(game.squares()),
+          stage(table.stage_after(game.earlier_rolls())) {
+        std::rotate(squares.begin(), squares.begin() + game.to_move(), squares.end());
+        for (int kind = 0; kind < std::ssize(table.kinds()); ++kind) {
+            kind_of_throw.insert(kind_of_throw.end(), table.kinds()[kind].ways, kind);
+        }
+    }
+
+    const Step& lone_step(int square, int at_stage, int kind) const {
+        return table.step(square, at_stage, odds.lone().best_stride(square, at_stage, kind));
+    }
+
+    const SnakesOdds& odds;
+    const MoveTable& table;
+    std::vector<int> squares;
+    int stage;
+    std::vector<int> kind_of_throw;
+};
+
+/// Plays any table, roll by roll.
+class RollByRoll {
+public:
+    explicit RollByRoll(const Outset& outset) : outset_(outset), last_on_(outset.table.goal()) {}
+
+    /// A game that outlasts `most_turns` is given up, and counts one more.
+    Ending play(Random& random, const std::stop_token& stop, std::int64_t most_turns = Ending().turns) {
+        squares_ = outset_.squares;
+        const int players = static_cast<int>(squares_.size());
+        for (int order = 0; order < players; ++order) {
+            last_on_[squares_[order]] = order;
+        }
+        int stage = outset_.stage;
+        for (std::int64_t turns = 1; turns % rounds_between_stop_checks != 0 || !stop.stop_requested();
+             ++turns) {
+            if (turns > most_turns) {
+                return {0, turns};
+            }
+            for (int order = 0; order < players; ++order) {
+                if (turn_wins(order, std::exchange(stage, 0), random)) {
+                    return {order, turns};
+                }
+            }
+        }
+        return {0, 1};
+    }
+
+private:
+    bool turn_wins(int order, int stage, Random& random) {
+        const MoveTable& table = outset_.table;
+        const Duel* duel = outset_.odds.duel();
+        int& square = squares_[order];
+        while (true) {
+            const int kind = outset_.kind_of_throw[random.below(table.throws())];
+            const Step& step =
+                duel == nullptr
+                    ? outset_.lone_step(square, stage, kind)
+                    : table.step(square, stage, duel->best_stride(square, squares_[1 - order], stage, kind));
+            if (step.to == table.goal()) {
+                return true;
+            }
+            if (step.bumps) {
+                int& other = squares_[std::exchange(last_on_[step.to], order)];
+                other = other == step.to ? table.start() : other;
+            }
+            square = step.to;
+            stage = static_cast<std::uint8_t>(step.stage);
+            if (!step.again) {
+                return false;
+            }
+        }
+    }
+
+    const Outset& outset_;
+    std::vector<int> squares_;
+    std::vector<int> last_on_; ///< By square. Where tokens bump, nobody else can still be there.
+};
+
+/// Plays tokens that never meet one after another, by a table of where several rolls at once lead.
+class Leaps {
+public:
+    static bool suit(const Outset& outset) {
+        return outset.odds.independent() && outset.table.states() <= most_leaps / outset.table.throws();
+    }
+
+    explicit Leaps(const Outset& outset) : outset_(outset), goal_(outset.table.states()) {
+        const MoveTable& table = outset.table;
+        for (int state = 0; state < goal_; ++state) {
+            leaps_.push_back({static_cast<std::uint16_t>(state), 0});
+        }
+        while (std::ssize(leaps_) <= most_leaps / table.throws()) {
+            std::vector<Leap> longer;
+            for (const Leap leap : leaps_) {
+                for (const int kind : outset.kind_of_throw) {
+                    longer.push_back(one_roll_on(leap, kind));
+                }
+            }
+            leaps_ = std::move(longer);
+            ways_ *= table.throws();
+        }
+    }
+
+    void play(Random random, std::vector<Ending>& endings, const std::stop_token& stop) const {
+        std::vector<Token> tokens(endings.size());
+        for (int order = 0; order < std::ssize(outset_.squares); ++order) {
+            const int state = outset_.table.state(outset_.squares[order], order == 0 ? outset_.stage : 0);
+            for (int game = 0; game < std::ssize(tokens); ++game) {
+                tokens[game] = {game, state};
+            }
+            std::vector<std::int64_t> turns(endings.size());
+            for (std::span moving(tokens); !moving.empty() && !stop.stop_requested();) {
+                moving = leap_all(moving, endings, turns, random);
+            }
+            for (std::size_t game = 0; game < endings.size(); ++game) {
+                endings[game] =
+                    turns[game] < endings[game].turns ? Ending{order, turns[game]} : endings[game];
+            }
+        }
+    }
+
+private:
+    struct Leap {
+        std::uint16_t state = 0;
+        std::uint16_t turns = 0; ///< That ended on the way.
+    };
+    struct Token {
+        int game = 0;
+        int state = 0;
+    };
+
+    /// Returns those that may yet win. Many games move in step, and none branches, so that the processor
+    /// works on several at once.
+    std::span<Token> leap_all(std::span<Token> tokens, const std::vector<Ending>& endings,
+                              std::vector<std::int64_t>& turns, Random& random) const {
+        const int ways = ways_;
+        const int goal = goal_;
+        std::size_t kept = 0;
+        for (const Token token : tokens) {
+            const Leap leap = leaps_[token.state * ways + random.below(ways)];
+            const bool in_time = (turns[token.game] += leap.turns) < endings[token.game].turns;
+            tokens[kept] = {token.game, leap.state};
+            kept += static_cast<std::size_t>(leap.state != goal) & static_cast<std::size_t>(in_time);
+        }
+        return tokens.first(kept);
+    }
+
+    Leap one_roll_on(Leap leap, int kind) const {
+        if (leap.state == goal_) {
+            return leap;
+        }
+        const int stages = outset_.table.stages();
+        const Step& step = outset_.lone_step(leap.state / stages, leap.state % stages, kind);
+        return {static_cast<std::uint16_t>(outset_.table.state_after(step)),
+                static_cast<std::uint16_t>(leap.turns + (step.again ? 0 : 1))};
+    }
+
+    const Outset& outset_;
+    int goal_;
+    int ways_ = 1;
+    std::vector<Leap> leaps_; ///< By state, then by the throws.
+};
+
+void add_counts(std::vector<std::int64_t>& sums, const std::vector<std::int64_t>& counts) {
+    sums.resize(std::max(sums.size(), counts.size()));
+    std::transform(counts.begin(), counts.end(), sums.begin(), sums.begin(), std::plus());
+}
+
+void add_endings(SnakesTally& tally, const std::vector<Ending>& endings, const Game& from) {
+    const int players = from.players();
+    // Counted apart, since threads that write to neighbouring memory slow each other down.
+    std::vector<std::int64_t> wins(players);
+    for (const Ending& ending : endings) {
+        const int seat = from.to_move() + ending.order;
+        const auto round = static_cast<std::size_t>(ending.turns + (seat < players ? 0 : 1));
+        if (round > tally.ends_in_round.size()) {
+            tally.ends_in_round.resize(round);
+        }
+        ++tally.ends_in_round[round - 1];
+        ++wins[seat < players ? seat : seat - players];
+    }
+    add_counts(tally.wins_by_seat, wins);
+}
+
+} // namespace
+
+double SnakesTally::mean_rounds() const {
+    double rounds = 0;
+    for (std::size_t round = 0; round < ends_in_round.size(); ++round) {
+        rounds += static_cast<double>(round + 1) * static_cast<double>(ends_in_round[round]);
+    }
+    return rounds / static_cast<double>(games);
+}
+
+std::vector<double> SnakesTally::win_shares() const {
+    std::vector<double> shares(wins_by_seat.size());
+    std::ranges::transform(wins_by_seat, shares.begin(), [this](std::int64_t wins) {
+        return static_cast<double>(wins) / static_cast<double>(games);
+    });
+    return shares;
+}
+
+std::optional<double> trial_rounds(const SnakesOdds& odds, const Game& from, double most_rounds,
+                                   const Watch& watch) {
+    constexpr int games = 8;
+    const auto allowed = static_cast<std::int64_t>(most_rounds * games);
+    const Outset outset(odds, from);
+    RollByRoll rolls(outset);
+    Random random(1);
+    std::int64_t rounds = 0;
+    for (int game = 1; game <= games && rounds <= allowed; ++game) {
+        rounds += rolls.play(random, watch.stop, allowed - rounds).turns;
+        watch.report(static_cast<double>(game) / games);
+    }
+    return rounds <= allowed ? std::optional(static_cast<double>(rounds) / games) : std::nullopt;
+}
+
+SnakesTally simulate(const SnakesOdds& odds, const Game& from, const Simulation& simulation,
+                     const Watch& watch) {
+    const Outset outset(odds, from);
+    const std::optional<Leaps> leaps = Leaps::suit(outset) ? std::optional(Leaps(outset)) : std::nullopt;
+    std::vector<SnakesTally> tallies(simulation.threads);
+    const auto play_batch = [&](int thread, Random random, int games) {
+        std::vector<Ending> endings(games);
+        if (leaps) {
+            leaps->play(random, endings, watch.stop);
+        } else {
+            RollByRoll rolls(outset);
+            for (int game = 0; game < games && !watch.stop.stop_requested(); ++game) {
+                endings[game] = rolls.play(random, watch.stop);
+            }
+        }
+        if (!watch.stop.stop_requested()) {
+            add_endings(tallies[thread], endings, from);
+        }
+    };
+    run_batches(simulation, play_batch, watch);
+    // This throws if any batch was cut short.
+    watch.report(1);
+
+    SnakesTally whole{simulation.games};
+    for (const SnakesTally& tally : tallies) {
+        add_counts(whole.wins_by_seat, tally.wins_by_seat);
+        add_counts(whole.ends_in_round, tally.ends_in_round);
+    }
+    return whole;
+}
+
+} // namespace pegs::snakes::odds

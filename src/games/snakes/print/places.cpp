@@ -1,0 +1,80 @@
+#include "games/snakes/print/places.hpp"
+
+#include "store/data_folder.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <iomanip>
+#include <sstream>
+
+namespace pegs::snakes {
+namespace {
+
+std::string from_environment(const char* name) {
+    const char* const value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+std::optional<std::filesystem::path> documents_folder() {
+    constexpr std::size_t longest_file = 65536;
+    const std::filesystem::path home = from_environment("HOME");
+    if (home.empty()) {
+        return std::nullopt;
+    }
+    const std::filesystem::path config = from_environment("XDG_CONFIG_HOME");
+    const std::filesystem::path file = (config.is_absolute() ? config : home / ".config") / "user-dirs.dirs";
+    try {
+        return documents_in(read_file(file, longest_file), home);
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+Paper paper_of(std::string_view locale) {
+    constexpr std::array letter_lands{"_BZ", "_CA", "_CL", "_CO", "_CR", "_GT", "_MX",
+                                      "_NI", "_PA", "_PH", "_PR", "_SV", "_US", "_VE"};
+    const auto named = [locale](const char* land) { return locale.find(land) != std::string_view::npos; };
+    return std::ranges::any_of(letter_lands, named) ? Paper::letter : Paper::a4;
+}
+
+Paper local_paper() {
+    for (const char* name : {"LC_ALL", "LC_PAPER", "LANG"}) {
+        if (const std::string locale = from_environment(name); !locale.empty()) {
+            return paper_of(locale);
+        }
+    }
+    return Paper::a4;
+}
+
+std::optional<std::filesystem::path> documents_in(const std::string& user_dirs,
+                                                  const std::filesystem::path& home) {
+    constexpr std::string_view key = "XDG_DOCUMENTS_DIR=";
+    constexpr std::string_view in_home = "$HOME/";
+    std::string value;
+    std::istringstream lines(user_dirs);
+    for (std::string line; std::getline(lines, line);) {
+        if (line.starts_with(key)) {
+            std::istringstream(line.substr(key.size())) >> std::quoted(value);
+        }
+    }
+    // The home folder itself stands for "none".
+    if (value.starts_with(in_home) && value != in_home) {
+        return home / value.substr(in_home.size());
+    }
+    return value.starts_with('/') ? std::optional<std::filesystem::path>(value) : std::nullopt;
+}
+
+std::filesystem::path folder_for_prints(const std::filesystem::path& data_root) {
+    const auto documents = documents_folder();
+    std::error_code unknown;
+    if (documents && std::filesystem::is_directory(*documents, unknown) &&
+        data_root == store::DataFolder::usual_root()) {
+        return *documents;
+    }
+    return data_root / "prints";
+}
+
+} // namespace pegs::snakes

@@ -1,0 +1,89 @@
+#include "cli/reports.hpp"
+#include "console/figures.hpp"
+#include "engine/words/house_rules.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace pegs::snakes {
+namespace {
+
+constexpr std::size_t busiest_squares_listed = 5;
+
+std::string snakes_heading(const Rules& rules) {
+    return tr("Snakes and Ladders. Board: {0}. Rules: {1}.", words::board_name(rules.board),
+              words::rules_title(rules)) +
+           "\n\n";
+}
+
+template <class Count>
+std::string rounds_histogram(const std::string& heading, const std::vector<Count>& ends_in_round, Count all,
+                             double late_chance = 0) {
+    std::map<std::int64_t, double> shares;
+    for (std::size_t round = 1; round <= ends_in_round.size(); ++round) {
+        shares[round] = static_cast<double>(ends_in_round[round - 1]) / static_cast<double>(all);
+    }
+    return shares.empty() ? "" : '\n' + histogram({tr("Rounds"), heading}, shares, Ranges::even, late_chance);
+}
+
+std::string busiest_squares(const std::vector<double>& visits) {
+    std::vector<int> squares(visits.size());
+    std::iota(squares.begin(), squares.end(), 0);
+    std::ranges::stable_sort(squares, {}, [&](int square) { return -visits[square]; });
+    squares.resize(std::min(squares.size(), busiest_squares_listed));
+    std::vector<Cells> rows{{tr("Busiest squares"), tr("Visits in a game")}};
+    for (const int square : squares) {
+        rows.push_back({std::to_string(square), decimal_text(visits[square])});
+    }
+    return in_columns(rows);
+}
+
+std::string seats_if_several(const std::string& heading, const std::vector<double>& chances) {
+    return chances.size() > 1 ? '\n' + by_seat(heading, chances) : "";
+}
+
+/// What a table's figures are called, by how they were found.
+struct MethodLabels {
+    std::string given;
+    std::string wins;
+    std::string ends;
+};
+
+MethodLabels labels_for(Method method, long players) {
+    switch (method) {
+    case Method::simulated:
+        return {tr_n("{0} player (simulated)", "{0} players (simulated)", players), tr("Simulated wins"),
+                tr("Simulated games")};
+    case Method::estimated:
+        return {tr_n("{0} player (estimated)", "{0} players (estimated)", players), tr("Estimated wins"),
+                tr("Estimated chance")};
+    default:
+        return {tr_n("{0} player (exact)", "{0} players (exact)", players), tr("Win chance"), tr("Chance")};
+    }
+}
+
+} // namespace
+
+std::string report(const odds::SnakesAnalysis& analysis, const Rules& rules) {
+    const long players = std::ssize(analysis.win_chance_by_seat);
+    const MethodLabels labels = labels_for(analysis.method, players);
+    return snakes_heading(rules) + tr("A lone token (exact)") + '\n' +
+           in_columns({{tr("Expected rolls"), decimal_text(analysis.expected_rolls)},
+                       {tr("Expected turns"), decimal_text(analysis.expected_turns)},
+                       {tr("Median turns"), std::to_string(analysis.median_turns)},
+                       {tr("Fewest rolls"), std::to_string(analysis.fewest_rolls)}}) +
+           '\n' + busiest_squares(analysis.visits) + '\n' + labels.given + '\n' +
+           in_columns({{tr("Expected rounds"), decimal_text(analysis.expected_rounds)}}) +
+           seats_if_several(labels.wins, analysis.win_chance_by_seat) +
+           rounds_histogram(labels_for(analysis.ends_method, players).ends, analysis.ends_in_round, 1.0,
+                            analysis.late_chance);
+}
+
+std::string report(const odds::SnakesTally& tally, const Rules& rules) {
+    return snakes_heading(rules) + tr_n("{0} simulated game", "{0} simulated games", tally.games) + '\n' +
+           in_columns({{tr("Mean rounds"), decimal_text(tally.mean_rounds())}}) +
+           seats_if_several(tr("Simulated wins"), tally.win_shares()) +
+           rounds_histogram(tr("Simulated games"), tally.ends_in_round, tally.games);
+}
+
+} // namespace pegs::snakes

@@ -1,0 +1,160 @@
+#include "games/snakes/view/board_view.hpp"
+#include "table/artwork.hpp"
+#include "ui/text.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pegs::snakes {
+namespace {
+
+constexpr double hop_height = 24;
+constexpr double token_height = 48;
+
+art::TokenSpot between(art::TokenSpot from, art::TokenSpot to, double part, double lift = 0) {
+    return {lerp(from.foot, to.foot, part) - Point{0, lift * ui::arc(part)},
+            std::lerp(from.scale, to.scale, part)};
+}
+
+art::TokenSpot flying(art::TokenSpot from, art::TokenSpot to, double part) {
+    constexpr double flight_height = 70;
+    return between(from, to, ui::ease_in_out(part), flight_height);
+}
+
+art::TokenSpot shaking(art::TokenSpot spot, double part) {
+    constexpr double swings = 19;
+    constexpr double reach = 9;
+    spot.foot.x += std::sin(part * swings) * (1 - part) * reach;
+    return spot;
+}
+
+double hops_made(const Timeline& timeline, Seconds now) {
+    return timeline.hops.progress(now) * static_cast<double>(timeline.path.size() - 1);
+}
+
+} // namespace
+
+art::TokenSpot BoardView::spot(const std::vector<int>& squares, int player) const {
+    const int number = squares[player];
+    return plan_->layout().token_spot(
+        number, static_cast<int>(std::count(squares.begin(), squares.begin() + player, number)),
+        static_cast<int>(std::ranges::count(squares, number)));
+}
+
+void BoardView::put_token_at(ui::Page& page, int token, art::TokenSpot spot) const {
+    put_token(page, token, on_page(spot.foot), spot.scale * scale(), true);
+}
+
+void BoardView::put_tokens(ui::Page& page, const std::vector<Seat>& seats,
+                           const std::vector<int>& squares) const {
+    for (int player = 0; player < std::ssize(squares); ++player) {
+        put_token_at(page, seats[player].token, spot(squares, player));
+    }
+}
+
+art::TokenSpot BoardView::mover_spot(art::TokenSpot first, art::TokenSpot last, const Timeline& timeline,
+                                     Seconds now) const {
+    const int hops = static_cast<int>(timeline.path.size()) - 1;
+    const bool jumps = timeline.jump.length > 0;
+    const auto stop = [&](int index) {
+        if (index == 0) {
+            return first;
+        }
+        return index == hops && !jumps ? last : plan_->layout().token_spot(timeline.path[index], 0, 1);
+    };
+    if (timeline.hops.running(now) && hops > 0) {
+        const double made = hops_made(timeline, now);
+        const int hop = std::min(hops - 1, static_cast<int>(made));
+        return between(stop(hop), stop(hop + 1), made - hop, hop_height);
+    }
+    if (!jumps) {
+        return stop(hops);
+    }
+    // The token steps on to the ladder or the snake, rides it, and steps off.
+    constexpr double step = 0.14;
+    const double part = timeline.jump.progress(now);
+    const double ridden = ui::ease_in_out(std::clamp((part - step) / (1 - 2 * step), 0.0, 1.0));
+    const art::TokenSpot riding{plan_->along_jump(timeline.path.back(), ridden) + Point{0, 6},
+                                stop(hops).scale};
+    if (part < step) {
+        return between(stop(hops), riding, part / step);
+    }
+    return between(riding, last, std::max(0.0, (part - 1 + step) / step));
+}
+
+void BoardView::put_count(ui::Page& page, int count, art::TokenSpot over, Colour colour) const {
+    constexpr double size = 30;
+    Point centre = on_page(over.foot - Point{0, token_height * over.scale}) - Point{0, size * 0.6};
+    centre.y = std::max(centre.y, size / 2);
+    const Rect bubble = Rect::around(centre, size + 4, size);
+    page.draw(ui::Panel{.box = bubble,
+                        .radius = size / 2,
+                        .fill = white,
+                        .border = darker(colour, 0.15),
+                        .border_width = 2.5});
+    ui::label(page, std::to_string(count), bubble, {ui::theme::bold(17), ui::theme::ink, ui::Align::centre});
+}
+
+void BoardView::put_move(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
+                         const std::vector<int>& after, int mover, const Timeline& timeline) const {
+    if (page.reduced_motion()) {
+        put_steps(page, seats, before, after, mover, timeline);
+        return;
+    }
+    // The others shuffle up to make room as the mover arrives.
+    constexpr Seconds shuffle = 0.2;
+    const double settled = ui::Tween{timeline.end() - shuffle, shuffle}.progress(page.now());
+    const double upset = timeline.upset.progress(page.now());
+    std::vector<int> bumped;
+    for (int player = 0; player < std::ssize(before); ++player) {
+        if (player != mover && before[player] != after[player]) {
+            bumped.push_back(player);
+        } else if (player != mover) {
+            put_token_at(page, seats[player].token,
+                         between(spot(before, player), spot(after, player), settled));
+        }
+    }
+    const art::TokenSpot first = spot(before, mover);
+    const art::TokenSpot last = spot(after, mover);
+    const art::TokenSpot held =
+        before[mover] == after[mover] ? shaking(first, upset) : flying(first, last, upset);
+    const art::TokenSpot here = timeline.held ? held : mover_spot(first, last, timeline, page.now());
+    put_token_at(page, seats[mover].token, here);
+    for (const int player : bumped) {
+        put_token_at(page, seats[player].token, flying(spot(before, player), spot(after, player), upset));
+    }
+    const int count = static_cast<int>(std::lround(hops_made(timeline, page.now())));
+    if (count > 0 && page.now() < timeline.jump.start) {
+        put_count(page, count, here, token_colour(seats[mover].token));
+    }
+}
+
+void BoardView::put_steps(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
+                          const std::vector<int>& after, int mover, const Timeline& timeline) const {
+    const Seconds now = page.now();
+    const int hops = static_cast<int>(timeline.path.size()) - 1;
+    const int count = static_cast<int>(std::lround(timeline.hops.progress(now) * hops));
+    const bool jumps = timeline.jump.length > 0 && !timeline.hops.running(now);
+    const bool upsets = timeline.upset.length > 0 && !timeline.jump.running(now);
+
+    // A token that is carried off changes squares half-way through, so that both ends are seen.
+    std::vector<int> squares = timeline.upset.progress(now) < 0.5 ? before : after;
+    if (!timeline.held) {
+        squares[mover] = timeline.jump.progress(now) < 0.5 ? timeline.path[count] : after[mover];
+    }
+    if (jumps) {
+        put_trail(page, timeline.path.back(), after[mover]);
+    }
+    for (int player = 0; upsets && player < std::ssize(before); ++player) {
+        if (player == mover ? timeline.held : before[player] != after[player]) {
+            outline(page, before[player], token_colour(seats[player].token));
+            outline(page, after[player], token_colour(seats[player].token));
+        }
+    }
+    put_tokens(page, seats, squares);
+    if (count > 0 && now < timeline.jump.start) {
+        put_count(page, count, spot(squares, mover), token_colour(seats[mover].token));
+    }
+}
+
+} // namespace pegs::snakes

@@ -1,0 +1,151 @@
+#include "games/snakes/view/board_view.hpp"
+
+#include "base/translate.hpp"
+#include "games/snakes/art/board_drawing.hpp"
+#include "games/snakes/art/jumps_drawing.hpp"
+#include "table/artwork.hpp"
+#include "ui/text.hpp"
+
+namespace pegs::snakes {
+
+std::string square_id(int number) {
+    return fmt::format("square-{}", number);
+}
+
+BoardView::BoardView(const Rules& rules)
+    : key_(fmt::format("board {} {} {}", std::hash<std::string>()(rules.board.text()), rules.board.columns(),
+                       rules.start)),
+      plan_(std::make_shared<const art::BoardPlan>(rules.board, rules.start == 0)) {}
+
+BoardView::BoardView(const Rules& rules, const BoardView& earlier)
+    : key_(fmt::format("board {} {} {}", std::hash<std::string>()(earlier.key_ + rules.board.text()),
+                       rules.board.columns(), rules.start)),
+      plan_(std::make_shared<const art::BoardPlan>(rules.board, rules.start == 0, earlier.plan_.get())),
+      box_(earlier.box_) {}
+
+Size BoardView::size() const {
+    const Rect bounds = plan_->layout().bounds();
+    return {bounds.w, bounds.h};
+}
+
+Point BoardView::on_page(Point point) const {
+    return box_.corner() + Point{point.x, point.y} * scale();
+}
+
+Rect BoardView::square(int number) const {
+    const Rect box = plan_->layout().square(number);
+    return Rect::around(on_page(box.centre()), box.w * scale(), box.h * scale());
+}
+
+std::optional<int> BoardView::square_at(Point at) const {
+    const Point point = (at - box_.corner()) * (1 / scale());
+    return plan_->layout().square_at({point.x, point.y});
+}
+
+std::optional<int> BoardView::square_beside(int number, Point step) const {
+    const Rect box = plan_->layout().square(number);
+    return plan_->layout().square_at(box.centre() + Point{step.x * box.w, step.y * box.h});
+}
+
+void BoardView::put_preview(ui::Page& page, Jump jump, double opacity) const {
+    put_drawing(
+        page, fmt::format("{} sketch {} {}", key_, jump.from, jump.to),
+        [plan = plan_, jump] { return art::jump_preview(plan->layout(), jump); }, box_.corner(), scale(),
+        opacity);
+}
+
+void BoardView::put_board(ui::Page& page, const std::vector<int>& taken) const {
+    put_drawing(
+        page, key_, [plan = plan_] { return art::board_drawing(*plan); }, box_.corner(), scale());
+    put_emblems(page, taken);
+}
+
+void BoardView::put_in_layers(ui::Page& page) const {
+    put_layers(page, 0);
+    put_emblems(page, {});
+}
+
+void BoardView::put_markings(ui::Page& page) const {
+    put_layers(page, 1);
+}
+
+void BoardView::put_layers(ui::Page& page, int first) const {
+    std::vector<art::Layer> layers = art::board_layers(*plan_);
+    for (int place = first; place < std::ssize(layers); ++place) {
+        art::Layer& layer = layers[place];
+        std::string key = layer.key.empty() ? fmt::format("{} layer {}", key_, place) : "board " + layer.key;
+        put_drawing(
+            page, std::move(key), [kept = plan_, draw = std::move(layer.draw)] { return draw(); },
+            box_.corner(), scale());
+    }
+}
+
+void BoardView::put_emblems(ui::Page& page, const std::vector<int>& taken) const {
+    const auto put_part = [&](const std::string& name, std::function<draw::Drawing()> make) {
+        put_drawing(page, key_ + name, std::move(make), box_.corner(), scale());
+    };
+    if (plan_->layout().has_start_pad() || std::ranges::count(taken, 1) == 0) {
+        const std::string word = tr("START");
+        put_part(" start " + word, [plan = plan_, word] { return art::start_emblem(*plan, word); });
+    }
+    if (std::ranges::count(taken, plan_->layout().squares()) == 0) {
+        const std::string word = tr("GOAL");
+        put_part(" goal " + word, [plan = plan_, word] { return art::goal_emblem(*plan, word); });
+    }
+}
+
+void BoardView::outline(ui::Page& page, int number, Colour colour) const {
+    const double width = std::clamp(3.5 * scale(), 2.5, 5.0);
+    const Rect box = square(number).inset(-width / 2);
+    page.draw(
+        ui::Panel{.box = box.inset(-1.5), .radius = 2.5 * width + 1.5, .border = white, .border_width = 3});
+    page.draw(ui::Panel{.box = box,
+                        .radius = 2.5 * width,
+                        .fill = colour.faded(0.13),
+                        .border = darker(colour, 0.12),
+                        .border_width = width});
+    put_number(page, number);
+}
+
+void BoardView::put_badge(ui::Page& page, int number, const std::string& text, Colour fill) const {
+    const Rect box = square(number);
+    const double height = std::clamp(box.w * 0.46, 21.0, 40.0);
+    const ui::Font font = ui::theme::bold(std::max(15.0, height * 0.6));
+    const double width = std::max(height, page.width(text, font) + height * 0.4);
+    // On a tiny square the badge leans out, to leave some of the number clear.
+    const double margin = std::clamp(box.w / 2 - height + 2, -2.0, 3.0);
+    const Rect pill{box.right() - width - margin, box.bottom() - height - margin, width, height};
+    page.draw(ui::Panel{
+        .box = pill, .radius = height / 2, .fill = fill, .border = ui::theme::ink, .border_width = 1.8});
+    ui::label(page, text, pill, {font, ui::theme::ink, ui::Align::centre});
+}
+
+void BoardView::put_trail(ui::Page& page, int from, int to) const {
+    const double size = std::clamp(11 * scale(), 7.0, 15.0);
+    const Point span = square(to).centre() - square(from).centre();
+    const int dots = std::max(3, static_cast<int>(std::hypot(span.x, span.y) / (2 * size)));
+    for (int dot = 1; dot <= dots; ++dot) {
+        const Point centre = on_page(plan_->along_jump(from, dot / static_cast<double>(dots)));
+        page.draw(ui::Panel{.box = Rect::around(centre, size, size),
+                            .radius = size / 2,
+                            .fill = ui::theme::gold,
+                            .border = ui::theme::ink,
+                            .border_width = 1.5});
+    }
+    const Rect ring = square(to).inset(-1);
+    page.draw(ui::Panel{.box = ring, .radius = ring.w / 2, .border = ui::theme::ink, .border_width = 6});
+    page.draw(ui::Panel{
+        .box = ring.inset(1.2), .radius = ring.w / 2 - 1.2, .border = ui::theme::gold, .border_width = 3.6});
+    put_number(page, to);
+}
+
+void BoardView::put_number(ui::Page& page, int number) const {
+    if (number > 0) {
+        put_drawing(
+            page, fmt::format("{} number {}", key_, number),
+            [plan = plan_, number] { return art::number_tag_drawing(*plan, number); }, box_.corner(),
+            scale());
+    }
+}
+
+} // namespace pegs::snakes

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/match.hpp"
+#include "games/snakes/art/plan.hpp"
+#include "games/snakes/view/timeline.hpp"
+#include "ui/page.hpp"
+
+#include <memory>
+
+namespace pegs::snakes {
+
+/// The id of the control that a square is, while it can be picked.
+std::string square_id(int number);
+
+/// A board and the tokens on it, fitted to a box of the page.
+class BoardView {
+public:
+    explicit BoardView(const Rules& rules);
+    /// For a board that was edited: the jumps that it shares with `earlier` stay as they were drawn.
+    BoardView(const Rules& rules, const BoardView& earlier);
+
+    Size size() const;
+    /// Call before drawing, with a box of the board's own shape.
+    void place(Rect box) { box_ = box; }
+    Rect square(int number) const;
+    std::optional<int> square_at(Point at) const;
+    /// The square that lies so many columns to the right of one and rows below it, if any does.
+    std::optional<int> square_beside(int number, Point step) const;
+    int columns() const { return plan_->layout().columns(); }
+
+    /// The emblems make way for tokens on the `taken` squares.
+    void put_board(ui::Page& page, const std::vector<int>& taken = {}) const;
+    /// For a board that is being edited: it takes more memory, but only what changes is drawn again.
+    void put_in_layers(ui::Page& page) const;
+    /// The jumps and numbers again, for when the squares have been painted over.
+    void put_markings(ui::Page& page) const;
+    /// Frames a square, and leaves its number clear.
+    void outline(ui::Page& page, int number, Colour colour) const;
+    /// A few characters on a pill, at the corner of a square.
+    void put_badge(ui::Page& page, int number, const std::string& text, Colour fill) const;
+    /// Dots along the jump between two squares, and a ring round the last.
+    void put_trail(ui::Page& page, int from, int to) const;
+    /// A ladder or a snake that is not on the board yet.
+    void put_preview(ui::Page& page, Jump jump, double opacity) const;
+    void put_tokens(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& squares) const;
+    /// The tokens part of the way from one position to the next.
+    void put_move(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
+                  const std::vector<int>& after, int mover, const Timeline& timeline) const;
+
+private:
+    double scale() const { return box_.w / size().w; }
+    Point on_page(Point point) const;
+    art::TokenSpot spot(const std::vector<int>& squares, int player) const;
+    art::TokenSpot mover_spot(art::TokenSpot first, art::TokenSpot last, const Timeline& timeline,
+                              Seconds now) const;
+    /// `put_move` with reduced motion: tokens only ever stand on squares, and marks show where they go.
+    void put_steps(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
+                   const std::vector<int>& after, int mover, const Timeline& timeline) const;
+    void put_layers(ui::Page& page, int first) const;
+    void put_emblems(ui::Page& page, const std::vector<int>& taken) const;
+    void put_token_at(ui::Page& page, int token, art::TokenSpot spot) const;
+    void put_number(ui::Page& page, int number) const;
+    void put_count(ui::Page& page, int count, art::TokenSpot over, Colour colour) const;
+
+    std::string key_;
+    std::shared_ptr<const art::BoardPlan> plan_;
+    Rect box_;
+};
+
+} // namespace pegs::snakes

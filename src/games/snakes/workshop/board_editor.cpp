@@ -1,0 +1,195 @@
+#include "games/snakes/workshop/board_editor.hpp"
+
+#include "base/translate.hpp"
+#include "ui/widgets.hpp"
+
+#include <utility>
+
+namespace pegs::snakes {
+namespace {
+
+std::string edit_refusal(const BoardError& error) {
+    switch (error.fault) {
+    case BoardFault::starts_on_last:
+        return tr("Nothing may start on the last square, {0}: the game ends there.", error.jump.from);
+    case BoardFault::two_from_one:
+        return tr("A ladder or a snake already starts on square {0}.", error.jump.from);
+    case BoardFault::leads_to_itself:
+        return tr("Both ends cannot be on square {0}.", error.jump.from);
+    default:
+        return tr("That does not fit on this board.");
+    }
+}
+
+std::optional<Point> arrow_step(ui::Key key) {
+    switch (key) {
+    case ui::Key::left:
+        return Point{-1, 0};
+    case ui::Key::right:
+        return Point{1, 0};
+    case ui::Key::up:
+        return Point{0, -1};
+    case ui::Key::down:
+        return Point{0, 1};
+    default:
+        return std::nullopt;
+    }
+}
+
+EditorPrompt sketch_prompt(Jump jump) {
+    return jump.is_ladder() ? EditorPrompt{tr("A ladder from {0} up to {1}.", jump.from, jump.to), "ladder"}
+                            : EditorPrompt{tr("A snake from {0} down to {1}.", jump.from, jump.to), "snake"};
+}
+
+} // namespace
+
+BoardEditor::BoardEditor(const Board& board, std::function<void(Board)> on_edit)
+    : board_(board), on_edit_(std::move(on_edit)), view_(Rules{.board = board}) {}
+
+void BoardEditor::show(const Board& board) {
+    drop_sketch();
+    if (board == board_) {
+        return;
+    }
+    board_ = board;
+    view_ = BoardView({.board = board}, view_);
+    cursor_ = std::min(cursor_, board.squares());
+    if (std::ranges::count(board.jumps(), pencil_.selected().value_or(Jump{})) == 0) {
+        pencil_ = {};
+    }
+}
+
+void BoardEditor::drop_sketch() {
+    pencil_.cancel();
+    prospect_.reset();
+    remark_.reset();
+}
+
+bool BoardEditor::back_out() {
+    if (pencil_.held()) {
+        drop_sketch();
+        return true;
+    }
+    return std::exchange(cursor_shown_, false);
+}
+
+void BoardEditor::move_to(int square) {
+    cursor_ = square;
+    pencil_.move_to(square);
+    prospect_.reset();
+    remark_.reset();
+    try {
+        if (pencil_.planned()) {
+            prospect_ = snakes::edited(board_, pencil_.lifted(), pencil_.planned());
+        }
+    } catch (const BoardError& error) {
+        tell({edit_refusal(error), "warning", true});
+    }
+}
+
+void BoardEditor::release() {
+    prospect_.reset();
+    try {
+        if (std::optional<Board> next = pencil_.release(board_)) {
+            on_edit_(std::move(*next));
+        }
+    } catch (const BoardError& error) {
+        tell({edit_refusal(error), "warning", true});
+    }
+}
+
+void BoardEditor::drag(Point at, ui::Drag phase) {
+    cursor_shown_ = false;
+    const std::optional<int> square = view_.square_at(at);
+    if (!square || phase == ui::Drag::given_up) {
+        if (phase != ui::Drag::moves) {
+            drop_sketch();
+        }
+        return;
+    }
+    if (phase == ui::Drag::begins) {
+        pencil_.press(board_, *square);
+    }
+    if (phase != ui::Drag::moves || *square != cursor_) {
+        move_to(*square);
+    }
+    if (phase == ui::Drag::ends) {
+        release();
+    }
+}
+
+void BoardEditor::enter() {
+    if (std::exchange(cursor_shown_, true)) {
+        remark_.reset();
+        pencil_.press(board_, cursor_);
+        release();
+    }
+}
+
+bool BoardEditor::steer(const ui::KeyPressed& input) {
+    const std::optional<Point> step = arrow_step(input.key);
+    if (step && cursor_shown_) {
+        move_to(view_.square_beside(cursor_, *step).value_or(cursor_));
+    }
+    return step && cursor_shown_;
+}
+
+EditorPrompt BoardEditor::prompt(bool focused) const {
+    if (remark_) {
+        return *remark_;
+    }
+    if (const std::optional<Jump> jump = pencil_.planned()) {
+        return sketch_prompt(*jump);
+    }
+    if (pencil_.held()) {
+        return {pencil_.lifted() ? tr("Pick a new square for this end.")
+                                 : tr("Pick the other end: higher for a ladder, lower for a snake."),
+                "hand"};
+    }
+    if (focused) {
+        return {cursor_shown_ ? tr("Arrows move, Enter picks, and Escape leaves the board.")
+                              : tr("Press Enter to draw with the arrow keys."),
+                "hand"};
+    }
+    return {pencil_.selected() ? tr("Drag an end to move it, or draw another.")
+                               : tr("Drag from square to square: up for a ladder, down for a snake."),
+            "hand"};
+}
+
+bool BoardEditor::put_board(ui::Page& page, Rect box) {
+    view_.place(box);
+    const ui::Look look = page.add({.id = "board",
+                                    .label = tr("Board"),
+                                    .box = box,
+                                    .press = [this] { enter(); },
+                                    .preferred = true,
+                                    .drag = [this](Point at, ui::Drag phase) { drag(at, phase); },
+                                    .key = [this](const ui::KeyPressed& input) { return steer(input); }});
+    if (look.focused && !cursor_shown_) {
+        ui::focus_ring(page, box, 18);
+    }
+    view_.put_in_layers(page);
+    return look.focused;
+}
+
+void BoardEditor::put_marks(ui::Page& page) const {
+    if (const std::optional<Jump> jump = pencil_.selected()) {
+        view_.outline(page, jump->from, pencil_.held() ? ui::theme::gold : ui::theme::teal);
+        view_.outline(page, jump->to, pencil_.held() ? ui::theme::gold : ui::theme::teal);
+    }
+    if (const std::optional<Jump> jump = pencil_.planned()) {
+        if (jump->from != jump->to) {
+            view_.put_preview(page, *jump, prospect_ ? 0.85 : 0.4);
+        }
+        for (const int end : {jump->from, jump->to}) {
+            view_.outline(page, end, prospect_ ? ui::theme::teal : ui::theme::red);
+        }
+    } else if (const std::optional<int> held = pencil_.held()) {
+        view_.outline(page, *held, ui::theme::teal);
+    }
+    if (cursor_shown_) {
+        ui::focus_ring(page, view_.square(cursor_), 4);
+    }
+}
+
+} // namespace pegs::snakes

@@ -1,0 +1,219 @@
+#include "games/snakes/workshop/generator_dialog.hpp"
+
+#include "base/translate.hpp"
+#include "engine/words/odds.hpp"
+#include "games/snakes/boards/board_builder.hpp"
+#include "games/snakes/odds/generator.hpp"
+#include "games/snakes/odds/lone_token.hpp"
+#include "shell/app.hpp"
+#include "shell/setup/preview.hpp"
+#include "table/dialog.hpp"
+#include "ui/choices.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+#include <span>
+
+namespace pegs::snakes {
+namespace {
+
+constexpr std::array wishable_sizes{20, 25, 30, 36, 49, 64, 81, 100, 120, 144, 196, 256, 324, 400};
+constexpr std::array wishable_minutes{1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 45, 60, 90};
+
+int most_wishable_jumps(int squares) {
+    return std::min(squares / 5, 40);
+}
+
+/// A round's minutes at the forecast's pace. Jumps hardly change them, so a bare board will do.
+double minutes_a_round(const Setup<Game>& setup, int squares) {
+    const Rules& rules = setup.rules;
+    const odds::LoneToken lone({.board = {"", std::max(squares, rules.dice.largest_total()), 1, {}},
+                                .dice = rules.dice,
+                                .finish = Finish::pass,
+                                .again = rules.again});
+    return words::minutes_for(static_cast<double>(setup.seats.size()) * lone.expected_rolls() /
+                              lone.expected_turns());
+}
+
+/// One of the numbers that make a wish.
+struct WishRow {
+    std::string id;
+    std::string title;
+    std::string less;
+    std::string more;
+};
+
+class GeneratorDialog : public Dialog {
+public:
+    GeneratorDialog(App& app, Setup<Game> setup, std::function<void(Board)> use)
+        : Dialog(app, "generator"), setup_(std::move(setup)), use_(std::move(use)),
+          seed_(app.games().seed(GameKind::snakes)),
+          squares_(std::clamp(setup_.rules.board.squares(), wishable_sizes.front(), wishable_sizes.back())),
+          ladders_(odds::usual_jumps(squares_)), snakes_(ladders_) {
+        // About what a board of this size takes anyway, so that the first wish is an easy one.
+        const double usual_rounds = 6 + 2.0 * squares_ / setup_.rules.dice.largest_total();
+        const double usual = usual_rounds * minutes_a_round(setup_, squares_);
+        minutes_ = *std::ranges::min_element(wishable_minutes, {},
+                                             [usual](int minutes) { return std::abs(minutes - usual); });
+        start();
+    }
+
+    void compose(ui::Page& page) override {
+        Rect room = ui::dialog(page, {920, 640});
+        ui::label(page, tr("Make me a board"), room.cut_top(44, 12), {ui::theme::display(28)});
+        put_buttons(page, room.cut_bottom(ui::theme::finger, 18));
+        if (const odds::GeneratedBoard* board = found()) {
+            Rules rules = setup_.rules;
+            rules.board = board->board;
+            preview_.prepare(rules);
+        }
+        preview_.put(page, room.cut_right(room.h, 24), setup_);
+        put_wishes(page, room.cut_top(4 * ui::theme::finger + 3 * 14, 10));
+        ui::paragraph(page, pace(), room.cut_top(70, 10), {ui::theme::body(15), ui::theme::soft_ink});
+        put_outcome(page, room);
+    }
+
+private:
+    void start() {
+        ladders_ = std::min(ladders_, most_wishable_jumps(squares_));
+        snakes_ = std::min(snakes_, most_wishable_jumps(squares_));
+        rounds_ = minutes_ / minutes_a_round(setup_, squares_);
+        odds::BoardWish wish{setup_.rules, static_cast<int>(setup_.seats.size()), ladders_, snakes_, rounds_,
+                             seed_};
+        const Board& old = setup_.rules.board;
+        wish.rules.board = {tr("Generated"),
+                            squares_,
+                            squares_ == old.squares() ? old.columns() : fitting_columns(squares_),
+                            {}};
+        making_ = app().worker().start(
+            [wish](const std::stop_token& stop) { return odds::generate(wish, {stop}); });
+    }
+
+    const odds::GeneratedBoard* found() const {
+        const auto* result = making_.result();
+        return result != nullptr && result->has_value() ? &result->value() : nullptr;
+    }
+
+    void put_wishes(ui::Page& page, Rect box) {
+        std::vector<int> counts(most_wishable_jumps(squares_) + 1);
+        std::iota(counts.begin(), counts.end(), 0);
+        put_wish(page, box.row(0, 4, 14), {"squares", tr("Squares"), tr("Fewer squares"), tr("More squares")},
+                 squares_, wishable_sizes);
+        put_wish(page, box.row(1, 4, 14), {"ladders", tr("Ladders"), tr("Fewer ladders"), tr("More ladders")},
+                 ladders_, counts);
+        put_wish(page, box.row(2, 4, 14), {"snakes", tr("Snakes"), tr("Fewer snakes"), tr("More snakes")},
+                 snakes_, counts);
+        put_wish(page, box.row(3, 4, 14), {"minutes", tr("Minutes"), tr("Shorter"), tr("Longer")}, minutes_,
+                 wishable_minutes);
+    }
+
+    void put_wish(ui::Page& page, Rect box, const WishRow& row, int& value, std::span<const int> values) {
+        const auto set_to = [this, &value](int other) -> std::function<void()> {
+            return [this, &value, other] {
+                const int usual = odds::usual_jumps(squares_);
+                value = other;
+                // Counts that are the usual ones for a size follow it.
+                if (&value == &squares_ && ladders_ == usual && snakes_ == usual) {
+                    ladders_ = snakes_ = odds::usual_jumps(squares_);
+                }
+                start();
+            };
+        };
+        const auto lower = std::ranges::lower_bound(values, value);
+        const auto higher = std::ranges::upper_bound(values, value);
+        ui::stepper(page, row.id, box.cut_right(200, 10), std::to_string(value),
+                    {row.less, lower == values.begin() ? nullptr : set_to(*std::prev(lower))},
+                    {row.more, higher == values.end() ? nullptr : set_to(*higher)});
+        ui::label(page, row.title, box, {ui::theme::bold(18)});
+    }
+
+    std::string pace() const {
+        return tr_n("That is {1} rounds for {0} player, at {2} seconds a roll.",
+                    "That is {1} rounds for {0} players, at {2} seconds a roll.", std::ssize(setup_.seats),
+                    words::amount(rounds_), words::seconds_a_roll);
+    }
+
+    std::string advice(const odds::GeneratedBoard& board) const {
+        if (board.met) {
+            return tr("Expected rounds: {0}", words::amount(board.rounds));
+        }
+        if (board.thinned) {
+            return tr("So many snakes and ladders do not fit. This board has fewer.");
+        }
+        return board.rounds > rounds_ ? tr("For a shorter game, try fewer squares or more ladders.")
+                                      : tr("For a longer game, try more squares or more snakes.");
+    }
+
+    /// A headline, and the detail under it.
+    std::pair<std::string, std::string> outcome() const {
+        if (making_.result() == nullptr) {
+            return {tr("Working it out…"), tr("You can go on changing the numbers.")};
+        }
+        const odds::GeneratedBoard* board = found();
+        if (board == nullptr) {
+            return {tr("No playable board"), tr("Try more squares, more snakes or other rules.")};
+        }
+        if (board->met) {
+            return {tr_n("About {0} minute", "About {0} minutes", minutes_), advice(*board)};
+        }
+        return {tr("The nearest takes {0} minutes", words::amount(words::minutes_for(board->rolls))),
+                advice(*board)};
+    }
+
+    void put_outcome(ui::Page& page, Rect box) const {
+        const bool warns = making_.result() != nullptr && (found() == nullptr || !found()->met);
+        ui::callout(page, box, warns);
+        const auto [headline, detail] = outcome();
+        Rect room = box.centred(box.w - 24, 80);
+        ui::label(page, headline, room.cut_top(32), {ui::theme::bold(20), ui::theme::ink, ui::Align::centre});
+        ui::paragraph(page, detail, room, {ui::theme::body(16), ui::theme::soft_ink, ui::Align::centre});
+    }
+
+    void put_buttons(ui::Page& page, Rect row) {
+        const odds::GeneratedBoard* board = found();
+        const auto another = [this] {
+            ++seed_;
+            start();
+        };
+        const auto take = [this] {
+            if (const odds::GeneratedBoard* taken = found()) {
+                close();
+                use_(taken->board);
+            }
+        };
+        put_back_button(page, row.cut_left(150));
+        const Rect last = row.cut_right(250, 14);
+        ui::button(page,
+                   {.id = "another",
+                    .label = tr("Another"),
+                    .box = row.cut_right(200),
+                    .press = another,
+                    .preferred = true},
+                   {.icon = "die"});
+        ui::button(page,
+                   {"use", board == nullptr || board->met ? tr("Use this") : tr("Use the nearest"), last,
+                    take, board != nullptr},
+                   {ui::ButtonKind::main, "check", 18});
+    }
+
+    Setup<Game> setup_;
+    std::function<void(Board)> use_;
+    Seed seed_;
+    int squares_;
+    int ladders_;
+    int snakes_;
+    int minutes_ = 0;
+    double rounds_ = 0;
+    Task<std::optional<odds::GeneratedBoard>> making_;
+    Preview preview_; ///< Keeps the last board while the next is being made.
+};
+
+} // namespace
+
+void open_generator(App& app, const Setup<Game>& setup, std::function<void(Board)> use) {
+    app.open_dialog<GeneratorDialog>(setup, std::move(use));
+}
+
+} // namespace pegs::snakes

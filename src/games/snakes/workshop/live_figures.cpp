@@ -1,0 +1,65 @@
+#include "games/snakes/workshop/live_figures.hpp"
+
+#include "base/translate.hpp"
+#include "games/snakes/workshop/figures_view.hpp"
+#include "shell/app.hpp"
+#include "ui/text.hpp"
+
+namespace pegs::snakes {
+
+void LiveFigures::watch(App& app, const Setup<Game>& setup, std::optional<Jump> selected) {
+    wanted_ = {setup.rules, static_cast<int>(setup.seats.size()), selected};
+    if (const odds::BoardReport* report = task_.result()) {
+        take_answer(*report);
+        task_ = {};
+    }
+    const bool asked_is_quick = asked_.depth == odds::Depth::quick;
+    // Quick work is left to finish, or a pointer that never rests would never get an answer.
+    if (task_.started() && asked_is_quick) {
+        return;
+    }
+    if (!report_ || !asked_.same_table(wanted_) || asked_.selected != selected) {
+        ask(app.worker(), wanted_);
+    } else if (asked_is_quick && !report_->exact()) {
+        ask(app.worker(), {wanted_.rules, wanted_.players, selected, odds::Depth::full});
+    }
+}
+
+void LiveFigures::ask(Worker& worker, Question question) {
+    asked_ = std::move(question);
+    task_ = worker.start([asked = asked_](const std::stop_token& stop) {
+        return odds::report_on(asked.rules, asked.players, asked.selected, asked.depth, {stop});
+    });
+}
+
+void LiveFigures::take_answer(odds::BoardReport report) {
+    // Picking another jump must not put an estimate back in the place of the board's own figures.
+    if (report_ && asked_.depth == odds::Depth::quick && asked_.same_table(answered_)) {
+        report.figures = std::move(report_->figures);
+    }
+    report_ = std::move(report);
+    answered_ = asked_;
+}
+
+void LiveFigures::put_panel(ui::Page& page, Rect box) const {
+    if (report_) {
+        put_report(page, box, *report_, answered_.rules, answered_.players);
+    } else {
+        ui::label(page, tr("Working it out…"), box,
+                  {ui::theme::body(), ui::theme::soft_ink, ui::Align::centre});
+    }
+}
+
+void LiveFigures::put_overlay(ui::Page& page, const BoardView& board, bool heat) const {
+    const bool same_squares = answered_.rules.board.squares() == wanted_.rules.board.squares() &&
+                              answered_.rules.start == wanted_.rules.start;
+    if (!report_ || !same_squares) {
+        return;
+    }
+    if (heat && report_->figures) {
+        put_heat(page, board, report_->figures->visits);
+    }
+    put_faults(page, board, *report_);
+}
+
+} // namespace pegs::snakes

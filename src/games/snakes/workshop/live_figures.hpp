@@ -1,0 +1,50 @@
+#pragma once
+
+#include "base/worker.hpp"
+#include "engine/setup.hpp"
+#include "games/snakes/odds/report.hpp"
+#include "rules/snakes/game.hpp"
+#include "ui/page.hpp"
+
+namespace pegs {
+class App;
+}
+
+namespace pegs::snakes {
+
+class BoardView;
+
+/// How the board in the workshop will play, worked out in the background while it is edited.
+class LiveFigures {
+public:
+    /// Call in every frame, before drawing. The old figures stay until there are new ones.
+    void watch(App& app, const Setup<Game>& setup, std::optional<Jump> selected);
+
+    /// Words and a chart, for a card that the caller has laid.
+    void put_panel(ui::Page& page, Rect box) const;
+    /// Marks traps and unreachable jumps, and with `heat` shows visits. `board` is the one being watched.
+    void put_overlay(ui::Page& page, const BoardView& board, bool heat) const;
+
+private:
+    struct Question {
+        Rules rules;
+        int players = 0;
+        std::optional<Jump> selected;
+        odds::Depth depth = odds::Depth::quick;
+
+        bool same_table(const Question& other) const {
+            return players == other.players && rules == other.rules;
+        }
+    };
+
+    void ask(Worker& worker, Question question);
+    void take_answer(odds::BoardReport report);
+
+    Question wanted_;
+    Question asked_;
+    Question answered_;
+    Task<odds::BoardReport> task_;
+    std::optional<odds::BoardReport> report_;
+};
+
+} // namespace pegs::snakes

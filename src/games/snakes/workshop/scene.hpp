@@ -1,0 +1,51 @@
+#pragma once
+
+#include "games/snakes/workshop/board_editor.hpp"
+#include "games/snakes/workshop/live_figures.hpp"
+#include "shell/app.hpp"
+
+namespace pegs::snakes {
+
+/// Where a board is designed. It opens on the board that was last here.
+class WorkshopScene : public ui::Scene {
+public:
+    explicit WorkshopScene(App& app);
+
+    std::string name() const override { return "workshop"; }
+    void compose(ui::Page& page) override;
+    bool key(const ui::KeyPressed& input) override;
+
+private:
+    const Board& board() const { return versions_.now().board; }
+    bool unsaved() const;
+    /// The players and rules last chosen, on this board.
+    Setup<Game> setup_on(const Board& board) const;
+
+    void edit(Board board);
+    void resize(int squares, int columns);
+    void remove_selected();
+    void undo();
+    void redo();
+    /// Brings the picture and the draft on disk up to date.
+    void follow_change();
+    /// Asks first over unsaved work. A `safe` board can be had again from where it came.
+    void open(const WorkshopBoard& work, bool safe);
+    void save();
+    /// A saved board was renamed or deleted.
+    void follow_saved_board(const SavedBoard& old, const std::optional<SavedBoard>& now);
+    void play();
+
+    void put_heading(ui::Page& page, Rect strip);
+    void put_tools(ui::Page& page, Rect strip);
+    void put_sizes(ui::Page& page, Rect box);
+
+    App& app_;
+    Undoable<WorkshopBoard> versions_;
+    std::optional<Board> safe_; ///< As last opened, if that was not from the saved boards.
+    BoardEditor editor_;
+    LiveFigures figures_;
+    bool heat_ = false;
+    std::shared_ptr<DroppedBoards::Taker> take_dropped_;
+};
+
+} // namespace pegs::snakes

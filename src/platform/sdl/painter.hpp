@@ -1,0 +1,47 @@
+#pragma once
+
+#include "platform/sdl/assets.hpp"
+#include "platform/sdl/damage.hpp"
+#include "platform/sdl/fonts.hpp"
+
+namespace pegs::platform {
+
+/// Turns marks in units into stamps in pixels, drawing each at its real size when it is first seen.
+class Painter {
+public:
+    Painter(SDL_Renderer& renderer, const Fonts& fonts, const Assets& assets)
+        : fonts_(&fonts), assets_(&assets), shapes_(renderer), art_(renderer) {}
+
+    /// The canvas, filling a screen of so many pixels.
+    std::vector<Placement> placements(const ui::Canvas& canvas, int width, int height);
+    /// Drops the sprites that do not show.
+    void forget_unused() { art_.forget_unused(0); }
+    /// Drops every sprite.
+    void forget();
+
+private:
+    SDL_Point pixel_at(Point at) const;
+    SDL_Rect pixels_of(Rect box) const;
+    void place(Placement placement);
+    void place(std::shared_ptr<const Sprite> sprite, SDL_Point at, Colour tint = white);
+
+    void add(const ui::Panel& panel);
+    void add(const ui::Shadow& shadow);
+    void add(const ui::Text& text);
+    void add(const ui::Image& image);
+    void add(const ui::Backdrop& backdrop);
+    void add(const ui::Picture& picture);
+    void add(const ui::Clip& clip);
+
+    const Fonts* fonts_;
+    const Assets* assets_;
+    SpriteCache shapes_; ///< Kept only while they show.
+    SpriteCache art_;
+
+    double scale_ = 0; ///< Pixels to a unit.
+    SDL_Rect screen_{};
+    SDL_Rect clip_{};
+    std::vector<Placement> placements_; ///< Each with a sprite fills its clip until the sprite has a size.
+};
+
+} // namespace pegs::platform

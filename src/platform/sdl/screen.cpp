@@ -1,0 +1,81 @@
+#include "platform/sdl/screen.hpp"
+
+#include <algorithm>
+
+namespace pegs::platform {
+namespace {
+
+bool is_software(SDL_Renderer& renderer) {
+    SDL_RendererInfo info{};
+    return SDL_GetRendererInfo(&renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
+void fill_area(SDL_Renderer* renderer, const SDL_Rect& area, SDL_Color colour) {
+    SDL_SetRenderDrawBlendMode(renderer,
+                               colour.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
+    SDL_RenderFillRect(renderer, &area);
+}
+
+void draw_part(SDL_Renderer* renderer, const Placement& placement, const SDL_Rect& part) {
+    const SDL_Color tint = to_sdl(placement.tint);
+    if (!placement.sprite) {
+        fill_area(renderer, part, tint);
+        return;
+    }
+    SDL_Texture* texture = placement.sprite->texture.get();
+    const SDL_Rect source{part.x - placement.corner.x, part.y - placement.corner.y, part.w, part.h};
+    SDL_SetTextureBlendMode(texture, placement.hides(part) ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
+    SDL_SetTextureAlphaMod(texture, tint.a);
+    SDL_RenderCopy(renderer, texture, &source, &part);
+}
+
+} // namespace
+
+Screen::Screen(SDL_Renderer& renderer, const Fonts& fonts, const Assets& assets)
+    : renderer_(&renderer), keeps_pixels_(is_software(renderer)), painter_(renderer, fonts, assets) {}
+
+SDL_Rect Screen::whole() const {
+    SDL_Rect box{};
+    SDL_GetRendererOutputSize(renderer_, &box.w, &box.h);
+    return box;
+}
+
+void Screen::prepare(const ui::Canvas& canvas) {
+    const SDL_Rect all = whole();
+    painter_.placements(canvas, all.w, all.h);
+}
+
+std::vector<SDL_Rect> Screen::paint(const ui::Canvas& canvas) {
+    const SDL_Rect all = whole();
+    std::vector<Placement> placements = painter_.placements(canvas, all.w, all.h);
+    auto areas = keeps_pixels_ && !shown_.empty() ? damage(shown_, placements) : std::vector{all};
+    shown_ = std::move(placements);
+    for (const SDL_Rect& area : areas) {
+        repaint(area);
+    }
+    return areas;
+}
+
+void Screen::reset() {
+    invalidate();
+    painter_.forget();
+}
+
+// Blending is most of a frame's work, so painting starts at the top stamp that hides all under it.
+void Screen::repaint(const SDL_Rect& area) {
+    const auto cover = std::find_if(shown_.rbegin(), shown_.rend(),
+                                    [&](const Placement& placement) { return placement.hides(area); });
+    const bool covered = cover != shown_.rend();
+    if (!covered) {
+        fill_area(renderer_, area, to_sdl({}));
+    }
+    for (const Placement& placement : std::span(covered ? cover.base() - 1 : shown_.begin(), shown_.end())) {
+        if (SDL_Rect part{}; SDL_IntersectRect(&placement.visible, &area, &part) == SDL_TRUE) {
+            draw_part(renderer_, placement, part);
+        }
+    }
+}
+
+} // namespace pegs::platform

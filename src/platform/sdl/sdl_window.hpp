@@ -1,0 +1,55 @@
+#pragma once
+
+#include "platform/sdl/controllers.hpp"
+#include "platform/sdl/screen.hpp"
+#include "platform/sdl/touch.hpp"
+#include "platform/sdl/video.hpp"
+#include "ui/window.hpp"
+
+namespace pegs::platform {
+
+/// How the window starts.
+struct WindowSetup {
+    std::string title;
+    int width = 0;
+    int height = 0;
+};
+
+/// The real window. It stays hidden until its first picture is ready.
+class SdlWindow final : public ui::Window {
+public:
+    /// Throws if there is no display.
+    SdlWindow(const WindowSetup& setup, const Fonts& fonts, const Assets& assets);
+
+    /// Makes `wait` return `Woken`. Any thread may call it.
+    static void wake();
+
+    Seconds now() override;
+    std::optional<ui::Input> wait(std::optional<Seconds> patience) override;
+    Size size() const override;
+    bool minimised() const override { return has_flag(SDL_WINDOW_MINIMIZED); }
+    void toggle_fullscreen() override;
+    std::string clipboard() override { return take_text(SDL_GetClipboardText()); }
+    void set_clipboard(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+    void accept_text(std::optional<Rect> field) override;
+    void present(const ui::Canvas& canvas) override;
+
+private:
+    std::optional<ui::Input> interpret(const SDL_Event& event);
+    bool has_flag(Uint32 flag) const { return (SDL_GetWindowFlags(window_.get()) & flag) != 0; }
+    bool has_no_frame() const;
+    SDL_Rect place() const;
+    void move_to(SDL_Rect place);
+
+    Video video_;
+    Handle<SDL_Window, SDL_DestroyWindow> window_;
+    Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    Screen screen_;
+    Controllers controllers_;
+    Touch touch_;
+    std::optional<SDL_Rect> place_to_restore_;
+    std::optional<Rect> text_field_;
+    bool shown_ = false;
+};
+
+} // namespace pegs::platform

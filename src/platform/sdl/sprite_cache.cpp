@@ -1,0 +1,63 @@
+#include "platform/sdl/sprite_cache.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace pegs::platform {
+namespace {
+
+// Small sprites have their own share of the spare room, so that the many poses of a tumbling die cannot
+// push out a board.
+constexpr double small_sprites_share = 0.3;
+constexpr double largest_small_sprite = 0.05;
+
+} // namespace
+
+std::shared_ptr<const Sprite> SpriteCache::get(const std::string& key,
+                                               const std::function<std::future<Bitmap>()>& start) {
+    auto found = entries_.find(key);
+    if (found == entries_.end()) {
+        orders_.push_back({std::make_shared<Sprite>(), start()});
+        found = entries_.emplace(key, Entry{orders_.back().sprite}).first;
+    }
+    found->second.last_frame = frame_;
+    return found->second.sprite;
+}
+
+void SpriteCache::end_frame(long spare_pixels) {
+    ++frame_;
+    forget_unused(spare_pixels);
+    for (Order& order : std::exchange(orders_, {})) {
+        const Bitmap bitmap = order.bitmap.get();
+        order.sprite->texture.reset(
+            made(SDL_CreateTextureFromSurface(renderer_, bitmap.surface()), "keep a picture"));
+        order.sprite->box = {bitmap.offset.x, bitmap.offset.y, bitmap.width(), bitmap.height()};
+        order.sprite->solid = SolidPart(bitmap);
+    }
+}
+
+void SpriteCache::forget_unused(long spare_pixels) {
+    std::vector<decltype(entries_)::iterator> unused;
+    for (auto entry = entries_.begin(); entry != entries_.end(); ++entry) {
+        if (entry->second.last_frame < frame_ - 1) {
+            unused.push_back(entry);
+        }
+    }
+    std::ranges::sort(unused, std::greater(), [](auto entry) { return entry->second.last_frame; });
+
+    const auto spare = static_cast<double>(spare_pixels);
+    double small_room = spare * small_sprites_share;
+    double large_room = spare - small_room;
+    for (const auto entry : unused) {
+        const SDL_Rect box = entry->second.sprite->box;
+        const double pixels = static_cast<double>(box.w) * box.h;
+        double& room = pixels <= spare * largest_small_sprite ? small_room : large_room;
+        if (pixels <= room) {
+            room -= pixels;
+        } else {
+            entries_.erase(entry);
+        }
+    }
+}
+
+} // namespace pegs::platform

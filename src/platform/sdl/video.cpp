@@ -1,0 +1,77 @@
+#include "platform/sdl/video.hpp"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+namespace pegs::platform {
+namespace {
+
+/// What Mesa, NVIDIA and WSL drivers draw through.
+constexpr std::array graphics_devices{"/dev/dri/renderD128", "/dev/nvidiactl", "/dev/dxg"};
+
+bool is_set(const char* variable) {
+    const char* value = SDL_getenv(variable);
+    return value != nullptr && *value != '\0';
+}
+
+// Left to itself, SDL ends on a driver that shows nothing, and the game would seem to hang.
+void connect_to_display() {
+    if (is_set("SDL_VIDEODRIVER")) {
+        if (SDL_VideoInit(nullptr) != 0) {
+            throw sdl_failure("open the display that SDL_VIDEODRIVER asks for");
+        }
+        return;
+    }
+    const bool connected = (is_set("DISPLAY") && SDL_VideoInit("x11") == 0) ||
+                           (is_set("XDG_RUNTIME_DIR") && SDL_VideoInit("wayland") == 0);
+    if (!connected) {
+        throw std::runtime_error("cannot open a display: start the game from a desktop, or play in the "
+                                 "terminal with pegs-and-ladders-cli");
+    }
+}
+
+// OpenGL without a graphics card is several times slower and larger than the software renderer.
+bool wants_acceleration() {
+    if (const char* asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER); asked != nullptr && *asked != '\0') {
+        return SDL_strcasecmp(asked, "software") != 0;
+    }
+    return std::ranges::any_of(graphics_devices, [](const char* device) {
+        std::error_code ignored;
+        return std::filesystem::exists(device, ignored);
+    });
+}
+
+} // namespace
+
+Video::Video() {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Without this, a long composition arrives in pieces.
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
+    connect_to_display();
+    // Outside a text field, an input method would take the keys for itself.
+    SDL_StopTextInput();
+}
+
+Video::~Video() {
+    SDL_VideoQuit();
+    SDL_Quit();
+}
+
+Handle<SDL_Renderer, SDL_DestroyRenderer> make_renderer(SDL_Window& window) {
+    SDL_Renderer* renderer =
+        wants_acceleration() ? SDL_CreateRenderer(&window, -1, SDL_RENDERER_ACCELERATED) : nullptr;
+    if (renderer == nullptr) {
+        // Only X11 can show plain pixels; elsewhere SDL needs OpenGL even for the software renderer.
+        if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
+            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        }
+        SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
+        renderer = SDL_CreateRenderer(&window, -1, SDL_RENDERER_SOFTWARE);
+    }
+    return Handle<SDL_Renderer, SDL_DestroyRenderer>(made(renderer, "draw in the window"));
+}
+
+} // namespace pegs::platform

@@ -1,4 +1,0 @@
-target_sources(pegs_scenes PRIVATE
-    open_replay.cpp
-    scene.cpp
-)

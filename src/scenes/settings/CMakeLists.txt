@@ -1,3 +1,0 @@
-target_sources(pegs_scenes PRIVATE
-    scene.cpp
-)

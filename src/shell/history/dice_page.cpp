@@ -1,0 +1,135 @@
+#include "shell/history/dice_page.hpp"
+
+#include "engine/words/odds.hpp"
+#include "shell/history/dice_chart.hpp"
+#include "table/artwork.hpp"
+#include "ui/choices.hpp"
+
+namespace pegs {
+namespace {
+
+/// A verdict as it is shown.
+struct DiceFinding {
+    std::string icon;
+    Colour colour;
+    std::string title;
+    std::string reason;
+};
+
+/// Whose throws a chart shows.
+struct Throwers {
+    std::string title;
+    std::string icon;
+    Colour colour;
+};
+
+std::string how_rare(double chance) {
+    if (chance < 1e-6) {
+        return tr("Fair dice stray this far less than once in a million checks.");
+    }
+    const double step = std::pow(10, std::floor(std::log10(1 / chance)) - 1);
+    return tr("Fair dice stray this far in about 1 check in {0}.",
+              std::lround(std::round(1 / chance / step) * step));
+}
+
+DiceFinding dice_finding(const Fairness& counts) {
+    switch (counts.verdict) {
+    case Verdict::too_few:
+        return {"help", ui::theme::soft_ink, tr("Too few rolls to say"),
+                tr("A verdict needs {0}. So far: {1}.", counts.throws_needed, counts.throws)};
+    case Verdict::fair:
+        return {"check", ui::theme::green, tr("These dice look fair"),
+                tr("Fair dice stray at least this far in {0} of checks.", words::percent(counts.chance))};
+    default:
+        return {"warning", ui::theme::red, tr("These rolls are unusual"), how_rare(counts.chance)};
+    }
+}
+
+void put_dice_finding(ui::Page& page, Rect box, const DiceFinding& finding) {
+    page.draw(ui::Panel{
+        .box = box, .radius = 12, .fill = ui::theme::paper, .border = finding.colour, .border_width = 1.5});
+    Rect room = box.inset(12, 6);
+    const Rect disc = room.cut_left(40, 12).centred(40, 40);
+    page.draw(ui::Panel{disc, disc.w / 2, finding.colour});
+    ui::icon(page, finding.icon, disc.centre(), 24, white);
+    ui::label(page, finding.title, room.cut_top(32).moved(0, 3), {ui::theme::display(21)});
+    ui::paragraph(page, finding.reason, room, {ui::theme::body(15), ui::theme::soft_ink});
+}
+
+void put_throwers(ui::Page& page, Rect box, const Throwers& who, const SideThrows& side, bool totals) {
+    const Fairness& counts = totals ? side.totals : side.faces;
+    page.draw(ui::Panel{box, 16, ui::theme::sand});
+    Rect room = box.inset(14, 12);
+    Rect top = room.cut_top(32);
+    ui::icon(page, who.icon, top.cut_left(28, 10).centre(), 28, who.colour);
+    top.cut_left(ui::label(page, who.title, top, {ui::theme::display(23)}).w, 10);
+    ui::label(page,
+              totals ? tr_n("{0} roll", "{0} rolls", counts.throws)
+                     : tr_n("{0} die rolled", "{0} dice rolled", counts.throws),
+              top, {ui::theme::bold(), ui::theme::soft_ink, ui::Align::right});
+    put_dice_legend(page, room.cut_top(26, 4), who.colour);
+    put_dice_finding(page, room.cut_bottom(80, 8), dice_finding(counts));
+    put_dice_chart(page, room, counts, who.colour, !totals);
+}
+
+void put_no_dice(ui::Page& page, Rect room) {
+    room = room.centred(std::min(room.w, 560.0), 250);
+    const Point middle = room.cut_top(120, 10).centre();
+    put_die(page, 5, 6, -9, middle - Point{52, 0}, 0.95);
+    put_die(page, 2, 6, 7, middle + Point{52, 0}, 0.95);
+    ui::label(page, tr("Are the dice fair?"), room.cut_top(44, 4),
+              {ui::theme::display(28), ui::theme::ink, ui::Align::centre});
+    ui::paragraph(page, tr("Play a game, and its rolls are counted here beside what fair dice would give."),
+                  room, {ui::theme::body(18), ui::theme::soft_ink, ui::Align::centre}, ui::Hang::top);
+}
+
+} // namespace
+
+void DicePage::put(ui::Page& page, Rect room, const std::vector<store::Summary>& games) {
+    if (counted_ != games.size()) {
+        counted_ = games.size();
+        tallies_ = tally_dice(games, under_way_);
+        kind_ = 0;
+    }
+    ui::paragraph(page,
+                  tr("Practice games and games with your own or scripted dice are left out. A seed played "
+                     "twice counts once."),
+                  room.cut_bottom(24, 8), {ui::theme::body(15), ui::theme::soft_ink, ui::Align::centre});
+    if (tallies_.empty()) {
+        put_no_dice(page, room);
+        return;
+    }
+    put_choices(page, room.cut_top(ui::theme::finger, 12));
+    const DiceTally& tally = tallies_[kind_];
+    const bool totals = totals_ && tally.dice.count > 1;
+    put_throwers(page, room.column(0, 2, 14), {tr("People"), "people", ui::theme::teal}, tally.people,
+                 totals);
+    put_throwers(page, room.column(1, 2, 14), {tr("Computers"), "robot", {0xB0661A}}, tally.computers,
+                 totals);
+}
+
+void DicePage::put_choices(ui::Page& page, Rect strip) {
+    const DiceTally& tally = tallies_[kind_];
+    const int kinds = static_cast<int>(tallies_.size());
+    Rect kind = strip.column(0, 2, 14);
+    if (kinds > 1) {
+        const auto turn = [this, kinds](int by) {
+            return [this, kinds, by] { kind_ = (kind_ + kinds + by) % kinds; };
+        };
+        ui::pager(page, "dice-kind", kind, "", {tr("Previous dice"), turn(-1)}, {tr("Next dice"), turn(1)});
+        kind = kind.inset(ui::theme::finger + 8, 0);
+    }
+    const ui::Align align = kinds > 1 ? ui::Align::centre : ui::Align::left;
+    ui::label(page,
+              tr_n("{0} die with {1} sides", "{0} dice with {1} sides", tally.dice.count, tally.dice.sides),
+              kind.cut_top(30), {ui::theme::display(22), ui::theme::ink, align});
+    ui::label(page, tr_n("From {0} game", "From {0} games", tally.games), kind,
+              {ui::theme::body(15), ui::theme::soft_ink, align});
+    if (tally.dice.count > 1) {
+        ui::segmented(page, strip.column(1, 2, 14),
+                      {{"dice-faces", tr("Faces"), "die"}, {"dice-totals", tr("Totals"), "plus"}},
+                      totals_ ? 1 : 0, [this](int place) { totals_ = place == 1; });
+    }
+}
+
+} // namespace pegs

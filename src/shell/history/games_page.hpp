@@ -1,0 +1,23 @@
+#pragma once
+
+#include "store/history/summary.hpp"
+#include "table/paging.hpp"
+
+namespace pegs {
+
+/// The finished games, a page at a time. Each row is the button that replays its game.
+class GamesPage {
+public:
+    GamesPage(std::function<void(const store::Summary&)> watch, std::function<void()> clear)
+        : watch_(std::move(watch)), clear_(std::move(clear)) {}
+
+    void put(ui::Page& page, Rect room, const std::vector<store::Summary>& games);
+    void turn(int way) { pages_.turn(way); }
+
+private:
+    std::function<void(const store::Summary&)> watch_;
+    std::function<void()> clear_;
+    Paging pages_;
+};
+
+} // namespace pegs

@@ -1,0 +1,142 @@
+#include "shell/history/scene.hpp"
+
+#include "base/translate.hpp"
+#include "shell/app.hpp"
+#include "store/history/summariser.hpp"
+#include "table/artwork.hpp"
+#include "table/confirm.hpp"
+#include "table/replay/open_replay.hpp"
+#include "table/screen_parts.hpp"
+#include "ui/choices.hpp"
+
+#include <utility>
+
+namespace pegs {
+
+HistoryScene::HistoryScene(App& app)
+    : app_(app), history_(app.folder().history_folder()),
+      dice_(store::sum_up_under_way(app.games().matches())) {
+    load(false);
+}
+
+void HistoryScene::load(bool clear_first) {
+    listing_ = nullptr;
+    reviewing_ = {};
+    const auto failures = std::make_shared<std::vector<std::string>>();
+    if (clear_first) {
+        app_.worker().post([history = history_, failures] {
+            try {
+                *failures = history.clear();
+            } catch (const std::exception& error) {
+                failures->emplace_back(error.what());
+            }
+        });
+    }
+    loading_ = app_.worker().start([history = history_, failures](const std::stop_token& stop) {
+        store::Listing listing = history.list({stop});
+        if (!failures->empty()) {
+            listing.notices = *failures;
+        }
+        return listing;
+    });
+}
+
+void HistoryScene::update() {
+    if (listing_ != nullptr || loading_.result() == nullptr) {
+        return;
+    }
+    listing_ = loading_.result();
+    for (const std::string& notice : listing_->notices) {
+        app_.notify(notice);
+    }
+}
+
+// Reviews are slow, so they come in batches once the screen is open, and other work can go between them.
+void HistoryScene::follow_reviews() {
+    constexpr int batch = 200;
+    if (const store::Listing* fuller = reviewing_.result()) {
+        if (fuller->unreviewed >= listing_->unreviewed) {
+            return; // The index cannot be written, so another batch would only be the same one.
+        }
+        listing_ = fuller;
+        loading_ = std::exchange(reviewing_, {});
+    }
+    if (listing_->unreviewed > 0 && !reviewing_.started()) {
+        reviewing_ = app_.worker().start(
+            [history = history_](const std::stop_token& stop) { return history.list({stop}, batch); });
+    }
+}
+
+void HistoryScene::ask_to_clear() {
+    const Question question{.title = tr("Clear the history?"),
+                            .text = tr_n("{0} game and its statistics would be gone for good.",
+                                         "{0} games and their statistics would be gone for good.",
+                                         static_cast<int>(listing_->games.size())),
+                            .action = tr("Clear it"),
+                            .icon = "bin"};
+    const auto clear = [this] { load(true); };
+    app_.open_dialog<ConfirmDialog>(clear, question);
+}
+
+void HistoryScene::watch(const store::Summary& game) {
+    open_replay(app_, app_.folder().history_folder() / game.file);
+}
+
+void HistoryScene::compose(ui::Page& page) {
+    put_table(page);
+    Rect room = wide_room(page);
+    put_heading(page, room.cut_top(ui::theme::finger, 12));
+    ui::card(page, room);
+    room = room.inset(24, 18);
+    if (listing_ == nullptr) {
+        ui::label(page, tr("Fetching the games…"), room,
+                  {ui::theme::display(24), ui::theme::soft_ink, ui::Align::centre});
+    } else {
+        follow_reviews();
+        put_open_tab(page, room, listing_->games);
+    }
+}
+
+void HistoryScene::put_heading(ui::Page& page, Rect strip) {
+    ui::button(page, {"menu", tr("Menu"), strip.cut_left(120, 20), [this] { app_.open_menu(); }},
+               {ui::ButtonKind::on_table, "back"});
+    ui::tabs(page, strip.cut_right(540, 16),
+             {{"tab-games", tr("Games"), "clock"},
+              {"tab-statistics", tr("Statistics"), "chart"},
+              {"tab-dice", tr("Dice"), "die"}},
+             static_cast<int>(tab_), [this](int tab) { tab_ = static_cast<Tab>(tab); });
+    ui::label(page, tr("History"), strip, {ui::theme::display(30), ui::theme::cream});
+}
+
+void HistoryScene::put_open_tab(ui::Page& page, Rect room, const std::vector<store::Summary>& games) {
+    switch (tab_) {
+    case Tab::games:
+        games_.put(page, room, games);
+        break;
+    case Tab::statistics:
+        statistics_.put(page, room, games);
+        break;
+    case Tab::dice:
+        dice_.put(page, room, games);
+        break;
+    }
+}
+
+bool HistoryScene::key(const ui::KeyPressed& input) {
+    if (input.key == ui::Key::escape) {
+        app_.open_menu();
+    } else if (input.key == ui::Key::help) {
+        app_.open_help(GameKind::snakes);
+    }
+    return input.key == ui::Key::escape || input.key == ui::Key::help;
+}
+
+void HistoryScene::scroll(int lines, Point /*at*/, Size /*page*/) {
+    if (tab_ == Tab::games) {
+        games_.turn(lines);
+    } else if (tab_ == Tab::statistics) {
+        statistics_.turn(lines);
+    }
+}
+
+} // namespace pegs

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "base/worker.hpp"
+#include "shell/history/dice_page.hpp"
+#include "shell/history/games_page.hpp"
+#include "shell/history/statistics_page.hpp"
+#include "store/history/history.hpp"
+#include "ui/scene.hpp"
+
+namespace pegs {
+
+class App;
+
+/// The finished games, their statistics and their dice. The worker reads the folder.
+class HistoryScene : public ui::Scene {
+public:
+    explicit HistoryScene(App& app);
+
+    std::string name() const override { return "history"; }
+    void compose(ui::Page& page) override;
+    bool key(const ui::KeyPressed& input) override;
+    void scroll(int lines, Point at, Size page) override;
+    bool busy() const override { return listing_ == nullptr; }
+
+private:
+    enum class Tab { games, statistics, dice };
+
+    void update() override;
+    void load(bool clear_first);
+    void follow_reviews();
+    void ask_to_clear();
+    void watch(const store::Summary& game);
+    void put_heading(ui::Page& page, Rect strip);
+    void put_open_tab(ui::Page& page, Rect room, const std::vector<store::Summary>& games);
+
+    App& app_;
+    store::History history_;
+    Task<store::Listing> loading_;
+    const store::Listing* listing_ = nullptr; ///< Null until `loading_` is done.
+    Task<store::Listing> reviewing_;
+    Tab tab_ = Tab::games;
+    GamesPage games_{[this](const store::Summary& game) { watch(game); }, [this] { ask_to_clear(); }};
+    StatisticsPage statistics_;
+    DicePage dice_;
+};
+
+} // namespace pegs

@@ -1,0 +1,146 @@
+#include "shell/settings_scene.hpp"
+
+#include "base/translate.hpp"
+#include "shell/app.hpp"
+#include "table/artwork.hpp"
+#include "ui/choices.hpp"
+#include "ui/slider.hpp"
+
+namespace pegs {
+namespace {
+
+using store::Preferences;
+namespace theme = ui::theme;
+
+constexpr double setting_gap = 10;
+constexpr double setting_title_height = 38;
+constexpr double setting_title_width = 190;
+constexpr double switch_width = 146;
+
+/// A preference that is on or off, with the line that says what it does.
+struct SettingSwitch {
+    bool Preferences::*field;
+    std::string id;
+    std::string icon;
+    std::string title;
+    std::string line;
+};
+
+/// Returns the room inside it.
+Rect put_setting_well(ui::Page& page, Rect box) {
+    page.draw(ui::Panel{box, 16, theme::sand});
+    return box.inset(16, 11);
+}
+
+void put_setting_title(ui::Page& page, Rect box, const std::string& icon, const std::string& title) {
+    ui::icon(page, icon, box.cut_left(32, 12).centre(), 30, theme::teal);
+    ui::label(page, title, box, {theme::display(21)});
+}
+
+std::string switch_state(bool on) {
+    return on ? tr("On") : tr("Off");
+}
+
+} // namespace
+
+SettingsScene::SettingsScene(App& app) : Overlay(app, "settings"), languages_(app.languages()) {}
+
+void SettingsScene::compose(ui::Page& page) {
+    put_table(page);
+    Rect room = page.area().centred(std::min(page.size().w - 40, 1040.0), 720).inset(0, 16);
+    Rect top = room.cut_top(theme::finger, 12);
+    ui::button(page,
+               {.id = "back",
+                .label = tr("Back"),
+                .box = top.cut_left(140, 20),
+                .press = [this] { close(); },
+                .preferred = true},
+               {ui::ButtonKind::on_table, "back"});
+    ui::label(page, tr("Settings"), top, {theme::display(30), theme::cream});
+
+    room.h -= 6;
+    ui::card(page, room, 24);
+    room = room.inset(18);
+    put_language(page, room.cut_top(118, setting_gap));
+    put_speed(page, room.cut_top(77, setting_gap));
+    put_sound(page, room.cut_top(77, setting_gap));
+    put_switches(page, room);
+}
+
+void SettingsScene::put_language(ui::Page& page, Rect box) {
+    Rect room = put_setting_well(page, box);
+    put_setting_title(page, room.cut_top(setting_title_height), "globe", tr("Language"));
+    std::vector<std::string> codes{""};
+    std::vector<ui::Option> options{{"language-system", tr("Automatic")}};
+    for (const Language& language : languages_) {
+        codes.push_back(language.code);
+        options.push_back({"language-" + language.code, language.name});
+    }
+    const auto chosen = std::ranges::find(codes, app().preferences().language);
+    ui::segmented(page, room.cut_bottom(theme::finger), options,
+                  chosen == codes.end() ? 0 : static_cast<int>(chosen - codes.begin()),
+                  [this, codes](int place) { app().prefer(&Preferences::language, codes[place]); });
+}
+
+void SettingsScene::put_speed(ui::Page& page, Rect box) {
+    Rect room = put_setting_well(page, box);
+    put_setting_title(page, room.cut_left(setting_title_width, 12), "speed", tr("Speed"));
+    ui::segmented(page, room.centred(room.w, theme::finger),
+                  {{"speed-slow", tr("Slow")},
+                   {"speed-normal", tr("Normal")},
+                   {"speed-fast", tr("Fast")},
+                   {"speed-instant", tr("Instant")}},
+                  static_cast<int>(app().speed()),
+                  [this](int place) { app().prefer(&Preferences::speed, static_cast<Speed>(place)); });
+}
+
+void SettingsScene::put_sound(ui::Page& page, Rect box) {
+    constexpr int notch = 5;
+    const int volume = app().preferences().volume;
+    const bool on = !app().preferences().muted;
+    Rect room = put_setting_well(page, box);
+    put_setting_title(page, room.cut_left(setting_title_width, 12), on ? "sound" : "muted", tr("Sound"));
+    ui::toggle(page,
+               {"sound", tr("Sound"), room.cut_left(switch_width, 12), [=, this] { set_sound(volume, on); }},
+               on, switch_state(on));
+    ui::label(page, std::to_string(volume), room.cut_right(52, 8),
+              {theme::bold(18), on ? theme::ink : theme::soft_ink, ui::Align::centre});
+    ui::slider(page,
+               {"volume", tr("Volume"), room, volume / notch, Preferences::loudest / notch,
+                [this](int notches) { set_sound(notches * notch, false); }},
+               on ? theme::teal : theme::soft_ink);
+}
+
+void SettingsScene::set_sound(int volume, bool muted) {
+    if (volume != app().preferences().volume || muted != app().preferences().muted) {
+        app().prefer(&Preferences::volume, volume);
+        app().prefer(&Preferences::muted, muted);
+        app().make_sound({sound::Effect::hop});
+    }
+}
+
+void SettingsScene::put_switches(ui::Page& page, Rect room) {
+    const std::array<SettingSwitch, 4> switches{
+        {{&Preferences::fullscreen, "fullscreen", "fullscreen", tr("Fill the screen"),
+          tr("F11 does the same at any time.")},
+         {&Preferences::show_odds, "show-odds", "hint", tr("Show the odds"),
+          tr("See everyone's chances change as you play, in both games.")},
+         {&Preferences::larger_text, "larger-text", "letters", tr("Larger text"),
+          tr("Words are easier to read from further away.")},
+         {&Preferences::reduced_motion, "reduced-motion", "still", tr("Reduced motion"),
+          tr("Nothing tumbles, bounces or slides.")}}};
+    for (int place = 0; place < std::ssize(switches); ++place) {
+        const SettingSwitch& setting = switches[place];
+        const bool on = app().preferences().*setting.field;
+        Rect well =
+            put_setting_well(page, room.row(place / 2, 2, setting_gap).column(place % 2, 2, setting_gap));
+        put_setting_title(page, well.cut_top(setting_title_height), setting.icon, setting.title);
+        ui::toggle(page,
+                   {setting.id, setting.title, well.cut_right(switch_width, 14),
+                    [this, field = setting.field, on] { app().prefer(field, !on); }},
+                   on, switch_state(on));
+        ui::paragraph(page, setting.line, well, {theme::body(15), theme::soft_ink});
+    }
+}
+
+} // namespace pegs

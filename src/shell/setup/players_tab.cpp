@@ -1,0 +1,105 @@
+#include "engine/words/players.hpp"
+#include "shell/app.hpp"
+#include "shell/setup/tabs.hpp"
+#include "shell/setup/token_dialog.hpp"
+#include "table/artwork.hpp"
+#include "ui/choices.hpp"
+#include "ui/text_field.hpp"
+
+namespace pegs {
+namespace {
+
+using Seats = std::vector<Seat>;
+
+/// How the button of a seat shows who plays it.
+struct BrainLook {
+    Brain brain;
+    const char* name;
+    const char* icon;
+};
+
+/// In the order that the button goes through them.
+constexpr std::array brain_looks{BrainLook{Brain::human, tr_later("Person"), "person"},
+                                 BrainLook{Brain::easy, tr_later("Easy"), "robot"},
+                                 BrainLook{Brain::clever, tr_later("Clever"), "robot"},
+                                 BrainLook{Brain::perfect, tr_later("Perfect"), "robot"}};
+
+void add_seat(Seats& seats) {
+    int token = 0;
+    while (std::ranges::count(seats, token, &Seat::token) > 0) {
+        ++token;
+    }
+    seats.push_back({.token = token});
+}
+
+/// Whoever had the token gets this seat's in exchange.
+void take_token(Seats& seats, int seat, int token) {
+    if (const auto owner = std::ranges::find(seats, token, &Seat::token); owner != seats.end()) {
+        owner->token = seats[seat].token;
+    }
+    seats[seat].token = token;
+}
+
+void put_token_button(ui::Page& page, Rect box, App& app, const Editable<Seats>& seats, int seat) {
+    const auto open = [&app, seats, seat] {
+        app.open_dialog<TokenDialog>(
+            seats.value, seat, seats.edit([seat](Seats& all, int token) { take_token(all, seat, token); }));
+    };
+    ui::tile(page, {fmt::format("token-{}", seat + 1), tr("Token"), box, open});
+    put_token(page, seats.value[seat].token, {box.centre().x, box.y + 42}, 0.8);
+}
+
+void put_brain_button(ui::Page& page, Rect box, const Editable<Seats>& seats, int seat) {
+    const auto place = static_cast<std::size_t>(
+        std::ranges::find(brain_looks, seats.value[seat].brain, &BrainLook::brain) - brain_looks.begin());
+    const BrainLook& look = brain_looks.at(place);
+    const Brain next = brain_looks.at((place + 1) % brain_looks.size()).brain;
+    ui::button(page,
+               {fmt::format("brain-{}", seat + 1), tr(look.name), box,
+                seats.edit([seat, next](Seats& all) { all[seat].brain = next; })},
+               {seats.value[seat].is_computer() ? ui::ButtonKind::resume : ui::ButtonKind::paper, look.icon});
+}
+
+void put_seat_row(ui::Page& page, Rect row, App& app, const Editable<Seats>& seats, int seat) {
+    constexpr double gap = 10;
+    put_token_button(page, row.cut_left(62, gap), app, seats, seat);
+    const Rect remove = row.cut_right(ui::theme::finger, gap);
+    const Rect brain = row.cut_right(160, gap);
+    ui::text_field(page, {.id = fmt::format("name-{}", seat + 1),
+                          .label = tr("Name of player {0}", seat + 1),
+                          .box = row,
+                          .text = seats.value[seat].name,
+                          .placeholder = tr("Player {0}", seat + 1),
+                          .longest = Seat::longest_name,
+                          .changed = seats.edit(
+                              [seat](Seats& all, const std::string& name) { all[seat].name = name; })});
+    put_brain_button(page, brain, seats, seat);
+    ui::button(page,
+               {fmt::format("remove-{}", seat + 1), tr("Remove player {0}", seat + 1), remove,
+                seats.edit([seat](Seats& all) { all.erase(all.begin() + seat); }), seats.value.size() > 1},
+               {.icon = "cross", .icon_only = true});
+}
+
+} // namespace
+
+void put_players_tab(ui::Page& page, Rect room, App& app, const Editable<Seats>& seats) {
+    const double gap = (room.h - Seat::most_in_window * ui::theme::finger) / (Seat::most_in_window - 1);
+    const int count = static_cast<int>(seats.value.size());
+    for (int seat = 0; seat < count; ++seat) {
+        put_seat_row(page, room.cut_top(ui::theme::finger, gap), app, seats, seat);
+    }
+    if (count < Seat::most_in_window) {
+        ui::button(
+            page,
+            {"add-player", tr("Add a player"), room.cut_top(ui::theme::finger, gap), seats.edit(add_seat)},
+            {ui::ButtonKind::gold, "plus", 17});
+    }
+    if (count + 1 < Seat::most_in_window) {
+        ui::paragraph(page,
+                      tr("Type a name, press a token to change it, or press Person to seat an easy, clever "
+                         "or perfect computer."),
+                      room.cut_bottom(44), {ui::theme::body(15), ui::theme::soft_ink, ui::Align::centre});
+    }
+}
+
+} // namespace pegs

@@ -1,1 +1,0 @@
-pegs_room(sound SOURCES cue.cpp synthesiser.cpp track.cpp)

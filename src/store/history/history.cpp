@@ -1,0 +1,264 @@
+#include "store/history/history.hpp"
+
+#include "base/translate.hpp"
+#include "store/history/index.hpp"
+#include "store/history/summariser.hpp"
+#include "store/save/save_file.hpp"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace pegs::store {
+namespace {
+
+constexpr std::string_view index_name = "index.json";
+constexpr std::size_t largest_index = 256U << 20U;
+
+using FileVersions = std::unordered_map<std::string, FileVersion>;
+
+/// The folder's listing set against its index.
+struct Survey {
+    std::vector<IndexEntry> known;
+    FileVersions unknown;      ///< Files that the index lacks, or that have changed since.
+    bool index_stale = false;  ///< It no longer matches `known`.
+    bool index_barred = false; ///< It must be left as it is.
+    std::vector<std::string> notices;
+};
+
+bool names_a_game(std::string_view name) {
+    return name.ends_with(".json") && !name.starts_with('.') && name != index_name && !was_set_aside(name);
+}
+
+/// Nothing unless it is an ordinary file. One call gives what `std::filesystem` takes three for.
+std::optional<FileVersion> version_of(const std::filesystem::path& file) {
+    struct stat status {};
+    if (::stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {
+        return std::nullopt;
+    }
+    constexpr std::uint64_t nanoseconds = 1'000'000'000;
+    const std::uint64_t seconds = status.st_mtim.tv_sec; // Unsigned, so that a wild date wraps round.
+    return FileVersion{status.st_size,
+                       static_cast<std::int64_t>(seconds * nanoseconds + status.st_mtim.tv_nsec)};
+}
+
+/// Throws `FileError` if there is a folder and it cannot be read.
+FileVersions game_files(const std::filesystem::path& folder) {
+    FileVersions files;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
+         entry.increment(error)) {
+        std::string name = entry->path().filename().string();
+        if (const auto version = names_a_game(name) ? version_of(entry->path()) : std::nullopt) {
+            files.emplace(std::move(name), *version);
+        }
+    }
+    if (error && error != std::errc::no_such_file_or_directory) {
+        throw FileError(tr("{0}: the folder cannot be read: {1}.", folder.string(), error.message()));
+    }
+    return files;
+}
+
+void set_index_aside(const std::filesystem::path& file, Survey& survey) {
+    try {
+        survey.notices.push_back(tr("The history's index was damaged, and is kept as {0}. No game is lost.",
+                                    set_aside(file).filename().string()));
+    } catch (const FileError& error) {
+        survey.index_barred = true;
+        survey.notices.emplace_back(error.what());
+    }
+}
+
+std::vector<IndexEntry> read_index(const std::filesystem::path& file, Survey& survey) {
+    try {
+        return version_of(file) ? parse_index(read_file(file, largest_index), file)
+                                : std::vector<IndexEntry>();
+    } catch (const NewerFormat& newer) {
+        survey.index_barred = true;
+        survey.notices.emplace_back(newer.what());
+    } catch (const FileError&) {
+        set_index_aside(file, survey);
+    }
+    return {};
+}
+
+Survey survey_folder(const std::filesystem::path& folder) {
+    Survey survey{.unknown = game_files(folder)};
+    for (IndexEntry& entry : read_index(folder / index_name, survey)) {
+        const auto file = survey.unknown.find(entry.summary.file);
+        if (file != survey.unknown.end() && file->second == entry.version) {
+            survey.unknown.erase(file);
+            survey.known.push_back(std::move(entry));
+        } else {
+            survey.index_stale = true;
+        }
+    }
+    return survey;
+}
+
+void update_index(const std::filesystem::path& folder, const Survey& survey) {
+    try {
+        if (survey.index_stale && !survey.index_barred) {
+            write_file(folder / index_name, index_text(survey.known));
+        }
+    } catch (const FileError&) {
+        return; // The next listing is slower, and no less right.
+    }
+}
+
+/// Throws `FileError`, whose text says what has become of the file.
+Record finished_game_in(const std::filesystem::path& file) {
+    const std::string bytes = read_file(file, largest_save_file);
+    try {
+        Record record = parse_save(bytes, file);
+        if (!record.finished()) {
+            throw FileError(tr("{0}: the game in it is not finished.", file.string()));
+        }
+        return record;
+    } catch (const NewerFormat&) {
+        throw;
+    } catch (const FileError&) {
+        throw FileError(tr("A game in the history is damaged. It has been set aside as {0}.",
+                           set_aside(file).filename().string()));
+    }
+}
+
+std::optional<Record> read_or_tell(const std::filesystem::path& file, std::vector<std::string>& notices) {
+    const std::optional<FileVersion> before = version_of(file);
+    try {
+        return finished_game_in(file);
+    } catch (const FileError& error) {
+        // Another copy of the game may have cleared it away since the folder was listed.
+        if (before) {
+            notices.emplace_back(error.what());
+        }
+        return std::nullopt;
+    }
+}
+
+void learn_unknown_games(const std::filesystem::path& folder, Survey& survey, const Watch& watch) {
+    double done = 0;
+    for (const auto& [name, version] : survey.unknown) {
+        watch.report(done++ / static_cast<double>(survey.unknown.size()));
+        if (const std::optional<Record> record = read_or_tell(folder / name, survey.notices)) {
+            survey.known.push_back({version, outline(*record)});
+            survey.known.back().summary.file = name;
+            survey.index_stale = true;
+        }
+    }
+}
+
+void review_games(const std::filesystem::path& folder, Survey& survey, const std::stop_token& stop,
+                  int most) {
+    Summariser summariser(stop);
+    for (IndexEntry& entry : survey.known) {
+        if (!entry.summary.awaits_review || most-- <= 0) {
+            continue;
+        }
+        const std::string name = entry.summary.file;
+        if (const std::optional<Record> record = read_or_tell(folder / name, survey.notices)) {
+            entry.summary = summariser.sum_up(*record);
+            entry.summary.file = name;
+            survey.index_stale = true;
+        }
+    }
+}
+
+/// A folder full of bad files must not bury the screen in notices.
+std::vector<std::string> first_few(std::vector<std::string> notices) {
+    constexpr std::size_t most = 3;
+    if (notices.size() > most) {
+        const std::size_t others = notices.size() - (most - 1);
+        notices.resize(most);
+        notices.back() = tr("Other files in the history that cannot be read, and are kept: {0}.", others);
+    }
+    return notices;
+}
+
+std::vector<Summary> newest_first(std::vector<IndexEntry> entries) {
+    std::ranges::sort(entries, std::greater{}, [](const IndexEntry& entry) {
+        return std::tie(entry.summary.time, entry.version.written, entry.summary.file);
+    });
+    std::vector<Summary> games;
+    games.reserve(entries.size());
+    for (IndexEntry& entry : entries) {
+        games.push_back(std::move(entry.summary));
+    }
+    return games;
+}
+
+bool holds_game(const std::filesystem::path& file, const std::string& text) {
+    try {
+        return version_of(file) && save_text(read_save(file)) == text;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+void delete_file(const std::filesystem::path& file) {
+    std::error_code error;
+    std::filesystem::remove(file, error);
+    if (error) {
+        throw FileError(tr("{0}: the file cannot be deleted: {1}.", file.string(), error.message()));
+    }
+}
+
+} // namespace
+
+void History::add(const Record& finished) const {
+    const std::string text = save_text(finished);
+    std::error_code told_by_the_write;
+    std::filesystem::create_directories(folder_, told_by_the_write);
+    // Whatever else has the name, such as a damaged copy, is not written over.
+    for (std::string name = std::to_string(finished.time) + '-' + fingerprint(text);; name += '+') {
+        const std::filesystem::path file = folder_ / (name + ".json");
+        if (!std::filesystem::exists(file, told_by_the_write)) {
+            write_file(file, text);
+            return;
+        }
+        if (holds_game(file, text)) {
+            return;
+        }
+    }
+}
+
+Listing History::list(const Watch& watch, int reviews) const {
+    Survey survey;
+    try {
+        survey = survey_folder(folder_);
+        learn_unknown_games(folder_, survey, watch);
+        review_games(folder_, survey, watch.stop, reviews);
+    } catch (const FileError& error) {
+        return {.notices = {error.what()}};
+    } catch (const Stopped&) {
+        update_index(folder_, survey);
+        throw;
+    }
+    update_index(folder_, survey);
+    Listing listing{newest_first(std::move(survey.known)), first_few(std::move(survey.notices))};
+    listing.unreviewed = static_cast<int>(std::ranges::count(listing.games, true, &Summary::awaits_review));
+    return listing;
+}
+
+Record History::open(const Summary& game) const {
+    return finished_game_in(folder_ / game.file);
+}
+
+std::vector<std::string> History::clear() const {
+    Survey survey = survey_folder(folder_);
+    for (const IndexEntry& entry : survey.known) {
+        delete_file(folder_ / entry.summary.file);
+    }
+    for (const auto& [name, version] : survey.unknown) {
+        if (read_or_tell(folder_ / name, survey.notices)) {
+            delete_file(folder_ / name);
+        }
+    }
+    if (!survey.index_barred && version_of(folder_ / index_name)) {
+        delete_file(folder_ / index_name);
+    }
+    return first_few(std::move(survey.notices));
+}
+
+} // namespace pegs::store

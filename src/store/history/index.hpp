@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/files.hpp"
+#include "store/history/summary.hpp"
+
+namespace pegs::store {
+
+/// Tells, without reading a file, whether it has changed.
+struct FileVersion {
+    std::int64_t bytes = 0;
+    std::int64_t written = 0; ///< In nanoseconds.
+
+    bool operator==(const FileVersion&) const = default;
+};
+
+/// A game's summary, which holds for as long as its file has this stamp.
+struct IndexEntry {
+    FileVersion version;
+    Summary summary;
+
+    bool operator==(const IndexEntry&) const = default;
+};
+
+/// Sixteen hexadecimal digits that depend on every byte, and are the same on every machine.
+std::string fingerprint(std::string_view bytes);
+
+std::string index_text(const std::vector<IndexEntry>& entries);
+
+/// Throws `NewerFormat`, or `FileError` unless the index is whole and unchanged.
+std::vector<IndexEntry> parse_index(std::string_view bytes, const std::filesystem::path& file);
+
+} // namespace pegs::store

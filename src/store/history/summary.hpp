@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/record.hpp"
+
+namespace pegs::store {
+
+/// Only fair games count in the main statistics.
+enum class Standing { fair, practice, own_dice, scripted };
+
+/// How one seat fared.
+struct SeatSummary {
+    Seat seat;
+    bool won = false;
+    /// How often this seat threw each face, from 1, and each total, from 0.
+    std::vector<int> faces;
+    std::vector<int> totals; ///< Only of throws with all the game's dice.
+    /// From the review. A game that is too big to look back over has no chance and no choices.
+    std::optional<double> lowest_chance;
+    int choices = 0;
+    int best_choices = 0;
+
+    bool operator==(const SeatSummary&) const = default;
+};
+
+/// What lists and statistics need of a finished game, without replaying it.
+struct Summary {
+    std::string file; ///< Its name in the history folder.
+    Timestamp time = 0;
+    GameKind game = GameKind::snakes;
+    Standing standing = Standing::fair;
+    Seed seed = 0;
+    Dice dice;
+    std::string preset; ///< Its id, or empty for house rules.
+    std::string board;  ///< Its name, in Snakes and Ladders.
+    int rounds = 0;
+    std::vector<SeatSummary> seats;
+    std::vector<elimination::Score> scores; ///< Each seat's total, in Elimination.
+    bool simulated = false;                 ///< Whether the lowest chances are.
+    bool awaits_review = false;
+
+    bool operator==(const Summary&) const = default;
+};
+
+} // namespace pegs::store

@@ -1,0 +1,115 @@
+#include "store/save/kept_games.hpp"
+
+#include "base/translate.hpp"
+#include "engine/game_kind.hpp"
+#include "store/save/save_file.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+namespace pegs::store {
+namespace {
+
+using KeptFiles = std::vector<std::filesystem::path>;
+
+KeptFiles saves_in(const std::filesystem::path& folder) {
+    KeptFiles files = ordinary_files_in(folder);
+    std::erase_if(files, [](const std::filesystem::path& file) {
+        const std::string name = file.filename().string();
+        return !name.ends_with(".json") || was_set_aside(name);
+    });
+    return files;
+}
+
+/// The files that are named `prefix`, a number and ".json", by their numbers.
+std::map<std::uint64_t, std::filesystem::path> numbered_saves(const std::filesystem::path& folder,
+                                                              const std::string& prefix) {
+    std::map<std::uint64_t, std::filesystem::path> files;
+    for (const std::filesystem::path& file : saves_in(folder)) {
+        const std::string stem = file.stem().string();
+        std::uint64_t number = 0;
+        std::from_chars(stem.data() + std::min(prefix.size(), stem.size()), stem.data() + stem.size(),
+                        number);
+        if (stem == prefix + std::to_string(number)) {
+            files.emplace(number, file);
+        }
+    }
+    return files;
+}
+
+std::optional<Record> save_if_readable(const std::filesystem::path& file) {
+    try {
+        return read_save(file);
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<Record> read_parked(const std::filesystem::path& file, std::vector<std::string>& notices) {
+    try {
+        return read_save(file);
+    } catch (const NewerFormat& newer) {
+        notices.emplace_back(newer.what());
+    } catch (const FileError& damage) {
+        notices.push_back(set_save_aside(file, damage));
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool carries_on(const Record& earlier, const Record& later) {
+    return std::visit(
+        [&]<class Game>(const Match<Game>& first) {
+            const auto* second = std::get_if<Match<Game>>(&later.match);
+            return second != nullptr && first.setup() == second->setup() && first.cup() == second->cup() &&
+                   std::ranges::mismatch(first.moves(), second->moves()).in1 == first.moves().end();
+        },
+        earlier.match);
+}
+
+void KeptGames::keep_unfinished(const Record& record) const {
+    const std::string prefix = std::string(id_of(record.game())) + '-';
+    const auto older = numbered_saves(unfinished_, prefix);
+    const std::uint64_t number = older.empty() ? 1 : older.rbegin()->first + 1;
+    make_folder(unfinished_);
+    remove_stale_drafts(unfinished_);
+    write_save(unfinished_ / (prefix + std::to_string(number) + ".json"), record);
+
+    // Two copies at play replace each other's game at every move, which must not crowd out the rest.
+    std::size_t kept = 1;
+    for (auto entry = older.rbegin(); entry != older.rend(); ++entry) {
+        const std::optional<Record> other = save_if_readable(entry->second);
+        if (other && (carries_on(*other, record) || ++kept > most_unfinished_kept)) {
+            remove_file(entry->second);
+        }
+    }
+}
+
+void KeptGames::keep_finished(const Record& record) const {
+    try {
+        History(history_).add(record);
+        remove_stale_drafts(history_);
+    } catch (const FileError&) {
+        make_folder(finished_);
+        History(finished_).add(record);
+    }
+}
+
+bool KeptGames::any_parked() const {
+    return !saves_in(finished_).empty();
+}
+
+void KeptGames::deliver_parked(std::vector<std::string>& notices) const {
+    remove_stale_drafts(finished_);
+    for (const std::filesystem::path& file : saves_in(finished_)) {
+        if (const std::optional<Record> record = read_parked(file, notices)) {
+            make_folder(history_);
+            History(history_).add(*record);
+            remove_file(file);
+        }
+    }
+}
+
+} // namespace pegs::store

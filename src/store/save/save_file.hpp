@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/files.hpp"
+#include "engine/record.hpp"
+
+namespace pegs::store {
+
+constexpr std::size_t largest_save_file = 16U << 20U;
+
+/// The setup with its board, the dice and the moves. The same record always gives the same text.
+std::string save_text(const Record& record);
+
+/// Throws `FileError`, and leaves the file as it was, if that fails or the game is too long to read back.
+void write_save(const std::filesystem::path& file, const Record& record);
+
+/// Checks every move by playing it. Throws `NewerFormat`, or `FileError` if the bytes are damaged.
+Record parse_save(std::string_view bytes, const std::filesystem::path& file);
+Record read_save(const std::filesystem::path& file);
+
+/// Throws `NewerFormat` if a later version wrote the file. Anything else, or nothing, may be there.
+void refuse_if_newer(const std::filesystem::path& file);
+
+/// Sets a damaged save aside, and returns the sentence that tells of it. Throws `FileError`.
+std::string set_save_aside(const std::filesystem::path& file, const FileError& damage);
+
+/// Whether a file is meant as a saved game, even a damaged one, and not as a board.
+bool looks_like_save(std::string_view bytes);
+
+} // namespace pegs::store

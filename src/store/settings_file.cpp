@@ -1,0 +1,86 @@
+#include "store/settings_file.hpp"
+
+#include "base/json.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "store/setup_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace pegs::store {
+namespace {
+
+constexpr int settings_format = 1;
+
+/// One that is missing or makes no sense keeps its default: it is no reason to give up the rest.
+Preferences preferences_from(const nlohmann::json& object) {
+    Preferences chosen;
+    const auto read_switch = [&](const char* key, bool& on) {
+        if (const auto value = object.find(key); value != object.end() && value->is_boolean()) {
+            on = value->get<bool>();
+        }
+    };
+    read_switch("muted", chosen.muted);
+    read_switch("fullscreen", chosen.fullscreen);
+    read_switch("larger_text", chosen.larger_text);
+    read_switch("reduced_motion", chosen.reduced_motion);
+    read_switch("show_odds", chosen.show_odds);
+    if (const auto speed = object.find("speed"); speed != object.end() && speed->is_string()) {
+        if (const auto* id = std::ranges::find(speed_ids, speed->get<std::string>()); id != speed_ids.end()) {
+            chosen.speed = static_cast<Speed>(id - speed_ids.begin());
+        }
+    }
+    if (const auto volume = object.find("volume"); volume != object.end() && volume->is_number()) {
+        chosen.volume = static_cast<int>(std::clamp<double>(volume->get<double>(), 0, Preferences::loudest));
+    }
+    if (const auto language = object.find("language"); language != object.end() && language->is_string()) {
+        chosen.language = language->get<std::string>();
+    }
+    return chosen;
+}
+
+} // namespace
+
+std::optional<Settings> parse_settings(std::string_view bytes, const std::filesystem::path& file) {
+    const nlohmann::json object = parse_json(decode_text(bytes), file);
+    const nlohmann::json format =
+        object.is_object() ? object.value("format", nlohmann::json()) : nlohmann::json();
+    if (format.is_number() && format.get<double>() > settings_format) {
+        return std::nullopt;
+    }
+    if (!format.is_number() || format.get<double>() < 1) {
+        throw FileError(tr("{0}: it has no format number that this game writes.", file.string()));
+    }
+    Settings settings;
+    settings.preferences = preferences_from(object);
+    for (const GameKind game : all_games) {
+        const nlohmann::json setup = object.value(std::string(id_of(game)), nlohmann::json::object());
+        with_game(game, [&]<class Game>() {
+            of<Game>(settings.setups) = setup_from_json<Game>(setup, file, Seat::most_in_window);
+        });
+    }
+    if (settings.setups.snakes.rules.board.squares() > most_squares_in_window) {
+        throw FileError(
+            tr("{0}: its board has more than {1} squares.", file.string(), most_squares_in_window));
+    }
+    return settings;
+}
+
+std::string settings_text(const Settings& settings) {
+    const Preferences& chosen = settings.preferences;
+    nlohmann::json object{
+        {"format", settings_format},         {"speed", speed_ids.at(static_cast<std::size_t>(chosen.speed))},
+        {"volume", chosen.volume},           {"muted", chosen.muted},
+        {"fullscreen", chosen.fullscreen},   {"language", chosen.language},
+        {"larger_text", chosen.larger_text}, {"reduced_motion", chosen.reduced_motion},
+        {"show_odds", chosen.show_odds}};
+    for (const GameKind game : all_games) {
+        object[std::string(id_of(game))] =
+            with_game(game, [&]<class Game>() { return setup_to_json(of<Game>(settings.setups)); });
+    }
+    return object.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+}
+
+} // namespace pegs::store

@@ -1,0 +1,132 @@
+#include "store/setup_json.hpp"
+
+#include "base/fields.hpp"
+#include "base/text.hpp"
+#include "games/snakes/boards/board_file.hpp"
+#include "games/snakes/obstacle_words.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace pegs::store {
+namespace {
+
+constexpr std::array<std::string_view, 4> brain_ids{"human", "easy", "clever", "perfect"};
+
+using nlohmann::json;
+
+/// Short enough, and with no control characters. Where a name is typed, a letter with its accents or a
+/// joined emoji is one character, so only the code points that surely start one are held to the limit.
+bool is_fit_name(std::string_view name) {
+    constexpr char32_t first_accent = 0x300;
+    constexpr char32_t joiner = 0x200D;
+    constexpr int most_points_in_character = 12;
+    const std::u32string points = code_points(name);
+    int characters = 0;
+    char32_t before = 0;
+    for (const char32_t point : points) {
+        characters += point < first_accent && before != joiner ? 1 : 0;
+        before = point;
+    }
+    return characters <= Seat::longest_name &&
+           static_cast<int>(points.size()) <= Seat::longest_name * most_points_in_character &&
+           std::ranges::none_of(points, [](char32_t point) { return point < U' '; });
+}
+
+Seat read_seat(const Fields& fields, int place, int tokens) {
+    const auto name = fields.get("name", "").get<std::string>();
+    const auto token = fields.get("token", place).get<std::int64_t>();
+    const auto brain = fields.get("brain", "human").get<std::string>();
+    if (!is_fit_name(name)) {
+        fields.refuse("name");
+    }
+    if (token < 0 || token >= tokens) {
+        fields.refuse("token");
+    }
+    const auto* known = std::ranges::find(brain_ids, brain);
+    if (known == brain_ids.end()) {
+        fields.refuse("brain");
+    }
+    return {name, static_cast<int>(token), static_cast<Brain>(known - brain_ids.begin())};
+}
+
+std::vector<Seat> read_seats(const Fields& fields, int usual, int most) {
+    const json list = fields.get("seats", json::array_t(usual, json::object()));
+    if (list.empty() || std::ssize(list) > most) {
+        fields.refuse("seats");
+    }
+    std::vector<Seat> seats;
+    seats.reserve(list.size());
+    for (const json& seat : list) {
+        seats.push_back(read_seat({seat, fields.file()}, static_cast<int>(seats.size()), most));
+    }
+    return seats;
+}
+
+template <class Rules>
+Rules read_house_rules(const Fields& fields) {
+    Rules rules;
+    for (const HouseRule<Rules>& rule : house_rules<Rules>()) {
+        const json value = fields.get(rule.id, rule.value(rules));
+        if (!rule.set_to(rules, value.get<std::string>())) {
+            fields.refuse(rule.id);
+        }
+    }
+    return rules;
+}
+
+void read_playable_board(const Fields& fields, snakes::Rules& rules) {
+    if (const json board = fields.get("board", json::object()); !board.empty()) {
+        if (board.dump().size() > snakes::largest_board_file) {
+            fields.refuse("board");
+        }
+        rules.board = snakes::board_from_json(board, fields.file());
+    }
+    if (const auto obstacle = snakes::find_obstacle(rules)) {
+        throw FileError(fields.file().string() + ": " + snakes::why_unplayable(*obstacle, rules));
+    }
+}
+
+} // namespace
+
+template <DiceGame Game>
+json setup_to_json(const Setup<Game>& setup) {
+    json object;
+    for (const auto& rule : house_rules<typename Game::Rules>()) {
+        object["rules"][rule.id] = rule.value(setup.rules);
+    }
+    if constexpr (kind_of<Game> == GameKind::snakes) {
+        object["board"] = snakes::to_json(setup.rules.board);
+    }
+    object["seats"] = json::array();
+    for (const Seat& seat : setup.seats) {
+        object["seats"].push_back({{"name", seat.name},
+                                   {"token", seat.token},
+                                   {"brain", brain_ids.at(static_cast<int>(seat.brain))}});
+    }
+    object["aids"] = {{"count_yourself", setup.aids.count_yourself},
+                      {"own_dice", setup.aids.own_dice},
+                      {"guard", setup.aids.guard}};
+    return object;
+}
+
+template <DiceGame Game>
+Setup<Game> setup_from_json(const json& object, const std::filesystem::path& file, int most_seats) {
+    const Fields fields(object, file);
+    const Fields aids = fields.within("aids");
+    Setup<Game> setup;
+    setup.rules = read_house_rules<typename Game::Rules>(fields.within("rules"));
+    setup.seats = read_seats(fields, Game::usual_players, most_seats);
+    setup.aids = {aids.get("count_yourself", false).get<bool>(), aids.get("own_dice", false).get<bool>(),
+                  aids.get("guard", false).get<bool>()};
+    if constexpr (kind_of<Game> == GameKind::snakes) {
+        read_playable_board(fields, setup.rules);
+    }
+    return setup;
+}
+
+template json setup_to_json(const Setup<snakes::Game>&);
+template json setup_to_json(const Setup<elimination::Game>&);
+template Setup<snakes::Game> setup_from_json(const json&, const std::filesystem::path&, int);
+template Setup<elimination::Game> setup_from_json(const json&, const std::filesystem::path&, int);
+
+} // namespace pegs::store

@@ -1,0 +1,102 @@
+#include "table/review/lead_page.hpp"
+
+#include "engine/words/odds.hpp"
+#include "engine/words/review.hpp"
+#include "table/artwork.hpp"
+#include "ui/line_chart.hpp"
+#include "ui/widgets.hpp"
+
+namespace pegs {
+namespace {
+
+/// A lone player's chance says little, unless the aim is to win.
+bool plots_chances(const Reviewed& game) {
+    return game.seats.size() > 1 || game.review.aim == Aim::win;
+}
+
+double plotted_value(const Reviewed& game, const Moment& moment, int seat) {
+    return plots_chances(game) ? 100 * moment.chances.by_seat[seat] : moment.progress;
+}
+
+std::string lead_caption(const Reviewed& game) {
+    if (!plots_chances(game)) {
+        return game.game == GameKind::snakes ? tr("The square reached, move by move")
+                                             : tr("The total to expect, move by move (lower is better)");
+    }
+    return words::chance_heading(game.review.method, game.review.with_ties());
+}
+
+void put_line_badge(ui::Page& page, int token, Point at) {
+    page.draw(ui::Panel{.box = Rect::around(at, 40, 40),
+                        .radius = 20,
+                        .fill = white,
+                        .border = darker(token_colour(token), 0.15),
+                        .border_width = 2.5});
+    put_token(page, token, at + Point{0, 12}, 0.58);
+}
+
+ui::LineChart lead_chart(const Reviewed& game) {
+    const std::vector<Moment>& moments = game.review.moments;
+    const std::size_t moves = moments.back().moves;
+    ui::LineChart chart{.across = {{0, tr("Start")},
+                                   {1, tr_n("After {0} move", "After {0} moves", static_cast<long>(moves))}}};
+    double highest = 0;
+    for (int seat = 0; seat < std::ssize(game.seats); ++seat) {
+        const int token = game.seats[seat].token;
+        ui::Series line{.colour = darker(token_colour(token), 0.3),
+                        .bold = game.seats.size() == 1 || std::ranges::count(game.winners, seat) > 0,
+                        .badge = [token](ui::Page& page, Point at) { put_line_badge(page, token, at); }};
+        line.points.reserve(moments.size());
+        for (const Moment& moment : moments) {
+            line.points.push_back({static_cast<double>(moment.moves) / static_cast<double>(moves),
+                                   plotted_value(game, moment, seat)});
+            highest = std::max(highest, line.points.back().y);
+        }
+        chart.lines.push_back(std::move(line));
+    }
+    const double top = ui::round_axis_top(plots_chances(game) ? std::min(highest, 100.0) : highest);
+    for (ui::Series& line : chart.lines) {
+        for (Point& point : line.points) {
+            point.y /= top;
+        }
+    }
+    for (const double part : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+        const long long value = std::llround(part * top);
+        chart.up.push_back({part, plots_chances(game) ? tr("{0}%", value) : std::to_string(value)});
+    }
+    return chart;
+}
+
+void put_key_entry(ui::Page& page, Rect box, const Reviewed& game, int seat) {
+    const bool won = std::ranges::count(game.winners, seat) > 0;
+    double peak = 0;
+    for (const Moment& moment : game.review.moments) {
+        peak = std::max(peak, moment.chances.by_seat[seat]);
+    }
+    page.draw(ui::Panel{box, 12, won ? lighter(ui::theme::gold, 0.5) : ui::theme::sand});
+    box = box.inset(8, 5);
+    put_line_badge(page, game.seats[seat].token, box.cut_left(40, 8).centre());
+    ui::label(page, words::player_name(game.seats, seat), box.row(0, 2), {ui::theme::bold(17)});
+    ui::label(page, won ? tr("Winner") : tr("Peak: {0}", words::percent(peak, game.review.method)),
+              box.row(1, 2), {ui::theme::body(15), ui::theme::soft_ink});
+}
+
+} // namespace
+
+void put_lead_page(ui::Page& page, Rect room, const Reviewed& game) {
+    ui::paragraph(page, words::game_story(game.review, game.seats, game.winners, game.game),
+                  room.cut_top(52, 0), {ui::theme::display(24)});
+    ui::label(page, lead_caption(game), room.cut_top(24, 12), {ui::theme::body(17), ui::theme::soft_ink});
+    if (const int players = static_cast<int>(game.seats.size()); players > 1) {
+        const int rows = (players + 3) / 4;
+        const int columns = (players + rows - 1) / rows;
+        const Rect key = room.cut_bottom(rows * 62 - 8, 12);
+        for (int seat = 0; seat < players; ++seat) {
+            put_key_entry(page, key.row(seat / columns, rows, 8).column(seat % columns, columns, 8), game,
+                          seat);
+        }
+    }
+    ui::line_chart(page, room, lead_chart(game));
+}
+
+} // namespace pegs

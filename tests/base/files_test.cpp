@@ -1,0 +1,42 @@
+#include "base/files.hpp"
+
+#include "support/catch.hpp"
+#include "support/temp_dir.hpp"
+
+namespace pegs {
+namespace {
+
+std::string read_refusal(const std::filesystem::path& file, std::size_t limit) {
+    try {
+        read_file(file, limit);
+        return {};
+    } catch (const FileError& error) {
+        return error.what();
+    }
+}
+
+TEST_CASE("a file is read up to its limit and no further") {
+    const test::TempDir folder;
+    const auto file = folder.write("five", "12345");
+    CHECK(read_file(file, 5) == "12345");
+    CHECK(read_refusal(file, 4).find("five: the file is too large") != std::string::npos);
+    CHECK(read_refusal("/dev/zero", 1U << 20U).find("1 MiB") != std::string::npos);
+    CHECK(read_refusal(folder.path(), 5).find("is a folder") != std::string::npos);
+    CHECK(read_refusal(folder.path() / "six", 5).find("six: there is no such file") != std::string::npos);
+}
+
+TEST_CASE("writing replaces a file, follows a link, and leaves nothing behind when it fails") {
+    const test::TempDir folder;
+    write_file(folder.path() / "file", "a long first text");
+    std::filesystem::create_symlink("file", folder.path() / "link");
+    write_file(folder.path() / "link", "second");
+    CHECK(folder.read("file") == "second");
+
+    std::filesystem::create_directory(folder.path() / "inner");
+    CHECK_THROWS_AS(write_file(folder.path() / "inner", "text"), FileError);
+    CHECK_THROWS_AS(write_file(folder.path() / "missing/file", "text"), FileError);
+    CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 3);
+}
+
+} // namespace
+} // namespace pegs

@@ -1,0 +1,122 @@
+#include "engine/review.hpp"
+
+#include "support/catch.hpp"
+#include "support/played_out.hpp"
+#include "support/random_rules.hpp"
+
+#include <cmath>
+
+namespace pegs {
+namespace {
+
+bool same_worth(double one, double other) {
+    return std::abs(one - other) <= 1e-8 * std::max(1.0, std::abs(other));
+}
+
+/// What the rolls alone did to a lone player's board, added up one roll at a time.
+double luck_of_the_rolls(const Match<elimination::Game>& match,
+                         const elimination::odds::EliminationOdds& solver) {
+    const auto worth = [&](const elimination::odds::Outlook& outlook) {
+        return solver.aim() == Aim::win ? outlook.win.value() : -outlook.expected_score;
+    };
+    elimination::Game game(match.setup().rules, 1);
+    double luck = 0;
+    for (const Move& move : match.moves()) {
+        if (const auto* roll = std::get_if<Roll>(&move)) {
+            elimination::Pegboard board = game.next_board();
+            for (const elimination::odds::RatedDice& rated : solver.rank_dice(board)) {
+                luck -= rated.dice.count == roll->count() ? worth(rated.outlook) : 0;
+            }
+            board.apply(move);
+            luck += worth(solver.outlook(board));
+        }
+        game.apply(move);
+    }
+    return luck;
+}
+
+void check_costs_nothing(const Review& found) {
+    for (const Account& account : found.accounts) {
+        CHECK(account.cost == 0);
+        CHECK(account.best_choices() == std::ssize(account.choices));
+    }
+}
+
+TEST_CASE("a review's luck is what the rolls did, and its costs are the rest") {
+    Random random(21);
+    double costs = 0;
+    for (Seed seed = 0; seed < 12; ++seed) {
+        CAPTURE(seed);
+        const elimination::Rules rules = test::random_elimination_rules(random);
+        const elimination::odds::EliminationOdds solver(rules, 1);
+        const auto match = test::played_out<elimination::Game>(rules, 1, seed);
+        const Account account = review(match, solver).accounts.front();
+        const double result = solver.aim() == Aim::win ? static_cast<double>(match.game().winners().size())
+                                                       : -static_cast<double>(match.game().total(0));
+        CHECK(same_worth(account.luck, luck_of_the_rolls(match, solver)));
+        CHECK(same_worth(account.start + account.luck - account.cost, result));
+        costs += account.cost;
+    }
+    CHECK(costs > 0);
+}
+
+TEST_CASE("best play costs nothing in either game") {
+    Random random(22);
+    for (Seed seed = 0; seed < 6; ++seed) {
+        CAPTURE(seed);
+        const int players = 1 + static_cast<int>(seed % 2);
+        const elimination::Rules pegs = test::random_elimination_rules(random);
+        const elimination::odds::EliminationOdds peg_solver(pegs, 1);
+        check_costs_nothing(review(
+            test::played_out<elimination::Game>(pegs, 1, seed, Brain::perfect, &peg_solver), peg_solver));
+
+        const snakes::Rules race{.board = {"Small", 20, 5, {{3, 11}, {17, 4}}}, .bump = true, .choose = true};
+        const snakes::odds::SnakesOdds solver(race, players);
+        const Review found =
+            review(test::played_out<snakes::Game>(race, players, seed, Brain::perfect, &solver), solver);
+        CHECK(found.has_choices());
+        check_costs_nothing(found);
+    }
+}
+
+TEST_CASE("pegs that leave the roll impossible are one choice, which costs the whole chance") {
+    const elimination::odds::EliminationOdds solver({}, 1);
+    Match<elimination::Game> match({}, {});
+    match.play(Roll{2, 2});
+    const double chance = solver.outlook(match.game().board()).win.value();
+    match.play(Pick{2});
+
+    const Account account = review(match, solver).accounts.front();
+    REQUIRE(account.choices.size() == 1);
+    const Choice& choice = account.choices.front();
+    CHECK(choice.dead_end);
+    CHECK(choice.moves_before == 1);
+    CHECK(std::get<elimination::Holes>(choice.best).list() == std::vector{4});
+    CHECK(same_worth(choice.cost, chance));
+    CHECK_THROWS_AS(review(match.taken_back_to(1), solver), std::invalid_argument);
+}
+
+TEST_CASE("the chart of a long game is thinned, and ends with its winner") {
+    const snakes::Rules rules{.board = {"Long", 1000, 25, {}}};
+    const auto match = test::played_out<snakes::Game>(rules, 2, 1);
+    REQUIRE(match.moves().size() > Review::most_moments);
+
+    const Review found = review(match, snakes::odds::SnakesOdds(rules, 2));
+    CHECK(found.moments.size() <= Review::most_moments);
+    CHECK(found.moments.front().moves == 0);
+    CHECK(found.moments.back().moves == match.moves().size());
+    CHECK(found.moments.back().chances.by_seat[match.game().winners().front()] == 1);
+    CHECK_FALSE(found.has_choices());
+}
+
+TEST_CASE("a lone token's account ends on the turns that it took") {
+    const snakes::Rules rules;
+    const snakes::odds::SnakesOdds solver(rules, 1);
+    const auto match = test::played_out<snakes::Game>(rules, 1, 3);
+    const Account account = review(match, solver).accounts.front();
+    CHECK(same_worth(account.start, -solver.lone().expected_turns()));
+    CHECK(same_worth(account.result, -match.game().round()));
+}
+
+} // namespace
+} // namespace pegs

@@ -1,0 +1,105 @@
+#include "games/elimination/odds/elimination_odds.hpp"
+#include "support/near.hpp"
+
+namespace pegs::elimination::odds {
+namespace {
+
+Move best_peg_of(const EliminationOdds& odds, const elimination::Game& game) {
+    return Pick{odds.rank(game.board()).front().pegs.highest()};
+}
+
+/// Follows every throw of the real game to its end, by best play.
+class GameTree {
+public:
+    explicit GameTree(const EliminationOdds& odds) : odds_(odds) {}
+
+    std::vector<double> chances(elimination::Game game) {
+        while (!game.picks().empty()) {
+            game.apply(best_peg_of(odds_, game));
+        }
+        std::vector<double> by_seat(game.players());
+        if (game.over()) {
+            for (const int winner : game.winners()) {
+                by_seat[winner] = 1;
+            }
+            return by_seat;
+        }
+        if (const auto found = known_.find(key_of(game)); found != known_.end()) {
+            return found->second;
+        }
+        const std::vector<Roll> rolls = every_roll(odds_.best_dice(game.next_board().open()));
+        for (const Roll& roll : rolls) {
+            elimination::Game next = game;
+            next.apply(roll);
+            const std::vector<double> later = chances(next);
+            for (std::size_t seat = 0; seat < later.size(); ++seat) {
+                by_seat[seat] += later[seat] / static_cast<double>(rolls.size());
+            }
+        }
+        return known_[key_of(game)] = by_seat;
+    }
+
+private:
+    using Key = std::vector<elimination::Score>;
+
+    static Key key_of(const elimination::Game& game) {
+        Key key{game.round(), game.to_move(), game.next_board().open().bits()};
+        key.reserve(key.size() + game.players());
+        for (int seat = 0; seat < game.players(); ++seat) {
+            key.push_back(game.total(seat));
+        }
+        return key;
+    }
+
+    const EliminationOdds& odds_;
+    std::map<Key, std::vector<double>> known_;
+};
+
+TEST_CASE("the expected rolls of a board are those of real games") {
+    constexpr int games = 2000;
+    const EliminationOdds odds(elimination::Rules{}, Aim::lowest_score);
+    Random random(1);
+    double rolls = 0;
+    for (int played = 0; played < games; ++played) {
+        for (elimination::Game game(odds.rules(), 1); !game.over();) {
+            const bool rolling = game.picks().empty();
+            rolls += rolling ? 1 : 0;
+            game.apply(rolling ? Move(Roll{random.between(1, 6), random.between(1, 6)})
+                               : best_peg_of(odds, game));
+        }
+    }
+    CHECK(std::abs(rolls / games - odds.expected_rolls()) < 0.1);
+}
+
+TEST_CASE("win chances agree with the whole game's tree at every move, for several players and rounds") {
+    const auto [players, rounds] = GENERATE(table<int, int>({{1, 1}, {1, 3}, {2, 2}, {3, 1}}));
+    const elimination::Rules rules{.holes = 4,
+                                   .one_die = elimination::OneDie::total,
+                                   .scoring = elimination::Scoring::count,
+                                   .rounds = rounds};
+    const EliminationOdds odds(rules, players);
+    GameTree tree(odds);
+    for (Seed seed = 0; seed < 5; ++seed) {
+        elimination::Game game(rules, players);
+        for (unsigned move = 0; !game.over(); ++move) {
+            game.apply(game.picks().empty() ? Move(roll(seed, move, {})) : best_peg_of(odds, game));
+            const Chances chances = odds.win_chances(game);
+            const std::vector<double> expected = tree.chances(game);
+            CHECK(chances.method == Method::exact);
+            for (int seat = 0; seat < players; ++seat) {
+                CHECK(chances.by_seat.at(seat) == test::near(expected[seat], 1e-12));
+            }
+        }
+    }
+}
+
+TEST_CASE("too many totals to add up are simulated, and say so") {
+    const elimination::Rules rules{.scoring = elimination::Scoring::digits, .rounds = 5};
+    const Chances chances = EliminationOdds(rules, 2).win_chances({rules, 2});
+    CHECK(chances.method == Method::simulated);
+    CHECK(chances.by_seat.at(0) == test::near(0.5, 0.02));
+    CHECK(chances.by_seat.at(1) == test::near(0.5, 0.02));
+}
+
+} // namespace
+} // namespace pegs::elimination::odds

@@ -1,0 +1,123 @@
+#include "games/elimination/view/layout.hpp"
+#include "player/player.hpp"
+#include "support/catch.hpp"
+
+namespace pegs::test {
+namespace {
+
+/// A space rolls, and a digit pegs.
+void type_moves(Player& player, std::string_view keys) {
+    for (const char key : keys) {
+        if (key == ' ') {
+            player.press(ui::Key::space);
+        } else {
+            player.type(key);
+        }
+    }
+}
+
+/// How many of the holes show a peg of a colour.
+long pegs_in_holes(Player& player, const std::string& colour) {
+    const double y = player.control("hole-1").box.centre().y;
+    return std::ranges::count_if(player.pictures(colour + " peg"),
+                                 [y](const ui::Picture& peg) { return peg.origin.y == y; });
+}
+
+} // namespace
+
+TEST_CASE("The hole under a point is the one whose circle holds it") {
+    const elimination::HoleRow row{.left = 50, .pitch = 100, .y = 200, .radius = 40, .count = 10};
+    CHECK(elimination::hole_at(row, {100, 200}) == 1);
+    CHECK(elimination::hole_at(row, {1040, 200}) == 10);
+    CHECK_FALSE(elimination::hole_at(row, {135, 235})); // In the box, but not the circle.
+    CHECK_FALSE(elimination::hole_at(row, {0, 200}));   // Where a hole 0 would be.
+    CHECK_FALSE(elimination::hole_at(row, {1100, 200}));
+
+    Random random(4);
+    for (int trial = 0; trial < 5000; ++trial) {
+        const Point point{random.real(-100, 1200), random.real(140, 260)};
+        std::optional<int> expected;
+        for (int hole = 1; hole <= 10; ++hole) {
+            if (std::hypot(point.x - 100 * hole, point.y - 200) <= 40) {
+                expected = hole;
+            }
+        }
+        REQUIRE(elimination::hole_at(row, point) == expected);
+    }
+}
+
+TEST_CASE("Every ignored click says why, and changes nothing") {
+    Player player(launch(GameKind::elimination, {{3, 4}}));
+    player.click("hole-3");
+    CHECK(player.traced("ignored", "why") == R"("no-roll")");
+    CHECK(player.reads("Roll the dice first."));
+
+    type_moves(player, " 12");
+    player.click_at(player.control("hole-3").box.corner() + Point{2, 2});
+    CHECK(player.traced("ignored", "why") == R"("outside")");
+    player.click("hole-2");
+    CHECK(player.traced("ignored", "why") == R"("pegged")");
+    player.click("hole-5");
+    CHECK(player.traced("ignored", "why") == R"("too-big")");
+    CHECK(player.reads("5 is too big: only 4 to go."));
+    player.click("hole-5");
+
+    CHECK(player.count_traced("ignored") == 5);
+    CHECK(player.count_traced("state") == 4);
+}
+
+TEST_CASE("Pegs are yellow until the next roll, and then green") {
+    Player player(launch(GameKind::elimination, {{6, 6}, {2, 3}}));
+    type_moves(player, " 24");
+    CHECK(player.reads("6 to go"));
+    CHECK(player.reads("6 so far"));
+    CHECK_FALSE(player.control("roll").enabled);
+    player.click("hole-6");
+    CHECK(pegs_in_holes(player, "yellow") == 3);
+    player.click("roll");
+    CHECK(pegs_in_holes(player, "yellow") == 0);
+    CHECK(pegs_in_holes(player, "green") == 3);
+}
+
+TEST_CASE("A loss in the middle of a roll gives its reason and the score") {
+    Player player(launch(GameKind::elimination, {{2, 2}}));
+    type_moves(player, " 2");
+    CHECK(player.traced("state", "status") == R"("lost")");
+    CHECK(player.reads("You still need 2 of your 4"));
+    CHECK(player.reads("Your score 55"));
+}
+
+TEST_CASE("A loss is not told while the dice still tumble") {
+    Player player(launch(GameKind::elimination, {{1, 1}, {1, 1}}, Speed::normal));
+    type_moves(player, " 2 ");
+    CHECK_FALSE(player.reads("No way"));
+    player.settle();
+    CHECK(player.reads("No way to make 2"));
+}
+
+TEST_CASE("Pegging every hole wins") {
+    Player player(launch(GameKind::elimination, {{5, 6}, {5, 6}, {5, 6}, {5, 6}, {5, 6}}));
+    type_moves(player, " 01 92 83 74 65");
+    CHECK(player.traced("state", "status") == R"("won")");
+    CHECK(player.reads("You win!"));
+    player.click("play-again");
+    CHECK(player.traced("state", "open") == "[1,2,3,4,5,6,7,8,9,10]");
+}
+
+TEST_CASE("Restart never asks, and brings fresh dice") {
+    Player player(launch(GameKind::elimination, {{6, 6}, {1, 2}}));
+    type_moves(player, " 2");
+    player.click("restart");
+    CHECK(player.traced("state", "roll") == "[]");
+    player.click("roll");
+    CHECK(player.traced("state", "roll") == "[1,2]");
+}
+
+TEST_CASE("Arrows and Enter alone play a roll") {
+    Player player(launch(GameKind::elimination, {{1, 2}, {4, 4}}));
+    player.press_each({ui::Key::enter, ui::Key::right, ui::Key::right, ui::Key::enter, ui::Key::enter});
+    CHECK(player.traced("state", "open") == "[1,2,4,5,6,7,8,9,10]");
+    CHECK(player.traced("state", "roll") == "[4,4]");
+}
+
+} // namespace pegs::test

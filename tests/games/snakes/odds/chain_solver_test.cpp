@@ -1,0 +1,52 @@
+#include "games/snakes/odds/chain_solver.hpp"
+
+#include "rules/random.hpp"
+#include "support/near.hpp"
+
+namespace pegs::snakes::odds {
+namespace {
+
+Chain tangled_chain(Random& random, int states) {
+    constexpr int moves = 4;
+    Chain chain{.exits = std::vector<double>(states)};
+    for (int state = 0; state < states; ++state) {
+        chain.exits[state] = state == states - 1 ? 0.5 : 0;
+        const double share = (1 - chain.exits[state]) / moves;
+        chain.moves.add((state + 1) % states, share);
+        for (int move = 1; move < moves; ++move) {
+            chain.moves.add(random.below(states), share);
+        }
+        chain.moves.end_row();
+    }
+    return chain;
+}
+
+TEST_CASE("both chain solvers satisfy the chain's equations, and agree") {
+    Random random(GENERATE(1U, 2U, 3U, 4U));
+    const int states = random.between(5, 120);
+    const Chain chain = tangled_chain(random, states);
+    const auto solver = solve_directly(chain, 1'000'000, {});
+    const auto sweeps = solve_iteratively(chain);
+    std::vector<double> removed(states, 1);
+    std::vector<double> swept(states, 1);
+    solver->total(removed, {});
+    sweeps->total(swept, {});
+    const std::vector<double> removed_stays = solver->stays(2, {});
+    const std::vector<double> swept_stays = sweeps->stays(2, {});
+    double all_stays = 0;
+    for (int state = 0; state < states; ++state) {
+        CHECK(removed[state] == test::near(1 + chain.moves.weigh(state, removed)));
+        CHECK(swept[state] == test::near(removed[state]));
+        CHECK(swept_stays[state] == test::near(removed_stays[state]));
+        all_stays += removed_stays[state];
+    }
+    CHECK(all_stays == test::near(removed[2]));
+}
+
+TEST_CASE("removal gives up when it outgrows its room") {
+    Random random(1);
+    CHECK(solve_directly(tangled_chain(random, 100), 50, {}) == nullptr);
+}
+
+} // namespace
+} // namespace pegs::snakes::odds

@@ -1,0 +1,111 @@
+#include "games/snakes/odds/analysis.hpp"
+#include "games/snakes/odds/boards.hpp"
+#include "rules/snakes/reach.hpp"
+#include "support/near.hpp"
+
+#include <numeric>
+
+namespace pegs::snakes::odds {
+namespace {
+
+using test::near;
+
+/// What a separate model gave for two players.
+struct KnownFigures {
+    double rolls;
+    double turns;
+    long median;
+    int fewest;
+    double rounds;
+    double first_wins;
+};
+
+void check_figures(const snakes::Rules& rules, const KnownFigures& known) {
+    const SnakesAnalysis analysis = analyse({rules, 2});
+    CHECK(analysis.expected_rolls == near(known.rolls));
+    CHECK(analysis.expected_turns == near(known.turns));
+    CHECK(analysis.median_turns == known.median);
+    CHECK(analysis.fewest_rolls == known.fewest);
+    CHECK(analysis.expected_rounds == near(known.rounds));
+    CHECK(analysis.win_chance_by_seat.at(0) == near(known.first_wins));
+    CHECK(analysis.method == Method::exact);
+    CHECK(analysis.visits.back() == near(1));
+    CHECK(std::accumulate(analysis.ends_in_round.begin(), analysis.ends_in_round.end(), 0.0) ==
+          near(1, 1e-6));
+}
+
+snakes::Rules chutes_with(snakes::Finish finish) {
+    return {.board = snakes::chutes_board(),
+            .dice = {1, 6},
+            .start = 0,
+            .finish = finish,
+            .again = snakes::Again::never};
+}
+
+TEST_CASE("the classic board has its known figures") {
+    check_figures({}, {43.452425470, 36.447496390, 28, 4, 22.387133386, 0.508004271});
+    const SnakesAnalysis four = analyse({snakes::Rules{}, 4});
+    CHECK(four.expected_rounds == near(15.172178508));
+    const std::vector seats{0.260951025, 0.253495245, 0.246274026, 0.239279704};
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        CHECK(four.win_chance_by_seat.at(seat) == near(seats[seat]));
+    }
+}
+
+TEST_CASE("Chutes has its known figures under each rule") {
+    using enum snakes::Finish;
+    check_figures(chutes_with(exact), {39.225122308, 39.225122308, 32, 7, 26.330956642, 0.507911594});
+    check_figures(chutes_with(pass), {35.834938414, 35.834938414, 29, 7, 23.968404910, 0.508784406});
+    check_figures(chutes_with(bounce), {43.324597442, 43.324597442, 35, 7, 28.013638181, 0.506981804});
+    snakes::Rules sixes = chutes_with(exact);
+    sixes.again = snakes::Again::six;
+    sixes.enter = snakes::Enter::six;
+    sixes.third_roll = snakes::ThirdRoll::restart;
+    check_figures(sixes, {48.442340990, 40.664290379, 34, 8, 27.827253945, 0.507742010});
+}
+
+TEST_CASE("Chutes with two dice has a trap at 99") {
+    snakes::Rules rules = chutes_with(snakes::Finish::exact);
+    rules.dice = {2, 6};
+    CHECK(snakes::reach(rules).traps == std::vector{99});
+}
+
+TEST_CASE("two players who bump or choose have their known chances") {
+    const auto first_wins = [](bool bump, bool choose) {
+        const SnakesOdds odds({.board = test::thirty_squares(), .bump = bump, .choose = choose}, 2);
+        const Chances chances = odds.win_chances({odds.rules(), 2});
+        CHECK(chances.method == Method::exact);
+        return chances.by_seat.at(0);
+    };
+    CHECK(first_wins(false, false) == near(0.513196066));
+    CHECK(first_wins(true, false) == near(0.510353784));
+    CHECK(first_wins(false, true) == near(0.582986898));
+}
+
+TEST_CASE("a run of n twos takes 2^(n+1) - 2 turns, however large that is") {
+    const int twos = GENERATE(4, 15, 100);
+    const LoneToken lone(test::gauntlet(twos));
+    CHECK(lone.expected_turns() / (std::ldexp(1, twos + 1) - 2) == near(1, 1e-12));
+    CHECK(lone.expected_rolls() / lone.expected_turns() == near(1, 1e-12));
+    CHECK(lone.fewest_rolls() == twos);
+}
+
+TEST_CASE("a duel settles on the longest gauntlet that may be played") {
+    const snakes::Rules rules = test::gauntlet(15);
+    const SnakesOdds apart(rules, 2);
+    const SnakesAnalysis race = analyse(apart);
+    // Without bumps, the two ways of solving must agree.
+    const Duel duel(apart.lone().table());
+    REQUIRE(duel.solved());
+    CHECK(duel.win_chance(1, 1, 0) == near(race.win_chance_by_seat.at(0)));
+    CHECK(duel.expected_rounds().value_or(0) / race.expected_rounds == near(1));
+
+    snakes::Rules bumping = rules;
+    bumping.bump = true;
+    const SnakesOdds together(bumping, 2);
+    REQUIRE(together.duel() != nullptr);
+    CHECK(together.duel()->expected_rounds().value_or(0) > race.expected_rounds);
+}
+
+} // namespace
+} // namespace pegs::snakes::odds

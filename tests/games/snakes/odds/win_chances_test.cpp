@@ -1,0 +1,91 @@
+#include "games/snakes/odds/analysis.hpp"
+#include "games/snakes/odds/boards.hpp"
+#include "games/snakes/odds/simulator.hpp"
+#include "support/near.hpp"
+#include "support/random_rules.hpp"
+
+namespace pegs::snakes::odds {
+namespace {
+
+/// The mover's chance, as the mean over every throw or else the best of the choices.
+double chance_one_move_on(const SnakesOdds& odds, const snakes::Game& game) {
+    const auto after = [&](const Move& move) {
+        snakes::Game next = game;
+        next.apply(move);
+        return odds.win_chances(next).by_seat.at(game.to_move());
+    };
+    double chance = 0;
+    if (game.choices().empty()) {
+        const std::vector<Roll> rolls = every_roll(game.rules().dice);
+        for (const Roll& roll : rolls) {
+            chance += after(roll) / static_cast<double>(rolls.size());
+        }
+    }
+    for (const int steps : game.picks()) {
+        chance = std::max(chance, after(Pick{steps}));
+    }
+    return chance;
+}
+
+TEST_CASE("a win chance follows from those one move later, within a turn and a choice too") {
+    const auto [players, bump, choose] = GENERATE(
+        table<int, bool, bool>({{3, false, false}, {2, true, false}, {2, false, true}, {2, true, true}}));
+    const snakes::Rules rules{.board = test::thirty_squares(),
+                              .dice = {2, 3},
+                              .third_roll = snakes::ThirdRoll::restart,
+                              .bump = bump,
+                              .choose = choose};
+    const SnakesOdds odds(rules, players);
+    snakes::Game game(rules, players);
+    int within_turn = 0;
+    int within_choice = 0;
+    for (unsigned move = 0; move < 50; ++move) {
+        game = game.over() ? snakes::Game(rules, players) : game;
+        within_turn += game.earlier_rolls() > 0 ? 1 : 0;
+        within_choice += game.choices().empty() ? 0 : 1;
+        CHECK(odds.win_chances(game).by_seat.at(game.to_move()) ==
+              test::near(chance_one_move_on(odds, game)));
+        game.apply(game.choices().empty() ? Move(roll(5, move, rules.dice))
+                                          : Move(Pick{game.picks().back()}));
+    }
+    CHECK(within_turn > 0);
+    CHECK((within_choice > 0) == choose);
+}
+
+TEST_CASE("a duel of tokens that never meet agrees with their race, on any board") {
+    Random random(11);
+    for (int board = 0; board < 12; ++board) {
+        snakes::Rules rules = test::random_snakes_rules(random, 24);
+        rules.bump = false;
+        rules.choose = false;
+        if (snakes::find_obstacle(rules)) {
+            continue;
+        }
+        const SnakesOdds odds(rules, 2);
+        const SnakesAnalysis race = analyse(odds);
+        const Duel duel(odds.lone().table());
+        CHECK(duel.win_chance(rules.start, rules.start, 0) == test::near(race.win_chance_by_seat.at(0)));
+        CHECK(duel.expected_rounds().value_or(0) / race.expected_rounds == test::near(1));
+    }
+}
+
+TEST_CASE("three players who bump are simulated, and say so") {
+    const SnakesOdds odds({.board = test::thirty_squares(), .bump = true}, 3);
+    CHECK(odds.win_chances({odds.rules(), 3}).method == Method::simulated);
+}
+
+TEST_CASE("solving, analysing and simulating Snakes and Ladders stop when asked to") {
+    std::stop_source stop;
+    stop.request_stop();
+    const Watch stopped{stop.get_token()};
+    const SnakesOdds odds({}, 2);
+    const snakes::Game start({}, 2);
+    CHECK_THROWS_AS(SnakesOdds({}, 2, stopped), Stopped);
+    CHECK_THROWS_AS(Duel(odds.lone().table(), stopped), Stopped);
+    CHECK_THROWS_AS(odds.win_chances(start, stopped), Stopped);
+    CHECK_THROWS_AS(analyse(odds, stopped), Stopped);
+    CHECK_THROWS_AS(simulate(odds, start, {1'000'000'000'000, 1, 2}, stopped), Stopped);
+}
+
+} // namespace
+} // namespace pegs::snakes::odds

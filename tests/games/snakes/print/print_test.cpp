@@ -1,0 +1,94 @@
+#include "draw/typesetter.hpp"
+#include "games/snakes/print/places.hpp"
+#include "games/snakes/print/printout.hpp"
+#include "support/catch.hpp"
+#include "support/process.hpp"
+
+#include <algorithm>
+
+namespace pegs::snakes {
+namespace {
+
+snakes::Rules rules_on(const std::string& name, int squares = 20, int columns = 5) {
+    snakes::Rules rules;
+    rules.board = snakes::Board(name, squares, columns, {{3, 11}, {17, 6}});
+    return rules;
+}
+
+std::string tool_says(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), "/usr/bin/env");
+    const test::Outcome outcome = test::run({.arguments = arguments});
+    REQUIRE(outcome.status == 0);
+    return outcome.out;
+}
+
+void check_margins(const draw::Drawing& page) {
+    const Rect room = page.bounds().inset(-(0.5 - paper_margin));
+    CHECK(std::ranges::all_of(page.shapes(), [&](const draw::Shape& shape) {
+        const Rect box = shape.path.bounds();
+        return room.contains({box.x, box.y}) && room.contains({box.x + box.w, box.y + box.h});
+    }));
+    draw::Typesetter type;
+    CHECK(std::ranges::all_of(page.labels(), [&](const draw::Label& label) {
+        const Point half{type.set(label.text, label.typeface).width * label.size / 2, 0};
+        return room.contains(label.at - half) && room.contains(label.at + half);
+    }));
+}
+
+TEST_CASE("a sheet keeps inside its margins, and a wide board turns it on its side") {
+    for (const Design design : {Design{Paper::a4}, Design{Paper::letter, draw::Style::outline}}) {
+        check_margins(sheet(rules_on(std::string(60, 'W')), design));
+        check_margins(sheet(rules_on("Wide", 27, 9), design));
+    }
+    CHECK(sheet(rules_on("Wide", 27, 9), {Paper::letter}).bounds().w == 792);
+    CHECK(sheet(rules_on("Tall", 27, 3), {Paper::letter}).bounds().w == 612);
+}
+
+TEST_CASE("an outline has only black and white") {
+    const draw::Drawing page = sheet(rules_on("Garden"), {.style = draw::Style::outline});
+    CHECK(std::ranges::all_of(page.shapes(), [](const draw::Shape& shape) {
+        const auto* colour = std::get_if<Colour>(&shape.paint);
+        return colour != nullptr && (*colour == draw::black || *colour == white);
+    }));
+}
+
+TEST_CASE("any name stays text in both kinds of file, and the PDF has no bitmaps") {
+    const test::TempDir folder;
+    const std::string pdf = (folder.path() / "board.pdf").string();
+    const std::string svg = (folder.path() / "board.svg").string();
+    for (const std::string name : {R"(<b>Tom & "Jo's"</b>)", "Змеи", "蛇梯棋"}) {
+        const snakes::Rules rules = rules_on(name + "\x01\xEF\xBF\xBF");
+        write_sheet(pdf, rules, {}, Format::pdf);
+        write_sheet(svg, rules, {}, Format::svg);
+        const std::string text = tool_says({"pdftotext", "-enc", "UTF-8", pdf, "-"});
+        CHECK(text.starts_with(name + '\n'));
+        CHECK(text.find("Roll 2 dice with faces from 1 to 6.") != std::string::npos);
+        CHECK(tool_says({"xmllint", "--xpath", "string(//*[name()='text'])", svg}).starts_with(name));
+    }
+    CHECK(std::ranges::count(tool_says({"pdfimages", "-list", pdf}), '\n') == 2);
+}
+
+TEST_CASE("a board too large for a page is refused, and the old file stays") {
+    const test::TempDir folder;
+    const auto file = folder.write("board.pdf", "old");
+    CHECK_THROWS_AS(write_sheet(file, rules_on("Vast", 1001), {}, Format::pdf), std::runtime_error);
+    CHECK(folder.read("board.pdf") == "old");
+}
+
+TEST_CASE("a new sheet stays in its folder and replaces no file") {
+    const test::TempDir folder;
+    folder.write("Garden.svg", "old");
+    CHECK(add_sheet(folder.path(), rules_on("../Garden"), {}, Format::svg) == folder.path() / "Garden 2.svg");
+    CHECK(folder.read("Garden.svg") == "old");
+}
+
+TEST_CASE("the paper and the documents folder follow the user's settings") {
+    CHECK(paper_of("en_US.UTF-8") == Paper::letter);
+    CHECK(paper_of("en_GB.UTF-8") == Paper::a4);
+    CHECK(documents_in("# note\nXDG_DOCUMENTS_DIR=\"$HOME/My files\"\n", "/h") == "/h/My files");
+    CHECK_FALSE(documents_in(R"(XDG_DOCUMENTS_DIR="$HOME/")", "/h").has_value());
+    CHECK(folder_for_prints("/chosen") == "/chosen/prints");
+}
+
+} // namespace
+} // namespace pegs::snakes

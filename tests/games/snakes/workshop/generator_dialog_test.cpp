@@ -1,0 +1,29 @@
+#include "games/snakes/workshop/generator_dialog.hpp"
+
+#include "player/player.hpp"
+#include "support/catch.hpp"
+
+namespace pegs::test {
+
+TEST_CASE("The generator offers only the board of the latest wish, or else the nearest") {
+    Player player({});
+    std::optional<snakes::Board> used;
+    snakes::open_generator(player.app(), {.rules = {.board = {"Small", 20, 5, {}}}, .seats = plain_seats(1)},
+                           [&used](snakes::Board board) { used = std::move(board); });
+    player.finish_work();
+    player.click("snakes-more");
+    CHECK_FALSE(player.control("use").enabled);
+    while (player.control("minutes-more").enabled) {
+        player.click("minutes-more");
+    }
+    player.finish_work();
+    CHECK(player.reads("The nearest takes"));
+    CHECK(player.control("use").label == "Use the nearest");
+    player.click("use");
+    REQUIRE(used);
+    CHECK(used->squares() == 20);
+    CHECK(used->jumps().size() == 3);
+    CHECK(player.screen() == "menu");
+}
+
+} // namespace pegs::test

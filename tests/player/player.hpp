@@ -1,0 +1,71 @@
+#pragma once
+
+#include "shell/app.hpp"
+#include "shell/trace.hpp"
+#include "support/fake_ruler.hpp"
+#include "support/temp_dir.hpp"
+
+#include <sstream>
+
+namespace pegs::test {
+
+constexpr Size usual_window{1280, 720};
+
+/// Plays the real scenes with no window: sends them input, and reads the page and the trace.
+class Player {
+public:
+    /// With no `data` folder it has an empty one of its own, and with no `ruler` all letters are alike.
+    explicit Player(const Launch& launch, Size window = usual_window, const std::filesystem::path& data = {},
+                    const ui::Ruler* ruler = nullptr, Languages languages = {});
+
+    void click(const std::string& id);
+    void click_each(std::initializer_list<const char*> ids);
+    /// In the page's units.
+    void click_at(Point at);
+    void press(ui::Key key);
+    void press_each(std::initializer_list<ui::Key> keys);
+    void drop(const std::filesystem::path& file);
+    void type(char character);
+    void send(const ui::Input& input);
+    void wait(Seconds length);
+    /// Lets the moves play out.
+    void settle();
+
+    /// Background work is done only here and in `settle`, so a test sees what is shown without it.
+    void finish_work();
+
+    App& app() { return app_; }
+    ui::Page page() { return stage_.compose(); }
+    const ui::Stage& stage() const { return stage_; }
+    std::string screen() const { return stage_.top().name(); }
+    bool offers(const std::string& id);
+    ui::Control control(const std::string& id);
+    /// Whether these words are on the page, on one line or over several.
+    bool reads(const std::string& words);
+    /// The pictures whose keys start so.
+    std::vector<ui::Picture> pictures(const std::string& key);
+
+    /// One key of the trace's latest line of a kind, as JSON text.
+    std::string traced(const std::string& event, const std::string& key) const;
+    int count_traced(const std::string& event) const;
+
+private:
+    TempDir own_data_;
+    FakeRuler ruler_;
+    Worker worker_;
+    ui::Stage stage_;
+    App app_;
+    std::ostringstream out_;
+    Trace trace_{out_};
+};
+
+/// A game that starts at once, with these first rolls.
+Launch launch(GameKind game, std::vector<Roll> rolls, Speed speed = Speed::instant);
+Launch snakes_table(const Setup<snakes::Game>& setup, std::vector<Roll> rolls, Speed speed = Speed::instant);
+Launch elimination_table(const Setup<elimination::Game>& setup, std::vector<Roll> rolls,
+                         Speed speed = Speed::instant);
+
+/// Every line of text on a page, each followed by a space.
+std::string words_on(const ui::Page& page);
+
+} // namespace pegs::test

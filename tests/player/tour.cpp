@@ -1,0 +1,233 @@
+#include "player/tour.hpp"
+
+#include "games/snakes/boards/saved_boards.hpp"
+#include "rules/snakes/built_in_boards.hpp"
+#include "store/history/history.hpp"
+#include "support/played_out.hpp"
+
+#include <map>
+
+namespace pegs::test {
+namespace {
+
+/// One run of the game. Each step is a control's id, a `[key]`, `=text` to type or `<file` to drop.
+/// `id*` is pressed for as long as it can be, `start-*` presses each such id, and `finish` plays the game
+/// out.
+struct Outing {
+    std::string name;
+    Launch launch;
+    std::string steps;
+    bool stocked = false; ///< The data folder has boards and finished games.
+};
+
+/// Small, so that the solvers are quick. The players' own words have no letters, to tell them from the
+/// game's.
+snakes::Board tour_board() {
+    return {"№ 1", 20, 5, {{3, 11}, {6, 14}, {13, 4}, {18, 9}}};
+}
+
+Launch race(snakes::Rules rules, std::vector<Roll> rolls, int players = 2, Aids aids = {}) {
+    rules.board = tour_board();
+    return snakes_table({std::move(rules), plain_seats(players), aids}, std::move(rolls));
+}
+
+Launch pegging(const elimination::Rules& rules, std::vector<Roll> rolls, int players = 1, Aids aids = {}) {
+    return elimination_table({rules, plain_seats(players), aids}, std::move(rolls));
+}
+
+Launch at_menu() {
+    Launch start{.cup = {1}, .speed = Speed::instant};
+    start.setups.snakes.emplace().rules.board = snakes::quick_board();
+    start.setups.elimination.emplace().rules.holes = 9;
+    return start;
+}
+
+Launch against_computers(Launch start) {
+    start.setups.snakes->seats[1].brain = Brain::clever;
+    start.setups.snakes->seats[2].brain = Brain::easy;
+    return start;
+}
+
+std::vector<Outing> outings() {
+    const elimination::Rules nine{.holes = 9};
+    return {
+        {"menu", at_menu(),
+         "settings back help help-elimination close history tab-statistics tab-dice menu <1.txt close "
+         "play-snakes roll menu play-elimination roll menu play-snakes cancel"},
+        {"snakes setup", at_menu(),
+         "setup-snakes token-1 close brain-2 brain-2 brain-2 tab-aids seed seed-text =12 [enter]"},
+        {"snakes rules", at_menu(),
+         "setup-snakes tab-board tab-rules preset-* help close tab-players add-player*", true},
+        {"elimination setup", at_menu(), "setup-elimination add-player tab-aids tab-rules preset-* help"},
+        {"race", race({}, {{1, 1}, {1, 1}, {2, 3}, {6, 6}}),
+         "roll roll roll roll restart cancel help seed close close finish review"},
+        {"race of eight", race({.start = 0, .enter = snakes::Enter::six}, {{1, 2}}, 8), "roll roll"},
+        {"race with choices", against_computers(race({.bump = true, .choose = true}, {{2, 5}}, 3)),
+         "roll hint coach move-2 finish review tab-choices"},
+        {"counting", race({}, {{1, 2}}, 1, {.count_yourself = true}), "roll square-2 square-9 square-4"},
+        {"own dice", race({}, {}, 2, {.own_dice = true}), "roll die-1-face-3 die-2-face-4 confirm"},
+        {"patience", pegging(nine, {{4, 5}, {1, 1}, {1, 1}}),
+         "roll hint coach hole-9 roll hole-8 hole-2 roll review tab-choices"},
+        {"patience won", pegging(nine, {{4, 5}, {4, 4}, {3, 4}, {3, 3}, {4, 5}, {3, 3}}, 1, {.guard = true}),
+         "roll hole-9 roll hole-8 roll hole-7 roll hole-6 roll hole-5 hole-4 roll hole-1 hole-2 hole-3"},
+        {"one die", pegging({.holes = 9, .one_die = elimination::OneDie::high}, {{4, 5}, {4, 4}, {3, 4}}),
+         "roll hole-9 roll hole-8 roll hole-7 hint coach"},
+        {"match", pegging({.holes = 9, .rounds = 2}, {}, 2),
+         "roll scoresheet close finish scoresheet close review"},
+        {"history", at_menu(),
+         "history clear cancel game-1 step-on back game-2 step-on back tab-statistics statistics-snakes "
+         "statistics-elimination tab-dice dice-totals",
+         true},
+        {"workshop", at_menu(),
+         "workshop [help] close [enter] [right] [enter] [up] [enter] heat save name-done generate close "
+         "print print-board close "
+         "open shelf-built-in shelf-own board-1-rename close board-1-delete cancel close squares-less* play",
+         true},
+    };
+}
+
+void stock(const store::DataFolder& folder) {
+    snakes::SavedBoards(folder).add(tour_board());
+    const store::History history(folder.history_folder());
+    const Match<snakes::Game> raced = played_out<snakes::Game>({.board = snakes::quick_board()}, 2, 7);
+    history.add({raced.taken_back_to(raced.moves().size()), 1'757'000'000});
+    history.add({raced, 1'758'000'000});
+    history.add({played_out<elimination::Game>({.holes = 9}, 1, 3), 1'759'000'000});
+}
+
+/// Takes the steps of one outing, and shows each place to the visitor.
+class Guide {
+public:
+    Guide(Player& player, const TempDir& files, std::string place, const Tour::Visit& visit)
+        : player_(player), files_(files), place_(std::move(place)), visit_(visit) {}
+
+    void take(const std::string& step) {
+        const std::map<std::string, ui::Key> keys{{"[help]", ui::Key::help},
+                                                  {"[enter]", ui::Key::enter},
+                                                  {"[escape]", ui::Key::escape},
+                                                  {"[right]", ui::Key::right},
+                                                  {"[up]", ui::Key::up}};
+        place_ += ' ' + step;
+        if (keys.contains(step)) {
+            player_.press(keys.at(step));
+        } else if (step.starts_with('=')) {
+            player_.send(ui::TextTyped{step.substr(1)});
+        } else if (step.starts_with('<')) {
+            player_.drop(files_.write(step.substr(1), "5 5"));
+        } else if (step.ends_with("-*")) {
+            try_each(step.substr(0, step.size() - 1));
+        } else if (step.ends_with('*')) {
+            exhaust(step.substr(0, step.size() - 1));
+        } else if (step == "finish") {
+            finish();
+        } else {
+            player_.click(step);
+        }
+        look();
+    }
+
+    /// Turns every page, which ends on the first again.
+    void look() {
+        constexpr int most_pages = 8;
+        rest();
+        const std::string first = words_on(player_.page());
+        visit_(place_, player_);
+        for (int page = 2; page <= most_pages && can_press("page-next"); ++page) {
+            player_.click("page-next");
+            rest();
+            if (words_on(player_.page()) == first) {
+                break;
+            }
+            visit_(place_ + ", page " + std::to_string(page), player_);
+        }
+    }
+
+private:
+    void rest() {
+        player_.settle();
+        player_.finish_work();
+        while (!player_.stage().settled()) {
+            player_.wait(0.1);
+        }
+    }
+
+    std::vector<std::string> pressable(const std::string& start) {
+        std::vector<std::string> ids;
+        const ui::Page page = player_.page();
+        for (const ui::Control& control : page.controls()) {
+            if (control.enabled && control.id.starts_with(start)) {
+                ids.push_back(control.id);
+            }
+        }
+        return ids;
+    }
+
+    bool can_press(const std::string& id) { return !pressable(id).empty(); }
+
+    void try_each(const std::string& start) {
+        for (const std::string& id : pressable(start)) {
+            player_.click(id);
+            look();
+        }
+    }
+
+    void exhaust(const std::string& id) {
+        while (can_press(id)) {
+            player_.click(id);
+        }
+    }
+
+    void finish() {
+        constexpr int most_moves = 500;
+        for (int move = 0; move < most_moves && !can_press("play-again"); ++move) {
+            const Match<elimination::Game>& match = player_.app().games().matches().elimination;
+            if (const std::vector<std::string> offered = pressable("move-"); !offered.empty()) {
+                player_.click(offered.front());
+            } else if (can_press("roll")) {
+                player_.click("roll");
+            } else {
+                const Move next = computer_move<elimination::Game>(match, Brain::easy, nullptr).value();
+                player_.click("hole-" + std::to_string(std::get<Pick>(next).number));
+            }
+            look();
+        }
+    }
+
+    Player& player_;
+    const TempDir& files_;
+    std::string place_;
+    const Tour::Visit& visit_;
+};
+
+void go_on(const Outing& outing, const Tour& tour, const Tour::Visit& visit) {
+    const TempDir data;
+    if (outing.stocked) {
+        stock(store::DataFolder(data.path()));
+    }
+    Player player(outing.launch, tour.window, data.path(), tour.ruler, tour.languages);
+    tour.prepare(player);
+    Guide guide(player, data, outing.name + ':', visit);
+    guide.look();
+    std::istringstream steps(outing.steps);
+    for (std::string step; steps >> step;) {
+        guide.take(step);
+    }
+}
+
+} // namespace
+
+void Tour::walk(const Visit& visit) const {
+    std::string failures;
+    for (const Outing& outing : outings()) {
+        try {
+            go_on(outing, *this, visit);
+        } catch (const std::exception& error) {
+            failures += outing.name + ": " + error.what() + '\n';
+        }
+    }
+    if (!failures.empty()) {
+        throw std::runtime_error(failures);
+    }
+}
+
+} // namespace pegs::test

@@ -1,5 +1,0 @@
-pegs_tests(print
-    SOURCES
-        print_test.cpp
-    USES pegs_print
-)

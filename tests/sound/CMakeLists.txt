@@ -1,1 +1,0 @@
-pegs_tests(sound SOURCES synthesiser_test.cpp USES pegs_sound)

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "store/history/history.hpp"
+#include "store/save/save_file.hpp"
+#include "store/save/saver.hpp"
+#include "support/played_out.hpp"
+#include "support/temp_dir.hpp"
+
+#include <algorithm>
+
+namespace pegs::store {
+
+/// The first moves of a game of Elimination for three, or all of them.
+inline Saved pegged(Seed seed, std::size_t moves = SIZE_MAX) {
+    const auto whole = test::played_out<elimination::Game>({}, 3, seed);
+    Match<elimination::Game> match(whole.setup(), whole.cup());
+    for (std::size_t move = 0; move < std::min(moves, whole.moves().size()); ++move) {
+        match.play(whole.moves()[move]);
+    }
+    return {{match, 1000}};
+}
+
+inline std::string slot_bytes(const Saved& game) {
+    return save_text(game.record);
+}
+
+/// A data folder, and what a fresh start finds in it.
+struct SaverHome : test::TempDir {
+    DataFolder folder{path()};
+
+    SaverHome() { std::filesystem::create_directory(folder.saves_folder()); }
+    std::string resumed() const {
+        const Saver saver(folder);
+        return saver.found().games.empty() ? "" : slot_bytes(saver.found().games.front());
+    }
+    std::size_t finished() const { return History(folder.history_folder()).list().games.size(); }
+    bool has(const char* name) const { return std::filesystem::exists(path() / name); }
+    bool has_drafts() const {
+        return std::ranges::any_of(
+            std::filesystem::recursive_directory_iterator(path()),
+            [](const auto& file) { return file.path().filename().string().starts_with(".pegs-"); });
+    }
+};
+
+} // namespace pegs::store
