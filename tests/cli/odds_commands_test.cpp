@@ -120,7 +120,7 @@ TEST_CASE("a duel's chances are exact, but its histogram is simulated") {
 }
 
 TEST_CASE("a bad value for the odds names its flag and what that accepts") {
-    const auto [arguments, advice] = GENERATE(given<std::string, std::string>({
+    const auto [arguments, advice] = GENERATE(table<std::string, std::string>({
         {"analyse elimination --open 1,11", "--open '1,11': Give holes from 1 to 10"},
         {"analyse elimination --open 2,2", "each at most once"},
         {"analyse elimination --open", "--open: Give holes"},
