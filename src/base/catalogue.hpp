@@ -1,12 +1,22 @@
 #pragma once
 
-#include "base/mo_file.hpp"
-
+#include <filesystem>
+#include <map>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 namespace pegs {
+
+/// English sentences and their translations. A zero byte parts plural forms, and the key "" holds the header.
+using Messages = std::map<std::string, std::string, std::less<>>;
+
+/// What msgfmt wrote to a file, or nothing at all if the file is missing or damaged.
+Messages read_mo_file(const std::filesystem::path& file);
+
+/// Which form a language uses for `n`, by a catalogue's rule such as `n != 1`. Nothing if the rule is broken.
+std::optional<unsigned long> plural_form(std::string_view rule, unsigned long n);
 
 /// One language's translations. It never changes, so threads may share it.
 class Catalogue {

@@ -1,4 +1,4 @@
-#include "base/plural_rule.hpp"
+#include "base/catalogue.hpp"
 
 #include <algorithm>
 #include <array>

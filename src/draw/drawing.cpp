@@ -19,7 +19,32 @@ Shape fitted_shape(Path path, Paint paint, std::optional<Pen> pen) {
     return {std::move(path), std::move(paint), pen};
 }
 
+bool is_solid(const Paint& paint) {
+    if (const auto* gradient = std::get_if<Gradient>(&paint)) {
+        return std::ranges::all_of(gradient->stops, [](Stop stop) { return stop.colour.opacity >= 1; });
+    }
+    return std::get<Colour>(paint).opacity >= 1;
+}
+
 } // namespace
+
+std::vector<Stop> evenly(std::initializer_list<Colour> colours) {
+    std::vector<Stop> stops;
+    for (const Colour colour : colours) {
+        stops.push_back(
+            {static_cast<double>(stops.size()) / static_cast<double>(colours.size() - 1), colour});
+    }
+    return stops;
+}
+
+Gradient linear(std::vector<Stop> stops, Point from, Point to) {
+    const Point along = to - from;
+    return {Gradient::Kind::linear, std::move(stops), {along, {-along.y, along.x}, from}};
+}
+
+Gradient radial(std::vector<Stop> stops, Point centre, double radius) {
+    return {Gradient::Kind::radial, std::move(stops), {{radius, 0}, {0, radius}, centre}};
+}
 
 void Drawing::fill(Path path, Paint paint) {
     shapes_.push_back(fitted_shape(std::move(path), std::move(paint), std::nullopt));
@@ -46,22 +71,44 @@ void Drawing::add(const Drawing& other, const Transform& transform) {
     const Matrix matrix = to_matrix(transform);
     const double scale = transform.scale;
     for (const Shape& shape : other.shapes_) {
-        Shape placed{shape.path.mapped(matrix), shape.paint, std::nullopt};
+        Shape placed{shape.path.mapped(matrix), shape.paint, shape.pen};
         if (auto* gradient = std::get_if<Gradient>(&placed.paint)) {
             gradient->frame = matrix * gradient->frame;
         }
-        if (shape.pen) {
-            placed.pen = Pen{shape.pen->width * scale, shape.pen->dash * scale, shape.pen->gap * scale};
+        if (placed.pen) {
+            placed.pen->width *= scale;
+            for (double& dash : placed.pen->dashes) {
+                dash *= scale;
+            }
         }
         shapes_.push_back(std::move(placed));
     }
     for (Label label : other.labels_) {
         // Following the text's middle, not its baseline, keeps a number centred on a piece that turns.
-        const Point drop{0, label.size * figure_middle};
+        const Point drop{0, label.font.size * figure_middle};
         label.at = matrix(label.at - drop) + drop * scale;
-        label.size *= scale;
+        label.font.size *= scale;
         labels_.push_back(std::move(label));
     }
+}
+
+void add_blank(Drawing& drawing, const Path& path, double line_width) {
+    drawing.stroke(path, black, 2 * line_width);
+    drawing.fill(path, white);
+}
+
+Drawing traced(const Drawing& drawing, double line_width) {
+    Drawing tracing(drawing.bounds());
+    for (const Shape& shape : drawing.shapes()) {
+        if (!shape.pen && is_solid(shape.paint)) {
+            add_blank(tracing, shape.path, line_width);
+        }
+    }
+    for (Label label : drawing.labels()) {
+        label.colour = black;
+        tracing.label(std::move(label));
+    }
+    return tracing;
 }
 
 } // namespace pegs::draw

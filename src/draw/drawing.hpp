@@ -2,21 +2,47 @@
 
 #include "base/colour.hpp"
 #include "base/geometry.hpp"
-#include "draw/paint.hpp"
 #include "draw/path.hpp"
-#include "draw/transform.hpp"
 
+#include <initializer_list>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace pegs::draw {
 
-/// How a line is drawn. Ends and corners are always round; a `dash` of 0 is an unbroken line.
+constexpr Colour ink{0x3A2618};
+constexpr Colour shade{0x140903};
+
+/// The colour of a gradient at `offset`, from 0 at its start to 1 at its end.
+struct Stop {
+    double offset = 0;
+    Colour colour;
+};
+
+/// Colours that blend from x = 0 to x = 1, or from the origin out to a radius of 1, put in place by `frame`.
+struct Gradient {
+    enum class Kind { linear, radial };
+
+    Kind kind = Kind::linear;
+    std::vector<Stop> stops;
+    Matrix frame;
+};
+
+using Paint = std::variant<Colour, Gradient>;
+
+/// Stops at equal distances, for two colours or more.
+std::vector<Stop> evenly(std::initializer_list<Colour> colours);
+
+// Places are parts of the painted shape's box: {0, 0} is its top left and {1, 1} its bottom right.
+Gradient linear(std::vector<Stop> stops, Point from = {0, 0}, Point to = {0, 1});
+Gradient radial(std::vector<Stop> stops, Point centre = {0.5, 0.5}, double radius = 0.5);
+
+/// How a line is drawn. Ends and corners are always round; with no `dashes` it is unbroken.
 struct Pen {
     double width = 1;
-    double dash = 0;
-    double gap = 0;
+    std::vector<double> dashes; ///< The lengths of ink and of gaps, in turn.
 };
 
 /// A path that is stroked if it has a pen and filled if not. A gradient's frame is in the drawing's units.
@@ -27,19 +53,25 @@ struct Shape {
 };
 
 enum class Typeface { display, body, body_bold };
-enum class Anchor { start, middle, end };
+enum class Align { left, centre, right };
 
-/// Upright text that lies above every shape. `at` is on the baseline.
+/// A typeface at a size, in units to the em.
+struct Font {
+    Typeface typeface = Typeface::body;
+    double size = 16;
+};
+
+/// One line of upright text. `at` is on its baseline.
 struct Label {
     std::string text;
     Point at;
-    double size = 16;
+    Font font;
     Colour colour = ink;
-    Typeface typeface = Typeface::display;
-    Anchor anchor = Anchor::middle;
+    Align align = Align::left;
 };
 
-/// A picture as data, for any writer to show at any size. Later shapes cover earlier ones.
+/// A picture as data, for any writer to show at any size. Later shapes cover earlier ones, and labels
+/// lie above them all.
 class Drawing {
 public:
     /// `bounds` must hold everything that will be drawn, shadows included.
@@ -63,5 +95,16 @@ private:
     std::vector<Shape> shapes_;
     std::vector<Label> labels_;
 };
+
+/// An outline is black lines round white, to be coloured in.
+enum class Style { colour, outline };
+
+constexpr Colour black{0x000000};
+
+/// A white shape with a black line outside it. Parts of the path that overlap get one line round them all.
+void add_blank(Drawing& drawing, const Path& path, double line_width);
+
+/// Makes every solid fill a blank and every label black, and leaves out strokes and shadows.
+Drawing traced(const Drawing& drawing, double line_width);
 
 } // namespace pegs::draw

@@ -1,173 +1,120 @@
-#include "draw/svg.hpp"
+#include "draw/writers.hpp"
+
+#include <fmt/format.h>
 
 #include <array>
-#include <cstdlib>
+#include <cmath>
 #include <string_view>
 
 namespace pegs::draw {
 namespace {
 
-/// Writes to the nearest thousandth through whole numbers, which no locale can alter.
-void write_number(std::string& svg, double value) {
-    const long long thousandths = std::llround(value * 1000);
-    if (thousandths < 0) {
-        svg += '-';
+/// To the nearest thousandth, with spaces between.
+std::string svg_numbers(std::vector<double> values) {
+    for (double& value : values) {
+        value = static_cast<double>(std::llround(value * 1000)) / 1000;
     }
-    svg += std::to_string(std::abs(thousandths) / 1000);
-    long long rest = std::abs(thousandths) % 1000;
-    if (rest != 0) {
-        svg += '.';
-    }
-    for (int place = 100; rest != 0; place /= 10) {
-        svg += static_cast<char>('0' + rest / place);
-        rest %= place;
-    }
+    return fmt::format("{}", fmt::join(values, " "));
 }
 
-void write_numbers(std::string& svg, std::string_view before, std::initializer_list<double> values,
-                   std::string_view after = "") {
-    for (const double value : values) {
-        svg += before;
-        write_number(svg, value);
-        before = " ";
-    }
-    svg += after;
+std::string svg_attribute(std::string_view name, std::vector<double> values) {
+    return fmt::format(R"( {}="{}")", name, svg_numbers(std::move(values)));
 }
 
-void write_attribute(std::string& svg, std::string_view name, std::initializer_list<double> values) {
-    svg.append(" ").append(name);
-    write_numbers(svg, "=\"", values, "\"");
+std::string svg_colour(std::string_view name, std::string_view opacity_name, Colour colour) {
+    return fmt::format(R"( {}="#{:06X}"{})", name, colour.rgb,
+                       colour.opacity < 1 ? svg_attribute(opacity_name, {colour.opacity}) : "");
 }
 
-void write_colour(std::string& svg, std::string_view name, std::string_view opacity_name, Colour colour) {
-    constexpr std::string_view digits = "0123456789ABCDEF";
-    svg.append(" ").append(name).append("=\"#");
-    for (int shift = 20; shift >= 0; shift -= 4) {
-        svg += digits[(colour.rgb >> shift) & 0xFU];
-    }
-    svg += '"';
-    if (colour.opacity < 1) {
-        write_attribute(svg, opacity_name, {colour.opacity});
-    }
-}
-
-void write_gradient(std::string& svg, const Gradient& gradient, int id) {
+std::string svg_gradient(const Gradient& gradient, int id) {
     const bool is_linear = gradient.kind == Gradient::Kind::linear;
-    svg += is_linear ? R"(<linearGradient x1="0" y1="0" x2="1" y2="0")"
-                     : R"(<radialGradient cx="0" cy="0" fx="0" fy="0" r="1")";
-    svg.append(" id=\"g").append(std::to_string(id)).append(R"(" gradientUnits="userSpaceOnUse")");
-    const Matrix& m = gradient.frame;
-    write_numbers(svg, " gradientTransform=\"matrix(",
-                  {m.x_axis.x, m.x_axis.y, m.y_axis.x, m.y_axis.y, m.origin.x, m.origin.y}, ")\">");
+    const auto& [x_axis, y_axis, origin] = gradient.frame;
+    std::string svg = is_linear ? R"(<linearGradient x1="0" y1="0" x2="1" y2="0")"
+                                : R"(<radialGradient cx="0" cy="0" fx="0" fy="0" r="1")";
+    svg += fmt::format(R"svg( id="g{}" gradientUnits="userSpaceOnUse" gradientTransform="matrix({})">)svg",
+                       id, svg_numbers({x_axis.x, x_axis.y, y_axis.x, y_axis.y, origin.x, origin.y}));
     for (const Stop& stop : gradient.stops) {
-        svg += "<stop";
-        write_attribute(svg, "offset", {stop.offset});
-        write_colour(svg, "stop-color", "stop-opacity", stop.colour);
-        svg += "/>";
+        svg += "<stop" + svg_attribute("offset", {stop.offset}) +
+               svg_colour("stop-color", "stop-opacity", stop.colour) + "/>";
     }
-    svg += is_linear ? "</linearGradient>" : "</radialGradient>";
+    return svg + (is_linear ? "</linearGradient>" : "</radialGradient>");
 }
 
-void write_outlines(std::string& svg, const Path& path) {
+std::string svg_outlines(const Path& path) {
+    std::string svg;
     for (const auto& [verb, to, first, second] : path.segments()) {
-        switch (verb) {
-        case Segment::Verb::move:
-            write_numbers(svg, "M", {to.x, to.y});
-            break;
-        case Segment::Verb::line:
-            write_numbers(svg, "L", {to.x, to.y});
-            break;
-        case Segment::Verb::curve:
-            write_numbers(svg, "C", {first.x, first.y, second.x, second.y, to.x, to.y});
-            break;
-        case Segment::Verb::close:
+        if (verb == Segment::Verb::close) {
             svg += 'Z';
-            break;
+        } else if (verb == Segment::Verb::curve) {
+            svg += 'C' + svg_numbers({first.x, first.y, second.x, second.y, to.x, to.y});
+        } else {
+            svg += (verb == Segment::Verb::move ? 'M' : 'L') + svg_numbers({to.x, to.y});
         }
     }
+    return svg;
 }
 
-void write_pen(std::string& svg, const Pen& pen) {
-    svg += R"( fill="none")";
-    write_attribute(svg, "stroke-width", {pen.width});
-    if (pen.dash > 0) {
-        write_attribute(svg, "stroke-dasharray", {pen.dash, pen.gap});
-    }
-}
-
-void write_shape(std::string& svg, const Shape& shape, int id) {
+std::string svg_shape(const Shape& shape, int id) {
     const std::string_view painted = shape.pen ? "stroke" : "fill";
-    if (const auto* gradient = std::get_if<Gradient>(&shape.paint)) {
-        write_gradient(svg, *gradient, id);
-        svg.append("<path ").append(painted).append("=\"url(#g").append(std::to_string(id)).append(")\"");
-    } else {
-        svg += "<path";
-        write_colour(svg, painted, "opacity", std::get<Colour>(shape.paint));
-    }
+    const auto* gradient = std::get_if<Gradient>(&shape.paint);
+    std::string svg =
+        gradient != nullptr
+            ? svg_gradient(*gradient, id) + fmt::format(R"svg(<path {}="url(#g{})")svg", painted, id)
+            : "<path" + svg_colour(painted, "opacity", std::get<Colour>(shape.paint));
     if (shape.pen) {
-        write_pen(svg, *shape.pen);
+        svg += R"( fill="none")" + svg_attribute("stroke-width", {shape.pen->width});
+        svg += shape.pen->dashes.empty() ? "" : svg_attribute("stroke-dasharray", shape.pen->dashes);
     }
-    svg += " d=\"";
-    write_outlines(svg, shape.path);
-    svg += "\"/>\n";
-}
-
-void write_shapes(std::string& svg, const Drawing& drawing) {
-    svg += "<g stroke-linecap=\"round\" stroke-linejoin=\"round\">\n";
-    int id = 0;
-    for (const Shape& shape : drawing.shapes()) {
-        write_shape(svg, shape, id++);
-    }
-    svg += "</g>\n";
+    return svg + " d=\"" + svg_outlines(shape.path) + "\"/>\n";
 }
 
 /// XML has no way to write control characters, so they are left out.
-void write_text(std::string& svg, std::string_view text) {
+std::string svg_text(std::string_view text) {
+    std::string svg;
     for (const char byte : text) {
         if (std::string_view(R"(<>&"')").find(byte) != std::string_view::npos) {
-            svg.append("&#").append(std::to_string(static_cast<int>(byte))).append(";");
+            svg += fmt::format("&#{};", static_cast<int>(byte));
         } else if (static_cast<unsigned char>(byte) >= ' ') {
             svg += byte;
         }
     }
+    return svg;
 }
 
-void write_label(std::string& svg, const Label& label) {
-    constexpr std::array fonts{R"( font-family="Comfortaa, sans-serif" font-weight="700")",
-                               R"( font-family="Inter, sans-serif" font-weight="500")",
-                               R"( font-family="Inter, sans-serif" font-weight="600")"};
+std::string svg_label(const Label& label) {
+    constexpr std::array fonts{R"(font-family="Comfortaa, sans-serif" font-weight="700")",
+                               R"(font-family="Inter, sans-serif" font-weight="500")",
+                               R"(font-family="Inter, sans-serif" font-weight="600")"};
     constexpr std::array anchors{"start", "middle", "end"};
-    svg += "<text";
-    write_attribute(svg, "x", {label.at.x});
-    write_attribute(svg, "y", {label.at.y});
-    write_attribute(svg, "font-size", {label.size});
-    write_colour(svg, "fill", "opacity", label.colour);
-    svg += fonts.at(static_cast<std::size_t>(label.typeface));
-    svg.append(" text-anchor=\"").append(anchors.at(static_cast<std::size_t>(label.anchor))).append("\">");
-    write_text(svg, label.text);
-    svg += "</text>\n";
+    return "<text" + svg_attribute("x", {label.at.x}) + svg_attribute("y", {label.at.y}) +
+           svg_attribute("font-size", {label.font.size}) + svg_colour("fill", "opacity", label.colour) +
+           fmt::format(" {} text-anchor=\"{}\">{}</text>\n",
+                       fonts.at(static_cast<std::size_t>(label.font.typeface)),
+                       anchors.at(static_cast<std::size_t>(label.align)), svg_text(label.text));
 }
 
 } // namespace
 
 std::string to_svg(const Drawing& drawing, const std::string& title) {
     constexpr double millimetres_per_point = 25.4 / 72;
-    std::string svg = R"(<?xml version="1.0" encoding="UTF-8"?>)";
     const Rect box = drawing.bounds();
-    svg += '\n';
-    svg += R"(<svg xmlns="http://www.w3.org/2000/svg")";
-    write_numbers(svg, R"( width=")", {box.w * millimetres_per_point}, R"(mm")");
-    write_numbers(svg, R"( height=")", {box.h * millimetres_per_point}, R"(mm")");
-    write_attribute(svg, "viewBox", {box.x, box.y, box.w, box.h});
-    svg += ">\n<title>";
-    write_text(svg, title);
-    svg += "</title>\n";
-    write_shapes(svg, drawing);
-    for (const Label& label : drawing.labels()) {
-        write_label(svg, label);
+    std::string svg = fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" width="{}mm" height="{}mm" viewBox="{}">
+<title>{}</title>
+<g stroke-linecap="round" stroke-linejoin="round">
+)",
+                                  svg_numbers({box.w * millimetres_per_point}),
+                                  svg_numbers({box.h * millimetres_per_point}),
+                                  svg_numbers({box.x, box.y, box.w, box.h}), svg_text(title));
+    int id = 0;
+    for (const Shape& shape : drawing.shapes()) {
+        svg += svg_shape(shape, id++);
     }
-    svg += "</svg>\n";
-    return svg;
+    svg += "</g>\n";
+    for (const Label& label : drawing.labels()) {
+        svg += svg_label(label);
+    }
+    return svg + "</svg>\n";
 }
 
 } // namespace pegs::draw

@@ -1,6 +1,6 @@
 #include "draw/text_runs.hpp"
 
-#include "base/characters.hpp"
+#include "base/text.hpp"
 
 #include <fribidi.h>
 #include <hb.h>

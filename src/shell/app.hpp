@@ -5,7 +5,7 @@
 #include "shell/open_games.hpp"
 #include "shell/settings_in_force.hpp"
 #include "shell/solver_cache.hpp"
-#include "sound/cue.hpp"
+#include "sound/synthesiser.hpp"
 #include "store/save/saver.hpp"
 #include "ui/stage.hpp"
 

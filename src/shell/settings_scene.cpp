@@ -4,7 +4,6 @@
 #include "shell/app.hpp"
 #include "table/artwork.hpp"
 #include "ui/choices.hpp"
-#include "ui/slider.hpp"
 
 namespace pegs {
 namespace {

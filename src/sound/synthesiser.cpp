@@ -1,14 +1,86 @@
 #include "sound/synthesiser.hpp"
 
-#include "sound/track.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <complex>
+#include <functional>
+#include <iterator>
 #include <numbers>
+#include <span>
 
 namespace pegs::sound {
 namespace {
+
+constexpr double full_turn = 2 * std::numbers::pi;
+
+/// From 0 to 1 with no corner at either end, and 1 from then on.
+double swell(double part) {
+    return part >= 1 ? 1 : part * part * (3 - 2 * part);
+}
+
+/// Samples that tones are added to. Each tone rises from silence and returns to it, so none clicks.
+class Track {
+public:
+    explicit Track(int rate) : rate_(rate) {}
+
+    /// A struck tone that starts `at` a time, and has died away `seconds` later.
+    void ring(double at, double hertz, double level, double seconds) {
+        constexpr double attack = 0.002;
+        constexpr double decay = 5;
+        if (hertz >= rate_ / 2) {
+            return;
+        }
+        const std::span<float> samples = stretch(at, seconds);
+        const auto last = static_cast<double>(samples.size() - 1);
+        // A point that spirals inwards traces a dying sine, at one multiplication a sample.
+        const std::complex<double> turn = std::polar(std::exp(-decay / last), full_turn * hertz / rate_);
+        std::complex<double> point = level;
+        double index = 0;
+        for (float& sample : samples) {
+            sample += static_cast<float>(point.imag() * swell(index / (attack * rate_)) *
+                                         swell(4 * (1 - index / last)));
+            point *= turn;
+            ++index;
+        }
+    }
+
+    /// A blown tone from the track's start. `hertz` is asked for each part of its length, from 0 to 1.
+    void blow(double seconds, double level, const std::function<double(double)>& hertz) {
+        const std::span<float> samples = stretch(0, seconds);
+        const auto last = static_cast<double>(samples.size() - 1);
+        double phase = 0;
+        double index = 0;
+        for (float& sample : samples) {
+            const double part = index++ / last;
+            phase += full_turn * hertz(part) / rate_;
+            const double wave = std::sin(phase) + 0.12 * std::sin(2 * phase);
+            sample += static_cast<float>(level * wave * swell(part * 8) * swell((1 - part) * 4));
+        }
+    }
+
+    std::vector<float> peaking_at(double peak) const {
+        const float loudest =
+            std::abs(std::ranges::max(samples_, {}, [](float one) { return std::abs(one); }));
+        std::vector<float> scaled = samples_;
+        for (float& sample : scaled) {
+            sample = static_cast<float>(sample * peak / loudest);
+        }
+        return scaled;
+    }
+
+private:
+    /// Lengthens the track if need be.
+    std::span<float> stretch(double at, double seconds) {
+        const auto first = static_cast<std::size_t>(at * rate_);
+        const auto count = static_cast<std::size_t>(seconds * rate_);
+        samples_.resize(std::max(samples_.size(), first + count));
+        return std::span(samples_).subspan(first, count);
+    }
+
+    double rate_;
+    std::vector<float> samples_;
+};
 
 /// The hertz of a note, given in semitones from the G above middle C. Every tune is in G major.
 double note(double semitones) {
@@ -89,6 +161,19 @@ void add_loss(Track& track) {
 }
 
 } // namespace
+
+Cue hop(int count, int hops) {
+    constexpr std::array major_scale{0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24};
+    // Anything above two octaves is shrill, so a longer walk takes smaller steps.
+    if (hops > std::ssize(major_scale)) {
+        return {.effect = Effect::hop, .pitch = major_scale.back() * (count - 1.0) / (hops - 1)};
+    }
+    return {.effect = Effect::hop, .pitch = static_cast<double>(major_scale.at(count - 1))};
+}
+
+Cue peg(int hole) {
+    return {.effect = Effect::peg, .pitch = (hole - 1) / 2.0};
+}
 
 std::vector<float> synthesise(const Cue& cue, int rate) {
     Track track(rate);

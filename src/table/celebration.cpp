@@ -1,7 +1,7 @@
 #include "table/celebration.hpp"
 
 #include "rules/random.hpp"
-#include "table/art/celebration.hpp"
+#include "table/art/pieces.hpp"
 #include "table/artwork.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/cue.hpp"
+#include "sound/synthesiser.hpp"
 #include "ui/tween.hpp"
 
 #include <optional>

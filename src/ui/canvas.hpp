@@ -2,11 +2,10 @@
 
 #include "base/colour.hpp"
 #include "base/geometry.hpp"
+#include "draw/drawing.hpp"
 
-#include <cstdint>
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -22,14 +21,10 @@ inline double page_scale(Size window) {
     return std::min(window.w / smallest_page.w, window.h / smallest_page.h);
 }
 
-enum class Typeface { display, body, body_bold };
-enum class Align { left, centre, right };
-
-/// A typeface at a size, in units to the em.
-struct Font {
-    Typeface typeface = Typeface::body;
-    double size = 16;
-};
+using draw::Align;
+using draw::Font;
+using draw::Typeface;
+using Text = draw::Label;
 
 /// Measures text, in units, whatever the window's size.
 class Ruler {
@@ -60,15 +55,6 @@ struct Shadow {
     Colour colour;
 };
 
-/// One line of text. `at` is on its baseline.
-struct Text {
-    std::string text;
-    Point at;
-    Font font;
-    Colour colour;
-    Align align = Align::left;
-};
-
 /// An SVG file under the assets folder, filling a box, its colours multiplied by `tint`.
 struct Image {
     std::string asset;
@@ -82,21 +68,11 @@ struct Backdrop {
     Size tile;
 };
 
-/// Paints clear rows of 0xAARRGGBB pixels, with its (0, 0) at `origin` among them. Any thread may call it.
-using Brush = std::function<void(std::span<std::uint32_t> pixels, int width, Point origin, double scale)>;
-
-/// A brush, or SVG text, that stays within `bounds`, and the words that go on top of it.
-struct Artwork {
-    std::variant<std::string, Brush> source;
-    Rect bounds;
-    std::vector<Text> captions;
-};
-
 /// Art made at run time, with its (0, 0) at `origin`. Equal keys promise equal art, so `make` is
 /// called only when the key has not lately been seen at this scale.
 struct Picture {
     std::string key;
-    std::function<Artwork()> make;
+    std::function<draw::Drawing()> make;
     Point origin;
     double scale = 1;
     double opacity = 1;

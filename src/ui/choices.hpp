@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/page.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs::ui {
@@ -37,5 +38,18 @@ void pager(Page& page, const std::string& id, Rect box, const std::string& place
 
 /// A switch, with a word for its state beside it.
 void toggle(Page& page, const Control& control, bool on, const std::string& state);
+
+/// A whole number from 0 to `last`, chosen by a knob on a track.
+struct Slider {
+    std::string id;
+    std::string label;
+    Rect box;
+    int value = 0;
+    int last = 0;
+    std::function<void(int)> set; ///< Told only of a value that differs.
+};
+
+/// Click it, drag it, or give it the focus and use Left, Right, Home and End. Shift takes longer strides.
+void slider(Page& page, const Slider& model, Colour fill);
 
 } // namespace pegs::ui

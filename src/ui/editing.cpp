@@ -1,6 +1,6 @@
 #include "ui/editing.hpp"
 
-#include "base/characters.hpp"
+#include "base/text.hpp"
 
 namespace pegs::ui {
 

@@ -1,9 +1,9 @@
 #include "ui/line_chart.hpp"
 
+#include "draw/writers.hpp"
 #include "ui/text.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace pegs::ui {
@@ -18,72 +18,35 @@ Point plotted(Rect plot, Point point) {
     return {plot.x + point.x * plot.w, plot.bottom() - std::clamp(point.y, 0.0, 1.0) * plot.h};
 }
 
-/// Through whole numbers, which no locale can alter. It must not be negative.
-std::string svg_tenths(double value) {
-    const long tenths = std::lround(value * 10);
-    return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10);
-}
-
-std::string svg_place(Point point) {
-    return svg_tenths(point.x) + ' ' + svg_tenths(point.y);
-}
-
-std::string svg_paint(Colour colour) {
-    const auto level = [&](unsigned shift) { return std::to_string((colour.rgb >> shift) & 0xFFU); };
-    return "rgb(" + level(16) + ',' + level(8) + ',' + level(0) + ')';
-}
-
-/// In short pieces, because the rasteriser drifts on long slopes.
-std::string svg_course(Rect plot, const std::vector<Point>& points) {
-    constexpr double longest_piece = 30;
-    Point pen = plotted(plot, points.front());
-    std::string course = 'M' + svg_place(pen);
-    for (const Point point : points) {
-        const Point step = plotted(plot, point) - pen;
-        const double pieces = std::ceil(std::hypot(step.x, step.y) / longest_piece);
-        for (int piece = 1; piece <= pieces; ++piece) {
-            course += 'L' + svg_place(pen + step * (piece / pieces));
-        }
-        pen = pen + step;
-    }
-    return course;
-}
-
 /// The line's place in the chart picks its dashes, so that it can be followed without colour.
-std::string svg_line(Rect plot, const Series& line, std::size_t place) {
-    constexpr std::array dashes{"18 6 6 6", "10 7", "1 6",      "14 6 1 6",
-                                "4 6",      "24 7", "1 5 1 12", "10 5 1 5 1 5"};
-    const std::string course = svg_course(plot, line.points);
-    const std::string paint = svg_paint(line.colour);
-    std::string svg;
+void add_chart_line(draw::Drawing& drawing, Rect plot, const Series& line, std::size_t place) {
+    const std::vector<std::vector<double>> dashes{{18, 6, 6, 6}, {10, 7}, {1, 6},        {14, 6, 1, 6},
+                                                  {4, 6},        {24, 7}, {1, 5, 1, 12}, {10, 5, 1, 5, 1, 5}};
+    std::vector<Point> course = line.points;
+    std::ranges::transform(course, course.begin(), [plot](Point point) { return plotted(plot, point); });
     if (line.bold) {
-        svg = R"(<path fill-opacity="0.13" fill=")" + paint + R"(" d=")" + course + 'V' +
-              svg_tenths(plot.bottom()) + 'H' + svg_tenths(plotted(plot, line.points.front()).x) + R"(Z"/>)";
+        drawing.fill(draw::polyline(course)
+                         .line_to({course.back().x, plot.bottom()})
+                         .line_to({course.front().x, plot.bottom()}),
+                     line.colour.faded(0.13));
     }
-    return svg + R"(<path fill="none" stroke-linejoin="round" stroke-linecap="round" stroke=")" + paint +
-           R"(" stroke-width=")" + (line.bold ? "4.5" : "2.6") + R"(" stroke-dasharray=")" +
-           (line.bold ? "none" : dashes.at(place % dashes.size())) + R"(" d=")" + course + R"("/>)";
+    drawing.stroke(draw::polyline(course), line.colour,
+                   line.bold ? draw::Pen{4.5} : draw::Pen{2.6, dashes[place % dashes.size()]});
 }
 
 void put_chart_lines(Page& page, Rect plot, const std::vector<Series>& lines) {
-    const Rect sheet{0, 0, std::ceil(plot.w + 2 * plot_margin), std::ceil(plot.h + 2 * plot_margin)};
-    std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" + svg_tenths(sheet.w) +
-                      R"(" height=")" + svg_tenths(sheet.h) + R"(" viewBox="0 0 )" +
-                      svg_place({sheet.w, sheet.h}) + R"(">)";
+    const Rect sheet{0, 0, plot.w + 2 * plot_margin, plot.h + 2 * plot_margin};
+    draw::Drawing drawing(sheet);
     for (const bool bold : {false, true}) {
         for (std::size_t place = 0; place < lines.size(); ++place) {
-            const Series& line = lines[place];
-            if (line.bold == bold && !line.points.empty()) {
-                svg += svg_line({plot_margin, plot_margin, plot.w, plot.h}, line, place);
+            if (lines[place].bold == bold && !lines[place].points.empty()) {
+                add_chart_line(drawing, sheet.inset(plot_margin), lines[place], place);
             }
         }
     }
-    svg += "</svg>";
-    page.draw(Picture{"chart " + std::to_string(std::hash<std::string>{}(svg)),
-                      [svg, sheet] {
-                          return Artwork{svg, sheet, {}};
-                      },
-                      plot.corner() - Point{plot_margin, plot_margin}});
+    // Its text as SVG tells one chart from another.
+    page.draw(Picture{"chart " + std::to_string(std::hash<std::string>{}(draw::to_svg(drawing))),
+                      [drawing] { return drawing; }, plot.corner() - Point{plot_margin, plot_margin}});
 }
 
 /// The point of a line that is furthest from the other lines, and clear of the edges and earlier badges.

@@ -1,6 +1,6 @@
 #include "ui/stage.hpp"
 
-#include "base/characters.hpp"
+#include "base/text.hpp"
 #include "ui/focus.hpp"
 
 namespace pegs::ui {

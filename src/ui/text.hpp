@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/characters.hpp"
+#include "base/text.hpp"
 #include "ui/page.hpp"
 #include "ui/theme.hpp"
 

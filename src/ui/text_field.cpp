@@ -1,6 +1,6 @@
 #include "ui/text_field.hpp"
 
-#include "base/characters.hpp"
+#include "base/text.hpp"
 #include "ui/widgets.hpp"
 
 #include <cmath>

@@ -2,7 +2,6 @@
 
 #include "base/catalogue.hpp"
 #include "base/languages.hpp"
-#include "base/plural_rule.hpp"
 #include "support/catch.hpp"
 #include "support/temp_dir.hpp"
 

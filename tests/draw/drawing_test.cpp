@@ -1,5 +1,5 @@
 #include "draw/drawing.hpp"
-#include "draw/svg.hpp"
+#include "draw/writers.hpp"
 #include "support/catch.hpp"
 
 #include <string>
@@ -39,22 +39,22 @@ TEST_CASE("Colours mix channel by channel") {
 
 TEST_CASE("An added drawing takes its pens, gradients and labels with it") {
     Drawing part({0, 0, 20, 10});
-    part.stroke(rounded_box({0, 0, 20, 10}, 0), linear(evenly({white, ink})), Pen{1, 3, 4});
-    part.label({"7", {10, 8}, 6});
+    part.stroke(rounded_box({0, 0, 20, 10}, 0), linear(evenly({white, ink})), Pen{1, {3, 4}});
+    part.label({"7", {10, 8}, {.size = 6}});
     Drawing whole({0, 0, 200, 200});
     whole.add(part, {{100, 50}, 2});
 
     const Shape& shape = whole.shapes().at(0);
     CHECK(shape.pen.value_or(Pen{}).width == 2);
-    CHECK(shape.pen.value_or(Pen{}).gap == 8);
+    CHECK(shape.pen.value_or(Pen{}).dashes == std::vector{6.0, 8.0});
     CHECK(same_place(std::get<Gradient>(shape.paint).frame({1, 0}), {100, 70}));
     CHECK(same_place(whole.labels().at(0).at, {120, 66}));
-    CHECK(whole.labels().at(0).size == 12);
+    CHECK(whole.labels().at(0).font.size == 12);
 }
 
 TEST_CASE("A number centred on a piece stays centred when the piece is turned over") {
     Drawing piece({-50, -50, 100, 100});
-    piece.label({"8", {0, 19}, 50});
+    piece.label({"8", {0, 19}, {.size = 50}});
     Drawing turned(piece.bounds());
     turned.add(piece, {.degrees = 180});
     CHECK(same_place(turned.labels().at(0).at, {0, 19}));
@@ -62,7 +62,7 @@ TEST_CASE("A number centred on a piece stays centred when the piece is turned ov
 
 TEST_CASE("SVG has the bounds, the shapes and the labels") {
     Drawing drawing({-1.5, -0.025, 40, 30});
-    drawing.stroke(line({-0.0001, 2}, {12.3456, 2}), Colour{0x0072B2, 0.5}, Pen{2, 6, 5});
+    drawing.stroke(line({-0.0001, 2}, {12.3456, 2}), Colour{0x0072B2, 0.5}, Pen{2, {6, 5}});
     drawing.label({"Goal", {}});
 
     CHECK(svg_has(drawing, R"(viewBox="-1.5 -0.025 40 30")"));

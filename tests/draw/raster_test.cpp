@@ -1,4 +1,4 @@
-#include "draw/raster.hpp"
+#include "draw/writers.hpp"
 #include "support/catch.hpp"
 
 using namespace pegs;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/catalogue.hpp"
 #include "base/languages.hpp"
-#include "base/mo_file.hpp"
 
 namespace pegs::test {
 

@@ -68,9 +68,9 @@ struct MemoryScreen {
 ui::Picture red_square(const std::string& key, Point origin, int& times_made, double scale = 1) {
     const auto make = [&times_made] {
         ++times_made;
-        return ui::Artwork{R"(<svg viewBox="-13.3 -17.7 40.1 30.9">
-                              <rect x="-10" y="-10" width="20" height="20" fill="#FF0000"/></svg>)",
-                           {-13.3, -17.7, 40.1, 30.9}};
+        draw::Drawing drawing({-13.3, -17.7, 40.1, 30.9});
+        drawing.fill(draw::rounded_box({-10, -10, 20, 20}, 0), red);
+        return drawing;
     };
     return {key, make, origin, scale};
 }
@@ -116,13 +116,12 @@ TEST_CASE("A picture lands within a pixel of its place at any scale, and inside 
 }
 
 TEST_CASE("A large picture, painted in bands, has every row in its place") {
-    const ui::Brush by_row = [](std::span<Pixel> pixels, int width, Point origin, double /*scale*/) {
-        for (int index = 0; index < std::ssize(pixels); ++index) {
-            pixels[index] = opaque | (index / width - nearest_pixel(origin.y));
-        }
-    };
+    draw::Drawing rows({0, 1, 200, 149});
+    for (unsigned y = 4; y < 600; ++y) {
+        rows.fill(draw::rounded_box({0, y / 4.0, 200, 0.25}, 0), Colour{y});
+    }
     MemoryScreen screen(4);
-    screen.paint({ui::Picture{"rows", [&] { return ui::Artwork{by_row, {0, 1, 200, 149}}; }}});
+    screen.paint({ui::Picture{"rows", [&] { return rows; }}});
     int right_rows = 0;
     for (int y = 4; y < 600; ++y) {
         right_rows += screen.at(799, y) == (opaque | y) ? 1 : 0;

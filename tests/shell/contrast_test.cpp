@@ -85,7 +85,7 @@ private:
 
     bool covers(const ui::Picture& picture, Point at) {
         if (!bounds_.contains(picture.key)) {
-            bounds_[picture.key] = picture.make().bounds;
+            bounds_[picture.key] = picture.make().bounds();
         }
         return bounds_[picture.key].contains((at - picture.origin) * (1 / picture.scale));
     }

@@ -1,12 +1,10 @@
-#include "draw/svg.hpp"
+#include "draw/writers.hpp"
 #include "games/elimination/art/pegs.hpp"
 #include "games/snakes/art/illustrations.hpp"
 #include "support/bounds.hpp"
 #include "support/catch.hpp"
-#include "table/art/celebration.hpp"
-#include "table/art/dice.hpp"
 #include "table/art/materials.hpp"
-#include "table/art/tokens.hpp"
+#include "table/art/pieces.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "platform/sdl/artwork.hpp"
 
-#include "platform/sdl/svg.hpp"
+#include "draw/writers.hpp"
 
 #include <algorithm>
 #include <thread>
@@ -26,14 +26,14 @@ SDL_Rect pixels_round(Rect bounds, double scale) {
 }
 
 /// Each core paints a band of rows.
-Bitmap draw_source(const ui::Brush& brush, SDL_Rect box, double scale) {
+Bitmap draw_in_bands(const draw::Drawing& drawing, SDL_Rect box, double scale) {
     const int cores = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most_bands);
     const int bands = std::clamp(box.w * box.h / pixels_worth_a_band, 1, std::min(cores, box.h));
     Bitmap bitmap(box.w, box.h);
     const auto paint_band = [&](int band) {
         const int top = box.h * band / bands;
-        brush(bitmap.rows(top, box.h * (band + 1) / bands - top), box.w, {-1.0 * box.x, -1.0 * (box.y + top)},
-              scale);
+        draw::rasterise(drawing, bitmap.rows(top, box.h * (band + 1) / bands - top), box.w,
+                        {-1.0 * box.x, -1.0 * (box.y + top)}, scale);
     };
     std::vector<std::future<void>> others;
     others.reserve(bands);
@@ -47,20 +47,18 @@ Bitmap draw_source(const ui::Brush& brush, SDL_Rect box, double scale) {
     return bitmap;
 }
 
-Bitmap draw_source(const std::string& svg, SDL_Rect box, double scale) {
-    return draw_svg(svg, {box.x / scale, box.y / scale, box.w / scale, box.h / scale}, box.w, box.h);
-}
-
 } // namespace
 
-std::future<Bitmap> start_artwork(ui::Artwork artwork, const Fonts& fonts, double scale) {
-    const SDL_Rect box = pixels_round(artwork.bounds, scale);
-    auto art = start_drawing(1.0 * box.w * box.h, [source = std::move(artwork.source), box, scale] {
-        return std::visit([&](const auto& kind) { return draw_source(kind, box, scale); }, source);
+std::future<Bitmap> start_artwork(draw::Drawing artwork, const Fonts& fonts, double scale) {
+    const std::vector<ui::Text> labels = artwork.labels();
+    const SDL_Rect box =
+        pixels_round(artwork.shapes().empty() && labels.empty() ? Rect{} : artwork.bounds(), scale);
+    auto art = start_drawing(1.0 * box.w * box.h, [artwork = std::move(artwork), box, scale] {
+        return draw_in_bands(artwork, box, scale);
     });
     std::vector<Caption> captions;
-    captions.reserve(artwork.captions.size());
-    for (const ui::Text& text : artwork.captions) {
+    captions.reserve(labels.size());
+    for (const ui::Text& text : labels) {
         const SDL_Point at{nearest_pixel(text.at.x * scale), nearest_pixel(text.at.y * scale)};
         captions.push_back({fonts.draw(text, scale), at, text.colour.opacity});
     }

@@ -1,6 +1,6 @@
 #include "platform/sdl/fonts.hpp"
 
-#include "base/characters.hpp"
+#include "base/text.hpp"
 #include "draw/font_files.hpp"
 
 namespace pegs::platform {

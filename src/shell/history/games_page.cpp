@@ -3,10 +3,9 @@
 #include "base/dates.hpp"
 #include "engine/words/house_rules.hpp"
 #include "rules/snakes/built_in_boards.hpp"
-#include "table/art/celebration.hpp"
+#include "table/art/pieces.hpp"
 #include "table/artwork.hpp"
 #include "ui/choices.hpp"
-#include "ui/slider.hpp"
 
 namespace pegs {
 namespace {

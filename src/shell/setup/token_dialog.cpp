@@ -2,7 +2,7 @@
 
 #include "engine/words/players.hpp"
 #include "shell/app.hpp"
-#include "table/art/tokens.hpp"
+#include "table/art/pieces.hpp"
 #include "table/artwork.hpp"
 #include "ui/choices.hpp"
 

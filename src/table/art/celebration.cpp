@@ -1,4 +1,4 @@
-#include "table/art/celebration.hpp"
+#include "table/art/pieces.hpp"
 
 #include "table/art/materials.hpp"
 

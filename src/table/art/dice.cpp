@@ -1,4 +1,4 @@
-#include "table/art/dice.hpp"
+#include "table/art/pieces.hpp"
 
 #include <algorithm>
 #include <array>
@@ -142,7 +142,7 @@ Drawing numbered_die(int face, const Solid& solid, const Matrix& turn) {
     const double size = solid.numeral_size * (face < 10 ? 1 : 0.92);
     const bool underlined = face == 6 || face == 9;
     const double baseline = size * (underlined ? 0.3 : 0.38);
-    drawing.label({std::to_string(face), {0, baseline}, size, ink, Typeface::body_bold});
+    drawing.label({std::to_string(face), {0, baseline}, {Typeface::body_bold, size}, ink, Align::centre});
     if (underlined) {
         const double y = baseline + size * 0.14;
         drawing.stroke(line({-size * 0.22, y}, {size * 0.22, y}), ink, size * 0.08);

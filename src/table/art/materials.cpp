@@ -166,7 +166,7 @@ Drawing felt(double w, double h, double radius, Colour colour) {
         drawing.stroke(rounded_box(box.inset(depth), radius - depth), Colour{0x04120F, 0.12}, 2 * depth);
     }
     drawing.stroke(rounded_box(box.inset(9), radius - 6), lighter(colour, 0.55).faded(0.5),
-                   Pen{1.3, 5.5, 5.5});
+                   Pen{1.3, {5.5, 5.5}});
     return drawing;
 }
 

@@ -2,7 +2,7 @@
 
 #include "shell/app.hpp"
 #include "table/review/open_review.hpp"
-#include "ui/slider.hpp"
+#include "ui/choices.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs {

@@ -1,7 +1,7 @@
 #include "games/elimination/art/pegs.hpp"
 
-#include "table/art/dice.hpp"
 #include "table/art/materials.hpp"
+#include "table/art/pieces.hpp"
 
 #include <string>
 
@@ -29,7 +29,8 @@ Drawing short_pegboard() {
     drawing.add(slab(416, 108, 18, 9, 6), {{-208, -52}});
     for (int number = 1; number <= 5; ++number) {
         const Point at{(number - 3) * 78.0, 18};
-        drawing.label({std::to_string(number), {at.x, -19}, 23, {0x4A2A12}});
+        drawing.label(
+            {std::to_string(number), {at.x, -19}, {Typeface::display, 23}, {0x4A2A12}, Align::centre});
         drawing.add(hole(), {at, hole_scale});
         if (number == 1 || number == 3 || number == 4) {
             drawing.add(peg(number == 1 ? PegKind::earlier : PegKind::this_roll), {at, hole_scale});

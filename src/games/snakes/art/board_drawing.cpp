@@ -126,7 +126,11 @@ void add_caption(Drawing& drawing, Rect box, const std::string& text, Colour col
     const auto letters = static_cast<double>(std::count_if(text.begin(), text.end(), starts_letter));
     if (letters > 0) {
         const double size = std::min(usual_size, (box.w - margin) / (letters * letter_width));
-        drawing.label({text, {box.centre().x, box.y + box.h - margin}, size, colour, Typeface::body_bold});
+        drawing.label({text,
+                       {box.centre().x, box.y + box.h - margin},
+                       {Typeface::body_bold, size},
+                       colour,
+                       Align::centre});
     }
 }
 
@@ -151,7 +155,11 @@ Path number_pill(const BoardLayout& layout, int number) {
 Label number_label(const BoardLayout& layout, int number) {
     constexpr double baseline = 0.39;
     const double size = layout.number_size();
-    return {std::to_string(number), layout.number_tag(number).centre() + Point{0, size * baseline}, size};
+    return {std::to_string(number),
+            layout.number_tag(number).centre() + Point{0, size * baseline},
+            {Typeface::display, size},
+            ink,
+            Align::centre};
 }
 
 Drawing base_drawing(const BoardLayout& layout, bool shadow) {

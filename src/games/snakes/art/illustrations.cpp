@@ -2,9 +2,8 @@
 
 #include "games/snakes/art/ladder.hpp"
 #include "games/snakes/art/snake.hpp"
-#include "table/art/dice.hpp"
 #include "table/art/materials.hpp"
-#include "table/art/tokens.hpp"
+#include "table/art/pieces.hpp"
 
 #include <array>
 #include <string>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draw/outline.hpp"
+#include "draw/drawing.hpp"
 #include "games/snakes/art/plan.hpp"
 
 #include <functional>

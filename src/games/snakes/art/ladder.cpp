@@ -1,6 +1,6 @@
 #include "games/snakes/art/ladder.hpp"
 
-#include "draw/outline.hpp"
+#include "draw/drawing.hpp"
 #include "games/snakes/art/curve.hpp"
 
 #include <algorithm>

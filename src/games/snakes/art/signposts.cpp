@@ -43,10 +43,8 @@ void add_signpost(Drawing& drawing, const BoardLayout& layout, Jump jump) {
                  white);
     drawing.label({number,
                    {sign.x + size * arrow_room, arrow.y + size * baseline},
-                   size,
-                   white,
-                   Typeface::body_bold,
-                   Anchor::start});
+                   {Typeface::body_bold, size},
+                   white});
 }
 
 } // namespace

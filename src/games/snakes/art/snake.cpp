@@ -1,6 +1,6 @@
 #include "games/snakes/art/snake.hpp"
 
-#include "draw/outline.hpp"
+#include "draw/drawing.hpp"
 #include "games/snakes/art/snake_shape.hpp"
 
 #include <array>

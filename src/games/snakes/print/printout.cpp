@@ -2,8 +2,7 @@
 
 #include "base/folder_lock.hpp"
 #include "base/text.hpp"
-#include "draw/pdf.hpp"
-#include "draw/svg.hpp"
+#include "draw/writers.hpp"
 #include "games/snakes/boards/board_file.hpp"
 
 #include <algorithm>

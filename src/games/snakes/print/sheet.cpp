@@ -4,7 +4,7 @@
 #include "draw/typesetter.hpp"
 #include "engine/words/house_rules.hpp"
 #include "games/snakes/art/board_drawing.hpp"
-#include "table/art/tokens.hpp"
+#include "table/art/pieces.hpp"
 
 #include <algorithm>
 
@@ -104,7 +104,7 @@ void add_counters(Drawing& page, const SheetLayout& layout, Style style) {
         if (style == Style::colour) {
             page.fill(disc, lighter(draw::token_colour(token), 0.78));
         }
-        page.stroke(disc, draw::black, draw::Pen{0.6, 3, 2.6});
+        page.stroke(disc, draw::black, draw::Pen{0.6, {3, 2.6}});
         page.add(styled(draw::token(token, false), style), {centre + Point{0, 21.5 * scale}, scale});
     }
 }
@@ -115,9 +115,9 @@ void add_words(Drawing& page, const SheetLayout& layout, const std::string& titl
         const double fitting = layout.title.w / std::max(1.0, type.set(text, typeface).width);
         page.label({text,
                     {layout.page.centre().x, baseline},
-                    std::min(size, fitting),
+                    {typeface, std::min(size, fitting)},
                     style == Style::outline ? draw::black : draw::ink,
-                    typeface});
+                    draw::Align::centre});
     };
     write(title, layout.title.y + 27, 28, draw::Typeface::display);
     double baseline = layout.rules.y + rule_size;

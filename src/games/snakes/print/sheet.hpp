@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draw/outline.hpp"
+#include "draw/drawing.hpp"
 #include "rules/snakes/rules.hpp"
 
 namespace pegs::snakes {

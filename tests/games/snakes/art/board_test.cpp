@@ -1,4 +1,4 @@
-#include "draw/svg.hpp"
+#include "draw/writers.hpp"
 #include "games/snakes/art/board_drawing.hpp"
 #include "games/snakes/art/ladder.hpp"
 #include "games/snakes/art/snake.hpp"

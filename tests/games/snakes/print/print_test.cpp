@@ -30,7 +30,7 @@ void check_margins(const draw::Drawing& page) {
     }));
     draw::Typesetter type;
     CHECK(std::ranges::all_of(page.labels(), [&](const draw::Label& label) {
-        const Point half{type.set(label.text, label.typeface).width * label.size / 2, 0};
+        const Point half{type.set(label.text, label.font.typeface).width * label.font.size / 2, 0};
         return room.contains(label.at - half) && room.contains(label.at + half);
     }));
 }

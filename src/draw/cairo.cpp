@@ -1,0 +1,188 @@
+#include "base/handle.hpp"
+#include "base/translate.hpp"
+#include "draw/typesetter.hpp"
+#include "draw/writers.hpp"
+
+#include <cairo-ft.h>
+#include <cairo-pdf.h>
+#include <cairo.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace pegs::draw {
+namespace {
+
+double colour_share(Colour colour, unsigned shift) {
+    return ((colour.rgb >> shift) & 0xFFU) / 255.0;
+}
+
+void use_colour(cairo_t* cairo, Colour colour) {
+    cairo_set_source_rgba(cairo, colour_share(colour, 16), colour_share(colour, 8), colour_share(colour, 0),
+                          colour.opacity);
+}
+
+void use_gradient(cairo_t* cairo, const Gradient& gradient) {
+    const auto& [x_axis, y_axis, origin] = gradient.frame;
+    cairo_matrix_t matrix{x_axis.x, x_axis.y, y_axis.x, y_axis.y, origin.x, origin.y};
+    // A flat frame has no inverse, and would stop cairo from drawing anything more.
+    if (cairo_matrix_invert(&matrix) != CAIRO_STATUS_SUCCESS) {
+        use_colour(cairo, gradient.stops.back().colour);
+        return;
+    }
+    cairo_pattern_t* pattern = gradient.kind == Gradient::Kind::linear
+                                   ? cairo_pattern_create_linear(0, 0, 1, 0)
+                                   : cairo_pattern_create_radial(0, 0, 0, 0, 0, 1);
+    for (const auto& [offset, colour] : gradient.stops) {
+        cairo_pattern_add_color_stop_rgba(pattern, offset, colour_share(colour, 16), colour_share(colour, 8),
+                                          colour_share(colour, 0), colour.opacity);
+    }
+    cairo_pattern_set_matrix(pattern, &matrix);
+    cairo_set_source(cairo, pattern);
+    cairo_pattern_destroy(pattern);
+}
+
+void follow_path(cairo_t* cairo, const Path& path) {
+    for (const auto& [verb, to, first, second] : path.segments()) {
+        switch (verb) {
+        case Segment::Verb::move:
+            cairo_move_to(cairo, to.x, to.y);
+            break;
+        case Segment::Verb::line:
+            cairo_line_to(cairo, to.x, to.y);
+            break;
+        case Segment::Verb::curve:
+            cairo_curve_to(cairo, first.x, first.y, second.x, second.y, to.x, to.y);
+            break;
+        case Segment::Verb::close:
+            cairo_close_path(cairo);
+            break;
+        }
+    }
+}
+
+void draw_shape(cairo_t* cairo, const Shape& shape) {
+    if (const auto* gradient = std::get_if<Gradient>(&shape.paint)) {
+        use_gradient(cairo, *gradient);
+    } else {
+        use_colour(cairo, std::get<Colour>(shape.paint));
+    }
+    follow_path(cairo, shape.path);
+    if (!shape.pen) {
+        cairo_fill(cairo);
+        return;
+    }
+    cairo_set_dash(cairo, shape.pen->dashes.data(), static_cast<int>(shape.pen->dashes.size()), 0);
+    cairo_set_line_width(cairo, shape.pen->width);
+    cairo_stroke(cairo);
+}
+
+void draw_shapes(cairo_t* cairo, const Drawing& drawing) {
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+    for (const Shape& shape : drawing.shapes()) {
+        draw_shape(cairo, shape);
+    }
+}
+
+/// Cairo keeps each colour multiplied by its alpha.
+void divide_by_alpha(std::span<std::uint32_t> pixels) {
+    for (std::uint32_t& pixel : pixels) {
+        const std::uint32_t alpha = pixel >> 24U;
+        if (alpha != 0 && alpha != 255) {
+            const auto divided = [&](unsigned shift) {
+                return ((pixel >> shift & 0xFFU) * 255 + alpha / 2) / alpha << shift;
+            };
+            pixel = alpha << 24U | divided(16) | divided(8) | divided(0);
+        }
+    }
+}
+
+void use_font(cairo_t* pdf, const GlyphRun& run) {
+    const Handle<FcPattern, FcPatternDestroy> source(FcPatternCreate());
+    FcPatternAddString(source.get(), FC_FILE, reinterpret_cast<const FcChar8*>(run.font_file.c_str()));
+    FcPatternAddInteger(source.get(), FC_INDEX, run.font_index);
+    const Handle<cairo_font_face_t, cairo_font_face_destroy> face(
+        cairo_ft_font_face_create_for_pattern(source.get()));
+    cairo_set_font_face(pdf, face.get());
+}
+
+/// Which bytes each group of glyphs stands for, so that the text can be searched and copied.
+std::vector<cairo_text_cluster_t> clusters_of(const GlyphRun& run) {
+    std::vector<cairo_text_cluster_t> clusters;
+    for (auto glyph = run.glyphs.begin(); glyph != run.glyphs.end();) {
+        const auto next = std::find_if(glyph, run.glyphs.end(),
+                                       [&](const Glyph& other) { return other.offset != glyph->offset; });
+        const std::size_t end = next == run.glyphs.end() ? run.text.size() : next->offset;
+        clusters.push_back({static_cast<int>(end - glyph->offset), static_cast<int>(next - glyph)});
+        glyph = next;
+    }
+    return clusters;
+}
+
+void draw_run(cairo_t* pdf, const GlyphRun& run, Point start, double size) {
+    std::vector<cairo_glyph_t> glyphs;
+    glyphs.reserve(run.glyphs.size());
+    for (const Glyph& glyph : run.glyphs) {
+        const Point at = start + glyph.at * size;
+        glyphs.push_back({glyph.index, at.x, at.y});
+    }
+    const std::vector<cairo_text_cluster_t> clusters = clusters_of(run);
+    use_font(pdf, run);
+    cairo_set_font_size(pdf, size);
+    cairo_show_text_glyphs(pdf, run.text.data(), static_cast<int>(run.text.size()), glyphs.data(),
+                           static_cast<int>(glyphs.size()), clusters.data(),
+                           static_cast<int>(clusters.size()), {});
+}
+
+void draw_label(cairo_t* pdf, const Label& label, Typesetter& type) {
+    const SetLine line = type.set(label.text, label.font.typeface);
+    const double before = line.width * label.font.size * static_cast<int>(label.align) / 2;
+    use_colour(pdf, label.colour);
+    for (const GlyphRun& run : line.runs) {
+        draw_run(pdf, run, label.at - Point{before, 0}, label.font.size);
+    }
+}
+
+cairo_status_t append_bytes(void* bytes, const unsigned char* more, unsigned count) {
+    static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(more), count);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+} // namespace
+
+void rasterise(const Drawing& drawing, std::span<std::uint32_t> pixels, int width, Point origin,
+               double scale) {
+    cairo_surface_t* surface = cairo_image_surface_create_for_data(
+        reinterpret_cast<unsigned char*>(pixels.data()), CAIRO_FORMAT_ARGB32, width,
+        static_cast<int>(pixels.size() / width), width * static_cast<int>(sizeof(std::uint32_t)));
+    cairo_t* cairo = cairo_create(surface);
+    cairo_translate(cairo, origin.x, origin.y);
+    cairo_scale(cairo, scale, scale);
+    draw_shapes(cairo, drawing);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(surface);
+    divide_by_alpha(pixels);
+}
+
+std::string to_pdf(const Drawing& page, const std::string& title) {
+    std::string bytes;
+    const Handle<cairo_surface_t, cairo_surface_destroy> surface(
+        cairo_pdf_surface_create_for_stream(append_bytes, &bytes, page.bounds().w, page.bounds().h));
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
+    const Handle<cairo_t, cairo_destroy> pdf(cairo_create(surface.get()));
+    draw_shapes(pdf.get(), page);
+    Typesetter type;
+    for (const Label& label : page.labels()) {
+        draw_label(pdf.get(), label, type);
+    }
+    cairo_surface_finish(surface.get());
+    for (const cairo_status_t status : {cairo_status(pdf.get()), cairo_surface_status(surface.get())}) {
+        if (status != CAIRO_STATUS_SUCCESS) {
+            throw std::runtime_error(tr("The PDF cannot be made: {0}.", cairo_status_to_string(status)));
+        }
+    }
+    return bytes;
+}
+
+} // namespace pegs::draw
