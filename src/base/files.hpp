@@ -1,6 +1,8 @@
 #pragma once
 
-#include <filesystem>
+#include "base/disk.hpp"
+
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -18,6 +20,18 @@ struct NewerFormat : FileError {
     using FileError::FileError;
 };
 
+/// A path as UTF-8, and back. On some systems a path is not bytes, so no other conversion is safe.
+std::string to_text(const std::filesystem::path& path);
+std::filesystem::path to_path(std::string_view text);
+
+/// Follows links, whereas even a broken link keeps a name from being free.
+bool is_there(const std::filesystem::path& file);
+bool is_free(const std::filesystem::path& name);
+/// The first file in the folder, of those that `name` gives for 1, 2, 3 and so on, that `claim` accepts.
+std::filesystem::path claim_name(const std::filesystem::path& folder,
+                                 const std::function<std::string(int)>& name,
+                                 const std::function<bool(const std::filesystem::path&)>& claim = is_free);
+
 /// All of a file. Throws `FileError`, without reading on, if it has more than `limit` bytes.
 std::string read_file(const std::filesystem::path& file, std::size_t limit);
 /// The same, but it refuses a pipe or a device, which could keep it waiting for ever.
@@ -26,21 +40,17 @@ std::string read_ordinary_file(const std::filesystem::path& file, std::size_t li
 /// In no order. A folder that is missing or cannot be read has none.
 std::vector<std::filesystem::path> ordinary_files_in(const std::filesystem::path& folder);
 
-/// Writes a new file, syncs it and renames it, so that `file` is always whole. Throws `FileError`.
+/// Writes a temporary file, syncs it and renames it, so that `file` is always whole. Throws `FileError`.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
 /// The same, but it returns false and replaces nothing if the name is taken.
 bool create_file(const std::filesystem::path& file, std::string_view bytes);
 
-/// Renames a damaged file to a name beside it that nothing has yet, and returns that. Throws `FileError`.
-std::filesystem::path set_aside(const std::filesystem::path& file);
-bool was_set_aside(std::string_view name);
-
 /// Both sync the change to the disk, and do nothing if it is so already. They throw `FileError`.
 void make_folder(const std::filesystem::path& folder);
 void remove_file(const std::filesystem::path& file);
 
-/// Removes the new files that killed programs never renamed, but none that is still being written.
-void remove_stale_drafts(const std::filesystem::path& folder);
+/// Removes the temporary files that killed programs never renamed, but none that is still being written.
+void remove_stale_temporaries(const std::filesystem::path& folder);
 
 } // namespace pegs

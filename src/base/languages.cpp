@@ -1,19 +1,14 @@
 #include "base/languages.hpp"
 
 #include "base/catalogue.hpp"
+#include "base/disk.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <sstream>
 #include <utility>
 
 namespace pegs {
 namespace {
-
-std::string environment_variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
 
 /// `pt_BR.UTF-8` is served by `pt_BR`, or else by `pt`.
 std::vector<std::string> codes_serving(const std::string& locale) {

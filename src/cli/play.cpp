@@ -9,7 +9,6 @@
 #include "games/snakes/text/playable.hpp"
 #include "store/save/save_file.hpp"
 
-#include <ctime>
 #include <iostream>
 #include <memory>
 #include <utility>
@@ -26,7 +25,7 @@ struct PlayOptions {
 template <DiceGame Game>
 void record_if_asked(const Match<Game>& match, const PlayOptions& options) {
     if (options.record_file) {
-        store::write_save(*options.record_file, {match, std::time(nullptr)});
+        store::write_save(*options.record_file, {match, calendar_time()});
     }
 }
 

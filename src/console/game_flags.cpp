@@ -3,14 +3,14 @@
 #include "base/strings.hpp"
 #include "base/translate.hpp"
 #include "games/snakes/boards/board_file.hpp"
-#include "store/data_folder.hpp"
+#include "games/snakes/boards/saved_boards.hpp"
 
 namespace pegs {
 namespace {
 
-std::optional<std::filesystem::path> find_saved(const store::DataFolder& folder, const std::string& name) {
+std::optional<std::filesystem::path> find_saved(const snakes::SavedBoards& folder, const std::string& name) {
     std::optional<std::filesystem::path> by_title;
-    for (const store::ListedBoard& listed : folder.boards()) {
+    for (const snakes::ListedBoard& listed : folder.list()) {
         if (lower_case(listed.file.filename().string()) == name ||
             lower_case(listed.file.stem().string()) == name) {
             return listed.file;
@@ -30,18 +30,18 @@ snakes::Board find_board(const std::string& name, const GameFlags& given) {
     if (name.find('/') != std::string::npos || std::filesystem::exists(name, unreadable)) {
         return snakes::read_board(name, given.squares);
     }
-    const store::DataFolder folder(given.data_root());
+    const snakes::SavedBoards folder(given.data_root());
     if (const auto file = find_saved(folder, lower_case(name))) {
         return snakes::read_board(*file, given.squares);
     }
     throw FileError(tr("{0}: there is no such file, built-in board ({1}) or board in {2}.", name,
-                       built_in_board_ids(), folder.boards_folder().string()));
+                       built_in_board_ids(), folder.folder().string()));
 }
 
 } // namespace
 
 std::filesystem::path GameFlags::data_root() const {
-    return data_dir ? *data_dir : store::DataFolder::usual_root();
+    return data_dir ? *data_dir : usual_data_folder();
 }
 
 std::string built_in_board_ids() {

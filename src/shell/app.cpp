@@ -156,15 +156,15 @@ void App::keep(GameKind game, bool counting) {
     pass_on_notices();
 }
 
-void App::keep_draft(std::optional<snakes::WorkshopBoard> work) {
-    saver_.save_sketch(std::move(work));
+void App::keep_workshop_board(const std::optional<snakes::WorkshopBoard>& open) {
+    workshop_file_.put(open);
     pass_on_notices();
 }
 
-std::optional<snakes::WorkshopBoard> App::draft() {
-    std::optional<snakes::WorkshopBoard> work = saver_.work();
+std::optional<snakes::WorkshopBoard> App::workshop_board() {
+    std::optional<snakes::WorkshopBoard> open = workshop_file_.latest();
     pass_on_notices();
-    return work;
+    return open;
 }
 
 void App::resume(GameKind game) {

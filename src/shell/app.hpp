@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/languages.hpp"
+#include "games/snakes/boards/workshop_file.hpp"
 #include "games/snakes/view/dropped_boards.hpp"
 #include "shell/open_games.hpp"
 #include "shell/settings_in_force.hpp"
@@ -93,8 +94,8 @@ public:
     /// Saves a game as it stands. `counting`: its latest move has yet to be counted out.
     void keep(GameKind game, bool counting = false);
     /// The board that is open in the workshop, which outlives a crash.
-    void keep_draft(std::optional<snakes::WorkshopBoard> work);
-    std::optional<snakes::WorkshopBoard> draft();
+    void keep_workshop_board(const std::optional<snakes::WorkshopBoard>& open);
+    std::optional<snakes::WorkshopBoard> workshop_board();
     bool saving() const { return saver_.busy(); }
 
 private:
@@ -111,6 +112,7 @@ private:
     Languages languages_;
     store::DataFolder folder_;
     store::Saver saver_;
+    snakes::WorkshopFile workshop_file_{folder_.root(), saver_};
     SettingsInForce settings_;
     OpenGames games_;
     PerGame<SolverCache> solvers_;

@@ -3,8 +3,6 @@
 #include "games/elimination/words.hpp"
 #include "games/snakes/words.hpp"
 
-#include <ctime>
-
 namespace pegs {
 namespace {
 
@@ -55,7 +53,7 @@ store::Saved OpenGames::commit(GameKind game, bool counting) {
         if constexpr (kind_of<Game> == GameKind::snakes) {
             count_is_owed_ = owed;
         }
-        return store::Saved{{match, std::time(nullptr)}, owed};
+        return store::Saved{{match, calendar_time()}, owed};
     });
 }
 

@@ -1,37 +1,11 @@
 #include "store/data_folder.hpp"
 
 #include "base/translate.hpp"
-#include "games/snakes/boards/board_file.hpp"
+#include "store/guarded_file.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace pegs::store {
-namespace {
-
-constexpr std::size_t largest_settings_file = 1U << 20U;
-
-ListedBoard list_board(const std::filesystem::path& file) {
-    try {
-        return {.file = file, .board = snakes::read_board(file)};
-    } catch (const FileError& error) {
-        return {.file = file, .refusal = error.what()};
-    }
-}
-
-std::filesystem::path path_from_environment(const char* name) {
-    const char* const value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
-} // namespace
-
-std::filesystem::path DataFolder::usual_root() {
-    // The XDG standard has a relative path ignored.
-    const std::filesystem::path data_home = path_from_environment("XDG_DATA_HOME");
-    return (data_home.is_absolute() ? data_home : path_from_environment("HOME") / ".local/share") /
-           "pegs-and-ladders";
-}
 
 Settings DataFolder::load_settings() {
     return settings_on_disk().value_or(Settings{});
@@ -55,17 +29,6 @@ bool DataFolder::save_settings(const Settings& settings) {
     }
 }
 
-std::vector<ListedBoard> DataFolder::boards() const {
-    std::vector<ListedBoard> found;
-    for (const std::filesystem::path& file : ordinary_files_in(boards_folder())) {
-        if (!file.filename().string().starts_with('.')) {
-            found.push_back(list_board(file));
-        }
-    }
-    std::ranges::sort(found, {}, &ListedBoard::file);
-    return found;
-}
-
 std::vector<std::string> DataFolder::take_notices() {
     const auto first = notices_.begin() + static_cast<std::ptrdiff_t>(notices_taken_);
     notices_taken_ = notices_.size();
@@ -73,32 +36,27 @@ std::vector<std::string> DataFolder::take_notices() {
 }
 
 std::optional<Settings> DataFolder::settings_on_disk() {
-    const std::filesystem::path file = settings_file();
-    if (std::error_code missing; !std::filesystem::exists(file, missing)) {
-        return Settings{};
-    }
+    constexpr std::size_t largest = 1U << 20U;
+    const GuardedFile guarded(settings_file(), [](const std::string& kept_as, const std::string& damage) {
+        return tr("The settings could not be read, and are kept as {0}. {1}", kept_as, damage);
+    });
+    std::optional<Settings> settings = Settings{};
     try {
-        auto settings = parse_settings(read_file(file, largest_settings_file), file);
-        if (!settings) {
-            notify(tr("{0} was written by a newer version. It is left as it is, so your choices will "
-                      "not be saved.",
-                      file.string()));
+        if (is_there(settings_file())) {
+            guarded.open([&](const auto& file) { settings = parse_settings(read_file(file, largest), file); },
+                         [this](const std::string& sentence) { notify(sentence); });
         }
-        return settings;
-    } catch (const FileError& damage) {
-        return set_aside(damage) ? std::optional(Settings{}) : std::nullopt;
+    } catch (const StuckFile& stuck) {
+        notify(
+            tr("The settings cannot be read, so your choices will not be saved. {0}", stuck.damage.what()));
+        return std::nullopt;
     }
-}
-
-bool DataFolder::set_aside(const FileError& damage) {
-    try {
-        notify(tr("The settings could not be read, and are kept as {0}. {1}",
-                  pegs::set_aside(settings_file()).filename().string(), damage.what()));
-        return true;
-    } catch (const FileError&) {
-        notify(tr("The settings cannot be read, so your choices will not be saved. {0}", damage.what()));
-        return false;
+    if (!settings) {
+        notify(tr("{0} was written by a newer version. It is left as it is, so your choices will "
+                  "not be saved.",
+                  to_text(settings_file())));
     }
+    return settings;
 }
 
 void DataFolder::notify(const std::string& sentence) {

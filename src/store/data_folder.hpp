@@ -4,22 +4,12 @@
 
 namespace pegs::store {
 
-/// A file of the boards folder: its board, or why it was refused.
-struct ListedBoard {
-    std::filesystem::path file;
-    std::optional<snakes::Board> board;
-    std::string refusal;
-};
-
 /// Where all that the game stores is kept. Nothing is created until there is something to write.
 class DataFolder {
 public:
     explicit DataFolder(std::filesystem::path root) : root_(std::move(root)) {}
-    /// `$XDG_DATA_HOME/pegs-and-ladders`, else under `~/.local/share`.
-    static std::filesystem::path usual_root();
 
     const std::filesystem::path& root() const { return root_; }
-    std::filesystem::path boards_folder() const { return root_ / "boards"; }
     std::filesystem::path saves_folder() const { return root_ / "saves"; }
     std::filesystem::path history_folder() const { return root_ / "history"; }
 
@@ -28,9 +18,6 @@ public:
     /// Returns false if a later try might do better.
     bool save_settings(const Settings& settings);
 
-    /// In order of their file names.
-    std::vector<ListedBoard> boards() const;
-
     /// Sentences that the player has yet to be told.
     std::vector<std::string> take_notices();
 
@@ -38,8 +25,6 @@ private:
     std::filesystem::path settings_file() const { return root_ / "settings.json"; }
     /// Nothing if there is a file that must not be written over.
     std::optional<Settings> settings_on_disk();
-    /// Returns whether the settings file is now out of the way.
-    bool set_aside(const FileError& damage);
     /// No sentence is told twice.
     void notify(const std::string& sentence);
 

@@ -1,6 +1,6 @@
 #include "store/setup_json.hpp"
 
-#include "base/fields.hpp"
+#include "base/json.hpp"
 #include "base/text.hpp"
 #include "games/snakes/boards/board_file.hpp"
 #include "games/snakes/obstacle_words.hpp"

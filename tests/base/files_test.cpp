@@ -25,6 +25,20 @@ TEST_CASE("a file is read up to its limit and no further") {
     CHECK(read_refusal(folder.path() / "six", 5).find("six: there is no such file") != std::string::npos);
 }
 
+TEST_CASE("a path survives being text, even if it is not UTF-8") {
+    for (const std::string name : {"Ёжик/garden.json", "caf\xe9", ""}) {
+        CHECK(to_text(to_path(name)) == name);
+    }
+}
+
+TEST_CASE("a free name is one that not even a broken link has") {
+    const test::TempDir folder;
+    folder.write("1", "");
+    std::filesystem::create_symlink("missing", folder.path() / "2");
+    CHECK(claim_name(folder.path(), [](int number) { return std::to_string(number); }) ==
+          folder.path() / "3");
+}
+
 TEST_CASE("writing replaces a file, follows a link, and leaves nothing behind when it fails") {
     const test::TempDir folder;
     write_file(folder.path() / "file", "a long first text");

@@ -41,11 +41,11 @@ std::vector<fs::path> files_to_drop(const TempDir& home) {
 
 void check_that_all_opens(const store::DataFolder& folder) {
     store::Saver saver(folder);
-    saver.work();
+    snakes::WorkshopFile(folder.root(), saver).latest();
     for (const store::News& news : saver.take_notices()) {
         insist(news.good, news.text);
     }
-    for (const store::ListedBoard& listed : folder.boards()) {
+    for (const snakes::ListedBoard& listed : snakes::SavedBoards(folder.root()).list()) {
         insist(listed.board.has_value(), listed.refusal);
     }
     const store::History history(folder.history_folder());

@@ -17,7 +17,7 @@ TEST_CASE("A board is drawn in the window, saved and played") {
     game.click("save");
     game.click("name-done");
     REQUIRE(game.screen() == "workshop");
-    const std::filesystem::directory_iterator saved(store::DataFolder(data.path()).boards_folder());
+    const std::filesystem::directory_iterator saved(data.path() / "boards");
     CHECK(std::distance(begin(saved), end(saved)) == 1);
 
     game.click("play");

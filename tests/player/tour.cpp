@@ -87,7 +87,7 @@ std::vector<Outing> outings() {
 }
 
 void stock(const store::DataFolder& folder) {
-    snakes::SavedBoards(folder).add(tour_board());
+    snakes::SavedBoards(folder.root()).add(tour_board());
     const store::History history(folder.history_folder());
     const Match<snakes::Game> raced = played_out<snakes::Game>({.board = snakes::quick_board()}, 2, 7);
     history.add({raced.taken_back_to(raced.moves().size()), 1'757'000'000});

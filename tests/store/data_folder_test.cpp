@@ -23,7 +23,7 @@ TEST_CASE("settings come back as they were saved, and nothing is created before 
     const test::TempDir home;
     DataFolder folder(home.path() / "new/data");
     CHECK(folder.load_settings() == Settings{});
-    CHECK(folder.boards().empty());
+
     CHECK(std::filesystem::is_empty(home.path()));
     for (const Settings& settings : {sample_settings(), Settings{}}) {
         folder.save_settings(settings);
@@ -82,17 +82,6 @@ TEST_CASE("a failed save is told once") {
     CHECK(folder.take_notices().size() == 1);
     folder.save_settings(sample_settings());
     CHECK(folder.take_notices().empty());
-}
-
-TEST_CASE("the boards folder lists its files in order, refused ones too") {
-    const test::TempDir home;
-    std::filesystem::create_directories(home.path() / "boards/inner");
-    home.write("boards/b.json", R"({"ladders": [[2, 5]], "snakes": []})");
-    home.write("boards/a.txt", "");
-    const auto boards = DataFolder(home.path()).boards();
-    REQUIRE(boards.size() == 2);
-    CHECK(boards[0].refusal.find("a.txt") != std::string::npos);
-    CHECK(boards[1].board);
 }
 
 TEST_CASE("every preference is kept, and one that makes no sense spoils no other") {

@@ -7,7 +7,7 @@ target_link_libraries(pegs_test_support PUBLIC Catch2::Catch2)
 
 add_library(pegs_failing_disk OBJECT failing_disk.cpp)
 target_link_libraries(pegs_failing_disk PUBLIC pegs_test_support)
-target_link_options(pegs_failing_disk INTERFACE LINKER:--wrap=write,--wrap=fsync,--wrap=rename)
+target_link_options(pegs_failing_disk INTERFACE LINKER:--wrap=write,--wrap=fsync,--wrap=rename,--wrap=remove)
 
 # Optimising Catch2's runner doubles its compile time and gains nothing.
 set_source_files_properties(catch_main.cpp PROPERTIES COMPILE_OPTIONS -O0)

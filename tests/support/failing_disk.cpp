@@ -36,6 +36,8 @@ int real_fsync(int file) asm("__real_fsync");
 int failing_fsync(int file) asm("__wrap_fsync");
 int real_rename(const char* from, const char* to) asm("__real_rename");
 int failing_rename(const char* from, const char* to) asm("__wrap_rename");
+int real_remove(const char* file) asm("__real_remove");
+int failing_remove(const char* file) asm("__wrap_remove");
 
 // Long writes are cut short too, so that a disk can fill up in the middle of a file.
 ssize_t failing_write(int file, const void* bytes, std::size_t count) {
@@ -50,6 +52,10 @@ int failing_fsync(int file) {
 
 int failing_rename(const char* from, const char* to) {
     return disk_fails() ? -1 : real_rename(from, to);
+}
+
+int failing_remove(const char* file) {
+    return disk_fails() ? -1 : real_remove(file);
 }
 
 } // namespace pegs::test

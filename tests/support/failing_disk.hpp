@@ -2,8 +2,8 @@
 
 namespace pegs::test {
 
-/// While it lives, the calls that write, sync and rename are counted, and some fail as on a full disk.
-/// The linker sends those calls here; see CMakeLists.txt.
+/// While it lives, the calls that write, sync, rename and remove are counted, and some fail as on a full
+/// disk. The linker sends those calls here; see CMakeLists.txt.
 class FailingDisk {
 public:
     /// Fails `count` calls, from number `first` on. The first call is number 0.

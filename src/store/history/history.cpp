@@ -1,11 +1,10 @@
 #include "store/history/history.hpp"
 
 #include "base/translate.hpp"
+#include "store/guarded_file.hpp"
 #include "store/history/index.hpp"
 #include "store/history/summariser.hpp"
 #include "store/save/save_file.hpp"
-
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <unordered_map>
@@ -31,56 +30,39 @@ bool names_a_game(std::string_view name) {
     return name.ends_with(".json") && !name.starts_with('.') && name != index_name && !was_set_aside(name);
 }
 
-/// Nothing unless it is an ordinary file. One call gives what `std::filesystem` takes three for.
-std::optional<FileVersion> version_of(const std::filesystem::path& file) {
-    struct stat status {};
-    if (::stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {
-        return std::nullopt;
-    }
-    constexpr std::uint64_t nanoseconds = 1'000'000'000;
-    const std::uint64_t seconds = status.st_mtim.tv_sec; // Unsigned, so that a wild date wraps round.
-    return FileVersion{status.st_size,
-                       static_cast<std::int64_t>(seconds * nanoseconds + status.st_mtim.tv_nsec)};
-}
-
 /// Throws `FileError` if there is a folder and it cannot be read.
 FileVersions game_files(const std::filesystem::path& folder) {
     FileVersions files;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
          entry.increment(error)) {
-        std::string name = entry->path().filename().string();
+        std::string name = to_text(entry->path().filename());
         if (const auto version = names_a_game(name) ? version_of(entry->path()) : std::nullopt) {
             files.emplace(std::move(name), *version);
         }
     }
     if (error && error != std::errc::no_such_file_or_directory) {
-        throw FileError(tr("{0}: the folder cannot be read: {1}.", folder.string(), error.message()));
+        throw FileError(tr("{0}: the folder cannot be read: {1}.", to_text(folder), error.message()));
     }
     return files;
 }
 
-void set_index_aside(const std::filesystem::path& file, Survey& survey) {
+std::vector<IndexEntry> read_index(const std::filesystem::path& file, Survey& survey) {
+    const GuardedFile guarded(file, [](const std::string& kept_as, const std::string& /*damage*/) {
+        return tr("The history's index was damaged, and is kept as {0}. No game is lost.", kept_as);
+    });
+    std::vector<IndexEntry> entries;
     try {
-        survey.notices.push_back(tr("The history's index was damaged, and is kept as {0}. No game is lost.",
-                                    set_aside(file).filename().string()));
+        if (version_of(file)) {
+            guarded.open(
+                [&](const auto& index) { entries = parse_index(read_file(index, largest_index), index); },
+                [&](const std::string& sentence) { survey.notices.push_back(sentence); });
+        }
     } catch (const FileError& error) {
         survey.index_barred = true;
         survey.notices.emplace_back(error.what());
     }
-}
-
-std::vector<IndexEntry> read_index(const std::filesystem::path& file, Survey& survey) {
-    try {
-        return version_of(file) ? parse_index(read_file(file, largest_index), file)
-                                : std::vector<IndexEntry>();
-    } catch (const NewerFormat& newer) {
-        survey.index_barred = true;
-        survey.notices.emplace_back(newer.what());
-    } catch (const FileError&) {
-        set_index_aside(file, survey);
-    }
-    return {};
+    return entries;
 }
 
 Survey survey_folder(const std::filesystem::path& folder) {
@@ -110,18 +92,17 @@ void update_index(const std::filesystem::path& folder, const Survey& survey) {
 /// Throws `FileError`, whose text says what has become of the file.
 Record finished_game_in(const std::filesystem::path& file) {
     const std::string bytes = read_file(file, largest_save_file);
-    try {
-        Record record = parse_save(bytes, file);
-        if (!record.finished()) {
-            throw FileError(tr("{0}: the game in it is not finished.", file.string()));
+    const GuardedFile guarded(file, [](const std::string& kept_as, const std::string& /*damage*/) {
+        return tr("A game in the history is damaged. It has been set aside as {0}.", kept_as);
+    });
+    std::optional<Record> record;
+    const auto read = [&](const std::filesystem::path& game) {
+        if (!record.emplace(parse_save(bytes, game)).finished()) {
+            throw FileError(tr("{0}: the game in it is not finished.", to_text(game)));
         }
-        return record;
-    } catch (const NewerFormat&) {
-        throw;
-    } catch (const FileError&) {
-        throw FileError(tr("A game in the history is damaged. It has been set aside as {0}.",
-                           set_aside(file).filename().string()));
-    }
+    };
+    guarded.open(read, [](const std::string& sentence) { throw FileError(sentence); });
+    return std::move(record).value();
 }
 
 std::optional<Record> read_or_tell(const std::filesystem::path& file, std::vector<std::string>& notices) {
@@ -141,7 +122,7 @@ void learn_unknown_games(const std::filesystem::path& folder, Survey& survey, co
     double done = 0;
     for (const auto& [name, version] : survey.unknown) {
         watch.report(done++ / static_cast<double>(survey.unknown.size()));
-        if (const std::optional<Record> record = read_or_tell(folder / name, survey.notices)) {
+        if (const std::optional<Record> record = read_or_tell(folder / to_path(name), survey.notices)) {
             survey.known.push_back({version, outline(*record)});
             survey.known.back().summary.file = name;
             survey.index_stale = true;
@@ -157,7 +138,7 @@ void review_games(const std::filesystem::path& folder, Survey& survey, const std
             continue;
         }
         const std::string name = entry.summary.file;
-        if (const std::optional<Record> record = read_or_tell(folder / name, survey.notices)) {
+        if (const std::optional<Record> record = read_or_tell(folder / to_path(name), survey.notices)) {
             entry.summary = summariser.sum_up(*record);
             entry.summary.file = name;
             survey.index_stale = true;
@@ -197,10 +178,10 @@ bool holds_game(const std::filesystem::path& file, const std::string& text) {
 }
 
 void delete_file(const std::filesystem::path& file) {
-    std::error_code error;
-    std::filesystem::remove(file, error);
-    if (error) {
-        throw FileError(tr("{0}: the file cannot be deleted: {1}.", file.string(), error.message()));
+    try {
+        disk::remove(file);
+    } catch (const std::system_error& error) {
+        throw FileError(tr("{0}: the file cannot be deleted: {1}.", to_text(file), error.code().message()));
     }
 }
 
@@ -211,16 +192,17 @@ void History::add(const Record& finished) const {
     std::error_code told_by_the_write;
     std::filesystem::create_directories(folder_, told_by_the_write);
     // Whatever else has the name, such as a damaged copy, is not written over.
-    for (std::string name = std::to_string(finished.time) + '-' + fingerprint(text);; name += '+') {
-        const std::filesystem::path file = folder_ / (name + ".json");
-        if (!std::filesystem::exists(file, told_by_the_write)) {
+    const std::string stem = std::to_string(finished.time) + '-' + fingerprint(text);
+    claim_name(
+        folder_,
+        [&](int number) { return stem + std::string(static_cast<std::size_t>(number - 1), '+') + ".json"; },
+        [&](const std::filesystem::path& file) {
+            if (is_there(file)) {
+                return holds_game(file, text);
+            }
             write_file(file, text);
-            return;
-        }
-        if (holds_game(file, text)) {
-            return;
-        }
-    }
+            return true;
+        });
 }
 
 Listing History::list(const Watch& watch, int reviews) const {
@@ -242,17 +224,17 @@ Listing History::list(const Watch& watch, int reviews) const {
 }
 
 Record History::open(const Summary& game) const {
-    return finished_game_in(folder_ / game.file);
+    return finished_game_in(folder_ / to_path(game.file));
 }
 
 std::vector<std::string> History::clear() const {
     Survey survey = survey_folder(folder_);
     for (const IndexEntry& entry : survey.known) {
-        delete_file(folder_ / entry.summary.file);
+        delete_file(folder_ / to_path(entry.summary.file));
     }
     for (const auto& [name, version] : survey.unknown) {
-        if (read_or_tell(folder_ / name, survey.notices)) {
-            delete_file(folder_ / name);
+        if (read_or_tell(folder_ / to_path(name), survey.notices)) {
+            delete_file(folder_ / to_path(name));
         }
     }
     if (!survey.index_barred && version_of(folder_ / index_name)) {

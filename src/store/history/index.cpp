@@ -1,6 +1,5 @@
 #include "store/history/index.hpp"
 
-#include "base/fields.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"

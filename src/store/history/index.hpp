@@ -5,15 +5,7 @@
 
 namespace pegs::store {
 
-/// Tells, without reading a file, whether it has changed.
-struct FileVersion {
-    std::int64_t bytes = 0;
-    std::int64_t written = 0; ///< In nanoseconds.
-
-    bool operator==(const FileVersion&) const = default;
-};
-
-/// A game's summary, which holds for as long as its file has this stamp.
+/// A game's summary, which holds for as long as its file has this version.
 struct IndexEntry {
     FileVersion version;
     Summary summary;

@@ -1,11 +1,12 @@
 #include "store/save/kept_games.hpp"
 
+#include "base/strings.hpp"
 #include "base/translate.hpp"
 #include "engine/game_kind.hpp"
+#include "store/history/history.hpp"
 #include "store/save/save_file.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 namespace pegs::store {
@@ -16,7 +17,7 @@ using KeptFiles = std::vector<std::filesystem::path>;
 KeptFiles saves_in(const std::filesystem::path& folder) {
     KeptFiles files = ordinary_files_in(folder);
     std::erase_if(files, [](const std::filesystem::path& file) {
-        const std::string name = file.filename().string();
+        const std::string name = to_text(file.filename());
         return !name.ends_with(".json") || was_set_aside(name);
     });
     return files;
@@ -27,12 +28,10 @@ std::map<std::uint64_t, std::filesystem::path> numbered_saves(const std::filesys
                                                               const std::string& prefix) {
     std::map<std::uint64_t, std::filesystem::path> files;
     for (const std::filesystem::path& file : saves_in(folder)) {
-        const std::string stem = file.stem().string();
-        std::uint64_t number = 0;
-        std::from_chars(stem.data() + std::min(prefix.size(), stem.size()), stem.data() + stem.size(),
-                        number);
-        if (stem == prefix + std::to_string(number)) {
-            files.emplace(number, file);
+        const std::string stem = to_text(file.stem());
+        const auto number = parse_whole<std::uint64_t>(stem.substr(std::min(prefix.size(), stem.size())));
+        if (number && stem == prefix + std::to_string(*number)) {
+            files.emplace(*number, file);
         }
     }
     return files;
@@ -44,17 +43,6 @@ std::optional<Record> save_if_readable(const std::filesystem::path& file) {
     } catch (const FileError&) {
         return std::nullopt;
     }
-}
-
-std::optional<Record> read_parked(const std::filesystem::path& file, std::vector<std::string>& notices) {
-    try {
-        return read_save(file);
-    } catch (const NewerFormat& newer) {
-        notices.emplace_back(newer.what());
-    } catch (const FileError& damage) {
-        notices.push_back(set_save_aside(file, damage));
-    }
-    return std::nullopt;
 }
 
 } // namespace
@@ -69,13 +57,19 @@ bool carries_on(const Record& earlier, const Record& later) {
         earlier.match);
 }
 
+GuardedFile guarded_save(std::filesystem::path file) {
+    return {std::move(file), [](const std::string& kept_as, const std::string& damage) {
+                return tr("A saved game could not be opened, and is kept as {0}. {1}", kept_as, damage);
+            }};
+}
+
 void KeptGames::keep_unfinished(const Record& record) const {
     const std::string prefix = std::string(id_of(record.game())) + '-';
     const auto older = numbered_saves(unfinished_, prefix);
     const std::uint64_t number = older.empty() ? 1 : older.rbegin()->first + 1;
     make_folder(unfinished_);
-    remove_stale_drafts(unfinished_);
-    write_save(unfinished_ / (prefix + std::to_string(number) + ".json"), record);
+    remove_stale_temporaries(unfinished_);
+    write_save(unfinished_ / to_path(prefix + std::to_string(number) + ".json"), record);
 
     // Two copies at play replace each other's game at every move, which must not crowd out the rest.
     std::size_t kept = 1;
@@ -90,21 +84,27 @@ void KeptGames::keep_unfinished(const Record& record) const {
 void KeptGames::keep_finished(const Record& record) const {
     try {
         History(history_).add(record);
-        remove_stale_drafts(history_);
+        remove_stale_temporaries(history_);
     } catch (const FileError&) {
         make_folder(finished_);
         History(finished_).add(record);
     }
 }
 
-bool KeptGames::any_parked() const {
-    return !saves_in(finished_).empty();
-}
-
-void KeptGames::deliver_parked(std::vector<std::string>& notices) const {
-    remove_stale_drafts(finished_);
+void KeptGames::deliver_parked(const Tell& tell) const {
+    if (saves_in(finished_).empty()) {
+        return;
+    }
+    const FolderLock lock(finished_.parent_path());
+    remove_stale_temporaries(finished_);
     for (const std::filesystem::path& file : saves_in(finished_)) {
-        if (const std::optional<Record> record = read_parked(file, notices)) {
+        std::optional<Record> record;
+        try {
+            guarded_save(file).open([&](const auto& parked) { record = read_save(parked); }, tell);
+        } catch (const NewerFormat& newer) {
+            tell(newer.what());
+        }
+        if (record) {
             make_folder(history_);
             History(history_).add(*record);
             remove_file(file);

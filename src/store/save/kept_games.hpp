@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/record.hpp"
-#include "store/history/history.hpp"
+#include "store/guarded_file.hpp"
 
 namespace pegs::store {
 
@@ -10,20 +10,23 @@ constexpr std::size_t most_unfinished_kept = 20;
 /// Whether `later` is the same game as `earlier`, with no move taken back.
 bool carries_on(const Record& earlier, const Record& later);
 
+GuardedFile guarded_save(std::filesystem::path file);
+
 /// The games in the saves folder that are on no table: unfinished ones that another game replaced, and
-/// finished ones that the history could not take. The caller holds the folder's lock. All throw `FileError`.
+/// finished ones that the history could not take. All throw `FileError`.
 class KeptGames {
 public:
     KeptGames(const std::filesystem::path& saves, std::filesystem::path history)
         : unfinished_(saves / "unfinished"), finished_(saves / "finished"), history_(std::move(history)) {}
 
+    /// The caller of these two holds the saves folder's lock.
     /// Takes the place of earlier states of the same game, and of the oldest of its kind if there are many.
     void keep_unfinished(const Record& record) const;
     /// Puts it in the history, or else parks it.
     void keep_finished(const Record& record) const;
-    bool any_parked() const;
+
     /// Moves the parked games to the history, and tells of any that are damaged.
-    void deliver_parked(std::vector<std::string>& notices) const;
+    void deliver_parked(const Tell& tell) const;
 
 private:
     std::filesystem::path unfinished_;

@@ -1,6 +1,5 @@
 #include "store/save/save_file.hpp"
 
-#include "base/fields.hpp"
 #include "base/json.hpp"
 #include "base/strings.hpp"
 #include "base/text.hpp"
@@ -142,11 +141,6 @@ void refuse_if_newer(const std::filesystem::path& file) {
     } catch (const FileError&) {
         return;
     }
-}
-
-std::string set_save_aside(const std::filesystem::path& file, const FileError& damage) {
-    return tr("A saved game could not be opened, and is kept as {0}. {1}",
-              set_aside(file).filename().string(), damage.what());
 }
 
 bool looks_like_save(std::string_view bytes) {

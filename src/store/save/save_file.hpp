@@ -20,9 +20,6 @@ Record read_save(const std::filesystem::path& file);
 /// Throws `NewerFormat` if a later version wrote the file. Anything else, or nothing, may be there.
 void refuse_if_newer(const std::filesystem::path& file);
 
-/// Sets a damaged save aside, and returns the sentence that tells of it. Throws `FileError`.
-std::string set_save_aside(const std::filesystem::path& file, const FileError& damage);
-
 /// Whether a file is meant as a saved game, even a damaged one, and not as a board.
 bool looks_like_save(std::string_view bytes);
 

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "games/snakes/boards/workshop_file.hpp"
+#include "base/worker.hpp"
 #include "store/save/slot.hpp"
 
-#include <condition_variable>
-#include <deque>
-#include <functional>
-#include <mutex>
-#include <thread>
+#include <map>
+#include <set>
 
 namespace pegs::store {
 
@@ -18,8 +15,8 @@ struct News {
     bool good = false;
 };
 
-/// Writes games and settings on a thread of its own, so that a slow disk holds up no frame. What cannot
-/// be written is kept and tried again, for the last time when the saver is destroyed.
+/// Writes games, settings and other files on a thread of its own, so that a slow disk holds up no frame. What
+/// cannot be written is kept and tried again, for the last time when the saver is destroyed.
 class Saver {
 public:
     /// What the last run left.
@@ -28,8 +25,8 @@ public:
         std::vector<Saved> games;
     };
 
-    /// `wake` is called on the saver's thread after each round of writing. Without it there is no thread,
-    /// and each save is written at once, as tests like it.
+    /// `wake` is called on the saver's thread after each round of writing. Without it, or where there is no
+    /// thread to be had, each save is written at once.
     explicit Saver(const DataFolder& folder, std::function<void()> wake = {});
     Saver(const Saver&) = delete;
     Saver& operator=(const Saver&) = delete;
@@ -39,11 +36,15 @@ public:
     /// Takes the place of an earlier state of the same game that is still waiting.
     void save(Saved game);
     void save(const Settings& settings);
-    void save_sketch(std::optional<snakes::WorkshopBoard> work);
-    /// Its file is not read until this is called.
-    std::optional<snakes::WorkshopBoard> work() { return versions_.latest(); }
+    /// Calls `write`, which must own all that it uses but the saver, until it returns true or a later one of
+    /// the same name takes its place.
+    void keep_written(std::string name, std::function<bool()> write);
     /// Something that was handed in has not been tried yet.
-    bool busy() const;
+    bool busy() const { return tried_ != asked_; }
+
+    /// Any thread may add to the notices.
+    void tell(News news);
+    void tell_once(const std::string& sentence);
     /// Sentences that the player has yet to be told.
     std::vector<News> take_notices();
 
@@ -54,40 +55,29 @@ private:
         std::deque<Saved> waiting;
     };
 
-    void set_going();
-    void serve(const std::stop_token& stop);
-    /// Tries all that waits. Returns whether it is all written.
-    bool write_round();
+    /// Has the worker add to what waits, and then try it all, unless more is on its way.
+    void hand_in(std::function<void()> add);
+    void write_round();
     /// Returns the cause of a failure.
     std::optional<std::string> write_lane(Lane& lane);
-    void gather_notices();
-    /// Tells when saving, or adding to the history, stops or starts working.
-    void tell_of_changes(const std::optional<std::string>& failure,
-                         const std::optional<std::string>& refusal);
-    void tell(News news);
-    Lane& lane_of(const Saved& game) { return lanes_.at(static_cast<std::size_t>(game.game())); }
+    void pass_on_folder_notices();
 
-    // Once the thread runs, these are its alone.
+    // Once the worker has started, these are its alone.
     DataFolder folder_;
-    std::array<Lane, all_games.size()> lanes_;
-    std::optional<Settings> unwritten_settings_;
-    std::vector<std::string> told_;
+    std::vector<Lane> lanes_;
+    std::map<std::string, std::function<bool()>> unwritten_;
     bool tidied_ = false;
     bool failing_ = false;
     bool history_refusing_ = false;
 
-    mutable std::mutex mutex_;
-    std::condition_variable_any arrived_;
-    std::vector<Saved> new_games_;
-    std::optional<Settings> new_settings_;
-    std::size_t asked_ = 0;
-    std::size_t tried_ = 0;
+    std::mutex mutex_;
     std::vector<News> notices_;
+    std::set<std::string> told_;
 
-    snakes::WorkshopFile versions_{folder_};
+    std::atomic<std::size_t> asked_ = 0;
+    std::atomic<std::size_t> tried_ = 0;
     Found found_;
-    std::function<void()> wake_;
-    std::jthread thread_;
+    Worker worker_; ///< Last, so that it finishes while the rest is still there.
 };
 
 } // namespace pegs::store

@@ -1,7 +1,5 @@
 #include "store/save/slot.hpp"
 
-#include "base/fields.hpp"
-#include "base/folder_lock.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
@@ -10,14 +8,10 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace pegs::store {
 namespace {
-
-bool is_taken(const std::filesystem::path& name) {
-    std::error_code missing;
-    return std::filesystem::exists(name, missing);
-}
 
 bool has_moves(const Record& record) {
     return std::visit([](const auto& match) { return !match.moves().empty(); }, record.match);
@@ -47,7 +41,7 @@ std::string slot_text(const Saved& saved) {
 Saved parse_slot(std::string_view bytes, const std::filesystem::path& file, GameKind game) {
     Record record = parse_save(bytes, file);
     if (!std::visit([&](const auto& match) { return window_can_show(match, game); }, record.match)) {
-        throw FileError(tr("{0}: this table cannot show the game in it.", file.string()));
+        throw FileError(tr("{0}: this table cannot show the game in it.", to_text(file)));
     }
     const nlohmann::json object = parse_json(decode_text(bytes), file);
     return {std::move(record), Fields(object, file).get("counting", false).get<bool>()};
@@ -55,15 +49,16 @@ Saved parse_slot(std::string_view bytes, const std::filesystem::path& file, Game
 
 } // namespace
 
-Slot::Slot(const DataFolder& folder, GameKind game)
-    : folder_(folder.saves_folder()), kept_(folder_, folder.history_folder()), game_(game) {}
+Slot::Slot(const DataFolder& folder, GameKind game, Tell tell)
+    : folder_(folder.saves_folder()), kept_(folder_, folder.history_folder()), game_(game),
+      tell_(std::move(tell)) {}
 
 std::optional<Saved> Slot::load() {
     try {
         const FolderLock lock(folder_);
         look();
     } catch (const FileError& error) {
-        notices_.push_back(tr("The saved game cannot be opened. {0}", error.what()));
+        tell_(tr("The saved game cannot be opened. {0}", error.what()));
         return std::nullopt;
     }
     return held_ && !held_->saved.record.finished() ? std::optional(held_->saved) : std::nullopt;
@@ -72,7 +67,11 @@ std::optional<Saved> Slot::load() {
 void Slot::store(const Saved& saved) {
     make_folder(folder_);
     const FolderLock lock(folder_);
-    make_room_for(saved.record);
+    look();
+    pass_on_if_finished();
+    if (held_ && !carries_on(held_->saved.record, saved.record)) {
+        kept_.keep_unfinished(held_->saved.record);
+    }
     if (!has_moves(saved.record)) {
         remove_file(file_);
         return;
@@ -84,7 +83,7 @@ void Slot::store(const Saved& saved) {
 }
 
 void Slot::tidy() {
-    remove_stale_drafts(folder_);
+    remove_stale_temporaries(folder_);
     if (held_ && held_->saved.record.finished()) {
         const FolderLock lock(folder_);
         look();
@@ -92,53 +91,14 @@ void Slot::tidy() {
     }
 }
 
-void Slot::deliver_parked() {
-    if (kept_.any_parked()) {
-        const FolderLock lock(folder_);
-        kept_.deliver_parked(notices_);
-    }
-}
-
-std::filesystem::path Slot::named(std::string_view ending) const {
-    return folder_ / std::string(id_of(game_)).append(ending);
-}
-
 void Slot::look() {
-    const std::filesystem::path spare = named("-older-version.json");
-    try {
-        file_ = is_taken(spare) ? spare : named(".json");
-        read();
-    } catch (const NewerFormat& newer) {
-        if (file_ == spare) {
-            throw;
-        }
-        notices_.emplace_back(newer.what());
-        file_ = spare;
-        held_.reset();
-    } catch (const FileError& damage) {
-        held_.reset();
-        notices_.push_back(set_save_aside(file_, damage));
-    }
-}
-
-void Slot::read() {
-    if (!is_taken(file_)) {
-        held_.reset();
-        return;
-    }
-    std::string bytes = read_ordinary_file(file_, largest_save_file);
-    if (!held_ || held_->bytes != bytes) {
-        Saved saved = parse_slot(bytes, file_, game_);
-        held_ = Contents{std::move(bytes), std::move(saved)};
-    }
-}
-
-void Slot::make_room_for(const Record& record) {
-    look();
-    pass_on_if_finished();
-    if (held_ && !carries_on(held_->saved.record, record)) {
-        kept_.keep_unfinished(held_->saved.record);
-    }
+    std::optional<Contents> known = std::exchange(held_, std::nullopt);
+    const auto read = [&](const std::filesystem::path& file) {
+        const std::string bytes = read_ordinary_file(file, largest_save_file);
+        held_ = known && known->bytes == bytes ? std::move(*known)
+                                               : Contents{bytes, parse_slot(bytes, file, game_)};
+    };
+    file_ = guarded_save(folder_ / to_path(std::string(id_of(game_)) + ".json")).open_or_spare(read, tell_);
 }
 
 void Slot::pass_on_if_finished() {

@@ -4,8 +4,6 @@
 #include "store/data_folder.hpp"
 #include "store/save/kept_games.hpp"
 
-#include <utility>
-
 namespace pegs::store {
 
 /// A game as it was left on the table.
@@ -20,7 +18,7 @@ struct Saved {
 /// whatever is there is looked at, and put somewhere safe, before it is replaced.
 class Slot {
 public:
-    Slot(const DataFolder& folder, GameKind game);
+    Slot(const DataFolder& folder, GameKind game, Tell tell);
 
     /// The game to continue, if there is one. It throws nothing: what goes wrong becomes a notice.
     std::optional<Saved> load();
@@ -29,10 +27,6 @@ public:
     void store(const Saved& saved);
     /// Finishes what a killed program left half done. Throws `FileError`.
     void tidy();
-    /// Hands the history the finished games that it could not take before. Throws `FileError`.
-    void deliver_parked();
-
-    std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
 private:
     struct Contents {
@@ -40,11 +34,9 @@ private:
         Saved saved;
     };
 
-    std::filesystem::path named(std::string_view ending) const;
     /// Brings `file_` and `held_` up to date. Throws `FileError` if the slot must not be written.
     void look();
-    void read();
-    void make_room_for(const Record& record);
+
     void pass_on_if_finished();
 
     std::filesystem::path folder_;
@@ -52,7 +44,7 @@ private:
     GameKind game_;
     std::filesystem::path file_;
     std::optional<Contents> held_;
-    std::vector<std::string> notices_;
+    Tell tell_;
 };
 
 } // namespace pegs::store

@@ -3,10 +3,9 @@
 #include "store/history/index.hpp"
 #include "store/save/save_file.hpp"
 #include "support/catch.hpp"
+#include "support/failing_disk.hpp"
 #include "support/played_out.hpp"
 #include "support/temp_dir.hpp"
-
-#include <unistd.h>
 
 #include <thread>
 
@@ -180,13 +179,11 @@ TEST_CASE("A history whose index cannot be written still lists") {
     CHECK(past.times() == Times{2, 1});
 
     const PastGames locked(2);
-    fs::permissions(locked.dir.path(), fs::perms::owner_read | fs::perms::owner_exec);
+    const test::FailingDisk disk(0, 1000);
     CHECK(locked.times() == Times{2, 1});
-    if (::geteuid() != 0) {
-        CHECK_THROWS_AS(locked.history.add(PastGames::game(3)), FileError);
-        CHECK_THROWS_AS(locked.history.clear(), FileError);
-    }
-    fs::permissions(locked.dir.path(), fs::perms::owner_all);
+    CHECK_THROWS_AS(locked.history.add(PastGames::game(3)), FileError);
+    CHECK_THROWS_AS(locked.history.clear(), FileError);
+    CHECK(locked.times() == Times{2, 1});
 }
 
 TEST_CASE("Two writers at once lose no game") {

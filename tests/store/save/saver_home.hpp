@@ -35,7 +35,7 @@ struct SaverHome : test::TempDir {
     }
     std::size_t finished() const { return History(folder.history_folder()).list().games.size(); }
     bool has(const char* name) const { return std::filesystem::exists(path() / name); }
-    bool has_drafts() const {
+    bool has_temporaries() const {
         return std::ranges::any_of(
             std::filesystem::recursive_directory_iterator(path()),
             [](const auto& file) { return file.path().filename().string().starts_with(".pegs-"); });

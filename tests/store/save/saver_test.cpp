@@ -9,6 +9,7 @@
 
 #include <atomic>
 #include <semaphore>
+#include <thread>
 
 #include <sys/stat.h>
 
@@ -51,10 +52,10 @@ TEST_CASE("start-up finishes what a kill left half done") {
     CHECK(home.resumed().empty());
     CHECK(home.finished() == 1);
     CHECK_FALSE(home.has(peg_slot));
-    CHECK_FALSE(home.has_drafts());
+    CHECK_FALSE(home.has_temporaries());
 }
 
-TEST_CASE("whichever write, sync or rename fails, no file is harmed and saving resumes") {
+TEST_CASE("whichever write, sync, rename or removal fails, no file is harmed and saving resumes") {
     const int failures = GENERATE(1, 1000);
     const Saved next = GENERATE(pegged(1, 5), pegged(2, 1), pegged(1));
     const Saved before = pegged(1, 4);
@@ -76,7 +77,7 @@ TEST_CASE("whichever write, sync or rename fails, no file is harmed and saving r
         const bool done = next.record.finished() ? left.empty() : left == slot_bytes(next);
         CHECK(told == (done ? 0 : 1));
         CHECK((done || left == slot_bytes(before) || left == slot_bytes(next)));
-        CHECK_FALSE(home.has_drafts());
+        CHECK_FALSE(home.has_temporaries());
 
         saver.save(Settings{});
         CHECK(saver.take_notices().size() == told);
@@ -183,7 +184,7 @@ TEST_CASE("a slot from a newer version is left alone, and the game is saved besi
     CHECK(saver.take_notices().size() == 1);
 }
 
-TEST_CASE("two copies at once lose no finished game, and sweep away none of each other's drafts") {
+TEST_CASE("two copies at once lose no finished game, and sweep away none of each other's temporary files") {
     constexpr Seed games_each = 15;
     const SaverHome home;
     std::atomic<std::size_t> notices = 0;
@@ -200,7 +201,7 @@ TEST_CASE("two copies at once lose no finished game, and sweep away none of each
     const std::jthread one(play, 0);
     const std::jthread other(play, games_each);
     while (playing > 0) {
-        remove_stale_drafts(home.folder.saves_folder());
+        remove_stale_temporaries(home.folder.saves_folder());
     }
     CHECK(notices == 0);
     CHECK(home.finished() == 2 * games_each);
@@ -216,6 +217,41 @@ TEST_CASE("all that was handed to the thread is written before the saver is gone
     }
     CHECK(home.finished() == 2);
     CHECK(home.resumed() == slot_bytes(pegged(3, 2)));
+}
+
+TEST_CASE("another file's write is tried until it succeeds, or a later one takes its place") {
+    const SaverHome home;
+    std::string tries;
+    {
+        Saver saver(home.folder);
+        saver.keep_written("file", [&] { return (tries += 'a').empty(); });
+        saver.save(pegged(1, 1));
+        saver.keep_written("file", [&] { return (tries += 'b').ends_with("bb"); });
+        saver.keep_written("other", [&] { return (tries += 'c').empty(); });
+    }
+    CHECK(tries == "aabbcc");
+}
+
+TEST_CASE("what arrives while the disk is busy is written in one round") {
+    const SaverHome home;
+    std::binary_semaphore writing(0);
+    std::binary_semaphore disk_free(0);
+    std::vector<int> written;
+    {
+        Saver saver(home.folder, [] {});
+        saver.keep_written("slow", [&] {
+            writing.release();
+            disk_free.acquire();
+            return true;
+        });
+        writing.acquire();
+        for (const int version : {1, 2, 3}) {
+            saver.keep_written("file", [&written, version] { return written.emplace_back(version) > 0; });
+        }
+        CHECK(saver.busy());
+        disk_free.release();
+    }
+    CHECK(written == std::vector{3});
 }
 
 TEST_CASE("an autosave of format 1 opens with its count still owed") {

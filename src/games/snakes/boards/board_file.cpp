@@ -45,7 +45,7 @@ Board parse_board(std::string_view bytes, const std::filesystem::path& file, std
         throw error_at(file, 0, tr("it is too large; a board file has at most 1 MiB"));
     }
     try {
-        return read_any_board(decode_text(bytes), file).board(file.stem().string(), squares);
+        return read_any_board(decode_text(bytes), file).board(to_text(file.stem()), squares);
     } catch (const Flaw& flaw) {
         throw error_at(file, flaw.line, flaw.what());
     }
@@ -76,7 +76,7 @@ nlohmann::json to_json(const Board& board) {
 
 Board board_from_json(const nlohmann::json& json, const std::filesystem::path& file) {
     try {
-        return read_json_board(parse_json_nodes(json.dump(), file)).board(file.stem().string(), {});
+        return read_json_board(parse_json_nodes(json.dump(), file)).board(to_text(file.stem()), {});
     } catch (const Flaw& flaw) {
         throw error_at(file, 0, flaw.what());
     }

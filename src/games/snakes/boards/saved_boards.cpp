@@ -1,6 +1,5 @@
 #include "games/snakes/boards/saved_boards.hpp"
 
-#include "base/folder_lock.hpp"
 #include "base/strings.hpp"
 #include "base/text.hpp"
 #include "engine/words/house_rules.hpp"
@@ -14,14 +13,10 @@ namespace pegs::snakes {
 namespace {
 
 /// Names that differ only in the case of A to Z count as one.
-std::string name_key(std::string_view name) {
-    return lower_case(name);
-}
-
 std::set<std::string> built_in_name_keys() {
     std::set<std::string> keys;
     for (const BuiltInBoard& built_in : snakes::built_in_boards()) {
-        keys.insert({name_key(built_in.board.name()), name_key(words::board_name(built_in.board))});
+        keys.insert({lower_case(built_in.board.name()), lower_case(words::board_name(built_in.board))});
     }
     return keys;
 }
@@ -30,7 +25,7 @@ std::set<std::string> built_in_name_keys() {
 std::string file_stem_for(const std::string& name) {
     std::string stem;
     bool gap = false;
-    for (const char letter : name_key(name)) {
+    for (const char letter : lower_case(name)) {
         const bool plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
         if (plain) {
             stem.append(gap && !stem.empty() ? "-" : "").push_back(letter);
@@ -49,8 +44,7 @@ std::string_view without_copy_number(std::string_view name) {
 }
 
 void require_unchanged(const SavedBoard& old) {
-    std::error_code missing;
-    if (!std::filesystem::is_regular_file(old.file, missing) || read_board(old.file) != old.board) {
+    if (!version_of(old.file) || read_board(old.file) != old.board) {
         throw FileError(tr("“{0}” was changed or removed meanwhile, so nothing was done.", old.board.name()));
     }
 }
@@ -77,16 +71,31 @@ bool is_written_by_hand(const SavedBoard& origin) {
     return read_file(origin.file, largest_board_file) != board_text(origin.board);
 }
 
+std::vector<ListedBoard> SavedBoards::list() const {
+    std::vector<ListedBoard> found;
+    for (const std::filesystem::path& file : ordinary_files_in(folder_)) {
+        try {
+            if (!to_text(file.filename()).starts_with('.')) {
+                found.push_back({.file = file, .board = read_board(file)});
+            }
+        } catch (const FileError& error) {
+            found.push_back({.file = file, .refusal = error.what()});
+        }
+    }
+    std::ranges::sort(found, {}, &ListedBoard::file);
+    return found;
+}
+
 std::string SavedBoards::free_name(std::string_view wish) const {
     std::set<std::string> taken = built_in_name_keys();
-    for (const store::ListedBoard& listed : folder_.boards()) {
+    for (const ListedBoard& listed : list()) {
         if (listed.board) {
-            taken.insert(name_key(listed.board->name()));
+            taken.insert(lower_case(listed.board->name()));
         }
     }
     std::string name = tidy_board_name(wish);
     const std::string base(without_copy_number(name));
-    for (int number = 2; taken.contains(name_key(name)); ++number) {
+    for (int number = 2; taken.contains(lower_case(name)); ++number) {
         const std::string ending = fmt::format(" ({})", number);
         name = printable(base, longest_board_name - ending.size()) + ending;
     }
@@ -96,12 +105,12 @@ std::string SavedBoards::free_name(std::string_view wish) const {
 std::variant<SavedBoard, Clash> SavedBoards::save(const Board& board,
                                                   const std::optional<SavedBoard>& origin) const {
     const Board named = renamed(board, board.name());
-    const std::string key = name_key(named.name());
-    make_folder(folder_.boards_folder());
-    const FolderLock lock(folder_.boards_folder());
+    const std::string key = lower_case(named.name());
+    make_folder(folder_);
+    const FolderLock lock(folder_);
     std::optional<SavedBoard> rival;
-    for (const store::ListedBoard& listed : folder_.boards()) {
-        const bool namesake = listed.board && name_key(listed.board->name()) == key;
+    for (const ListedBoard& listed : list()) {
+        const bool namesake = listed.board && lower_case(listed.board->name()) == key;
         if (namesake && (!rival || (origin && origin->file == listed.file))) {
             rival = SavedBoard{listed.file, *listed.board};
         }
@@ -122,38 +131,35 @@ std::variant<SavedBoard, Clash> SavedBoards::save(const Board& board,
 }
 
 SavedBoard SavedBoards::add(const Board& board) const {
-    make_folder(folder_.boards_folder());
-    const FolderLock lock(folder_.boards_folder());
+    make_folder(folder_);
+    const FolderLock lock(folder_);
     return create(renamed(board, free_name(board.name())));
 }
 
 SavedBoard SavedBoards::replace(const SavedBoard& old, const Board& board) const {
     const Board named = renamed(board, board.name());
-    const FolderLock lock(folder_.boards_folder());
+    const FolderLock lock(folder_);
     require_unchanged(old);
-    if (name_key(named.name()) != name_key(old.board.name()) && free_name(named.name()) != named.name()) {
+    if (lower_case(named.name()) != lower_case(old.board.name()) && free_name(named.name()) != named.name()) {
         throw FileError(tr("Another board is already called “{0}”.", named.name()));
     }
     return overwrite(old, named);
 }
 
 void SavedBoards::remove(const SavedBoard& old) const {
-    const FolderLock lock(folder_.boards_folder());
+    const FolderLock lock(folder_);
     require_unchanged(old);
     remove_file(old.file);
 }
 
 SavedBoard SavedBoards::create(const Board& board) const {
-    remove_stale_drafts(folder_.boards_folder());
+    remove_stale_temporaries(folder_);
     const std::string stem = file_stem_for(board.name());
-    for (int number = 1;; ++number) {
-        const std::filesystem::path file =
-            folder_.boards_folder() /
-            (number == 1 ? stem + ".json" : fmt::format("{}-{}.json", stem, number));
-        if (create_file(file, board_text(board))) {
-            return {file, board};
-        }
-    }
+    const auto name = [&](int number) {
+        return number == 1 ? stem + ".json" : fmt::format("{}-{}.json", stem, number);
+    };
+    return {claim_name(folder_, name, [&](const auto& file) { return create_file(file, board_text(board)); }),
+            board};
 }
 
 SavedBoard SavedBoards::overwrite(const SavedBoard& old, const Board& board) const {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "store/data_folder.hpp"
+#include "base/files.hpp"
+#include "rules/snakes/board.hpp"
 
 #include <variant>
 
@@ -12,6 +13,13 @@ struct SavedBoard {
     Board board;
 
     bool operator==(const SavedBoard&) const = default;
+};
+
+/// A file of the boards folder: its board, or why it was refused.
+struct ListedBoard {
+    std::filesystem::path file;
+    std::optional<Board> board;
+    std::string refusal;
 };
 
 /// Why a board was not saved without asking.
@@ -34,7 +42,11 @@ bool is_written_by_hand(const SavedBoard& origin);
 /// folder too, so each change first looks at what is there. Every change throws `FileError` if it fails.
 class SavedBoards {
 public:
-    explicit SavedBoards(store::DataFolder folder) : folder_(std::move(folder)) {}
+    explicit SavedBoards(const std::filesystem::path& data_folder) : folder_(data_folder / "boards") {}
+
+    const std::filesystem::path& folder() const { return folder_; }
+    /// In order of their file names.
+    std::vector<ListedBoard> list() const;
 
     /// The wish, with a number added if a saved or built-in board has it.
     std::string free_name(std::string_view wish) const;
@@ -52,7 +64,7 @@ private:
     SavedBoard create(const Board& board) const;
     SavedBoard overwrite(const SavedBoard& old, const Board& board) const;
 
-    store::DataFolder folder_;
+    std::filesystem::path folder_;
 };
 
 } // namespace pegs::snakes

@@ -1,11 +1,10 @@
 #include "games/snakes/boards/workshop_file.hpp"
 
-#include "base/fields.hpp"
-#include "base/folder_lock.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
 #include "games/snakes/boards/board_file.hpp"
+#include "store/save/saver.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -30,11 +29,11 @@ Board workshop_board(const Fields& fields) {
 
 } // namespace
 
-std::string workshop_text(const WorkshopBoard& work) {
-    nlohmann::json object{{"format", workshop_format}, {"board", to_json(work.board)}};
-    if (work.origin) {
-        object["origin"] = {{"file", work.origin->file.filename().string()},
-                            {"board", to_json(work.origin->board)}};
+std::string workshop_text(const WorkshopBoard& open) {
+    nlohmann::json object{{"format", workshop_format}, {"board", to_json(open.board)}};
+    if (open.origin) {
+        object["origin"] = {{"file", to_text(open.origin->file.filename())},
+                            {"board", to_json(open.origin->board)}};
     }
     return object.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }
@@ -44,113 +43,98 @@ WorkshopBoard parse_workshop(std::string_view bytes, const std::filesystem::path
     const nlohmann::json object = parse_json(decode_text(bytes), file);
     const Fields fields(object, file);
     fields.require_format(workshop_format);
-    WorkshopBoard work{workshop_board(fields), std::nullopt};
+    WorkshopBoard open{workshop_board(fields), std::nullopt};
     if (!object.value("origin", nlohmann::json()).is_null()) {
         const Fields origin = fields.within("origin");
-        const std::filesystem::path name = origin.need("file", "").get<std::string>();
-        work.origin = SavedBoard{boards_folder / name.filename(), workshop_board(origin)};
+        const std::filesystem::path name = to_path(origin.need("file", "").get<std::string>());
+        open.origin = SavedBoard{boards_folder / name.filename(), workshop_board(origin)};
     }
-    return work;
+    return open;
 }
 
+struct WorkshopFile::OnDisk {
+    struct Contents {
+        std::filesystem::path file;
+        std::string bytes;
+        std::optional<WorkshopBoard> open;
+    };
+
+    Contents look() const {
+        const store::GuardedFile guarded(
+            folder / "workshop.json", [](const std::string& kept_as, const std::string& damage) {
+                return tr("An unsaved board could not be opened, and is kept as {0}. {1}", kept_as, damage);
+            });
+        Contents found;
+        const auto read = [&](const std::filesystem::path& file) {
+            found.bytes = read_ordinary_file(file, largest_board_file);
+            found.open = parse_workshop(found.bytes, file.filename(), boards_folder);
+        };
+        found.file = guarded.open_or_spare(read, std::bind_front(&store::Saver::tell_once, saver));
+        return found;
+    }
+
+    void replace(const std::optional<WorkshopBoard>& open) {
+        if (open) {
+            make_folder(folder);
+        }
+        const FolderLock lock(folder);
+        const Contents found = look();
+        const bool anothers = found.open && found.bytes != own_bytes;
+        if (open) {
+            if (anothers) {
+                write_file(folder / "workshop-previous.json", found.bytes);
+            }
+            std::string bytes = workshop_text(*open);
+            write_file(found.file, bytes);
+            own_bytes = std::move(bytes);
+        } else if (found.open && !anothers) {
+            remove_file(found.file);
+        }
+    }
+
+    store::Saver* saver;
+    std::filesystem::path folder;
+    std::filesystem::path boards_folder;
+    std::string own_bytes; ///< What this copy of the program last opened or wrote.
+    bool failing = false;
+};
+
+WorkshopFile::WorkshopFile(const std::filesystem::path& data_folder, store::Saver& saver)
+    : disk_(std::make_shared<OnDisk>(OnDisk{&saver, store::DataFolder(data_folder).saves_folder(),
+                                            SavedBoards(data_folder).folder()})) {}
+
 std::optional<WorkshopBoard> WorkshopFile::latest() {
-    if (const std::scoped_lock lock(mutex_); puts_ > 0) {
+    if (ever_put_) {
         return latest_;
     }
-    const std::scoped_lock disk(disk_mutex_);
     try {
-        const FolderLock lock(folder_);
-        Contents found = look();
-        own_bytes_ = std::move(found.bytes);
-        return found.work;
+        const FolderLock lock(disk_->folder);
+        const OnDisk::Contents found = disk_->look();
+        disk_->own_bytes = found.open ? found.bytes : "";
+        return found.open;
     } catch (const FileError& error) {
-        notify(tr("The unsaved board cannot be opened. {0}", error.what()));
+        disk_->saver->tell({tr("The unsaved board cannot be opened. {0}", error.what())});
         return std::nullopt;
     }
 }
 
-void WorkshopFile::put(std::optional<WorkshopBoard> work) {
-    const std::scoped_lock lock(mutex_);
-    latest_ = std::move(work);
-    ++puts_;
-}
-
-bool WorkshopFile::write() {
-    const std::scoped_lock disk(disk_mutex_);
-    std::unique_lock lock(mutex_);
-    const std::size_t puts = puts_;
-    const std::optional<WorkshopBoard> work = latest_;
-    lock.unlock();
-    if (puts == written_) {
-        return true;
-    }
-    try {
-        store(work);
-        written_ = puts;
-        if (std::exchange(failing_, false) && work) {
-            notify(tr("Your work on the board is being kept again."));
+void WorkshopFile::put(const std::optional<WorkshopBoard>& open) {
+    ever_put_ = true;
+    latest_ = open;
+    disk_->saver->keep_written("workshop", [disk = disk_, open] {
+        try {
+            disk->replace(open);
+            if (std::exchange(disk->failing, false) && open) {
+                disk->saver->tell({tr("Your work on the board is being kept again.")});
+            }
+        } catch (const std::exception& error) {
+            if (!std::exchange(disk->failing, true)) {
+                disk->saver->tell({tr("Your work on the board is not being kept, but you can carry on. {0}",
+                                      error.what())});
+            }
         }
-    } catch (const std::exception& error) {
-        if (!std::exchange(failing_, true)) {
-            notify(tr("Your work on the board is not being kept, but you can carry on. {0}", error.what()));
-        }
-    }
-    return !failing_;
-}
-
-std::vector<std::string> WorkshopFile::take_notices() {
-    const std::scoped_lock lock(mutex_);
-    return std::exchange(notices_, {});
-}
-
-WorkshopFile::Contents WorkshopFile::look() {
-    const std::filesystem::path spare = folder_ / "workshop-older-version.json";
-    std::error_code unknown;
-    const std::filesystem::path file =
-        std::filesystem::exists(spare, unknown) ? spare : folder_ / "workshop.json";
-    if (!std::filesystem::exists(file, unknown)) {
-        return {.file = file};
-    }
-    try {
-        const std::string bytes = read_ordinary_file(file, largest_board_file);
-        return {file, bytes, parse_workshop(bytes, file.filename(), boards_)};
-    } catch (const NewerFormat& newer) {
-        if (file == spare) {
-            throw;
-        }
-        if (!std::exchange(told_of_newer_, true)) {
-            notify(newer.what());
-        }
-        return {.file = spare};
-    } catch (const FileError& damage) {
-        notify(tr("An unsaved board could not be opened, and is kept as {0}. {1}",
-                  set_aside(file).filename().string(), damage.what()));
-        return {.file = file};
-    }
-}
-
-void WorkshopFile::store(const std::optional<WorkshopBoard>& work) {
-    if (work) {
-        make_folder(folder_);
-    }
-    const FolderLock lock(folder_);
-    const Contents found = look();
-    const bool anothers = found.work && found.bytes != own_bytes_;
-    if (work) {
-        if (anothers) {
-            write_file(folder_ / "workshop-previous.json", found.bytes);
-        }
-        std::string bytes = workshop_text(*work);
-        write_file(found.file, bytes);
-        own_bytes_ = std::move(bytes);
-    } else if (found.work && !anothers) {
-        remove_file(found.file);
-    }
-}
-
-void WorkshopFile::notify(const std::string& sentence) {
-    const std::scoped_lock lock(mutex_);
-    notices_.push_back(sentence);
+        return !disk->failing;
+    });
 }
 
 } // namespace pegs::snakes

@@ -2,7 +2,11 @@
 
 #include "games/snakes/boards/saved_boards.hpp"
 
-#include <mutex>
+#include <memory>
+
+namespace pegs::store {
+class Saver;
+}
 
 namespace pegs::snakes {
 
@@ -14,52 +18,28 @@ struct WorkshopBoard {
     bool operator==(const WorkshopBoard&) const = default;
 };
 
-std::string workshop_text(const WorkshopBoard& work);
+std::string workshop_text(const WorkshopBoard& open);
 /// Its origin is taken to be in `boards_folder`. Throws `FileError`.
 WorkshopBoard parse_workshop(std::string_view bytes, const std::filesystem::path& file,
                              const std::filesystem::path& boards_folder);
 
-/// The file that holds the workshop's open board. One thread may `write` while another does the rest.
-/// What goes wrong becomes a notice.
+/// The file that holds the workshop's open board, which so outlives a crash. The saver writes it, even after
+/// this is gone, and tells what goes wrong.
 class WorkshopFile {
 public:
-    explicit WorkshopFile(const store::DataFolder& folder)
-        : folder_(folder.saves_folder()), boards_(folder.boards_folder()) {}
+    WorkshopFile(const std::filesystem::path& data_folder, store::Saver& saver);
 
-    /// What was last put, or else what the file holds.
+    /// What was last put, or else what the file holds. It is not read until now.
     std::optional<WorkshopBoard> latest();
-    /// Nothing removes the file. It never waits for the disk.
-    void put(std::optional<WorkshopBoard> work);
-    /// Returns whether the file is now up to date.
-    bool write();
-
-    std::vector<std::string> take_notices();
+    /// Nothing removes the file. It never waits for the saver's thread.
+    void put(const std::optional<WorkshopBoard>& open);
 
 private:
-    struct Contents {
-        std::filesystem::path file;
-        std::string bytes;
-        std::optional<WorkshopBoard> work;
-    };
+    struct OnDisk;
 
-    /// Sets a damaged file aside, and passes over a newer one. Throws `FileError` if it cannot.
-    Contents look();
-    void store(const std::optional<WorkshopBoard>& work);
-    void notify(const std::string& sentence);
-
-    std::filesystem::path folder_;
-    std::filesystem::path boards_;
-
-    std::mutex disk_mutex_;
-    std::string own_bytes_; ///< What this copy of the program last opened or wrote.
-    std::size_t written_ = 0;
-    bool failing_ = false;
-    bool told_of_newer_ = false;
-
-    std::mutex mutex_;
+    std::shared_ptr<OnDisk> disk_; ///< From the first `put`, only the saver's thread changes it.
+    bool ever_put_ = false;
     std::optional<WorkshopBoard> latest_;
-    std::size_t puts_ = 0;
-    std::vector<std::string> notices_;
 };
 
 } // namespace pegs::snakes

@@ -1,28 +1,22 @@
 #include "games/snakes/print/places.hpp"
 
-#include "store/data_folder.hpp"
+#include "base/files.hpp"
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <iomanip>
 #include <sstream>
 
 namespace pegs::snakes {
 namespace {
 
-std::string from_environment(const char* name) {
-    const char* const value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
 std::optional<std::filesystem::path> documents_folder() {
     constexpr std::size_t longest_file = 65536;
-    const std::filesystem::path home = from_environment("HOME");
+    const std::filesystem::path home = home_folder();
     if (home.empty()) {
         return std::nullopt;
     }
-    const std::filesystem::path config = from_environment("XDG_CONFIG_HOME");
+    const std::filesystem::path config = to_path(environment_variable("XDG_CONFIG_HOME"));
     const std::filesystem::path file = (config.is_absolute() ? config : home / ".config") / "user-dirs.dirs";
     try {
         return documents_in(read_file(file, longest_file), home);
@@ -42,7 +36,7 @@ Paper paper_of(std::string_view locale) {
 
 Paper local_paper() {
     for (const char* name : {"LC_ALL", "LC_PAPER", "LANG"}) {
-        if (const std::string locale = from_environment(name); !locale.empty()) {
+        if (const std::string locale = environment_variable(name); !locale.empty()) {
             return paper_of(locale);
         }
     }
@@ -70,8 +64,7 @@ std::optional<std::filesystem::path> documents_in(const std::string& user_dirs,
 std::filesystem::path folder_for_prints(const std::filesystem::path& data_root) {
     const auto documents = documents_folder();
     std::error_code unknown;
-    if (documents && std::filesystem::is_directory(*documents, unknown) &&
-        data_root == store::DataFolder::usual_root()) {
+    if (documents && std::filesystem::is_directory(*documents, unknown) && data_root == usual_data_folder()) {
         return *documents;
     }
     return data_root / "prints";

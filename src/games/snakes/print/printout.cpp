@@ -1,6 +1,5 @@
 #include "games/snakes/print/printout.hpp"
 
-#include "base/folder_lock.hpp"
 #include "base/text.hpp"
 #include "draw/writers.hpp"
 #include "games/snakes/boards/board_file.hpp"
@@ -44,11 +43,8 @@ std::filesystem::path add_sheet(const std::filesystem::path& folder, const Rules
     const char* const ending = endings.at(static_cast<std::size_t>(format));
     make_folder(folder);
     const FolderLock lock(folder);
-    std::filesystem::path file = folder / (stem + ending);
-    std::error_code unknown;
-    for (int copy = 2; std::filesystem::exists(std::filesystem::symlink_status(file, unknown)); ++copy) {
-        file = folder / (stem + ' ' + std::to_string(copy) + ending);
-    }
+    const std::filesystem::path file = claim_name(
+        folder, [&](int copy) { return stem + (copy == 1 ? "" : ' ' + std::to_string(copy)) + ending; });
     write_file(file, bytes);
     return std::filesystem::absolute(file);
 }

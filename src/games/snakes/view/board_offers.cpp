@@ -2,6 +2,7 @@
 
 #include "engine/words/house_rules.hpp"
 #include "games/snakes/boards/board_file.hpp"
+#include "games/snakes/boards/saved_boards.hpp"
 #include "table/hitch.hpp"
 
 namespace pegs::snakes {
@@ -42,7 +43,7 @@ std::vector<BoardOffer> board_offers(const store::DataFolder& folder, const std:
     for (const BuiltInBoard& built_in : snakes::built_in_boards()) {
         add(built_in.board);
     }
-    for (const store::ListedBoard& listed : folder.boards()) {
+    for (const ListedBoard& listed : SavedBoards(folder.root()).list()) {
         offers.push_back(listed.board ? offer_of(*listed.board) : refused_offer(listed.file, listed.refusal));
         offers.back().file = listed.file;
     }

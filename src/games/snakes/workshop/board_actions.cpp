@@ -9,7 +9,7 @@ namespace pegs::snakes {
 
 void change_saved_boards(App& app, const std::function<void(const SavedBoards&)>& change) {
     try {
-        change(SavedBoards(app.folder()));
+        change(SavedBoards(app.folder().root()));
     } catch (const FileError& error) {
         app.open_dialog<MessageDialog>(tr("That could not be done"), error.what());
     }

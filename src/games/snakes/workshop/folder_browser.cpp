@@ -4,14 +4,11 @@
 #include "base/translate.hpp"
 #include "ui/choices.hpp"
 
-#include <cstdlib>
-
 namespace pegs::snakes {
 namespace {
 
-std::filesystem::path home_folder() {
-    const char* const home = std::getenv("HOME");
-    return home != nullptr && *home == '/' ? home : "/";
+std::filesystem::path home_or_root() {
+    return home_folder().is_absolute() ? home_folder() : "/";
 }
 
 std::string path_on_screen(const std::filesystem::path& path) {
@@ -39,7 +36,7 @@ void FolderBrowser::enter(const std::filesystem::path& folder) {
 void FolderBrowser::put(ui::Page& page, Rect room, Rect pager, const Pick& pick) {
     constexpr int across = 3;
     if (folder_.empty()) {
-        enter(home_folder());
+        enter(home_or_root());
     }
     put_places(page, room.cut_top(ui::theme::finger, 14));
     if (entries_.empty()) {
@@ -59,7 +56,7 @@ void FolderBrowser::put_places(ui::Page& page, Rect bar) {
         ui::button(page, {id, name, box, [this, place] { enter(place); }, place != folder_}, {.icon = icon});
     };
     put_place("folder-up", tr("Up"), bar.cut_left(110, 8), folder_.parent_path(), "previous");
-    put_place("folder-home", tr("Home"), bar.cut_left(120, 8), home_folder(), "person");
+    put_place("folder-home", tr("Home"), bar.cut_left(120, 8), home_or_root(), "person");
     if (std::error_code missing; std::filesystem::is_directory(boards_folder_, missing)) {
         put_place("folder-boards", tr("Boards"), bar.cut_left(130, 8), boards_folder_, "board");
     }

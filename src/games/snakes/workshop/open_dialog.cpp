@@ -52,7 +52,7 @@ private:
 
 OpenBoardDialog::OpenBoardDialog(App& app, OnPick on_pick, OnBoardChange on_change)
     : Dialog(app, "shelf"), on_pick_(std::move(on_pick)), on_change_(std::move(on_change)),
-      browser_(app.folder().boards_folder()),
+      browser_(SavedBoards(app.folder().root()).folder()),
       take_drop_(std::make_shared<DroppedBoards::Taker>([this](const Board& board) {
           tab_ = Tab::own;
           restock(board);

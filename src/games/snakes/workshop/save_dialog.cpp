@@ -28,7 +28,8 @@ class ClashDialog : public Dialog {
 public:
     ClashDialog(App& app, Board board, Clash clash, OnSaved on_saved)
         : Dialog(app, "board-clash"), board_(std::move(board)), clash_(std::move(clash)),
-          on_saved_(std::move(on_saved)), spare_name_(SavedBoards(app.folder()).free_name(board_.name())) {}
+          on_saved_(std::move(on_saved)),
+          spare_name_(SavedBoards(app.folder().root()).free_name(board_.name())) {}
 
     void compose(ui::Page& page) override;
 
@@ -107,7 +108,7 @@ void open_save(App& app, const Board& board, const std::optional<SavedBoard>& or
                : tr("Keep this name, or type your own."),
         tr("Save"), "check"};
     const std::string offered =
-        origin ? origin->board.name() : SavedBoards(app.folder()).free_name(board.name());
+        origin ? origin->board.name() : SavedBoards(app.folder().root()).free_name(board.name());
     app.open_dialog<NameDialog>(question, offered, save);
 }
 

@@ -18,7 +18,7 @@ Board first_board() {
 
 /// The board that was last in the workshop. Its file may have been changed or removed since.
 WorkshopBoard last_board(App& app) {
-    WorkshopBoard work = app.draft().value_or(WorkshopBoard{first_board(), std::nullopt});
+    WorkshopBoard work = app.workshop_board().value_or(WorkshopBoard{first_board(), std::nullopt});
     if (work.origin) {
         const std::optional<Board> on_disk = offer_from_file(work.origin->file).board;
         if (!on_disk) {
@@ -57,7 +57,7 @@ Setup<Game> WorkshopScene::setup_on(const Board& board) const {
 
 void WorkshopScene::follow_change() {
     editor_.show(board());
-    app_.keep_draft(versions_.now());
+    app_.keep_workshop_board(versions_.now());
 }
 
 void WorkshopScene::edit(Board board) {

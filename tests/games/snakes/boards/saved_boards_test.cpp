@@ -15,8 +15,7 @@ snakes::Board board_called(const std::string& name, int ladder_top = 14) {
 
 struct ShelfInFolder {
     test::TempDir dir;
-    store::DataFolder folder{dir.path()};
-    SavedBoards boards{folder};
+    SavedBoards boards{dir.path()};
 
     SavedBoard saved(const snakes::Board& board, const std::optional<SavedBoard>& origin = {}) const {
         return std::get<SavedBoard>(boards.save(board, origin));
@@ -42,10 +41,10 @@ TEST_CASE_METHOD(ShelfInFolder, "A board of any name is saved inside the boards 
         {std::string(5000, 'x'), std::string(60, 'x')}};
     for (const auto& [typed, kept] : names) {
         const SavedBoard origin = saved(board_called(typed));
-        CHECK(origin.file.parent_path() == folder.boards_folder());
+        CHECK(origin.file.parent_path() == boards.folder());
         CHECK(read_board(origin.file) == board_called(kept));
     }
-    CHECK(folder.boards().size() == names.size());
+    CHECK(boards.list().size() == names.size());
 }
 
 TEST_CASE_METHOD(ShelfInFolder, "Saving replaces only the board that was opened, as it was opened") {
@@ -66,14 +65,14 @@ TEST_CASE_METHOD(ShelfInFolder, "Saving replaces only the board that was opened,
 }
 
 TEST_CASE_METHOD(ShelfInFolder, "A file that is no board keeps its name and its contents") {
-    make_folder(folder.boards_folder());
+    make_folder(boards.folder());
     dir.write("boards/garden.json", R"({"format": 99})");
     CHECK(saved(board_called("Garden")).file.filename() == "garden-2.json");
     CHECK(dir.read("boards/garden.json") == R"({"format": 99})");
 }
 
 TEST_CASE_METHOD(ShelfInFolder, "A board written by hand is rewritten only when that is asked for") {
-    make_folder(folder.boards_folder());
+    make_folder(boards.folder());
     const std::filesystem::path file = dir.write("boards/Garden.txt", "4 14 # the trellis\n");
     const SavedBoard origin{file, read_board(file)};
     CHECK(saved(origin.board, origin) == origin);
@@ -81,7 +80,7 @@ TEST_CASE_METHOD(ShelfInFolder, "A board written by hand is rewritten only when 
     CHECK(dir.read("boards/Garden.txt") == "4 14 # the trellis\n");
 
     CHECK(boards.replace(origin, board_called("Garden")).file.filename() == "garden.json");
-    CHECK(folder.boards().size() == 1);
+    CHECK(boards.list().size() == 1);
 }
 
 TEST_CASE_METHOD(ShelfInFolder, "Copies are numbered, and a rename takes no other board's name") {
@@ -92,7 +91,7 @@ TEST_CASE_METHOD(ShelfInFolder, "Copies are numbered, and a rename takes no othe
     CHECK_THROWS_AS(boards.replace(copy, board_called("garden")), FileError);
     CHECK(boards.replace(first, board_called("GARDEN")).file == first.file);
     CHECK(boards.replace(copy, board_called("Pond")).file.filename() == "pond.json");
-    CHECK(folder.boards().size() == 3);
+    CHECK(boards.list().size() == 3);
 
     const snakes::Board longest = board_called(std::string(60, 'x'));
     boards.add(longest);
@@ -118,7 +117,20 @@ TEST_CASE_METHOD(ShelfInFolder, "A full disk loses no saved board") {
         CHECK_THROWS_AS(boards.replace(first, board_called(name, 15)), FileError);
     }
     CHECK(read_board(first.file) == first.board);
-    CHECK(std::distance(std::filesystem::directory_iterator(folder.boards_folder()), {}) == 1);
+    CHECK(std::distance(std::filesystem::directory_iterator(boards.folder()), {}) == 1);
+}
+
+TEST_CASE("the boards folder lists its files in order, refused ones too") {
+    const test::TempDir home;
+    CHECK(SavedBoards(home.path()).list().empty());
+    CHECK(std::filesystem::is_empty(home.path()));
+    std::filesystem::create_directories(home.path() / "boards/inner");
+    home.write("boards/b.json", R"({"ladders": [[2, 5]], "snakes": []})");
+    home.write("boards/a.txt", "");
+    const auto boards = SavedBoards(home.path()).list();
+    REQUIRE(boards.size() == 2);
+    CHECK(boards[0].refusal.find("a.txt") != std::string::npos);
+    CHECK(boards[1].board);
 }
 
 } // namespace

@@ -1,3 +1,5 @@
+#include "games/snakes/boards/workshop_file.hpp"
+
 #include "store/save/saver.hpp"
 #include "support/catch.hpp"
 #include "support/failing_disk.hpp"
@@ -6,11 +8,18 @@
 namespace pegs::snakes {
 namespace {
 
-struct SketchInFolder {
+/// A running copy of the program.
+struct Copy {
+    store::DataFolder folder;
+    store::Saver saver{folder};
+    WorkshopFile file{folder.root(), saver};
+};
+
+struct WorkshopHome {
     test::TempDir dir;
     store::DataFolder folder{dir.path()};
-    WorkshopBoard work{{"Garden", 30, 6, {{4, 14}, {27, 3}}},
-                       SavedBoard{folder.boards_folder() / "garden.json", {"Garden", 30, 6, {{4, 14}}}}};
+    WorkshopBoard garden{{"Garden", 30, 6, {{4, 14}, {27, 3}}},
+                         SavedBoard{dir.path() / "boards/garden.json", {"Garden", 30, 6, {{4, 14}}}}};
     WorkshopBoard nameless{{"", 9, 3, {}}, std::nullopt};
 
     void leave(std::string_view bytes) const {
@@ -19,65 +28,65 @@ struct SketchInFolder {
     }
 };
 
-TEST_CASE_METHOD(SketchInFolder, "Unsaved work is found by the next run, until it is given up") {
-    for (const WorkshopBoard& work : {work, nameless}) {
-        store::Saver saver(folder);
-        saver.save_sketch(work);
-        CHECK(WorkshopFile(folder).latest() == work);
-        saver.save_sketch(std::nullopt);
-        CHECK_FALSE(WorkshopFile(folder).latest());
+TEST_CASE_METHOD(WorkshopHome, "Unsaved work is found by the next run, until it is given up") {
+    for (const WorkshopBoard& open : {garden, nameless}) {
+        Copy copy{folder};
+        copy.file.put(open);
+        CHECK(Copy{folder}.file.latest() == open);
+        copy.file.put(std::nullopt);
+        CHECK_FALSE(Copy{folder}.file.latest());
     }
 }
 
-TEST_CASE_METHOD(SketchInFolder, "The sample of unsaved work opens, and is refused if cut at any byte") {
+TEST_CASE_METHOD(WorkshopHome, "The sample of unsaved work opens, and is refused if cut at any byte") {
     const std::string bytes =
         read_file(std::filesystem::path(PEGS_SAMPLES "/board/samples") / "workshop-format-1.json", 1000);
-    CHECK(parse_workshop(bytes, "workshop.json", folder.boards_folder()) == work);
+    CHECK(parse_workshop(bytes, "workshop.json", dir.path() / "boards") == garden);
     for (std::size_t size = 0; size <= bytes.rfind('}'); ++size) {
         CHECK_THROWS_AS(parse_workshop(bytes.substr(0, size), "workshop.json", {}), FileError);
     }
 }
 
-TEST_CASE_METHOD(SketchInFolder, "Damaged unsaved work is set aside, but not at start-up") {
+TEST_CASE_METHOD(WorkshopHome, "Damaged unsaved work is set aside, but not at start-up") {
     leave("{");
-    store::Saver saver(folder);
-    CHECK(saver.take_notices().empty());
-    CHECK_FALSE(saver.work());
-    CHECK(saver.take_notices().size() == 1);
+    Copy copy{folder};
+    CHECK(copy.saver.take_notices().empty());
+    CHECK_FALSE(copy.file.latest());
+    CHECK(copy.saver.take_notices().size() == 1);
     CHECK(dir.read("saves/workshop-damaged-1.json") == "{");
 }
 
-TEST_CASE_METHOD(SketchInFolder, "A newer version's unsaved work is left as it is") {
+TEST_CASE_METHOD(WorkshopHome, "A newer version's unsaved work is left as it is") {
     leave(R"({"format": 2})");
-    store::Saver saver(folder);
-    CHECK_FALSE(saver.work());
-    saver.save_sketch(work);
-    CHECK(WorkshopFile(folder).latest() == work);
-    saver.save_sketch(std::nullopt);
-    CHECK(saver.take_notices().size() == 1);
+    Copy copy{folder};
+    CHECK_FALSE(copy.file.latest());
+    copy.file.put(garden);
+    CHECK(Copy{folder}.file.latest() == garden);
+    copy.file.put(std::nullopt);
+    CHECK(copy.saver.take_notices().size() == 1);
     CHECK(dir.read("saves/workshop.json") == R"({"format": 2})");
 }
 
-TEST_CASE_METHOD(SketchInFolder, "One copy of the game never discards another's unsaved work") {
-    store::Saver one(folder);
-    store::Saver other(folder);
-    one.save_sketch(work);
-    other.save_sketch(nameless);
-    one.save_sketch(std::nullopt);
+TEST_CASE_METHOD(WorkshopHome, "One copy of the game never discards another's unsaved work") {
+    Copy one{folder};
+    Copy other{folder};
+    one.file.put(garden);
+    other.file.put(nameless);
+    one.file.put(std::nullopt);
     CHECK(dir.read("saves/workshop.json") == workshop_text(nameless));
-    CHECK(dir.read("saves/workshop-previous.json") == workshop_text(work));
+    CHECK(dir.read("saves/workshop-previous.json") == workshop_text(garden));
 }
 
-TEST_CASE_METHOD(SketchInFolder, "Unsaved work outlasts a full disk, which is told of once") {
+TEST_CASE_METHOD(WorkshopHome, "Unsaved work outlasts a full disk, which is told of once") {
     {
-        store::Saver saver(folder);
+        Copy copy{folder};
         const test::FailingDisk disk(0, 100);
-        saver.save_sketch(nameless);
-        saver.save_sketch(work);
-        CHECK(saver.take_notices().size() == 1);
-        CHECK(saver.work() == work);
+        copy.file.put(nameless);
+        copy.file.put(garden);
+        CHECK(copy.saver.take_notices().size() == 1);
+        CHECK(copy.file.latest() == garden);
     }
-    CHECK(WorkshopFile(folder).latest() == work);
+    CHECK(Copy{folder}.file.latest() == garden);
 }
 
 } // namespace

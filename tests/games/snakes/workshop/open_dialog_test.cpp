@@ -25,7 +25,7 @@ struct AtTheShelf {
         player.send(ui::Woken{});
         player.click("name-done");
     }
-    std::size_t boards() { return player.app().folder().boards().size(); }
+    std::size_t boards() { return snakes::SavedBoards(player.app().folder().root()).list().size(); }
 };
 
 TEST_CASE_METHOD(AtTheShelf, "A blank board has the size and the columns that were chosen") {

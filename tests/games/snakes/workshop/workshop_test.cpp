@@ -12,7 +12,7 @@ using namespace pegs::test;
 namespace {
 
 std::vector<snakes::Jump> drafted_jumps(Player& player) {
-    const std::optional<snakes::WorkshopBoard> draft = player.app().draft();
+    const std::optional<snakes::WorkshopBoard> draft = player.app().workshop_board();
     return draft ? draft->board.jumps() : std::vector<snakes::Jump>{};
 }
 
@@ -113,7 +113,7 @@ TEST_CASE("Renaming the open board reaches the workshop, and its earlier steps")
     player.click_each({"undo", "save"});
     player.press(enter);
     CHECK(player.screen() == "workshop");
-    const auto boards = player.app().folder().boards();
+    const auto boards = snakes::SavedBoards(player.app().folder().root()).list();
     REQUIRE(boards.size() == 1);
     CHECK(boards.front().board == snakes::Board("Pond", 100, 10, {{2, 19}}));
 }

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+// What `std::filesystem` lacks, and the environment. Each platform defines what is declared here.
+// base/files.hpp builds on it, and turns its `std::system_error` into sentences.
+namespace pegs {
+
+/// Empty if it is not set.
+std::string environment_variable(const char* name);
+/// Empty if there is none.
+std::filesystem::path home_folder();
+/// Where this system's programs keep a person's data, with a folder of this game's own added.
+std::filesystem::path usual_data_folder();
+
+/// Tells, without reading a file, whether it has changed.
+struct FileVersion {
+    std::int64_t bytes = 0;
+    std::int64_t written = 0; ///< In nanoseconds.
+
+    bool operator==(const FileVersion&) const = default;
+};
+
+/// Nothing unless it is an ordinary file.
+std::optional<FileVersion> version_of(const std::filesystem::path& file);
+
+/// Makes other copies of the program wait their turn at a folder. It goes ahead without the lock if the
+/// folder cannot be locked, or if a stalled copy holds it for two seconds.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+private:
+    int handle_;
+};
+
+namespace disk {
+
+constexpr std::string_view temporary_prefix = ".pegs-";
+
+/// Stops soon after `limit` bytes.
+std::string read(const std::filesystem::path& file, std::size_t limit);
+/// Writes a temporary file, syncs it and gives it its name. Returns false if that is taken and must be kept.
+bool place(const std::filesystem::path& file, std::string_view bytes, bool may_replace);
+/// Returns whether it was there.
+bool remove(const std::filesystem::path& file);
+/// These two throw nothing.
+void sync_folder(const std::filesystem::path& folder);
+void remove_if_abandoned(const std::filesystem::path& temporary);
+
+} // namespace disk
+} // namespace pegs
