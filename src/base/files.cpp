@@ -7,13 +7,6 @@
 namespace pegs {
 namespace {
 
-std::string too_large_sentence(const std::filesystem::path& file, std::size_t limit) {
-    constexpr std::size_t mebibyte = std::size_t{1} << 20U;
-    return limit % mebibyte == 0
-               ? tr("{0}: the file is too large; the limit is {1} MiB.", to_text(file), limit / mebibyte)
-               : tr("{0}: the file is too large; the limit is {1} bytes.", to_text(file), limit);
-}
-
 bool place_file(const std::filesystem::path& file, std::string_view bytes, bool may_replace) {
     try {
         // A rename would put a plain file in the place of a link.
@@ -54,12 +47,20 @@ std::filesystem::path claim_name(const std::filesystem::path& folder,
     }
 }
 
+void refuse_if_larger(const std::filesystem::path& file, std::size_t size, std::size_t limit) {
+    constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+    if (size > limit) {
+        throw FileError(
+            limit % mebibyte == 0
+                ? tr("{0}: the file is too large; the limit is {1} MiB.", to_text(file), limit / mebibyte)
+                : tr("{0}: the file is too large; the limit is {1} bytes.", to_text(file), limit));
+    }
+}
+
 std::string read_file(const std::filesystem::path& file, std::size_t limit) {
     try {
         std::string bytes = disk::read(file, limit);
-        if (bytes.size() > limit) {
-            throw FileError(too_large_sentence(file, limit));
-        }
+        refuse_if_larger(file, bytes.size(), limit);
         return bytes;
     } catch (const std::system_error& error) {
         if (error.code() == std::errc::no_such_file_or_directory) {

@@ -32,6 +32,8 @@ std::filesystem::path claim_name(const std::filesystem::path& folder,
                                  const std::function<std::string(int)>& name,
                                  const std::function<bool(const std::filesystem::path&)>& claim = is_free);
 
+/// Throws the `FileError` of `read_file`, for bytes that were read under a higher limit.
+void refuse_if_larger(const std::filesystem::path& file, std::size_t size, std::size_t limit);
 /// All of a file. Throws `FileError`, without reading on, if it has more than `limit` bytes.
 std::string read_file(const std::filesystem::path& file, std::size_t limit);
 /// The same, but it refuses a pipe or a device, which could keep it waiting for ever.

@@ -20,9 +20,6 @@ std::optional<int> whole_number_within(std::string_view text, int least, int mos
 }
 
 int square_in(std::string_view text, int line) {
-    if (const auto square = whole_number_within(text, 1, Board::most_squares)) {
-        return *square;
-    }
     const auto value = number_in(text);
     if (!value || *value != std::floor(*value)) {
         throw Flaw(line, tr("{0} is not a square; squares are whole numbers", excerpt(text)));
@@ -30,17 +27,11 @@ int square_in(std::string_view text, int line) {
     if (*value < 1) {
         throw Flaw(line, tr("there is no square {0}; squares count from 1", excerpt(text)));
     }
-    throw Flaw(line, tr("{0} is off the board; no board has more than {1} squares", excerpt(text),
-                        Board::most_squares));
-}
-
-/// Has the rules check the direction of a jump. Throws `BoardError`.
-void check_direction(Jump jump, JumpKind kind) {
-    if (kind == JumpKind::ladder || (kind == JumpKind::unstated && jump.is_ladder())) {
-        [[maybe_unused]] const Ladder ladder(jump.from, jump.to);
-    } else {
-        [[maybe_unused]] const Snake snake(jump.from, jump.to);
+    if (*value > Board::most_squares) {
+        throw Flaw(line, tr("{0} is off the board; no board has more than {1} squares", excerpt(text),
+                            Board::most_squares));
     }
+    return static_cast<int>(*value);
 }
 
 std::string size_refusal(std::string_view size) {
@@ -62,21 +53,6 @@ int fitting_columns(int squares) {
         }
     }
     return root;
-}
-
-JumpKind jump_kind_of(Term term) {
-    if (term == Term::ladder) {
-        return JumpKind::ladder;
-    }
-    return term == Term::snake ? JumpKind::snake : JumpKind::unstated;
-}
-
-bool is_first_end(Term term) {
-    return term == Term::from || term == Term::head || term == Term::bottom;
-}
-
-bool is_end(Term term) {
-    return is_first_end(term) || term == Term::to || term == Term::tail || term == Term::top;
 }
 
 std::string excerpt(std::string_view text) {
@@ -111,7 +87,12 @@ void BoardBuilder::add_jump(JumpEnd one, JumpEnd other, JumpKind kind, int line)
         std::swap(jump.from, jump.to);
     }
     try {
-        check_direction(jump, kind);
+        // The rules check its direction.
+        if (kind == JumpKind::ladder || (kind == JumpKind::unstated && jump.is_ladder())) {
+            [[maybe_unused]] const Ladder ladder(jump.from, jump.to);
+        } else {
+            [[maybe_unused]] const Snake snake(jump.from, jump.to);
+        }
     } catch (const BoardError& error) {
         throw Flaw(line, explain(error, Board::most_squares).what());
     }

@@ -20,15 +20,6 @@ struct Flaw : std::runtime_error {
 /// Near the square root, and with a full last row if a count close by gives one.
 int fitting_columns(int squares);
 
-/// What a file says that a jump is.
-enum class JumpKind { unstated, ladder, snake };
-
-JumpKind jump_kind_of(Term term);
-
-/// Whether a term names one end of a jump, and whether that is the one usually written first.
-bool is_end(Term term);
-bool is_first_end(Term term);
-
 /// One end of a jump, as it is written. The text is empty if it is missing.
 struct JumpEnd {
     Term name;
@@ -74,5 +65,8 @@ private:
     std::vector<Entry> jumps_;
     bool has_list_ = false;
 };
+
+/// Reads a typed list, a spreadsheet's export or a printed board. Throws `Flaw`.
+BoardBuilder read_text_board(std::string_view text);
 
 } // namespace pegs::snakes

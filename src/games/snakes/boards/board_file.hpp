@@ -15,6 +15,10 @@ constexpr std::size_t largest_board_file = 1U << 20U;
 /// title. `squares` is the size of one that states none. Throws `FileError`.
 Board parse_board(std::string_view bytes, const std::filesystem::path& file, std::optional<int> squares = {});
 
+/// The same, from what `decode_text` gave. The caller has held the file to `largest_board_file`.
+Board parse_board_text(std::string_view text, const std::filesystem::path& file,
+                       std::optional<int> squares = {});
+
 Board read_board(const std::filesystem::path& file, std::optional<int> squares = {});
 
 /// The native format.

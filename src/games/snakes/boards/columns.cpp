@@ -25,17 +25,15 @@ std::optional<Term> end_in_header(const std::string& cell, int spare_words) {
     return label.count(Term::unknown) <= spare_words ? end : std::nullopt;
 }
 
-bool is_square_label(const std::string& cell) {
-    return !cell.empty() && term_of(cell) == Term::filler;
-}
-
-JumpKind kind_in_cells(const std::vector<std::string>& cells, JumpKind otherwise) {
-    for (const std::string& cell : cells) {
-        if (const JumpKind kind = jump_kind_of(term_of(cell)); kind != JumpKind::unstated) {
-            return kind;
+/// Longer than any row of a table of jumps that could count up from 1.
+bool opens_printed_board(const std::vector<std::string>& cells) {
+    constexpr std::size_t enough = 5;
+    for (std::size_t at = 0; at < enough; ++at) {
+        if (at == cells.size() || !cells[at].starts_with(std::to_string(at + 1))) {
+            return false;
         }
     }
-    return otherwise;
+    return true;
 }
 
 } // namespace
@@ -50,7 +48,7 @@ std::optional<Columns> Columns::from_header(const Line& line, const std::optiona
     // A spreadsheet pads its header with empty cells, which name nothing.
     const auto last_named =
         std::find_if(cells.rbegin(), cells.rend(), [](auto& cell) { return !cell.empty(); });
-    table.width_ = cells.rend() - last_named;
+    table.width_ = static_cast<std::size_t>(cells.rend() - last_named);
     table.find_ends(line, cells);
     table.names_ends_ = !table.pairs_.empty();
     if (!table.names_ends_) {
@@ -58,7 +56,9 @@ std::optional<Columns> Columns::from_header(const Line& line, const std::optiona
     } else if (above && !above->names_ends_) {
         for (ColumnPair& pair : table.pairs_) {
             if (pair.heading.kind == JumpKind::unstated) {
-                pair.heading.kind = above->kind_at(pair.first);
+                pair.heading.kind =
+                    (pair.first < above->pairs_.back().first ? above->pairs_.front() : above->pairs_.back())
+                        .heading.kind;
             }
         }
     }
@@ -91,8 +91,8 @@ void Columns::find_ends(const Line& line, const std::vector<std::string>& cells)
             continue;
         }
         // In "Destination,Square" the one name settles both.
-        if (pairs_.empty() && waiting.size() == 1 && cells.size() == 2 &&
-            is_square_label(cells[1 - half.first])) {
+        if (pairs_.empty() && waiting.size() == 1 && cells.size() == 2 && !cells[1 - half.first].empty() &&
+            term_of(cells[1 - half.first]) == Term::filler) {
             const bool starts_first = is_first_end(half.heading.first) == (half.first == 0);
             pairs_.push_back({0, 1, starts_first ? Heading{} : Heading{{}, Term::to, Term::from}});
         } else if (!pairs_.empty()) {
@@ -114,10 +114,6 @@ void Columns::find_kinds(const std::vector<std::string>& cells) {
         ++pairs_[0].second;
         width_ = std::max(width_, ++pairs_[1].second + 1);
     }
-}
-
-JumpKind Columns::kind_at(std::size_t column) const {
-    return (column < pairs_.back().first ? pairs_.front() : pairs_.back()).heading.kind;
 }
 
 void Columns::check_unnamed(const Line& line, const std::vector<std::string>& cells) const {
@@ -146,7 +142,9 @@ bool Columns::read_row(const Line& line, JumpKind kind, BoardBuilder& builder) c
         return line.tokens.size() == 1 && has_digit(cells[0]);
     }
     check_unnamed(line, cells);
-    kind = kind_in_cells(cells, kind);
+    if (const auto named = std::ranges::find_if(cells, is_kind, term_of); named != cells.end()) {
+        kind = jump_kind_of(term_of(*named));
+    }
     for (const ColumnPair& pair : pairs_) {
         if (!is_filled(pair)) {
             continue;
@@ -160,6 +158,36 @@ bool Columns::read_row(const Line& line, JumpKind kind, BoardBuilder& builder) c
         }
     }
     return true;
+}
+
+bool PrintedBoard::read_row(const Line& line, BoardBuilder& builder) {
+    if (line.text.find('|') == std::string::npos) {
+        return false;
+    }
+    auto cells = cells_of(line.text, '|');
+    std::erase(cells, "");
+    if (!has_begun() && !opens_printed_board(cells)) {
+        return false;
+    }
+    for (const std::string& cell : cells) {
+        const std::size_t sign = cell.find_first_of("+-");
+        const std::string start = cell.substr(0, sign);
+        if (number_in(start) != ++squares_) {
+            throw Flaw(line.number, tr("square {0} should come next, not {1}", squares_, excerpt(cell)));
+        }
+        if (sign != std::string::npos) {
+            builder.add_jump({Term::from, start}, {Term::to, cell.substr(sign + 1)},
+                             cell[sign] == '+' ? JumpKind::ladder : JumpKind::snake, line.number);
+        }
+    }
+    last_line_ = line.number;
+    return true;
+}
+
+void PrintedBoard::finish(BoardBuilder& builder) const {
+    if (has_begun()) {
+        builder.set_squares(std::to_string(squares_), last_line_);
+    }
 }
 
 } // namespace pegs::snakes

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/snakes/boards/loose_jumps.hpp"
+#include "games/snakes/boards/line.hpp"
 
 namespace pegs::snakes {
 
@@ -29,13 +29,27 @@ private:
 
     void find_ends(const Line& line, const std::vector<std::string>& cells);
     void find_kinds(const std::vector<std::string>& cells);
-    JumpKind kind_at(std::size_t column) const;
+
     void check_unnamed(const Line& line, const std::vector<std::string>& cells) const;
 
     char separator_ = ',';
     std::size_t width_ = 0;
     bool names_ends_ = false;
     std::vector<ColumnPair> pairs_;
+};
+
+/// The board as `Board::text` prints it: "| 1 | 2 | 3 | 4+14 ...".
+class PrintedBoard {
+public:
+    /// False if the line is not one of its rows. Throws `Flaw`.
+    bool read_row(const Line& line, BoardBuilder& builder);
+    bool has_begun() const { return squares_ > 0; }
+    /// The last square printed is the size.
+    void finish(BoardBuilder& builder) const;
+
+private:
+    int squares_ = 0;
+    int last_line_ = 0;
 };
 
 } // namespace pegs::snakes

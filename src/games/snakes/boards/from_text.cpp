@@ -1,9 +1,6 @@
-#include "games/snakes/boards/from_text.hpp"
-
 #include "base/text.hpp"
 #include "base/translate.hpp"
 #include "games/snakes/boards/columns.hpp"
-#include "games/snakes/boards/printed.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -59,7 +56,7 @@ public:
 
     BoardBuilder finish() {
         printed_.finish(builder_);
-        // Whether a number is a count depends on the next one, so they are settled from the last.
+        // Whether a number is a count depends on the next one, so they are decided from the last.
         std::size_t jumps = builder_.jump_count();
         for (; !lone_.empty(); lone_.pop_back()) {
             const LoneNumber& lone = lone_.back();
@@ -79,21 +76,26 @@ public:
     }
 
 private:
+    /// No jump, header or heading has come yet.
+    bool at_top() const {
+        return builder_.jump_count() == 0 && !columns_ && heading_.kind == JumpKind::unstated;
+    }
+
     /// Some programs write their header as "# from,to", some spreadsheets call a column "#", and people write
     /// "# Snakes".
     void read_comment(const Line& line) {
-        const auto ends = std::ranges::count_if(line.tokens, is_end, &Token::term);
+
         const std::string_view text = trimmed(line.text);
         const bool numbers_rows = text.size() > 1 && text[1] == separator_of(text) && text[1] != ' ';
-        if (numbers_rows || (ends >= 2 && line.count(Term::unknown) == 0 && line.numbers() == 0)) {
+        if (numbers_rows ||
+            (line.names_both_ends() && line.count(Term::unknown) == 0 && line.numbers() == 0)) {
             read_header({line.number, std::string(text.substr(numbers_rows ? 0 : 1))});
         } else if (!line.tokens.empty()) {
             // A heading in a comment holds only as far as the next comment, which may be one in other words.
-            const JumpKind kind = kind_named(line.tokens);
-            const bool is_heading =
-                kind != JumpKind::unstated && line.count(Term::unknown) + line.numbers() == 0;
+
+            const bool is_heading = line.names_kind() && line.count(Term::unknown) + line.numbers() == 0;
             if (std::exchange(under_comment_, is_heading) || is_heading) {
-                heading_.kind = is_heading ? kind : JumpKind::unstated;
+                heading_.kind = is_heading ? line.kind() : JumpKind::unstated;
             }
         }
     }
@@ -103,8 +105,7 @@ private:
         if (is_sentence || line.numbers() > 0) {
             return false;
         }
-        if (line.count(Term::unknown) == 0 && kind_named(line.tokens) != JumpKind::unstated &&
-            read_heading(line)) {
+        if (line.count(Term::unknown) == 0 && line.names_kind() && read_heading(line)) {
             return true;
         }
         auto table = Columns::from_header(line, columns_);
@@ -113,7 +114,7 @@ private:
         }
         columns_ = std::move(table);
         const bool names_kinds = line.count(Term::ladder) + line.count(Term::snake) > 0;
-        heading_ = columns_->heading(names_kinds ? kind_named(line.tokens) : heading_.kind);
+        heading_ = columns_->heading(names_kinds ? line.kind() : heading_.kind);
         return true;
     }
 
@@ -125,8 +126,7 @@ private:
                 ends.push_back(token.term);
             }
         }
-        if (!ends.empty() && separator_of(line.text) != ' ' &&
-            line.text.find_first_of("(:") == std::string::npos) {
+        if (!ends.empty() && separator_of(line.text) != ' ' && !has_any_mark(line.text, "(:")) {
             return false;
         }
         // In "from head to tail", the "from" and "to" only join the names.
@@ -139,15 +139,15 @@ private:
         } else if (!columns_) {
             heading_ = {};
         }
-        heading_.kind = kind_named(line.tokens);
+        heading_.kind = line.kind();
         return true;
     }
 
     /// "Name: Ours", "Size: 64", "8 columns", "8x8", "Author: Ann".
     bool read_label(const Line& line, std::string_view record) {
         const Term term = opening_term(line);
-        const bool names_ends = std::ranges::count_if(line.tokens, is_end, &Token::term) >= 2;
-        if (names_ends || line.text.find('>') != std::string::npos) {
+
+        if (line.names_both_ends() || has_any_mark(line.text, ">")) {
             return false;
         }
         if (const std::size_t mark = record.find_first_of(":=,;\t");
@@ -168,7 +168,7 @@ private:
             if (token.is_number) {
                 values.push_back(token.text);
             } else if (token.term == Term::size || token.term == Term::columns ||
-                       (is_summary && jump_kind_of(token.term) != JumpKind::unstated)) {
+                       (is_summary && is_kind(token.term))) {
                 labels.push_back(token.term);
             } else if (token.text == "x" && values.size() == 1) {
                 is_product = true;
@@ -207,41 +207,37 @@ private:
     /// "100" or "7", and a heading that counts its jumps, such as "Ladders: 7".
     bool read_lone_number(const Line& line) {
         const auto number = std::ranges::find(line.tokens, true, &Token::is_number);
-        const bool is_heading = line.numbers() == 1 && kind_named(line.tokens) != JumpKind::unstated &&
+        const bool is_heading = line.numbers() == 1 && line.names_kind() &&
                                 line.count(Term::filler) + 2 == std::ssize(line.tokens);
         if (number == line.tokens.end() || (line.tokens.size() > 1 && !is_heading)) {
             return false;
         }
         if (is_heading) {
-            heading_.kind = kind_named(line.tokens);
+            heading_.kind = line.kind();
         }
-        const bool is_bare = !is_heading && line.text.find_first_of("<>") == std::string::npos &&
-                             !trimmed(line.text).ends_with('-');
-        const bool is_first =
-            lone_.empty() && !columns_ && builder_.jump_count() == 0 && heading_.kind == JumpKind::unstated;
+        const bool is_bare =
+            !is_heading && !has_any_mark(line.text, "<>") && !trimmed(line.text).ends_with('-');
+        const bool is_first = lone_.empty() && at_top();
         lone_.push_back({number->text, line.number, builder_.jump_count(), is_bare && is_first});
         return true;
     }
 
     /// A title, a heading in the writer's own words, or a remark.
     void read_prose(const Line& line, std::string_view record) {
-        const bool may_be_title =
-            builder_.jump_count() == 0 && !columns_ && heading_.kind == JumpKind::unstated;
+        const bool may_be_title = at_top();
         if (resembles_jump(line, may_be_title)) {
             throw unreadable_jump(line);
         }
-        const JumpKind kind = kind_named(line.tokens);
+
         const bool has_colon = trimmed(line.text).ends_with(':');
-        const bool names_both_alone = line.count(Term::ladder) > 0 && line.count(Term::snake) > 0 &&
-                                      line.count(Term::unknown) == 0 && !may_be_title;
-        if ((kind != JumpKind::unstated || names_both_alone) &&
-            (has_colon || heading_.kind != JumpKind::unstated)) {
-            heading_.kind = kind;
+        const bool names_both_alone =
+            line.names_both_kinds() && line.count(Term::unknown) == 0 && !may_be_title;
+        if ((line.names_kind() || names_both_alone) && (has_colon || heading_.kind != JumpKind::unstated)) {
+            heading_.kind = line.kind();
         } else if (may_be_title) {
             // "Von;Nach" is a header in words that are not known.
             const std::string title = title_in(record);
-            const bool has_cells =
-                title.find(' ') == std::string::npos && title.find_first_of(";,|") != std::string::npos;
+            const bool has_cells = !has_any_mark(title, " ") && has_any_mark(title, ";,|");
             if (!builder_.has_name() && !has_colon && !has_cells) {
                 builder_.set_name(title);
             }

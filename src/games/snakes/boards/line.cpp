@@ -1,7 +1,6 @@
 #include "games/snakes/boards/line.hpp"
 
 #include "base/text.hpp"
-
 #include <algorithm>
 
 namespace pegs::snakes {
@@ -37,7 +36,7 @@ bool opens_with_cell_error(std::string_view text) {
 
 /// "#1 4 14" is the first jump, while "#4 14" is one that was commented out.
 bool numbers_a_jump(std::string_view text) {
-    return text.starts_with('#') && std::ranges::count(tokens_of(text), true, &Token::is_number) == 3;
+    return text.starts_with('#') && Line(0, std::string(text)).numbers() == 3;
 }
 
 std::string_view without_comment(std::string_view text) {
@@ -74,17 +73,6 @@ std::string without_decimal_zeros(std::string_view text) {
 }
 
 } // namespace
-
-Line::Line(int line_number, std::string plain_text)
-    : number(line_number), text(std::move(plain_text)), tokens(tokens_of(text)) {}
-
-int Line::count(Term term) const {
-    return static_cast<int>(std::ranges::count(tokens, term, &Token::term));
-}
-
-int Line::numbers() const {
-    return static_cast<int>(std::ranges::count(tokens, true, &Token::is_number));
-}
 
 std::string_view take_record(std::string_view& text) {
     std::size_t end = 0;
@@ -141,14 +129,6 @@ std::vector<std::string> cells_of(std::string_view text, char separator) {
         start = at + 1;
     }
     return cells;
-}
-
-JumpKind kind_named(std::span<const Token> tokens) {
-    const auto mentions = [&](Term term) { return std::ranges::count(tokens, term, &Token::term) > 0; };
-    if (mentions(Term::ladder) == mentions(Term::snake)) {
-        return JumpKind::unstated;
-    }
-    return mentions(Term::ladder) ? JumpKind::ladder : JumpKind::snake;
 }
 
 } // namespace pegs::snakes

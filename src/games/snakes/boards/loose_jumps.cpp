@@ -1,6 +1,5 @@
-#include "games/snakes/boards/loose_jumps.hpp"
-
 #include "base/translate.hpp"
+#include "games/snakes/boards/line.hpp"
 
 #include <algorithm>
 
@@ -9,14 +8,6 @@ namespace {
 
 /// A number, last, with the words that lead up to it.
 using Phrase = std::span<const Token>;
-
-bool has_any_mark(std::string_view text, std::string_view marks) {
-    return text.find_first_of(marks) != std::string_view::npos;
-}
-
-bool has_unknown_word(Phrase phrase) {
-    return std::ranges::count(phrase, Term::unknown, &Token::term) > 0;
-}
 
 /// All that leads up to the number, but for spaces.
 std::string lead_of(Phrase phrase) {
@@ -35,14 +26,10 @@ std::optional<Term> end_named(Phrase phrase) {
 }
 
 Term other_end(Term end) {
-    switch (end) {
-    case Term::head:
-        return Term::tail;
-    case Term::tail:
-        return Term::head;
-    default:
-        return is_first_end(end) ? Term::to : Term::from;
+    if (end == Term::head || end == Term::tail) {
+        return end == Term::head ? Term::tail : Term::head;
     }
+    return is_first_end(end) ? Term::to : Term::from;
 }
 
 std::vector<Phrase> phrases_of(const Line& line) {
@@ -71,12 +58,11 @@ void drop_numbering(std::vector<Phrase>& phrases) {
 bool joins_two_ends(Phrase second) {
     const std::string lead = lead_of(second);
     const bool both_ways = has_any_mark(lead, "<") && has_any_mark(lead, ">");
-    const bool has_numeral = std::ranges::count(second, Term::numeral, &Token::term) > 1;
+    const bool has_numeral = count_of(second, Term::numeral) > 1;
     // "Board 1 of 3" and "Room 12, version 2" are no jumps.
-    const bool has_other_word =
-        has_unknown_word(second) || std::ranges::any_of(second, [](const Token& token) {
-            return token.text == "of" || token.term == Term::aside;
-        });
+    const bool has_other_word = count_of(second, Term::unknown) + count_of(second, Term::aside) +
+                                    std::ranges::count(second, "of", &Token::text) >
+                                0;
     const bool explained = !has_other_word || end_named(second) || has_any_mark(lead, "<>");
     return !both_ways && !has_numeral && explained && lead != "." && lead != ")";
 }
@@ -99,8 +85,9 @@ bool fall_into_pairs(const std::vector<Phrase>& phrases) {
 
 /// "Beanstalk,4,14" and "Big ladder 4 14" are jumps, but "Class 4-5" may be a title.
 bool opens_as_jump(const Line& line, Phrase first, Phrase second) {
-    const bool names_both = line.count(Term::ladder) > 0 && line.count(Term::snake) > 0;
-    const bool plain_opening = !has_unknown_word(first) && !(names_both && first.size() > 2);
+
+    const bool plain_opening =
+        count_of(first, Term::unknown) == 0 && !(line.names_both_kinds() && first.size() > 2);
     return plain_opening || kind_named(first) != JumpKind::unstated ||
            has_any_mark(first.back().before, "\t;|") || has_any_mark(lead_of(second), "<>,") ||
            (end_named(first) && end_named(second));
@@ -164,7 +151,7 @@ bool read_loose_jumps(const Line& line, Heading heading, BoardBuilder& builder) 
     if (end_named(phrases[0]) && phrases[1].size() == 1 && has_any_mark(phrases[0].back().before, "\t;|,")) {
         throw unreadable_jump(line);
     }
-    const bool closes_with_kind = phrases.size() == 2 && !has_unknown_word(closing);
+    const bool closes_with_kind = phrases.size() == 2 && count_of(closing, Term::unknown) == 0;
     for (std::size_t at = 0; at < phrases.size(); at += 2) {
         const Phrase first = phrases[at];
         const Phrase second = phrases[at + 1];
@@ -184,14 +171,14 @@ bool read_loose_jumps(const Line& line, Heading heading, BoardBuilder& builder) 
 
 bool resembles_jump(const Line& line, bool may_be_title) {
     const int strange_words = line.count(Term::unknown);
-    const bool names_kind = kind_named(line.tokens) != JumpKind::unstated;
-    if (line.count(Term::numeral) == 0 || (has_date(line) && (may_be_title || !names_kind))) {
+
+    if (line.count(Term::numeral) == 0 || (has_date(line) && (may_be_title || !line.names_kind()))) {
         return false;
     }
     if (has_neighbouring_numerals(line) || has_any_mark(line.text, "<>")) {
         return true;
     }
-    const bool speaks_of_jumps = names_kind || end_named(line.tokens);
+    const bool speaks_of_jumps = line.names_kind() || end_named(line.tokens);
     if (line.numbers() == 0 && line.count(Term::numeral) == 1 && !has_digit(line.text)) {
         return false;
     }

@@ -5,9 +5,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+
 #include <cmath>
 #include <map>
+#include <sstream>
 #include <utility>
 
 namespace pegs::snakes {
@@ -59,7 +60,8 @@ bool is_capital(char letter) {
 }
 
 bool is_word_letter(char letter) {
-    return (letter >= 'a' && letter <= 'z') || is_capital(letter) || (letter & 0x80) != 0;
+    return (letter >= 'a' && letter <= 'z') || is_capital(letter) ||
+           static_cast<unsigned char>(letter) >= 0x80;
 }
 
 Term look_up_term(std::string_view word) {
@@ -79,12 +81,17 @@ Term look_up_term(std::string_view word) {
     return has_digit(word) ? Term::numeral : Term::unknown;
 }
 
-/// How much of a text that starts with a digit is a number.
+/// How much of a text is digits, with perhaps a point and an exponent.
 std::size_t number_length(std::string_view text) {
-    double ignored = 0;
-    const auto length =
-        static_cast<std::size_t>(std::from_chars(text.begin(), text.end(), ignored).ptr - text.begin());
-    return text[length - 1] == '.' ? length - 1 : length;
+    const auto past = [text](std::size_t at, std::string_view marks) {
+        return has_any_mark(text.substr(at, 1), marks) ? at + 1 : at;
+    };
+    const auto past_digits = [text](std::size_t at) {
+        return std::min(text.find_first_not_of("0123456789", at), text.size());
+    };
+    const std::size_t end = past_digits(past(past_digits(0), "."));
+    const std::size_t power = past(past(end, "eE"), "+-");
+    return past(end, "eE") > end && past_digits(power) > power ? past_digits(power) : end;
 }
 
 std::size_t word_length(std::string_view text) {
@@ -115,6 +122,7 @@ Token take_token(std::string_view& text, bool touches_number) {
     std::size_t length = touches_number ? joiner_length(text) : 0;
     if (is_ascii_digit(text.front())) {
         length = number_length(text);
+        length -= text[length - 1] == '.' ? 1U : 0U;
         const std::string_view rest = text.substr(length);
         token.is_number = rest.empty() || !is_word_letter(rest.front()) || joiner_length(rest) > 0;
         length += token.is_number ? 0 : word_length(rest);
@@ -133,16 +141,12 @@ std::string plain_marks(std::string_view text) {
     constexpr char32_t full_width_offset = U'！' - U'!';
     std::u32string plain;
     for (const char32_t point : code_points(text)) {
-        const auto* form =
-            point < 0x80 ? plain_forms.end() : std::ranges::find_if(plain_forms, [&](auto& forms) {
-                return forms.first.find(point) != std::u32string_view::npos;
-            });
-        if (form != plain_forms.end()) {
-            plain += form->second;
-        } else {
-            plain +=
-                point >= U'！' && point <= U'～' ? static_cast<char32_t>(point - full_width_offset) : point;
+        const char32_t narrow = point >= U'！' && point <= U'～' ? point - full_width_offset : point;
+        std::u32string_view form(&narrow, 1);
+        for (const auto& [marks, stand_in] : plain_forms) {
+            form = point >= 0x80 && marks.find(point) != std::u32string_view::npos ? stand_in : form;
         }
+        plain += form;
     }
     return to_utf8(plain);
 }
@@ -185,16 +189,52 @@ Term term_of(std::string_view label) {
 std::optional<double> number_in(std::string_view text) {
     const std::string plain = plain_marks(text);
     text = trimmed(plain);
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-    if (!has_digit(text) || end != text.end()) {
+    const std::string_view number = text.substr(text.starts_with('-') ? 1 : 0);
+    const std::string_view digits = number.substr(0, number.find_first_of("eE"));
+    if (!has_digit(digits) || number_length(number) != number.size()) {
         return std::nullopt;
     }
-    return error == std::errc{} ? value : HUGE_VAL;
+    // Some standard libraries have no `from_chars` for fractions, and `strtod` follows the locale.
+    double value = 0;
+    const bool fits = static_cast<bool>(std::istringstream(std::string(text)) >> value);
+    return fits && (value != 0 || !has_any_mark(digits, "123456789")) ? value : HUGE_VAL;
 }
 
 bool has_digit(std::string_view text) {
     return std::ranges::any_of(text, is_ascii_digit);
+}
+
+bool has_any_mark(std::string_view text, std::string_view marks) {
+    return text.find_first_of(marks) != std::string_view::npos;
+}
+
+int count_of(std::span<const Token> tokens, Term term) {
+    return static_cast<int>(std::ranges::count(tokens, term, &Token::term));
+}
+
+JumpKind kind_named(std::span<const Token> tokens) {
+    const bool ladder = count_of(tokens, Term::ladder) > 0;
+    const bool snake = count_of(tokens, Term::snake) > 0;
+    return ladder == snake ? JumpKind::unstated : jump_kind_of(ladder ? Term::ladder : Term::snake);
+}
+
+bool is_kind(Term term) {
+    return term == Term::ladder || term == Term::snake;
+}
+
+JumpKind jump_kind_of(Term term) {
+    if (term == Term::ladder) {
+        return JumpKind::ladder;
+    }
+    return term == Term::snake ? JumpKind::snake : JumpKind::unstated;
+}
+
+bool is_first_end(Term term) {
+    return term == Term::from || term == Term::head || term == Term::bottom;
+}
+
+bool is_end(Term term) {
+    return is_first_end(term) || term == Term::to || term == Term::tail || term == Term::top;
 }
 
 } // namespace pegs::snakes

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,16 @@ enum class Term {
     numeral, ///< "four" or "l4": perhaps meant as a number, but not one.
 };
 
+/// What a file says that a jump is.
+enum class JumpKind { unstated, ladder, snake };
+
+JumpKind jump_kind_of(Term term);
+bool is_kind(Term term);
+
+/// Whether a term names one end of a jump, and whether that is the one usually written first.
+bool is_end(Term term);
+bool is_first_end(Term term);
+
 /// A word or a number, and the marks that lead up to it.
 struct Token {
     std::string text; ///< In lower case.
@@ -47,5 +58,9 @@ Term term_of(std::string_view label);
 std::optional<double> number_in(std::string_view text);
 
 bool has_digit(std::string_view text);
+bool has_any_mark(std::string_view text, std::string_view marks);
+int count_of(std::span<const Token> tokens, Term term);
+/// Ladder or snake, if the words mention just one of them.
+JumpKind kind_named(std::span<const Token> tokens);
 
 } // namespace pegs::snakes

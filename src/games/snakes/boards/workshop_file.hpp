@@ -23,8 +23,8 @@ std::string workshop_text(const WorkshopBoard& open);
 WorkshopBoard parse_workshop(std::string_view bytes, const std::filesystem::path& file,
                              const std::filesystem::path& boards_folder);
 
-/// The file that holds the workshop's open board, which so outlives a crash. The saver writes it, even after
-/// this is gone, and tells what goes wrong.
+/// The file that holds the workshop's open board, so that it outlives a crash. The saver writes it, even
+/// after this is gone, and tells what goes wrong.
 class WorkshopFile {
 public:
     WorkshopFile(const std::filesystem::path& data_folder, store::Saver& saver);

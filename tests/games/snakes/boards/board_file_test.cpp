@@ -50,6 +50,15 @@ TEST_CASE("Every kind of board file gives the same board") {
     CHECK(files >= 14);
 }
 
+TEST_CASE("A square may be written with a point or an exponent") {
+    for (const std::string square : {"14.", "14.0", "1.4e1", ".14E+2", "140e-1"}) {
+        CHECK(parse_board_text("from,to\n4," + square, "b").jumps() == Jumps{{4, 14}});
+    }
+    check_texts_refused({{"from,to\n4,14e", "not a square"},
+                         {"from,to\n4,e14", "not a square"},
+                         {"4 1e999", "off the board"}});
+}
+
 TEST_CASE("A board of format 1 opens") {
     CHECK(read_board(board_sample("small/format-1.json")) == snakes::Board("Garden", 30, 5, garden_jumps()));
 }
