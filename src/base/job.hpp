@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <coroutine>
 #include <exception>
 #include <optional>
@@ -112,6 +113,24 @@ private:
 template <class Work>
 Job<std::invoke_result_t<Work>> in_one_step(Work work) {
     co_return work();
+}
+
+/// Calls `work(0)` and so on up to `work(count - 1)`, each of which takes about `cost` nanoseconds.
+template <class Work>
+Job<> in_steps(std::size_t count, std::size_t cost, Work work) {
+    const std::size_t per_step = 1 + 1'000'000 / (1 + cost);
+    // A coroutine's own variables are kept in memory, which would slow the loop.
+    const auto take_step = [&work](std::size_t from, std::size_t to) {
+        for (std::size_t index = from; index < to; ++index) {
+            work(index);
+        }
+    };
+    for (std::size_t from = 0; from < count; from += per_step) {
+        if (from > 0) {
+            co_yield static_cast<double>(from) / static_cast<double>(count);
+        }
+        take_step(from, std::min(from + per_step, count));
+    }
 }
 
 } // namespace pegs

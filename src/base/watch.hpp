@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/job.hpp"
+
 #include <exception>
 #include <functional>
 #include <stop_token>
@@ -28,6 +30,14 @@ struct Watch {
         if (progress) {
             progress(done);
         }
+    }
+
+    template <class Result>
+    Result follow(Job<Result> job) const {
+        while (job.step()) {
+            report(job.done());
+        }
+        return job.finish();
     }
 };
 

@@ -72,10 +72,11 @@ Simulation simulation_asked(const GameFlags& given, const Question& question, Pr
 std::string analyse_snakes(const GameFlags& given, const Question& question, Progress& progress) {
     snakes::require_no_obstacle(given);
     const snakes::Rules rules = given.setup<snakes::Game>().rules;
-    const snakes::odds::SnakesOdds solved(rules, players_at<snakes::Game>(given),
-                                          progress.step(tr("Solving")));
+    const snakes::odds::SnakesOdds solved =
+        progress.step(tr("Solving"))
+            .follow(snakes::odds::SnakesOdds::solve(rules, players_at<snakes::Game>(given)));
     const snakes::odds::SnakesAnalysis analysis =
-        snakes::odds::analyse(solved, progress.step(tr("Analysing")));
+        progress.step(tr("Analysing")).follow(snakes::odds::analyse(solved));
     if (analysis.bumps_ignored) {
         throw std::runtime_error(tr("With --bump, these games are too long to work out or simulate. "
                                     "Use fewer players, or leave out --bump."));
@@ -84,8 +85,10 @@ std::string analyse_snakes(const GameFlags& given, const Question& question, Pro
 }
 
 std::string analyse_elimination(const GameFlags& given, const Question& question, Progress& progress) {
-    const elimination::odds::EliminationAnalysis analysis = elimination::odds::analyse(
-        pegboard_asked(given, question), players_at<elimination::Game>(given), progress.step(tr("Solving")));
+    const elimination::odds::EliminationAnalysis analysis =
+        progress.step(tr("Solving"))
+            .follow(elimination::odds::analyse(pegboard_asked(given, question),
+                                               players_at<elimination::Game>(given)));
     return question.as_json ? json_report(analysis) : elimination::report(analysis);
 }
 
@@ -93,9 +96,10 @@ std::string simulate_snakes(const GameFlags& given, const Question& question, Pr
     snakes::require_playable(given, progress.step(tr("Checking")));
     const snakes::Game start(given.setup<snakes::Game>().rules, players_at<snakes::Game>(given));
     const Simulation simulation = simulation_asked(given, question, progress);
-    const snakes::odds::SnakesOdds solved(start.rules(), start.players(), progress.step(tr("Solving")));
+    const snakes::odds::SnakesOdds solved =
+        progress.step(tr("Solving")).follow(snakes::odds::SnakesOdds::solve(start.rules(), start.players()));
     const snakes::odds::SnakesTally tally =
-        snakes::odds::simulate(solved, start, simulation, progress.step(tr("Simulating")));
+        progress.step(tr("Simulating")).follow(snakes::odds::simulate(solved, start, simulation));
     return question.as_json ? json_report(tally, simulation.seed) : report(tally, start.rules());
 }
 
@@ -106,8 +110,9 @@ std::string simulate_elimination(const GameFlags& given, const Question& questio
                          "played to win. For a whole match, use analyse."));
     }
     const Simulation simulation = simulation_asked(given, question, progress);
-    const elimination::odds::EliminationTally tally = elimination::odds::simulate(
-        {board.rules(), Aim::win}, board.open(), simulation, progress.step(tr("Simulating")));
+    const elimination::odds::EliminationTally tally =
+        progress.step(tr("Simulating"))
+            .follow(elimination::odds::simulate({board.rules(), Aim::win}, board.open(), simulation));
     return question.as_json ? json_report(tally, simulation.seed) : report(tally, board);
 }
 

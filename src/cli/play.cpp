@@ -84,7 +84,8 @@ void play_by_computer(Setup<Game> setup, const DiceCup& cup, const PlayOptions& 
         seat.brain = Brain::perfect;
     }
     Match<Game> match(setup, cup);
-    const auto solver = std::make_unique<Odds<Game>>(setup.rules, match.game().players());
+    const auto solver =
+        std::make_unique<Odds<Game>>(Odds<Game>::solve(setup.rules, match.game().players()).finish());
     while (!match.game().over()) {
         match.play(computer_move(match, Brain::perfect, solver.get()).value());
     }

@@ -103,7 +103,7 @@ std::size_t moment_spacing(std::size_t moves, Method method) {
 template <DiceGame Game>
 void note_moment(Review& found, const Game& game, const Odds<Game>& odds, std::size_t moves,
                  const Watch& watch) {
-    Moment moment{moves, odds.win_chances(game, watch.quiet()), lone_progress(game, odds)};
+    Moment moment{moves, watch.quiet().follow(odds.win_chances(game)), lone_progress(game, odds)};
     found.method = std::max(found.method, moment.chances.method);
     for (int seat = 0; seat < game.players(); ++seat) {
         double& lowest = found.accounts[seat].lowest_chance;

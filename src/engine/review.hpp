@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/watch.hpp"
 #include "engine/match.hpp"
 #include "engine/odds.hpp"
 

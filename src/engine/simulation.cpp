@@ -2,32 +2,63 @@
 
 #include <algorithm>
 #include <atomic>
-#include <thread>
+#include <chrono>
 #include <vector>
 
 namespace pegs {
+namespace {
 
-void run_batches(const Simulation& simulation, const std::function<void(int, Random, int)>& play,
-                 const Watch& watch) {
-    const std::int64_t batches = (simulation.games + batch_size - 1) / batch_size;
+/// The threads that play one simulation. They end when it does.
+struct Crew {
+    Simulation simulation;
+    PlayBatch play;
+    std::int64_t batches = (simulation.games + batch_size - 1) / batch_size;
     std::atomic<std::int64_t> next = 0;
-    const auto play_next = [&](int thread) {
-        const std::int64_t batch = next++;
-        if (batch < batches) {
-            play(thread, Random::stream(simulation.seed, batch),
-                 static_cast<int>(std::min(batch_size, simulation.games - batch * batch_size)));
+    std::atomic<bool> dismissed = false;
+    std::vector<std::future<void>> threads;
+
+    ~Crew() { dismissed = true; }
+
+    Job<> play_share(std::size_t thread) {
+        for (std::int64_t batch = next++; batch < batches; batch = next++) {
+            const Random random = Random::stream(simulation.seed, static_cast<std::uint64_t>(batch));
+            const auto games = static_cast<int>(std::min(batch_size, simulation.games - batch * batch_size));
+            co_await play(thread, random, games);
+            co_yield static_cast<double>(batch + 1) / static_cast<double>(batches);
         }
-        return batch < batches;
-    };
-    std::vector<std::jthread> others;
-    for (int thread = 1; thread < std::min<std::int64_t>(simulation.threads, batches); ++thread) {
-        others.emplace_back([&, thread](const std::stop_token& stop) {
-            while (!stop.stop_requested() && play_next(thread)) {
-            }
-        });
     }
-    while (play_next(0)) {
-        watch.report(static_cast<double>(std::min(next.load(), batches)) / static_cast<double>(batches));
+
+    void help(std::size_t thread) {
+        Job<> share = play_share(thread);
+        while (!dismissed) {
+            if (!share.step()) {
+                return share.finish();
+            }
+        }
+    }
+
+    void start_threads() {
+        while (std::ssize(threads) + 1 < std::min<std::int64_t>(simulation.threads, batches)) {
+            std::future<void> started = start_thread([this, thread = threads.size() + 1] { help(thread); });
+            if (!started.valid()) {
+                return;
+            }
+            threads.push_back(std::move(started));
+        }
+    }
+};
+
+} // namespace
+
+Job<> run_batches(Simulation simulation, PlayBatch play) {
+    Crew crew{simulation, std::move(play)};
+    crew.start_threads();
+    co_await crew.play_share(0).as_part();
+    for (std::future<void>& thread : crew.threads) {
+        while (thread.wait_for(std::chrono::milliseconds(1)) == std::future_status::timeout) {
+            co_yield 1;
+        }
+        thread.get();
     }
 }
 

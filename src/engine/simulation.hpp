@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/job.hpp"
 #include "base/system.hpp"
-#include "base/watch.hpp"
 #include "rules/random.hpp"
 
 namespace pegs {
@@ -16,9 +16,10 @@ struct Simulation {
 /// Games are dealt to threads in batches of this many, each with a generator of its own.
 constexpr std::int64_t batch_size = 512;
 
-/// Calls `play(thread, random, games)` once for each batch, from `simulation.threads` threads numbered from
-/// 0. Callers tally whole numbers for each thread, whose sums cannot depend on who played which batch.
-void run_batches(const Simulation& simulation, const std::function<void(int, Random, int)>& play,
-                 const Watch& watch);
+using PlayBatch = std::function<Job<>(std::size_t thread, Random random, int games)>;
+
+/// Plays each batch once, on up to `simulation.threads` threads, of which 0 is the job's own. Callers tally
+/// whole numbers for each thread, whose sums cannot depend on who played which batch.
+Job<> run_batches(Simulation simulation, PlayBatch play);
 
 } // namespace pegs

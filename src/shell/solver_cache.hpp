@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/watch.hpp"
 #include "base/worker.hpp"
 #include "engine/odds.hpp"
 
@@ -15,7 +16,8 @@ public:
             rules_ = rules;
             players_ = players;
             solving_ = worker.start([rules, players](const std::stop_token& stop) {
-                return std::make_shared<const Odds<Game>>(rules, players, Watch{stop});
+                return std::make_shared<const Odds<Game>>(
+                    Watch{stop}.follow(Odds<Game>::solve(rules, players)));
             });
         }
         return solving_.result() != nullptr ? *solving_.result() : nullptr;

@@ -1,5 +1,6 @@
 #include "table/table_scene.hpp"
 
+#include "base/watch.hpp"
 #include "engine/bot.hpp"
 #include "engine/words/players.hpp"
 #include "shell/app.hpp"
@@ -232,8 +233,9 @@ const Chances* TableScene<Game>::chances() {
     if (!playing_out() && chances_asked_at_ != moves_seen) {
         chances_asked_at_ = moves_seen;
         const Game seen = move_waits() ? match_.taken_back_to(moves_seen).game() : game();
-        next_chances_ = app_.worker().start(
-            [solver, seen](const std::stop_token& stop) { return solver->win_chances(seen, {stop}); });
+        next_chances_ = app_.worker().start([solver, seen](const std::stop_token& stop) {
+            return Watch{stop}.follow(solver->win_chances(seen));
+        });
     }
     return chances_ ? &*chances_ : nullptr;
 }

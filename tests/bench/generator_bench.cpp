@@ -16,6 +16,7 @@ constexpr double wished_rounds = 40;
 double generate_by_search() {
     return snakes::odds::generate(
                {.ladders = wished_jumps, .snakes = wished_jumps, .rounds = wished_rounds, .seed = 1})
+        .finish()
         .value()
         .rounds;
 }

@@ -35,7 +35,10 @@ double simulate_chutes() {
                               .finish = snakes::Finish::exact,
                               .again = snakes::Again::never};
     const int threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-    return snakes::odds::simulate({rules, 1}, {rules, 1}, {million_games, 1, threads}).mean_rounds();
+    return snakes::odds::simulate(snakes::odds::SnakesOdds::solve(rules, 1).finish(), {rules, 1},
+                                  {million_games, 1, threads})
+        .finish()
+        .mean_rounds();
 }
 
 const bool elimination_added = compare({
@@ -50,7 +53,9 @@ const bool analysis_added = compare({
     .aim = "1 ms",
     .ours =
         [] {
-            return snakes::odds::analyse({snakes::Rules{}, 2}).expected_rounds;
+            return snakes::odds::analyse(snakes::odds::SnakesOdds::solve(snakes::Rules{}, 2).finish())
+                .finish()
+                .expected_rounds;
         },
     .plain = [] { return plain_rounds({}); },
 });
@@ -67,7 +72,10 @@ const bool duel_added = compare({
     .aim = "1 s",
     .ours =
         [] {
-            return snakes::odds::SnakesOdds({.bump = true, .choose = true}, 2).duel()->win_chance(1, 1, 0);
+            return snakes::odds::SnakesOdds::solve({.bump = true, .choose = true}, 2)
+                .finish()
+                .duel()
+                ->win_chance(1, 1, 0);
         },
     .plain = [] { return plain_duel({.bump = true, .choose = true}); },
 });
@@ -77,7 +85,9 @@ const bool long_board_added = compare({
     .aim = "5 s and 200 MB",
     .ours =
         [] {
-            return snakes::odds::analyse({classic_repeated(), 2}).expected_rolls;
+            return snakes::odds::analyse(snakes::odds::SnakesOdds::solve(classic_repeated(), 2).finish())
+                .finish()
+                .expected_rolls;
         },
     .plain = [] { return plain_rolls(classic_repeated()); },
     .peak_memory = true,

@@ -14,7 +14,7 @@ double refresh_figures(snakes::odds::Depth depth) {
         }
     }
     const snakes::Rules rules{.board = {"Large", squares, 20, jumps}, .bump = true, .choose = true};
-    const snakes::odds::BoardReport report = snakes::odds::report_on(rules, 2, jumps.front(), depth);
+    const snakes::odds::BoardReport report = snakes::odds::report_on(rules, 2, jumps.front(), depth).finish();
     return report.figures ? report.figures->rounds : 0;
 }
 

@@ -61,12 +61,12 @@ TEST_CASE("perfect play of Snakes and Ladders through a match agrees with the so
     for (int tables = 0; tables < 10;) {
         const snakes::Rules rules = test::random_snakes_rules(random, 24);
         const int players = random.between(1, rules.bump ? 2 : 3);
-        if (snakes::odds::LoneToken(rules).expected_turns() > 20) {
+        if (snakes::odds::LoneToken::solve(rules).finish().expected_turns() > 20) {
             continue;
         }
         CAPTURE(tables++, players);
-        const snakes::odds::SnakesOdds solver(rules, players);
-        const snakes::odds::SnakesAnalysis exact = analyse(solver);
+        const auto solver = snakes::odds::SnakesOdds::solve(rules, players).finish();
+        const snakes::odds::SnakesAnalysis exact = analyse(solver).finish();
         const Results seen =
             play_games<snakes::Game>(rules, solver, std::vector(players, Brain::perfect), 200);
         CHECK(seen.wins.agrees_with(exact.win_chance_by_seat[0]));
@@ -79,7 +79,7 @@ TEST_CASE("perfect play of Elimination through a match agrees with the solver") 
     for (int table = 0; table < 8; ++table) {
         CAPTURE(table);
         const elimination::Rules rules = test::random_elimination_rules(random);
-        const elimination::odds::EliminationOdds solver(rules, 1);
+        const auto solver = elimination::odds::EliminationOdds::solve(rules, 1).finish();
         const elimination::odds::Outlook exact = solver.outlook(elimination::Pegboard(rules));
         const Results seen = play_games<elimination::Game>(rules, solver, {Brain::perfect}, 200);
         CHECK(seen.wins.agrees_with(std::pow(exact.win.value(), rules.rounds)));
@@ -91,7 +91,7 @@ TEST_CASE("perfect play of Elimination through a match agrees with the solver") 
 
 TEST_CASE("no computer throws a roll away, and the clever one pegs high holes first") {
     const Brain brain = GENERATE(Brain::easy, Brain::clever, Brain::perfect);
-    const elimination::odds::EliminationOdds solver({}, 1);
+    const auto solver = elimination::odds::EliminationOdds::solve({}, 1).finish();
     for (Seed seed = 0; seed < 100; ++seed) {
         Match<elimination::Game> match({}, {seed});
         while (!match.game().over()) {
@@ -107,7 +107,7 @@ TEST_CASE("no computer throws a roll away, and the clever one pegs high holes fi
 
 TEST_CASE("a computer's choice does not depend on the rolls to come") {
     const Brain brain = GENERATE(Brain::easy, Brain::clever, Brain::perfect);
-    const elimination::odds::EliminationOdds solver({}, 1);
+    const auto solver = elimination::odds::EliminationOdds::solve({}, 1).finish();
     const auto choice = [&](Seed seed) {
         Match<elimination::Game> match({}, {seed});
         match.play(Roll{5, 6});
@@ -122,8 +122,8 @@ TEST_CASE("a computer's choice does not depend on the rolls to come") {
 TEST_CASE("the strength of each level", "[.strength]") {
     constexpr int games = 100'000;
     const snakes::Rules tactics{.bump = true, .choose = true};
-    const snakes::odds::SnakesOdds duel(tactics, 2);
-    const elimination::odds::EliminationOdds to_win({}, 1);
+    const auto duel = snakes::odds::SnakesOdds::solve(tactics, 2).finish();
+    const auto to_win = elimination::odds::EliminationOdds::solve({}, 1).finish();
     const elimination::odds::EliminationOdds for_score({}, Aim::lowest_score);
     double weaker_share = 0;
     for (const auto& [name, brain] : {std::pair("Easy", Brain::easy), std::pair("Clever", Brain::clever),

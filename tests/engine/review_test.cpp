@@ -48,7 +48,7 @@ TEST_CASE("a review's luck is what the rolls did, and its costs are the rest") {
     for (Seed seed = 0; seed < 12; ++seed) {
         CAPTURE(seed);
         const elimination::Rules rules = test::random_elimination_rules(random);
-        const elimination::odds::EliminationOdds solver(rules, 1);
+        const auto solver = elimination::odds::EliminationOdds::solve(rules, 1).finish();
         const auto match = test::played_out<elimination::Game>(rules, 1, seed);
         const Account account = review(match, solver).accounts.front();
         const double result = solver.aim() == Aim::win ? static_cast<double>(match.game().winners().size())
@@ -66,12 +66,12 @@ TEST_CASE("best play costs nothing in either game") {
         CAPTURE(seed);
         const int players = 1 + static_cast<int>(seed % 2);
         const elimination::Rules pegs = test::random_elimination_rules(random);
-        const elimination::odds::EliminationOdds peg_solver(pegs, 1);
+        const auto peg_solver = elimination::odds::EliminationOdds::solve(pegs, 1).finish();
         check_costs_nothing(review(
             test::played_out<elimination::Game>(pegs, 1, seed, Brain::perfect, &peg_solver), peg_solver));
 
         const snakes::Rules race{.board = {"Small", 20, 5, {{3, 11}, {17, 4}}}, .bump = true, .choose = true};
-        const snakes::odds::SnakesOdds solver(race, players);
+        const auto solver = snakes::odds::SnakesOdds::solve(race, players).finish();
         const Review found =
             review(test::played_out<snakes::Game>(race, players, seed, Brain::perfect, &solver), solver);
         CHECK(found.has_choices());
@@ -80,7 +80,7 @@ TEST_CASE("best play costs nothing in either game") {
 }
 
 TEST_CASE("pegs that leave the roll impossible are one choice, which costs the whole chance") {
-    const elimination::odds::EliminationOdds solver({}, 1);
+    const auto solver = elimination::odds::EliminationOdds::solve({}, 1).finish();
     Match<elimination::Game> match({}, {});
     match.play(Roll{2, 2});
     const double chance = solver.outlook(match.game().board()).win.value();
@@ -101,7 +101,7 @@ TEST_CASE("the chart of a long game is thinned, and ends with its winner") {
     const auto match = test::played_out<snakes::Game>(rules, 2, 1);
     REQUIRE(match.moves().size() > Review::most_moments);
 
-    const Review found = review(match, snakes::odds::SnakesOdds(rules, 2));
+    const Review found = review(match, snakes::odds::SnakesOdds::solve(rules, 2).finish());
     CHECK(found.moments.size() <= Review::most_moments);
     CHECK(found.moments.front().moves == 0);
     CHECK(found.moments.back().moves == match.moves().size());
@@ -111,7 +111,7 @@ TEST_CASE("the chart of a long game is thinned, and ends with its winner") {
 
 TEST_CASE("a lone token's account ends on the turns that it took") {
     const snakes::Rules rules;
-    const snakes::odds::SnakesOdds solver(rules, 1);
+    const auto solver = snakes::odds::SnakesOdds::solve(rules, 1).finish();
     const auto match = test::played_out<snakes::Game>(rules, 1, 3);
     const Account account = review(match, solver).accounts.front();
     CHECK(same_worth(account.start, -solver.lone().expected_turns()));

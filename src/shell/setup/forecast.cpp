@@ -1,5 +1,6 @@
 #include "shell/setup/forecast.hpp"
 
+#include "base/watch.hpp"
 #include "engine/words/length.hpp"
 #include "engine/words/odds.hpp"
 #include "games/elimination/odds/elimination_odds.hpp"
@@ -12,7 +13,7 @@ namespace pegs {
 namespace {
 
 Prospect foresee(const snakes::Rules& rules, int players, const Watch& watch) {
-    const auto found = snakes::odds::board_figures(rules, players, snakes::odds::Depth::full, watch);
+    const auto found = watch.follow(snakes::odds::board_figures(rules, players, snakes::odds::Depth::full));
     if (!found) {
         return EndlessForecast{};
     }
@@ -20,7 +21,8 @@ Prospect foresee(const snakes::Rules& rules, int players, const Watch& watch) {
 }
 
 Prospect foresee(const elimination::Rules& rules, int players, const Watch& watch) {
-    const elimination::odds::EliminationOdds solver(rules, players, watch);
+    const elimination::odds::EliminationOdds solver =
+        watch.follow(elimination::odds::EliminationOdds::solve(rules, players));
     const elimination::odds::Outlook fresh = solver.outlook(elimination::Pegboard(rules));
     return ScoreForecast{solver.aim(), fresh.win.value(), fresh.expected_score,
                          words::minutes_for(solver.expected_rolls() * players * rules.rounds)};

@@ -130,7 +130,8 @@ const Odds<Game>& Summariser::solver_for(const Match<Game>& match) {
     if (solvers.size() == most_solvers) {
         solvers.erase(solvers.begin());
     }
-    return solvers.emplace_back(players, Odds<Game>(match.setup().rules, players, watch_)).second;
+    return solvers.emplace_back(players, watch_.follow(Odds<Game>::solve(match.setup().rules, players)))
+        .second;
 }
 
 template <DiceGame Game>

@@ -46,8 +46,8 @@ private:
     Task<Review> start_work(const std::shared_ptr<const Odds<Game>>& solved) {
         return app().worker().start([match = match_, solved, done = done_](const std::stop_token& stop) {
             const auto solver = solved ? solved
-                                       : std::make_shared<const Odds<Game>>(
-                                             match.setup().rules, match.game().players(), Watch{stop});
+                                       : std::make_shared<const Odds<Game>>(Watch{stop}.follow(
+                                             Odds<Game>::solve(match.setup().rules, match.game().players())));
             return review(match, *solver, {stop, [&done](double part) { *done = part; }});
         });
     }

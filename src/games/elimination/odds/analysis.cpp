@@ -49,22 +49,23 @@ std::vector<Roll> a_roll_for_each_total(const Pegboard& board) {
     return rolls;
 }
 
-EliminationAnalysis analyse(const Pegboard& board, int players, const Watch& watch) {
+Job<EliminationAnalysis> analyse(Pegboard board, int players) {
     const Rules& rules = board.rules();
     const BothAims solved{{rules, Aim::win}, {rules, Aim::lowest_score}};
     EliminationAnalysis analysis{.board = board, .outlook = solved.outlook(board)};
     if (board.status() != Status::roll) {
         analysis.moves = solved.moves(board);
-        return analysis;
+        co_return analysis;
     }
     analysis.dice = solved.to_win.rank_dice(board);
     for (const Roll& roll : a_roll_for_each_total(board)) {
         analysis.next_roll.push_back(solved.best_for(board, roll));
     }
     if (board.open().size() == rules.holes && (players > 1 || rules.rounds > 1)) {
-        analysis.match = solved.for_score.win_chances({rules, players}, watch);
+        const Game start(rules, players);
+        analysis.match = co_await solved.for_score.win_chances(start).as_part();
     }
-    return analysis;
+    co_return analysis;
 }
 
 } // namespace pegs::elimination::odds

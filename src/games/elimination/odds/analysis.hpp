@@ -29,6 +29,6 @@ struct EliminationAnalysis {
 /// A throw for each total that can be rolled at this board, lowest first.
 std::vector<Roll> a_roll_for_each_total(const Pegboard& board);
 
-EliminationAnalysis analyse(const Pegboard& board, int players, const Watch& watch = {});
+Job<EliminationAnalysis> analyse(Pegboard board, int players);
 
 } // namespace pegs::elimination::odds

@@ -34,9 +34,8 @@ std::string Fraction::text() const {
     return std::to_string(numerator) + '/' + std::to_string(denominator);
 }
 
-EliminationOdds::EliminationOdds(const Rules& rules, int players, const Watch& watch)
-    : EliminationOdds(rules, Game(rules, players).solitaire() ? Aim::win : Aim::lowest_score) {
-    watch.report(1);
+Job<EliminationOdds> EliminationOdds::solve(Rules rules, int players) {
+    co_return EliminationOdds(rules, Game(rules, players).solitaire() ? Aim::win : Aim::lowest_score);
 }
 
 EliminationOdds::EliminationOdds(const Rules& rules, Aim aim)

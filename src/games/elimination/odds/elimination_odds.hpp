@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/watch.hpp"
+#include "base/job.hpp"
 #include "engine/chances.hpp"
 #include "rules/elimination/game.hpp"
 
@@ -49,7 +49,7 @@ public:
     /// `Aim::win`, with ties broken by the expected score, or `Aim::lowest_score`.
     EliminationOdds(const Rules& rules, Aim aim);
     /// For the aim of best play at such a table.
-    EliminationOdds(const Rules& rules, int players, const Watch& watch = {});
+    static Job<EliminationOdds> solve(Rules rules, int players);
 
     const Rules& rules() const;
     Aim aim() const;
@@ -62,8 +62,7 @@ public:
     std::vector<RatedDice> rank_dice(const Pegboard& board) const;
 
     /// Alone, the chance to clear every board. With others, the chance to have or share the lowest total.
-    /// It can be slow.
-    Chances win_chances(const Game& game, const Watch& watch = {}) const;
+    Job<Chances> win_chances(Game game) const;
 
     /// The first of `rank`, for a whole roll: no holes if the roll loses.
     Holes best_way(Holes open, int total) const { return plans_[open.bits()].ways[total]; }

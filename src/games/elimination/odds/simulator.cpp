@@ -37,16 +37,16 @@ double EliminationTally::mean_score() const {
     return games == 0 ? 0 : sum / static_cast<double>(games);
 }
 
-EliminationTally simulate(const EliminationOdds& odds, Holes open, const Simulation& simulation,
-                          const Watch& watch) {
+Job<EliminationTally> simulate(const EliminationOdds& odds, Holes open, Simulation simulation) {
     // For each thread, how often each set of holes was left.
     std::vector endings(std::max(simulation.threads, 1), std::vector<std::int64_t>(open.bits() + 1));
-    const auto play = [&](int thread, Random random, int games) {
-        for (int game = 0; game < games; ++game) {
-            ++endings[thread][play_board(odds, open, random).bits()];
-        }
+    const PlayBatch play = [&](std::size_t thread, Random random, int games) {
+        return in_steps(static_cast<std::size_t>(games), 100,
+                        [&odds, &counts = endings[thread], open, random](std::size_t) mutable {
+                            ++counts[play_board(odds, open, random).bits()];
+                        });
     };
-    run_batches(simulation, play, watch);
+    co_await run_batches(simulation, play).as_part();
 
     EliminationTally tally{simulation.games, {}};
     for (const auto& counts : endings) {
@@ -57,7 +57,7 @@ EliminationTally simulate(const EliminationOdds& odds, Holes open, const Simulat
             }
         }
     }
-    return tally;
+    co_return tally;
 }
 
 } // namespace pegs::elimination::odds

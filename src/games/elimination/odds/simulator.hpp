@@ -17,7 +17,6 @@ struct EliminationTally {
 };
 
 /// Each game is one board, with these holes open.
-EliminationTally simulate(const EliminationOdds& odds, Holes open, const Simulation& simulation,
-                          const Watch& watch = {});
+Job<EliminationTally> simulate(const EliminationOdds& odds, Holes open, Simulation simulation);
 
 } // namespace pegs::elimination::odds

@@ -32,24 +32,29 @@ std::vector<Prospect> prospects_of(const EliminationOdds& odds, const Game& game
     return all;
 }
 
-ScoreChances convolved(const ScoreChances& one, const ScoreChances& other) {
+Job<ScoreChances> convolved(const ScoreChances& one, const ScoreChances& other) {
     ScoreChances sum;
-    for (const auto& [score, chance] : one) {
+    auto next = one.begin();
+    const auto add_next = [&](std::size_t) {
+        const auto [score, chance] = *next++;
         for (const auto& [more, also] : other) {
             sum[score + more] += chance * also;
         }
-    }
-    return sum;
+    };
+    co_await in_steps(one.size(), 100 * other.size(), add_next);
+    co_yield 1;
+    co_return sum;
 }
 
 /// The totals of 0, 1, 2... fresh boards: as many up to `boards` as can be afforded, and at least one.
-std::vector<ScoreChances> runs_of(const ScoreChances& fresh, int boards) {
+Job<std::vector<ScoreChances>> runs_of(const ScoreChances& fresh, int boards) {
     std::vector<ScoreChances> runs{{{0, 1}}, fresh};
     std::size_t products = 0;
     while (std::ssize(runs) <= boards && (products += runs.back().size() * fresh.size()) <= most_products) {
-        runs.push_back(convolved(runs.back(), fresh));
+        ScoreChances longer = co_await convolved(runs.back(), fresh);
+        runs.push_back(std::move(longer));
     }
-    return runs;
+    co_return runs;
 }
 
 /// Scores in rising order, beside the chance of each or a lower one.
@@ -77,15 +82,16 @@ private:
     std::vector<double> up_to_;
 };
 
-Chances exact_endings(const std::vector<Prospect>& seats, const std::vector<ScoreChances>& runs) {
+Job<Chances> exact_endings(const std::vector<Prospect>& seats, const std::vector<ScoreChances>& runs) {
     std::vector<ScoreChances> totals;
     totals.reserve(seats.size());
     for (const Prospect& seat : seats) {
-        totals.push_back(convolved(seat.so_far, runs[seat.fresh_boards]));
+        ScoreChances total = co_await convolved(seat.so_far, runs[seat.fresh_boards]);
+        totals.push_back(std::move(total));
     }
     const std::vector<RunningChances> running(totals.begin(), totals.end());
     Chances chances{std::vector<double>(seats.size())};
-    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+    const auto add_up = [&](std::size_t seat) {
         for (const auto& [total, chance] : totals[seat]) {
             double unbeaten = chance;
             for (std::size_t other = 0; other < seats.size(); ++other) {
@@ -93,13 +99,13 @@ Chances exact_endings(const std::vector<Prospect>& seats, const std::vector<Scor
             }
             chances.by_seat[seat] += unbeaten;
         }
-    }
-    return chances;
+    };
+    co_await in_steps(seats.size(), 30 * seats.size() * totals.back().size(), add_up);
+    co_return chances;
 }
 
 /// Draws the totals of whole runs of boards, which is far quicker than rolling for them.
-Chances simulated_endings(const std::vector<Prospect>& seats, const std::vector<ScoreChances>& runs,
-                          const Watch& watch) {
+Job<Chances> simulated_endings(const std::vector<Prospect>& seats, const std::vector<ScoreChances>& runs) {
     const std::vector<RunningChances> running(runs.begin(), runs.end());
     const int longest = static_cast<int>(runs.size()) - 1;
     std::vector<RunningChances> starts;
@@ -113,8 +119,7 @@ Chances simulated_endings(const std::vector<Prospect>& seats, const std::vector<
     Chances chances{std::vector<double>(seats.size()), Method::simulated};
     std::vector<Score> totals(seats.size());
     Random random(1);
-    for (int ending = 0; ending < endings; ++ending) {
-        watch.report(static_cast<double>(ending) / endings);
+    const auto draw_ending = [&](std::size_t) {
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
             totals[seat] = starts[seat].draw(random);
             for (int left = seats[seat].fresh_boards; left > 0; left -= longest) {
@@ -125,8 +130,10 @@ Chances simulated_endings(const std::vector<Prospect>& seats, const std::vector<
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
             chances.by_seat[seat] += totals[seat] == lowest ? 1.0 / endings : 0;
         }
-    }
-    return chances;
+    };
+    co_await in_steps(static_cast<std::size_t>(endings), 100 * static_cast<std::size_t>(draws), draw_ending)
+        .as_part();
+    co_return chances;
 }
 
 /// Makes 0 and 1 mean impossible and certain, whatever rounding or sampling did.
@@ -162,22 +169,23 @@ double chance_to_clear(const Prospect& lone, double fresh_win) {
 
 } // namespace
 
-Chances EliminationOdds::win_chances(const Game& game, const Watch& watch) const {
+Job<Chances> EliminationOdds::win_chances(Game game) const {
     const std::vector<Prospect> seats = prospects_of(*this, game);
     const Pegboard full(rules_);
     if (game.players() == 1) {
-        return {{chance_to_clear(seats.front(), outlook(full).win.value())}};
+        co_return Chances{std::vector(1, chance_to_clear(seats.front(), outlook(full).win.value()))};
     }
     const ScoreChances fresh = score_chances(full);
-    const std::vector<ScoreChances> runs = runs_of(fresh, seats.back().fresh_boards);
+    const std::vector<ScoreChances> runs = co_await runs_of(fresh, seats.back().fresh_boards);
     const bool small = std::ranges::all_of(seats, [&](const Prospect& seat) {
         return seat.fresh_boards < std::ssize(runs) &&
                seat.so_far.size() * runs[seat.fresh_boards].size() <= most_products;
     });
-    Chances chances = small ? exact_endings(seats, runs) : simulated_endings(seats, runs, watch);
+    Job<Chances> endings = small ? exact_endings(seats, runs) : simulated_endings(seats, runs);
+    Chances chances = co_await std::move(endings).as_part();
     pin_certainties(chances, seats, fresh);
     chances.with_ties = true;
-    return chances;
+    co_return chances;
 }
 
 } // namespace pegs::elimination::odds

@@ -1,6 +1,6 @@
 #include "games/snakes/odds/analysis.hpp"
 
-#include "games/snakes/odds/sample.hpp"
+#include "games/snakes/odds/simulator.hpp"
 
 #include <algorithm>
 
@@ -13,13 +13,8 @@ constexpr std::int64_t analysis_games = 250'000;
 constexpr std::int64_t histogram_games = 50'000;
 constexpr double analysis_rolls = 1.5e8;
 
-/// Reports work as the part of a longer job that lies between `from` and `to`.
-Watch analysis_part(const Watch& whole, double from, double to) {
-    return {whole.stop, [&whole, from, to](double done) { whole.report(from + (to - from) * done); }};
-}
-
-void add_race(const SnakesOdds& odds, SnakesAnalysis& analysis, const Watch& watch) {
-    const RaceResult race = odds.race().from_start(odds.players(), watch);
+Job<> add_race(const SnakesOdds& odds, SnakesAnalysis& analysis) {
+    const RaceResult race = co_await odds.race().from_start(odds.players()).as_part();
     analysis.method = odds.independent() && race.exact ? Method::exact : Method::estimated;
     analysis.ends_method = analysis.method;
     analysis.expected_rounds = odds.players() == 1 ? analysis.expected_turns : race.expected_rounds;
@@ -29,12 +24,13 @@ void add_race(const SnakesOdds& odds, SnakesAnalysis& analysis, const Watch& wat
 }
 
 /// False if games are too long to simulate.
-bool add_sample(const SnakesOdds& odds, SnakesAnalysis& analysis, const Watch& watch) {
+Job<bool> add_sample(const SnakesOdds& odds, SnakesAnalysis& analysis) {
     const Effort effort{odds.duel() != nullptr ? histogram_games : analysis_games, analysis_rolls,
                         core_count()};
-    const auto tally = sample(odds, Game(odds.rules(), odds.players()), effort, watch);
+    const Game start(odds.rules(), odds.players());
+    const auto tally = co_await sample(odds, start, effort).as_part();
     if (!tally) {
-        return false;
+        co_return false;
     }
     analysis.method = Method::simulated;
     analysis.ends_method = Method::simulated;
@@ -44,30 +40,32 @@ bool add_sample(const SnakesOdds& odds, SnakesAnalysis& analysis, const Watch& w
     for (const std::int64_t games : tally->ends_in_round) {
         analysis.ends_in_round.push_back(static_cast<double>(games) / static_cast<double>(tally->games));
     }
-    return true;
+    co_return true;
 }
 
 } // namespace
 
-SnakesAnalysis analyse(const SnakesOdds& odds, const Watch& watch) {
+Job<SnakesAnalysis> analyse(const SnakesOdds& odds) {
     constexpr double past_median = 0.499;
     const LoneToken& lone = odds.lone();
-    SnakesAnalysis analysis{
-        .expected_rolls = lone.expected_rolls(),
-        .expected_turns = lone.expected_turns(),
-        .median_turns = odds.race().from_start(1, analysis_part(watch, 0, 0.3), past_median).median_rounds(),
-        .fewest_rolls = lone.fewest_rolls(),
-        .visits = lone.visits()};
+    const RaceResult alone = co_await odds.race().from_start(1, past_median).as_part(0, 0.3);
+    SnakesAnalysis analysis{.expected_rolls = lone.expected_rolls(),
+                            .expected_turns = lone.expected_turns(),
+                            .median_turns = alone.median_rounds(),
+                            .fewest_rolls = lone.fewest_rolls(),
+                            .visits = lone.visits()};
     const double table_done = odds.duel() != nullptr ? 0.5 : 1;
-    const Watch table_watch = analysis_part(watch, 0.3, table_done);
-    const bool sampled = !odds.independent() && add_sample(odds, analysis, table_watch);
+    bool sampled = false;
+    if (!odds.independent()) {
+        sampled = co_await add_sample(odds, analysis).as_part(0.3, table_done);
+    }
     if (!sampled) {
-        add_race(odds, analysis, table_watch);
+        co_await add_race(odds, analysis).as_part(0.3, table_done);
         analysis.bumps_ignored = odds.rules().bump && odds.players() > 1;
     }
     if (const Duel* duel = odds.duel()) {
         const double first = duel->win_chance(odds.rules().start, odds.rules().start, 0);
-        const std::optional<double> rounds = duel->expected_rounds(analysis_part(watch, table_done, 1));
+        const std::optional<double> rounds = co_await duel->expected_rounds().as_part(table_done, 1);
         analysis.method = rounds ? Method::exact : analysis.method;
         analysis.win_chance_by_seat = {first, 1 - first};
         analysis.expected_rounds = rounds.value_or(analysis.expected_rounds);
@@ -76,7 +74,7 @@ SnakesAnalysis analyse(const SnakesOdds& odds, const Watch& watch) {
             analysis.ends_in_round.clear();
         }
     }
-    return analysis;
+    co_return analysis;
 }
 
 } // namespace pegs::snakes::odds

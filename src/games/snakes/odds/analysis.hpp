@@ -27,6 +27,6 @@ struct SnakesAnalysis {
     bool bumps_ignored = false;
 };
 
-SnakesAnalysis analyse(const SnakesOdds& odds, const Watch& watch = {});
+Job<SnakesAnalysis> analyse(const SnakesOdds& odds);
 
 } // namespace pegs::snakes::odds

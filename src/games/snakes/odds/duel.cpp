@@ -1,9 +1,45 @@
 #include "games/snakes/odds/duel.hpp"
 
-#include "games/snakes/odds/converge.hpp"
+#include <algorithm>
+#include <cmath>
+#include <numeric>
 
 namespace pegs::snakes::odds {
 namespace {
+
+using Values = std::vector<double>;
+
+constexpr double converged_change = 1e-14;
+constexpr int most_sweeps = 3000;
+constexpr std::size_t most_trends = 24;
+
+/// What a sweep gave, and how far that was from what it was given; or the difference between two of those.
+struct Trend {
+    Values result;
+    Values change;
+
+    void take_away(const Trend& other, double times) {
+        for (std::size_t at = 0; at < result.size(); ++at) {
+            result[at] -= times * other.result[at];
+            change[at] -= times * other.change[at];
+        }
+    }
+
+    double overlap(const Trend& other) const {
+        return std::inner_product(change.begin(), change.end(), other.change.begin(), 0.0);
+    }
+
+    /// Takes away all of the change that the trends, which do not overlap each other, can explain.
+    void reduce_by(const std::vector<Trend>& trends) {
+        for (const Trend& trend : trends) {
+            take_away(trend, overlap(trend) / trend.overlap(trend));
+        }
+    }
+};
+
+double largest_size(const Values& values) {
+    return std::abs(std::ranges::max(values, {}, [](double value) { return std::abs(value); }));
+}
 
 /// Chances closer than this are equal but for rounding, and the longer stride is taken.
 constexpr double duel_tie = 1e-12;
@@ -38,7 +74,7 @@ int best_of_kind(const RollKind& kind, const Chance& chance_by) {
 
 } // namespace
 
-Duel::Duel(const MoveTable& table, const Watch& watch)
+Duel::Duel(const MoveTable& table)
     : table_(table), wins_(static_cast<std::size_t>(table.states()) * table.goal(), 0.5) {
     const std::vector<int> states = reachable_states(table);
     for (const int mine : states) {
@@ -50,11 +86,72 @@ Duel::Duel(const MoveTable& table, const Watch& watch)
     }
     // Most moves go forwards, so in this order most of what a position leads to has just been improved.
     std::ranges::stable_sort(positions_, std::greater(), [](Position at) { return at.mine + at.theirs; });
-    solved_ = converge(
-        wins_, [this](std::vector<double>& wins) { improve_wins(wins); }, watch);
-    for (double& chance : wins_) {
-        chance = std::clamp(chance, 0.0, 1.0);
+}
+
+template <class Work>
+Job<> Duel::each_position(Work work) const {
+    return in_steps(positions_.size(), 5 * (table_.steps(0).size() + table_.kinds().size()), work);
+}
+
+// Plain sweeps need about as many as a game has turns. So each result is mixed with the earlier ones in
+// whatever way would have left the least change (Anderson acceleration).
+template <class Improve>
+Job<bool> Duel::converge(Values& values, Improve improved) const {
+    std::vector<Trend> trends;
+    Trend last;
+    double done = 0;
+    for (int count = 0; count < most_sweeps; ++count) {
+        Trend latest{values, values};
+        const auto improve = [&](std::size_t number) {
+            latest.result[index(positions_[number])] = improved(number, latest.result);
+        };
+        co_await each_position(improve);
+        std::ranges::transform(latest.result, values, latest.change.begin(), std::minus());
+        const double change = largest_size(latest.change) / largest_size(latest.result);
+        if (change <= converged_change) {
+            values = latest.result;
+            co_return true;
+        }
+        done = std::max(done, std::log(change) / std::log(converged_change));
+        co_yield done;
+        if (trends.size() == most_trends) {
+            trends.clear();
+        }
+        if (count > 0) {
+            last.take_away(latest, 1);
+            last.reduce_by(trends);
+            if (last.overlap(last) > 0) {
+                trends.push_back(std::move(last));
+            }
+        }
+        co_yield done;
+        last = latest;
+        latest.reduce_by(trends);
+        values = std::move(latest.result);
     }
+    co_return false;
+}
+
+Job<Duel> Duel::solve(const MoveTable& table) {
+    Duel duel(table);
+    Values by_stride(table.steps(0).size());
+    const auto chance = [&](std::size_t number, const Values& wins) {
+        duel.rate_strides(duel.positions_[number], wins, by_stride);
+        double sum = 0;
+        for (const RollKind& kind : table.kinds()) {
+            double best = by_stride[kind.strides.front()];
+            for (const int stride : kind.strides) {
+                best = std::max(best, by_stride[stride]);
+            }
+            sum += kind.ways * best;
+        }
+        return sum / table.throws();
+    };
+    duel.solved_ = co_await duel.converge(duel.wins_, chance).as_part();
+    for (double& win : duel.wins_) {
+        win = std::clamp(win, 0.0, 1.0);
+    }
+    co_return duel;
 }
 
 int Duel::best_stride(int mine, int theirs, int stage, int kind) const {
@@ -63,16 +160,37 @@ int Duel::best_stride(int mine, int theirs, int stage, int kind) const {
     });
 }
 
-std::optional<double> Duel::expected_rounds(const Watch& watch) const {
-    const std::vector<std::uint16_t> ways = stride_ways(watch);
-    std::vector<double> turns(wins_.size());
-    if (!converge(
-            turns, [&](std::vector<double>& values) { improve_turns(values, ways); }, watch)) {
-        return std::nullopt;
+Job<std::optional<double>> Duel::expected_rounds() const {
+    Values by_stride(table_.steps(0).size());
+    // By position and stride, with how many of the throws best play takes it.
+    std::vector<std::uint16_t> ways(positions_.size() * by_stride.size());
+    const auto count_ways = [&](std::size_t number) {
+        rate_strides(positions_[number], wins_, by_stride);
+        for (const RollKind& kind : table_.kinds()) {
+            const int best = best_of_kind(kind, [&](int stride) { return by_stride[stride]; });
+            ways[number * by_stride.size() + best] += static_cast<std::uint16_t>(kind.ways);
+        }
+    };
+    co_await each_position(count_ways);
+
+    const auto turns_left = [&](std::size_t number, const Values& turns) {
+        const Position at = positions_[number];
+        std::size_t taken = number * by_stride.size();
+        double sum = 0;
+        for (const Step& step : table_.steps(table_.state(at.mine, at.stage))) {
+            const double later = step.to == table_.goal() ? 0 : turns[index(after(at, step))];
+            sum += ways[taken++] * (later + (step.again ? 0 : 1));
+        }
+        return sum / table_.throws();
+    };
+    Values turns(wins_.size());
+    const bool converged = co_await converge(turns, turns_left).as_part();
+    if (!converged) {
+        co_return std::nullopt;
     }
     // A round is two turns, but the last has only one if the first player wins.
     const int start = index({table_.start(), table_.start(), 0});
-    return (turns[start] + wins_[start]) / 2;
+    co_return (turns[start] + wins_[start]) / 2;
 }
 
 Duel::Position Duel::after(Position at, const Step& step) const {
@@ -91,50 +209,6 @@ double Duel::chance_after(Position at, const Step& step, const std::vector<doubl
 void Duel::rate_strides(Position at, const std::vector<double>& wins, std::vector<double>& by_stride) const {
     std::ranges::transform(table_.steps(table_.state(at.mine, at.stage)), by_stride.begin(),
                            [&](const Step& step) { return chance_after(at, step, wins); });
-}
-
-void Duel::improve_wins(std::vector<double>& wins) const {
-    std::vector<double> by_stride(table_.strides());
-    for (const Position at : positions_) {
-        rate_strides(at, wins, by_stride);
-        double sum = 0;
-        for (const RollKind& kind : table_.kinds()) {
-            double best = by_stride[kind.strides.front()];
-            for (const int stride : kind.strides) {
-                best = std::max(best, by_stride[stride]);
-            }
-            sum += kind.ways * best;
-        }
-        wins[index(at)] = sum / table_.throws();
-    }
-}
-
-std::vector<std::uint16_t> Duel::stride_ways(const Watch& watch) const {
-    std::vector<std::uint16_t> ways(positions_.size() * table_.strides());
-    std::vector<double> by_stride(table_.strides());
-    auto row = ways.begin();
-    for (const Position at : positions_) {
-        watch.report(0);
-        rate_strides(at, wins_, by_stride);
-        for (const RollKind& kind : table_.kinds()) {
-            row[best_of_kind(kind, [&](int stride) { return by_stride[stride]; })] +=
-                static_cast<std::uint16_t>(kind.ways);
-        }
-        row += table_.strides();
-    }
-    return ways;
-}
-
-void Duel::improve_turns(std::vector<double>& turns, const std::vector<std::uint16_t>& ways) const {
-    auto taken = ways.begin();
-    for (const Position at : positions_) {
-        double sum = 0;
-        for (const Step& step : table_.steps(table_.state(at.mine, at.stage))) {
-            const double later = step.to == table_.goal() ? 0 : turns[index(after(at, step))];
-            sum += *taken++ * (later + (step.again ? 0 : 1));
-        }
-        turns[index(at)] = sum / table_.throws();
-    }
 }
 
 } // namespace pegs::snakes::odds

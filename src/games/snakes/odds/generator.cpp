@@ -2,17 +2,17 @@
 
 #include "games/snakes/odds/analysis.hpp"
 #include "games/snakes/odds/generator_search.hpp"
-#include "games/snakes/odds/sample.hpp"
+#include "games/snakes/odds/simulator.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace pegs::snakes::odds {
 namespace {
 
 constexpr double promised_miss = 0.02;
-constexpr std::int64_t glancing_games = 6'000;
-constexpr std::int64_t measuring_games = 60'000;
+constexpr std::array<std::int64_t, 2> sample_sizes{6'000, 60'000};
 constexpr double measuring_rolls = 1.5e7;
 constexpr int most_corrections = 8;
 
@@ -23,22 +23,23 @@ struct TableRounds {
 };
 
 /// Simulates many games only if a few suggest that the wish is met.
-std::optional<TableRounds> table_rounds(const SnakesOdds& odds, std::optional<double> wished,
-                                        const Watch& watch) {
+Job<std::optional<TableRounds>> table_rounds(const SnakesOdds& odds, std::optional<double> wished) {
     constexpr double negligible = 1e-7;
     if (odds.players() == 1) {
-        return TableRounds{odds.lone().expected_turns()};
+        co_return TableRounds{odds.lone().expected_turns()};
     }
     if (odds.independent()) {
-        return TableRounds{odds.race().from_start(odds.players(), watch, negligible).expected_rounds};
+        const RaceResult race = co_await odds.race().from_start(odds.players(), negligible);
+        co_return TableRounds{race.expected_rounds};
     }
 
+    const Game start(odds.rules(), odds.players());
     TableRounds rounds;
-    for (const std::int64_t games : {glancing_games, measuring_games}) {
-        const auto tally =
-            sample(odds, {odds.rules(), odds.players()}, {games, measuring_rolls, core_count()}, watch);
+    for (const std::int64_t games : sample_sizes) {
+        const Effort effort{games, measuring_rolls, core_count()};
+        const auto tally = co_await sample(odds, start, effort);
         if (!tally) {
-            return std::nullopt;
+            co_return std::nullopt;
         }
         // Games vary by about two thirds of their mean length, which makes this three standard errors.
         rounds = {tally->mean_rounds(), 2 / std::sqrt(static_cast<double>(tally->games))};
@@ -46,66 +47,68 @@ std::optional<TableRounds> table_rounds(const SnakesOdds& odds, std::optional<do
             break;
         }
     }
-    return rounds;
+    co_return rounds;
 }
 
-std::optional<GeneratedBoard> measured(const Candidate& candidate, const BoardWish& wish,
-                                       const Watch& watch) {
-    const SnakesOdds odds(candidate.rules(), wish.players, watch);
-    const auto rounds = table_rounds(odds, wish.rounds, watch);
+Job<std::optional<GeneratedBoard>> measured(const Candidate& candidate, const BoardWish& wish) {
+    const SnakesOdds odds = co_await SnakesOdds::solve(candidate.rules(), wish.players);
+    const auto rounds = co_await table_rounds(odds, wish.rounds);
     if (!rounds) {
-        return std::nullopt;
+        co_return std::nullopt;
     }
     const double rolls_a_turn = odds.lone().expected_rolls() / odds.lone().expected_turns();
-    return GeneratedBoard{.board = odds.rules().board,
-                          .rounds = rounds->mean,
-                          .rolls = rounds->mean * wish.players * rolls_a_turn,
-                          .met = !wish.rounds ||
-                                 std::abs(rounds->mean / *wish.rounds - 1) + rounds->doubt < promised_miss};
+    co_return GeneratedBoard{
+        .board = odds.rules().board,
+        .rounds = rounds->mean,
+        .rolls = rounds->mean * wish.players * rolls_a_turn,
+        .met = !wish.rounds || std::abs(rounds->mean / *wish.rounds - 1) + rounds->doubt < promised_miss};
 }
 
 /// For a board too near the limit for a simulation to tell. The full analysis is slow, so it comes last.
-void resolve_doubt(GeneratedBoard& board, const BoardWish& wish, const Watch& watch) {
+Job<> resolve_doubt(GeneratedBoard& board, const BoardWish& wish) {
     const auto within = [&] {
         return std::abs(board.rounds / wish.rounds.value_or(board.rounds) - 1) < promised_miss;
     };
     if (!board.met && within()) {
         Rules rules = wish.rules;
         rules.board = board.board;
-        const double rounds = analyse(SnakesOdds(rules, wish.players, watch), watch).expected_rounds;
-        board.rolls *= rounds / board.rounds;
-        board.rounds = rounds;
+        const SnakesOdds odds = co_await SnakesOdds::solve(rules, wish.players);
+        const SnakesAnalysis analysis = co_await analyse(odds);
+        board.rolls *= analysis.expected_rounds / board.rounds;
+        board.rounds = analysis.expected_rounds;
         board.met = within();
     }
 }
 
-std::optional<LengthSearch::Solved> first_candidate(const BoardWish& wish, int slack, Random& random,
-                                                    LengthSearch& search, const Watch& watch) {
+Job<std::optional<LengthSearch::Solved>> first_candidate(const BoardWish& wish, int slack, Random& random,
+                                                         LengthSearch& search) {
     const int attempts = std::clamp(4000 / wish.rules.board.squares(), 2, 60);
     for (int attempt = 0; attempt < attempts; ++attempt) {
-        const auto candidate = Candidate::draw(wish, slack, random, watch);
-        if (auto solved = candidate ? search.solve(*candidate) : std::nullopt) {
-            return solved;
+        const auto candidate = co_await Candidate::draw(wish, slack, random);
+        if (candidate) {
+            auto solved = co_await search.solve(*candidate);
+            if (solved) {
+                co_return solved;
+            }
         }
     }
-    return std::nullopt;
+    co_return std::nullopt;
 }
 
 /// The search goes by a length that is quick to find. The table's own is measured only now and then, and the
 /// aim corrected by the ratio of the two.
-std::optional<GeneratedBoard> fitted(LengthSearch::Solved solved, const BoardWish& wish, LengthSearch& search,
-                                     const Watch& watch) {
+Job<std::optional<GeneratedBoard>> fitted(LengthSearch::Solved solved, const BoardWish& wish,
+                                          LengthSearch& search) {
     constexpr double well_inside = 0.012;
     constexpr double out_of_reach = 0.05;
-    const Watch quiet = watch.quiet();
     const double wished = wish.rounds.value_or(solved.length);
     const auto miss = [wished](const GeneratedBoard& board) { return std::abs(board.rounds / wished - 1); };
     std::optional<GeneratedBoard> best;
     double aim = wished;
-    solved = search.polish(std::move(solved), aim);
+    solved = co_await search.polish(std::move(solved), aim);
     for (int correction = 1; correction <= most_corrections; ++correction) {
-        watch.report(correction / (correction + 1.0));
-        const auto board = measured(solved.candidate, wish, quiet);
+        co_yield correction / (correction + 1.0);
+        const auto board = co_await measured(solved.candidate, wish);
         if (board && (!best || miss(*board) < miss(*best))) {
             best = board;
         }
@@ -119,21 +122,20 @@ std::optional<GeneratedBoard> fitted(LengthSearch::Solved solved, const BoardWis
             miss(*board) > out_of_reach) {
             break;
         }
-        solved = search.steer(std::move(solved), aim);
+        solved = co_await search.steer(std::move(solved), aim);
         if (solved.length == before) {
             break;
         }
     }
     if (best) {
-        resolve_doubt(*best, wish, quiet);
+        co_await resolve_doubt(*best, wish);
     }
-    return best;
+    co_return best;
 }
 
 /// A search can stall short of its aim, so it starts afresh while work is left. The first starts keep the
 /// jumps spread over the rows; the later ones let them gather, as a very long or short game needs.
-std::optional<GeneratedBoard> best_of_starts(const BoardWish& wish, LengthSearch& search,
-                                             const Watch& watch) {
+Job<std::optional<GeneratedBoard>> best_of_starts(const BoardWish& wish, LengthSearch& search) {
     constexpr int spread_starts = 2;
     constexpr int most_starts = 16;
     constexpr long most_work = 16'000'000;
@@ -145,11 +147,14 @@ std::optional<GeneratedBoard> best_of_starts(const BoardWish& wish, LengthSearch
     for (int start = 0; start < most_starts && (start <= spread_starts || search.work() < most_work);
          ++start) {
         const int slack = start < spread_starts ? start + 1 : wish.rules.board.squares();
-        auto candidate = first_candidate(wish, slack, random, search, watch);
-        if (!candidate && start >= spread_starts) {
-            break;
+        auto candidate = co_await first_candidate(wish, slack, random, search);
+        if (!candidate) {
+            if (start >= spread_starts) {
+                break;
+            }
+            continue;
         }
-        const auto found = candidate ? fitted(std::move(*candidate), wish, search, watch) : std::nullopt;
+        const auto found = co_await fitted(std::move(*candidate), wish, search).as_part();
         if (found && (!best || miss(*found) < miss(*best))) {
             best = found;
         }
@@ -157,31 +162,32 @@ std::optional<GeneratedBoard> best_of_starts(const BoardWish& wish, LengthSearch
             break;
         }
     }
-    return best;
+    co_return best;
 }
 
 } // namespace
 
-std::optional<GeneratedBoard> generate(const BoardWish& wish, const Watch& watch) {
+Job<std::optional<GeneratedBoard>> generate(BoardWish wish) {
     const int squares = wish.rules.board.squares();
     if (wish.rules.dice.largest_total() > squares) {
-        return std::nullopt;
+        co_return std::nullopt;
     }
-    LengthSearch search(wish.players, Random::stream(wish.seed, 0), watch);
+    LengthSearch search(wish.players, Random::stream(wish.seed, 0));
     const int asked = wish.ladders + wish.snakes;
     BoardWish tried = wish;
     for (int count = asked;; count = std::min(count * 3 / 4, squares / 4)) {
         tried.ladders = count == asked ? wish.ladders : wish.ladders * count / asked;
         tried.snakes = count - tried.ladders;
-        if (auto found = 2 * count <= squares ? best_of_starts(tried, search, watch) : std::nullopt) {
-            if (count < asked) {
-                found->thinned = true;
-                found->met = false;
-            }
-            return found;
+        std::optional<GeneratedBoard> found;
+        if (2 * count <= squares) {
+            found = co_await best_of_starts(tried, search).as_part();
         }
-        if (count == 0) {
-            return std::nullopt;
+        if (found && count < asked) {
+            found->thinned = true;
+            found->met = false;
+        }
+        if (found || count == 0) {
+            co_return found;
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/watch.hpp"
+#include "base/job.hpp"
 #include "rules/snakes/rules.hpp"
 
 #include <optional>
@@ -27,7 +27,7 @@ struct GeneratedBoard {
 };
 
 /// The nearest board found, which depends on the wish alone. Nothing if none that was tried can be played.
-std::optional<GeneratedBoard> generate(const BoardWish& wish, const Watch& watch = {});
+Job<std::optional<GeneratedBoard>> generate(BoardWish wish);
 
 /// How many ladders suit a board of this size, and as many snakes.
 int usual_jumps(int squares);

@@ -102,21 +102,21 @@ Candidate::Candidate(const BoardWish& wish, int slack, std::vector<int> dead_end
     : rules_(wish.rules), snakes_(wish.snakes), slack_(slack), dead_ends_(std::move(dead_ends)),
       jumps_(wish.ladders + wish.snakes), taken_(squares() + 1) {}
 
-std::optional<Candidate> Candidate::draw(const BoardWish& wish, int slack, Random& random,
-                                         const Watch& watch) {
+Job<std::optional<Candidate>> Candidate::draw(const BoardWish& wish, int slack, Random& random) {
     std::vector<int> dead_ends = snakes::reach(with_jumps(wish.rules, {})).traps;
     if (std::ssize(dead_ends) > wish.snakes) {
-        return std::nullopt;
+        co_return std::nullopt;
     }
     Candidate candidate(wish, slack, std::move(dead_ends));
     const int count = wish.ladders + wish.snakes;
     for (int index = 0; index < count; ++index) {
-        watch.report(0);
+        co_yield 0;
         if (!candidate.place(index, random)) {
-            return std::nullopt;
+            co_return std::nullopt;
         }
     }
-    return candidate.mend(random) ? std::optional(candidate) : std::nullopt;
+    const bool mended = co_await candidate.mend(random);
+    co_return mended ? std::optional(candidate) : std::nullopt;
 }
 
 Rules Candidate::rules() const {
@@ -223,21 +223,22 @@ void Candidate::tidy(int index, Random& random) {
     }
 }
 
-bool Candidate::mend(Random& random) {
+Job<bool> Candidate::mend(Random& random) {
     constexpr int attempts = 20;
     for (int attempt = 0; attempt < attempts; ++attempt) {
         const Reach found = snakes::reach(rules());
         if (!found.traps.empty()) {
-            return false;
+            co_return false;
         }
         if (found.idle_jumps.empty()) {
-            return true;
+            co_return true;
         }
         for (const Jump idle : found.idle_jumps) {
             place(static_cast<int>(std::ranges::find(jumps_, idle) - jumps_.begin()), random);
+            co_yield 0;
         }
     }
-    return false;
+    co_return false;
 }
 
 int Candidate::clutter_of(Shift shift) const {

@@ -15,8 +15,7 @@ public:
 
     /// The wish's jumps, tidily placed, with no trap and none out of reach. Nothing if that was not found.
     /// A row may hold `slack` more than its even share of the ends, and of the starts of each kind.
-    static std::optional<Candidate> draw(const BoardWish& wish, int slack, Random& random,
-                                         const Watch& watch);
+    static Job<std::optional<Candidate>> draw(const BoardWish& wish, int slack, Random& random);
 
     const std::vector<Jump>& jumps() const { return jumps_; }
     Rules rules() const;
@@ -45,7 +44,7 @@ private:
     int clutter_of(Shift shift) const;
     /// Like `tidy`, but the jump must move. False if there is no room.
     bool place(int index, Random& random);
-    bool mend(Random& random);
+    Job<bool> mend(Random& random);
 
     Rules rules_;
     int snakes_; ///< They come first in `jumps_`.

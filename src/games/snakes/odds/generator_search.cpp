@@ -59,34 +59,35 @@ double length_gap(double length, double aim) {
     return (aim - length) / std::max(aim, length);
 }
 
-std::optional<LengthSearch::Solved> LengthSearch::solve(const Candidate& candidate) {
+Job<std::optional<LengthSearch::Solved>> LengthSearch::solve(const Candidate& candidate) {
     constexpr double negligible = 1e-4;
     constexpr long work_of_a_throw = 40;
     const Rules rules = candidate.rules();
     if (!is_sound(rules)) {
-        return std::nullopt;
+        co_return std::nullopt;
     }
-    const LoneToken lone(rules, watch_);
+    const LoneToken lone = co_await LoneToken::solve(rules);
     const MoveTable& table = lone.table();
     const long work = table.states() * (table.strides() + std::ssize(table.kinds()));
     work_ += work * (table.has_choices() ? 3 : 1) + work_of_a_throw * table.throws();
     const double turns = lone.expected_turns();
     if (!std::isfinite(turns) || turns > most_expected_turns) {
-        return std::nullopt;
+        co_return std::nullopt;
     }
     Solved solved{candidate, turns, turns, lone.visits(), std::vector<double>(table.goal() + 1)};
     for (int square = 1; square < table.goal(); ++square) {
         solved.turns_from[square] = lone.expected_turns(square, 0);
     }
     if (players_ > 1 && table.goal() <= most_raced_squares) {
-        const RaceResult race = Race(lone, watch_).from_start(players_, watch_, negligible);
+        const Race apart = co_await Race::solve(lone);
+        const RaceResult race = co_await apart.from_start(players_, negligible);
         solved.length = race.expected_rounds;
         work_ += work * std::ssize(race.early_ends) / work_of_a_throw;
     }
-    return solved;
+    co_return solved;
 }
 
-Candidate LengthSearch::moved(const Solved& from, double wanted, int span) {
+Job<Candidate> LengthSearch::moved(const Solved& from, double wanted, int span) {
     Candidate candidate = from.candidate;
     const int count = static_cast<int>(candidate.jumps().size());
     const double enough = std::abs(wanted) / 3;
@@ -95,7 +96,7 @@ Candidate LengthSearch::moved(const Solved& from, double wanted, int span) {
     const int tries = strained ? 4 * shifts_compared : shifts_compared;
     std::vector<RatedShift> shifts;
     for (int moves = random_.below(1 + count / 12); moves >= 0 && std::abs(wanted) > enough; --moves) {
-        watch_.report(0);
+        co_yield 0;
         shifts.clear();
         for (int tried = 0; tried < tries; ++tried) {
             if (const auto shift = candidate.propose(random_.below(count), span, random_)) {
@@ -109,10 +110,10 @@ Candidate LengthSearch::moved(const Solved& from, double wanted, int span) {
             wanted -= best->effect;
         }
     }
-    return candidate;
+    co_return candidate;
 }
 
-LengthSearch::Solved LengthSearch::steer(Solved from, double aim) {
+Job<LengthSearch::Solved> LengthSearch::steer(Solved from, double aim) {
     constexpr double little_gain = 0.01;
     int span = from.candidate.usual_span();
     int stalled = 0;
@@ -130,7 +131,9 @@ LengthSearch::Solved LengthSearch::steer(Solved from, double aim) {
         }
         // The forecast can overshoot, so after a miss the steps vary in size.
         const double wanted = stalled == 0 ? gap : gap * random_.real(0.1, 1.5);
-        auto next = solve(moved(from, wanted, std::min(span, from.candidate.rows())));
+        const int longest = std::min(span, from.candidate.rows());
+        const Candidate tried = co_await moved(from, wanted, longest);
+        auto next = co_await solve(tried);
         ++stalled;
         if (next && std::abs(length_gap(next->length, aim)) < std::abs(gap)) {
             const double change = std::abs(length_gap(from.length, next->length));
@@ -138,32 +141,34 @@ LengthSearch::Solved LengthSearch::steer(Solved from, double aim) {
             from = std::move(*next);
         }
     }
-    return from;
+    co_return from;
 }
 
-LengthSearch::Solved LengthSearch::polish(Solved from, double aim) {
+Job<LengthSearch::Solved> LengthSearch::polish(Solved from, double aim) {
     const auto rank = [aim](const Solved& solved) {
         return std::pair(std::max(std::abs(length_gap(solved.length, aim)), near_enough),
                          solved.candidate.clutter());
     };
-    Solved best = steer(std::move(from), aim);
+    Solved best = co_await steer(std::move(from), aim);
     if (std::abs(length_gap(best.length, aim)) > not_worth_polishing) {
-        return best;
+        co_return best;
     }
     const int count = static_cast<int>(best.candidate.jumps().size());
     for (int pass = 0; pass < most_polishes && work_ < polishing_work && count > 0; ++pass) {
         Candidate tidied = best.candidate;
         for (int moves = random_.below(count); moves >= 0; --moves) {
             tidied.tidy(random_.below(count), random_);
+            co_yield 0;
         }
-        if (auto solved = solve(tidied)) {
-            Solved other = steer(std::move(*solved), aim);
+        auto solved = co_await solve(tidied);
+        if (solved) {
+            Solved other = co_await steer(std::move(*solved), aim);
             if (rank(other) < rank(best)) {
                 best = std::move(other);
             }
         }
     }
-    return best;
+    co_return best;
 }
 
 } // namespace pegs::snakes::odds

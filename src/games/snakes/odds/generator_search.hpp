@@ -11,7 +11,7 @@ double length_gap(double length, double aim);
 /// landed on and how far it is from the end, and that foretells the effect of any move without solving again.
 class LengthSearch {
 public:
-    /// A sketch, solved.
+    /// A candidate, and its odds.
     struct Solved {
         Candidate candidate;
         /// The rounds of tokens that never meet or, on a board too large for that to be quick, one's turns.
@@ -21,24 +21,22 @@ public:
         std::vector<double> turns_from;
     };
 
-    LengthSearch(int players, Random random, const Watch& watch)
-        : players_(players), random_(random), watch_(watch.quiet()) {}
+    LengthSearch(int players, Random random) : players_(players), random_(random) {}
 
     /// Nothing if the board is unsound or too long to play.
-    std::optional<Solved> solve(const Candidate& candidate);
+    Job<std::optional<Solved>> solve(const Candidate& candidate);
     /// As near to the aim as it can get, by the moves that look best.
-    Solved steer(Solved from, double aim);
+    Job<Solved> steer(Solved from, double aim);
     /// Tidies and steers by turns, for a fixed amount of work, and keeps the best.
-    Solved polish(Solved from, double aim);
+    Job<Solved> polish(Solved from, double aim);
     /// How much has been done so far.
     long work() const { return work_; }
 
 private:
-    Candidate moved(const Solved& from, double wanted, int span);
+    Job<Candidate> moved(const Solved& from, double wanted, int span);
 
     int players_;
     Random random_;
-    Watch watch_;
     long work_ = 0; ///< Counted, not timed, so that every machine stops at the same place.
 };
 

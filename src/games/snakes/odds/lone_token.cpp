@@ -10,61 +10,72 @@ constexpr std::size_t most_direct_entries = 4'000'000;
 constexpr int most_pick_improvements = 60;
 /// A pick is changed only for a gain that rounding cannot explain.
 constexpr double least_pick_gain = 1e-13;
-constexpr int states_between_reports = 256;
+
 constexpr double never_finishes = std::numeric_limits<double>::infinity();
 
 /// By state, the goal included: a breadth-first search backwards.
-std::vector<double> fewest_rolls_to_goal(const MoveTable& table) {
+Job<std::vector<double>> fewest_rolls_to_goal(const MoveTable& table) {
     std::vector<std::vector<int>> sources(table.states() + 1);
-    for (int state = 0; state < table.states(); ++state) {
+    const auto note_sources = [&](int state) {
         for (const Step& step : table.steps(state)) {
             sources[table.state_after(step)].push_back(state);
         }
-    }
+    };
+    co_await table.each_state(note_sources);
     std::vector<double> rolls(sources.size(), never_finishes);
     rolls.back() = 0;
     std::vector<int> queue{table.states()};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        for (const int source : sources[queue[next]]) {
-            if (rolls[source] == never_finishes) {
-                rolls[source] = rolls[queue[next]] + 1;
-                queue.push_back(source);
+    const auto search = [&] {
+        for (std::size_t next = 0; next < queue.size(); ++next) {
+            for (const int source : sources[queue[next]]) {
+                if (rolls[source] == never_finishes) {
+                    rolls[source] = rolls[queue[next]] + 1;
+                    queue.push_back(source);
+                }
             }
         }
-    }
-    return rolls;
+    };
+    search();
+    co_return rolls;
 }
 
 } // namespace
 
-LoneToken::LoneToken(const Rules& rules, const Watch& watch) : table_(rules) {
-    const int start = table_.state(table_.start(), 0);
-    const std::vector<double> fewest = fewest_rolls_to_goal(table_);
-    fewest_rolls_ = fewest[start] == never_finishes ? 0 : static_cast<int>(fewest[start]);
-    const Watch quiet = watch.quiet();
-    if (table_.has_choices()) {
+Job<LoneToken> LoneToken::solve(Rules rules) {
+    MoveTable moves = co_await MoveTable::tabulate(rules);
+    LoneToken lone(std::move(moves));
+    const MoveTable& table = lone.table_;
+    const int start = table.state(table.start(), 0);
+    const std::vector<double> fewest = co_await fewest_rolls_to_goal(table);
+    lone.fewest_rolls_ = fewest[start] == never_finishes ? 0 : static_cast<int>(fewest[start]);
+    if (table.has_choices()) {
         // Heading for the shortest way is sure to finish, which policy iteration needs of its first picks.
-        picks_.resize(table_.states() * table_.kinds().size());
-        improve_picks(fewest, 0, quiet);
+        lone.picks_.resize(table.states() * table.kinds().size());
+        co_await lone.improve_picks(fewest, 0);
     }
     std::unique_ptr<ChainSolver> solver;
     bool tangled = false;
-    int pass = 0;
-    do {
-        watch.report(pass / (pass + 3.0));
+    bool improved = true;
+    for (int pass = 0; improved; ++pass) {
+        co_yield pass / (pass + 3.0);
         solver.reset();
-        Chain chain = roll_chain(turns_, quiet);
+        Chain chain = co_await lone.roll_chain(lone.turns_);
         if (!tangled) {
-            solver = solve_directly(chain, most_direct_entries + 2 * chain.moves.entries(), quiet);
+            solver = co_await solve_directly(chain, most_direct_entries + 2 * chain.moves.entries());
             tangled = solver == nullptr;
         }
         if (tangled) {
             solver = solve_iteratively(std::move(chain));
         }
-        solver->total(turns_, quiet);
-        turns_.push_back(0);
-    } while (!picks_.empty() && ++pass < most_pick_improvements && improve_picks(turns_, 1, quiet));
-    stays_ = solver->stays(start, quiet);
+        co_await solver->total(lone.turns_);
+        lone.turns_.push_back(0);
+        improved = !lone.picks_.empty() && pass + 1 < most_pick_improvements;
+        if (improved) {
+            improved = co_await lone.improve_picks(lone.turns_, 1);
+        }
+    }
+    lone.stays_ = co_await solver->stays(start);
+    co_return lone;
 }
 
 double LoneToken::expected_turns() const {
@@ -110,14 +121,11 @@ void LoneToken::stride_chances(int state, std::vector<double>& chances) const {
     }
 }
 
-Chain LoneToken::roll_chain(std::vector<double>& turn_ends, const Watch& watch) const {
+Job<Chain> LoneToken::roll_chain(std::vector<double>& turn_ends) const {
     Chain chain{.exits = std::vector<double>(table_.states())};
     turn_ends.assign(table_.states(), 0);
     std::vector<double> chances;
-    for (int state = 0; state < table_.states(); ++state) {
-        if (state % states_between_reports == 0) {
-            watch.report(0);
-        }
+    const auto add_row = [&](int state) {
         stride_chances(state, chances);
         for (int stride = 0; stride < table_.strides(); ++stride) {
             const Step& step = table_.steps(state)[stride];
@@ -129,18 +137,16 @@ Chain LoneToken::roll_chain(std::vector<double>& turn_ends, const Watch& watch) 
             }
         }
         chain.moves.end_row();
-    }
-    return chain;
+    };
+    co_await table_.each_state(add_row);
+    co_return chain;
 }
 
-bool LoneToken::improve_picks(const std::vector<double>& to_do, double turn_cost, const Watch& watch) {
+Job<bool> LoneToken::improve_picks(const std::vector<double>& to_do, double turn_cost) {
     bool changed = false;
     std::vector<double> costs(table_.strides());
     auto pick = picks_.begin();
-    for (int state = 0; state < table_.states(); ++state) {
-        if (state % states_between_reports == 0) {
-            watch.report(0);
-        }
+    const auto improve = [&](int state) {
         std::ranges::transform(table_.steps(state), costs.begin(), [&](const Step& step) {
             return to_do[table_.state_after(step)] + (step.again ? 0 : turn_cost);
         });
@@ -153,8 +159,9 @@ bool LoneToken::improve_picks(const std::vector<double>& to_do, double turn_cost
             }
             ++pick;
         }
-    }
-    return changed;
+    };
+    co_await table_.each_state(improve);
+    co_return changed;
 }
 
 } // namespace pegs::snakes::odds

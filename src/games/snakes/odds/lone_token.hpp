@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/watch.hpp"
-#include "games/snakes/odds/chain_solver.hpp"
+#include "base/job.hpp"
+#include "games/snakes/odds/chain.hpp"
 #include "games/snakes/odds/move_table.hpp"
 
 namespace pegs::snakes::odds {
@@ -10,7 +10,7 @@ namespace pegs::snakes::odds {
 class LoneToken {
 public:
     /// The rules must have no obstacle.
-    explicit LoneToken(const Rules& rules, const Watch& watch = {});
+    static Job<LoneToken> solve(Rules rules);
 
     const MoveTable& table() const { return table_; }
     /// The stride to take with a roll of this kind.
@@ -32,9 +32,11 @@ public:
     void stride_chances(int state, std::vector<double>& chances) const;
 
 private:
-    Chain roll_chain(std::vector<double>& turn_ends, const Watch& watch) const;
+    explicit LoneToken(MoveTable table) : table_(std::move(table)) {}
+
+    Job<Chain> roll_chain(std::vector<double>& turn_ends) const;
     /// Takes the stride that leaves the least to do, by state. False if no pick changed.
-    bool improve_picks(const std::vector<double>& to_do, double turn_cost, const Watch& watch);
+    Job<bool> improve_picks(const std::vector<double>& to_do, double turn_cost);
 
     MoveTable table_;
     std::vector<std::uint8_t> picks_; ///< By state and kind; empty if there is never a choice.

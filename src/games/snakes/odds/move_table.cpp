@@ -25,25 +25,28 @@ MoveTable::MoveTable(const Rules& rules)
         ++ways[snakes::strides(rules, roll)];
         ++throws_;
     }
-    std::vector<Stride> numbered;
+
     for (const auto& [choice, count] : ways) {
         RollKind& kind = kinds_.emplace_back(RollKind{count});
         for (const Stride stride : choice) {
-            kind.strides.push_back(static_cast<int>(std::ranges::find(numbered, stride) - numbered.begin()));
-            if (kind.strides.back() == std::ssize(numbered)) {
-                numbered.push_back(stride);
+            kind.strides.push_back(static_cast<int>(std::ranges::find(strides_, stride) - strides_.begin()));
+            if (kind.strides.back() == std::ssize(strides_)) {
+                strides_.push_back(stride);
             }
         }
     }
-    strides_ = static_cast<int>(numbered.size());
-    steps_.reserve(numbered.size() * goal_ * stages_);
-    for (int square = 0; square < goal_; ++square) {
-        for (int stage = 0; stage < stages_; ++stage) {
-            for (const Stride stride : numbered) {
-                steps_.push_back(step_of(rules, square, stage, stride));
-            }
+}
+
+Job<MoveTable> MoveTable::tabulate(Rules rules) {
+    MoveTable table(rules);
+    table.steps_.reserve(table.strides_.size() * static_cast<std::size_t>(table.states()));
+    const auto add_steps = [&](int state) {
+        for (const Stride stride : table.strides_) {
+            table.steps_.push_back(step_of(rules, state / table.stages_, state % table.stages_, stride));
         }
-    }
+    };
+    co_await table.each_state(add_steps);
+    co_return table;
 }
 
 } // namespace pegs::snakes::odds

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/job.hpp"
 #include "rules/snakes/rules.hpp"
 
 #include <algorithm>
@@ -27,7 +28,7 @@ struct Step {
 /// Every move of a lone token, asked of the rules once and kept flat. The solvers know no other rules.
 class MoveTable {
 public:
-    explicit MoveTable(const Rules& rules);
+    static Job<MoveTable> tabulate(Rules rules);
 
     int start() const { return start_; }
     int goal() const { return goal_; }
@@ -37,7 +38,7 @@ public:
     /// The sum of all the kinds' ways.
     int throws() const { return throws_; }
     const std::vector<RollKind>& kinds() const { return kinds_; }
-    int strides() const { return strides_; }
+    int strides() const { return static_cast<int>(strides_.size()); }
 
     /// Whether any roll leaves the player a choice.
     bool has_choices() const {
@@ -48,22 +49,31 @@ public:
     int states() const { return goal_ * stages_; }
     int state(int square, int stage) const { return square * stages_ + stage; }
     int state_after(const Step& step) const { return state(step.to, step.stage); }
+    /// Calls `work(state)` for each, in steps.
+    template <class Work>
+    Job<> each_state(Work work) const {
+        const std::size_t cost = 20 * (strides_.size() + kinds_.size());
+        return in_steps(static_cast<std::size_t>(states()), cost,
+                        [work](std::size_t state) { work(static_cast<int>(state)); });
+    }
     /// By stride.
     std::span<const Step> steps(int state) const {
-        return std::span(steps_).subspan(static_cast<std::size_t>(state) * strides_, strides_);
+        return std::span(steps_).subspan(static_cast<std::size_t>(state) * strides_.size(), strides_.size());
     }
 
     /// For any square from 0 to the one before the goal.
     const Step& step(int square, int stage, int stride) const {
-        return steps_[(square * stages_ + stage) * strides_ + stride];
+        return steps_[(square * stages_ + stage) * strides() + stride];
     }
 
 private:
+    explicit MoveTable(const Rules& rules);
+
     int start_;
     int goal_;
     int stages_;
     int throws_ = 0;
-    int strides_ = 0;
+    std::vector<Stride> strides_;
     std::vector<RollKind> kinds_;
     std::vector<Step> steps_;
 };

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t most_race_work = 8'000'000'000;
 constexpr std::size_t most_race_rounds = 2'000'000;
-/// About how many sweeps sum a turn's extra rolls. Removal may take as much room as they take time.
+/// About how many sweeps sum a turn's extra rolls. A direct solver may take as much room as they take time.
 constexpr std::size_t sweeps_per_turn = 16;
 constexpr double race_tolerance = 1e-11;
 /// So many steady rounds in a row are no coincidence.
@@ -48,6 +48,20 @@ double share_round(const std::vector<Runner>& runners, double games, std::vector
         games -= won;
     }
     return ends;
+}
+
+/// `finishes` is each state's chance to finish in this round. Returns whether the hazards are steady.
+bool run_round(std::vector<Runner>& runners, const std::vector<double>& finishes, RaceResult& result) {
+    double unsteady = 0;
+    double left = 1;
+    for (Runner& runner : runners) {
+        unsteady = std::max(unsteady, runner.take_turn(finishes[runner.state]));
+        left *= runner.running;
+    }
+    result.expected_rounds += result.left;
+    result.early_ends.push_back(share_round(runners, result.left, result.wins));
+    result.left = left;
+    return unsteady * left < race_tolerance;
 }
 
 /// Every later round is like the one before, so together they are a geometric series.
@@ -90,77 +104,74 @@ std::vector<double> RaceResult::ends_in_round() const {
     return ends;
 }
 
-Race::Race(const LoneToken& lone, const Watch& watch) : lone_(lone) {
+Job<Race> Race::solve(const LoneToken& lone) {
+    Race race(lone);
     const MoveTable& table = lone.table();
     Chain turn{.exits = std::vector<double>(table.states())};
     std::vector<double> chances;
-    for (int state = 0; state < table.states(); ++state) {
+    const auto add_rows = [&](int state) {
         lone.stride_chances(state, chances);
         for (int stride = 0; stride < table.strides(); ++stride) {
             const Step& step = table.steps(state)[stride];
             if (chances[stride] > 0) {
-                (step.again ? turn.moves : last_rolls_).add(table.state_after(step), chances[stride]);
+                (step.again ? turn.moves : race.last_rolls_).add(table.state_after(step), chances[stride]);
                 turn.exits[state] += step.again ? 0 : chances[stride];
             }
         }
         turn.moves.end_row();
-        last_rolls_.end_row();
-    }
-    std::size_t work = last_rolls_.entries() + 3 * turn.moves.entries() + 4 * turn.exits.size();
+        race.last_rolls_.end_row();
+    };
+    co_await table.each_state(add_rows);
+    race.round_work_ = race.last_rolls_.entries() + 3 * turn.moves.entries() + 4 * turn.exits.size();
     const std::size_t sweeps_work = sweeps_per_turn * turn.moves.entries();
-    constexpr std::size_t most_entries = 4'000'000;
-    extra_rolls_ = solve_directly(turn, std::min(sweeps_work, most_entries), watch.quiet());
-    if (!extra_rolls_) {
-        work += sweeps_work;
-        extra_rolls_ = solve_iteratively(std::move(turn));
+    const std::size_t most_entries = std::min<std::size_t>(sweeps_work, 4'000'000);
+    race.extra_rolls_ = co_await solve_directly(turn, most_entries);
+    if (!race.extra_rolls_) {
+        race.round_work_ += sweeps_work;
+        race.extra_rolls_ = solve_iteratively(std::move(turn));
     }
-    most_rounds_ = std::min(most_race_work / work, most_race_rounds);
+    co_return race;
 }
 
-RaceResult Race::run(const std::vector<Place>& places, const Watch& watch, double negligible) const {
+Job<RaceResult> Race::run(std::vector<Place> places, double negligible) const {
     const MoveTable& table = lone_.table();
     std::vector<Runner> runners;
     runners.reserve(places.size());
-    for (const auto [square, stage] : places) {
-        runners.push_back({table.state(square, stage), lone_.expected_turns(square, stage)});
+    for (const Place place : places) {
+        runners.push_back(
+            {table.state(place.square, place.stage), lone_.expected_turns(place.square, place.stage)});
     }
-    const Watch quiet = watch.quiet();
+    const std::size_t most_rounds = std::min(most_race_work / round_work_, most_race_rounds);
+    const std::size_t rounds_per_step = 1 + 1'000'000 / (round_work_ + 10 * places.size());
     RaceResult result{.wins = std::vector<double>(places.size())};
     std::vector<double> before(table.states() + 1);
     std::vector<double> finishes(before.size());
     before.back() = 1;
     for (int steady = 0; steady < steady_rounds_needed && result.left > negligible && result.exact;) {
-        watch.report(std::max(1 - result.left, static_cast<double>(result.early_ends.size()) /
-                                                   static_cast<double>(most_rounds_)));
-        add_turn(before, finishes, quiet);
-        double unsteady = 0;
-        double left = 1;
-        for (Runner& runner : runners) {
-            unsteady = std::max(unsteady, runner.take_turn(finishes[runner.state]));
-            left *= runner.running;
+        if (const std::size_t rounds = result.early_ends.size(); rounds % rounds_per_step == 0) {
+            co_yield std::max(1 - result.left,
+                              static_cast<double>(rounds) / static_cast<double>(most_rounds));
         }
-        result.expected_rounds += result.left;
-        result.early_ends.push_back(share_round(runners, result.left, result.wins));
-        result.left = left;
-        result.exact = result.early_ends.size() < most_rounds_;
-        steady = unsteady * left < race_tolerance ? steady + 1 : 0;
+        co_await add_turn(before, finishes);
+        steady = run_round(runners, finishes, result) ? steady + 1 : 0;
+        result.exact = result.early_ends.size() < most_rounds;
         before.swap(finishes);
     }
     share_late_rounds(runners, result);
-    return result;
+    co_return result;
 }
 
-RaceResult Race::from_start(int players, const Watch& watch, double negligible) const {
-    return run(std::vector(players, Place{lone_.table().start()}), watch, negligible);
+Job<RaceResult> Race::from_start(int players, double negligible) const {
+    return run(std::vector(static_cast<std::size_t>(players), Place{lone_.table().start()}), negligible);
 }
 
-void Race::add_turn(const std::vector<double>& before, std::vector<double>& after, const Watch& watch) const {
+Job<> Race::add_turn(const std::vector<double>& before, std::vector<double>& after) const {
     for (int state = 0; state < lone_.table().states(); ++state) {
         const double chance = last_rolls_.weigh(state, before);
         after[state] = chance < least_race_chance ? 0 : chance;
     }
     after.back() = 0;
-    extra_rolls_->total(after, watch);
+    return extra_rolls_->total(after);
 }
 
 } // namespace pegs::snakes::odds

@@ -28,22 +28,24 @@ public:
     };
 
     /// `lone` must outlive it.
-    explicit Race(const LoneToken& lone, const Watch& watch = {});
+    static Job<Race> solve(const LoneToken& lone);
 
     /// The first token rolls first. Once no more than `negligible` of the games are left, the rest are
     /// estimated.
-    RaceResult run(const std::vector<Place>& places, const Watch& watch, double negligible = 0) const;
+    Job<RaceResult> run(std::vector<Place> places, double negligible = 0) const;
     /// The same, for a whole game.
-    RaceResult from_start(int players, const Watch& watch, double negligible = 0) const;
+    Job<RaceResult> from_start(int players, double negligible = 0) const;
 
 private:
+    explicit Race(const LoneToken& lone) : lone_(lone) {}
+
     /// From each state's chance to finish in exactly n turns, that for n + 1.
-    void add_turn(const std::vector<double>& before, std::vector<double>& after, const Watch& watch) const;
+    Job<> add_turn(const std::vector<double>& before, std::vector<double>& after) const;
 
     const LoneToken& lone_;
     SparseRows last_rolls_; ///< The rolls that end a turn.
     std::unique_ptr<ChainSolver> extra_rolls_;
-    std::size_t most_rounds_ = 0;
+    std::size_t round_work_ = 0;
 };
 
 } // namespace pegs::snakes::odds

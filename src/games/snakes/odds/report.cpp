@@ -31,27 +31,24 @@ Spread spread_of(const std::vector<double>& ends_in_round, Method method) {
     return spread;
 }
 
-BoardFigures quick_figures(const Rules& rules, const LoneToken& lone, int players, const Watch& watch) {
-    const RaceResult race = Race(lone, watch).from_start(players, watch);
+Job<BoardFigures> quick_figures(const Rules& rules, const LoneToken& lone, int players) {
+    const Race apart = co_await Race::solve(lone);
+    const RaceResult race = co_await apart.from_start(players);
     const bool may_meet = players > 1 && (rules.bump || rules.choose);
     const Method method = race.exact && !may_meet ? Method::exact : Method::estimated;
-    return {.rounds = race.expected_rounds,
-            .first_wins = race.wins.front(),
-            .method = method,
-            .spread = spread_of(race.ends_in_round(), method)};
+    co_return {.rounds = race.expected_rounds,
+               .first_wins = race.wins.front(),
+               .method = method,
+               .spread = spread_of(race.ends_in_round(), method)};
 }
 
-BoardFigures full_figures(const Rules& rules, int players, const Watch& watch) {
-    const SnakesAnalysis found = analyse(SnakesOdds(rules, players, watch), watch);
-    return {.rounds = found.expected_rounds,
-            .first_wins = found.win_chance_by_seat.front(),
-            .method = found.method,
-            .spread = spread_of(found.ends_in_round, found.ends_method)};
-}
-
-Rules without_jump(Rules rules, Jump jump) {
-    rules.board = snakes::edited(rules.board, jump, std::nullopt);
-    return rules;
+Job<BoardFigures> full_figures(const Rules& rules, int players) {
+    const SnakesOdds odds = co_await SnakesOdds::solve(rules, players);
+    const SnakesAnalysis found = co_await analyse(odds);
+    co_return {.rounds = found.expected_rounds,
+               .first_wins = found.win_chance_by_seat.front(),
+               .method = found.method,
+               .spread = spread_of(found.ends_in_round, found.ends_method)};
 }
 
 JumpWorth worth_of(Jump jump, const BoardReport& with, const BoardReport& without) {
@@ -66,44 +63,45 @@ JumpWorth worth_of(Jump jump, const BoardReport& with, const BoardReport& withou
             std::max(with.figures->method, without.figures->method)};
 }
 
-BoardReport report_on_board(const Rules& rules, int players, Depth depth, const Watch& watch) {
+Job<BoardReport> report_on_board(const Rules& rules, int players, Depth depth) {
     BoardReport report{.obstacle = snakes::find_obstacle(rules)};
     if (!report.obstacle || report.obstacle->kind != Obstacle::Kind::dice_too_large) {
         report.reach = snakes::reach(rules);
     }
     if (!report.obstacle) {
-        report.figures = board_figures(rules, players, depth, watch);
+        report.figures = co_await board_figures(rules, players, depth);
     }
-    return report;
+    co_return report;
 }
 
 } // namespace
 
-std::optional<BoardFigures> board_figures(const Rules& rules, int players, Depth depth, const Watch& watch) {
-    const LoneToken lone(rules, watch);
+Job<std::optional<BoardFigures>> board_figures(Rules rules, int players, Depth depth) {
+    const LoneToken lone = co_await LoneToken::solve(rules);
     if (lone.expected_turns() > most_expected_turns) {
-        return std::nullopt;
+        co_return std::nullopt;
     }
-    BoardFigures figures = depth == Depth::quick ? quick_figures(rules, lone, players, watch)
-                                                 : full_figures(rules, players, watch);
+    Job<BoardFigures> job =
+        depth == Depth::quick ? quick_figures(rules, lone, players) : full_figures(rules, players);
+    BoardFigures figures = co_await job;
     figures.rolls = figures.rounds * players * lone.expected_rolls() / lone.expected_turns();
     figures.visits = lone.visits();
-    return figures;
+    co_return figures;
 }
 
-BoardReport report_on(const Rules& rules, int players, std::optional<Jump> jump, Depth depth,
-                      const Watch& watch) {
-    BoardReport report = report_on_board(rules, players, depth, watch);
+Job<BoardReport> report_on(Rules rules, int players, std::optional<Jump> jump, Depth depth) {
+    BoardReport report = co_await report_on_board(rules, players, depth);
     if (!jump || std::ranges::count(rules.board.jumps(), *jump) == 0) {
-        return report;
+        co_return report;
     }
     if (std::ranges::count(report.reach.idle_jumps, *jump) > 0) {
         report.worth = JumpWorth{*jump, JumpWorth::Kind::idle};
     } else {
-        const BoardReport without = report_on_board(without_jump(rules, *jump), players, depth, watch);
+        rules.board = snakes::edited(rules.board, *jump, std::nullopt);
+        const BoardReport without = co_await report_on_board(rules, players, depth);
         report.worth = worth_of(*jump, report, without);
     }
-    return report;
+    co_return report;
 }
 
 } // namespace pegs::snakes::odds

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/watch.hpp"
+#include "base/job.hpp"
 #include "engine/chances.hpp"
 #include "rules/snakes/obstacle.hpp"
 #include "rules/snakes/reach.hpp"
@@ -30,8 +30,7 @@ struct BoardFigures {
 };
 
 /// Nothing if a game is too long to finish. The rules must have no obstacle.
-std::optional<BoardFigures> board_figures(const Rules& rules, int players, Depth depth,
-                                          const Watch& watch = {});
+Job<std::optional<BoardFigures>> board_figures(Rules rules, int players, Depth depth);
 
 /// What one jump does to a board.
 struct JumpWorth {
@@ -62,7 +61,6 @@ struct BoardReport {
     }
 };
 
-BoardReport report_on(const Rules& rules, int players, std::optional<Jump> jump, Depth depth,
-                      const Watch& watch = {});
+Job<BoardReport> report_on(Rules rules, int players, std::optional<Jump> jump, Depth depth);
 
 } // namespace pegs::snakes::odds

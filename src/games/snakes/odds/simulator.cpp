@@ -1,12 +1,14 @@
 #include "games/snakes/odds/simulator.hpp"
 
+#include <cmath>
 #include <limits>
 #include <utility>
 
 namespace pegs::snakes::odds {
 namespace {
 
-constexpr int rounds_between_stop_checks = 4096;
+constexpr int turns_per_step = 50'000;
+constexpr int leaps_per_step = 1024;
 /// So many leaps still fit in a processor's cache.
 constexpr int most_leaps = 1 << 15;
 
@@ -19,7 +21,7 @@ struct Ending {
 /// A position in the order of play, and what all games from it share.
 struct Outset {
     Outset(const SnakesOdds& solver, const Game& game)
-        : odds(solver), table(solver.lone().table()), squares(game.squares()),
+        : odds(solver), from(game), table(solver.lone().table()), squares(game.squares()),
           stage(table.stage_after(game.earlier_rolls())) {
         std::rotate(squares.begin(), squares.begin() + game.to_move(), squares.end());
         for (int kind = 0; kind < std::ssize(table.kinds()); ++kind) {
@@ -32,40 +34,52 @@ struct Outset {
     }
 
     const SnakesOdds& odds;
+    const Game& from;
     const MoveTable& table;
     std::vector<int> squares;
     int stage;
     std::vector<int> kind_of_throw;
 };
 
-/// Plays any table, roll by roll.
+/// Games at any table, played roll by roll.
 class RollByRoll {
 public:
-    explicit RollByRoll(const Outset& outset) : outset_(outset), last_on_(outset.table.goal()) {}
+    RollByRoll(const Outset& outset, Random random, int games)
+        : outset_(outset), random_(random), games_(games), last_on_(outset.table.goal()) {
+        set_out();
+    }
 
-    /// A game that outlasts `most_turns` is given up, and counts one more.
-    Ending play(Random& random, const std::stop_token& stop, std::int64_t most_turns = Ending().turns) {
-        squares_ = outset_.squares;
+    /// Takes a step, and returns whether there is more to play.
+    bool play_on() {
         const int players = static_cast<int>(squares_.size());
-        for (int order = 0; order < players; ++order) {
-            last_on_[squares_[order]] = order;
-        }
-        int stage = outset_.stage;
-        for (std::int64_t turns = 1; turns % rounds_between_stop_checks != 0 || !stop.stop_requested();
-             ++turns) {
-            if (turns > most_turns) {
-                return {0, turns};
-            }
+        Random random = random_;
+        for (int left = turns_per_step; left > 0 && std::ssize(endings) < games_; left -= players) {
+            ++rounds;
             for (int order = 0; order < players; ++order) {
-                if (turn_wins(order, std::exchange(stage, 0), random)) {
-                    return {order, turns};
+                if (turn_wins(order, std::exchange(stage_, 0), random)) {
+                    endings.push_back({order, rounds - earlier_rounds_});
+                    set_out();
+                    break;
                 }
             }
         }
-        return {0, 1};
+        random_ = random;
+        return std::ssize(endings) < games_;
     }
 
+    std::vector<Ending> endings;
+    std::int64_t rounds = 0; ///< Of all the games so far.
+
 private:
+    void set_out() {
+        squares_ = outset_.squares;
+        stage_ = outset_.stage;
+        earlier_rounds_ = rounds;
+        for (int order = 0; order < std::ssize(squares_); ++order) {
+            last_on_[squares_[order]] = order;
+        }
+    }
+
     bool turn_wins(int order, int stage, Random& random) {
         const MoveTable& table = outset_.table;
         const Duel* duel = outset_.odds.duel();
@@ -92,6 +106,10 @@ private:
     }
 
     const Outset& outset_;
+    Random random_;
+    int games_;
+    std::int64_t earlier_rounds_ = 0;
+    int stage_ = 0;
     std::vector<int> squares_;
     std::vector<int> last_on_; ///< By square. Where tokens bump, nobody else can still be there.
 };
@@ -120,21 +138,16 @@ public:
         }
     }
 
-    void play(Random random, std::vector<Ending>& endings, const std::stop_token& stop) const {
+    Job<> play(Random random, std::vector<Ending>& endings) const {
         std::vector<Token> tokens(endings.size());
+        std::vector<std::int64_t> turns(endings.size());
         for (int order = 0; order < std::ssize(outset_.squares); ++order) {
-            const int state = outset_.table.state(outset_.squares[order], order == 0 ? outset_.stage : 0);
-            for (int game = 0; game < std::ssize(tokens); ++game) {
-                tokens[game] = {game, state};
+            set_out(order, tokens, turns);
+            for (std::span<Token> moving = tokens; !moving.empty();) {
+                moving = leap_on(moving, endings, turns, random);
+                co_yield 0;
             }
-            std::vector<std::int64_t> turns(endings.size());
-            for (std::span moving(tokens); !moving.empty() && !stop.stop_requested();) {
-                moving = leap_all(moving, endings, turns, random);
-            }
-            for (std::size_t game = 0; game < endings.size(); ++game) {
-                endings[game] =
-                    turns[game] < endings[game].turns ? Ending{order, turns[game]} : endings[game];
-            }
+            note_winners(order, turns, endings);
         }
     }
 
@@ -148,20 +161,39 @@ private:
         int state = 0;
     };
 
+    void set_out(int order, std::span<Token> tokens, std::span<std::int64_t> turns) const {
+        const int state = outset_.table.state(outset_.squares[order], order == 0 ? outset_.stage : 0);
+        for (int game = 0; game < std::ssize(tokens); ++game) {
+            tokens[game] = {game, state};
+        }
+        std::ranges::fill(turns, 0);
+    }
+
+    static void note_winners(int order, std::span<const std::int64_t> turns, std::span<Ending> endings) {
+        for (std::size_t game = 0; game < endings.size(); ++game) {
+            endings[game] = turns[game] < endings[game].turns ? Ending{order, turns[game]} : endings[game];
+        }
+    }
+
     /// Returns those that may yet win. Many games move in step, and none branches, so that the processor
     /// works on several at once.
-    std::span<Token> leap_all(std::span<Token> tokens, const std::vector<Ending>& endings,
-                              std::vector<std::int64_t>& turns, Random& random) const {
+    std::span<Token> leap_on(std::span<Token> tokens, std::span<const Ending> endings,
+                             std::span<std::int64_t> turns, Random& dice) const {
         const int ways = ways_;
         const int goal = goal_;
-        std::size_t kept = 0;
-        for (const Token token : tokens) {
-            const Leap leap = leaps_[token.state * ways + random.below(ways)];
-            const bool in_time = (turns[token.game] += leap.turns) < endings[token.game].turns;
-            tokens[kept] = {token.game, leap.state};
-            kept += static_cast<std::size_t>(leap.state != goal) & static_cast<std::size_t>(in_time);
+        Random random = dice;
+        for (int left = leaps_per_step; left > 0 && !tokens.empty(); --left) {
+            std::size_t kept = 0;
+            for (const Token token : tokens) {
+                const Leap leap = leaps_[token.state * ways + random.below(ways)];
+                const bool in_time = (turns[token.game] += leap.turns) < endings[token.game].turns;
+                tokens[kept] = {token.game, leap.state};
+                kept += static_cast<std::size_t>(leap.state != goal) & static_cast<std::size_t>(in_time);
+            }
+            tokens = tokens.first(kept);
         }
-        return tokens.first(kept);
+        dice = random;
+        return tokens;
     }
 
     Leap one_roll_on(Leap leap, int kind) const {
@@ -201,6 +233,21 @@ void add_endings(SnakesTally& tally, const std::vector<Ending>& endings, const G
     add_counts(tally.wins_by_seat, wins);
 }
 
+Job<> play_batch(const Outset& outset, const std::optional<Leaps>& leaps, Random random, int games,
+                 SnakesTally& tally) {
+    if (leaps) {
+        std::vector<Ending> endings(static_cast<std::size_t>(games));
+        co_await leaps->play(random, endings);
+        add_endings(tally, endings, outset.from);
+    } else {
+        RollByRoll rolls(outset, random, games);
+        while (rolls.play_on()) {
+            co_yield 0;
+        }
+        add_endings(tally, rolls.endings, outset.from);
+    }
+}
+
 } // namespace
 
 double SnakesTally::mean_rounds() const {
@@ -219,50 +266,52 @@ std::vector<double> SnakesTally::win_shares() const {
     return shares;
 }
 
-std::optional<double> trial_rounds(const SnakesOdds& odds, const Game& from, double most_rounds,
-                                   const Watch& watch) {
+Job<std::optional<double>> trial_rounds(const SnakesOdds& odds, Game from, double most_rounds) {
     constexpr int games = 8;
     const auto allowed = static_cast<std::int64_t>(most_rounds * games);
     const Outset outset(odds, from);
-    RollByRoll rolls(outset);
-    Random random(1);
-    std::int64_t rounds = 0;
-    for (int game = 1; game <= games && rounds <= allowed; ++game) {
-        rounds += rolls.play(random, watch.stop, allowed - rounds).turns;
-        watch.report(static_cast<double>(game) / games);
+    RollByRoll rolls(outset, Random(1), games);
+    while (rolls.play_on() && rolls.rounds <= allowed) {
+        co_yield static_cast<double>(rolls.endings.size()) / games;
     }
-    return rounds <= allowed ? std::optional(static_cast<double>(rounds) / games) : std::nullopt;
+    co_return rolls.rounds <= allowed ? std::optional(static_cast<double>(rolls.rounds) / games)
+                                      : std::nullopt;
 }
 
-SnakesTally simulate(const SnakesOdds& odds, const Game& from, const Simulation& simulation,
-                     const Watch& watch) {
+Job<SnakesTally> simulate(const SnakesOdds& odds, Game from, Simulation simulation) {
     const Outset outset(odds, from);
     const std::optional<Leaps> leaps = Leaps::suit(outset) ? std::optional(Leaps(outset)) : std::nullopt;
-    std::vector<SnakesTally> tallies(simulation.threads);
-    const auto play_batch = [&](int thread, Random random, int games) {
-        std::vector<Ending> endings(games);
-        if (leaps) {
-            leaps->play(random, endings, watch.stop);
-        } else {
-            RollByRoll rolls(outset);
-            for (int game = 0; game < games && !watch.stop.stop_requested(); ++game) {
-                endings[game] = rolls.play(random, watch.stop);
-            }
-        }
-        if (!watch.stop.stop_requested()) {
-            add_endings(tallies[thread], endings, from);
-        }
+    std::vector<SnakesTally> tallies(static_cast<std::size_t>(simulation.threads));
+    const PlayBatch play = [&](std::size_t thread, Random random, int games) {
+        return play_batch(outset, leaps, random, games, tallies[thread]);
     };
-    run_batches(simulation, play_batch, watch);
-    // This throws if any batch was cut short.
-    watch.report(1);
+    co_await run_batches(simulation, play).as_part();
 
     SnakesTally whole{simulation.games};
     for (const SnakesTally& tally : tallies) {
         add_counts(whole.wins_by_seat, tally.wins_by_seat);
         add_counts(whole.ends_in_round, tally.ends_in_round);
     }
-    return whole;
+    co_return whole;
+}
+
+Job<std::optional<SnakesTally>> sample(const SnakesOdds& odds, Game from, Effort effort) {
+    constexpr Seed seed = 1;
+    constexpr int fewest_games = 100;
+    const LoneToken& lone = odds.lone();
+    const double rolls_per_round = odds.players() * lone.expected_rolls() / lone.expected_turns();
+    const double most_rounds = effort.most_rolls / (rolls_per_round * fewest_games);
+    // An endless board's figures are not numbers.
+    if (!std::isfinite(most_rounds)) {
+        co_return std::nullopt;
+    }
+    const std::optional<double> rounds = co_await trial_rounds(odds, from, most_rounds);
+    if (!rounds) {
+        co_return std::nullopt;
+    }
+    const auto games = static_cast<std::int64_t>(effort.most_rolls / (*rounds * rolls_per_round));
+    const Simulation simulation{std::min(games, effort.most_games), seed, effort.threads};
+    co_return co_await simulate(odds, from, simulation).as_part();
 }
 
 } // namespace pegs::snakes::odds

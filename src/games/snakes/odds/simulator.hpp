@@ -18,12 +18,21 @@ struct SnakesTally {
 };
 
 /// Plays on from a position that awaits a roll, counting its round as the first.
-SnakesTally simulate(const SnakesOdds& odds, const Game& from, const Simulation& simulation,
-                     const Watch& watch = {});
+Job<SnakesTally> simulate(const SnakesOdds& odds, Game from, Simulation simulation);
 
 /// The mean rounds of a few games, from a fixed seed, or nothing as soon as that must pass `most_rounds`. A
 /// crowd that bumps can take far longer than the lone token foretells, or all but for ever.
-std::optional<double> trial_rounds(const SnakesOdds& odds, const Game& from, double most_rounds,
-                                   const Watch& watch = {});
+Job<std::optional<double>> trial_rounds(const SnakesOdds& odds, Game from, double most_rounds);
+
+/// How much simulation an answer is worth.
+struct Effort {
+    std::int64_t most_games = 0;
+    double most_rolls = 0;
+    int threads = 1;
+};
+
+/// Simulates as many games as the effort allows, from a fixed seed, so the answer is always the same.
+/// Nothing if the games are so long that too few would fit.
+Job<std::optional<SnakesTally>> sample(const SnakesOdds& odds, Game from, Effort effort);
 
 } // namespace pegs::snakes::odds

@@ -1,6 +1,6 @@
 #include "games/snakes/odds/snakes_odds.hpp"
 
-#include "games/snakes/odds/sample.hpp"
+#include "games/snakes/odds/simulator.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -17,30 +17,33 @@ Game after_walk(Game game, const Walk& walk) {
     return game;
 }
 
-std::vector<double> race_chances(const Race& race, const Game& game, int stage, const Watch& watch,
-                                 Method& method) {
+Job<Chances> race_chances(const SnakesOdds& odds, const Game& game) {
     std::vector<Race::Place> places(game.players());
     for (int order = 0; order < game.players(); ++order) {
         places[order].square = game.squares()[(game.to_move() + order) % game.players()];
     }
-    places.front().stage = stage;
-    RaceResult result = race.run(places, watch);
+    places.front().stage = odds.lone().table().stage_after(game.earlier_rolls());
+    RaceResult result = co_await odds.race().run(places).as_part();
     std::rotate(result.wins.begin(), result.wins.end() - game.to_move(), result.wins.end());
-    method = result.exact && method == Method::exact ? Method::exact : Method::estimated;
-    return result.wins;
+    const bool exact = result.exact && odds.independent();
+    co_return Chances{result.wins, exact ? Method::exact : Method::estimated};
 }
 
 } // namespace
 
-SnakesOdds::SnakesOdds(const Rules& rules, int players, const Watch& watch)
-    : rules_(rules), players_(players), lone_(std::make_shared<LoneToken>(rules, watch.quiet())),
-      race_(std::make_shared<Race>(*lone_, watch)) {
+Job<SnakesOdds> SnakesOdds::solve(Rules rules, int players) {
+    SnakesOdds odds(rules, players);
+    LoneToken lone = co_await LoneToken::solve(rules);
+    odds.lone_ = std::make_shared<LoneToken>(std::move(lone));
+    Race race = co_await Race::solve(*odds.lone_);
+    odds.race_ = std::make_shared<Race>(std::move(race));
     // A board too long to play must be refused at once, and not after a duel on it has been solved.
-    if (!independent() && players == 2 && rules.board.squares() <= Duel::most_squares &&
-        lone_->expected_turns() <= most_expected_turns) {
-        const auto duel = std::make_shared<Duel>(lone_->table(), watch);
-        duel_ = duel->solved() ? duel : nullptr;
+    if (!odds.independent() && players == 2 && rules.board.squares() <= Duel::most_squares &&
+        odds.lone_->expected_turns() <= most_expected_turns) {
+        Duel duel = co_await Duel::solve(odds.lone_->table()).as_part();
+        odds.duel_ = duel.solved() ? std::make_shared<Duel>(std::move(duel)) : nullptr;
     }
+    co_return odds;
 }
 
 int SnakesOdds::players() const {
@@ -75,21 +78,25 @@ bool SnakesOdds::independent() const {
     return !(rules_.bump && players_ > 1) && !(lone_->table().has_choices() && players_ == 2);
 }
 
-Chances SnakesOdds::win_chances(const Game& game, const Watch& watch) const {
-    const Game next = game.choices().empty() ? game : after_walk(game, rank(game).front().walk);
-    Chances chances{std::vector<double>(players_), method()};
-    if (next.over() || players_ == 1) {
-        chances.by_seat[next.to_move()] = 1;
-        chances.method = Method::exact;
-    } else if (duel_) {
-        chances.by_seat = duel_chances(next);
-    } else if (const auto tally = independent() ? std::nullopt : sample(*this, next, live_effort, watch)) {
-        chances.by_seat = tally->win_shares();
-    } else {
-        const int stage = lone_->table().stage_after(next.earlier_rolls());
-        chances.by_seat = race_chances(*race_, next, stage, watch, chances.method);
+Job<Chances> SnakesOdds::win_chances(Game game) const {
+    if (!game.choices().empty()) {
+        game = after_walk(game, rank(game).front().walk);
     }
-    return chances;
+    if (game.over() || players_ == 1) {
+        Chances chances{std::vector<double>(players_)};
+        chances.by_seat[game.to_move()] = 1;
+        co_return chances;
+    }
+    if (duel_) {
+        co_return Chances{duel_chances(game)};
+    }
+    if (!independent()) {
+        const std::optional<SnakesTally> tally = co_await sample(*this, game, live_effort).as_part();
+        if (tally) {
+            co_return Chances{tally->win_shares(), Method::simulated};
+        }
+    }
+    co_return co_await race_chances(*this, game).as_part();
 }
 
 std::vector<RatedWalk> SnakesOdds::rank(const Game& game) const {

@@ -22,7 +22,7 @@ struct RatedWalk {
 /// All the odds of one table of Snakes and Ladders, by whichever solver suits it. Threads may share it.
 class SnakesOdds {
 public:
-    SnakesOdds(const Rules& rules, int players, const Watch& watch = {});
+    static Job<SnakesOdds> solve(Rules rules, int players);
 
     int players() const;
     Aim aim() const;
@@ -31,8 +31,8 @@ public:
     /// Null unless the table is solved as one.
     const Duel* duel() const;
 
-    /// From any position, in the middle of a turn or a choice too. It can be slow.
-    Chances win_chances(const Game& game, const Watch& watch = {}) const;
+    /// From any position, in the middle of a turn or a choice too.
+    Job<Chances> win_chances(Game game) const;
     /// The game's choices, best first.
     std::vector<RatedWalk> rank(const Game& game) const;
     /// The turns that a seat can expect to have taken on reaching the goal, at the start or the end of a
@@ -45,6 +45,8 @@ public:
     bool independent() const;
 
 private:
+    SnakesOdds(Rules rules, int players) : rules_(std::move(rules)), players_(players) {}
+
     double value_of(const Game& game, const Walk& walk) const;
     /// Of a game that is over or awaits a roll.
     std::vector<double> duel_chances(const Game& game) const;

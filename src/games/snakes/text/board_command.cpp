@@ -48,7 +48,7 @@ std::string board_warnings(const Rules& rules) {
 
 std::string board_length(const Rules& rules) {
     Progress progress;
-    const double turns = odds::LoneToken(rules, progress.step(tr("Solving"))).expected_turns();
+    const double turns = progress.step(tr("Solving")).follow(odds::LoneToken::solve(rules)).expected_turns();
     const auto why = why_too_long(turns);
     return (why ? tr("Warning: {0}", *why)
                 : tr("Expected turns for a lone token: {0}.", decimal_text(turns))) +

@@ -69,7 +69,7 @@ Board generated_board(GameFlags& given, const BoardOrder& order) {
     if (!given.seed) {
         progress.note(tr("Seed: {0}", wish.seed));
     }
-    const auto found = odds::generate(wish, progress.step(tr("Generating")));
+    const auto found = progress.step(tr("Generating")).follow(odds::generate(wish));
     if (!found) {
         given.edit<Game>().rules = wish.rules;
         require_no_obstacle(given);

@@ -11,7 +11,8 @@ namespace {
 /// In a crowd, nearly every token that leaves the start can be sent back before its next turn.
 void require_bumps_to_end(const Rules& rules, int players, const Watch& watch) {
     if (rules.bump && players > 2 &&
-        !odds::trial_rounds({rules, players, watch}, {rules, players}, odds::most_expected_turns, watch)) {
+        !watch.follow(odds::trial_rounds(watch.follow(odds::SnakesOdds::solve(rules, players)),
+                                         {rules, players}, odds::most_expected_turns))) {
         throw std::runtime_error(tr("With --bump, so many players keep sending each other back, and a game "
                                     "takes more than {0} rounds. Use fewer players, or leave out --bump.",
                                     static_cast<long>(odds::most_expected_turns)));
@@ -36,7 +37,8 @@ void require_playable(const GameFlags& given, const Watch& watch) {
     if (!given.setups.snakes || !given.may_be(GameKind::snakes)) {
         return;
     }
-    if (const auto why = why_too_long(odds::LoneToken(given.setups.snakes->rules, watch).expected_turns())) {
+    if (const auto why =
+            why_too_long(watch.follow(odds::LoneToken::solve(given.setups.snakes->rules)).expected_turns())) {
         throw std::runtime_error((given.board ? *given.board + ": " : "") + *why);
     }
     require_bumps_to_end(given.setups.snakes->rules, static_cast<int>(given.setups.snakes->seats.size()),

@@ -29,10 +29,12 @@ int most_wishable_jumps(int squares) {
 /// A round's minutes at the forecast's pace. Jumps hardly change them, so a bare board will do.
 double minutes_a_round(const Setup<Game>& setup, int squares) {
     const Rules& rules = setup.rules;
-    const odds::LoneToken lone({.board = {"", std::max(squares, rules.dice.largest_total()), 1, {}},
+    const odds::LoneToken lone =
+        odds::LoneToken::solve({.board = {"", std::max(squares, rules.dice.largest_total()), 1, {}},
                                 .dice = rules.dice,
                                 .finish = Finish::pass,
-                                .again = rules.again});
+                                .again = rules.again})
+            .finish();
     return words::minutes_for(static_cast<double>(setup.seats.size()) * lone.expected_rolls() /
                               lone.expected_turns());
 }
@@ -87,8 +89,7 @@ private:
                             squares_,
                             squares_ == old.squares() ? old.columns() : fitting_columns(squares_),
                             {}};
-        making_ = app().worker().start(
-            [wish](const std::stop_token& stop) { return odds::generate(wish, {stop}); });
+        making_ = app().worker().start(odds::generate(wish));
     }
 
     const odds::GeneratedBoard* found() const {

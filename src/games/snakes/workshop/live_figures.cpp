@@ -1,6 +1,7 @@
 #include "games/snakes/workshop/live_figures.hpp"
 
 #include "base/translate.hpp"
+#include "base/watch.hpp"
 #include "games/snakes/workshop/figures_view.hpp"
 #include "shell/app.hpp"
 #include "ui/text.hpp"
@@ -28,7 +29,7 @@ void LiveFigures::watch(App& app, const Setup<Game>& setup, std::optional<Jump> 
 void LiveFigures::ask(Worker& worker, Question question) {
     asked_ = std::move(question);
     task_ = worker.start([asked = asked_](const std::stop_token& stop) {
-        return odds::report_on(asked.rules, asked.players, asked.selected, asked.depth, {stop});
+        return Watch{stop}.follow(odds::report_on(asked.rules, asked.players, asked.selected, asked.depth));
     });
 }
 

@@ -8,7 +8,7 @@ namespace pegs::elimination::odds {
 namespace {
 
 TEST_CASE("The best use of each total, weighed by its chance, gives the odds of the board") {
-    const EliminationAnalysis analysis = analyse(elimination::Pegboard(elimination::Rules{}), 1);
+    const EliminationAnalysis analysis = analyse(elimination::Pegboard(elimination::Rules{}), 1).finish();
     REQUIRE(analysis.next_roll.size() == 11);
     double win = 0;
     for (const BestForTotal& best : analysis.next_roll) {
@@ -23,7 +23,7 @@ TEST_CASE("The best use of each total, weighed by its chance, gives the odds of 
 TEST_CASE("After a roll, the analysis ranks every way to make it") {
     elimination::Pegboard board(elimination::Rules{});
     board.apply(Roll{4, 5});
-    const EliminationAnalysis analysis = analyse(board, 2);
+    const EliminationAnalysis analysis = analyse(board, 2).finish();
     REQUIRE(analysis.moves.size() == 8);
     CHECK(std::ranges::is_sorted(analysis.moves, std::greater(),
                                  [](const RatedPegs& way) { return way.outlook.win.value(); }));

@@ -125,18 +125,17 @@ TEST_CASE("simulated boards agree with the solver, whatever the threads") {
     constexpr int games = 50'000;
     const Pegboard board({.holes = 9, .one_die = OneDie::high});
     const EliminationOdds odds(board.rules(), GENERATE(Aim::win, Aim::lowest_score));
-    const EliminationTally tally = simulate(odds, board.open(), {games, 1, 1});
+    const EliminationTally tally = simulate(odds, board.open(), {games, 1, 1}).finish();
     CHECK(tally.mean_score() == test::near(odds.outlook(board).expected_score, 0.15));
     for (const auto& [score, chance] : odds.score_chances(board)) {
         const auto found = tally.games_by_score.find(score);
         const double count = found == tally.games_by_score.end() ? 0 : static_cast<double>(found->second);
         CHECK(count / games == test::near_share(chance, games));
     }
-    CHECK(simulate(odds, board.open(), {games, 1, 5}).games_by_score == tally.games_by_score);
+    CHECK(simulate(odds, board.open(), {games, 1, 5}).finish().games_by_score == tally.games_by_score);
 
-    std::stop_source stop;
-    stop.request_stop();
-    CHECK_THROWS_AS(simulate(odds, board.open(), {games, 1, 2}, {stop.get_token()}), Stopped);
+    Job<EliminationTally> endless = simulate(odds, board.open(), {1'000'000'000'000, 1, 2});
+    CHECK(endless.step());
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "games/elimination/odds/elimination_odds.hpp"
 #include "support/near.hpp"
+#include "support/stepped.hpp"
 
 namespace pegs::elimination::odds {
 namespace {
@@ -77,13 +78,13 @@ TEST_CASE("win chances agree with the whole game's tree at every move, for sever
                                    .one_die = elimination::OneDie::total,
                                    .scoring = elimination::Scoring::count,
                                    .rounds = rounds};
-    const EliminationOdds odds(rules, players);
+    const auto odds = EliminationOdds::solve(rules, players).finish();
     GameTree tree(odds);
     for (Seed seed = 0; seed < 5; ++seed) {
         elimination::Game game(rules, players);
         for (unsigned move = 0; !game.over(); ++move) {
             game.apply(game.picks().empty() ? Move(roll(seed, move, {})) : best_peg_of(odds, game));
-            const Chances chances = odds.win_chances(game);
+            const Chances chances = odds.win_chances(game).finish();
             const std::vector<double> expected = tree.chances(game);
             CHECK(chances.method == Method::exact);
             for (int seat = 0; seat < players; ++seat) {
@@ -95,10 +96,17 @@ TEST_CASE("win chances agree with the whole game's tree at every move, for sever
 
 TEST_CASE("too many totals to add up are simulated, and say so") {
     const elimination::Rules rules{.scoring = elimination::Scoring::digits, .rounds = 5};
-    const Chances chances = EliminationOdds(rules, 2).win_chances({rules, 2});
+    const Chances chances = EliminationOdds::solve(rules, 2).finish().win_chances({rules, 2}).finish();
     CHECK(chances.method == Method::simulated);
     CHECK(chances.by_seat.at(0) == test::near(0.5, 0.02));
     CHECK(chances.by_seat.at(1) == test::near(0.5, 0.02));
+}
+
+TEST_CASE("the chances of a long match take many steps, and are the same") {
+    const Rules rules{.rounds = 50};
+    const EliminationOdds odds(rules, Aim::lowest_score);
+    const auto chances = [&] { return odds.win_chances({rules, 4}); };
+    CHECK(test::stepped(chances).by_seat == chances().finish().by_seat);
 }
 
 } // namespace

@@ -100,8 +100,10 @@ TEST_CASE("The chance to clear the board waits for the dice, and can be switched
     CHECK_FALSE(player.reads("%"));
     player.finish_work();
     const elimination::Rules rules{.holes = 4};
-    const std::string at_first = words::percent(
-        elimination::odds::EliminationOdds(rules, 1).outlook(elimination::Pegboard(rules)).win.value());
+    const std::string at_first = words::percent(elimination::odds::EliminationOdds::solve(rules, 1)
+                                                    .finish()
+                                                    .outlook(elimination::Pegboard(rules))
+                                                    .win.value());
     player.click("roll");
     while (player.stage().top().busy()) {
         player.finish_work();

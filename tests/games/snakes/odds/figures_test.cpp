@@ -21,7 +21,7 @@ struct KnownFigures {
 };
 
 void check_figures(const snakes::Rules& rules, const KnownFigures& known) {
-    const SnakesAnalysis analysis = analyse({rules, 2});
+    const SnakesAnalysis analysis = analyse(SnakesOdds::solve(rules, 2).finish()).finish();
     CHECK(analysis.expected_rolls == near(known.rolls));
     CHECK(analysis.expected_turns == near(known.turns));
     CHECK(analysis.median_turns == known.median);
@@ -44,7 +44,7 @@ snakes::Rules chutes_with(snakes::Finish finish) {
 
 TEST_CASE("the classic board has its known figures") {
     check_figures({}, {43.452425470, 36.447496390, 28, 4, 22.387133386, 0.508004271});
-    const SnakesAnalysis four = analyse({snakes::Rules{}, 4});
+    const SnakesAnalysis four = analyse(SnakesOdds::solve(snakes::Rules{}, 4).finish()).finish();
     CHECK(four.expected_rounds == near(15.172178508));
     const std::vector seats{0.260951025, 0.253495245, 0.246274026, 0.239279704};
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {
@@ -72,8 +72,9 @@ TEST_CASE("Chutes with two dice has a trap at 99") {
 
 TEST_CASE("two players who bump or choose have their known chances") {
     const auto first_wins = [](bool bump, bool choose) {
-        const SnakesOdds odds({.board = test::thirty_squares(), .bump = bump, .choose = choose}, 2);
-        const Chances chances = odds.win_chances({odds.rules(), 2});
+        const auto odds =
+            SnakesOdds::solve({.board = test::thirty_squares(), .bump = bump, .choose = choose}, 2).finish();
+        const Chances chances = odds.win_chances({odds.rules(), 2}).finish();
         CHECK(chances.method == Method::exact);
         return chances.by_seat.at(0);
     };
@@ -84,7 +85,7 @@ TEST_CASE("two players who bump or choose have their known chances") {
 
 TEST_CASE("a run of n twos takes 2^(n+1) - 2 turns, however large that is") {
     const int twos = GENERATE(4, 15, 100);
-    const LoneToken lone(test::gauntlet(twos));
+    const auto lone = LoneToken::solve(test::gauntlet(twos)).finish();
     CHECK(lone.expected_turns() / (std::ldexp(1, twos + 1) - 2) == near(1, 1e-12));
     CHECK(lone.expected_rolls() / lone.expected_turns() == near(1, 1e-12));
     CHECK(lone.fewest_rolls() == twos);
@@ -92,19 +93,19 @@ TEST_CASE("a run of n twos takes 2^(n+1) - 2 turns, however large that is") {
 
 TEST_CASE("a duel settles on the longest gauntlet that may be played") {
     const snakes::Rules rules = test::gauntlet(15);
-    const SnakesOdds apart(rules, 2);
-    const SnakesAnalysis race = analyse(apart);
+    const auto apart = SnakesOdds::solve(rules, 2).finish();
+    const SnakesAnalysis race = analyse(apart).finish();
     // Without bumps, the two ways of solving must agree.
-    const Duel duel(apart.lone().table());
+    const auto duel = Duel::solve(apart.lone().table()).finish();
     REQUIRE(duel.solved());
     CHECK(duel.win_chance(1, 1, 0) == near(race.win_chance_by_seat.at(0)));
-    CHECK(duel.expected_rounds().value_or(0) / race.expected_rounds == near(1));
+    CHECK(duel.expected_rounds().finish().value_or(0) / race.expected_rounds == near(1));
 
     snakes::Rules bumping = rules;
     bumping.bump = true;
-    const SnakesOdds together(bumping, 2);
+    const auto together = SnakesOdds::solve(bumping, 2).finish();
     REQUIRE(together.duel() != nullptr);
-    CHECK(together.duel()->expected_rounds().value_or(0) > race.expected_rounds);
+    CHECK(together.duel()->expected_rounds().finish().value_or(0) > race.expected_rounds);
 }
 
 } // namespace

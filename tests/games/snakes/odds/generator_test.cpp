@@ -37,14 +37,16 @@ TEST_CASE("A generated board is well formed, and simulated games on it last as l
           small_wish({.finish = snakes::Finish::pass, .bump = true}, 3, 4),
           small_wish({.dice = {2, 3}, .choose = true}, 2, 6)}) {
         CAPTURE(*wish.rounds);
-        const auto found = generate(wish);
+        const auto found = generate(wish).finish();
         REQUIRE(found);
         CHECK(found->met);
         snakes::Rules rules = wish.rules;
         rules.board = found->board;
         check_well_formed(rules, wish);
         const double rounds =
-            simulate({rules, wish.players}, {rules, wish.players}, {40'000, 5, 1}).mean_rounds();
+            simulate(SnakesOdds::solve(rules, wish.players).finish(), {rules, wish.players}, {40'000, 5, 1})
+                .finish()
+                .mean_rounds();
         CHECK(std::abs(rounds / *wish.rounds - 1) < 0.02);
     }
 }
@@ -52,13 +54,14 @@ TEST_CASE("A generated board is well formed, and simulated games on it last as l
 TEST_CASE("A seed names one generated board") {
     BoardWish wish = small_wish({}, 2, 9);
     const std::vector<snakes::Jump> pinned{{3, 15}, {7, 19}, {12, 2}, {21, 8}, {25, 13}, {28, 34}, {32, 29}};
-    CHECK(generate(wish).value().board.jumps() == pinned);
+    CHECK(generate(wish).finish().value().board.jumps() == pinned);
     ++wish.seed;
-    CHECK(generate(wish).value().board.jumps() != pinned);
+    CHECK(generate(wish).finish().value().board.jumps() != pinned);
 }
 
 TEST_CASE("A long game's snakes are spread over the rows") {
-    const GeneratedBoard found = generate({.ladders = 8, .snakes = 8, .rounds = 60, .seed = 1}).value();
+    const GeneratedBoard found =
+        generate({.ladders = 8, .snakes = 8, .rounds = 60, .seed = 1}).finish().value();
     CHECK(found.met);
     std::multiset<int> rows;
     for (const snakes::Jump jump : found.board.jumps()) {
@@ -71,30 +74,25 @@ TEST_CASE("A long game's snakes are spread over the rows") {
 
 TEST_CASE("A search that stalls starts afresh") {
     CHECK(generate({.rules = {.choose = true}, .ladders = 8, .snakes = 8, .rounds = 15, .seed = 1})
+              .finish()
               .value()
               .met);
 }
 
 TEST_CASE("A wish that cannot be met gives the nearest board") {
     BoardWish wish = small_wish({}, 1, 0.5);
-    const GeneratedBoard shortest = generate(wish).value();
+    const GeneratedBoard shortest = generate(wish).finish().value();
     CHECK_FALSE(shortest.met);
     CHECK(shortest.rounds > 1);
 
     wish.ladders = 30;
     wish.rounds.reset();
-    const GeneratedBoard thinned = generate(wish).value();
+    const GeneratedBoard thinned = generate(wish).finish().value();
     CHECK(thinned.thinned);
     CHECK_FALSE(thinned.met);
 
     wish.rules.dice = {2, 20};
-    CHECK_FALSE(generate(wish));
-}
-
-TEST_CASE("Generating can be stopped") {
-    std::stop_source stop;
-    stop.request_stop();
-    CHECK_THROWS_AS(generate(small_wish({}, 2, 9), {stop.get_token()}), Stopped);
+    CHECK_FALSE(generate(wish).finish());
 }
 
 } // namespace

@@ -18,11 +18,13 @@ snakes::Rules coin_board(const std::vector<snakes::Jump>& jumps) {
 }
 
 snakes::odds::JumpWorth worth_alone(const snakes::Rules& rules, snakes::Jump jump) {
-    return snakes::odds::report_on(rules, 1, jump, Depth::quick).worth.value_or(snakes::odds::JumpWorth{});
+    return snakes::odds::report_on(rules, 1, jump, Depth::quick)
+        .finish()
+        .worth.value_or(snakes::odds::JumpWorth{});
 }
 
 snakes::odds::BoardFigures figures_at(const snakes::Rules& rules, int players, Depth depth) {
-    return snakes::odds::board_figures(rules, players, depth).value_or(snakes::odds::BoardFigures{});
+    return snakes::odds::board_figures(rules, players, depth).finish().value_or(snakes::odds::BoardFigures{});
 }
 
 } // namespace
@@ -52,7 +54,7 @@ TEST_CASE("The spread of a game that ends on each toss of a coin is geometric") 
 
 TEST_CASE("Quick figures for tokens that meet are an estimate, and full ones are right") {
     const snakes::Rules rules{.board = thirty_squares(), .bump = true};
-    CHECK_FALSE(snakes::odds::report_on(rules, 2, {}, Depth::quick).exact());
+    CHECK_FALSE(snakes::odds::report_on(rules, 2, {}, Depth::quick).finish().exact());
     CHECK(figures_at(rules, 2, Depth::quick).first_wins == near(0.513196066));
     CHECK(figures_at(rules, 2, Depth::full).first_wins == near(0.510353784));
 }
@@ -64,7 +66,7 @@ TEST_CASE("A jump is worth the rounds that the board gains by it") {
     CHECK(snake.kind == WorthKind::changes_length);
     CHECK(snake.rounds_added == near(2 - 1.5));
     CHECK(worth_alone(coin_board({{2, 12}, {3, 12}, {4, 12}, {5, 12}}), {3, 12}).rounds_added == near(-0.5));
-    CHECK_FALSE(snakes::odds::report_on({}, 2, snakes::Jump{2, 3}, Depth::quick).worth);
+    CHECK_FALSE(snakes::odds::report_on({}, 2, snakes::Jump{2, 3}, Depth::quick).finish().worth);
 }
 
 TEST_CASE("A jump can be never taken, needed, or what spoils a board") {
@@ -76,12 +78,13 @@ TEST_CASE("A jump can be never taken, needed, or what spoils a board") {
 
 TEST_CASE("A board that cannot be played, or never ends, has no figures") {
     const snakes::odds::BoardReport walled =
-        snakes::odds::report_on(coin_board({{3, 1}, {4, 1}, {7, 9}}), 2, {}, Depth::quick);
+        snakes::odds::report_on(coin_board({{3, 1}, {4, 1}, {7, 9}}), 2, {}, Depth::quick).finish();
     CHECK(walled.obstacle);
     CHECK_FALSE(walled.figures);
     CHECK(walled.reach.idle_jumps == std::vector<snakes::Jump>{{7, 9}});
-    CHECK(snakes::odds::report_on({.board = {"Tiny", 9, 3, {}}}, 2, {}, Depth::quick).obstacle);
-    const snakes::odds::BoardReport endless = snakes::odds::report_on(gauntlet(20), 2, {}, Depth::quick);
+    CHECK(snakes::odds::report_on({.board = {"Tiny", 9, 3, {}}}, 2, {}, Depth::quick).finish().obstacle);
+    const snakes::odds::BoardReport endless =
+        snakes::odds::report_on(gauntlet(20), 2, {}, Depth::quick).finish();
     CHECK_FALSE(endless.obstacle);
     CHECK_FALSE(endless.figures);
 }

@@ -28,17 +28,17 @@ std::vector<SimulatedTable> solvable_tables() {
 
 TEST_CASE("simulated games agree with the solvers, whatever the threads") {
     for (const SimulatedTable& table : solvable_tables()) {
-        const SnakesOdds odds(table.rules, table.players);
+        const auto odds = SnakesOdds::solve(table.rules, table.players).finish();
         const snakes::Game start(table.rules, table.players);
-        const SnakesAnalysis exact = analyse(odds);
+        const SnakesAnalysis exact = analyse(odds).finish();
         REQUIRE(exact.method == Method::exact);
-        const SnakesTally tally = simulate(odds, start, {snakes_games, 3, 1});
+        const SnakesTally tally = simulate(odds, start, {snakes_games, 3, 1}).finish();
         CHECK(tally.mean_rounds() / exact.expected_rounds == test::near(1, 0.03));
         for (int seat = 0; seat < table.players; ++seat) {
             CHECK(tally.win_shares().at(seat) ==
                   test::near_share(exact.win_chance_by_seat[seat], snakes_games));
         }
-        const SnakesTally shared = simulate(odds, start, {snakes_games, 3, 5});
+        const SnakesTally shared = simulate(odds, start, {snakes_games, 3, 5}).finish();
         CHECK(shared.wins_by_seat == tally.wins_by_seat);
         CHECK(shared.ends_in_round == tally.ends_in_round);
     }
@@ -46,7 +46,7 @@ TEST_CASE("simulated games agree with the solvers, whatever the threads") {
 
 TEST_CASE("a simulation can start in the middle of a later seat's turn") {
     for (const SimulatedTable& table : solvable_tables()) {
-        const SnakesOdds odds(table.rules, table.players);
+        const auto odds = SnakesOdds::solve(table.rules, table.players).finish();
         snakes::Game game(table.rules, table.players);
         for (unsigned move = 0; game.to_move() != 1 || game.earlier_rolls() == 0 || !game.choices().empty();
              ++move) {
@@ -54,8 +54,8 @@ TEST_CASE("a simulation can start in the middle of a later seat's turn") {
                                               : Move(Pick{game.picks().back()}));
             game = game.over() ? snakes::Game(table.rules, table.players) : game;
         }
-        CHECK(simulate(odds, game, {snakes_games, 4, 2}).win_shares().at(1) ==
-              test::near_share(odds.win_chances(game).by_seat.at(1), snakes_games));
+        CHECK(simulate(odds, game, {snakes_games, 4, 2}).finish().win_shares().at(1) ==
+              test::near_share(odds.win_chances(game).finish().by_seat.at(1), snakes_games));
     }
 }
 
@@ -76,7 +76,8 @@ TEST_CASE("simulated bumps among many players agree with the real game") {
         shares[game.to_move()] += 1.0 / real_games;
         rounds += static_cast<double>(game.round()) / real_games;
     }
-    const SnakesTally tally = simulate({rules, players}, start, {100'000, 1, 2});
+    const SnakesTally tally =
+        simulate(SnakesOdds::solve(rules, players).finish(), start, {100'000, 1, 2}).finish();
     CHECK(rounds / tally.mean_rounds() == test::near(1, 0.04));
     for (int seat = 0; seat < players; ++seat) {
         CHECK(shares[seat] == test::near_share(tally.win_shares().at(seat), real_games));
@@ -85,9 +86,10 @@ TEST_CASE("simulated bumps among many players agree with the real game") {
 
 TEST_CASE("a crowd that bumps for ever is given up on") {
     const snakes::Rules rules{.dice = {1, 6}, .again = snakes::Again::never, .bump = true};
-    CHECK_FALSE(trial_rounds({rules, 100}, {rules, 100}, 100));
-    CHECK(trial_rounds({rules, 4}, {rules, 4}, 1000));
-    CHECK(SnakesOdds(rules, 100).win_chances({rules, 100}).method == Method::estimated);
+    CHECK_FALSE(trial_rounds(SnakesOdds::solve(rules, 100).finish(), {rules, 100}, 100).finish());
+    CHECK(trial_rounds(SnakesOdds::solve(rules, 4).finish(), {rules, 4}, 1000).finish());
+    CHECK(SnakesOdds::solve(rules, 100).finish().win_chances({rules, 100}).finish().method ==
+          Method::estimated);
 }
 
 } // namespace

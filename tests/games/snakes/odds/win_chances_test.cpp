@@ -12,7 +12,7 @@ double chance_one_move_on(const SnakesOdds& odds, const snakes::Game& game) {
     const auto after = [&](const Move& move) {
         snakes::Game next = game;
         next.apply(move);
-        return odds.win_chances(next).by_seat.at(game.to_move());
+        return odds.win_chances(next).finish().by_seat.at(game.to_move());
     };
     double chance = 0;
     if (game.choices().empty()) {
@@ -35,7 +35,7 @@ TEST_CASE("a win chance follows from those one move later, within a turn and a c
                               .third_roll = snakes::ThirdRoll::restart,
                               .bump = bump,
                               .choose = choose};
-    const SnakesOdds odds(rules, players);
+    const auto odds = SnakesOdds::solve(rules, players).finish();
     snakes::Game game(rules, players);
     int within_turn = 0;
     int within_choice = 0;
@@ -43,7 +43,7 @@ TEST_CASE("a win chance follows from those one move later, within a turn and a c
         game = game.over() ? snakes::Game(rules, players) : game;
         within_turn += game.earlier_rolls() > 0 ? 1 : 0;
         within_choice += game.choices().empty() ? 0 : 1;
-        CHECK(odds.win_chances(game).by_seat.at(game.to_move()) ==
+        CHECK(odds.win_chances(game).finish().by_seat.at(game.to_move()) ==
               test::near(chance_one_move_on(odds, game)));
         game.apply(game.choices().empty() ? Move(roll(5, move, rules.dice))
                                           : Move(Pick{game.picks().back()}));
@@ -61,30 +61,17 @@ TEST_CASE("a duel of tokens that never meet agrees with their race, on any board
         if (snakes::find_obstacle(rules)) {
             continue;
         }
-        const SnakesOdds odds(rules, 2);
-        const SnakesAnalysis race = analyse(odds);
-        const Duel duel(odds.lone().table());
+        const auto odds = SnakesOdds::solve(rules, 2).finish();
+        const SnakesAnalysis race = analyse(odds).finish();
+        const auto duel = Duel::solve(odds.lone().table()).finish();
         CHECK(duel.win_chance(rules.start, rules.start, 0) == test::near(race.win_chance_by_seat.at(0)));
-        CHECK(duel.expected_rounds().value_or(0) / race.expected_rounds == test::near(1));
+        CHECK(duel.expected_rounds().finish().value_or(0) / race.expected_rounds == test::near(1));
     }
 }
 
 TEST_CASE("three players who bump are simulated, and say so") {
-    const SnakesOdds odds({.board = test::thirty_squares(), .bump = true}, 3);
-    CHECK(odds.win_chances({odds.rules(), 3}).method == Method::simulated);
-}
-
-TEST_CASE("solving, analysing and simulating Snakes and Ladders stop when asked to") {
-    std::stop_source stop;
-    stop.request_stop();
-    const Watch stopped{stop.get_token()};
-    const SnakesOdds odds({}, 2);
-    const snakes::Game start({}, 2);
-    CHECK_THROWS_AS(SnakesOdds({}, 2, stopped), Stopped);
-    CHECK_THROWS_AS(Duel(odds.lone().table(), stopped), Stopped);
-    CHECK_THROWS_AS(odds.win_chances(start, stopped), Stopped);
-    CHECK_THROWS_AS(analyse(odds, stopped), Stopped);
-    CHECK_THROWS_AS(simulate(odds, start, {1'000'000'000'000, 1, 2}, stopped), Stopped);
+    const auto odds = SnakesOdds::solve({.board = test::thirty_squares(), .bump = true}, 3).finish();
+    CHECK(odds.win_chances({odds.rules(), 3}).finish().method == Method::simulated);
 }
 
 } // namespace

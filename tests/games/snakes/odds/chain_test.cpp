@@ -1,4 +1,4 @@
-#include "games/snakes/odds/chain_solver.hpp"
+#include "games/snakes/odds/chain.hpp"
 
 #include "rules/random.hpp"
 #include "support/near.hpp"
@@ -25,27 +25,27 @@ TEST_CASE("both chain solvers satisfy the chain's equations, and agree") {
     Random random(GENERATE(1U, 2U, 3U, 4U));
     const int states = random.between(5, 120);
     const Chain chain = tangled_chain(random, states);
-    const auto solver = solve_directly(chain, 1'000'000, {});
+    const auto solver = solve_directly(chain, 1'000'000).finish();
     const auto sweeps = solve_iteratively(chain);
-    std::vector<double> removed(states, 1);
+    std::vector<double> direct(states, 1);
     std::vector<double> swept(states, 1);
-    solver->total(removed, {});
-    sweeps->total(swept, {});
-    const std::vector<double> removed_stays = solver->stays(2, {});
-    const std::vector<double> swept_stays = sweeps->stays(2, {});
+    solver->total(direct).finish();
+    sweeps->total(swept).finish();
+    const std::vector<double> direct_stays = solver->stays(2).finish();
+    const std::vector<double> swept_stays = sweeps->stays(2).finish();
     double all_stays = 0;
     for (int state = 0; state < states; ++state) {
-        CHECK(removed[state] == test::near(1 + chain.moves.weigh(state, removed)));
-        CHECK(swept[state] == test::near(removed[state]));
-        CHECK(swept_stays[state] == test::near(removed_stays[state]));
-        all_stays += removed_stays[state];
+        CHECK(direct[state] == test::near(1 + chain.moves.weigh(state, direct)));
+        CHECK(swept[state] == test::near(direct[state]));
+        CHECK(swept_stays[state] == test::near(direct_stays[state]));
+        all_stays += direct_stays[state];
     }
-    CHECK(all_stays == test::near(removed[2]));
+    CHECK(all_stays == test::near(direct[2]));
 }
 
-TEST_CASE("removal gives up when it outgrows its room") {
+TEST_CASE("the direct solver gives up when it outgrows its room") {
     Random random(1);
-    CHECK(solve_directly(tangled_chain(random, 100), 50, {}) == nullptr);
+    CHECK(solve_directly(tangled_chain(random, 100), 50).finish() == nullptr);
 }
 
 } // namespace

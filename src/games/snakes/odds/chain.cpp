@@ -1,0 +1,239 @@
+#include "games/snakes/odds/chain.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+#include <utility>
+
+namespace pegs::snakes::odds {
+namespace {
+
+void spread(std::span<const SparseRows::Entry> moves, double weight, std::vector<double>& into) {
+    for (const auto& move : moves) {
+        into[move.to] += weight * move.chance;
+    }
+}
+
+/// State elimination after Grassmann, Taksar and Heyman. States go from the highest down, and each move into
+/// a removed state is replaced by the ways on from there.
+class DirectSolver final : public ChainSolver {
+public:
+    explicit DirectSolver(const Chain& chain)
+        : last_(chain.states() - 1), exits_(chain.exits), tries_(exits_.size()) {}
+
+    /// False if it outgrew its room.
+    Job<bool> remove_all(const Chain& chain, std::size_t most_entries) {
+        constexpr std::size_t work_per_entry = 50;
+        constexpr int states_per_step = 64;
+        std::vector<double> row(chain.exits.size());
+        for (int state = last_; state >= 0; --state) {
+            remove(state, chain.moves.row(state), row);
+            if (up_.entries() + down_.entries() > most_entries || work_ > most_entries * work_per_entry) {
+                co_return false;
+            }
+            if (state % states_per_step == 0) {
+                co_yield 1 - static_cast<double>(state) / chain.states();
+            }
+        }
+        co_return true;
+    }
+
+    Job<> total(std::vector<double>& costs) const override { co_return add_up(costs); }
+    Job<std::vector<double>> stays(int start) const override { co_return count_stays(start); }
+
+private:
+    static constexpr double endless = std::numeric_limits<double>::infinity();
+
+    void add_up(std::vector<double>& costs) const {
+        for (int state = last_; state >= 0; --state) {
+            const double cost = costs[state] + up_.weigh(last_ - state, costs);
+            costs[state] = tries_[state] == endless ? endless : cost * tries_[state];
+        }
+        for (int state = 0; state <= last_; ++state) {
+            costs[state] += down_.weigh(last_ - state, costs);
+        }
+    }
+
+    std::vector<double> count_stays(int start) const {
+        std::vector<double> counts(tries_.size());
+        counts[start] = 1;
+        for (int state = start; state >= 0; --state) {
+            spread(down_.row(last_ - state), counts[state], counts);
+        }
+        for (int state = 0; state <= last_; ++state) {
+            if (counts[state] > 0) {
+                counts[state] *= tries_[state];
+                spread(up_.row(last_ - state), counts[state], counts);
+            }
+        }
+        return counts;
+    }
+
+    /// `row` is scratch space, all zero before and after.
+    void remove(int state, std::span<const SparseRows::Entry> moves, std::vector<double>& row) {
+        int lowest = state;
+        int highest = state;
+        for (const auto& move : moves) {
+            row[move.to] += move.chance;
+            lowest = std::min(lowest, move.to);
+            highest = std::max(highest, move.to);
+        }
+        for (int above = highest; above > state; --above) {
+            if (row[above] > 0) {
+                const double chance = std::exchange(row[above], 0);
+                const auto onward = down_.row(last_ - above);
+                up_.add(above, chance);
+                spread(onward, chance, row);
+                exits_[state] += chance * exits_[above];
+                lowest = onward.empty() ? lowest : std::min(lowest, onward.front().to);
+                work_ += onward.size();
+            }
+        }
+        up_.end_row();
+        row[state] = 0;
+        keep_ways_down(state, lowest, row);
+    }
+
+    void keep_ways_down(int state, int lowest, std::vector<double>& row) {
+        // Added up, because 1 minus the chance of coming back could round to nothing.
+        const double leaves = std::accumulate(row.begin() + lowest, row.begin() + state, exits_[state]);
+        for (int below = lowest; below < state; ++below) {
+            if (row[below] > 0) {
+                down_.add(below, std::exchange(row[below], 0) / leaves);
+            }
+        }
+        down_.end_row();
+        tries_[state] = leaves > 0 ? 1 / leaves : endless;
+        exits_[state] = leaves > 0 ? exits_[state] / leaves : 1;
+    }
+
+    int last_;
+    std::size_t work_ = 0;
+    SparseRows up_;             ///< The removed states that each state leads through; the last state first.
+    SparseRows down_;           ///< The first lower state that it then comes to, in rising order.
+    std::vector<double> exits_; ///< Its chance to exit before it comes to a lower state.
+    std::vector<double> tries_; ///< The moves made from it until either happens.
+};
+
+/// Gauss-Seidel sweeps, each of which follows a token up the board until it next goes down.
+class IterativeSolver final : public ChainSolver {
+public:
+    explicit IterativeSolver(Chain chain)
+        : chain_(std::move(chain)), leaves_(chain_.exits),
+          most_sweeps_(static_cast<int>(most_work / (chain_.moves.entries() + least_sweep_work))) {
+        for (int state = 0; state < chain_.states(); ++state) {
+            for (const auto& move : chain_.moves.row(state)) {
+                leaves_[state] += move.to == state ? 0 : move.chance;
+            }
+        }
+    }
+
+    Job<> total(std::vector<double>& costs) const override {
+        std::vector<Share> shares(costs.size(), Share{.left = 1});
+        std::vector<double> sums(costs.size());
+        for (int sweep = 0; sweep < most_sweeps_ && !improve_costs(sweep == 0, shares, sums, costs);
+             ++sweep) {
+            co_yield static_cast<double>(sweep) / most_sweeps_;
+        }
+    }
+
+    Job<std::vector<double>> stays(int start) const override {
+        std::vector<double> waiting(leaves_.size());
+        std::vector<double> sums(leaves_.size());
+        std::vector<double> guesses(leaves_.size());
+        waiting[start] = 1;
+        for (int sweep = 0; sweep < most_sweeps_ && !improve_stays(waiting, sums, guesses); ++sweep) {
+            co_yield static_cast<double>(sweep) / most_sweeps_;
+        }
+        co_return guesses;
+    }
+
+private:
+    static constexpr std::size_t most_work = 4'000'000'000;
+    static constexpr std::size_t least_sweep_work = 10'000;
+    static constexpr double nothing_left = 1e-17;
+
+    /// Of a token from one state: what it pays in the latest sweep, and its chances to exit in it and to
+    /// outlast it.
+    struct Share {
+        double cost = 0;
+        double exit = 0;
+        double left = 0;
+    };
+
+    static bool agree(double one, double other) { return std::abs(one - other) <= 1e-13 * one; }
+
+    Share gather(int state, Share sum, const std::vector<Share>& shares) const {
+        if (leaves_[state] == 0) {
+            return {std::numeric_limits<double>::infinity(), 0, 0};
+        }
+        for (const auto& move : chain_.moves.row(state)) {
+            if (move.to != state) {
+                sum.cost += move.chance * shares[move.to].cost;
+                sum.exit += move.chance * shares[move.to].exit;
+                sum.left += move.chance * shares[move.to].left;
+            }
+        }
+        if (std::isinf(sum.cost)) {
+            return {sum.cost, 0, 0};
+        }
+        return {sum.cost / leaves_[state], sum.exit / leaves_[state], sum.left / leaves_[state]};
+    }
+
+    /// One sweep backwards. Returns whether the costs have converged.
+    bool improve_costs(bool first, std::vector<Share>& shares, std::vector<double>& sums,
+                       std::vector<double>& costs) const {
+        bool converged = !first;
+        for (int state = chain_.states() - 1; state >= 0; --state) {
+            const Share own = first ? Share{costs[state], chain_.exits[state], 0} : Share{};
+            const Share share = shares[state] = gather(state, own, shares);
+            sums[state] += share.cost;
+            const double guess = sums[state] + (share.exit > 0 ? share.left * share.cost / share.exit : 0);
+            const bool steady = share.exit > 0 && agree(guess, costs[state]);
+            converged = converged && (steady || share.left < nothing_left || std::isinf(guess));
+            costs[state] = guess;
+        }
+        return converged;
+    }
+
+    /// One sweep forwards. Returns whether the guesses have converged.
+    bool improve_stays(std::vector<double>& waiting, std::vector<double>& sums,
+                       std::vector<double>& guesses) const {
+        std::vector<double> moves(leaves_.size());
+        double exit = 0;
+        for (int state = 0; state < chain_.states(); ++state) {
+            moves[state] = waiting[state] > 0 ? waiting[state] / leaves_[state] : 0;
+            spread(chain_.moves.row(state), moves[state], waiting);
+            waiting[state] = 0;
+            exit += moves[state] * chain_.exits[state];
+        }
+        const double left = std::accumulate(waiting.begin(), waiting.end(), 0.0);
+        bool converged = exit > 0 || left == 0;
+        for (int state = 0; state < chain_.states(); ++state) {
+            sums[state] += moves[state];
+            const double guess = sums[state] + (exit > 0 ? moves[state] * left / exit : 0);
+            converged = converged && agree(guess, guesses[state]);
+            guesses[state] = guess;
+        }
+        return converged;
+    }
+
+    Chain chain_;
+    std::vector<double> leaves_; ///< Each state's chance not to stay put.
+    int most_sweeps_;
+};
+
+} // namespace
+
+Job<std::unique_ptr<ChainSolver>> solve_directly(const Chain& chain, std::size_t most_entries) {
+    auto solver = std::make_unique<DirectSolver>(chain);
+    const bool fitted = co_await solver->remove_all(chain, most_entries);
+    co_return fitted ? std::move(solver) : nullptr;
+}
+
+std::unique_ptr<ChainSolver> solve_iteratively(Chain chain) {
+    return std::make_unique<IterativeSolver>(std::move(chain));
+}
+
+} // namespace pegs::snakes::odds
