@@ -20,6 +20,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # g++ 12 sees overlapping copies in "text" + std::string where there are none (GCC bug 105329).
     add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Where files are joined, g++ takes a coroutine's frame for a class in a header, and objects to its lambdas.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 if(PEGS_WERROR)
     add_compile_options(-Werror)
 endif()
