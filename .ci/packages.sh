@@ -5,7 +5,7 @@ play_packages=(
     g++ cmake ninja-build pkg-config gettext
     libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev
     libfmt-dev libcli11-dev nlohmann-json3-dev
-    libfontconfig-dev libfribidi-dev libharfbuzz-dev libcairo2-dev
+    libfontconfig-dev libfribidi-dev libharfbuzz-dev libcairo2-dev libicu-dev libutf8proc-dev
     fonts-comfortaa fonts-inter fonts-dejavu-core fonts-wqy-microhei
 )
 test_packages=("${play_packages[@]}" catch2 xvfb xdotool x11-apps poppler-utils libxml2-utils)

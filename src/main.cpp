@@ -1,13 +1,12 @@
 #include "cli/window_flags.hpp"
 #include "platform/sdl/audio.hpp"
-#include "platform/sdl/memory.hpp"
+#include "platform/sdl/process.hpp"
 #include "platform/sdl/sdl_window.hpp"
 #include "shell/app.hpp"
 #include "shell/trace.hpp"
 #include "table/artwork.hpp"
 #include "ui/loop.hpp"
 
-#include <csignal>
 #include <iostream>
 
 namespace {
@@ -21,7 +20,7 @@ void play(const WindowFlags& flags) {
     const double scale = ui::page_scale({1.0 * flags.width, 1.0 * flags.height});
     assets.draw_ahead(table.asset, platform::nearest_pixel(table.tile.w * scale),
                       platform::nearest_pixel(table.tile.h * scale));
-    const platform::Fonts fonts(platform::system_fonts());
+    const platform::Fonts fonts;
     platform::SdlWindow window({"Pegs & Ladders", flags.width, flags.height}, fonts, assets);
 
     platform::Audio audio;
@@ -32,15 +31,14 @@ void play(const WindowFlags& flags) {
     app.send_sounds_to([&audio](const sound::Cue& cue, double gain) { audio.play(cue, gain); });
     Trace trace(std::cout);
     ui::Observer nobody;
-    ui::run(window, stage, flags.trace ? trace : nobody);
+    ui::Loop loop(window, stage, flags.trace ? trace : nobody, {&worker, &audio.worker()});
+    window.run(loop);
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-    // A limit on the size of files is then met like a full disk.
-    std::signal(SIGXFSZ, SIG_IGN);
-    platform::set_up_memory();
+    platform::set_up_process();
     try {
         const auto parsed = parse_window_flags(argc, argv);
         if (const int* status = std::get_if<int>(&parsed)) {

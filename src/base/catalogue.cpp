@@ -1,12 +1,11 @@
 #include "base/catalogue.hpp"
 
 #include "base/strings.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstdint>
 #include <cstdlib>
-#include <fstream>
 #include <set>
 #include <stdexcept>
 
@@ -47,40 +46,9 @@ private:
     std::size_t taken_ = 0;
 };
 
-std::string contents_of(const std::filesystem::path& file) {
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(file, error);
-    if (error || size > largest_mo_file) {
-        return {};
-    }
-    std::string bytes(size, '\0');
-    std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size));
-    return bytes;
-}
-
 std::vector<std::string> parts_of(std::string_view text, char between) {
     const std::vector<std::string_view> parts = split(text, {&between, 1});
     return {parts.begin(), parts.end()};
-}
-
-bool is_utf8(std::string_view text) {
-    for (std::size_t at = 0; at < text.size();) {
-        const auto lead = static_cast<unsigned char>(text[at++]);
-        const int length = std::countl_one(lead);
-        char32_t point = lead & (0x7FU >> length);
-        for (int byte = 1; byte < length; ++byte, ++at) {
-            if (at == text.size() || std::countl_one(static_cast<unsigned char>(text[at])) != 1) {
-                return false;
-            }
-            point = point << 6U | (static_cast<unsigned char>(text[at]) & 0x3FU);
-        }
-        const bool needs_length = length == 0 || (length == 2 && point >= 0x80) ||
-                                  (length == 3 && point >= 0x800) || (length == 4 && point >= 0x10000);
-        if (!needs_length || point > 0x10FFFF || (point >= 0xD800 && point < 0xE000)) {
-            return false;
-        }
-    }
-    return true;
 }
 
 /// A stray brace counts as one, so that it too has to be in the English.
@@ -108,8 +76,8 @@ bool can_stand_for(const std::string& form, const std::vector<std::string>& engl
 } // namespace
 
 Messages read_mo_file(const std::filesystem::path& file) {
-    MoBytes bytes(contents_of(file));
     try {
+        MoBytes bytes(read_ordinary_file(file, largest_mo_file));
         if (bytes.number(0) != mo_magic) {
             return {};
         }
@@ -122,6 +90,8 @@ Messages read_mo_file(const std::filesystem::path& file) {
         }
         return messages;
     } catch (const std::out_of_range&) {
+        return {};
+    } catch (const FileError&) {
         return {};
     }
 }

@@ -2,6 +2,7 @@
 
 #include "base/catalogue.hpp"
 #include "base/disk.hpp"
+#include "base/files.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -24,7 +25,7 @@ Languages::Languages(std::filesystem::path folder, std::vector<std::string> want
     : folder_(std::move(folder)), wanted_(std::move(wanted)) {}
 
 std::filesystem::path Languages::catalogue_file(const std::string& code) const {
-    return folder_.empty() ? folder_ : folder_ / code / "LC_MESSAGES" / "pegs-and-ladders.mo";
+    return folder_.empty() ? folder_ : folder_ / to_path(code) / "LC_MESSAGES" / "pegs-and-ladders.mo";
 }
 
 std::vector<Language> Languages::all() const {
@@ -32,7 +33,7 @@ std::vector<Language> Languages::all() const {
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder_, error), end; entry != end;
          entry.increment(error)) {
-        const std::string code = entry->path().filename().string();
+        const std::string code = to_text(entry->path().filename());
         if (const Messages messages = read_mo_file(catalogue_file(code)); !messages.empty()) {
             const std::string name = header_field(messages, "X-Language-Name");
             found.push_back({code, name.empty() ? code : name});
@@ -63,17 +64,23 @@ void Languages::speak(const std::string& code) {
     pegs::speak(nullptr);
 }
 
+std::string locale_for(const char* category) {
+    for (const char* name : {"LC_ALL", category, "LANG"}) {
+        if (std::string locale = environment_variable(name); !locale.empty()) {
+            return locale;
+        }
+    }
+    return "";
+}
+
 std::vector<std::string> wanted_locales() {
     std::vector<std::string> locales;
     std::istringstream list(environment_variable("LANGUAGE"));
     for (std::string locale; std::getline(list, locale, ':');) {
         locales.push_back(locale);
     }
-    for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        if (std::string locale = environment_variable(name); !locale.empty()) {
-            locales.push_back(std::move(locale));
-            break;
-        }
+    if (std::string locale = locale_for("LC_MESSAGES"); !locale.empty()) {
+        locales.push_back(std::move(locale));
     }
     return locales;
 }

@@ -38,7 +38,9 @@ private:
     std::optional<std::string> spoken_;
 };
 
-/// The list in LANGUAGE, then the first that is set of LC_ALL, LC_MESSAGES and LANG.
+/// The first that is set of LC_ALL, a category such as LC_PAPER, and LANG.
+std::string locale_for(const char* category);
+/// The list in LANGUAGE, then the locale for LC_MESSAGES.
 std::vector<std::string> wanted_locales();
 
 /// Makes every thread's `tr` use this catalogue, or English for null.

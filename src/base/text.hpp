@@ -5,17 +5,17 @@
 #include <string>
 #include <string_view>
 
+// Text is UTF-8. A byte that is not part of a valid sequence counts as the replacement character.
 namespace pegs {
 
-/// One Unicode code point, and how many bytes of UTF-8 it took.
-struct CodePoint {
-    char32_t value = 0;
-    std::size_t bytes = 1;
-    bool valid = true;
-};
+/// Bytes in any encoding, such as UTF-8, UTF-16 or Windows-1252, as text. Each platform defines it.
+std::string recode_to_utf8(std::string_view bytes);
+/// The same, with "\n" line ends and no byte-order mark.
+std::string decode_text(std::string_view bytes);
 
-/// A byte that starts no valid sequence is read alone, as the replacement character.
-CodePoint code_point_at(std::string_view text, std::size_t offset);
+std::u32string code_points(std::string_view text);
+std::string to_utf8(std::u32string_view points);
+bool is_utf8(std::string_view text);
 
 /// A character is what a reader sees as one: a letter with its accents, a flag, a joined emoji.
 /// Each of these takes and gives an offset in bytes, and stops at the text's end.
@@ -23,19 +23,10 @@ std::size_t next_character(std::string_view text, std::size_t offset);
 std::size_t previous_character(std::string_view text, std::size_t offset);
 int count_characters(std::string_view text);
 
+std::string_view trimmed(std::string_view text);
 /// The text without invalid UTF-8, control characters or line ends.
 std::string without_controls(std::string_view text);
-
-/// UTF-8 with "\n" line ends and no byte-order mark, from UTF-8, UTF-16 or Windows-1252 with any line ends.
-std::string decode_text(std::string_view bytes);
-
-/// A byte that is not part of a UTF-8 character is read as Windows-1252.
-std::u32string code_points(std::string_view text);
-std::string to_utf8(std::u32string_view points);
-
-std::string_view trimmed(std::string_view text);
-
-/// Valid UTF-8 on one line, with no control characters or outer spaces, cut to `most` characters.
+/// Valid UTF-8 on one line, with no control characters or outer spaces, cut to `most` code points.
 std::string printable(std::string_view text, std::size_t most);
 
 /// "FILE, line 3: CAUSE". Line 0 stands for the whole file.

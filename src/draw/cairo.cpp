@@ -8,6 +8,7 @@
 #include <cairo.h>
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 
 namespace pegs::draw {
@@ -98,13 +99,22 @@ void divide_by_alpha(std::span<std::uint32_t> pixels) {
     }
 }
 
-void use_font(cairo_t* pdf, const GlyphRun& run) {
-    const Handle<FcPattern, FcPatternDestroy> source(FcPatternCreate());
-    FcPatternAddString(source.get(), FC_FILE, reinterpret_cast<const FcChar8*>(run.font_file.c_str()));
-    FcPatternAddInteger(source.get(), FC_INDEX, run.font_index);
-    const Handle<cairo_font_face_t, cairo_font_face_destroy> face(
-        cairo_ft_font_face_create_for_pattern(source.get()));
-    cairo_set_font_face(pdf, face.get());
+using FontFace = Handle<cairo_font_face_t, cairo_font_face_destroy>;
+
+FontFace open_font_face(const FontSource& source) {
+    FT_Library library = nullptr;
+    FT_Face font = nullptr;
+    if (FT_Init_FreeType(&library) != 0 ||
+        FT_New_Face(library, source.file.c_str(), source.index, &font) != 0) {
+        FT_Done_FreeType(library);
+        throw std::runtime_error(tr("{0}: the font cannot be read.", source.file));
+    }
+    // Cairo keeps a face for longer than the page, so it is given the font to close.
+    static constexpr cairo_user_data_key_t owner{};
+    FontFace face(cairo_ft_font_face_create_for_ft_face(font, 0));
+    cairo_font_face_set_user_data(face.get(), &owner, library,
+                                  [](void* owned) { FT_Done_FreeType(static_cast<FT_Library>(owned)); });
+    return face;
 }
 
 /// Which bytes each group of glyphs stands for, so that the text can be searched and copied.
@@ -128,19 +138,27 @@ void draw_run(cairo_t* pdf, const GlyphRun& run, Point start, double size) {
         glyphs.push_back({glyph.index, at.x, at.y});
     }
     const std::vector<cairo_text_cluster_t> clusters = clusters_of(run);
-    use_font(pdf, run);
+
     cairo_set_font_size(pdf, size);
     cairo_show_text_glyphs(pdf, run.text.data(), static_cast<int>(run.text.size()), glyphs.data(),
                            static_cast<int>(glyphs.size()), clusters.data(),
                            static_cast<int>(clusters.size()), {});
 }
 
-void draw_label(cairo_t* pdf, const Label& label, Typesetter& type) {
-    const SetLine line = type.set(label.text, label.font.typeface);
-    const double before = line.width * label.font.size * static_cast<int>(label.align) / 2;
-    use_colour(pdf, label.colour);
-    for (const GlyphRun& run : line.runs) {
-        draw_run(pdf, run, label.at - Point{before, 0}, label.font.size);
+void draw_labels(cairo_t* pdf, const Drawing& drawing) {
+    Typesetter type;
+    std::map<std::size_t, FontFace> faces;
+    for (const auto& [text, at, font, colour, align] : drawing.labels()) {
+        const SetLine line = type.set(text, font.typeface);
+        use_colour(pdf, colour);
+        for (const GlyphRun& run : line.runs) {
+            if (!faces.contains(run.font)) {
+                faces[run.font] = open_font_face(type.source(run.font));
+            }
+            cairo_set_font_face(pdf, faces[run.font].get());
+            draw_run(pdf, run, at - Point{line.width * font.size * static_cast<int>(align) / 2, 0},
+                     font.size);
+        }
     }
 }
 
@@ -155,7 +173,7 @@ void rasterise(const Drawing& drawing, std::span<std::uint32_t> pixels, int widt
                double scale) {
     cairo_surface_t* surface = cairo_image_surface_create_for_data(
         reinterpret_cast<unsigned char*>(pixels.data()), CAIRO_FORMAT_ARGB32, width,
-        static_cast<int>(pixels.size() / width), width * static_cast<int>(sizeof(std::uint32_t)));
+        static_cast<int>(std::ssize(pixels) / width), width * static_cast<int>(sizeof(std::uint32_t)));
     cairo_t* cairo = cairo_create(surface);
     cairo_translate(cairo, origin.x, origin.y);
     cairo_scale(cairo, scale, scale);
@@ -172,10 +190,7 @@ std::string to_pdf(const Drawing& page, const std::string& title) {
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
     const Handle<cairo_t, cairo_destroy> pdf(cairo_create(surface.get()));
     draw_shapes(pdf.get(), page);
-    Typesetter type;
-    for (const Label& label : page.labels()) {
-        draw_label(pdf.get(), label, type);
-    }
+    draw_labels(pdf.get(), page);
     cairo_surface_finish(surface.get());
     for (const cairo_status_t status : {cairo_status(pdf.get()), cairo_surface_status(surface.get())}) {
         if (status != CAIRO_STATUS_SUCCESS) {

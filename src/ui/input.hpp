@@ -88,7 +88,7 @@ struct FileDropped {
 /// The window was resized, uncovered, minimised or restored.
 struct WindowChanged {};
 
-/// Another thread has finished something that the picture may show.
+/// A worker has done something that the picture may show.
 struct Woken {};
 
 /// The user or the system asks the program to end.

@@ -1,14 +1,33 @@
 #pragma once
 
+#include "base/worker.hpp"
 #include "ui/stage.hpp"
-#include "ui/window.hpp"
 
 namespace pegs::ui {
+
+/// All that the loop needs of the machine.
+class Window {
+public:
+    virtual ~Window() = default;
+
+    /// In window coordinates.
+    virtual Size size() const = 0;
+    virtual bool minimised() const = 0;
+    virtual void toggle_fullscreen() = 0;
+    virtual std::string clipboard() = 0;
+    virtual void set_clipboard(const std::string& text) = 0;
+    /// Turns text input on for a field at this place in the window, or off.
+    virtual void accept_text(std::optional<Rect> field) = 0;
+    /// Puts the picture on screen.
+    virtual void present(const Canvas& canvas) = 0;
+};
 
 constexpr Seconds step_length = 1.0 / 120;
 constexpr Seconds frame_length = 1.0 / 60;
 /// After a stall or a suspend, the rest of the lost time is let go.
 constexpr Seconds longest_catch_up = 0.25;
+/// How long a worker with no thread may keep inputs and frames waiting.
+constexpr Seconds slice_length = frame_length / 4;
 
 /// Watches the loop without taking part.
 class Observer {
@@ -23,7 +42,36 @@ public:
     virtual void settled() {}
 };
 
-/// Runs the stage until it is empty: fixed steps, paced frames, and sleep while nothing moves.
-void run(Window& window, Stage& stage, Observer& observer);
+/// Runs the stage in fixed steps and paced frames. The platform drives it, and does all the waiting.
+class Loop {
+public:
+    /// Those of the workers that have no thread are given time between frames.
+    Loop(Window& window, Stage& stage, Observer& observer, std::vector<Worker*> workers = {});
+
+    /// Once the stage is empty, the program should end.
+    bool running() const { return stage_.running(); }
+    /// A `tick` must follow, as soon as no more inputs are queued.
+    void handle(const Input& input);
+    /// Does what is due, and returns when to call again: never, if only an input can change anything.
+    std::optional<Seconds> tick(Seconds now);
+
+private:
+    bool animated() const { return running() && !window_.minimised() && stage_.animated(); }
+    bool wants_frame() const { return (stale_ && running() && !window_.minimised()) || animated(); }
+    void follow_fullscreen();
+    void note_change();
+    void frame(Seconds now);
+
+    Window& window_;
+    Stage& stage_;
+    Observer& observer_;
+    std::vector<Worker*> workers_;
+    std::optional<Seconds> clock_; ///< The real time that the steps have been told of, while anything moves.
+    Seconds lead_ = 0;             ///< How far that is beyond the last step.
+    Seconds next_frame_ = 0;
+    bool stale_ = true;
+    bool fullscreen_ = false;
+    int unsettled_ = 1;
+};
 
 } // namespace pegs::ui

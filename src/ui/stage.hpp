@@ -27,8 +27,8 @@ public:
 
     /// Changes to the stack wait until the input or step that asked for them is over, so a scene may
     /// close itself.
-    void push(std::unique_ptr<Scene> scene);
-    void pop();
+    void push(std::unique_ptr<Scene> scene) { arriving_.push_back(std::move(scene)); }
+    void pop() { leaving_ = std::min(leaving_ + 1, layers_.size()); }
     /// Closes every scene and opens this one.
     void show(std::unique_ptr<Scene> scene);
     void quit();
@@ -88,7 +88,7 @@ private:
     void on(const PointerMoved& input);
     void on(const PointerPressed& input);
     void on(const PointerReleased& input);
-    void on(const PointerLeft& input);
+    void on(const PointerLeft& /*input*/) { pointer_.reset(); }
     void on(const KeyPressed& input);
     void on(const WheelTurned& input);
     void on(const TextTyped& input);

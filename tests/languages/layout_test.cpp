@@ -24,7 +24,7 @@ void enlarge_text(Player& player) {
 } // namespace
 
 TEST_CASE("Every screen fits the smallest window in every language, with larger text") {
-    const platform::Fonts fonts(platform::system_fonts());
+    const platform::Fonts fonts;
     for (const Language& language : shipped().all()) {
         const std::set<std::string> trailing_words = trailing_words_in(language.code);
         std::set<std::string> told;
@@ -41,7 +41,7 @@ TEST_CASE("Every screen fits the smallest window in every language, with larger 
 }
 
 TEST_CASE("The menu wraps what it says of each game, rather than shrink it") {
-    const platform::Fonts fonts(platform::system_fonts());
+    const platform::Fonts fonts;
     for (const Language& language : shipped().all()) {
         Player player({}, {800, 600}, {}, &fonts, shipped(language.code));
         enlarge_text(player);

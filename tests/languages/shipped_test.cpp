@@ -75,7 +75,7 @@ TEST_CASE("Each catalogue names its language, and keeps the placeholders of the 
 }
 
 TEST_CASE("Every character of every language has a glyph in each typeface") {
-    const platform::Fonts fonts(platform::system_fonts());
+    draw::Typesetter type;
     std::set<char32_t> points;
     for (const Language& language : shipped().all()) {
         for (const auto& message : messages_in(language.code)) {
@@ -84,18 +84,17 @@ TEST_CASE("Every character of every language has a glyph in each typeface") {
         }
     }
     points.erase(0);
-    for (const char* file : platform::system_fonts()) {
-        platform::Typeface typeface(file, false);
+    for (const ui::Typeface typeface : {ui::Typeface::display, ui::Typeface::body, ui::Typeface::body_bold}) {
         for (const char32_t point : points) {
             const std::string text = to_utf8(std::u32string(1, point));
-            INFO(text << " in " << file);
-            CHECK(TTF_GlyphIsProvided32(typeface.ready_to_draw(typeface.runs(text).at(0), 16), point) != 0);
+            INFO(text << " in " << static_cast<int>(typeface));
+            CHECK(type.set(text, typeface).runs.at(0).glyphs.at(0).index != 0);
         }
     }
 }
 
 TEST_CASE("Accents above and below leave a line on its baseline") {
-    const platform::Fonts fonts(platform::system_fonts());
+    const platform::Fonts fonts;
     for (const ui::Typeface typeface : {ui::Typeface::display, ui::Typeface::body, ui::Typeface::body_bold}) {
         const auto foot_of_first_letter = [&](const std::string& text) {
             const platform::Bitmap ink = fonts.draw({text, {}, {typeface, 40}, white}, 1);

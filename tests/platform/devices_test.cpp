@@ -41,7 +41,7 @@ SDL_TouchFingerEvent finger_event(Uint32 type, SDL_FingerID finger, float x) {
 }
 
 struct TouchScreen : NoDisplay {
-    platform::Fonts fonts{platform::system_fonts()};
+    platform::Fonts fonts;
     platform::Assets assets{PEGS_ASSETS};
     platform::SdlWindow window{{"", 800, 600}, fonts, assets};
     ui::Stage stage{fonts};
@@ -156,12 +156,12 @@ TEST_CASE_METHOD(TouchScreen,
     const int index =
         SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0, SDL_CONTROLLER_BUTTON_MAX, 0);
     // With no patience at all, SDL stops at what was queued when it last looked.
-    while (window.wait(0.01)) {
+    while (window.wait(steady_time() + 0.01)) {
     }
     SDL_Joystick* stick = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
     REQUIRE(stick != nullptr);
     SDL_JoystickSetVirtualButton(stick, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
-    stage.handle(window.wait(30).value());
+    stage.handle(window.wait(steady_time() + 30).value());
     CHECK(log == DeviceLog{"click"});
 }
 

@@ -20,7 +20,7 @@ struct MemoryScreen {
     explicit MemoryScreen(double scale = 1)
         : pixels(nearest_pixel(page.w * scale), nearest_pixel(page.h * scale)) {}
 
-    Fonts fonts{system_fonts()};
+    Fonts fonts;
     Assets assets{PEGS_ASSETS};
     Bitmap pixels;
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer{SDL_CreateSoftwareRenderer(pixels.surface())};
@@ -225,7 +225,7 @@ TEST_CASE("A font that is missing or broken is named") {
     const std::string file = GENERATE(PEGS_ASSETS "/nothing.ttf", PEGS_ASSETS "/icon.svg");
     std::string message;
     try {
-        const Fonts fonts({system_fonts()[0], file.c_str(), system_fonts()[2]});
+        const Fonts fonts({own_fonts()[0], {file}, own_fonts()[2]});
     } catch (const std::runtime_error& error) {
         message = error.what();
     }

@@ -31,7 +31,6 @@ struct FakeWindow final : Window {
     std::string clipped;
     std::optional<Rect> accepting;
 
-    Seconds now() override { return clock; }
     Size size() const override { return smallest_page; }
     bool minimised() const override { return is_minimised; }
     std::string clipboard() override { return clipped; }
@@ -44,7 +43,21 @@ struct FakeWindow final : Window {
         clock += frame_cost(frames.size());
     }
 
-    std::optional<Input> wait(std::optional<Seconds> patience) override {
+    /// What a platform does.
+    void run(Loop loop) {
+        while (loop.running()) {
+            const std::optional<Seconds> next = loop.tick(clock);
+            for (auto input = wait(next ? std::optional(std::max(0.0, *next - clock)) : next); input;
+                 input = wait(0)) {
+                loop.handle(*input);
+                if (!loop.running()) {
+                    return;
+                }
+            }
+        }
+    }
+
+    std::optional<Input> wait(std::optional<Seconds> patience) {
         ++wakes;
         if (patience && (cues.empty() || cues.front().at > clock + *patience)) {
             clock += *patience;
@@ -104,7 +117,7 @@ struct LoopRun final : Observer {
         scene->afterglow = afterglow;
         stage.show(std::move(scene));
         window.cues = std::move(cues);
-        run(window, stage, *this);
+        window.run({window, stage, *this});
     }
 };
 
@@ -219,10 +232,43 @@ TEST_CASE("The loop carries text between a field and the clipboard, and settles 
     window.cues = {{1, KeyPressed{Key::tab}},  {2, KeyPressed{Key::paste}}, {3, TextTyped{"!"}},
                    {4, KeyPressed{Key::copy}}, {5, FileDropped{"a.txt"}},   {6, WindowChanged{}}};
     Counter counter;
-    run(window, stage, counter);
+    window.run({window, stage, counter});
     CHECK(text == "Alma!");
     CHECK(window.clipped == "Alma!");
     CHECK(window.accepting == Rect{10, 20, 200, 53});
     CHECK(dropped == "a.txt");
     CHECK(counter.idles == 5);
+}
+
+TEST_CASE("A worker with no thread is given slices of time, between frames and inputs") {
+    const auto until = [](const bool& told) -> Job<int> {
+        while (!told) {
+            co_yield 0.5;
+        }
+        co_return 7;
+    };
+    const test::FakeRuler ruler;
+    Stage stage(ruler);
+    stage.show(std::make_unique<MovingScene>());
+    FakeWindow window;
+    Observer nobody;
+    bool told = false;
+    Worker worker;
+    const Task<int> task = worker.start(until(told));
+    Loop loop(window, stage, nobody, {&worker});
+
+    CHECK(loop.tick(1) == 1);
+    CHECK(task.done() == 0.5);
+    loop.handle(KeyPressed{Key::fullscreen});
+    CHECK(loop.tick(2) == 2);
+    CHECK(window.frames.size() == 2);
+    CHECK(window.fullscreen_toggles == 1);
+    CHECK(task.result() == nullptr);
+
+    told = true;
+    const std::optional<Seconds> showing = loop.tick(3);
+    REQUIRE(task.result() != nullptr);
+    CHECK(*task.result() == 7);
+    CHECK_FALSE(loop.tick(showing.value_or(0)));
+    CHECK(window.frames.size() == 4);
 }

@@ -1,12 +1,18 @@
 #pragma once
 
-#include "platform/sdl/drawing_job.hpp"
 #include "platform/sdl/fonts.hpp"
 
+// The pixels of each kind of mark, at `scale` pixels to the unit.
 namespace pegs::platform {
 
-/// Draws at exactly `scale` pixels to the unit, with (0, 0) on the corner of a pixel. The fonts are used
-/// only before this returns.
-std::future<Bitmap> start_artwork(draw::Drawing artwork, const Fonts& fonts, double scale);
+/// Its (0, 0) is on the corner of a pixel. The fonts are used only before this returns.
+std::future<Bitmap> start_artwork(draw::Drawing drawing, const Fonts& fonts, double scale);
+
+/// Each fills a box of so many pixels.
+Bitmap draw_panel(const ui::Panel& panel, int width, int height, double scale);
+Bitmap draw_shadow(const ui::Shadow& shadow, int width, int height, double scale);
+
+/// A tile repeated under a lamp: warm in the middle and dim at the corners. Every pixel is opaque.
+Bitmap draw_backdrop(const Bitmap& tile, int width, int height);
 
 } // namespace pegs::platform

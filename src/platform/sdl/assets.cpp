@@ -1,13 +1,40 @@
 #include "platform/sdl/assets.hpp"
 
+#include "base/files.hpp"
 #include "platform/sdl/configured.hpp"
-#include "platform/sdl/svg.hpp"
+
+#include <SDL_image.h>
+#include <fmt/core.h>
 
 #include <fstream>
 #include <sstream>
 
 namespace pegs::platform {
 namespace {
+
+/// Gives the outermost element an attribute, in place of any that it has by that name.
+void set_root_attribute(std::string& svg, const std::string& name, const std::string& value) {
+
+    const std::size_t start = svg.find("<svg");
+    const std::size_t end = svg.find('>', start);
+    const std::string attribute = fmt::format(R"( {}="{}")", name, value);
+    const std::size_t old = std::string_view(svg).substr(0, end).find(' ' + name + '=', start);
+    if (old == std::string::npos) {
+        svg.insert(end, attribute);
+    } else {
+        const std::size_t quote = old + name.size() + 2;
+        svg.replace(old, svg.find(svg[quote], quote + 1) + 1 - old, attribute);
+    }
+}
+
+// The size goes into the text, as IMG_LoadSizedSVG_RW may miss it by a pixel, and Ubuntu 22.04 lacks it.
+Bitmap load_at_size(std::string svg, int width, int height) {
+    set_root_attribute(svg, "width", std::to_string(std::max(width, 1)));
+    set_root_attribute(svg, "height", std::to_string(std::max(height, 1)));
+    const Handle<SDL_RWops, SDL_RWclose> text(
+        made(SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())), "read a picture"));
+    return Bitmap(made(IMG_LoadSVG_RW(text.get()), "draw a picture"));
+}
 
 std::string read_asset(const std::filesystem::path& file) {
     try {
@@ -20,10 +47,13 @@ std::string read_asset(const std::filesystem::path& file) {
         }
         std::ostringstream text;
         text << stream.rdbuf();
-        check_svg(text.str());
-        return text.str();
+        std::string svg = text.str();
+        if (svg.find("</svg>", svg.find("<svg")) == std::string::npos) {
+            throw std::runtime_error("it is not a whole SVG picture");
+        }
+        return svg;
     } catch (const std::runtime_error& error) {
-        throw std::runtime_error("cannot load the asset " + file.string() + ": " + error.what());
+        throw std::runtime_error("cannot load the asset " + to_text(file) + ": " + error.what());
     }
 }
 
@@ -40,7 +70,7 @@ Bitmap Assets::draw(const std::string& name, int width, int height) const {
     if (found == texts_.end()) {
         throw std::runtime_error("there is no asset called " + name);
     }
-    return draw_svg(found->second, width, height);
+    return load_at_size(found->second, width, height);
 }
 
 std::future<Bitmap> Assets::start(const std::string& name, int width, int height) const {
@@ -60,7 +90,7 @@ void Assets::draw_ahead(const std::string& name, int width, int height) {
 std::filesystem::path find_assets() {
     const Handle<char, SDL_free> base(made(SDL_GetBasePath(), "find the program's folder"));
     const auto from_base = [&](const char* folder) {
-        return (std::filesystem::path(base.get()) / folder).lexically_normal();
+        return (to_path(base.get()) / folder).lexically_normal();
     };
     for (const char* folder : configured::asset_folders) {
         if (std::filesystem::is_directory(from_base(folder))) {
@@ -68,7 +98,7 @@ std::filesystem::path find_assets() {
         }
     }
     throw std::runtime_error("cannot find the assets: there is no folder " +
-                             from_base(configured::asset_folders.front()).string());
+                             to_text(from_base(configured::asset_folders.front())));
 }
 
 } // namespace pegs::platform

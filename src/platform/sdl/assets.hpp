@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/sdl/drawing_job.hpp"
+#include "platform/sdl/bitmap.hpp"
 
 #include <filesystem>
 #include <map>

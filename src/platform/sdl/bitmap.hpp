@@ -1,8 +1,10 @@
 #pragma once
 
 #include "base/colour.hpp"
+#include "base/system.hpp"
 #include "platform/sdl/handles.hpp"
 
+#include <future>
 #include <span>
 
 namespace pegs::platform {
@@ -34,7 +36,9 @@ public:
     int height() const { return surface_->h; }
     std::span<const Pixel> row(int y) const { return pixels(y); }
     std::span<Pixel> row(int y) { return pixels(y); }
-    std::span<Pixel> rows(int y, int count) { return {row(y).data(), row(y).size() * count}; }
+    std::span<Pixel> rows(int y, int count) {
+        return {row(y).data(), row(y).size() * static_cast<std::size_t>(count)};
+    }
     SDL_Surface* surface() const { return surface_.get(); }
 
     /// Lays another bitmap on this one, drawn at a point measured from this one's own.
@@ -47,5 +51,13 @@ private:
 
     Handle<SDL_Surface, SDL_FreeSurface> surface_;
 };
+
+/// Draws on another thread if there are enough pixels to be worth one, and otherwise when they are asked for.
+template <class Draw>
+std::future<Bitmap> start_drawing(double pixels, Draw draw) {
+    constexpr double pixels_worth_a_thread = 10'000;
+    return pixels < pixels_worth_a_thread ? std::async(std::launch::deferred, std::move(draw))
+                                          : in_background(std::move(draw));
+}
 
 } // namespace pegs::platform

@@ -15,30 +15,18 @@ constexpr double stick_takes_hold = 0.55;
 constexpr double stick_lets_go = 0.35;
 
 ui::KeyPressed key_of_button(int button) {
-    switch (button) {
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT:
-        return {ui::Key::left};
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT:
-        return {ui::Key::right};
-    case SDL_CONTROLLER_BUTTON_DPAD_UP:
-        return {ui::Key::up};
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN:
-        return {ui::Key::down};
-    case SDL_CONTROLLER_BUTTON_A:
-        return {ui::Key::enter};
-    case SDL_CONTROLLER_BUTTON_B:
-        return {ui::Key::escape};
-    case SDL_CONTROLLER_BUTTON_X:
-        return {ui::Key::space};
-    case SDL_CONTROLLER_BUTTON_Y:
-        return {ui::Key::help};
-    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER:
-        return {.key = ui::Key::tab, .shift = true};
-    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER:
-        return {ui::Key::tab};
-    default:
-        return {};
-    }
+    static const std::map<int, ui::KeyPressed> keys{
+        {SDL_CONTROLLER_BUTTON_DPAD_LEFT, {ui::Key::left}},
+        {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, {ui::Key::right}},
+        {SDL_CONTROLLER_BUTTON_DPAD_UP, {ui::Key::up}},
+        {SDL_CONTROLLER_BUTTON_DPAD_DOWN, {ui::Key::down}},
+        {SDL_CONTROLLER_BUTTON_A, {ui::Key::enter}},
+        {SDL_CONTROLLER_BUTTON_B, {ui::Key::escape}},
+        {SDL_CONTROLLER_BUTTON_X, {ui::Key::space}},
+        {SDL_CONTROLLER_BUTTON_Y, {ui::Key::help}},
+        {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, {.key = ui::Key::tab, .shift = true}},
+        {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, {ui::Key::tab}}};
+    return keys.contains(button) ? keys.at(button) : ui::KeyPressed{};
 }
 
 /// How far a stick leans in a direction.

@@ -2,6 +2,8 @@
 
 #include "platform/sdl/handles.hpp"
 
+#include <cmath>
+#include <map>
 #include <string_view>
 
 namespace pegs::platform {
@@ -16,39 +18,14 @@ bool is_modifier(SDL_Keysym key) {
 }
 
 ui::Key named_key(SDL_Keycode code) {
-    switch (code) {
-    case SDLK_SPACE:
-        return ui::Key::space;
-    case SDLK_RETURN:
-    case SDLK_KP_ENTER:
-        return ui::Key::enter;
-    case SDLK_ESCAPE:
-        return ui::Key::escape;
-    case SDLK_TAB:
-        return ui::Key::tab;
-    case SDLK_LEFT:
-        return ui::Key::left;
-    case SDLK_RIGHT:
-        return ui::Key::right;
-    case SDLK_UP:
-        return ui::Key::up;
-    case SDLK_DOWN:
-        return ui::Key::down;
-    case SDLK_HOME:
-        return ui::Key::home;
-    case SDLK_END:
-        return ui::Key::end;
-    case SDLK_BACKSPACE:
-        return ui::Key::backspace;
-    case SDLK_DELETE:
-        return ui::Key::erase;
-    case SDLK_F1:
-        return ui::Key::help;
-    case SDLK_F11:
-        return ui::Key::fullscreen;
-    default:
-        return ui::Key::other;
-    }
+    using ui::Key;
+    static const std::map<SDL_Keycode, Key> keys{
+        {SDLK_SPACE, Key::space},   {SDLK_RETURN, Key::enter}, {SDLK_KP_ENTER, Key::enter},
+        {SDLK_ESCAPE, Key::escape}, {SDLK_TAB, Key::tab},      {SDLK_LEFT, Key::left},
+        {SDLK_RIGHT, Key::right},   {SDLK_UP, Key::up},        {SDLK_DOWN, Key::down},
+        {SDLK_HOME, Key::home},     {SDLK_END, Key::end},      {SDLK_BACKSPACE, Key::backspace},
+        {SDLK_DELETE, Key::erase},  {SDLK_F1, Key::help},      {SDLK_F11, Key::fullscreen}};
+    return keys.contains(code) ? keys.at(code) : Key::other;
 }
 
 /// A layout without Latin letters has its shortcuts where QWERTY has them.
@@ -143,6 +120,10 @@ Point place_of(const auto& event) {
     return {static_cast<double>(event.x), static_cast<double>(event.y)};
 }
 
+constexpr Seconds palm_rest = 1;
+/// How far a resting hand may seem to move, in window coordinates.
+constexpr double palm_tremble = 16;
+
 } // namespace
 
 std::optional<ui::Input> to_input(const SDL_Event& event) {
@@ -184,6 +165,31 @@ std::optional<ui::Input> to_input(const SDL_Event& event) {
     default:
         return std::nullopt;
     }
+}
+
+std::optional<ui::Input> Touch::take(const SDL_TouchFingerEvent& event, Size window, Seconds now) {
+    // A mouse may be reported a second time as a finger, and a touchpad already moves the mouse.
+    if (event.touchId == SDL_MOUSE_TOUCHID ||
+        SDL_GetTouchDeviceType(event.touchId) > SDL_TOUCH_DEVICE_DIRECT) {
+        return std::nullopt;
+    }
+    const Point at{event.x * window.w, event.y * window.h};
+    if (event.type == SDL_FINGERDOWN && (!pointing_ || now >= pointing_->resting_since + palm_rest)) {
+        pointing_ = Finger{event.touchId, event.fingerId, at, now};
+        return ui::PointerPressed{.at = at, .finger = true};
+    }
+    if (!pointing_ || pointing_->screen != event.touchId || pointing_->id != event.fingerId) {
+        return std::nullopt;
+    }
+    if (event.type == SDL_FINGERUP) {
+        pointing_.reset();
+        return ui::PointerReleased{at};
+    }
+    if (const Point way = at - pointing_->resting_at; std::hypot(way.x, way.y) > palm_tremble) {
+        pointing_->resting_at = at;
+        pointing_->resting_since = now;
+    }
+    return ui::PointerMoved{at};
 }
 
 } // namespace pegs::platform

@@ -1,12 +1,27 @@
 #include "platform/sdl/fonts.hpp"
 
 #include "base/text.hpp"
-#include "draw/font_files.hpp"
+
+#include <hb.h>
+
+#include <algorithm>
 
 namespace pegs::platform {
 namespace {
 
 constexpr std::size_t most_widths_kept = 4096;
+/// SDL_ttf takes whole points only, so a point is made a small part of a pixel.
+constexpr int points_per_pixel = 24;
+constexpr unsigned dots_per_inch = 72 / points_per_pixel;
+
+Handle<TTF_Font, TTF_CloseFont> open_font(const FontSource& source) {
+    Handle<TTF_Font, TTF_CloseFont> font(
+        TTF_OpenFontIndex(source.file.c_str(), points_per_pixel, source.index));
+    if (font) {
+        TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+    }
+    return font;
+}
 
 /// Each piece is placed by its own offset.
 Bitmap joined(std::vector<Bitmap> pieces) {
@@ -34,21 +49,15 @@ int baseline_in(const SDL_Surface& ink, TTF_Font* font, std::string_view text) {
         return TTF_FontAscent(font);
     }
     int depth = TTF_FontHeight(font) - TTF_FontAscent(font);
-    while (!text.empty()) {
-        const CodePoint point = code_point_at(text, 0);
+    for (const char32_t point : code_points(text)) {
         int lowest = 0;
-        TTF_GlyphMetrics32(font, point.value, nullptr, nullptr, &lowest, nullptr, nullptr);
+        TTF_GlyphMetrics32(font, point, nullptr, nullptr, &lowest, nullptr, nullptr);
         depth = std::max(depth, -lowest);
-        text.remove_prefix(point.bytes);
     }
     return ink.h - depth;
 }
 
 } // namespace
-
-FontFiles system_fonts() {
-    return draw::font_files;
-}
 
 Fonts::Library::Library() {
     if (TTF_Init() != 0) {
@@ -56,62 +65,83 @@ Fonts::Library::Library() {
     }
 }
 
-Fonts::Fonts(const FontFiles& files) {
-    faces_.reserve(files.size());
-    for (const char* file : files) {
-        const bool bold = static_cast<ui::Typeface>(faces_.size()) != ui::Typeface::body;
-        faces_.push_back({Typeface(file, bold), {}});
+Fonts::Fonts(const OwnFonts& own) : typesetter_(draw::Medium::screen, opened(own)) {}
+
+const OwnFonts& Fonts::opened(const OwnFonts& own) {
+    for (std::size_t number = 0; number < own.size(); ++number) {
+        open_[number].font = open_font(own[number]);
+        made(open_[number].font.get(), "load the font " + own[number].file);
     }
+    return own;
 }
 
 double Fonts::width(std::string_view text, ui::Font font) const {
-    auto& [typeface, ems] = face(font);
+    auto& ems = ems_.at(static_cast<std::size_t>(font.typeface));
     if (ems.size() > most_widths_kept) {
         ems.clear();
     }
     const auto [entry, is_new] = ems.try_emplace(std::string(text));
     if (is_new) {
-        for (const TextRun& run : typeface.runs(text)) {
-            entry->second += typeface.measure(run);
-        }
+        entry->second = typesetter_.set(text, font.typeface).width;
     }
     return entry->second * font.size;
 }
 
 // The cursor stands just after the character before it, which in Arabic or Hebrew is to its left.
 double Fonts::cursor_place(std::string_view text, std::size_t offset, ui::Font font) const {
-    Typeface& typeface = face(font).typeface;
     const std::size_t byte_before = std::max<std::size_t>(offset, 1) - 1;
-    double left = 0;
-    for (TextRun& run : typeface.runs(text)) {
-        const double whole = typeface.measure(run);
+    for (const draw::GlyphRun& run : typesetter_.set(text, font.typeface).runs) {
         if (byte_before >= run.offset && byte_before < run.offset + run.text.size()) {
-            run.text.resize(offset - run.offset);
-            const double part = std::min(whole, typeface.measure(run));
-            return (left + (run.right_to_left() ? whole - part : part)) * font.size;
+            const double whole = run.width * font.size;
+            const double part = std::min(whole, width(run.text.substr(0, offset - run.offset), font));
+            return run.left * font.size + (run.right_to_left() ? whole - part : part);
         }
-        left += whole;
     }
-    return left * font.size;
+    return width(text, font);
+}
+
+TTF_Font* Fonts::ready_to_draw(const draw::GlyphRun& run, double size) const {
+    auto& [font, points] = open_[run.font];
+    if (!font) {
+        font = open_font(typesetter_.source(run.font));
+    }
+    if (!font) {
+        return nullptr;
+    }
+    // Setting a size empties SDL_ttf's store of glyphs, even if it is the same size.
+    if (const int wanted = nearest_pixel(size * points_per_pixel); wanted != points) {
+        points = wanted;
+        TTF_SetFontSizeDPI(font.get(), points, dots_per_inch, dots_per_inch);
+    }
+#if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
+    std::string script(sizeof(hb_tag_t), ' ');
+    hb_tag_to_string(run.script, script.data());
+    TTF_SetFontScriptName(font.get(), script.c_str());
+    TTF_SetFontDirection(font.get(), run.right_to_left() ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+#else
+    TTF_SetScript(static_cast<int>(run.script));
+    TTF_SetDirection(run.right_to_left() ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+#endif
+    return font.get();
 }
 
 Bitmap Fonts::draw(const ui::Text& text, double scale) const {
     const double size = text.font.size * scale;
-    const double measured = width(text.text, text.font) * scale;
-    if (size < 1 || measured < 1) {
+    const draw::SetLine line = typesetter_.set(text.text, text.font.typeface);
+    if (size < 1 || line.width * size < 1) {
         return {1, 1};
     }
-    Typeface& typeface = face(text.font).typeface;
+    const double start = -line.width * static_cast<int>(text.align) / 2;
     std::vector<Bitmap> pieces;
-    double left = -measured * static_cast<int>(text.align) / 2;
-    for (const TextRun& run : typeface.runs(text.text)) {
-        TTF_Font* font = typeface.ready_to_draw(run, size);
+    for (const draw::GlyphRun& run : line.runs) {
+        TTF_Font* font = ready_to_draw(run, size);
         // A run with no width, such as a lone joiner, gives no surface.
-        if (SDL_Surface* ink = TTF_RenderUTF8_Blended(font, run.text.c_str(), to_sdl({text.colour.rgb}))) {
+        if (SDL_Surface* ink = font != nullptr
+                                   ? TTF_RenderUTF8_Blended(font, run.text.c_str(), to_sdl({text.colour.rgb}))
+                                   : nullptr) {
             const int baseline = baseline_in(*ink, font, run.text);
-            pieces.emplace_back(ink).offset = {nearest_pixel(left), -baseline};
+            pieces.emplace_back(ink).offset = {nearest_pixel((start + run.left) * size), -baseline};
         }
-        left += typeface.measure(run) * size;
     }
     return joined(std::move(pieces));
 }

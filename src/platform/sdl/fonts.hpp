@@ -1,25 +1,22 @@
 #pragma once
 
+#include "draw/typesetter.hpp"
 #include "platform/sdl/bitmap.hpp"
-#include "platform/sdl/typeface.hpp"
 #include "ui/canvas.hpp"
 
+#include <SDL_ttf.h>
+
 #include <array>
+#include <map>
 #include <unordered_map>
 
 namespace pegs::platform {
 
-/// A file for each ui::Typeface, in order.
-using FontFiles = std::array<const char*, 3>;
-
-/// The files that were found when the game was built.
-FontFiles system_fonts();
-
-/// Measures and draws text in any script.
+/// Measures text with the typesetter, and draws its runs with SDL_ttf.
 class Fonts final : public ui::Ruler {
 public:
     /// Throws, naming the file, if a font is missing or broken.
-    explicit Fonts(const FontFiles& files);
+    explicit Fonts(const OwnFonts& own = own_fonts());
 
     double width(std::string_view text, ui::Font font) const override;
     double cursor_place(std::string_view text, std::size_t offset, ui::Font font) const override;
@@ -35,16 +32,21 @@ private:
         ~Library() { TTF_Quit(); }
     };
 
-    /// A typeface, and the widths that it has lately measured.
-    struct Face {
-        Typeface typeface;
-        std::unordered_map<std::string, double> ems;
+    struct OpenFont {
+        Handle<TTF_Font, TTF_CloseFont> font;
+        int points = 0; ///< The size that it is set to.
     };
 
-    Face& face(ui::Font font) const { return faces_.at(static_cast<std::size_t>(font.typeface)); }
+    /// Opens the game's fonts for drawing, and passes them on.
+    const OwnFonts& opened(const OwnFonts& own);
+    /// Null if the run's font cannot be opened. The size is in pixels to the em.
+    TTF_Font* ready_to_draw(const draw::GlyphRun& run, double size) const;
 
     Library library_;
-    mutable std::vector<Face> faces_;
+    mutable std::map<std::size_t, OpenFont> open_; ///< By the typesetter's numbers.
+    mutable draw::Typesetter typesetter_;
+    /// The widths lately measured in each typeface.
+    mutable std::array<std::unordered_map<std::string, double>, 3> ems_;
 };
 
 } // namespace pegs::platform

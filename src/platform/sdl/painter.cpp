@@ -1,11 +1,10 @@
 #include "platform/sdl/painter.hpp"
 
 #include "platform/sdl/artwork.hpp"
-#include "platform/sdl/backdrop.hpp"
-#include "platform/sdl/shapes.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace pegs::platform {
@@ -24,12 +23,10 @@ std::string sprite_key(const Parts&... parts) {
 }
 
 std::future<Bitmap> finished(Bitmap bitmap) {
-    std::promise<Bitmap> promise;
-    promise.set_value(std::move(bitmap));
-    return promise.get_future();
+    return start_drawing(0, [bitmap = std::move(bitmap)]() mutable { return std::move(bitmap); });
 }
 
-/// Cuts a stamp down to its sprite, and tells whether any of it shows.
+/// Cuts a placement down to its sprite, and tells whether any of it shows.
 bool fit_to_sprite(Placement& placement) {
     if (!placement.sprite) {
         return true;
@@ -42,6 +39,18 @@ bool fit_to_sprite(Placement& placement) {
 }
 
 } // namespace
+
+bool Placement::operator==(const Placement& other) const {
+    return sprite == other.sprite && corner.x == other.corner.x && corner.y == other.corner.y &&
+           SDL_RectEquals(&visible, &other.visible) == SDL_TRUE && tint == other.tint;
+}
+
+bool Placement::hides(const SDL_Rect& area) const {
+    SDL_Rect shared{};
+    return tint.opacity >= 1 && SDL_IntersectRect(&visible, &area, &shared) == SDL_TRUE &&
+           SDL_RectEquals(&shared, &area) == SDL_TRUE &&
+           (!sprite || sprite->solid.covers({area.x - corner.x, area.y - corner.y, area.w, area.h}));
+}
 
 std::vector<Placement> Painter::placements(const ui::Canvas& canvas, int width, int height) {
     if (const double scale = width / canvas.size.w; std::abs(scale - scale_) > same_scale) {

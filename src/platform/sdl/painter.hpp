@@ -1,12 +1,26 @@
 #pragma once
 
 #include "platform/sdl/assets.hpp"
-#include "platform/sdl/damage.hpp"
 #include "platform/sdl/fonts.hpp"
+#include "platform/sdl/sprite_cache.hpp"
+
+#include <vector>
 
 namespace pegs::platform {
 
-/// Turns marks in units into stamps in pixels, drawing each at its real size when it is first seen.
+/// A mark made ready for the screen, in pixels.
+struct Placement {
+    std::shared_ptr<const Sprite> sprite; ///< Null for a plain rectangle of `tint`.
+    SDL_Point corner;                     ///< Of the sprite.
+    SDL_Rect visible;
+    Colour tint;
+
+    bool operator==(const Placement& other) const;
+    /// Whether nothing under the placement shows anywhere in an area.
+    bool hides(const SDL_Rect& area) const;
+};
+
+/// Turns marks in units into placements in pixels, drawing each at its real size when it is first seen.
 class Painter {
 public:
     Painter(SDL_Renderer& renderer, const Fonts& fonts, const Assets& assets)

@@ -10,6 +10,42 @@ bool is_software(SDL_Renderer& renderer) {
     return SDL_GetRendererInfo(&renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
 }
 
+/// Joins the area with those it overlaps, so that nothing is painted twice.
+void add_area(std::vector<SDL_Rect>& areas, SDL_Rect area) {
+    const auto overlaps = [&](const SDL_Rect& other) {
+        return SDL_HasIntersection(&area, &other) == SDL_TRUE;
+    };
+    for (auto other = std::ranges::find_if(areas, overlaps); other != areas.end();
+         other = std::ranges::find_if(areas, overlaps)) {
+        const SDL_Rect alone = area;
+        SDL_UnionRect(&alone, &*other, &area);
+        areas.erase(other);
+    }
+    areas.push_back(area);
+}
+
+/// Rectangles that cover all that may look different between two frames: all but the placements that both
+/// have, in the same order.
+std::vector<SDL_Rect> damage(std::span<const Placement> before, std::span<const Placement> after) {
+    std::vector<SDL_Rect> areas;
+    const auto add_gone = [&](std::span<const Placement> gone) {
+        for (const Placement& placement : gone) {
+            add_area(areas, placement.visible);
+        }
+    };
+    for (const Placement& placement : after) {
+        const auto same = std::ranges::find(before, placement);
+        if (same == before.end()) {
+            add_area(areas, placement.visible);
+        } else {
+            add_gone({before.begin(), same});
+            before = {same + 1, before.end()};
+        }
+    }
+    add_gone(before);
+    return areas;
+}
+
 void fill_area(SDL_Renderer* renderer, const SDL_Rect& area, SDL_Color colour) {
     SDL_SetRenderDrawBlendMode(renderer,
                                colour.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
@@ -63,7 +99,7 @@ void Screen::reset() {
     painter_.forget();
 }
 
-// Blending is most of a frame's work, so painting starts at the top stamp that hides all under it.
+// Blending is most of a frame's work, so painting starts at the top placement that hides all under it.
 void Screen::repaint(const SDL_Rect& area) {
     const auto cover = std::find_if(shown_.rbegin(), shown_.rend(),
                                     [&](const Placement& placement) { return placement.hides(area); });

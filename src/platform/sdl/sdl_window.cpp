@@ -1,9 +1,7 @@
 #include "platform/sdl/sdl_window.hpp"
 
-#include "platform/sdl/events.hpp"
-#include "platform/sdl/memory.hpp"
-
-#include <chrono>
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace pegs::platform {
@@ -35,30 +33,38 @@ void SdlWindow::wake() {
     SDL_PushEvent(&event);
 }
 
-Seconds SdlWindow::now() {
-    return std::chrono::duration<Seconds>(std::chrono::steady_clock::now().time_since_epoch()).count();
+void SdlWindow::run(ui::Loop& loop) {
+    while (loop.running()) {
+        // After the first input, only those that are already queued are taken.
+        for (auto deadline = loop.tick(steady_time()); loop.running(); deadline = 0) {
+            const std::optional<ui::Input> input = wait(deadline);
+            if (!input) {
+                break;
+            }
+            loop.handle(*input);
+        }
+    }
 }
 
-std::optional<ui::Input> SdlWindow::wait(std::optional<Seconds> patience) {
-    const Seconds start = now();
-    if (!patience) {
+std::optional<ui::Input> SdlWindow::wait(std::optional<Seconds> deadline) {
+    if (!deadline) {
         screen_.rest();
         return_free_memory();
     }
     while (true) {
-        Seconds nap = patience ? start + *patience - now() : longest_nap;
+        Seconds nap = deadline ? *deadline - steady_time() : longest_nap;
         // Finding controllers can be slow, so it waits for the first picture.
         if (shown_) {
-            nap = std::min(nap, controllers_.poll(now()) - now());
+            nap = std::min(nap, controllers_.poll(steady_time()) - steady_time());
         }
         SDL_Event event;
         if (SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(std::max(0.0, nap) * 1000))) != 0) {
             if (std::optional<ui::Input> input = interpret(event)) {
                 return input;
             }
-        } else if (std::optional<ui::Input> again = controllers_.repeat(now())) {
+        } else if (std::optional<ui::Input> again = controllers_.repeat(steady_time())) {
             return again;
-        } else if (patience && now() >= start + *patience) {
+        } else if (deadline && steady_time() >= *deadline) {
             return std::nullopt;
         }
     }
@@ -66,10 +72,10 @@ std::optional<ui::Input> SdlWindow::wait(std::optional<Seconds> patience) {
 
 std::optional<ui::Input> SdlWindow::interpret(const SDL_Event& event) {
     if (Touch::concerns(event)) {
-        return touch_.take(event.tfinger, size(), now());
+        return touch_.take(event.tfinger, size(), steady_time());
     }
     if (Controllers::concerns(event)) {
-        return controllers_.take(event, now());
+        return controllers_.take(event, steady_time());
     }
     std::optional<ui::Input> input = to_input(event);
     if (event.type == SDL_RENDER_DEVICE_RESET) {

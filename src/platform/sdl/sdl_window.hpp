@@ -1,10 +1,10 @@
 #pragma once
 
 #include "platform/sdl/controllers.hpp"
+#include "platform/sdl/events.hpp"
+#include "platform/sdl/process.hpp"
 #include "platform/sdl/screen.hpp"
-#include "platform/sdl/touch.hpp"
-#include "platform/sdl/video.hpp"
-#include "ui/window.hpp"
+#include "ui/loop.hpp"
 
 namespace pegs::platform {
 
@@ -24,8 +24,11 @@ public:
     /// Makes `wait` return `Woken`. Any thread may call it.
     static void wake();
 
-    Seconds now() override;
-    std::optional<ui::Input> wait(std::optional<Seconds> patience) override;
+    /// Drives the loop until it ends, and sleeps while it has nothing to do.
+    void run(ui::Loop& loop);
+    /// The next input, or nothing once `steady_time` reaches the deadline, if there is one.
+    std::optional<ui::Input> wait(std::optional<Seconds> deadline);
+
     Size size() const override;
     bool minimised() const override { return has_flag(SDL_WINDOW_MINIMIZED); }
     void toggle_fullscreen() override;

@@ -1,6 +1,7 @@
 #include "platform/sdl/sprite_cache.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace pegs::platform {
@@ -12,6 +13,23 @@ constexpr double small_sprites_share = 0.3;
 constexpr double largest_small_sprite = 0.05;
 
 } // namespace
+
+SolidPart::SolidPart(const Bitmap& bitmap) {
+    const auto see_through = [](Pixel pixel) { return pixel < opaque; };
+    rows_.reserve(bitmap.height());
+    for (int y = 0; y < bitmap.height(); ++y) {
+        const std::span<const Pixel> row = bitmap.row(y);
+        const auto middle = row.begin() + bitmap.width() / 2;
+        const auto left = std::find_if(std::reverse_iterator(middle), row.rend(), see_through).base();
+        const auto right = std::find_if(middle, row.end(), see_through);
+        rows_.push_back({static_cast<int>(left - row.begin()), static_cast<int>(right - row.begin())});
+    }
+}
+
+bool SolidPart::covers(const SDL_Rect& area) const {
+    return std::ranges::all_of(std::span(rows_).subspan(area.y, area.h),
+                               [&](Run run) { return run.left <= area.x && area.x + area.w <= run.right; });
+}
 
 std::shared_ptr<const Sprite> SpriteCache::get(const std::string& key,
                                                const std::function<std::future<Bitmap>()>& start) {

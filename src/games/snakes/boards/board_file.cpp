@@ -218,7 +218,7 @@ Board parse_board(std::string_view bytes, const std::filesystem::path& file, std
 Board parse_board_text(std::string_view text, const std::filesystem::path& file, std::optional<int> squares) {
     try {
         return (is_json(text) ? read_json_board(text, file) : read_text_board(text))
-            .board(to_text(file.stem()), squares);
+            .board(recode_to_utf8(to_text(file.stem())), squares);
     } catch (const Flaw& flaw) {
         throw error_at(file, flaw.line, flaw.what());
     }
@@ -249,7 +249,7 @@ nlohmann::json to_json(const Board& board) {
 
 Board board_from_json(const nlohmann::json& json, const std::filesystem::path& file) {
     try {
-        return read_json_board(json.dump(), file).board(to_text(file.stem()), {});
+        return read_json_board(json.dump(), file).board(recode_to_utf8(to_text(file.stem())), {});
     } catch (const Flaw& flaw) {
         throw error_at(file, 0, flaw.what());
     }

@@ -59,7 +59,7 @@ Clash clash_with(const SavedBoard& rival, const std::optional<SavedBoard>& origi
 } // namespace
 
 std::string tidy_board_name(std::string_view wish) {
-    const std::string name = printable(wish, longest_board_name);
+    const std::string name = printable(recode_to_utf8(wish), longest_board_name);
     return name.empty() ? tr("My board") : name;
 }
 

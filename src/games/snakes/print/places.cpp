@@ -1,6 +1,7 @@
 #include "games/snakes/print/places.hpp"
 
 #include "base/files.hpp"
+#include "base/languages.hpp"
 
 #include <algorithm>
 #include <array>
@@ -35,12 +36,7 @@ Paper paper_of(std::string_view locale) {
 }
 
 Paper local_paper() {
-    for (const char* name : {"LC_ALL", "LC_PAPER", "LANG"}) {
-        if (const std::string locale = environment_variable(name); !locale.empty()) {
-            return paper_of(locale);
-        }
-    }
-    return Paper::a4;
+    return paper_of(locale_for("LC_PAPER"));
 }
 
 std::optional<std::filesystem::path> documents_in(const std::string& user_dirs,

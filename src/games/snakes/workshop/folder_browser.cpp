@@ -12,7 +12,7 @@ std::filesystem::path home_or_root() {
 }
 
 std::string path_on_screen(const std::filesystem::path& path) {
-    return printable(path.string(), std::string::npos);
+    return printable(recode_to_utf8(to_text(path)), std::string::npos);
 }
 
 } // namespace

@@ -1,7 +1,13 @@
-#include "platform/sdl/video.hpp"
+#include "platform/sdl/process.hpp"
+
+#include <malloc.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
 
 #include <algorithm>
 #include <array>
+#include <csignal>
+#include <cstdlib>
 #include <filesystem>
 
 namespace pegs::platform {
@@ -43,6 +49,34 @@ bool wants_acceleration() {
 }
 
 } // namespace
+
+void set_up_process() {
+    // A limit on the size of files is then met like a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+    // Fresh memory costs a page fault for every 4 kB, which takes longer than painting it.
+    constexpr int largest_picture = 32 << 20;
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_MMAP_THRESHOLD, largest_picture);
+    mallopt(M_TRIM_THRESHOLD, largest_picture);
+
+    // The first frame is painted in huge pages, where the system has them.
+    constexpr std::size_t huge_page = 2 << 20;
+    constexpr std::size_t first_frame = 12 * huge_page;
+    if (void* room = std::aligned_alloc(huge_page, first_frame)) {
+        madvise(room, first_frame, MADV_HUGEPAGE);
+        std::free(room);
+    }
+#endif
+}
+
+void return_free_memory() {
+#ifdef __GLIBC__
+    // Otherwise the system would join the heap into huge pages again, gaps and all.
+    prctl(PR_SET_THP_DISABLE, 1L, 0L, 0L, 0L);
+    malloc_trim(0);
+#endif
+}
 
 Video::Video() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");

@@ -1,0 +1,34 @@
+#include "base/text.hpp"
+
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace pegs {
+
+std::string recode_to_utf8(std::string_view bytes) {
+    // ICU goes by statistics, and a board has too few words for them, so it is shown this as well. Four
+    // characters of several bytes make it sure of any valid UTF-8, and the words suggest a Western code page.
+    constexpr std::string_view more_words =
+        " “the snakes and the ladders” of the game, and then the “end” of the game. ";
+    // They go between lines, after the opening by which it knows UTF-16, and soon enough to be looked at.
+    constexpr std::size_t opening = 32;
+    std::string sample(bytes);
+    sample.insert(std::min(sample.find('\n', opening), sample.size()), more_words);
+
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
+    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+    const char* encoding = ucsdet_getName(match, &status);
+    if (status > U_ZERO_ERROR) {
+        throw std::runtime_error(u_errorName(status));
+    }
+    std::string text;
+    icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), encoding).toUTF8String(text);
+    return text;
+}
+
+} // namespace pegs
