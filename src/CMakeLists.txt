@@ -20,28 +20,28 @@ endforeach()
 pegs_room(draw pegs_base PkgConfig::DRAW)
 pegs_room(sound)
 pegs_room(ui pegs_draw)
-pegs_room(engine pegs_base pegs_rules pegs_games)
+pegs_room(engine pegs_base pegs_rules)
 pegs_room(store pegs_engine)
-pegs_room(table pegs_store pegs_ui pegs_sound pegs_shell)
-pegs_room(console pegs_store)
+pegs_room(table pegs_store pegs_ui pegs_sound)
+pegs_room(console pegs_store CLI11::CLI11)
 pegs_room(shell pegs_table)
-pegs_room(cli pegs_console CLI11::CLI11)
+pegs_room(cli pegs_console)
 
 # Every folder of games/ is built. games/all.hpp lists those that are played.
 add_library(pegs_games INTERFACE)
 file(GLOB games CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/games" games/*)
 list(FILTER games EXCLUDE REGEX "\\.")
 foreach(game IN LISTS games)
-    pegs_room(games/${game} pegs_table pegs_console pegs_cli)
+    pegs_room(games/${game} pegs_table pegs_console)
     target_link_libraries(pegs_games INTERFACE pegs_${game})
 endforeach()
 
 # Optimising CLI11 doubles its compile time and gains nothing.
-set_source_files_properties(cli/command_line.cpp PROPERTIES
+set_source_files_properties(console/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS PEGS_VERSION="${PROJECT_VERSION}"
     COMPILE_OPTIONS -O0
 )
-add_executable(pegs-and-ladders-cli cli/main.cpp)
+add_executable(pegs-and-ladders-cli text_main.cpp)
 target_link_libraries(pegs-and-ladders-cli PRIVATE pegs_cli pegs_games)
 install(TARGETS pegs-and-ladders-cli)
 

@@ -1,4 +1,5 @@
 #include "cli/window_flags.hpp"
+#include "games/all.hpp"
 #include "platform/sdl/audio.hpp"
 #include "platform/sdl/process.hpp"
 #include "platform/sdl/sdl_window.hpp"
@@ -26,7 +27,7 @@ void play(const WindowFlags& flags) {
     platform::Audio audio;
     Worker worker(platform::SdlWindow::wake);
     ui::Stage stage(fonts);
-    App app(stage, worker, flags.launch, store::DataFolder(flags.data_dir), platform::SdlWindow::wake,
+    App app(all_games(), stage, worker, flags.launch, flags.data_dir, platform::SdlWindow::wake,
             {asset_folder.parent_path() / "locale", wanted_locales()});
     app.send_sounds_to([&audio](const sound::Cue& cue, double gain) { audio.play(cue, gain); });
     Trace trace(std::cout);
@@ -40,7 +41,7 @@ void play(const WindowFlags& flags) {
 int main(int argc, char** argv) {
     platform::set_up_process();
     try {
-        const auto parsed = parse_window_flags(argc, argv);
+        const auto parsed = parse_window_flags(all_games(), argc, argv);
         if (const int* status = std::get_if<int>(&parsed)) {
             return *status;
         }

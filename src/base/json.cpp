@@ -3,9 +3,8 @@
 #include "base/text.hpp"
 #include "base/translate.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <sstream>
 #include <utility>
 

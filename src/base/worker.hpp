@@ -8,7 +8,6 @@
 #include <deque>
 #include <limits>
 #include <mutex>
-#include <stop_token>
 
 namespace pegs {
 
@@ -88,12 +87,6 @@ public:
         });
         return task;
     }
-
-    template <std::invocable<std::stop_token> Work> // TRANSITIONAL
-    [[nodiscard]] auto start(Work work) {           // TRANSITIONAL
-        return start(
-            in_one_step([work = std::move(work)] { return work(std::stop_token()); })); // TRANSITIONAL
-    }                                                                                   // TRANSITIONAL
 
     /// For work that nothing may cancel, not even quitting. It must throw nothing.
     void post(std::function<void()> work);

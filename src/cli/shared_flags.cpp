@@ -1,33 +1,45 @@
 #include "cli/shared_flags.hpp"
 
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "cli/rule_flags.hpp"
-#include "console/flag_values.hpp"
+#include "base/files.hpp"
+#include "engine/words/players.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace pegs {
 namespace {
 
-void seat_players(GameFlags& given, int players) {
-    for (const GameKind game : all_games) {
-        if (given.may_be(game)) {
-            with_game(game, [&]<class Game>() { given.edit<Game>().seats = plain_seats(players); });
-        }
+using Values = std::vector<std::string>;
+
+/// More values than this are a run of numbers or of dice, and are told by its ends.
+constexpr std::size_t most_values_listed = 4;
+
+std::string what_is_accepted(const std::string& id, const Values& values) {
+    if (id == "dice") {
+        return tr("Give 1 to {0} dice of {1} to {2} sides, like 2d6.", Dice::most, Dice::fewest_sides,
+                  Dice::most_sides);
     }
+    return values.size() > most_values_listed
+               ? tr("Give a whole number from {0} to {1}.", values.front(), values.back())
+               : tr("Give one of these: {0}.", join(values, ", "));
 }
 
-/// Every handful that the games in question might throw.
-std::vector<Dice> dice_in_force(const GameFlags& given) {
-    std::vector<Dice> dice;
-    if (given.may_be(GameKind::elimination)) {
-        dice = elimination::dice_for(given.setup<elimination::Game>().rules, elimination::Holes{1});
+std::string value_hint(const Values& values) {
+    return values.size() > most_values_listed ? values.front() + ".." + values.back() : join(values, "|");
+}
+
+std::string rule_help(const GameInfo& game, const HouseRule<AnyRules>& rule) {
+    if (rule.is_switch()) {
+        return game.explanation(rule.id, "on");
     }
-    if (given.may_be(GameKind::snakes)) {
-        dice.insert(dice.begin(), given.setup<snakes::Game>().rules.dice);
+    std::string help = tr("{0} (default {1})", game.rule_title(rule.id), rule.value(game.usual().rules));
+    if (rule.values.size() > most_values_listed) {
+        return help + '\n' + what_is_accepted(rule.id, rule.values);
     }
-    return dice;
+    for (const std::string& value : rule.values) {
+        help += '\n' + tr("{0}: {1}", value, game.explanation(rule.id, value));
+    }
+    return help;
 }
 
 std::string rolls_advice(Dice dice) {
@@ -58,36 +70,134 @@ std::filesystem::path read_folder(std::string_view text) {
     if (text.empty()) {
         throw BadValue(tr("Give the path of a folder."));
     }
-    return text;
+    return to_path(text);
 }
 
 } // namespace
 
-Flag game_argument(GameFlags& given, std::string help, bool required) {
-    std::vector<std::string_view> ids(all_games.size());
-    std::ranges::transform(all_games, ids.begin(), id_of);
-    const auto read = [&given, ids](std::string_view text) {
-        given.game = all_games.at(read_choice(text, ids));
-    };
+SharedFlags::SharedFlags(const GameModules& modules) : games_(games_of(modules)) {
+    for (const GameModule& game : modules) {
+        texts_.push_back(game.text(given_));
+    }
+}
+
+GameText& SharedFlags::text_of(const GameInfo& game) const {
+    return **std::ranges::find(texts_, &game, [](const auto& text) { return &text->info(); });
+}
+
+std::string SharedFlags::titles() const {
+    Values titles(games_.size());
+    std::ranges::transform(games_, titles.begin(), &GameInfo::title);
+    return words::listing(titles);
+}
+
+Flag SharedFlags::game_argument(std::string help, bool required) {
+    std::vector<std::string_view> ids(games_.size());
+    std::ranges::transform(games_, ids.begin(), &GameInfo::id);
+    const auto read = [this, ids](std::string_view text) { given_.game = games_.at(read_choice(text, ids)); };
     return {"game", join({ids.begin(), ids.end()}, "|"), std::move(help), read, required};
 }
 
-std::vector<Flag> shared_flags(GameFlags& given, int most_players) {
-    const std::vector<Flag> after_the_rules{
-        {"--players", "N", tr("How many play, 1 to {0} (default 2, or 1 in Elimination)", most_players),
-         [&given, most_players](std::string_view text) {
-             seat_players(given, read_whole(text, 1, most_players));
-         }},
+std::vector<Flag> SharedFlags::flags(int most_players) {
+    // A preset sets every rule at once, so it is read first.
+    std::vector<std::vector<Flag>> groups{{preset_flag()}};
+    for (const auto& text : texts_) {
+        groups.push_back(rule_flags(*text));
+    }
+    groups.push_back({
+        players_flag(most_players),
         {"--seed", "N", tr("The same seed always gives the same rolls (default random)"),
-         [&given](std::string_view text) {
-             given.seed = read_whole<Seed>(text, 0, std::numeric_limits<Seed>::max());
+         [this](std::string_view text) {
+             given_.seed = read_whole<Seed>(text, 0, std::numeric_limits<Seed>::max());
          }},
         {"--rolls", "6+6,5+3", tr("The first rolls, face by face; the seed's later ones follow"),
-         [&given](std::string_view text) { given.rolls = read_rolls(text, dice_in_force(given)); }},
+         [this](std::string_view text) { given_.rolls = read_rolls(text, dice_in_force()); }},
         {"--data-dir", "DIR", tr("Where settings and boards are kept"),
-         [&given](std::string_view text) { given.data_dir = read_folder(text); }},
+         [this](std::string_view text) { given_.data_dir = read_folder(text); }},
+    });
+    return together(groups);
+}
+
+std::vector<Flag> SharedFlags::only_for(const GameInfo& game, std::vector<Flag> flags) const {
+    for (Flag& flag : flags) {
+        flag.group = game.title();
+        flag.read = [this, &game, read = flag.read](std::string_view text) {
+            if (!given_.may_be(game)) {
+                throw BadValue(tr("This flag is only for {0}.", game.title()));
+            }
+            read(text);
+        };
+    }
+    return flags;
+}
+
+Flag SharedFlags::preset_flag() {
+    Values choices;
+    for (const GameInfo* game : games_) {
+        Values ids(game->presets().size());
+        std::ranges::transform(game->presets(), ids.begin(), &Preset<AnyRules>::id);
+        choices.push_back(tr("{0}: {1}", game->title(), join(ids, ", ")));
+    }
+    const auto read = [this, choices](std::string_view text) {
+        std::string id = lower_case(text);
+        std::ranges::replace(id, ' ', '-');
+        bool taken = false;
+        for (const GameInfo* game : games_) {
+            const auto preset = std::ranges::find(game->presets(), id, &Preset<AnyRules>::id);
+            if (preset != game->presets().end() && given_.may_be(*game)) {
+                given_.edit(*game).rules = preset->rules;
+                taken = true;
+            }
+        }
+        if (!taken) {
+            throw BadValue(tr("Give one of the game's presets ({0}).", join(choices, "; ")));
+        }
     };
-    return together({{preset_flag(given)}, snakes_flags(given), elimination_flags(given), after_the_rules});
+    return {"--preset", "NAME",
+            tr("A well-known set of rules, which single flags override") + '\n' + join(choices, "\n"), read};
+}
+
+Flag SharedFlags::players_flag(int most) {
+    const int first = games_.front()->usual().players();
+    std::string usual = std::to_string(first);
+    for (const GameInfo* game : games_) {
+        if (game->usual().players() != first) {
+            usual += tr(", or {0} in {1}", game->usual().players(), game->title());
+        }
+    }
+    const auto read = [this, most](std::string_view text) {
+        for (const GameInfo* game : games_) {
+            if (given_.may_be(*game)) {
+                given_.edit(*game).seats = plain_seats(read_whole(text, 1, most));
+            }
+        }
+    };
+    return {"--players", "N", tr("How many play, 1 to {0} (default {1})", most, usual), read};
+}
+
+std::vector<Flag> SharedFlags::rule_flags(GameText& text) {
+    const GameInfo& game = text.info();
+    std::vector<Flag> flags = text.flags();
+    for (const HouseRule<AnyRules>& rule : game.house_rules()) {
+        const auto read = [this, &game, &rule](std::string_view value) {
+            if (!rule.set_to(given_.edit(game).rules, rule.is_switch() ? "on" : lower_case(value))) {
+                throw BadValue(what_is_accepted(rule.id, rule.values));
+            }
+        };
+        flags.push_back(
+            {"--" + rule.id, rule.is_switch() ? "" : value_hint(rule.values), rule_help(game, rule), read});
+    }
+    return only_for(game, std::move(flags));
+}
+
+std::vector<Dice> SharedFlags::dice_in_force() const {
+    std::vector<Dice> dice;
+    for (const GameInfo* game : games_) {
+        if (given_.may_be(*game)) {
+            std::ranges::copy(game->dice(game->setup_in(given_.setups).rules), std::back_inserter(dice));
+        }
+    }
+    return dice;
 }
 
 } // namespace pegs

@@ -1,14 +1,40 @@
 #pragma once
 
-#include "cli/command_line.hpp"
-#include "console/game_flags.hpp"
+#include "console/game_text.hpp"
+#include "engine/game_module.hpp"
 
 namespace pegs {
 
-/// The game's name, which must be read before `table_flags`.
-Flag game_argument(GameFlags& given, std::string help, bool required);
+/// The flags that the two programs share, and the games that they are read for.
+class SharedFlags {
+public:
+    explicit SharedFlags(const GameModules& modules);
+    SharedFlags(const SharedFlags&) = delete;
+    SharedFlags& operator=(const SharedFlags&) = delete;
 
-/// All the flags that the two programs share.
-std::vector<Flag> shared_flags(GameFlags& given, int most_players);
+    const GameFlags& given() const { return given_; }
+    const Games& games() const { return games_; }
+    const std::vector<std::unique_ptr<GameText>>& texts() const { return texts_; }
+    GameText& text_of(const GameInfo& game) const;
+    /// Their titles, as a list in words.
+    std::string titles() const;
+
+    /// The game's name, which must be read before the rest.
+    Flag game_argument(std::string help, bool required);
+    std::vector<Flag> flags(int most_players);
+    /// Puts flags under a game's heading, and has them refuse to be used once another game is named.
+    std::vector<Flag> only_for(const GameInfo& game, std::vector<Flag> flags) const;
+
+private:
+    Flag preset_flag();
+    Flag players_flag(int most);
+    std::vector<Flag> rule_flags(GameText& text);
+    /// Every handful that the games in question might throw.
+    std::vector<Dice> dice_in_force() const;
+
+    Games games_;
+    GameFlags given_;
+    std::vector<std::unique_ptr<GameText>> texts_;
+};
 
 } // namespace pegs

@@ -1,11 +1,6 @@
 #include "cli/window_flags.hpp"
 
-#include "base/strings.hpp"
-#include "base/translate.hpp"
 #include "cli/shared_flags.hpp"
-#include "console/flag_values.hpp"
-#include "games/snakes/text/playable.hpp"
-#include "store/data_folder.hpp"
 
 namespace pegs {
 namespace {
@@ -41,16 +36,11 @@ std::vector<Flag> display_flags(WindowFlags& window) {
     };
 }
 
-void fill_launch(GameFlags& given, WindowFlags& window) {
-    fetch_board(given);
-    if (const int squares = given.setup<snakes::Game>().rules.board.squares();
-        squares > store::most_squares_in_window) {
-        throw std::runtime_error(
-            tr("{0}: the board has {1} squares, and the window draws up to {2}. It can be played as "
-               "text with pegs-and-ladders-cli.",
-               given.board.value_or(""), squares, store::most_squares_in_window));
+void fill_launch(const SharedFlags& shared, WindowFlags& window) {
+    for (const auto& text : shared.texts()) {
+        text->prepare(Use::window);
     }
-    snakes::require_no_obstacle(given);
+    const GameFlags& given = shared.given();
     window.launch.game = given.game;
     window.launch.setups = given.setups;
     window.launch.cup = given.cup();
@@ -59,16 +49,16 @@ void fill_launch(GameFlags& given, WindowFlags& window) {
 
 } // namespace
 
-std::variant<WindowFlags, int> parse_window_flags(int argc, char** argv) {
+std::variant<WindowFlags, int> parse_window_flags(const GameModules& modules, int argc, char** argv) {
     WindowFlags window;
-    GameFlags given;
+    SharedFlags shared(modules);
     const Command program{
         .name = "pegs-and-ladders",
-        .help = tr("Snakes and Ladders and Elimination, in a window."),
-        .flags = together({{game_argument(given, tr("Start this game at once, without the menu"), false)},
-                           shared_flags(given, Seat::most_in_window),
+        .help = tr("{0}, in a window.", shared.titles()),
+        .flags = together({{shared.game_argument(tr("Start this game at once, without the menu"), false)},
+                           shared.flags(Seat::most_in_window),
                            display_flags(window)}),
-        .run = [&] { fill_launch(given, window); },
+        .run = [&] { fill_launch(shared, window); },
     };
     if (const auto status = obey(program, argc, argv)) {
         return *status;

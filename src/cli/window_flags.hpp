@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/game_module.hpp"
 #include "engine/launch.hpp"
 
 #include <filesystem>
@@ -17,6 +18,6 @@ struct WindowFlags {
 };
 
 /// The flags, or the status to exit with once the help, the version or a mistake has been printed.
-std::variant<WindowFlags, int> parse_window_flags(int argc, char** argv);
+std::variant<WindowFlags, int> parse_window_flags(const GameModules& modules, int argc, char** argv);
 
 } // namespace pegs

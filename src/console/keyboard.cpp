@@ -1,15 +1,45 @@
 #include "console/keyboard.hpp"
 
-#include <array>
-#include <cerrno>
-#include <iostream>
+#include "base/strings.hpp"
+#include "base/terminal.hpp"
+#include "base/translate.hpp"
 
 #include <algorithm>
-#include <unistd.h>
+#include <iostream>
 
 namespace pegs {
 
-std::optional<std::string> Keyboard::ask(const std::string& prompt, std::size_t most) {
+bool is_only(const Words& typed, std::string_view word) {
+    return typed.size() == 1 && (typed[0] == word || typed[0] == word.substr(0, 1));
+}
+
+std::optional<int> lone_number(const Words& typed) {
+    return typed.size() == 1 ? parse_whole<int>(typed[0]) : std::nullopt;
+}
+
+std::vector<Move> Keyboard::ask(const std::string& prompt,
+                                const std::function<std::vector<Move>(const Words&)>& read) {
+    constexpr std::size_t longest_line = 200;
+    while (true) {
+        const std::optional<std::string> answer = next_line(prompt, longest_line + 1);
+        if (!answer) {
+            return {};
+        }
+        try {
+            if (answer->size() > longest_line) {
+                throw Mistyped(tr("That line is too long."));
+            }
+            const std::string line = lower_case(*answer);
+            Words typed = split(line, " \t\r,+");
+            std::erase(typed, "");
+            return is_only(typed, "quit") ? std::vector<Move>{} : read(typed);
+        } catch (const Mistyped& mistake) {
+            std::cerr << mistake.what() << '\n';
+        }
+    }
+}
+
+std::optional<std::string> Keyboard::next_line(const std::string& prompt, std::size_t most) {
     if (unread_.find('\n') == std::string::npos) {
         before_waiting_();
     }
@@ -31,16 +61,8 @@ std::optional<std::string> Keyboard::ask(const std::string& prompt, std::size_t 
 }
 
 bool Keyboard::read_more() {
-    std::array<char, 16384> block{};
-    unread_.clear();
-    while (unread_.empty() && !ended_) {
-        const ssize_t count = ::read(STDIN_FILENO, block.data(), block.size());
-        if (count > 0) {
-            unread_.assign(block.data(), count);
-        } else {
-            ended_ = count == 0 || errno != EINTR;
-        }
-    }
+    unread_ = ended_ ? "" : read_input();
+    ended_ = unread_.empty();
     return !ended_;
 }
 

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "base/watch.hpp"
+#include "base/job.hpp"
+#include "base/system.hpp"
 
-#include <csignal>
-#include <mutex>
 #include <string>
-#include <thread>
 
 namespace pegs {
 
 /// While it lives, long work has a bar on standard error, if that is a terminal, and Ctrl-C clears the bar
-/// and ends the program. Make it before any other thread, and print results only once it is gone.
+/// and ends the program. Print results only once it is gone.
 class Progress {
 public:
     Progress();
@@ -18,22 +16,24 @@ public:
     Progress& operator=(const Progress&) = delete;
     ~Progress();
 
-    /// Starts the bar again, for the work that is given this watch.
-    Watch step(std::string title);
+    /// Does a job under the bar.
+    template <class Result>
+    Result run(const std::string& title, Job<Result> job) {
+        while (job.step()) {
+            attend(title, job.done());
+        }
+        return job.finish();
+    }
     /// Writes a line to standard error, clear of the bar.
     void note(const std::string& line);
 
 private:
-    void attend(const std::stop_token& stop);
-    void draw();
+    void attend(const std::string& title, double done);
+    void stop_if_asked();
     void erase();
 
-    std::mutex mutex_;
-    std::string title_;
-    double done_ = 0;
+    Seconds next_drawn_at_ = steady_time() + 0.5;
     bool drawn_ = false;
-    sigset_t blocked_before_{};
-    std::jthread attendant_;
 };
 
 } // namespace pegs

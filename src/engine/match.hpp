@@ -1,23 +1,43 @@
 #pragma once
 
-#include "engine/dice_cup.hpp"
+#include "base/system.hpp"
 #include "engine/setup.hpp"
 
 namespace pegs {
 
+/// Where a game's rolls come from: a seed, and any scripted rolls that stand in for its first ones.
+struct DiceCup {
+    Seed seed = 0;
+    std::vector<Roll> script;
+
+    /// Roll number `n`. The seed supplies any face that the script lacks or these dice do not have.
+    Roll draw(std::size_t n, Dice dice) const;
+
+    /// Fresh dice for the next game, keeping the scripted rolls that `used` rolls did not reach.
+    DiceCup after(std::size_t used) const;
+
+    bool operator==(const DiceCup&) const = default;
+};
+
+/// A seed from the system's entropy, short enough to read out to a class.
+Seed random_seed();
+
 /// A game in progress. Clicks, keys, typed lines and bots all end as a `Move` handed to `play`.
-template <DiceGame Game>
 class Match {
 public:
-    Match(Setup<Game> setup, DiceCup cup)
-        : setup_(std::move(setup)), cup_(std::move(cup)),
-          game_(setup_.rules, static_cast<int>(setup_.seats.size())) {}
+    Match(Setup setup, DiceCup cup);
 
-    const Setup<Game>& setup() const { return setup_; }
+    const GameInfo& info() const { return setup_.game(); }
+    const Setup& setup() const { return setup_; }
     const DiceCup& cup() const { return cup_; }
-    const Game& game() const { return game_; }
+    const AnyGame& game() const { return game_; }
     const std::vector<Move>& moves() const { return moves_; }
-    const std::optional<typename Game::Event>& last_event() const { return last_event_; }
+    /// What the latest move did. Null before the first.
+    template <class Event>
+    const Event* last_event() const {
+        return std::any_cast<Event>(&last_event_);
+    }
+
     const Seat& seat_to_move() const { return setup_.seats[game_.to_move()]; }
     bool computer_to_move() const { return !game_.over() && seat_to_move().is_computer(); }
     bool under_way() const { return !moves_.empty() && !game_.over(); }
@@ -25,14 +45,7 @@ public:
     /// It was taken back to try again, so its players may know the rolls to come.
     bool practice() const { return practice_; }
     /// A practice match with only the first `kept` moves.
-    Match taken_back_to(std::size_t kept) const {
-        Match earlier(setup_, cup_);
-        earlier.practice_ = true;
-        for (std::size_t move = 0; move < kept; ++move) {
-            earlier.play(moves_.at(move));
-        }
-        return earlier;
-    }
+    Match taken_back_to(std::size_t kept) const;
 
     std::size_t total_rolled() const { return total_rolled_; }
     /// The roll that these dice would show now.
@@ -41,25 +54,33 @@ public:
     DiceCup fresh_cup() const { return rolls_ == 0 ? cup_ : cup_.after(rolls_); }
 
     /// Throws `IllegalMove`, and changes nothing, if the game refuses the move.
-    typename Game::Event play(const Move& move) {
-        last_event_ = game_.apply(move);
-        moves_.push_back(move);
-        if (const auto* roll = std::get_if<Roll>(&move)) {
-            ++rolls_;
-            total_rolled_ += roll->total();
-        }
-        return *last_event_;
-    }
+    void play(const Move& move);
 
 private:
-    Setup<Game> setup_;
+    Setup setup_;
     DiceCup cup_;
-    Game game_;
+    AnyGame game_;
     std::vector<Move> moves_;
-    std::optional<typename Game::Event> last_event_;
+    std::any last_event_;
     std::size_t rolls_ = 0;
     std::size_t total_rolled_ = 0;
     bool practice_ = false;
+};
+
+/// A match as it is stored, finished or not.
+struct Record {
+    Match match;
+    Timestamp time = 0; ///< Of its latest move.
+
+    bool finished() const { return match.game().over(); }
+};
+
+/// A game as it was left on the table.
+struct Saved {
+    Record record;
+    bool counting = false; ///< The latest move is made, but its player has yet to count it out.
+
+    const GameInfo& game() const { return record.match.info(); }
 };
 
 } // namespace pegs

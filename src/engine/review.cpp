@@ -1,96 +1,16 @@
 #include "engine/review.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <span>
 
 namespace pegs {
 namespace {
-
-double worth_of(const elimination::odds::Outlook& outlook, Aim aim) {
-    return aim == Aim::win ? outlook.win.value() : -outlook.expected_score;
-}
-
-double lone_progress(const elimination::Game& game, const elimination::odds::EliminationOdds& odds) {
-    return odds.expected_total(game, 0);
-}
-
-double lone_progress(const snakes::Game& game, const snakes::odds::SnakesOdds& /*odds*/) {
-    return game.squares().front();
-}
-
-std::optional<Choice> judge_dice(const elimination::Pegboard& board,
-                                 const elimination::odds::EliminationOdds& odds, const Roll& roll) {
-    if (dice_for(board.rules(), board.open()).size() < 2) {
-        return std::nullopt;
-    }
-    const std::vector<elimination::odds::RatedDice> ranked = odds.rank_dice(board);
-    const elimination::odds::RatedDice& taken = *std::ranges::find_if(
-        ranked, [&](const elimination::odds::RatedDice& rated) { return rated.dice.count == roll.count(); });
-    return Choice{.roll = roll,
-                  .open = board.open(),
-                  .chosen = taken.dice,
-                  .best = ranked.front().dice,
-                  .was_best = taken.best,
-                  .cost = worth_of(ranked.front().outlook, odds.aim()) - worth_of(taken.outlook, odds.aim())};
-}
-
-/// A roll's pegs are one decision, in whatever order they went in.
-std::optional<Choice> judge_pegs(const elimination::Pegboard& board,
-                                 const elimination::odds::EliminationOdds& odds,
-                                 std::span<const Move> moves) {
-    elimination::Pegboard after = board;
-    for (; after.status() == elimination::Status::peg; moves = moves.subspan(1)) {
-        after.apply(moves.front());
-    }
-    const std::vector<elimination::odds::RatedWay> ranked = odds.rank(board);
-    const auto taken = std::ranges::find(ranked, after.pegging(), &elimination::odds::RatedWay::pegs);
-    const bool dead_end = taken == ranked.end();
-    if (!dead_end && ranked.size() == 1) {
-        return std::nullopt;
-    }
-    return Choice{.roll = board.roll(),
-                  .open = board.open(),
-                  .chosen = after.pegging(),
-                  .best = ranked.front().pegs,
-                  .was_best = !dead_end && taken->best,
-                  .dead_end = dead_end,
-                  .cost = worth_of(ranked.front().outlook, odds.aim()) -
-                          worth_of(odds.outlook(after), odds.aim())};
-}
-
-/// The decision that begins with move number `next`, if one does.
-std::optional<Choice> judge(const elimination::Game& game, const elimination::odds::EliminationOdds& odds,
-                            std::span<const Move> moves, std::size_t next) {
-    if (const auto* roll = std::get_if<Roll>(&moves[next])) {
-        return judge_dice(game.next_board(), odds, *roll);
-    }
-    return game.board().pegging().empty() ? judge_pegs(game.board(), odds, moves.subspan(next))
-                                          : std::nullopt;
-}
-
-std::optional<Choice> judge(const snakes::Game& game, const snakes::odds::SnakesOdds& odds,
-                            std::span<const Move> moves, std::size_t next) {
-    const auto* pick = std::get_if<Pick>(&moves[next]);
-    if (pick == nullptr) {
-        return std::nullopt;
-    }
-    const std::vector<snakes::odds::RatedWalk> ranked = odds.rank(game);
-    const snakes::odds::RatedWalk& taken = *std::ranges::find_if(
-        ranked, [&](const snakes::odds::RatedWalk& rated) { return rated.walk.steps == pick->number; });
-    return Choice{.roll = std::get<Roll>(moves[next - 1]),
-                  .chosen = taken.walk,
-                  .best = ranked.front().walk,
-                  .was_best = taken.best,
-                  .cost = std::abs(ranked.front().value - taken.value)};
-}
 
 void enter_choice(Account& account, Choice choice, std::size_t moves_before, int round) {
     choice.moves_before = moves_before;
     choice.round = round;
     choice.cost = choice.was_best ? 0 : std::max(0.0, choice.cost);
     account.cost += choice.cost;
-    account.choices.push_back(choice);
+    account.choices.push_back(std::move(choice));
 }
 
 /// How many moves lie between two moments.
@@ -100,16 +20,15 @@ std::size_t moment_spacing(std::size_t moves, Method method) {
     return std::max<std::size_t>(1, (moves + gaps - 1) / gaps);
 }
 
-template <DiceGame Game>
-void note_moment(Review& found, const Game& game, const Odds<Game>& odds, std::size_t moves,
-                 const Watch& watch) {
-    Moment moment{moves, watch.quiet().follow(odds.win_chances(game)), lone_progress(game, odds)};
-    found.method = std::max(found.method, moment.chances.method);
-    for (int seat = 0; seat < game.players(); ++seat) {
+Job<> note_moment(Review& found, const AnyGame& game, const Solver& solver, std::size_t moves) {
+    Job<Chances> job = solver.win_chances(game);
+    Chances chances = co_await job;
+    found.method = std::max(found.method, chances.method);
+    for (std::size_t seat = 0; seat < found.accounts.size(); ++seat) {
         double& lowest = found.accounts[seat].lowest_chance;
-        lowest = std::min(lowest, moment.chances.by_seat[seat]);
+        lowest = std::min(lowest, chances.by_seat[seat]);
     }
-    found.moments.push_back(std::move(moment));
+    found.moments.push_back({moves, std::move(chances), solver.progress(game)});
 }
 
 } // namespace
@@ -122,32 +41,36 @@ bool Review::has_choices() const {
     return std::ranges::any_of(accounts, [](const Account& account) { return !account.choices.empty(); });
 }
 
-template <DiceGame Game>
-Review review(const Match<Game>& match, const Odds<Game>& odds, const Watch& watch) {
+Job<Review> review(Match match, SharedSolver solver) {
     if (!match.game().over()) {
         throw std::invalid_argument("only a finished game can be reviewed");
     }
+    const Setup& setup = match.setup();
+    if (!solver) {
+        Job<SharedSolver> solving = match.info().solve(setup.rules, setup.players());
+        solver = co_await solving;
+    }
     const std::vector<Move>& moves = match.moves();
-    Game game(match.setup().rules, match.game().players());
-    Review found{.aim = odds.aim(), .accounts = std::vector<Account>(game.players())};
+    AnyGame game = setup.rules.start(setup.players());
+    Review found{.aim = solver->aim(), .accounts = std::vector<Account>(setup.seats.size())};
     const auto worth_now = [&](int seat) {
         return found.aim == Aim::win ? found.moments.back().chances.by_seat[seat]
-                                     : -odds.expected_total(game, seat);
+                                     : -solver->expected_total(game, seat);
     };
 
-    note_moment(found, game, odds, 0, watch);
+    co_await note_moment(found, game, *solver, 0);
     for (int seat = 0; seat < game.players(); ++seat) {
         found.accounts[seat].start = worth_now(seat);
     }
     const std::size_t spacing = moment_spacing(moves.size(), found.method);
     for (std::size_t next = 0; next < moves.size(); ++next) {
-        watch.report(static_cast<double>(next) / static_cast<double>(moves.size()));
-        if (const std::optional<Choice> choice = judge(game, odds, moves, next)) {
+        co_yield static_cast<double>(next) / static_cast<double>(moves.size());
+        if (const std::optional<Choice> choice = solver->judge(game, moves, next)) {
             enter_choice(found.accounts[game.to_move()], *choice, next, game.round());
         }
         game.apply(moves[next]);
         if ((next + 1) % spacing == 0 || game.over()) {
-            note_moment(found, game, odds, next + 1, watch);
+            co_await note_moment(found, game, *solver, next + 1);
         }
     }
     for (int seat = 0; seat < game.players(); ++seat) {
@@ -156,11 +79,7 @@ Review review(const Match<Game>& match, const Odds<Game>& odds, const Watch& wat
         // Every change that was not the player's choice.
         account.luck = account.result - account.start + account.cost;
     }
-    return found;
+    co_return found;
 }
-
-template Review review(const Match<snakes::Game>&, const snakes::odds::SnakesOdds&, const Watch&);
-template Review review(const Match<elimination::Game>&, const elimination::odds::EliminationOdds&,
-                       const Watch&);
 
 } // namespace pegs

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "base/watch.hpp"
-#include "engine/match.hpp"
-#include "engine/odds.hpp"
+#include "engine/game_info.hpp"
 
 namespace pegs {
 
@@ -10,24 +8,8 @@ namespace pegs {
 struct Moment {
     std::size_t moves = 0;
     Chances chances;
-    /// For a lone player, who has nobody to lead: the square reached, or the total score to expect.
+    /// For a lone player, who has nobody to lead: as the solver measures it.
     double progress = 0;
-};
-
-/// What a player can decide on: dice to throw, a whole roll's pegs, or a walk.
-using Play = std::variant<Dice, elimination::Holes, snakes::Walk>;
-
-/// A decision that could have been made another way.
-struct Choice {
-    std::size_t moves_before = 0;
-    int round = 1;
-    Roll roll;               ///< The roll that was used, or that the chosen dice then showed.
-    elimination::Holes open; ///< Before it, in Elimination.
-    Play chosen;
-    Play best;
-    bool was_best = false; ///< A choice that loses only a tie-break is not, though it costs nothing.
-    bool dead_end = false; ///< The pegs left the rest of the roll impossible.
-    double cost = 0;
 };
 
 /// One player's game: `start + luck - cost = result`. More is always better, so by the aim the figures are a
@@ -57,8 +39,7 @@ struct Review {
     bool with_ties() const { return moments.front().chances.with_ties; }
 };
 
-/// The match must be over, and the odds those of its table. It can be slow.
-template <DiceGame Game>
-Review review(const Match<Game>& match, const Odds<Game>& odds, const Watch& watch = {});
+/// The match must be over. Its solver, if one is at hand, saves solving again.
+Job<Review> review(Match match, SharedSolver solver = nullptr);
 
 } // namespace pegs

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "rules/game.hpp"
+#include "engine/any_game.hpp"
 
+#include <map>
 #include <string>
 
 namespace pegs {
@@ -41,19 +42,23 @@ inline std::vector<Seat> plain_seats(int players) {
 struct Aids {
     bool count_yourself = false;
     bool own_dice = false;
-    bool guard = false; ///< Declines a peg that would leave the roll impossible, when another would not.
+    bool guard = false; ///< Declines a pick that would leave the roll impossible, when another would not.
 
     bool operator==(const Aids&) const = default;
 };
 
 /// All that the players settle before the first move.
-template <class Game>
 struct Setup {
-    typename Game::Rules rules;
-    std::vector<Seat> seats = plain_seats(Game::usual_players);
+    AnyRules rules;
+    std::vector<Seat> seats;
     Aids aids;
 
+    const GameInfo& game() const { return rules.game(); }
+    int players() const { return static_cast<int>(seats.size()); }
     bool operator==(const Setup&) const = default;
 };
+
+/// At most one setup for each game.
+using Setups = std::map<const GameInfo*, Setup>;
 
 } // namespace pegs

@@ -10,13 +10,13 @@
 
 namespace pegs {
 
-/// A player's decision: the hole to peg, or the number of squares to move.
+/// A player's decision: one of the numbers that the game has on offer.
 struct Pick {
     int number = 0;
     bool operator==(const Pick&) const = default;
 };
 
-/// Everything that can happen in either game. The rules are told the faces; they never roll.
+/// Everything that can happen in a game. The rules are told the faces; they never roll.
 using Move = std::variant<Roll, Pick>;
 
 /// "roll 6+6" or "pick 4", and back.
@@ -25,10 +25,10 @@ std::optional<Move> parse_move(std::string_view text);
 
 /// Why a move changes nothing.
 enum class Refusal {
-    outside,    ///< No such hole, or no such distance on offer.
-    pegged,     ///< The hole is taken.
+    outside,    ///< No such number is on offer.
+    taken,      ///< The number has been used up.
     no_roll,    ///< The dice must be rolled first.
-    too_big,    ///< The hole is larger than what is left of the roll.
+    too_big,    ///< The number is larger than what is left of the roll.
     pick_due,   ///< The last roll must be used first.
     wrong_dice, ///< These faces cannot come from the dice on offer.
     game_over,
@@ -45,6 +45,9 @@ struct IllegalMove : std::logic_error {
 template <class G>
 concept DiceGame = requires(G game, const G seen, typename G::Rules rules, Move move) {
     G(rules, 1);
+    { G::usual_players } -> std::convertible_to<int>;
+    { seen.players() } -> std::same_as<int>;
+    { seen.round() } -> std::same_as<int>;
     { seen.to_move() } -> std::same_as<int>;
     { seen.dice_on_offer() } -> std::same_as<std::vector<Dice>>;
     { seen.picks() } -> std::same_as<std::vector<int>>;

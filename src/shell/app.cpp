@@ -1,16 +1,15 @@
 #include "shell/app.hpp"
 
+#include "base/text.hpp"
 #include "base/translate.hpp"
-#include "games/elimination/view/scene.hpp"
-#include "games/snakes/view/scene.hpp"
 #include "shell/help.hpp"
+#include "shell/history/scene.hpp"
 #include "shell/menu_scene.hpp"
 #include "shell/settings_scene.hpp"
 #include "shell/setup/scene.hpp"
-#include "table/confirm.hpp"
-#include "table/hitch.hpp"
-#include "table/message.hpp"
-#include "table/replay/open_replay.hpp"
+#include "store/save_file.hpp"
+#include "table/replay_scene.hpp"
+#include "table/review/scene.hpp"
 
 namespace pegs {
 namespace {
@@ -27,172 +26,194 @@ store::DataFolder in_remembered_language(store::DataFolder folder, Languages& la
     return folder;
 }
 
+std::optional<std::string> why_unshowable(const Setup& setup) {
+    if (setup.players() > Seat::most_in_window) {
+        return tr("This game has {0} players, and the window seats up to {1}. It can be replayed as text.",
+                  setup.players(), Seat::most_in_window);
+    }
+    return setup.game().why_too_large(setup.rules);
+}
+
+DroppedFile read_dropped(const std::filesystem::path& file) {
+    try {
+        const std::string bytes = read_file(file, store::largest_save_file);
+        return {file, decode_text(bytes), bytes.size()};
+    } catch (const FileError&) {
+        return {file};
+    }
+}
+
 } // namespace
 
-App::App(ui::Stage& stage, Worker& worker, const Launch& launch, store::DataFolder folder,
-         std::function<void()> wake, Languages languages)
-    : stage_(stage), worker_(worker), languages_(std::move(languages)), folder_(std::move(folder)),
+App::App(const GameModules& modules, ui::Stage& stage, Worker& worker, const Launch& launch,
+         const std::filesystem::path& data, std::function<void()> wake, Languages languages)
+    : stage_(stage), worker_(worker), languages_(std::move(languages)), folder_(data, games_of(modules)),
       saver_(in_remembered_language(folder_, languages_), std::move(wake)),
-      settings_(saver_.found().settings, launch), games_(launch, saver_.found().games) {
+      settings_(saver_.found().settings, launch, [this](const store::Settings& stored) {
+          apply_preferences();
+          saver_.save(stored);
+      }) {
     apply_preferences();
-    stage_.set_hooks(
-        {.fullscreen_toggled = [this] { prefer(&store::Preferences::fullscreen, stage_.fullscreen()); },
-         .file_dropped = [this](const std::string& path) { take_file(path); },
-         .handled = [this] { pass_on_notices(); },
-         .work_pending = [this] { return saving(); }});
+    for (const GameModule& game : modules) {
+        seat(game, launch);
+    }
+    stage_.set_hooks({.fullscreen_toggled =
+                          [this] { settings_.prefer(&store::Preferences::fullscreen, stage_.fullscreen()); },
+                      .file_dropped = [this](const std::string& path) { take_file(to_path(path)); },
+                      .handled = [this] { pass_on_notices(); },
+                      .work_pending = [this] { return saver_.busy(); }});
     pass_on_notices();
-    if (launch.game) {
+    if (launch.game != nullptr) {
         resume(*launch.game);
     } else {
         open_menu();
     }
 }
 
-template <DiceGame Game>
-void App::choose(const Setup<Game>& setup) {
-    if (settings_.choose(setup)) {
-        save_settings();
+/// Takes up a game's saved match, but sets it aside if the command line starts that game afresh.
+void App::seat(const GameModule& game, const Launch& launch) {
+    const GameInfo& info = *game.info;
+    const bool afresh = launch.game == &info;
+    const Autosave autosave{[this](Saved saved) { saver_.save(std::move(saved)); },
+                            [this] { return saver_.busy(); }};
+    Session& seated =
+        sessions_
+            .try_emplace(&info, Match(afresh ? info.setup_in(launch.setups) : info.usual(), launch.cup),
+                         worker_, autosave)
+            .first->second;
+    for (const Saved& saved : saver_.found().games) {
+        if (&saved.game() == &info) {
+            afresh ? seated.set_aside(saved) : seated.restore(saved);
+        }
     }
+    views_.push_back(game.view({seated, stage_, *this, settings_, worker_, saver_, folder_}));
 }
 
-template void App::choose(const Setup<snakes::Game>&);
-template void App::choose(const Setup<elimination::Game>&);
-
-void App::show_screen(std::unique_ptr<ui::Scene> screen) {
-    on_table_.reset();
-    stage_.show(std::move(screen));
+TableKit App::table_kit(const GameInfo& game) {
+    return {session(game), stage_, *this, settings_.preferences(), speaker()};
 }
 
-void App::save_settings() {
-    saver_.save(settings_.stored());
-    pass_on_notices();
+Speaker App::speaker() {
+    return [this](const sound::Cue& cue) {
+        const store::Preferences& chosen = settings_.preferences();
+        if (audio_ && !chosen.muted && chosen.volume > 0) {
+            audio_(cue, chosen.volume / static_cast<double>(store::Preferences::loudest));
+        }
+    };
 }
 
 void App::apply_preferences() {
-    languages_.speak(preferences().language);
-    stage_.set_comfort({preferences().larger_text, preferences().reduced_motion});
-    stage_.set_fullscreen(preferences().fullscreen);
-}
-
-void App::show_odds(bool shown) {
-    prefer(&store::Preferences::show_odds, shown);
-}
-
-void App::make_sound(const sound::Cue& cue) const {
-    if (speaker_ && !preferences().muted && preferences().volume > 0) {
-        speaker_(cue, preferences().volume / static_cast<double>(store::Preferences::loudest));
-    }
-}
-
-void App::open_menu() {
-    games_.restore_set_aside();
-    show<MenuScene>();
-}
-
-void App::open_setup(GameKind game) {
-    with_game(game, [this]<class Game>() { show<SetupScene<Game>>(SetupTab::players); });
-}
-
-void App::open_help(GameKind game) {
-    PerGame<Setup> in_force = chosen();
-    if (on_table_) {
-        with_game(*on_table_, [&]<class Game>() { of<Game>(in_force) = of<Game>(games_.matches()).setup(); });
-    }
-    open_dialog<HelpDialog>(game, std::move(in_force));
-}
-
-void App::open_settings() {
-    open_dialog<SettingsScene>();
+    const store::Preferences& chosen = settings_.preferences();
+    languages_.speak(chosen.language);
+    stage_.set_comfort({chosen.larger_text, chosen.reduced_motion});
+    stage_.set_fullscreen(chosen.fullscreen);
 }
 
 void App::pass_on_notices() {
     for (store::News& news : saver_.take_notices()) {
-        notify(std::move(news.text), news.good ? ui::Notice::Kind::good_news : ui::Notice::Kind::warning,
-               std::move(news.subject));
+        stage_.notify({std::move(news.text),
+                       news.good ? ui::Notice::Kind::good_news : ui::Notice::Kind::warning,
+                       std::move(news.subject)});
     }
 }
 
-void App::play(GameKind game) {
-    with_game(game, [this]<class Game>() {
-        if (playable(of<Game>(chosen()).rules)) {
-            replace_match(of<Game>(chosen()));
-        } else {
-            show<SetupScene<Game>>(SetupTab::rules);
-        }
-    });
+void App::open_menu() {
+    for (auto& [game, seated] : sessions_) {
+        seated.restore_set_aside();
+    }
+    stage_.show(std::make_unique<MenuScene>(stage_, *this, views_, settings_));
 }
 
-void App::restart(GameKind game) {
-    with_game(game, [this]<class Game>() { replace_match(of<Game>(games_.matches()).setup()); });
+void App::open_history() {
+    stage_.show(std::make_unique<HistoryScene>(stage_, *this, views_, worker_, folder_));
 }
 
-template <DiceGame Game>
-void App::replace_match(const Setup<Game>& setup) {
-    take_up(Match<Game>(setup, games_.next_cup<Game>()));
+void App::open_setup(const GameInfo& game, SetupTab tab) {
+    stage_.show(std::make_unique<SetupScene>(stage_, *this, view_of(views_, game), settings_, worker_, tab));
 }
 
-template <DiceGame Game>
-void App::take_up(Match<Game> match) {
-    const auto start = [this, match = std::move(match)] {
-        if (games_.replace(match)) {
-            keep(kind_of<Game>);
-        }
-        resume(kind_of<Game>);
+void App::resume(const GameInfo& game) {
+    stage_.show(view_of(views_, game).table(table_kit(game)));
+}
+
+void App::play(const GameInfo& game) {
+    if (game.playable(settings_.chosen(game).rules)) {
+        start(settings_.chosen(game));
+    } else {
+        open_setup(game, SetupTab::rules);
+    }
+}
+
+void App::restart(const GameInfo& game) {
+    start(session(game).match().setup());
+}
+
+void App::start(const Setup& setup) {
+    take_up({setup, settings_.next_seed ? DiceCup{*settings_.next_seed} : session(setup.game()).next_cup()});
+}
+
+void App::take_up(Match match) {
+    const Match& old = session(match.info()).match();
+    const auto go_ahead = [this, match = std::move(match)] {
+        settings_.next_seed.reset();
+        session(match.info()).replace(match);
+        resume(match.info());
     };
-    const Match<Game>& old = of<Game>(games_.matches());
-    const bool patience = kind_of<Game> == GameKind::elimination && old.setup().seats.size() == 1;
-    if (old.under_way() && !patience) {
-        open_dialog<ConfirmDialog>(start, new_game_question());
+    if (old.under_way() && !(old.info().quick_alone && old.setup().players() == 1)) {
+        open_dialog<ConfirmDialog>(stage_, go_ahead, new_game_question());
     } else {
-        start();
+        go_ahead();
     }
 }
 
-template void App::take_up(Match<snakes::Game>);
-template void App::take_up(Match<elimination::Game>);
-
-void App::keep(GameKind game, bool counting) {
-    saver_.save(games_.commit(game, counting));
-    pass_on_notices();
-}
-
-void App::keep_workshop_board(const std::optional<snakes::WorkshopBoard>& open) {
-    workshop_file_.put(open);
-    pass_on_notices();
-}
-
-std::optional<snakes::WorkshopBoard> App::workshop_board() {
-    std::optional<snakes::WorkshopBoard> open = workshop_file_.latest();
-    pass_on_notices();
-    return open;
-}
-
-void App::resume(GameKind game) {
-    if (game == GameKind::snakes) {
-        show<snakes::SnakesScene>(games_.matches().snakes);
-    } else {
-        show<elimination::EliminationScene>(games_.matches().elimination);
+void App::open_help(const GameInfo& game) {
+    Setups in_force;
+    for (const auto& [one, seated] : sessions_) {
+        const bool on_table = stage_.bottom().name() == one->id;
+        in_force.emplace(one, on_table ? seated.match().setup() : settings_.chosen(*one));
     }
-    on_table_ = game;
+    open_dialog<HelpDialog>(stage_, *this, views_, game, std::move(in_force), settings_.next_seed);
+}
+
+void App::open_settings() {
+    open_dialog<SettingsScene>(stage_, settings_, languages_.all(), speaker());
+}
+
+void App::open_replay(const std::filesystem::path& file) {
+    watch([&] { return store::read_save(file, folder_.games()); });
+}
+
+void App::watch(const std::function<Record()>& read) {
+    try {
+        Match match = read().match;
+        if (const std::optional<std::string> reason = why_unshowable(match.setup())) {
+            throw FileError(*reason);
+        }
+        const GameInfo& game = match.info();
+        stage_.push(
+            std::make_unique<ReplayScene>(view_of(views_, game), table_kit(game), worker_, std::move(match)));
+    } catch (const FileError& error) {
+        open_dialog<MessageDialog>(stage_, tr("This game cannot be watched"), error.what());
+    }
+}
+
+void App::open_review(Match finished, SharedSolver solver) {
+    const char* caption = view_of(views_, finished.info()).look().progress_caption;
+    Task<Review> work = worker_.start(review(finished, std::move(solver)));
+    open_dialog<ReviewScene>(stage_, *this, std::move(finished), std::move(work), caption);
 }
 
 void App::take_file(const std::filesystem::path& file) {
-    if (holds_saved_game(file)) {
-        open_replay(*this, file);
+    const DroppedFile dropped = read_dropped(file);
+    if (dropped.text && store::looks_like_save(*dropped.text)) {
+        watch([&] { return store::parse_save_text(*dropped.text, file, folder_.games()); });
         return;
     }
-    const snakes::BoardOffer offer = snakes::offer_from_file(file);
-    if (!offer.board) {
-        open_dialog<MessageDialog>(snakes::refused_board_title(), offer.refusal);
-        return;
+    for (const auto& view : views_) {
+        if (view->take_file(dropped)) {
+            return;
+        }
     }
-    if (dropped_boards_.deliver(*offer.board)) {
-        return;
-    }
-    Setup<snakes::Game> setup = chosen().snakes;
-    setup.rules.board = *offer.board;
-    choose(setup);
-    show<SetupScene<snakes::Game>>(SetupTab::board);
 }
 
 } // namespace pegs

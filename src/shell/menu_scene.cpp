@@ -1,14 +1,7 @@
 #include "shell/menu_scene.hpp"
 
-#include "engine/words/house_rules.hpp"
-#include "games/elimination/art/pegs.hpp"
-#include "games/snakes/art/illustrations.hpp"
-#include "games/snakes/workshop/scene.hpp"
-#include "shell/app.hpp"
-#include "shell/history/scene.hpp"
-#include "table/art/materials.hpp"
+#include "engine/words/players.hpp"
 #include "table/artwork.hpp"
-#include "table/hitch.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs {
@@ -16,14 +9,14 @@ namespace {
 
 namespace theme = ui::theme;
 
-constexpr std::array menu_games{GameKind::snakes, GameKind::elimination};
-
 struct MenuLayout {
     Rect banner;
     Rect cards;
     Rect links;
 
-    Rect card(GameKind game) const { return cards.column(static_cast<int>(game), 2, 32); }
+    Rect card(std::size_t place, std::size_t count) const {
+        return cards.column(static_cast<int>(place), static_cast<int>(count), 32);
+    }
 };
 
 MenuLayout lay_out_menu(Size page) {
@@ -47,13 +40,6 @@ void put_banner(ui::Page& page, Rect box) {
     put_token(page, 0, middle + Point{386, 40}, 1.2, true);
 }
 
-struct MenuLink {
-    std::string id;
-    std::string label;
-    std::string icon;
-    std::function<void()> press;
-};
-
 void put_links(ui::Page& page, Rect strip, const std::vector<MenuLink>& links) {
     constexpr double widest_link = 190;
     const int count = static_cast<int>(links.size());
@@ -66,15 +52,15 @@ void put_links(ui::Page& page, Rect strip, const std::vector<MenuLink>& links) {
 }
 
 /// Who would play, and by which rules. Names that do not fit give way to their number.
-template <DiceGame Game>
-void put_choice_line(ui::Page& page, Rect line, const Setup<Game>& setup, bool can_be_played) {
+
+void put_choice_line(ui::Page& page, Rect line, const Setup& setup, bool can_be_played) {
     if (!can_be_played) {
         ui::icon(page, "warning", line.cut_left(24, 10).centre(), 22, theme::red);
         ui::label(page, tr("These rules need a change before play."), line, {theme::bold(), theme::red});
         return;
     }
-    const int count = static_cast<int>(setup.seats.size());
-    const std::string rules = words::rules_title(setup.rules);
+    const int count = setup.players();
+    const std::string rules = setup.game().rules_title(setup.rules);
     std::vector<std::string> names;
     names.reserve(setup.seats.size());
     for (int seat = 0; seat < count; ++seat) {
@@ -92,87 +78,87 @@ void put_choice_line(ui::Page& page, Rect line, const Setup<Game>& setup, bool c
 
 } // namespace
 
-MenuScene::MenuScene(App& app) : app_(app), snakes_playable_(playable(app.chosen().snakes.rules)) {}
+MenuScene::MenuScene(ui::Stage& stage, Navigator& navigator, const GameViews& views,
+                     const SettingsInForce& settings)
+    : stage_(stage), navigator_(navigator), views_(views), settings_(settings) {
+    for (const auto& view : views) {
+        playable_[&view->info()] = view->info().playable(settings.chosen(view->info()).rules);
+    }
+}
 
 void MenuScene::compose(ui::Page& page) {
     const MenuLayout layout = lay_out_menu(page.size());
     put_table(page);
     put_banner(page, layout.banner);
-    for (const GameKind game : menu_games) {
-        put_game_card(page, game, layout.card(game));
+    std::vector<MenuLink> links;
+    for (std::size_t place = 0; place < views_.size(); ++place) {
+        put_game_card(page, *views_[place], layout.card(place, views_.size()));
+        std::ranges::copy(views_[place]->links(), std::back_inserter(links));
     }
-    put_links(page, layout.links,
-              {{"workshop", tr("Workshop"), "board", [this] { app_.show<snakes::WorkshopScene>(); }},
-               {"history", tr("History"), "clock", [this] { app_.show<HistoryScene>(); }},
-               {"settings", tr("Settings"), "cog", [this] { app_.open_settings(); }},
-               {"help", tr("Help"), "help", [this] { app_.open_help(GameKind::snakes); }},
-               {"quit", tr("Quit"), "quit", [this] { app_.quit(); }}});
+    links.insert(links.end(),
+                 {{"history", tr("History"), "clock", [this] { navigator_.open_history(); }},
+                  {"settings", tr("Settings"), "cog", [this] { navigator_.open_settings(); }},
+                  {"help", tr("Help"), "help", [this] { navigator_.open_help(views_.front()->info()); }},
+                  {"quit", tr("Quit"), "quit", [this] { stage_.quit(); }}});
+    put_links(page, layout.links, links);
 }
 
-void MenuScene::put_game_card(ui::Page& page, GameKind game, Rect box) {
-    const bool snakes = game == GameKind::snakes;
-    const std::string id(id_of(game));
+void MenuScene::put_game_card(ui::Page& page, const GameView& view, Rect box) {
+    const GameInfo& game = view.info();
+    const Setup& chosen = settings_.chosen(game);
+    const std::string id(game.id);
     ui::card(page, box, 24);
     const Rect picture = card_picture(box);
-    put_felt(page, picture, snakes ? draw::green_felt : draw::blue_felt);
-    put_drawing(page, "illustration " + id,
-                snakes ? snakes::art::snakes_illustration : elimination::art::elimination_illustration,
-                picture.centre(), std::min(1.0, picture.w / 460));
+    put_felt(page, picture, view.look().felt);
+    put_drawing(page, "illustration " + id, view.look().illustration, picture.centre(),
+                std::min(1.0, picture.w / 460));
 
     Rect room = box.inset(28, 24);
     room.h += 6;
     room.cut_top(picture.h + 2);
-    ui::label(page, words::game_title(game), room.cut_top(40), {theme::display(30)});
+    ui::label(page, game.title(), room.cut_top(40), {theme::display(30)});
     const Rect subtitle = room.cut_top(43, 7);
-    const auto choice_line = [&](Rect line) {
-        with_game(game, [&]<class Game>() {
-            put_choice_line(page, line, of<Game>(app_.chosen()), !snakes || snakes_playable_);
-        });
-    };
-
     Rect buttons = room.cut_top(64, 12);
-    const Rect setup = buttons.cut_right(190, 14).inset(0, 4);
-    ui::button(page, {"play-" + id, tr("Play"), buttons, [this, game] { app_.play(game); }},
+    const Rect setup = buttons.cut_right(std::min(190.0, buttons.w / 2), 14).inset(0, 4);
+    ui::button(page, {"play-" + id, tr("Play"), buttons, [this, &game] { navigator_.play(game); }},
                {ui::ButtonKind::main, "play", 26});
-    ui::button(page, {"setup-" + id, tr("Players & rules"), setup, [this, game] { app_.open_setup(game); }},
+    ui::button(page,
+               {"setup-" + id, tr("Players & rules"), setup,
+                [this, &game] { navigator_.open_setup(game, SetupTab::players); }},
                {ui::ButtonKind::paper, "people", 15});
-    if (const std::optional<std::string> standing = app_.games().standing(game)) {
-        choice_line(subtitle);
+    if (const std::optional<std::string> standing = words::standing(view.session())) {
+        put_choice_line(page, subtitle, chosen, playable_.at(&game));
         ui::button(page,
                    {.id = "continue-" + id,
                     .label = tr("Continue"),
                     .box = room,
-                    .press = [this, game] { app_.resume(game); },
+                    .press = [this, &game] { navigator_.resume(game); },
                     .preferred = true},
                    {ui::ButtonKind::resume, "play", 21, *standing});
     } else {
         page.draw(ui::Panel{.box = room.cut_top(1, 8), .fill = theme::divider});
-        choice_line(room);
-        ui::paragraph(page,
-                      snakes ? tr("Climb the ladders, dodge the snakes, race to {0}.",
-                                  app_.chosen().snakes.rules.board.squares())
-                             : tr("Roll, add up and peg the holes. Lowest score wins."),
-                      subtitle, {theme::body(), theme::soft_ink});
+        put_choice_line(page, room, chosen, playable_.at(&game));
+        ui::paragraph(page, view.pitch(chosen.rules), subtitle, {theme::body(), theme::soft_ink});
     }
 }
 
 bool MenuScene::key(const ui::KeyPressed& input) {
     if (input.key == ui::Key::help) {
-        app_.open_help(GameKind::snakes);
+        navigator_.open_help(views_.front()->info());
     }
     return input.key == ui::Key::help;
 }
 
 void MenuScene::stray_click(Point at, Size page) {
     // A child who cannot read reaches for the picture.
-    for (const GameKind game : menu_games) {
-        if (!card_picture(lay_out_menu(page).card(game)).contains(at)) {
+    for (std::size_t place = 0; place < views_.size(); ++place) {
+        if (!card_picture(lay_out_menu(page).card(place, views_.size())).contains(at)) {
             continue;
         }
-        if (app_.games().standing(game)) {
-            app_.resume(game);
+        if (const GameView& view = *views_[place]; view.session().match().under_way()) {
+            navigator_.resume(view.info());
         } else {
-            app_.play(game);
+            navigator_.play(view.info());
         }
     }
 }

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "engine/game_kind.hpp"
-#include "ui/scene.hpp"
+#include "table/game_view.hpp"
 
 namespace pegs {
-
-class App;
 
 /// The first screen: a card for each game.
 class MenuScene : public ui::Scene {
 public:
-    explicit MenuScene(App& app);
+    MenuScene(ui::Stage& stage, Navigator& navigator, const GameViews& views,
+              const SettingsInForce& settings);
 
     std::string name() const override { return "menu"; }
     void compose(ui::Page& page) override;
@@ -18,10 +16,13 @@ public:
     void stray_click(Point at, Size page) override;
 
 private:
-    void put_game_card(ui::Page& page, GameKind game, Rect box);
+    void put_game_card(ui::Page& page, const GameView& view, Rect box);
 
-    App& app_;
-    bool snakes_playable_; ///< Found once, as it takes a search of the board.
+    ui::Stage& stage_;
+    Navigator& navigator_;
+    const GameViews& views_;
+    const SettingsInForce& settings_;
+    std::map<const GameInfo*, bool> playable_; ///< Found once, as it may take a search.
 };
 
 } // namespace pegs

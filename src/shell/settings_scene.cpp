@@ -1,7 +1,6 @@
 #include "shell/settings_scene.hpp"
 
 #include "base/translate.hpp"
-#include "shell/app.hpp"
 #include "table/artwork.hpp"
 #include "ui/choices.hpp"
 
@@ -42,8 +41,6 @@ std::string switch_state(bool on) {
 
 } // namespace
 
-SettingsScene::SettingsScene(App& app) : Overlay(app, "settings"), languages_(app.languages()) {}
-
 void SettingsScene::compose(ui::Page& page) {
     put_table(page);
     Rect room = page.area().centred(std::min(page.size().w - 40, 1040.0), 720).inset(0, 16);
@@ -75,10 +72,10 @@ void SettingsScene::put_language(ui::Page& page, Rect box) {
         codes.push_back(language.code);
         options.push_back({"language-" + language.code, language.name});
     }
-    const auto chosen = std::ranges::find(codes, app().preferences().language);
+    const auto chosen = std::ranges::find(codes, settings_.preferences().language);
     ui::segmented(page, room.cut_bottom(theme::finger), options,
                   chosen == codes.end() ? 0 : static_cast<int>(chosen - codes.begin()),
-                  [this, codes](int place) { app().prefer(&Preferences::language, codes[place]); });
+                  [this, codes](int place) { settings_.prefer(&Preferences::language, codes[place]); });
 }
 
 void SettingsScene::put_speed(ui::Page& page, Rect box) {
@@ -89,14 +86,14 @@ void SettingsScene::put_speed(ui::Page& page, Rect box) {
                    {"speed-normal", tr("Normal")},
                    {"speed-fast", tr("Fast")},
                    {"speed-instant", tr("Instant")}},
-                  static_cast<int>(app().speed()),
-                  [this](int place) { app().prefer(&Preferences::speed, static_cast<Speed>(place)); });
+                  static_cast<int>(settings_.preferences().speed),
+                  [this](int place) { settings_.prefer(&Preferences::speed, static_cast<Speed>(place)); });
 }
 
 void SettingsScene::put_sound(ui::Page& page, Rect box) {
     constexpr int notch = 5;
-    const int volume = app().preferences().volume;
-    const bool on = !app().preferences().muted;
+    const int volume = settings_.preferences().volume;
+    const bool on = !settings_.preferences().muted;
     Rect room = put_setting_well(page, box);
     put_setting_title(page, room.cut_left(setting_title_width, 12), on ? "sound" : "muted", tr("Sound"));
     ui::toggle(page,
@@ -111,10 +108,10 @@ void SettingsScene::put_sound(ui::Page& page, Rect box) {
 }
 
 void SettingsScene::set_sound(int volume, bool muted) {
-    if (volume != app().preferences().volume || muted != app().preferences().muted) {
-        app().prefer(&Preferences::volume, volume);
-        app().prefer(&Preferences::muted, muted);
-        app().make_sound({sound::Effect::hop});
+    if (volume != settings_.preferences().volume || muted != settings_.preferences().muted) {
+        settings_.prefer(&Preferences::volume, volume);
+        settings_.prefer(&Preferences::muted, muted);
+        speaker_({sound::Effect::hop});
     }
 }
 
@@ -130,13 +127,13 @@ void SettingsScene::put_switches(ui::Page& page, Rect room) {
           tr("Nothing tumbles, bounces or slides.")}}};
     for (int place = 0; place < std::ssize(switches); ++place) {
         const SettingSwitch& setting = switches[place];
-        const bool on = app().preferences().*setting.field;
+        const bool on = settings_.preferences().*setting.field;
         Rect well =
             put_setting_well(page, room.row(place / 2, 2, setting_gap).column(place % 2, 2, setting_gap));
         put_setting_title(page, well.cut_top(setting_title_height), setting.icon, setting.title);
         ui::toggle(page,
                    {setting.id, setting.title, well.cut_right(switch_width, 14),
-                    [this, field = setting.field, on] { app().prefer(field, !on); }},
+                    [this, field = setting.field, on] { settings_.prefer(field, !on); }},
                    on, switch_state(on));
         ui::paragraph(page, setting.line, well, {theme::body(15), theme::soft_ink});
     }

@@ -21,9 +21,7 @@ private:
     std::ostream& out_;
     std::string screen_;
     int scene_ = 0;
-    std::optional<std::size_t> moves_;
-    int ignored_clicks_ = 0;
-    std::string hint_;
+    std::vector<ui::TraceLine> lines_;
 };
 
 } // namespace pegs

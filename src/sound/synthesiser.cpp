@@ -121,7 +121,7 @@ void add_dice(Track& track, double seconds) {
     }
 }
 
-void add_ladder(Track& track, double seconds) {
+void add_climb(Track& track, double seconds) {
     constexpr std::array rungs{0, 4, 7, 12, 16, 19};
     const double gap = std::max(seconds, 0.27) / rungs.size();
     double at = 0;
@@ -132,7 +132,7 @@ void add_ladder(Track& track, double seconds) {
 }
 
 /// A wooden slide whistle that wriggles on its way down, and a bump at the bottom.
-void add_snake(Track& track, double seconds) {
+void add_slide(Track& track, double seconds) {
     const double length = std::max(seconds, 0.3) * 0.9;
     track.blow(length, 0.55, [length](double part) {
         return note(12 - 17 * part + 0.6 * std::sin(2 * std::numbers::pi * 5 * part * length));
@@ -185,11 +185,11 @@ std::vector<float> synthesise(const Cue& cue, int rate) {
         strike_bar(track, 0, cue.pitch, 1, 0.15);
         // The ear makes more of high notes.
         return track.peaking_at(ceiling * (0.9 - cue.pitch / 80));
-    case Effect::ladder:
-        add_ladder(track, cue.seconds);
+    case Effect::climb:
+        add_climb(track, cue.seconds);
         return track.peaking_at(ceiling * 0.8);
-    case Effect::snake:
-        add_snake(track, cue.seconds);
+    case Effect::slide:
+        add_slide(track, cue.seconds);
         return track.peaking_at(ceiling * 0.6);
     case Effect::peg:
         knock(track, 0, note(5 + cue.pitch), 1);

@@ -4,7 +4,7 @@
 
 namespace pegs::sound {
 
-enum class Effect { dice, hop, ladder, snake, peg, win, loss };
+enum class Effect { dice, hop, climb, slide, peg, win, loss };
 
 /// One sound that is asked for.
 struct Cue {

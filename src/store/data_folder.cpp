@@ -8,7 +8,7 @@
 namespace pegs::store {
 
 Settings DataFolder::load_settings() {
-    return settings_on_disk().value_or(Settings{});
+    return settings_on_disk().value_or(usual_settings(games_));
 }
 
 bool DataFolder::save_settings(const Settings& settings) {
@@ -19,7 +19,7 @@ bool DataFolder::save_settings(const Settings& settings) {
     try {
         const std::string text = settings_text(settings);
         // What could not be loaded again must not replace what can.
-        parse_settings(text, settings_file());
+        parse_settings(text, settings_file(), games_);
         make_folder(root_);
         write_file(settings_file(), text);
         return true;
@@ -40,11 +40,12 @@ std::optional<Settings> DataFolder::settings_on_disk() {
     const GuardedFile guarded(settings_file(), [](const std::string& kept_as, const std::string& damage) {
         return tr("The settings could not be read, and are kept as {0}. {1}", kept_as, damage);
     });
-    std::optional<Settings> settings = Settings{};
+    std::optional<Settings> settings = usual_settings(games_);
     try {
         if (is_there(settings_file())) {
-            guarded.open([&](const auto& file) { settings = parse_settings(read_file(file, largest), file); },
-                         [this](const std::string& sentence) { notify(sentence); });
+            guarded.open(
+                [&](const auto& file) { settings = parse_settings(read_file(file, largest), file, games_); },
+                [this](const std::string& sentence) { notify(sentence); });
         }
     } catch (const StuckFile& stuck) {
         notify(

@@ -7,8 +7,10 @@ namespace pegs::store {
 /// Where all that the game stores is kept. Nothing is created until there is something to write.
 class DataFolder {
 public:
-    explicit DataFolder(std::filesystem::path root) : root_(std::move(root)) {}
+    DataFolder(std::filesystem::path root, Games games) : root_(std::move(root)), games_(std::move(games)) {}
 
+    /// Those that its files may be about.
+    const Games& games() const { return games_; }
     const std::filesystem::path& root() const { return root_; }
     std::filesystem::path saves_folder() const { return root_ / "saves"; }
     std::filesystem::path history_folder() const { return root_ / "history"; }
@@ -29,6 +31,7 @@ private:
     void notify(const std::string& sentence);
 
     std::filesystem::path root_;
+    Games games_;
     std::vector<std::string> notices_;
     std::size_t notices_taken_ = 0;
 };

@@ -5,9 +5,8 @@
 #include "base/translate.hpp"
 #include "store/setup_json.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 namespace pegs::store {
 namespace {
@@ -43,7 +42,16 @@ Preferences preferences_from(const nlohmann::json& object) {
 
 } // namespace
 
-std::optional<Settings> parse_settings(std::string_view bytes, const std::filesystem::path& file) {
+Settings usual_settings(const Games& games) {
+    Settings settings;
+    for (const GameInfo* game : games) {
+        settings.setups.emplace(game, game->usual());
+    }
+    return settings;
+}
+
+std::optional<Settings> parse_settings(std::string_view bytes, const std::filesystem::path& file,
+                                       const Games& games) {
     const nlohmann::json object = parse_json(decode_text(bytes), file);
     const nlohmann::json format =
         object.is_object() ? object.value("format", nlohmann::json()) : nlohmann::json();
@@ -55,15 +63,9 @@ std::optional<Settings> parse_settings(std::string_view bytes, const std::filesy
     }
     Settings settings;
     settings.preferences = preferences_from(object);
-    for (const GameKind game : all_games) {
-        const nlohmann::json setup = object.value(std::string(id_of(game)), nlohmann::json::object());
-        with_game(game, [&]<class Game>() {
-            of<Game>(settings.setups) = setup_from_json<Game>(setup, file, Seat::most_in_window);
-        });
-    }
-    if (settings.setups.snakes.rules.board.squares() > most_squares_in_window) {
-        throw FileError(
-            tr("{0}: its board has more than {1} squares.", file.string(), most_squares_in_window));
+    for (const GameInfo* game : games) {
+        const nlohmann::json setup = object.value(std::string(game->id), nlohmann::json::object());
+        settings.setups.emplace(game, setup_from_json(*game, {setup, file}, StoredIn::settings));
     }
     return settings;
 }
@@ -76,9 +78,8 @@ std::string settings_text(const Settings& settings) {
         {"fullscreen", chosen.fullscreen},   {"language", chosen.language},
         {"larger_text", chosen.larger_text}, {"reduced_motion", chosen.reduced_motion},
         {"show_odds", chosen.show_odds}};
-    for (const GameKind game : all_games) {
-        object[std::string(id_of(game))] =
-            with_game(game, [&]<class Game>() { return setup_to_json(of<Game>(settings.setups)); });
+    for (const auto& [game, setup] : settings.setups) {
+        object[std::string(game->id)] = setup_to_json(setup);
     }
     return object.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }

@@ -1,9 +1,6 @@
 #include "store/setup_json.hpp"
 
-#include "base/json.hpp"
 #include "base/text.hpp"
-#include "games/snakes/boards/board_file.hpp"
-#include "games/snakes/obstacle_words.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -62,41 +59,14 @@ std::vector<Seat> read_seats(const Fields& fields, int usual, int most) {
     return seats;
 }
 
-template <class Rules>
-Rules read_house_rules(const Fields& fields) {
-    Rules rules;
-    for (const HouseRule<Rules>& rule : house_rules<Rules>()) {
-        const json value = fields.get(rule.id, rule.value(rules));
-        if (!rule.set_to(rules, value.get<std::string>())) {
-            fields.refuse(rule.id);
-        }
-    }
-    return rules;
-}
-
-void read_playable_board(const Fields& fields, snakes::Rules& rules) {
-    if (const json board = fields.get("board", json::object()); !board.empty()) {
-        if (board.dump().size() > snakes::largest_board_file) {
-            fields.refuse("board");
-        }
-        rules.board = snakes::board_from_json(board, fields.file());
-    }
-    if (const auto obstacle = snakes::find_obstacle(rules)) {
-        throw FileError(fields.file().string() + ": " + snakes::why_unplayable(*obstacle, rules));
-    }
-}
-
 } // namespace
 
-template <DiceGame Game>
-json setup_to_json(const Setup<Game>& setup) {
-    json object;
-    for (const auto& rule : house_rules<typename Game::Rules>()) {
+json setup_to_json(const Setup& setup) {
+    json object{{"rules", json::object()}};
+    for (const HouseRule<AnyRules>& rule : setup.game().house_rules()) {
         object["rules"][rule.id] = rule.value(setup.rules);
     }
-    if constexpr (kind_of<Game> == GameKind::snakes) {
-        object["board"] = snakes::to_json(setup.rules.board);
-    }
+    setup.game().write_extras(setup.rules, object);
     object["seats"] = json::array();
     for (const Seat& seat : setup.seats) {
         object["seats"].push_back({{"name", seat.name},
@@ -109,24 +79,21 @@ json setup_to_json(const Setup<Game>& setup) {
     return object;
 }
 
-template <DiceGame Game>
-Setup<Game> setup_from_json(const json& object, const std::filesystem::path& file, int most_seats) {
-    const Fields fields(object, file);
+Setup setup_from_json(const GameInfo& game, const Fields& fields, StoredIn place) {
     const Fields aids = fields.within("aids");
-    Setup<Game> setup;
-    setup.rules = read_house_rules<typename Game::Rules>(fields.within("rules"));
-    setup.seats = read_seats(fields, Game::usual_players, most_seats);
+    const Fields rules = fields.within("rules");
+    Setup setup = game.usual();
+    for (const HouseRule<AnyRules>& rule : game.house_rules()) {
+        if (!rule.set_to(setup.rules, rules.get(rule.id, rule.value(setup.rules)).get<std::string>())) {
+            rules.refuse(rule.id);
+        }
+    }
+    setup.seats = read_seats(fields, setup.players(),
+                             place == StoredIn::settings ? Seat::most_in_window : Seat::most_as_text);
     setup.aids = {aids.get("count_yourself", false).get<bool>(), aids.get("own_dice", false).get<bool>(),
                   aids.get("guard", false).get<bool>()};
-    if constexpr (kind_of<Game> == GameKind::snakes) {
-        read_playable_board(fields, setup.rules);
-    }
+    game.read_extras(fields, place, setup.rules);
     return setup;
 }
-
-template json setup_to_json(const Setup<snakes::Game>&);
-template json setup_to_json(const Setup<elimination::Game>&);
-template Setup<snakes::Game> setup_from_json(const json&, const std::filesystem::path&, int);
-template Setup<elimination::Game> setup_from_json(const json&, const std::filesystem::path&, int);
 
 } // namespace pegs::store

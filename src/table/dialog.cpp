@@ -1,7 +1,7 @@
 #include "table/dialog.hpp"
 
 #include "base/translate.hpp"
-#include "shell/app.hpp"
+#include "ui/widgets.hpp"
 
 namespace pegs {
 
@@ -13,7 +13,7 @@ bool Overlay::key(const ui::KeyPressed& input) {
 }
 
 void Overlay::close() {
-    app_.close_dialog();
+    stage_.pop();
 }
 
 void Dialog::put_back_button(ui::Page& page, Rect box, double size) {
@@ -25,6 +25,39 @@ void Dialog::put_close_button(ui::Page& page, Rect box, ui::ButtonKind kind) {
         page,
         {.id = "close", .label = tr("Close"), .box = box, .press = [this] { close(); }, .preferred = true},
         {kind, "check", 22});
+}
+
+void ConfirmDialog::compose(ui::Page& page) {
+    Rect room = ui::dialog(page, {580, 250});
+    ui::label(page, question_.title, room.cut_top(52),
+              {ui::theme::display(30), ui::theme::ink, ui::Align::centre});
+    const Rect buttons = room.cut_bottom(62, 12);
+    ui::paragraph(page, question_.text, room, {ui::theme::body(18), ui::theme::soft_ink, ui::Align::centre});
+    ui::button(page,
+               {.id = "cancel",
+                .label = tr("Keep it"),
+                .box = buttons.column(0, 2, 20),
+                .press = [this] { close(); },
+                .preferred = true},
+               {ui::ButtonKind::resume, "back", 22});
+    const auto go_ahead = [this] {
+        close();
+        confirm_();
+    };
+    ui::button(page, {"confirm", question_.action, buttons.column(1, 2, 20), go_ahead},
+               {ui::ButtonKind::main, question_.icon, 22});
+}
+
+void MessageDialog::compose(ui::Page& page) {
+    constexpr double width = 760;
+    constexpr ui::Font font = ui::theme::body(18);
+    const auto lines = static_cast<double>(ui::wrap(page, text_, font, width - 56).size());
+    Rect room = ui::dialog(page, {width, std::min(660.0, 206 + lines * 24)});
+    Rect top = room.cut_top(52, 8);
+    ui::icon(page, "warning", top.cut_left(36, 14).centre(), 36, ui::theme::red);
+    ui::label(page, title_, top, {ui::theme::display(28)});
+    put_close_button(page, room.cut_bottom(58, 20).cut_right(180));
+    ui::paragraph(page, text_, room, {font});
 }
 
 } // namespace pegs

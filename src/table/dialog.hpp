@@ -1,26 +1,30 @@
 #pragma once
 
-#include "ui/scene.hpp"
+#include "ui/stage.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs {
 
-class App;
+/// Opens a scene on top of the present one. It is built from the stage and the arguments.
+template <class Top, class... Arguments>
+void open_dialog(ui::Stage& stage, Arguments&&... arguments) {
+    stage.push(std::make_unique<Top>(stage, std::forward<Arguments>(arguments)...));
+}
 
 /// A scene that lies over another until it is closed, as Escape does.
 class Overlay : public ui::Scene {
 public:
-    Overlay(App& app, std::string name) : app_(app), name_(std::move(name)) {}
+    Overlay(ui::Stage& stage, std::string name) : stage_(stage), name_(std::move(name)) {}
 
     std::string name() const override { return name_; }
     bool key(const ui::KeyPressed& input) override;
 
 protected:
-    App& app() const { return app_; }
+    ui::Stage& stage() const { return stage_; }
     virtual void close();
 
 private:
-    App& app_;
+    ui::Stage& stage_;
     std::string name_;
 };
 
@@ -36,6 +40,40 @@ protected:
     void put_back_button(ui::Page& page, Rect box, double size = ui::ButtonStyle{}.size);
     /// The way out of one that is only there to be read. It starts with the focus.
     void put_close_button(ui::Page& page, Rect box, ui::ButtonKind kind = ui::ButtonKind::main);
+};
+
+/// The words of a dialog that asks first. `action` and `icon` are for the button that goes ahead.
+struct Question {
+    std::string title;
+    std::string text;
+    std::string action;
+    std::string icon;
+};
+
+/// Asks before something is lost. It closes itself before `confirm`.
+class ConfirmDialog : public Dialog {
+public:
+    ConfirmDialog(ui::Stage& stage, std::function<void()> confirm, Question question)
+        : Dialog(stage, "confirm"), confirm_(std::move(confirm)), question_(std::move(question)) {}
+
+    void compose(ui::Page& page) override;
+
+private:
+    std::function<void()> confirm_;
+    Question question_;
+};
+
+/// Says why something was refused.
+class MessageDialog : public Dialog {
+public:
+    MessageDialog(ui::Stage& stage, std::string title, std::string text)
+        : Dialog(stage, "message"), title_(std::move(title)), text_(std::move(text)) {}
+
+    void compose(ui::Page& page) override;
+
+private:
+    std::string title_;
+    std::string text_;
 };
 
 } // namespace pegs

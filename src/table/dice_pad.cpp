@@ -1,7 +1,6 @@
 #include "table/dice_pad.hpp"
 
 #include "engine/words/players.hpp"
-#include "shell/app.hpp"
 #include "table/art/materials.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
@@ -24,8 +23,8 @@ double face_cell(Dice dice) {
 
 } // namespace
 
-DicePad::DicePad(App& app, std::string player, Dice dice, std::function<void(const Roll&)> done)
-    : Dialog(app, "own-dice"), player_(std::move(player)), dice_(dice), done_(std::move(done)),
+DicePad::DicePad(ui::Stage& stage, std::string player, Dice dice, std::function<void(const Roll&)> done)
+    : Dialog(stage, "own-dice"), player_(std::move(player)), dice_(dice), done_(std::move(done)),
       faces_(dice.count) {}
 
 bool DicePad::complete() const {

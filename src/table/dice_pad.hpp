@@ -8,7 +8,7 @@ namespace pegs {
 /// Asks which faces the players' own dice show. Any can be changed until the roll is confirmed.
 class DicePad : public Dialog {
 public:
-    DicePad(App& app, std::string player, Dice dice, std::function<void(const Roll&)> done);
+    DicePad(ui::Stage& stage, std::string player, Dice dice, std::function<void(const Roll&)> done);
 
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;

@@ -1,9 +1,13 @@
 #include "table/screen_parts.hpp"
 
 #include "base/translate.hpp"
+#include "rules/random.hpp"
+#include "table/art/pieces.hpp"
+#include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
+#include <fmt/core.h>
 #include <utility>
 
 namespace pegs {
@@ -15,6 +19,59 @@ Rect wide_room(const ui::Page& page) {
 void put_help_button(ui::Page& page, Rect box, std::function<void()> press) {
     ui::button(page, {"help", tr("Help"), box, std::move(press)},
                {.kind = ui::ButtonKind::on_table, .icon = "help", .icon_only = true});
+}
+
+void put_confetti(ui::Page& page, ui::Tween shower) {
+    constexpr int scraps = 140;
+    constexpr int turn_step = 30; // Few angles keep the pictures few.
+    constexpr double margin = 20;
+    if (page.reduced_motion()) {
+        return;
+    }
+    Random random(scraps);
+    for (int scrap = 0; scrap < scraps; ++scrap) {
+        const double across = random.real(0, page.size().w);
+        const double sway = random.real(10, 45);
+        const double spin = random.real(3, 8);
+        const ui::Tween fall{shower.start + shower.length * random.real(0, 0.45),
+                             shower.length * random.real(0.35, 0.55)};
+        const double part = fall.progress(page.now());
+        if (part <= 0 || part >= 1) {
+            continue;
+        }
+        const int kind = scrap % draw::confetti_kinds;
+        const int degrees = (static_cast<int>(part * spin * 6) + scrap) * turn_step % 360;
+        put_drawing(
+            page, fmt::format("confetti {} {}", kind, degrees), [=] { return draw::confetti(kind, degrees); },
+            {across + sway * std::sin(part * spin * 2 + scrap),
+             std::lerp(-margin, page.size().h + margin, part)},
+            1.2);
+    }
+}
+
+void put_hint_and_coach(ui::Page& page, Advice& advice, const AdviceButtons& buttons) {
+    const auto hint = [&advice, after = buttons.after_press] {
+        advice.hinted = true;
+        after();
+    };
+    const auto coach = [&advice, after = buttons.after_press] {
+        advice.coach_open = !advice.coach_open;
+        after();
+    };
+    ui::button(page, {"hint", tr("Hint"), buttons.hint, hint, buttons.enabled},
+               {ui::ButtonKind::gold, "hint"});
+    ui::button(page, {"coach", tr("Coach"), buttons.coach, coach, buttons.enabled || buttons.looks_back},
+               {advice.coach_open ? ui::ButtonKind::resume : ui::ButtonKind::paper,
+                advice.coach_open ? "check" : ""});
+}
+
+void put_best_sign(ui::Page& page, Point centre, double size) {
+    page.draw(ui::Panel{.box = Rect::around(centre, size, size),
+                        .radius = size / 2,
+                        .fill = ui::theme::teal,
+                        .border = white,
+                        .border_width = 2});
+    ui::icon(page, "hint", centre, size * 0.7, white);
 }
 
 } // namespace pegs

@@ -3,10 +3,13 @@
 #include "sound/synthesiser.hpp"
 #include "ui/tween.hpp"
 
+#include <functional>
 #include <optional>
 #include <vector>
 
 namespace pegs {
+
+using Speaker = std::function<void(const sound::Cue&)>;
 
 /// The sounds that an animation has yet to make, by its scene's clock.
 class Soundtrack {

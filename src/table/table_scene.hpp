@@ -1,32 +1,33 @@
 #pragma once
 
-#include "base/worker.hpp"
-#include "engine/game_kind.hpp"
-#include "engine/match.hpp"
-#include "engine/odds.hpp"
-#include "table/advice.hpp"
+#include "engine/session.hpp"
+#include "store/settings_file.hpp"
 #include "table/gauges.hpp"
+#include "table/navigator.hpp"
+#include "table/screen_parts.hpp"
 #include "table/soundtrack.hpp"
-#include "ui/scene.hpp"
+#include "ui/stage.hpp"
 
 namespace pegs {
-
-class App;
 
 /// How long the computer leaves a roll or a move to be seen, before it acts.
 constexpr Seconds computer_pause = 0.7;
 
-/// What the two games' tables share: making moves, the computer's turns, the heading and its keys.
-template <DiceGame Game>
+/// All that a table uses.
+struct TableKit {
+    Session& session;
+    ui::Stage& stage;
+    Navigator& navigator;
+    const store::Preferences& preferences;
+    Speaker speaker;
+};
+
+/// What all tables share: showing moves and their sounds, the chances, the heading and its keys.
 class TableScene : public ui::Scene {
 public:
-    using Event = typename Game::Event;
+    explicit TableScene(TableKit kit) : kit_(std::move(kit)) {}
 
-    TableScene(App& app, Match<Game>& match) : app_(app), match_(match) {}
-
-    const Match<Game>& match() const { return match_; }
-
-    std::string name() const override;
+    std::string name() const override { return std::string(match().info().id); }
     bool key(const ui::KeyPressed& input) override;
     bool busy() const override { return playing_out() || computer_is_due() || advice_is_late(); }
     bool settled() const override;
@@ -34,16 +35,32 @@ public:
         return !settled() || ending_.running(now()) || celebration_.running(now());
     }
 
+    /// Has it show a recording, under another heading: nobody plays, and nothing is solved.
+    void watch(std::function<void(ui::Page&, Rect)> put_heading) {
+        watchers_heading_ = std::move(put_heading);
+    }
+    /// The Roll button's place, which a recording leaves free.
+    virtual Rect roll_box(Size page) const = 0;
+    /// Makes a legal move, and returns when it will have played out.
+    Seconds play(const Move& move);
+    /// Lays out another position at once.
+    void jump_to(Match position);
+    /// The latest move is still being shown.
+    bool playing_out() const { return now() < shown_at_; }
+    /// How long something takes at the chosen speed.
+    Seconds paced(Seconds normal) const;
+
 protected:
-    App& app() const { return app_; }
-    const Game& game() const { return match_.game(); }
+    ui::Stage& stage() const { return kit_.stage; }
+    Session& session() const { return kit_.session; }
+    const Match& match() const { return session().match(); }
+    bool watched() const { return watchers_heading_ != nullptr; }
     std::string name_of(int player) const;
+    bool person_plays() const { return !watched() && !match().computer_to_move(); }
 
-    bool person_plays() const { return !watched() && !match_.computer_to_move(); }
-
-    /// Null while the solver is at work.
-    std::shared_ptr<const Odds<Game>> odds() const;
-    bool shows_odds() const;
+    /// Null while it is at work.
+    SharedSolver solver() const { return watched() ? nullptr : session().solver(); }
+    bool shows_odds() const { return !watched() && kit_.preferences.show_odds; }
     /// They glide to the latest position that has been both seen and solved. Empty if odds are off.
     Gauges win_gauges(Seconds at);
 
@@ -56,28 +73,14 @@ protected:
     /// How long a player's dice tumble at normal speed. Faces that were tapped in are known already.
     Seconds tumble_of(int player) const;
 
-    /// Makes a legal move, and has it shown.
-    void play(const Move& move);
-
-    /// A recording is on show: nobody plays, nothing is solved or saved, and the Roll button's box is free.
-    virtual bool watched() const { return false; }
-    /// Makes a recording's next move, and returns when it will have played out.
-    Seconds present(const Move& move);
-    /// Lays out another position at once.
-    void jump_to(Match<Game> position);
-
     /// Throws these dice, or asks for their faces if people have their own. Does nothing unless `may_roll`.
     void roll(Dice dice);
     /// The same with the usual dice.
     void roll();
-    virtual bool may_roll() const { return person_plays() && !game().dice_on_offer().empty(); }
+    virtual bool may_roll() const { return person_plays() && !match().game().dice_on_offer().empty(); }
 
-    /// The latest move is still being shown.
-    bool playing_out() const { return now() < shown_at_; }
     /// For a move that waited for the player part of the way through.
     void play_out_until(Seconds end);
-    /// How long something takes at the chosen speed.
-    Seconds paced(Seconds normal) const;
     ui::Tween celebration() const { return celebration_; }
 
     /// Forgets the sounds still to come, for those of a new animation.
@@ -86,25 +89,25 @@ protected:
     void update() override;
 
     /// Draws the title and the buttons, and returns the room between them.
-    virtual Rect put_heading(ui::Page& page, Rect strip, double title_size);
+    Rect put_heading(ui::Page& page, Rect strip, double title_size);
     /// Play again and Review, once the game is over: in two boxes, or side by side in one.
     void put_ways_on(ui::Page& page, Rect again, Rect review);
     void put_ways_on(ui::Page& page, Rect strip);
 
 private:
-    /// Plans how a move appears, and returns when it will have played out. `before` is the game without it.
-    virtual Seconds show(const Event& event, const Game& before) = 0;
+    /// Plans how the latest move appears, and returns when it will have played out. `before` is the game
+    /// without it.
+    virtual Seconds show(const AnyGame& before) = 0;
     /// Forgets what `show` planned.
     virtual void cut_short() = 0;
-    /// The player has yet to do something about the latest move, such as count it out.
-    virtual bool move_waits() const { return false; }
-    bool computer_is_due() const { return !watched() && match_.computer_to_move() && !move_waits(); }
-    bool advice_is_late() const { return coach_can_speak() && advice_.late(odds() != nullptr, now()); }
+
+    bool computer_is_due() const { return !watched() && session().computer_is_due(); }
+    bool advice_is_late() const { return coach_can_speak() && advice_.late(solver() != nullptr, now()); }
     sound::Effect verdict() const;
     const Chances* chances();
 
-    App& app_;
-    Match<Game>& match_;
+    TableKit kit_;
+    std::function<void(ui::Page&, Rect)> watchers_heading_;
     Seconds shown_at_ = 0;
     ui::Tween ending_; ///< Enter does nothing meanwhile, so that one too many cannot wipe the result.
     ui::Tween celebration_;

@@ -1,9 +1,9 @@
 #include "comparison.hpp"
+#include "games/all.hpp"
 #include "shell/app.hpp"
-#include "shell/history/scene.hpp"
-#include "store/save/save_file.hpp"
+#include "store/save_file.hpp"
 #include "support/fake_ruler.hpp"
-#include "support/played_out.hpp"
+#include "support/games.hpp"
 #include "support/temp_dir.hpp"
 
 namespace pegs::bench {
@@ -14,16 +14,16 @@ struct LongHistory {
     static constexpr int games = 10'000;
 
     test::TempDir data;
-    std::filesystem::path folder = store::DataFolder(data.path()).history_folder();
+    std::filesystem::path folder = test::data_folder(data.path()).history_folder();
 
     LongHistory() {
         std::filesystem::create_directories(folder);
         for (int game = 0; game < games; ++game) {
-            const AnyMatch match = game % 2 == 0 ? AnyMatch(test::played_out<snakes::Game>({}, 2, game))
-                                                 : AnyMatch(test::played_out<elimination::Game>({}, 1, game));
+            const Match match = game % 2 == 0 ? Match(test::played_out<snakes::Game>({}, 2, game))
+                                              : Match(test::played_out<elimination::Game>({}, 1, game));
             data.write(folder / (std::to_string(game) + ".json"), store::save_text({match, game}));
         }
-        store::History(folder).list({}, games);
+        test::history_in(folder).list(games).finish();
     }
 };
 
@@ -39,7 +39,7 @@ struct Started {
     ui::Stage stage{ruler};
     App app;
 
-    explicit Started(const std::filesystem::path& data) : app(stage, worker, {}, store::DataFolder(data)) {
+    explicit Started(const std::filesystem::path& data) : app(all_games(), stage, worker, {}, data) {
         stage.resize({1280, 720});
     }
     /// Does all background work first.
@@ -53,7 +53,7 @@ struct Started {
 
 double open_statistics() {
     Started program(long_history().data.path());
-    program.app.show<HistoryScene>();
+    program.app.open_history();
     const ui::Page games = program.frame();
     std::ranges::find(games.controls(), "tab-statistics", &ui::Control::id)->press();
     return static_cast<double>(program.frame().canvas().marks.size());
@@ -62,7 +62,9 @@ double open_statistics() {
 double replay_every_file() {
     double finished = 0;
     for (const auto& file : std::filesystem::directory_iterator(long_history().folder)) {
-        finished += file.path().stem() != "index" && store::read_save(file.path()).finished() ? 1 : 0;
+        finished +=
+            file.path().stem() != "index" && store::read_save(file.path(), test::both_games()).finished() ? 1
+                                                                                                          : 0;
     }
     return finished;
 }

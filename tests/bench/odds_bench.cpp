@@ -1,5 +1,5 @@
 #include "comparison.hpp"
-#include "engine/odds.hpp"
+#include "engine/game_info.hpp"
 #include "games/snakes/odds/analysis.hpp"
 #include "games/snakes/odds/simulator.hpp"
 #include "plain_odds.hpp"

@@ -1,8 +1,7 @@
 #include "results_table.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <fmt/core.h>
 
 namespace pegs::bench {
 namespace {

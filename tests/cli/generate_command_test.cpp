@@ -1,9 +1,8 @@
 #include "support/catch.hpp"
 #include "text_program.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 namespace pegs::test {
 namespace {

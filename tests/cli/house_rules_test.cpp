@@ -1,5 +1,6 @@
-#include "engine/game_kind.hpp"
+#include "engine/game_info.hpp"
 #include "support/catch.hpp"
+#include "support/games.hpp"
 #include "text_program.hpp"
 
 namespace pegs::test {
@@ -64,12 +65,10 @@ TEST_CASE("rounds of Elimination keep running totals, and a tie names everyone i
 
 TEST_CASE("the help has every house rule") {
     const std::string help = text_program("play --help").out;
-    for (const GameKind game : all_games) {
-        with_game(game, [&]<class Game>() {
-            for (const auto& rule : house_rules<typename Game::Rules>()) {
-                CHECK(mentions(help, "--" + rule.id + ' '));
-            }
-        });
+    for (const GameInfo* game : both_games()) {
+        for (const auto& rule : game->house_rules()) {
+            CHECK(mentions(help, "--" + rule.id + ' '));
+        }
     }
 }
 

@@ -1,5 +1,6 @@
-#include "store/save/save_file.hpp"
+#include "store/save_file.hpp"
 #include "support/catch.hpp"
+#include "support/games.hpp"
 #include "text_program.hpp"
 
 namespace pegs::test {
@@ -111,7 +112,7 @@ TEST_CASE("Thousands of piped moves are recorded, and print as they do unrecorde
         std::string(1000, '\n') + std::string(40'000, 'x') + std::string(2000, '\n') + "r";
     const Outcome played = text_program(game + " --record " + file, typed);
     CHECK(played.status == 0);
-    CHECK(std::get<0>(store::read_save(file).match).moves().size() == 3000);
+    CHECK(store::read_save(file, both_games()).match.moves().size() == 3000);
     CHECK(played.out == text_program(game, typed).out);
     CHECK(played.out == text_program("replay " + file).out);
 }

@@ -1,6 +1,8 @@
 #include "cli/window_flags.hpp"
 
+#include "games/all.hpp"
 #include "support/catch.hpp"
+#include "support/games.hpp"
 #include "support/temp_dir.hpp"
 
 #include <iostream>
@@ -24,15 +26,15 @@ Parsed parse_window(std::vector<std::string> arguments) {
     }
     std::ostringstream said;
     auto* const errors = std::cerr.rdbuf(said.rdbuf());
-    auto result = parse_window_flags(static_cast<int>(argv.size()), argv.data());
+    auto result = parse_window_flags(all_games(), static_cast<int>(argv.size()), argv.data());
     std::cerr.rdbuf(errors);
     return {std::move(result), said.str()};
 }
 
 TEST_CASE("with no flags the window opens its menu") {
     const auto flags = std::get<WindowFlags>(parse_window({}).result);
-    CHECK_FALSE((flags.launch.game || flags.launch.setups.snakes || flags.launch.setups.elimination ||
-                 flags.launch.speed || flags.launch.fullscreen || flags.trace));
+    CHECK_FALSE((flags.launch.game != nullptr || !flags.launch.setups.empty() || flags.launch.speed ||
+                 flags.launch.fullscreen || flags.trace));
     CHECK(flags.width == 1280);
     CHECK(flags.height == 720);
     CHECK(flags.launch.cup.script.empty());
@@ -43,15 +45,15 @@ TEST_CASE("the window takes its flags on either side of the game, in any letter 
         parse_window({"--trace", "--players", "8", "SNAKES", "--size=800X600", "--speed", "Instant", "--seed",
                       "7", "--fullscreen", "--rolls", "6+6,5+3"})
             .result);
-    CHECK(flags.launch.game == GameKind::snakes);
-    CHECK(flags.launch.setups.snakes == Setup<snakes::Game>{.seats = plain_seats(8)});
+    CHECK(flags.launch.game == &snakes::info());
+    CHECK(flags.launch.setups.at(&snakes::info()) == test::SetupOf<snakes::Game>{.seats = plain_seats(8)});
     CHECK(flags.launch.cup == DiceCup{7, {{6, 6}, {5, 3}}});
     CHECK(flags.width == 800);
     CHECK(flags.height == 600);
     CHECK(flags.launch.speed == Speed::instant);
     CHECK((flags.launch.fullscreen && flags.trace));
     CHECK(std::get<WindowFlags>(parse_window({"--trace", "elimination"}).result).launch.game ==
-          GameKind::elimination);
+          &elimination::info());
 }
 
 TEST_CASE("the window says what a bad flag accepts") {
@@ -76,9 +78,9 @@ TEST_CASE("the window says what a bad flag accepts") {
 TEST_CASE("with no game named, each rule flag goes to its own game") {
     const auto flags = std::get<WindowFlags>(
         parse_window({"--holes", "9", "--preset", "Big box", "--data-dir", "here"}).result);
-    CHECK_FALSE(flags.launch.setups.snakes);
-    CHECK(flags.launch.setups.elimination ==
-          Setup<elimination::Game>{.rules = {.holes = 9, .one_die = elimination::OneDie::high}});
+    CHECK_FALSE(flags.launch.setups.contains(&snakes::info()));
+    CHECK(flags.launch.setups.at(&elimination::info()) ==
+          test::SetupOf<elimination::Game>{.rules = {.holes = 9, .one_die = elimination::OneDie::high}});
     CHECK(flags.data_dir == "here");
 }
 

@@ -1,7 +1,8 @@
-#include "engine/bot.hpp"
+#include "engine/session.hpp"
 
 #include "games/snakes/odds/analysis.hpp"
 #include "support/catch.hpp"
+#include "support/games.hpp"
 #include "support/random_rules.hpp"
 
 #include <cmath>
@@ -36,15 +37,15 @@ struct Results {
 };
 
 template <DiceGame Game>
-Results play_games(const typename Game::Rules& rules, const Odds<Game>& solver,
+Results play_games(const typename Game::Rules& rules, const SharedSolver& solver,
                    const std::vector<Brain>& brains, int games) {
     const Game fresh(rules, static_cast<int>(brains.size()));
     Results results;
     for (int seed = 0; seed < games; ++seed) {
-        Match<Game> match({rules, plain_seats(fresh.players())}, {static_cast<Seed>(seed)});
+        test::MatchOf<Game> match({rules, plain_seats(fresh.players())}, {static_cast<Seed>(seed)});
         const Game& game = match.game();
         while (!game.over()) {
-            match.play(computer_move(match, brains[game.to_move()], &solver).value());
+            match.play(computer_move(match, brains[game.to_move()], solver.get()).value());
         }
         results.wins.add(static_cast<double>(std::ranges::count(game.winners(), 0)));
         if constexpr (std::same_as<Game, snakes::Game>) {
@@ -65,8 +66,9 @@ TEST_CASE("perfect play of Snakes and Ladders through a match agrees with the so
             continue;
         }
         CAPTURE(tables++, players);
-        const auto solver = snakes::odds::SnakesOdds::solve(rules, players).finish();
-        const snakes::odds::SnakesAnalysis exact = analyse(solver).finish();
+        const SharedSolver solver = test::solved<snakes::Game>(rules, players);
+        const snakes::odds::SnakesAnalysis exact =
+            analyse(*odds_in<snakes::Game, snakes::odds::SnakesOdds>(solver)).finish();
         const Results seen =
             play_games<snakes::Game>(rules, solver, std::vector(players, Brain::perfect), 200);
         CHECK(seen.wins.agrees_with(exact.win_chance_by_seat[0]));
@@ -79,8 +81,10 @@ TEST_CASE("perfect play of Elimination through a match agrees with the solver") 
     for (int table = 0; table < 8; ++table) {
         CAPTURE(table);
         const elimination::Rules rules = test::random_elimination_rules(random);
-        const auto solver = elimination::odds::EliminationOdds::solve(rules, 1).finish();
-        const elimination::odds::Outlook exact = solver.outlook(elimination::Pegboard(rules));
+        const SharedSolver solver = test::solved<elimination::Game>(rules, 1);
+        const elimination::odds::Outlook exact =
+            odds_in<elimination::Game, elimination::odds::EliminationOdds>(solver)->outlook(
+                elimination::Pegboard(rules));
         const Results seen = play_games<elimination::Game>(rules, solver, {Brain::perfect}, 200);
         CHECK(seen.wins.agrees_with(std::pow(exact.win.value(), rules.rounds)));
         // The rare scores of many digits outweigh all that a sample sees.
@@ -91,15 +95,15 @@ TEST_CASE("perfect play of Elimination through a match agrees with the solver") 
 
 TEST_CASE("no computer throws a roll away, and the clever one pegs high holes first") {
     const Brain brain = GENERATE(Brain::easy, Brain::clever, Brain::perfect);
-    const auto solver = elimination::odds::EliminationOdds::solve({}, 1).finish();
+    const SharedSolver solver = test::solved<elimination::Game>({}, 1);
     for (Seed seed = 0; seed < 100; ++seed) {
-        Match<elimination::Game> match({}, {seed});
+        test::MatchOf<elimination::Game> match({}, {seed});
         while (!match.game().over()) {
-            match.play(computer_move(match, brain, &solver).value());
+            match.play(computer_move(match, brain, solver.get()).value());
         }
         CHECK(std::holds_alternative<Roll>(match.moves().back()) == match.game().winners().empty());
     }
-    Match<elimination::Game> twelve({}, {});
+    test::MatchOf<elimination::Game> twelve({}, {});
     twelve.play(Roll{6, 6});
     CHECK(computer_move(twelve, Brain::clever, nullptr) == Move(Pick{10}));
     CHECK_FALSE(computer_move(twelve, Brain::perfect, nullptr));
@@ -107,11 +111,11 @@ TEST_CASE("no computer throws a roll away, and the clever one pegs high holes fi
 
 TEST_CASE("a computer's choice does not depend on the rolls to come") {
     const Brain brain = GENERATE(Brain::easy, Brain::clever, Brain::perfect);
-    const auto solver = elimination::odds::EliminationOdds::solve({}, 1).finish();
+    const SharedSolver solver = test::solved<elimination::Game>({}, 1);
     const auto choice = [&](Seed seed) {
-        Match<elimination::Game> match({}, {seed});
+        test::MatchOf<elimination::Game> match({}, {seed});
         match.play(Roll{5, 6});
-        return computer_move(match, brain, &solver);
+        return computer_move(match, brain, solver.get());
     };
     for (Seed seed = 1; seed < 20; ++seed) {
         CHECK(choice(seed) == choice(0));
@@ -122,9 +126,9 @@ TEST_CASE("a computer's choice does not depend on the rolls to come") {
 TEST_CASE("the strength of each level", "[.strength]") {
     constexpr int games = 100'000;
     const snakes::Rules tactics{.bump = true, .choose = true};
-    const auto duel = snakes::odds::SnakesOdds::solve(tactics, 2).finish();
-    const auto to_win = elimination::odds::EliminationOdds::solve({}, 1).finish();
-    const elimination::odds::EliminationOdds for_score({}, Aim::lowest_score);
+    const SharedSolver duel = test::solved<snakes::Game>(tactics, 2);
+    const SharedSolver to_win = test::solved<elimination::Game>({}, 1);
+    const SharedSolver for_score = test::solved<elimination::Game>({}, 2);
     double weaker_share = 0;
     for (const auto& [name, brain] : {std::pair("Easy", Brain::easy), std::pair("Clever", Brain::clever),
                                       std::pair("Perfect", Brain::perfect)}) {

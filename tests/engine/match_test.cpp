@@ -1,13 +1,14 @@
-#include "engine/bot.hpp"
+#include "engine/session.hpp"
 
 #include "support/catch.hpp"
+#include "support/games.hpp"
 
 namespace pegs {
 namespace {
 
 template <DiceGame Game>
-Match<Game> new_match(int players, const DiceCup& cup) {
-    return Match<Game>({.seats = plain_seats(players)}, cup);
+test::MatchOf<Game> new_match(int players, const DiceCup& cup) {
+    return test::MatchOf<Game>({.seats = plain_seats(players)}, cup);
 }
 
 TEST_CASE("scripted rolls stand in for the seed's first ones") {

@@ -1,6 +1,7 @@
-#include "engine/bot.hpp"
+#include "engine/session.hpp"
 
 #include "support/catch.hpp"
+#include "support/games.hpp"
 #include "support/random_rules.hpp"
 
 #include <set>
@@ -47,7 +48,7 @@ template <DiceGame Game>
 void check_random_play(const typename Game::Rules& rules, Random& random) {
     constexpr std::size_t most_moves = 400;
     const int players = random.between(1, 8);
-    Match<Game> match({rules, plain_seats(players)}, {random.next()});
+    test::MatchOf<Game> match({rules, plain_seats(players)}, {random.next()});
     const Game& game = match.game();
     while (!game.over() && match.moves().size() < most_moves) {
         const auto dice = game.dice_on_offer();
@@ -58,13 +59,13 @@ void check_random_play(const typename Game::Rules& rules, Random& random) {
         REQUIRE_FALSE(game.check(computer_move(match, Brain::easy, nullptr).value()));
         REQUIRE_FALSE(game.check(computer_move(match, Brain::clever, nullptr).value()));
         const Game before = game;
-        const auto event = match.play(dice.empty() ? Move(Pick{any_of(picks, random)})
-                                                   : Move(match.next_roll(any_of(dice, random))));
-        check_invariants(before, event, game);
+        match.play(dice.empty() ? Move(Pick{any_of(picks, random)})
+                                : Move(match.next_roll(any_of(dice, random))));
+        check_invariants(before, *match.template last_event<typename Game::Event>(), game);
     }
     REQUIRE(game.over() == (game.dice_on_offer().empty() && game.picks().empty()));
 
-    Match<Game> replay(match.setup(), match.cup());
+    Match replay(match.setup(), match.cup());
     for (const Move& move : match.moves()) {
         replay.play(move);
     }

@@ -1,4 +1,6 @@
-#include "store/save/save_file.hpp"
+#include "store/save_file.hpp"
+
+#include "support/games.hpp"
 
 #include <cstdint>
 #include <cstdlib>
@@ -9,11 +11,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace pegs;
     std::string text;
     try {
-        text = store::save_text(store::parse_save(std::string(data, data + size), "fuzzed.json"));
+        text = store::save_text(
+            store::parse_save(std::string(data, data + size), "fuzzed.json", test::both_games()));
     } catch (const FileError&) {
         return 0;
     }
-    if (!store::looks_like_save(text) || store::save_text(store::parse_save(text, "again.json")) != text) {
+    if (!store::looks_like_save(text) ||
+        store::save_text(store::parse_save(text, "again.json", test::both_games())) != text) {
         std::abort();
     }
     return 0;

@@ -4,6 +4,7 @@
 #include "platform/sdl/fonts.hpp"
 #include "player/tour.hpp"
 #include "support/catch.hpp"
+#include "support/games.hpp"
 #include "ui/text.hpp"
 
 namespace pegs::test {
@@ -18,7 +19,7 @@ std::set<std::string> trailing_words_in(const std::string& code) {
 }
 
 void enlarge_text(Player& player) {
-    player.app().prefer(&store::Preferences::larger_text, true);
+    player.settings().prefer(&store::Preferences::larger_text, true);
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "platform/sdl/fonts.hpp"
 #include "player/tour.hpp"
 #include "support/catch.hpp"
+#include "support/games.hpp"
 
 #include <set>
 
@@ -52,7 +53,7 @@ std::vector<std::string> all_words_on(const ui::Page& page) {
 }
 
 void choose_language(Player& player, const std::string& code) {
-    player.app().prefer(&store::Preferences::language, code);
+    player.settings().prefer(&store::Preferences::language, code);
 }
 
 } // namespace

@@ -1,15 +1,19 @@
 #include "monkey/monkey.hpp"
 
+#include "engine/words/players.hpp"
+#include "games/all.hpp"
+#include "games/snakes/boards/workshop_file.hpp"
 #include "monkey/gestures.hpp"
 #include "player/access.hpp"
 #include "shell/app.hpp"
 #include "store/history/history.hpp"
+#include "store/save_file.hpp"
 #include "support/fake_ruler.hpp"
+#include "support/games.hpp"
 #include "support/temp_dir.hpp"
 
-#include <fmt/core.h>
-
 #include <cstdlib>
+#include <fmt/core.h>
 
 namespace pegs::test {
 namespace {
@@ -41,31 +45,33 @@ std::vector<fs::path> files_to_drop(const TempDir& home) {
 
 void check_that_all_opens(const store::DataFolder& folder) {
     store::Saver saver(folder);
-    snakes::WorkshopFile(folder.root(), saver).latest();
+    snakes::WorkshopFile(folder, saver).latest();
     for (const store::News& news : saver.take_notices()) {
         insist(news.good, news.text);
     }
     for (const snakes::ListedBoard& listed : snakes::SavedBoards(folder.root()).list()) {
         insist(listed.board.has_value(), listed.refusal);
     }
-    const store::History history(folder.history_folder());
-    const store::Listing listing = history.list();
+    const store::History history = history_in(folder.history_folder());
+    const store::Listing listing = history.list().finish();
     insist(listing.notices.empty(), listing.notices.empty() ? "" : listing.notices.front());
     for (const store::Summary& game : listing.games) {
-        history.open(game);
+        insist(store::read_save(history.file_of(game), both_games()).finished(), game.file);
     }
 }
 
 /// One run of the game, from opening to closing.
 class MonkeyRun {
 public:
-    MonkeyRun(const Launch& launch, const store::DataFolder& folder) : app_(stage_, worker_, launch, folder) {
+    MonkeyRun(const Launch& launch, const store::DataFolder& folder)
+        : app_(all_games(), stage_, worker_, launch, folder.root()) {
         stage_.apply_changes();
     }
 
     ui::Stage& stage() { return stage_; }
-    std::vector<std::optional<std::string>> standings() const {
-        return {app_.games().standing(GameKind::snakes), app_.games().standing(GameKind::elimination)};
+    std::vector<std::optional<std::string>> standings() {
+        return {words::standing(app_.session(snakes::info())),
+                words::standing(app_.session(elimination::info()))};
     }
 
     void perform(const Gesture& gesture) {
@@ -110,9 +116,9 @@ public:
     }
 
 private:
-    std::size_t moves() const {
-        return app_.games().matches().snakes.moves().size() +
-               app_.games().matches().elimination.moves().size();
+    std::size_t moves() {
+        return app_.session(snakes::info()).match().moves().size() +
+               app_.session(elimination::info()).match().moves().size();
     }
 
     FakeRuler ruler_;
@@ -200,7 +206,7 @@ private:
 
     TempDir home_;
     /// Not the usual place, so that what is printed stays inside it.
-    store::DataFolder folder_{home_.path() / "data"};
+    store::DataFolder folder_ = data_folder(home_.path() / "data");
     Random random_;
     Gestures gestures_;
     MonkeyLog& log_;

@@ -1,14 +1,13 @@
 #include "platform/desktop.hpp"
 
 #include "store/history/history.hpp"
-#include "store/save/save_file.hpp"
 #include "store/save/saver.hpp"
+#include "store/save_file.hpp"
 #include "support/catch.hpp"
-#include "support/played_out.hpp"
-
-#include <nlohmann/json.hpp>
+#include "support/games.hpp"
 
 #include <future>
+#include <nlohmann/json.hpp>
 #include <random>
 
 namespace pegs::test {
@@ -31,7 +30,7 @@ std::optional<nlohmann::json> next_traced(Child& program, const std::string& eve
 
 template <DiceGame Game>
 typename Game::Rules short_rules() {
-    if constexpr (kind_of<Game> == GameKind::snakes) {
+    if constexpr (std::same_as<Game, snakes::Game>) {
         return {.board = snakes::Board("Short", 30, 6, {{3, 11}, {17, 4}}), .finish = snakes::Finish::pass};
     } else {
         return {.holes = 9};
@@ -62,7 +61,7 @@ public:
         next_traced(program, "idle");
         desktop_.xdotool({"key", "--delay", "0", "Return"});
         const std::optional<nlohmann::json> state = next_traced(program, "state");
-        insist(state && shows_position(*state, whole_->taken_back_to(moves_).game()),
+        insist(state && shows_position(*state, whole_->taken_back_to(moves_).game().template as<Game>()),
                "Continue did not open the saved position. " + program.errors());
 
         const std::size_t last = whole_->moves().size();
@@ -84,7 +83,7 @@ public:
         insist(!last_was_lost || moves_ == last, "a move was lost after the trace said idle");
         if (moves_ == last) {
             begin_game();
-            insist(store::History(folder_.history_folder()).list().games.size() == ++finished_,
+            insist(history_in(folder_.history_folder()).list().finish().games.size() == ++finished_,
                    "a finished game is not in the history exactly once");
         }
     }
@@ -95,19 +94,19 @@ private:
     void begin_game() {
         const auto rules = short_rules<Game>();
         whole_ = played_out<Game>(rules, 2, next_seed_++);
-        Match<Game> match({rules, {{"", 0, Brain::easy}, {"", 1, Brain::easy}}}, whole_->cup());
+        MatchOf<Game> match({rules, {{"", 0, Brain::easy}, {"", 1, Brain::easy}}}, whole_->cup());
         match.play(whole_->moves().front());
-        store::Saver(folder_).save(store::Saved{{match}});
+        store::Saver(folder_).save(Saved{{match}});
         moves_ = 1;
         aim_ = 1;
     }
 
     void check_what_is_left() {
         const std::filesystem::path slot =
-            folder_.saves_folder() / (std::string(id_of(kind_of<Game>)) + ".json");
+            folder_.saves_folder() / (std::string(info_of<Game>().id) + ".json");
         std::vector<Move> kept = whole_->moves();
         if (std::filesystem::exists(slot)) {
-            kept = std::get<Match<Game>>(store::read_save(slot).match).moves();
+            kept = MatchOf<Game>(store::read_save(slot, both_games()).match).moves();
         }
         // The kill may also fall between a move and its line in the trace.
         insist(kept.size() + 1 >= moves_ && kept.size() <= moves_ + 1, "more than one move was lost");
@@ -117,10 +116,10 @@ private:
 
     Desktop desktop_;
     TempDir data_;
-    store::DataFolder folder_{data_.path()};
+    store::DataFolder folder_ = data_folder(data_.path());
     Seed next_seed_;
     std::mt19937 random_;
-    std::optional<Match<Game>> whole_; ///< How the game goes if nothing breaks it off.
+    std::optional<MatchOf<Game>> whole_; ///< How the game goes if nothing breaks it off.
     std::size_t moves_ = 0;
     std::size_t aim_ = 0; ///< The move that the latest kill waited for.
     std::size_t finished_ = 0;
@@ -131,13 +130,13 @@ TEST_CASE("Killed at 200 moments, the program resumes at the last move or the on
     std::array<std::future<std::size_t>, at_once> runs;
     for (int run = 0; run < at_once; ++run) {
         runs[run] = std::async(std::launch::async, [run] {
-            return with_game(all_games.at(run % all_games.size()), [run]<class Game>() {
-                Ordeal<Game> ordeal(run);
+            const auto endure = [](auto&& ordeal) {
                 for (int kill = 0; kill < 200 / at_once; ++kill) {
                     ordeal.continue_and_kill();
                 }
                 return ordeal.finished();
-            });
+            };
+            return run % 2 == 0 ? endure(Ordeal<snakes::Game>(run)) : endure(Ordeal<elimination::Game>(run));
         });
     }
     for (std::future<std::size_t>& run : runs) {

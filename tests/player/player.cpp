@@ -19,10 +19,9 @@ std::vector<nlohmann::json> lines_of_kind(const std::string& trace, const std::s
 } // namespace
 
 Player::Player(const Launch& launch, Size window, const std::filesystem::path& data, const ui::Ruler* ruler,
-               Languages languages)
-    : stage_(ruler == nullptr ? ruler_ : *ruler),
-      app_(stage_, worker_, launch, store::DataFolder(data.empty() ? own_data_.path() : data), {},
-           std::move(languages)) {
+               Languages languages, const GameModules& games)
+    : data_(data.empty() ? own_data_.path() : data), stage_(ruler == nullptr ? ruler_ : *ruler),
+      app_(games, stage_, worker_, launch, data_, {}, std::move(languages)) {
     stage_.resize(window);
     send(ui::WindowChanged{});
 }
@@ -129,19 +128,19 @@ int Player::count_traced(const std::string& event) const {
     return static_cast<int>(lines_of_kind(out_.str(), event).size());
 }
 
-Launch launch(GameKind game, std::vector<Roll> rolls, Speed speed) {
-    return {.game = game, .cup = {1, std::move(rolls)}, .speed = speed};
+Launch launch(const GameInfo& game, std::vector<Roll> rolls, Speed speed) {
+    return {.game = &game, .cup = {1, std::move(rolls)}, .speed = speed};
 }
 
-Launch snakes_table(const Setup<snakes::Game>& setup, std::vector<Roll> rolls, Speed speed) {
-    Launch start = launch(GameKind::snakes, std::move(rolls), speed);
-    start.setups.snakes = setup;
+Launch snakes_table(const SetupOf<snakes::Game>& setup, std::vector<Roll> rolls, Speed speed) {
+    Launch start = launch(snakes::info(), std::move(rolls), speed);
+    start.setups.insert_or_assign(&snakes::info(), setup);
     return start;
 }
 
-Launch elimination_table(const Setup<elimination::Game>& setup, std::vector<Roll> rolls, Speed speed) {
-    Launch start = launch(GameKind::elimination, std::move(rolls), speed);
-    start.setups.elimination = setup;
+Launch elimination_table(const SetupOf<elimination::Game>& setup, std::vector<Roll> rolls, Speed speed) {
+    Launch start = launch(elimination::info(), std::move(rolls), speed);
+    start.setups.insert_or_assign(&elimination::info(), setup);
     return start;
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "engine/words/players.hpp"
+#include "games/all.hpp"
 #include "shell/app.hpp"
 #include "shell/trace.hpp"
 #include "support/fake_ruler.hpp"
+#include "support/games.hpp"
 #include "support/temp_dir.hpp"
 
 #include <sstream>
@@ -16,7 +19,8 @@ class Player {
 public:
     /// With no `data` folder it has an empty one of its own, and with no `ruler` all letters are alike.
     explicit Player(const Launch& launch, Size window = usual_window, const std::filesystem::path& data = {},
-                    const ui::Ruler* ruler = nullptr, Languages languages = {});
+                    const ui::Ruler* ruler = nullptr, Languages languages = {},
+                    const GameModules& games = all_games());
 
     void click(const std::string& id);
     void click_each(std::initializer_list<const char*> ids);
@@ -35,8 +39,21 @@ public:
     void finish_work();
 
     App& app() { return app_; }
+    SettingsInForce& settings() { return app_.settings(); }
+    Worker& worker() { return worker_; }
+    const std::filesystem::path& data() const { return data_; }
+    template <DiceGame Game>
+    SetupOf<Game> chosen() {
+        const Setup& setup = settings().chosen(info_of<Game>());
+        return {setup.rules.as<typename Game::Rules>(), setup.seats, setup.aids};
+    }
+    template <DiceGame Game>
+    MatchOf<Game> match() {
+        return app_.session(info_of<Game>()).match();
+    }
+
     ui::Page page() { return stage_.compose(); }
-    const ui::Stage& stage() const { return stage_; }
+    ui::Stage& stage() { return stage_; }
     std::string screen() const { return stage_.top().name(); }
     bool offers(const std::string& id);
     ui::Control control(const std::string& id);
@@ -51,6 +68,7 @@ public:
 
 private:
     TempDir own_data_;
+    std::filesystem::path data_;
     FakeRuler ruler_;
     Worker worker_;
     ui::Stage stage_;
@@ -60,9 +78,10 @@ private:
 };
 
 /// A game that starts at once, with these first rolls.
-Launch launch(GameKind game, std::vector<Roll> rolls, Speed speed = Speed::instant);
-Launch snakes_table(const Setup<snakes::Game>& setup, std::vector<Roll> rolls, Speed speed = Speed::instant);
-Launch elimination_table(const Setup<elimination::Game>& setup, std::vector<Roll> rolls,
+Launch launch(const GameInfo& game, std::vector<Roll> rolls, Speed speed = Speed::instant);
+Launch snakes_table(const SetupOf<snakes::Game>& setup, std::vector<Roll> rolls,
+                    Speed speed = Speed::instant);
+Launch elimination_table(const SetupOf<elimination::Game>& setup, std::vector<Roll> rolls,
                          Speed speed = Speed::instant);
 
 /// Every line of text on a page, each followed by a space.

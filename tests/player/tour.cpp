@@ -3,7 +3,7 @@
 #include "games/snakes/boards/saved_boards.hpp"
 #include "rules/snakes/built_in_boards.hpp"
 #include "store/history/history.hpp"
-#include "support/played_out.hpp"
+#include "support/games.hpp"
 
 #include <map>
 
@@ -37,14 +37,14 @@ Launch pegging(const elimination::Rules& rules, std::vector<Roll> rolls, int pla
 
 Launch at_menu() {
     Launch start{.cup = {1}, .speed = Speed::instant};
-    start.setups.snakes.emplace().rules.board = snakes::quick_board();
-    start.setups.elimination.emplace().rules.holes = 9;
+    start.setups = setups_of(
+        {SetupOf<snakes::Game>{{.board = snakes::quick_board()}}, SetupOf<elimination::Game>{{.holes = 9}}});
     return start;
 }
 
 Launch against_computers(Launch start) {
-    start.setups.snakes->seats[1].brain = Brain::clever;
-    start.setups.snakes->seats[2].brain = Brain::easy;
+    start.setups.at(&snakes::info()).seats[1].brain = Brain::clever;
+    start.setups.at(&snakes::info()).seats[2].brain = Brain::easy;
     return start;
 }
 
@@ -88,8 +88,8 @@ std::vector<Outing> outings() {
 
 void stock(const store::DataFolder& folder) {
     snakes::SavedBoards(folder.root()).add(tour_board());
-    const store::History history(folder.history_folder());
-    const Match<snakes::Game> raced = played_out<snakes::Game>({.board = snakes::quick_board()}, 2, 7);
+    const store::History history = history_in(folder.history_folder());
+    const MatchOf<snakes::Game> raced = played_out<snakes::Game>({.board = snakes::quick_board()}, 2, 7);
     history.add({raced.taken_back_to(raced.moves().size()), 1'757'000'000});
     history.add({raced, 1'758'000'000});
     history.add({played_out<elimination::Game>({.holes = 9}, 1, 3), 1'759'000'000});
@@ -180,13 +180,13 @@ private:
     void finish() {
         constexpr int most_moves = 500;
         for (int move = 0; move < most_moves && !can_press("play-again"); ++move) {
-            const Match<elimination::Game>& match = player_.app().games().matches().elimination;
+            const Match match = player_.match<elimination::Game>();
             if (const std::vector<std::string> offered = pressable("move-"); !offered.empty()) {
                 player_.click(offered.front());
             } else if (can_press("roll")) {
                 player_.click("roll");
             } else {
-                const Move next = computer_move<elimination::Game>(match, Brain::easy, nullptr).value();
+                const Move next = computer_move(match, Brain::easy, nullptr).value();
                 player_.click("hole-" + std::to_string(std::get<Pick>(next).number));
             }
             look();
@@ -202,7 +202,7 @@ private:
 void go_on(const Outing& outing, const Tour& tour, const Tour::Visit& visit) {
     const TempDir data;
     if (outing.stocked) {
-        stock(store::DataFolder(data.path()));
+        stock(data_folder(data.path()));
     }
     Player player(outing.launch, tour.window, data.path(), tour.ruler, tour.languages);
     tour.prepare(player);

@@ -1,6 +1,6 @@
 #include "player/player.hpp"
 
-#include "store/save/save_file.hpp"
+#include "store/save_file.hpp"
 #include "support/catch.hpp"
 
 namespace pegs::test {
@@ -26,15 +26,15 @@ bool move_once(Player& player) {
 }
 
 std::string slot_without_time(const TempDir& data, const std::string& id) {
-    return store::save_text({store::read_save(data.path() / "saves" / (id + ".json")).match});
+    return store::save_text({store::read_save(data.path() / "saves" / (id + ".json"), both_games()).match});
 }
 
 TEST_CASE("A game that is closed after every move goes just as one that is not") {
-    Launch start = launch(GENERATE(GameKind::snakes, GameKind::elimination), {{6, 6}, {6, 6}, {6, 5}});
+    Launch start = launch(*GENERATE(&snakes::info(), &elimination::info()), {{6, 6}, {6, 6}, {6, 5}});
     const std::vector<Seat> seats{{"", 0}, {"", 1, Brain::easy}};
-    start.setups = {Setup<snakes::Game>{{.again = snakes::Again::six, .choose = true}, seats},
-                    Setup<elimination::Game>{{.rounds = 3}, seats}};
-    const std::string id(id_of(*start.game));
+    start.setups = setups_of({SetupOf<snakes::Game>{{.again = snakes::Again::six, .choose = true}, seats},
+                              SetupOf<elimination::Game>{{.rounds = 3}, seats}});
+    const std::string id(start.game->id);
     const TempDir unbroken;
     const TempDir broken;
     Player steady(start, usual_window, unbroken.path());
@@ -54,8 +54,8 @@ TEST_CASE("A game that is closed after every move goes just as one that is not")
 
 TEST_CASE("Continue asks for a count only if it was still owed") {
     const TempDir data;
-    Launch start = launch(GameKind::snakes, {{3, 5}});
-    start.setups.snakes = Setup<snakes::Game>{.aids = {.count_yourself = true}};
+    Launch start = launch(snakes::info(), {{3, 5}});
+    start.setups.insert_or_assign(&snakes::info(), SetupOf<snakes::Game>{.aids = {.count_yourself = true}});
     Player(start, usual_window, data.path()).click("roll");
     for (const bool owed : {true, false}) {
         Player player({.speed = Speed::instant}, usual_window, data.path());
@@ -70,8 +70,9 @@ TEST_CASE("Continue asks for a count only if it was still owed") {
 }
 
 TEST_CASE("Continue names the round and the player of an Elimination match") {
-    Launch start = launch(GameKind::elimination, {{3, 5}});
-    start.setups.elimination = Setup<elimination::Game>{{.rounds = 3}, plain_seats(2)};
+    Launch start = launch(elimination::info(), {{3, 5}});
+    start.setups.insert_or_assign(&elimination::info(),
+                                  SetupOf<elimination::Game>{{.rounds = 3}, plain_seats(2)});
     Player player(start);
     player.click_each({"roll", "menu"});
     CHECK(player.reads("Round 1, Player 1 to move"));
@@ -79,37 +80,37 @@ TEST_CASE("Continue names the round and the player of an Elimination match") {
 
 TEST_CASE("A game begun by the command line leaves the saved one alone until its first move") {
     const TempDir data;
-    Player(launch(GameKind::snakes, {{3, 5}}), usual_window, data.path()).click("roll");
+    Player(launch(snakes::info(), {{3, 5}}), usual_window, data.path()).click("roll");
     const std::string old = data.read("saves/snakes.json");
     {
-        Player player(launch(GameKind::snakes, {{1, 4}}), usual_window, data.path());
+        Player player(launch(snakes::info(), {{1, 4}}), usual_window, data.path());
         CHECK(player.traced("state", "squares") == "[1,1]");
         player.click("menu");
         player.click("continue-snakes");
         CHECK(player.traced("state", "squares") == "[31,1]");
     }
     CHECK(data.read("saves/snakes.json") == old);
-    Player(launch(GameKind::snakes, {{1, 4}}), usual_window, data.path()).click("roll");
+    Player(launch(snakes::info(), {{1, 4}}), usual_window, data.path()).click("roll");
     CHECK(data.read("saves/unfinished/snakes-1.json") == old);
 }
 
 TEST_CASE("The dice of the command line wait for the next new game, which ends the saved one") {
     const TempDir data;
-    Player(launch(GameKind::snakes, {{3, 5}}), usual_window, data.path()).click("roll");
+    Player(launch(snakes::info(), {{3, 5}}), usual_window, data.path()).click("roll");
     Player player({.cup = {77, {{1, 4}}}, .speed = Speed::instant}, usual_window, data.path());
     player.click("continue-snakes");
     player.click("roll");
     player.click("restart");
     player.click("confirm");
     CHECK_FALSE(Player({}, usual_window, data.path()).offers("continue-snakes"));
-    CHECK(player.app().games().seed(GameKind::snakes) == 77);
+    CHECK(player.app().session(snakes::info()).match().cup().seed == 77);
     player.click("roll");
     CHECK(player.traced("state", "squares") == "[6,1]");
 }
 
 TEST_CASE("Play goes on, with a notice, where nothing can be saved") {
     const TempDir data;
-    Player player(launch(GameKind::snakes, {{3, 5}, {1, 4}}), usual_window, data.write("file", "") / "in");
+    Player player(launch(snakes::info(), {{3, 5}, {1, 4}}), usual_window, data.write("file", "") / "in");
     player.click("roll");
     CHECK(player.reads("not being saved"));
     player.wait(16);
@@ -122,7 +123,7 @@ TEST_CASE("Notices show together, and the news that saving works again replaces 
     const TempDir data;
     data.write("settings.json", "{");
     const auto obstacle = data.write("saves", "");
-    Player player(launch(GameKind::snakes, {{3, 5}, {1, 4}}), usual_window, data.path());
+    Player player(launch(snakes::info(), {{3, 5}, {1, 4}}), usual_window, data.path());
     player.click("roll");
     CHECK(player.reads("could not be read"));
     CHECK(player.reads("not being saved"));

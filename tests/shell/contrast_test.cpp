@@ -103,9 +103,9 @@ TEST_CASE("Text on the table, on cards and on buttons has a contrast of 4.5 to 1
     contrast.walk(setup, {"setup-snakes", "tab-rules", "tab-board", "tab-aids"});
     Player history({});
     contrast.walk(history, {"history", "tab-statistics", "tab-dice", "menu", "workshop"});
-    Player snakes(launch(GameKind::snakes, {{1, 2}, {2, 3}}));
+    Player snakes(launch(snakes::info(), {{1, 2}, {2, 3}}));
     contrast.walk(snakes, {"roll", "roll", "restart"});
-    Player pegs(launch(GameKind::elimination, {{1, 2}, {1, 1}}));
+    Player pegs(launch(elimination::info(), {{1, 2}, {1, 1}}));
     contrast.walk(pegs, {"roll", "hint", "hole-2", "hole-1", "roll"});
 }
 

@@ -22,7 +22,7 @@ bool dice_page_says(const std::vector<int>& faces, const std::string& words) {
 }
 
 TEST_CASE("The dice of a game under way are on the chart") {
-    Player player(launch(GameKind::elimination, {}));
+    Player player(launch(elimination::info(), {}));
     roll_once_and_open_dice(player);
     CHECK(player.reads("2 dice rolled"));
     CHECK(player.reads("Too few rolls to say"));
@@ -31,7 +31,7 @@ TEST_CASE("The dice of a game under way are on the chart") {
 }
 
 TEST_CASE("Scripted dice are not on the chart") {
-    Player player(launch(GameKind::elimination, {{6, 6}}));
+    Player player(launch(elimination::info(), {{6, 6}}));
     roll_once_and_open_dice(player);
     CHECK(player.reads("Are the dice fair?"));
 }

@@ -5,7 +5,7 @@ namespace pegs::test {
 namespace {
 
 /// With a coin, every second square is a snake to the start: each one doubles the length of a game.
-Setup<snakes::Game> gauntlet(int snake_count) {
+SetupOf<snakes::Game> gauntlet(int snake_count) {
     std::vector<snakes::Jump> jumps(snake_count);
     for (int snake = 0; snake < snake_count; ++snake) {
         jumps[snake] = {3 + 2 * snake, 1};
@@ -21,7 +21,7 @@ Setup<snakes::Game> gauntlet(int snake_count) {
 
 TEST_CASE("The expected length is never that of an earlier setup") {
     Player player({});
-    player.app().choose(gauntlet(0));
+    player.settings().choose(gauntlet(0));
     player.click("setup-snakes");
     player.finish_work();
     CHECK(player.reads("About 4 minutes About 33 rounds"));
@@ -34,7 +34,7 @@ TEST_CASE("The expected length is never that of an earlier setup") {
 TEST_CASE("A very long game is warned of, and so is one that is too long to finish") {
     for (const int snake_count : {9, 20}) {
         Player player({});
-        player.app().choose(gauntlet(snake_count));
+        player.settings().choose(gauntlet(snake_count));
         player.click("setup-snakes");
         player.finish_work();
         CHECK(player.reads(snake_count == 9 ? "Very long" : "Too long to finish"));
@@ -47,23 +47,23 @@ TEST_CASE("Elimination forecasts a win for one board, and a score for several, u
     player.click("tab-rules");
     player.finish_work();
     CHECK(player.reads("About 1 minute Chance to win: "));
-    player.app().choose(Setup<elimination::Game>{.rules = {.rounds = 3}});
+    player.settings().choose(SetupOf<elimination::Game>{.rules = {.rounds = 3}});
     player.finish_work();
     CHECK(player.reads("About 3 minutes Expected score: "));
     CHECK_FALSE(player.reads("Your own house rules"));
     player.click("preset-big-box");
-    CHECK(player.app().chosen().elimination.rules.rounds == 3);
+    CHECK(player.chosen<elimination::Game>().rules.rounds == 3);
 }
 
 TEST_CASE("Extras switches the odds, and Guard for Elimination alone") {
     Player player({});
     player.click("setup-elimination");
     player.click("tab-aids");
-    CHECK_FALSE(player.app().chosen().elimination.aids.guard);
+    CHECK_FALSE(player.chosen<elimination::Game>().aids.guard);
     player.click("guard");
-    CHECK(player.app().chosen().elimination.aids.guard);
+    CHECK(player.chosen<elimination::Game>().aids.guard);
     player.click("show-odds");
-    CHECK_FALSE(player.app().shows_odds());
+    CHECK_FALSE(player.settings().preferences().show_odds);
     player.click("menu");
     player.click("setup-snakes");
     player.click("tab-aids");
@@ -83,7 +83,7 @@ TEST_CASE("The wheel turns the pages of rules, and stops at the first") {
 TEST_CASE("Help names the key for one die only where the rules allow it") {
     for (const auto one_die : {elimination::OneDie::never, elimination::OneDie::high}) {
         Player player({});
-        player.app().choose(Setup<elimination::Game>{.rules = {.one_die = one_die}});
+        player.settings().choose(SetupOf<elimination::Game>{.rules = {.one_die = one_die}});
         player.click("setup-elimination");
         player.click("help");
         CHECK(player.reads("Hint, or H,"));

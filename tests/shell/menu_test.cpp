@@ -34,7 +34,7 @@ TEST_CASE("One click starts either game from the menu") {
 }
 
 TEST_CASE("Leaving one game for the other loses nothing, even in the middle of a move") {
-    Player player(launch(GameKind::snakes, {{3, 4}}, Speed::normal));
+    Player player(launch(snakes::info(), {{3, 4}}, Speed::normal));
     player.press(ui::Key::space);
     player.press(ui::Key::escape);
     player.click("play-elimination");
@@ -52,7 +52,7 @@ TEST_CASE("Leaving one game for the other loses nothing, even in the middle of a
 }
 
 TEST_CASE("An unfinished game of Snakes and Ladders is replaced only after asking") {
-    Player player(launch(GameKind::snakes, {{3, 4}}));
+    Player player(launch(snakes::info(), {{3, 4}}));
     player.click("roll");
     player.click("restart");
     CHECK(player.page().controls().size() == 2);
@@ -70,7 +70,7 @@ TEST_CASE("An unfinished game of Snakes and Ladders is replaced only after askin
 }
 
 TEST_CASE("Help opens on the game at hand, and Escape goes back") {
-    Player player(launch(GameKind::elimination, {}));
+    Player player(launch(elimination::info(), {}));
     player.press(ui::Key::help);
     CHECK(player.reads("Peg the sum"));
     player.click("help-snakes");
@@ -88,7 +88,7 @@ TEST_CASE("Quit empties the stage") {
 TEST_CASE("At any size, controls are on the page, apart, and big enough for a finger") {
     const Size window = GENERATE(Size{800, 600}, Size{1100, 720}, Size{1280, 720}, Size{1920, 1080},
                                  Size{3440, 1440}, Size{800, 1280});
-    Player player({.setups = {Setup<snakes::Game>{.seats = plain_seats(GENERATE(1, 8))}},
+    Player player({.setups = setups_of({SetupOf<snakes::Game>{.seats = plain_seats(GENERATE(1, 8))}}),
                    .cup = {1, {{3, 4}}},
                    .speed = Speed::instant},
                   window);

@@ -1,6 +1,6 @@
 #include "player/player.hpp"
 #include "support/catch.hpp"
-#include "table/celebration.hpp"
+#include "table/screen_parts.hpp"
 
 #include <fstream>
 #include <set>
@@ -11,12 +11,12 @@ namespace {
 using store::Preferences;
 
 Preferences stored_in(const std::filesystem::path& data) {
-    return store::DataFolder(data).load_settings().preferences;
+    return data_folder(data).load_settings().preferences;
 }
 
 void reduce_motion(Player& player) {
-    player.app().prefer(&Preferences::speed, Speed::normal);
-    player.app().prefer(&Preferences::reduced_motion, true);
+    player.settings().prefer(&Preferences::speed, Speed::normal);
+    player.settings().prefer(&Preferences::reduced_motion, true);
 }
 
 using Places = std::set<std::pair<double, double>>;
@@ -59,10 +59,10 @@ TEST_CASE("Every setting is there again in the next run") {
         player.click_each({"settings", "speed-fast", "volume", "sound", "fullscreen", "larger-text",
                            "reduced-motion", "show-odds", "back"});
         CHECK(player.screen() == "menu");
-        CHECK(player.app().preferences() == expected);
+        CHECK(player.settings().preferences() == expected);
     }
     Player player({}, usual_window, data.path());
-    CHECK(player.app().preferences() == expected);
+    CHECK(player.settings().preferences() == expected);
     CHECK(player.stage().fullscreen());
     CHECK(player.page().larger_text());
     CHECK(player.page().reduced_motion());
@@ -75,7 +75,7 @@ TEST_CASE("A flag holds for one run, and a choice made in that run is remembered
         Player player(flags, usual_window, data.path());
         player.click("settings");
         player.click("larger-text");
-        CHECK(player.app().speed() == Speed::instant);
+        CHECK(player.settings().preferences().speed == Speed::instant);
         CHECK(player.stage().fullscreen());
     }
     CHECK(stored_in(data.path()) == Preferences{.larger_text = true});
@@ -104,7 +104,7 @@ TEST_CASE("A setting that is missing or makes no sense keeps its default, and th
 }
 
 TEST_CASE("Settings open from a game's help, and the game is still there afterwards") {
-    Player player(launch(GameKind::snakes, {{1, 2}}));
+    Player player(launch(snakes::info(), {{1, 2}}));
     player.click("roll");
     player.settle();
     player.press(ui::Key::help);
@@ -113,7 +113,7 @@ TEST_CASE("Settings open from a game's help, and the game is still there afterwa
     player.press(ui::Key::escape);
     player.click("close");
     CHECK(player.screen() == "snakes");
-    CHECK(player.app().games().matches().snakes.moves().size() == 1);
+    CHECK(player.match<snakes::Game>().moves().size() == 1);
 }
 
 TEST_CASE("Larger text is a fifth larger at once") {
@@ -126,7 +126,7 @@ TEST_CASE("Larger text is a fifth larger at once") {
 }
 
 TEST_CASE("With reduced motion a token is seen on each square of its move, and nowhere between") {
-    Player player(launch(GameKind::snakes, {{1, 2}}, Speed::normal));
+    Player player(launch(snakes::info(), {{1, 2}}, Speed::normal));
     reduce_motion(player);
     player.click("roll");
     const double beside_board = player.control("roll").box.x - 20;
@@ -137,7 +137,7 @@ TEST_CASE("With reduced motion a token is seen on each square of its move, and n
 }
 
 TEST_CASE("With reduced motion dice and pegs appear where they stay, and a win has no confetti") {
-    Player player(launch(GameKind::elimination, {{1, 2}}, Speed::normal));
+    Player player(launch(elimination::info(), {{1, 2}}, Speed::normal));
     reduce_motion(player);
     player.click("roll");
     CHECK(places_seen(player, "die").size() == 2);

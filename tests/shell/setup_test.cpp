@@ -19,23 +19,24 @@ TEST_CASE("The players and rules last chosen are remembered, and Play uses them"
     }
     Player player({}, usual_window, data.path());
     CHECK(player.reads("Zoë, Player 2 and Player 3 · Quick"));
-    CHECK(player.app().chosen().snakes.seats[2].is_computer());
-    CHECK(player.app().chosen().snakes.aids.own_dice);
+    CHECK(player.chosen<snakes::Game>().seats[2].is_computer());
+    CHECK(player.chosen<snakes::Game>().aids.own_dice);
     player.click("play-snakes");
     CHECK(player.traced("state", "squares") == "[1,1,1]");
 }
 
 TEST_CASE("Flags stand in for the last choice, and are not remembered") {
     const TempDir data;
-    Player player({.setups = {Setup<snakes::Game>{.seats = plain_seats(4)}}}, usual_window, data.path());
+    Player player({.setups = setups_of({SetupOf<snakes::Game>{.seats = plain_seats(4)}})}, usual_window,
+                  data.path());
     player.click_each({"setup-elimination", "add-player", "menu", "play-snakes"});
     CHECK(player.traced("state", "squares") == "[1,1,1,1]");
-    CHECK(store::DataFolder(data.path()).load_settings().setups.snakes.seats.size() == 2);
+    CHECK(data_folder(data.path()).load_settings().setups.at(&snakes::info()).seats.size() == 2);
 }
 
 TEST_CASE("There are one to eight seats, and no two have the same token") {
     Player player({});
-    const std::vector<Seat>& seats = player.app().chosen().elimination.seats;
+    const std::vector<Seat>& seats = player.settings().chosen(elimination::info()).seats;
     player.click("setup-elimination");
     CHECK_FALSE(player.control("remove-1").enabled);
     player.click_each({"add-player", "token-1", "pick-2"});
@@ -51,18 +52,18 @@ TEST_CASE("There are one to eight seats, and no two have the same token") {
 
 TEST_CASE("The rounds go up to 1000 in growing steps, and come down by the same ones") {
     Player player({});
-    const int& rounds = player.app().chosen().elimination.rules.rounds;
+    const auto rounds = [&] { return player.chosen<elimination::Game>().rules.rounds; };
     player.click_each({"setup-elimination", "tab-rules", "page-next"});
     std::vector<int> seen;
     while (player.control("rounds-more").enabled) {
-        seen.push_back(rounds);
+        seen.push_back(rounds());
         player.click("rounds-more");
     }
-    CHECK(rounds == 1000);
+    CHECK(rounds() == 1000);
     CHECK(seen.size() < 40);
     for (; !seen.empty(); seen.pop_back()) {
         player.click("rounds-less");
-        CHECK(rounds == seen.back());
+        CHECK(rounds() == seen.back());
     }
 }
 
@@ -77,11 +78,11 @@ TEST_CASE("Rules with an obstacle say so at once, never start, and can be cured 
     CHECK(player.screen() == "setup");
     player.click_each({"cure", "play"});
     CHECK(player.screen() == "snakes");
-    CHECK(player.app().chosen().snakes.rules == snakes::Rules{.dice = {2, 5}});
+    CHECK(player.chosen<snakes::Game>().rules == snakes::Rules{.dice = {2, 5}});
 }
 
 TEST_CASE("A game under way keeps its own rules, in Help and on Restart") {
-    Player player(launch(GameKind::snakes, {{3, 4}}));
+    Player player(launch(snakes::info(), {{3, 4}}));
     player.click_each({"roll", "menu", "setup-snakes", "add-player", "tab-rules", "preset-quick", "help"});
     CHECK(player.reads("Rules in force: Quick"));
     CHECK_FALSE(player.reads("bounce back"));
@@ -92,7 +93,7 @@ TEST_CASE("A game under way keeps its own rules, in Help and on Restart") {
 }
 
 TEST_CASE("Elimination asks before it is replaced only if several people play") {
-    Player player(launch(GameKind::elimination, {}));
+    Player player(launch(elimination::info(), {}));
     player.click_each({"roll", "menu", "setup-elimination", "add-player", "play"});
     CHECK(player.screen() == "elimination");
     player.click_each({"roll", "restart"});
@@ -101,7 +102,7 @@ TEST_CASE("Elimination asks before it is replaced only if several people play") 
 
 TEST_CASE("A dropped board is chosen, a refused one changes nothing, and the game is kept") {
     const TempDir files;
-    Player player(launch(GameKind::snakes, {{3, 4}}));
+    Player player(launch(snakes::info(), {{3, 4}}));
     player.click("roll");
     player.drop(files.write("torn.json", "{\"ladders\": [],\n\"snakes\": oops}"));
     CHECK(player.screen() == "message");
@@ -111,11 +112,11 @@ TEST_CASE("A dropped board is chosen, a refused one changes nothing, and the gam
     CHECK(player.reads("has 401 squares"));
     player.click("close");
     CHECK(player.screen() == "snakes");
-    CHECK(player.app().chosen().snakes.rules == snakes::Rules{});
+    CHECK(player.chosen<snakes::Game>().rules == snakes::Rules{});
 
     player.drop(files.write("garden.json", garden_board));
     CHECK(player.control("board-5").label == "Garden");
-    CHECK(player.app().chosen().snakes.rules.board.squares() == 20);
+    CHECK(player.chosen<snakes::Game>().rules.board.squares() == 20);
     player.click_each({"menu", "continue-snakes"});
     CHECK(player.traced("state", "squares") == "[8,1]");
 }
@@ -127,22 +128,23 @@ TEST_CASE("The data folder's boards are on offer, and its refused files say why"
     data.write("boards/vast.json", R"({"squares": 401, "ladders": [], "snakes": []})");
     Player player({}, usual_window, data.path());
     player.click_each({"setup-snakes", "tab-board", "board-5"});
-    CHECK(player.app().chosen().snakes.rules.board.name() == "Garden");
+    CHECK(player.chosen<snakes::Game>().rules.board.name() == "Garden");
     CHECK(player.reads("has 401 squares"));
     CHECK_FALSE(player.offers("board-6"));
 }
 
 TEST_CASE("Unplayable rules in the settings file never reach the table") {
     const TempDir data;
-    store::DataFolder(data.path())
+    data_folder(data.path())
         .save_settings(
-            {.setups = {Setup<snakes::Game>{.rules = {.dice = {1, 7}, .enter = snakes::Enter::six}}}});
+            {.setups =
+                 setups_of({SetupOf<snakes::Game>{.rules = {.dice = {1, 7}, .enter = snakes::Enter::six}}})});
     std::string text = data.read("settings.json");
     data.write("settings.json", text.replace(text.find("1d7"), 3, "1d4"));
     Player player({}, usual_window, data.path());
     player.click("play-snakes");
     CHECK(player.screen() == "snakes");
-    CHECK(player.app().chosen().snakes.rules == snakes::Rules{});
+    CHECK(player.chosen<snakes::Game>().rules == snakes::Rules{});
     CHECK(player.reads("could not be read"));
 }
 

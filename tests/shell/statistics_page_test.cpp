@@ -1,7 +1,7 @@
 #include "player/player.hpp"
 #include "store/history/history.hpp"
 #include "support/catch.hpp"
-#include "support/played_out.hpp"
+#include "support/games.hpp"
 
 namespace pegs {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 /// One game of Elimination, played by the simplest computer under this name.
 Record game_played_by(const std::string& name, int time, bool own_dice = false) {
     const auto played = test::played_out<elimination::Game>({}, 1, time);
-    Match<elimination::Game> match({.seats = {{name}}, .aids = {.own_dice = own_dice}}, played.cup());
+    test::MatchOf<elimination::Game> match({.seats = {{name}}, .aids = {.own_dice = own_dice}}, played.cup());
     for (const Move& move : played.moves()) {
         match.play(move);
     }
@@ -24,7 +24,7 @@ void open_statistics(test::Player& player) {
 
 TEST_CASE("The statistics turn pages, and show the games that are kept apart only when asked") {
     const test::TempDir data;
-    const store::History history(store::DataFolder(data.path()).history_folder());
+    const store::History history = test::history_in(test::data_folder(data.path()).history_folder());
     for (int time = 1; time <= 8; ++time) {
         history.add(game_played_by("Table " + std::to_string(time), time));
     }

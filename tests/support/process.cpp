@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <thread>
-#include <utility>
-
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
+#include <thread>
 #include <unistd.h>
+#include <utility>
 
 namespace pegs::test {
 namespace {

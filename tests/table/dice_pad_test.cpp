@@ -4,18 +4,17 @@
 namespace pegs::test {
 namespace {
 
-Launch with_own_dice(GameKind game, Dice dice = {}) {
+Launch with_own_dice(const GameInfo& game, Dice dice = {}) {
     Launch start = launch(game, {}, Speed::normal);
-    start.setups.snakes.emplace().aids.own_dice = true;
-    start.setups.snakes->rules.dice = dice;
-    start.setups.elimination.emplace().aids.own_dice = true;
+    start.setups = setups_of({SetupOf<snakes::Game>{.rules = {.dice = dice}, .aids = {.own_dice = true}},
+                              SetupOf<elimination::Game>{.aids = {.own_dice = true}}});
     return start;
 }
 
 } // namespace
 
 TEST_CASE("A slip on the dice pad is mended before the move, and the dice do not tumble") {
-    Player player(with_own_dice(GameKind::elimination));
+    Player player(with_own_dice(elimination::info()));
     player.click("roll");
     player.click("die-1-face-6");
     CHECK_FALSE(player.control("confirm").enabled);
@@ -29,7 +28,7 @@ TEST_CASE("A slip on the dice pad is mended before the move, and the dice do not
 }
 
 TEST_CASE("Faces above nine can be typed, and a space ends a 1") {
-    Player player(with_own_dice(GameKind::snakes, {3, 20}));
+    Player player(with_own_dice(snakes::info(), {3, 20}));
     player.click("roll");
     player.type('1');
     player.press(ui::Key::space);

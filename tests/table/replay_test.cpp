@@ -2,9 +2,9 @@
 
 #include "games/snakes/boards/board_file.hpp"
 #include "store/history/history.hpp"
-#include "store/save/save_file.hpp"
+#include "store/save_file.hpp"
 #include "support/catch.hpp"
-#include "support/played_out.hpp"
+#include "support/games.hpp"
 
 #include <map>
 
@@ -15,12 +15,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Match<snakes::Game> recorded_race(Seed seed = 7) {
+MatchOf<snakes::Game> recorded_race(Seed seed = 7) {
     return played_out<snakes::Game>({}, 2, seed);
 }
 
-Match<snakes::Game> race_begun(Setup<snakes::Game> setup = {}) {
-    Match<snakes::Game> match(std::move(setup), {5});
+MatchOf<snakes::Game> race_begun(SetupOf<snakes::Game> setup = {}) {
+    MatchOf<snakes::Game> match(std::move(setup), {5});
     for (int roll = 0; roll < 3; ++roll) {
         match.play(match.next_roll(match.game().dice_on_offer().front()));
     }
@@ -35,7 +35,7 @@ void drop_text(Player& player, const std::string& text) {
     CHECK(read_file(file, store::largest_save_file) == text);
 }
 
-void drop_match(Player& player, const AnyMatch& match) {
+void drop_match(Player& player, const Match& match) {
     drop_text(player, store::save_text({match}));
 }
 
@@ -74,7 +74,7 @@ TEST_CASE("History opens before the games are read, and says when there are none
 
 TEST_CASE("History lists the newest game first, and Back returns to the same page") {
     const TempDir data;
-    const store::History history(data.path() / "history");
+    const store::History history = history_in(data.path() / "history");
     for (Seed seed = 1; seed <= 30; ++seed) {
         history.add({recorded_race(seed), static_cast<Timestamp>(seed) * 100'000});
     }
@@ -93,8 +93,8 @@ TEST_CASE("History lists the newest game first, and Back returns to the same pag
 
 TEST_CASE("History marks a practice game, tells of a damaged file, and is cleared only after asking") {
     const TempDir data;
-    const store::History history(data.path() / "history");
-    const Match<snakes::Game> race = recorded_race();
+    const store::History history = history_in(data.path() / "history");
+    const MatchOf<snakes::Game> race = recorded_race();
     history.add({race.taken_back_to(race.moves().size()), 1'749'988'800});
     write_file(data.path() / "history/1-torn.json", R"({"format": 1, "ga)");
     Player player({}, usual_window, data.path());
@@ -105,18 +105,18 @@ TEST_CASE("History marks a practice game, tells of a damaged file, and is cleare
     CHECK(player.reads("torn"));
     player.click("clear");
     player.click("cancel");
-    CHECK(history.list().games.size() == 1);
+    CHECK(history.list().finish().games.size() == 1);
     player.click("clear");
     player.click("confirm");
     player.settle();
     CHECK(player.reads("No games yet"));
-    CHECK(history.list().games.empty());
+    CHECK(history.list().finish().games.empty());
 }
 
 TEST_CASE("A replay steps, plays, pauses and stops at the end") {
-    const Match<snakes::Game> race = recorded_race();
+    const MatchOf<snakes::Game> race = recorded_race();
     const std::size_t moves = race.moves().size();
-    Player player(launch(GameKind::elimination, {}));
+    Player player(launch(elimination::info(), {}));
     drop_match(player, race);
     REQUIRE(player.screen() == "replay");
     CHECK_FALSE(player.control("step-back").enabled);
@@ -140,7 +140,7 @@ TEST_CASE("A replay steps, plays, pauses and stops at the end") {
 }
 
 TEST_CASE("The scrubber follows a drag beyond its box, and the arrow keys") {
-    const Match<snakes::Game> race = recorded_race();
+    const MatchOf<snakes::Game> race = recorded_race();
     const std::size_t moves = race.moves().size();
     Player player({});
     drop_match(player, race);
@@ -160,12 +160,12 @@ TEST_CASE("The scrubber follows a drag beyond its box, and the arrow keys") {
 
 TEST_CASE("A replay takes no moves, solves nothing, and leaves the game in progress and its files alone") {
     const TempDir data;
-    Player player(launch(GameKind::elimination, {}), usual_window, data.path());
+    Player player(launch(elimination::info(), {}), usual_window, data.path());
     player.click("roll");
     player.finish_work();
     const auto files = files_under(data.path());
-    const auto standing = player.app().games().standing(GameKind::elimination);
-    const Match<elimination::Game> match = played_out<elimination::Game>({}, 2, 3);
+    const auto standing = words::standing(player.app().session(elimination::info()));
+    const MatchOf<elimination::Game> match = played_out<elimination::Game>({}, 2, 3);
     drop_match(player, match);
     for (std::size_t move = 0; move < match.moves().size(); ++move) {
         for (const char key : std::string("1234567890oh")) {
@@ -180,12 +180,12 @@ TEST_CASE("A replay takes no moves, solves nothing, and leaves the game in progr
     player.click("back");
     player.finish_work();
     CHECK(player.screen() == "elimination");
-    CHECK(player.app().games().standing(GameKind::elimination) == standing);
+    CHECK(words::standing(player.app().session(elimination::info())) == standing);
     CHECK(files_under(data.path()) == files);
 }
 
 TEST_CASE("In a replay no computer moves by itself, and nobody has to count") {
-    Setup<snakes::Game> setup;
+    SetupOf<snakes::Game> setup;
     setup.seats[1].brain = Brain::easy;
     setup.aids.count_yourself = true;
     Player player({});
@@ -197,14 +197,14 @@ TEST_CASE("In a replay no computer moves by itself, and nobody has to count") {
 }
 
 TEST_CASE("Play on takes up an unfinished game, asking before it replaces another") {
-    Player player(launch(GameKind::snakes, {}));
+    Player player(launch(snakes::info(), {}));
     player.click("roll");
     drop_match(player, race_begun());
     CHECK_FALSE(player.offers("review"));
     player.click("play-on");
     player.click("confirm");
     CHECK(player.screen() == "snakes");
-    CHECK(player.app().games().seed(GameKind::snakes) == 5);
+    CHECK(player.app().session(snakes::info()).match().cup().seed == 5);
     const std::vector<int> squares = race_begun().game().squares();
     CHECK(player.traced("state", "squares") ==
           "[" + std::to_string(squares[0]) + "," + std::to_string(squares[1]) + "]");
@@ -227,7 +227,7 @@ TEST_CASE("A dropped game that cannot be watched says why") {
         cause = "9 players";
     }
     SECTION("too many squares") {
-        Setup<snakes::Game> setup;
+        SetupOf<snakes::Game> setup;
         setup.rules.board =
             snakes::parse_board(R"({"squares": 401, "ladders": [], "snakes": []})", "big.json");
         drop_match(player, race_begun(setup));
@@ -241,7 +241,7 @@ TEST_CASE("A dropped game that cannot be watched says why") {
 
 TEST_CASE("Leaving History at once does not cancel a confirmed Clear") {
     const TempDir data;
-    const store::History history(data.path() / "history");
+    const store::History history = history_in(data.path() / "history");
     history.add({recorded_race()});
     Player player({}, usual_window, data.path());
     open_history_screen(player);
@@ -249,11 +249,11 @@ TEST_CASE("Leaving History at once does not cancel a confirmed Clear") {
     player.click("confirm");
     player.press(ui::Key::escape);
     player.finish_work();
-    CHECK(history.list().games.empty());
+    CHECK(history.list().finish().games.empty());
 }
 
 TEST_CASE("Left and Right step wherever the focus is, and Down reaches the buttons") {
-    const Match<snakes::Game> race = recorded_race();
+    const MatchOf<snakes::Game> race = recorded_race();
     Player player({});
     drop_match(player, race);
     player.press_each({ui::Key::right, ui::Key::right, ui::Key::left});
@@ -265,8 +265,8 @@ TEST_CASE("Left and Right step wherever the focus is, and Down reaches the butto
 }
 
 TEST_CASE("A replay of Elimination tells the watcher to do nothing") {
-    const Match<elimination::Game> match = played_out<elimination::Game>({}, GENERATE(1, 2), 3);
-    Player player(launch(GameKind::snakes, {}));
+    const MatchOf<elimination::Game> match = played_out<elimination::Game>({}, GENERATE(1, 2), 3);
+    Player player(launch(snakes::info(), {}));
     drop_match(player, match);
     for (std::size_t move = 0; move <= match.moves().size(); ++move) {
         for (const char* words : {"You", "your", "Peg holes"}) {

@@ -1,15 +1,14 @@
 #include "engine/words/review.hpp"
 #include "player/player.hpp"
 #include "support/catch.hpp"
-#include "support/played_out.hpp"
-#include "table/review/open_review.hpp"
+#include "support/games.hpp"
 
 namespace pegs::test {
 namespace {
 
 /// Rolls 4 and pegs 2, which leaves the other 2 impossible.
-Match<elimination::Game> thrown_away_board() {
-    Match<elimination::Game> match({}, {1, {{2, 2}}});
+MatchOf<elimination::Game> thrown_away_board() {
+    MatchOf<elimination::Game> match({}, {1, {{2, 2}}});
     match.play(Roll{2, 2});
     match.play(Pick{2});
     return match;
@@ -22,9 +21,9 @@ snakes::Rules short_race(bool bump) {
 } // namespace
 
 TEST_CASE("The review opens before its sums are done, and Back returns") {
-    Player player(launch(GameKind::elimination, {}));
+    Player player(launch(elimination::info(), {}));
     const std::string table = player.screen();
-    open_review(player.app(), thrown_away_board());
+    player.app().open_review(thrown_away_board(), nullptr);
     player.send(ui::Woken{});
     CHECK(player.screen() == "review");
     CHECK(player.reads("Looking back over the game"));
@@ -34,8 +33,8 @@ TEST_CASE("The review opens before its sums are done, and Back returns") {
 }
 
 TEST_CASE("The review names the better choice, and goes back to try it") {
-    Player player(launch(GameKind::snakes, {}));
-    open_review(player.app(), thrown_away_board());
+    Player player(launch(snakes::info(), {}));
+    player.app().open_review(thrown_away_board(), nullptr);
     player.finish_work();
     player.click("tab-choices");
     CHECK(player.reads("Pegged 2, and could not finish the 4"));
@@ -66,14 +65,14 @@ TEST_CASE("An account adds up as it is written") {
 TEST_CASE("Only a person's choice can be tried again, and only several rounds are numbered") {
     const Brain brain = GENERATE(Brain::human, Brain::easy);
     const int rounds = GENERATE(1, 2);
-    Match<elimination::Game> match({.rules = {.rounds = rounds}, .seats = {{.brain = brain}}},
-                                   {1, {{2, 2}, {2, 2}}});
+    MatchOf<elimination::Game> match({.rules = {.rounds = rounds}, .seats = {{.brain = brain}}},
+                                     {1, {{2, 2}, {2, 2}}});
     for (int round = 0; round < rounds; ++round) {
         match.play(Roll{2, 2});
         match.play(Pick{2});
     }
-    Player player(launch(GameKind::snakes, {}));
-    open_review(player.app(), match);
+    Player player(launch(snakes::info(), {}));
+    player.app().open_review(match, nullptr);
     player.finish_work();
     player.click("tab-choices");
     CHECK(player.offers("again-1") == (brain == Brain::human));
@@ -82,18 +81,18 @@ TEST_CASE("Only a person's choice can be tried again, and only several rounds ar
 
 TEST_CASE("A game that is not on the table is charted, and labelled if simulated") {
     const bool simulated = GENERATE(false, true);
-    Player player(launch(GameKind::snakes, {}));
-    player.app().odds(Setup<snakes::Game>{});
+    Player player(launch(snakes::info(), {}));
+    player.app().session(snakes::info()).solver();
     player.finish_work();
-    const auto tables_solver = player.app().odds(Setup<snakes::Game>{});
+    const auto tables_solver = player.app().session(snakes::info()).solver();
     REQUIRE(tables_solver != nullptr);
-    open_review(player.app(), played_out<snakes::Game>(short_race(simulated), 3, 1));
+    player.app().open_review(played_out<snakes::Game>(short_race(simulated), 3, 1), nullptr);
     player.finish_work();
     CHECK(player.pictures("chart").size() == 1);
     CHECK(player.reads("Winner"));
     CHECK(player.reads("simulated") == simulated);
     CHECK_FALSE(player.offers("tab-choices"));
-    CHECK(player.app().odds(Setup<snakes::Game>{}) == tables_solver);
+    CHECK(player.app().session(snakes::info()).solver() == tables_solver);
 }
 
 } // namespace pegs::test

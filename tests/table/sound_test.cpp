@@ -1,6 +1,6 @@
 #include "player/player.hpp"
 
-#include "store/save/save_file.hpp"
+#include "store/save_file.hpp"
 #include "support/catch.hpp"
 #include "table/soundtrack.hpp"
 
@@ -44,11 +44,11 @@ auto within_a_step_of(Seconds time) {
 TEST_CASE("The dice, each landing and the ladder sound with their animations, at every speed") {
     const auto [speed, pace] =
         GENERATE(std::pair{Speed::slow, 1.6}, std::pair{Speed::normal, 1.0}, std::pair{Speed::fast, 0.4});
-    Hearer table(launch(GameKind::snakes, {{1, 2}}, speed));
+    Hearer table(launch(snakes::info(), {{1, 2}}, speed));
     table.wait(1);
     CHECK(table.effects.empty());
     table.roll_and_listen();
-    REQUIRE(table.effects == Effects{Effect::dice, Effect::hop, Effect::hop, Effect::hop, Effect::ladder});
+    REQUIRE(table.effects == Effects{Effect::dice, Effect::hop, Effect::hop, Effect::hop, Effect::climb});
     CHECK(table.pitches == std::vector<double>{0, 0, 2, 4, 0});
     CHECK(table.times[0] == within_a_step_of(1));
     CHECK(table.times[1] == within_a_step_of(1 + 1.14 * pace));
@@ -57,12 +57,12 @@ TEST_CASE("The dice, each landing and the ladder sound with their animations, at
 }
 
 TEST_CASE("An instant move makes one sound, and the computer's makes none") {
-    Setup<snakes::Game> setup;
+    SetupOf<snakes::Game> setup;
     setup.seats[1].brain = Brain::clever;
     Hearer table(snakes_table(setup, {{1, 2}, {1, 4}, {1, 2}, {1, 4}}, Speed::instant));
     table.roll_and_listen();
     table.roll_and_listen();
-    CHECK(table.effects == Effects{Effect::ladder, Effect::snake});
+    CHECK(table.effects == Effects{Effect::climb, Effect::slide});
 }
 
 TEST_CASE("A child who counts hears the count after a wrong square, and the hops after the right one") {
@@ -91,7 +91,7 @@ TEST_CASE("Hops that are too quick to tell apart are thinned, and the last is ke
 }
 
 TEST_CASE("A peg knocks as it lands, and a stuck board ends in the gentle loss") {
-    Hearer table(launch(GameKind::elimination, {{1, 1}, {1, 1}}, Speed::normal));
+    Hearer table(launch(elimination::info(), {{1, 1}, {1, 1}}, Speed::normal));
     table.roll_and_listen();
     const Seconds pegged_at = table.stage().top().now();
     table.type('9');
@@ -105,7 +105,7 @@ TEST_CASE("A peg knocks as it lands, and a stuck board ends in the gentle loss")
 
 TEST_CASE("A race ends in the win, unless the computer has beaten people") {
     const int computers = GENERATE(0, 1, 2);
-    Setup<snakes::Game> setup{.rules = {.board = snakes::Board("plain", 16, 4, {})}};
+    SetupOf<snakes::Game> setup{.rules = {.board = snakes::Board("plain", 16, 4, {})}};
     for (int seat = 0; seat < computers; ++seat) {
         setup.seats[seat].brain = Brain::clever;
     }
@@ -119,7 +119,7 @@ TEST_CASE("A race ends in the win, unless the computer has beaten people") {
 }
 
 TEST_CASE("A replay sounds like the game, and what is skipped is not heard") {
-    Match<snakes::Game> match({}, {1, {{1, 2}, {1, 4}}});
+    MatchOf<snakes::Game> match({}, {1, {{1, 2}, {1, 4}}});
     for (int roll = 0; roll < 2; ++roll) {
         match.play(match.next_roll(Dice{}));
     }
@@ -132,15 +132,15 @@ TEST_CASE("A replay sounds like the game, and what is skipped is not heard") {
     table.press(ui::Key::home);
     table.wait(2);
     CHECK(table.effects ==
-          Effects{Effect::dice, Effect::hop, Effect::hop, Effect::hop, Effect::ladder, Effect::dice});
+          Effects{Effect::dice, Effect::hop, Effect::hop, Effect::hop, Effect::climb, Effect::dice});
 }
 
 TEST_CASE("Sounds are as loud as the settings say, and mute makes none") {
-    Hearer table(launch(GameKind::snakes, {}));
-    table.app().prefer(&store::Preferences::volume, 30);
+    Hearer table(launch(snakes::info(), {}));
+    table.settings().prefer(&store::Preferences::volume, 30);
     table.roll_and_listen();
     CHECK(table.gain == Approx(0.3));
-    table.app().prefer(&store::Preferences::muted, true);
+    table.settings().prefer(&store::Preferences::muted, true);
     table.roll_and_listen();
     CHECK(table.effects.size() == 1);
 }

@@ -1,9 +1,8 @@
 #include "ui/loop.hpp"
 
-#include "ui/text_field.hpp"
-
 #include "support/catch.hpp"
 #include "support/fake_ruler.hpp"
+#include "ui/text_field.hpp"
 
 #include <deque>
 

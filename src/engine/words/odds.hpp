@@ -2,6 +2,7 @@
 
 #include "base/translate.hpp"
 #include "engine/chances.hpp"
+#include <string>
 
 namespace pegs::words {
 
@@ -29,5 +30,13 @@ constexpr int seconds_a_roll = 8;
 constexpr double minutes_for(double rolls) {
     return rolls * seconds_a_roll / 60;
 }
+
+/// A game of more minutes than this is warned of.
+constexpr double longest_sitting = 120;
+
+/// "About 7 minutes", or "Very long: about 3 hours".
+std::string minutes_in_words(double minutes);
+/// "About 22 rounds", and how that was found if it is not exact.
+std::string rounds_in_words(double rounds, Method method);
 
 } // namespace pegs::words

@@ -5,10 +5,6 @@
 
 namespace pegs::words {
 
-std::string game_title(GameKind game) {
-    return game == GameKind::snakes ? tr("Snakes and Ladders") : tr("Elimination");
-}
-
 std::string player_name(const std::vector<Seat>& seats, int seat) {
     return seats[seat].name.empty() ? tr("Player {0}", seat + 1) : seats[seat].name;
 }
@@ -33,8 +29,17 @@ std::string listing(const std::vector<int>& numbers) {
     return listing(items);
 }
 
-std::string turn_in_round(int round, const std::string& name, bool has_rolled) {
-    return has_rolled ? tr("Round {0}, {1} to move", round, name) : tr("Round {0}, {1} to roll", round, name);
+std::optional<std::string> standing(const Session& session) {
+    const Match& match = session.match();
+    if (!match.under_way()) {
+        return std::nullopt;
+    }
+    const AnyGame game = session.counted_game();
+    const std::string name = player_name(match.setup().seats, game.to_move());
+    const bool has_rolled = session.count_is_owed() || !game.picks().empty();
+    return match.info().standing(game).value_or(has_rolled
+                                                    ? tr("Round {0}, {1} to move", game.round(), name)
+                                                    : tr("Round {0}, {1} to roll", game.round(), name));
 }
 
 } // namespace pegs::words

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "base/translate.hpp"
-#include "engine/game_kind.hpp"
-#include "engine/match.hpp"
+#include "engine/session.hpp"
 
 namespace pegs::words {
-
-std::string game_title(GameKind game);
 
 /// The name that the player chose, or "Player 1" for seat 0.
 std::string player_name(const std::vector<Seat>& seats, int seat);
@@ -18,7 +15,7 @@ std::string addition(std::span<const int> terms);
 std::string listing(const std::vector<std::string>& items);
 std::string listing(const std::vector<int>& numbers);
 
-/// Whose turn it is, in a few words for the menu.
-std::string turn_in_round(int round, const std::string& name, bool has_rolled);
+/// Where a game stands, in a few words for the menu, or nothing if it is not under way.
+std::optional<std::string> standing(const Session& session);
 
 } // namespace pegs::words

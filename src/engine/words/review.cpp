@@ -7,36 +7,20 @@
 namespace pegs::words {
 namespace {
 
-/// Anything smaller is a solver's rounding.
-constexpr double least_worth = 1e-9;
-
 /// The worth that `measure` writes.
 double worth_as_shown(double worth, Aim aim) {
     const double scale = aim == Aim::win ? 100 : 1;
     return std::copysign(rounded_amount(std::abs(worth) * scale) / scale, worth);
 }
 
-std::string lone_story(const Review& review, bool won, GameKind game) {
-    const Account& account = review.accounts.front();
-    if (game == GameKind::snakes) {
-        return tr_n("Home in {0} turn. This board takes {1} on average.",
-                    "Home in {0} turns. This board takes {1} on average.", std::lround(-account.result),
-                    measure(account.start, review.aim));
-    }
-    if (review.aim == Aim::lowest_score) {
-        return tr("A total of {0}. Perfect play averages {1}.", measure(account.result, review.aim),
-                  measure(account.start, review.aim));
-    }
-    return won ? tr("Every hole pegged! Even perfect play clears only {0} of boards.", percent(account.start))
-               : tr("Not this time. Even perfect play clears only {0} of boards.", percent(account.start));
-}
-
 } // namespace
 
-std::string game_story(const Review& review, const std::vector<Seat>& seats, const std::vector<int>& winners,
-                       GameKind game) {
+std::string game_story(const Review& review, const Match& match) {
+    const std::vector<Seat>& seats = match.setup().seats;
+    const std::vector<int> winners = match.game().winners();
     if (seats.size() == 1) {
-        return lone_story(review, !winners.empty(), game);
+        const Account& account = review.accounts.front();
+        return match.info().lone_story(review.aim, account.start, account.result, !winners.empty());
     }
     if (winners.size() > 1) {
         return tr("Nothing could part them: {0} players share the win.", winners.size());
@@ -115,42 +99,6 @@ std::string measure_luck(const Account& account, Aim aim) {
     return measure_change(worth_as_shown(account.result, aim) - worth_as_shown(account.start, aim) +
                               worth_as_shown(account.cost, aim),
                           aim);
-}
-
-std::string choice_setting(const Choice& choice, int rounds) {
-    if (const auto* walk = std::get_if<snakes::Walk>(&choice.chosen)) {
-        return rounds > 1 ? tr("Round {0}, on square {1}", choice.round, walk->from)
-                          : tr("On square {0}", walk->from);
-    }
-    const std::string open = listing(choice.open.list());
-    return rounds > 1 ? tr("Round {0}, with {1} open", choice.round, open) : tr("With {0} open", open);
-}
-
-std::string choice_made(const Choice& choice) {
-    if (const auto* walk = std::get_if<snakes::Walk>(&choice.chosen)) {
-        return tr("Took the {0}, and ended on square {1}", walk->steps, walk->to);
-    }
-    if (const auto* dice = std::get_if<Dice>(&choice.chosen)) {
-        return tr_n("Threw {0} die", "Threw {0} dice", dice->count);
-    }
-    const std::string pegs = listing(std::get<elimination::Holes>(choice.chosen).list());
-    return choice.dead_end ? tr("Pegged {0}, and could not finish the {1}", pegs, choice.roll.total())
-                           : tr("Pegged {0} for a roll of {1}", pegs, choice.roll.total());
-}
-
-std::string choice_advice(const Choice& choice) {
-    if (choice.was_best) {
-        return tr("Nobody could have chosen better.");
-    }
-    if (const auto* walk = std::get_if<snakes::Walk>(&choice.best)) {
-        return tr("Next time, try the {0}, to square {1}.", walk->steps, walk->to);
-    }
-    if (const auto* dice = std::get_if<Dice>(&choice.best)) {
-        return tr_n("Next time, try {0} die.", "Next time, try {0} dice.", dice->count);
-    }
-    const std::string pegs = listing(std::get<elimination::Holes>(choice.best).list());
-    return choice.cost <= least_worth ? tr("Just as likely to win, but {0} tends to score lower.", pegs)
-                                      : tr("Next time, try pegging {0}.", pegs);
 }
 
 } // namespace pegs::words

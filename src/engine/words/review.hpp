@@ -5,10 +5,11 @@
 
 namespace pegs::words {
 
-/// The game in a sentence: who won, and from how far behind.
-std::string game_story(const Review& review, const std::vector<Seat>& seats, const std::vector<int>& winners,
-                       GameKind game);
+/// Anything smaller is a solver's rounding.
+constexpr double least_worth = 1e-9;
 
+/// The game in a sentence: who won, and from how far behind.
+std::string game_story(const Review& review, const Match& match);
 /// How many of a player's choices were best, with a word of praise.
 std::string praise(const Account& account);
 /// What the dice had to do with it.
@@ -22,10 +23,5 @@ std::string measure(double worth, Aim aim);
 std::string measure_change(double gain, Aim aim);
 /// Luck takes up the rounding of the other three figures, so that the sum is right as written.
 std::string measure_luck(const Account& account, Aim aim);
-
-/// Where a choice was made, what was done, and what there is to say about it.
-std::string choice_setting(const Choice& choice, int rounds);
-std::string choice_made(const Choice& choice);
-std::string choice_advice(const Choice& choice);
 
 } // namespace pegs::words

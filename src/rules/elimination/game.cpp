@@ -21,6 +21,14 @@ Score Game::total(int player) const {
     return sum;
 }
 
+std::vector<Score> Game::totals() const {
+    std::vector<Score> all(players_);
+    for (int player = 0; player < players_; ++player) {
+        all[player] = total(player);
+    }
+    return all;
+}
+
 std::vector<int> Game::winners() const {
     if (!over()) {
         return {};

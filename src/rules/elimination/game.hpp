@@ -41,6 +41,7 @@ public:
     /// Nothing until that board is finished.
     std::optional<Score> score(int player, int round) const;
     Score total(int player) const;
+    std::vector<Score> totals() const;
     bool over() const { return std::ssize(scores_) == players_ * rules().rounds; }
     /// All who share the lowest total. A lone player must clear every board.
     std::vector<int> winners() const;

@@ -44,7 +44,7 @@ std::optional<Refusal> Pegboard::check_peg(int hole) const {
         return Refusal::outside;
     }
     if (!open_.has(hole)) {
-        return Refusal::pegged;
+        return Refusal::taken;
     }
     if (status_ != Status::peg) {
         return Refusal::no_roll;
@@ -72,6 +72,12 @@ void Pegboard::apply(const Move& move) {
     } else {
         status_ = ways().empty() ? Status::lost : Status::peg;
     }
+}
+
+bool guard_declines(const Pegboard& board, int hole) {
+    // A board that takes pegs always has a way left, so some other peg would do.
+    return !board.check(Pick{hole}) &&
+           std::ranges::none_of(board.ways(), [hole](Holes way) { return way.has(hole); });
 }
 
 } // namespace pegs::elimination

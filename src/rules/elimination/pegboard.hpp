@@ -48,4 +48,7 @@ private:
     Status status_;
 };
 
+/// Whether Guard declines this peg: it is legal, but no way to finish the roll has it.
+bool guard_declines(const Pegboard& board, int hole);
+
 } // namespace pegs::elimination

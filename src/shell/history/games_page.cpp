@@ -1,8 +1,7 @@
 #include "shell/history/games_page.hpp"
 
 #include "base/dates.hpp"
-#include "engine/words/house_rules.hpp"
-#include "rules/snakes/built_in_boards.hpp"
+#include "engine/words/players.hpp"
 #include "table/art/pieces.hpp"
 #include "table/artwork.hpp"
 #include "ui/choices.hpp"
@@ -20,19 +19,10 @@ void put_two_lines(ui::Page& page, Rect box, const std::string& first, const std
     }
 }
 
-/// The history keeps a built-in board's English name.
-std::string shown_board_name(const std::string& stored) {
-    for (const snakes::BuiltInBoard& built_in : snakes::built_in_boards()) {
-        if (built_in.board.name() == stored) {
-            return words::board_name(built_in.board);
-        }
-    }
-    return stored;
-}
-
 std::string board_and_rules(const store::Summary& game) {
-    std::string rules = game.preset.empty() ? tr("House rules") : words::preset_title(game.preset);
-    const std::string board = shown_board_name(game.board);
+    std::string rules =
+        game.preset.empty() ? tr("House rules") : game.game->value_name("preset", game.preset);
+    const std::string board = game.game->board_title(game.board);
     return board.empty() || board == rules ? rules : tr("{0} · {1}", board, rules);
 }
 
@@ -80,13 +70,12 @@ void put_game_result(ui::Page& page, Rect box, const store::Summary& game) {
     put_two_lines(page, box, words::listing(winners), detail);
 }
 
-void put_game_row(ui::Page& page, Rect row, const store::Summary& game) {
+void put_game_row(ui::Page& page, Rect row, const store::Summary& game, const GameLook& look) {
     const double width = row.w;
     put_two_lines(page, row.cut_left(112, 8), date(game.time), time_of_day(game.time));
-    const bool snakes = game.game == GameKind::snakes;
-    ui::icon(page, snakes ? "ladder" : "pegs", row.cut_left(28, 10).centre(), 28,
-             snakes ? theme::teal : theme::focus);
-    put_two_lines(page, row.cut_left(width * 0.22, 8), words::game_title(game.game), board_and_rules(game));
+
+    ui::icon(page, look.icon, row.cut_left(28, 10).centre(), 28, look.icon_colour);
+    put_two_lines(page, row.cut_left(width * 0.22, 8), game.game->title(), board_and_rules(game));
     put_seat_tokens(page, row.cut_left(width * 0.18, 18), game.seats);
     ui::icon(page, "play", row.cut_right(24, 12).centre(), 20, theme::red);
     if (const std::string mark = standing_mark(game.standing); !mark.empty()) {
@@ -123,9 +112,9 @@ void GamesPage::put(ui::Page& page, Rect room, const std::vector<store::Summary>
     pages_.put(page, room, footer.cut_left(290, 20), count, row_pitch, [&](int item, Rect row) {
         const store::Summary& game = games[item];
         ui::tile(page, {fmt::format("game-{}", item + 1),
-                        tr("Watch {0} of {1}", words::game_title(game.game), date(game.time)),
-                        row.inset(0, 3), [this, &game] { watch_(game); }});
-        put_game_row(page, row.inset(16, 3).moved(0, -2), game);
+                        tr("Watch {0} of {1}", game.game->title(), date(game.time)), row.inset(0, 3),
+                        [this, &game] { watch_(game); }});
+        put_game_row(page, row.inset(16, 3).moved(0, -2), game, view_of(views_, *game.game).look());
     });
     if (pages_.pages() >= pages_worth_a_slider) {
         ui::slider(page,

@@ -1,11 +1,9 @@
 #include "shell/history/scene.hpp"
 
 #include "base/translate.hpp"
-#include "shell/app.hpp"
-#include "store/history/summariser.hpp"
+#include "store/history/summary.hpp"
 #include "table/artwork.hpp"
-#include "table/confirm.hpp"
-#include "table/replay/open_replay.hpp"
+#include "table/dialog.hpp"
 #include "table/screen_parts.hpp"
 #include "ui/choices.hpp"
 
@@ -13,9 +11,34 @@
 
 namespace pegs {
 
-HistoryScene::HistoryScene(App& app)
-    : app_(app), history_(app.folder().history_folder()),
-      dice_(store::sum_up_under_way(app.games().matches())) {
+namespace {
+
+std::vector<store::Summary> games_under_way(const GameViews& views) {
+    std::vector<store::Summary> games;
+    for (const auto& view : views) {
+        if (const Match& match = view->session().match(); match.under_way()) {
+            games.push_back(store::outline({match}));
+        }
+    }
+    return games;
+}
+
+/// What went wrong in clearing the history matters more than what the listing has to say.
+Job<store::Listing> listing_of(store::History history, std::shared_ptr<std::vector<std::string>> failures) {
+    Job<store::Listing> job = history.list();
+    store::Listing listing = co_await job;
+    if (!failures->empty()) {
+        listing.notices = *failures;
+    }
+    co_return listing;
+}
+
+} // namespace
+
+HistoryScene::HistoryScene(ui::Stage& stage, Navigator& navigator, const GameViews& views, Worker& worker,
+                           const store::DataFolder& folder)
+    : stage_(stage), navigator_(navigator), views_(views), worker_(worker),
+      history_(folder.history_folder(), folder.games()), dice_(games_under_way(views)) {
     load(false);
 }
 
@@ -24,7 +47,7 @@ void HistoryScene::load(bool clear_first) {
     reviewing_ = {};
     const auto failures = std::make_shared<std::vector<std::string>>();
     if (clear_first) {
-        app_.worker().post([history = history_, failures] {
+        worker_.post([history = history_, failures] {
             try {
                 *failures = history.clear();
             } catch (const std::exception& error) {
@@ -32,13 +55,7 @@ void HistoryScene::load(bool clear_first) {
             }
         });
     }
-    loading_ = app_.worker().start([history = history_, failures](const std::stop_token& stop) {
-        store::Listing listing = history.list({stop});
-        if (!failures->empty()) {
-            listing.notices = *failures;
-        }
-        return listing;
-    });
+    loading_ = worker_.start(listing_of(history_, failures));
 }
 
 void HistoryScene::update() {
@@ -47,7 +64,7 @@ void HistoryScene::update() {
     }
     listing_ = loading_.result();
     for (const std::string& notice : listing_->notices) {
-        app_.notify(notice);
+        stage_.notify({notice});
     }
 }
 
@@ -62,8 +79,7 @@ void HistoryScene::follow_reviews() {
         loading_ = std::exchange(reviewing_, {});
     }
     if (listing_->unreviewed > 0 && !reviewing_.started()) {
-        reviewing_ = app_.worker().start(
-            [history = history_](const std::stop_token& stop) { return history.list({stop}, batch); });
+        reviewing_ = worker_.start(history_.list(batch));
     }
 }
 
@@ -75,11 +91,7 @@ void HistoryScene::ask_to_clear() {
                             .action = tr("Clear it"),
                             .icon = "bin"};
     const auto clear = [this] { load(true); };
-    app_.open_dialog<ConfirmDialog>(clear, question);
-}
-
-void HistoryScene::watch(const store::Summary& game) {
-    open_replay(app_, app_.folder().history_folder() / game.file);
+    open_dialog<ConfirmDialog>(stage_, clear, question);
 }
 
 void HistoryScene::compose(ui::Page& page) {
@@ -98,7 +110,7 @@ void HistoryScene::compose(ui::Page& page) {
 }
 
 void HistoryScene::put_heading(ui::Page& page, Rect strip) {
-    ui::button(page, {"menu", tr("Menu"), strip.cut_left(120, 20), [this] { app_.open_menu(); }},
+    ui::button(page, {"menu", tr("Menu"), strip.cut_left(120, 20), [this] { navigator_.open_menu(); }},
                {ui::ButtonKind::on_table, "back"});
     ui::tabs(page, strip.cut_right(540, 16),
              {{"tab-games", tr("Games"), "clock"},
@@ -124,9 +136,9 @@ void HistoryScene::put_open_tab(ui::Page& page, Rect room, const std::vector<sto
 
 bool HistoryScene::key(const ui::KeyPressed& input) {
     if (input.key == ui::Key::escape) {
-        app_.open_menu();
+        navigator_.open_menu();
     } else if (input.key == ui::Key::help) {
-        app_.open_help(GameKind::snakes);
+        navigator_.open_help(views_.front()->info());
     }
     return input.key == ui::Key::escape || input.key == ui::Key::help;
 }

@@ -9,12 +9,11 @@
 
 namespace pegs {
 
-class App;
-
 /// The finished games, their statistics and their dice. The worker reads the folder.
 class HistoryScene : public ui::Scene {
 public:
-    explicit HistoryScene(App& app);
+    HistoryScene(ui::Stage& stage, Navigator& navigator, const GameViews& views, Worker& worker,
+                 const store::DataFolder& folder);
 
     std::string name() const override { return "history"; }
     void compose(ui::Page& page) override;
@@ -29,18 +28,23 @@ private:
     void load(bool clear_first);
     void follow_reviews();
     void ask_to_clear();
-    void watch(const store::Summary& game);
+
     void put_heading(ui::Page& page, Rect strip);
     void put_open_tab(ui::Page& page, Rect room, const std::vector<store::Summary>& games);
 
-    App& app_;
+    ui::Stage& stage_;
+    Navigator& navigator_;
+    const GameViews& views_;
+    Worker& worker_;
     store::History history_;
     Task<store::Listing> loading_;
     const store::Listing* listing_ = nullptr; ///< Null until `loading_` is done.
     Task<store::Listing> reviewing_;
     Tab tab_ = Tab::games;
-    GamesPage games_{[this](const store::Summary& game) { watch(game); }, [this] { ask_to_clear(); }};
-    StatisticsPage statistics_;
+    GamesPage games_{views_,
+                     [this](const store::Summary& game) { navigator_.open_replay(history_.file_of(game)); },
+                     [this] { ask_to_clear(); }};
+    StatisticsPage statistics_{views_};
     DicePage dice_;
 };
 

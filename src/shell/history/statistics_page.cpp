@@ -62,14 +62,13 @@ StatisticsCell best_play_cell(const PlayerStatistics& player) {
             tr("{0} of {1}", player.best_choices, player.choices)};
 }
 
-std::vector<StatisticsColumn> statistics_columns(GameKind game) {
-    std::vector<StatisticsColumn> columns{
-        {tr("Played"), played_cell},
-        {tr("Won"), won_cell},
-        {game == GameKind::snakes ? tr("Fewest turns") : tr("Best score"), best_cell},
-        {tr("Wins in a row"), streak_cell},
-        {tr("Biggest comeback"), comeback_cell}};
-    if (game == GameKind::elimination) {
+std::vector<StatisticsColumn> statistics_columns(const GameLook& look) {
+    std::vector<StatisticsColumn> columns{{tr("Played"), played_cell},
+                                          {tr("Won"), won_cell},
+                                          {tr(look.best_heading), best_cell},
+                                          {tr("Wins in a row"), streak_cell},
+                                          {tr("Biggest comeback"), comeback_cell}};
+    if (look.rates_choices) {
         columns.push_back({tr("Best choices"), best_play_cell});
     }
     return columns;
@@ -145,7 +144,7 @@ void put_no_statistics(ui::Page& page, Rect room) {
 void StatisticsPage::put(ui::Page& page, Rect room, const std::vector<store::Summary>& games) {
     take_list(games);
     if (!shown_) {
-        shown_ = store::statistics(games, game_, standing_);
+        shown_ = store::statistics(games, *game_, standing_);
     }
     const store::Statistics& shown = *shown_;
     Rect strip = room.cut_top(theme::finger, 6);
@@ -164,7 +163,7 @@ void StatisticsPage::put(ui::Page& page, Rect room, const std::vector<store::Sum
         put_no_statistics(page, room);
         return;
     }
-    const std::vector<StatisticsColumn> columns = statistics_columns(game_);
+    const std::vector<StatisticsColumn> columns = statistics_columns(view_of(views_, *game_).look());
     put_statistics_headings(page, room.cut_top(42), columns);
     paging_.put(page, room, pager, static_cast<int>(shown.players.size()), 70, [&](int item, Rect row) {
         put_statistics_row(page, row.inset(0, 3), shown.players[item], columns);
@@ -200,10 +199,15 @@ void StatisticsPage::take_list(const std::vector<store::Summary>& games) {
 }
 
 void StatisticsPage::put_games(ui::Page& page, Rect strip) {
-    ui::segmented(page, strip,
-                  {{"statistics-snakes", words::game_title(GameKind::snakes), "ladder"},
-                   {"statistics-elimination", words::game_title(GameKind::elimination), "pegs"}},
-                  static_cast<int>(game_), [this](int option) { show(all_games.at(option), standing_); });
+    std::vector<ui::Option> options;
+    int chosen = 0;
+    for (const auto& view : views_) {
+        chosen = &view->info() == game_ ? static_cast<int>(options.size()) : chosen;
+        options.push_back(
+            {fmt::format("statistics-{}", view->info().id), view->info().title(), view->look().icon});
+    }
+    ui::segmented(page, strip, options, chosen,
+                  [this](int option) { show(&views_.at(option)->info(), standing_); });
 }
 
 void StatisticsPage::put_standings(ui::Page& page, Rect strip) {
@@ -218,7 +222,7 @@ void StatisticsPage::put_standings(ui::Page& page, Rect strip) {
                   [this](int option) { show(game_, standings_.at(option)); });
 }
 
-void StatisticsPage::show(GameKind game, Standing standing) {
+void StatisticsPage::show(const GameInfo* game, Standing standing) {
     game_ = game;
     standing_ = standing;
     shown_.reset();

@@ -1,6 +1,5 @@
 #include "base/translate.hpp"
-#include "shell/app.hpp"
-#include "shell/seed.hpp"
+#include "shell/setup/seed.hpp"
 #include "shell/setup/tabs.hpp"
 #include "ui/choices.hpp"
 
@@ -30,43 +29,41 @@ void put_aid(ui::Page& page, Rect box, const AidRow& aid, bool on, const std::fu
     ui::toggle(page, {aid.id, aid.title, put_aid_row(page, box, aid), flip}, on, on ? tr("On") : tr("Off"));
 }
 
-void put_seed_row(ui::Page& page, Rect box, App& app, GameKind game) {
-    const std::optional<Seed> seed = app.games().next_seed();
+void put_seed_row(ui::Page& page, Rect box, ui::Stage& stage, const Match& match, std::optional<Seed>& seed) {
     const AidRow aid{"seed", "copy", tr("Play the same dice"),
                      seed ? tr("The next new game will use the seed {0}.", *seed)
                           : tr("Share a seed, and a friend gets the rolls that you get.")};
     const Rect room = put_aid_row(page, box, aid);
     ui::button(page,
                {aid.id, tr("Seed…"), room.centred(room.w, ui::theme::finger),
-                [&app, game] { app.open_dialog<SeedDialog>(game); }},
+                [&] { open_dialog<SeedDialog>(stage, match, seed); }},
                {});
 }
 
 } // namespace
 
-void put_aids_tab(ui::Page& page, Rect room, App& app, GameKind game, const Editable<Aids>& aids) {
+void put_aids_tab(ui::Page& page, Rect room, ui::Stage& stage, const GameView& view,
+                  SettingsInForce& settings, const Editable<Aids>& aids) {
     const auto next_row = [&room] { return room.cut_top(92, 10); };
     const auto offer = [&](bool Aids::*field, const AidRow& aid) {
         put_aid(page, next_row(), aid, aids.value.*field,
                 aids.edit([field](Aids& next) { next.*field = !(next.*field); }));
     };
-    offer(&Aids::count_yourself,
-          {"count-yourself", "hand", tr("Count it yourself"),
-           game == GameKind::snakes
-               ? tr("After a roll, count along and press the square that your token reaches.")
-               : tr("The total and what is left stay hidden, so you do the sums.")});
+    if (view.look().counting != nullptr) {
+        offer(&Aids::count_yourself,
+              {"count-yourself", "hand", tr("Count it yourself"), tr(view.look().counting)});
+    }
     offer(&Aids::own_dice,
           {"own-dice", "die", tr("Our own dice"), tr("Roll real dice, and tap in what they show.")});
-    if (game == GameKind::elimination) {
-        offer(&Aids::guard,
-              {"guard", "check", tr("Guard"),
-               tr("A peg that would spoil the roll stays out, as long as another would work.")});
+    if (view.look().guard != nullptr) {
+        offer(&Aids::guard, {"guard", "check", tr("Guard"), tr(view.look().guard)});
     }
+    const bool odds = settings.preferences().show_odds;
     put_aid(page, next_row(),
             {"show-odds", "hint", tr("Show the odds"),
              tr("See everyone's chances change as you play, in both games.")},
-            app.shows_odds(), [&app] { app.show_odds(!app.shows_odds()); });
-    put_seed_row(page, next_row(), app, game);
+            odds, [&settings, odds] { settings.prefer(&store::Preferences::show_odds, !odds); });
+    put_seed_row(page, next_row(), stage, view.session().match(), settings.next_seed);
 }
 
 } // namespace pegs

@@ -1,8 +1,8 @@
 #include "engine/words/players.hpp"
-#include "shell/app.hpp"
 #include "shell/setup/tabs.hpp"
-#include "shell/setup/token_dialog.hpp"
+#include "table/art/pieces.hpp"
 #include "table/artwork.hpp"
+#include "table/dialog.hpp"
 #include "ui/choices.hpp"
 #include "ui/text_field.hpp"
 
@@ -40,10 +40,66 @@ void take_token(Seats& seats, int seat, int token) {
     seats[seat].token = token;
 }
 
-void put_token_button(ui::Page& page, Rect box, App& app, const Editable<Seats>& seats, int seat) {
-    const auto open = [&app, seats, seat] {
-        app.open_dialog<TokenDialog>(
-            seats.value, seat, seats.edit([seat](Seats& all, int token) { take_token(all, seat, token); }));
+/// All the tokens, for one seat to pick from.
+class TokenDialog : public Dialog {
+public:
+    TokenDialog(ui::Stage& stage, std::vector<Seat> seats, int seat, std::function<void(int token)> pick)
+        : Dialog(stage, "tokens"), seats_(std::move(seats)), seat_(seat), pick_(std::move(pick)) {}
+
+    void compose(ui::Page& page) override;
+
+private:
+    void put_choice(ui::Page& page, Rect box, int token);
+
+    std::vector<Seat> seats_;
+    int seat_;
+    std::function<void(int)> pick_;
+};
+
+void TokenDialog::compose(ui::Page& page) {
+    constexpr int columns = 4;
+    Rect room = ui::dialog(page, {680, 480});
+    ui::label(page, tr("A token for {0}", words::player_name(seats_, seat_)), room.cut_top(48, 14),
+              {ui::theme::display(28)});
+    Rect bottom = room.cut_bottom(ui::theme::finger, 18);
+    for (int token = 0; token < draw::token_count; ++token) {
+        put_choice(
+            page,
+            room.row(token / columns, draw::token_count / columns, 14).column(token % columns, columns, 14),
+            token);
+    }
+    put_back_button(page, bottom.cut_right(150, 16));
+    ui::paragraph(page, tr("Pick another player’s token, and the two of you swap."), bottom,
+                  {ui::theme::body(15), ui::theme::soft_ink});
+}
+
+void TokenDialog::put_choice(ui::Page& page, Rect box, int token) {
+    constexpr std::array<const char*, draw::token_count> names{
+        tr_later("Heart"),    tr_later("Star"), tr_later("Circle"), tr_later("Square"),
+        tr_later("Triangle"), tr_later("Moon"), tr_later("Flower"), tr_later("Diamond")};
+    const int owner = static_cast<int>(std::ranges::find(seats_, token, &Seat::token) - seats_.begin());
+    ui::tile(page,
+             {.id = fmt::format("pick-{}", token + 1),
+              .label = tr(names.at(token)),
+              .box = box,
+              .press =
+                  [this, token] {
+                      pick_(token);
+                      close();
+                  },
+              .preferred = owner == seat_},
+             owner == seat_);
+    put_token(page, token, {box.centre().x, box.y + 90}, 1.6);
+    if (owner < std::ssize(seats_)) {
+        ui::label(page, words::player_name(seats_, owner), box.inset(8).cut_bottom(28),
+                  {ui::theme::bold(15), ui::theme::ink, ui::Align::centre});
+    }
+}
+
+void put_token_button(ui::Page& page, Rect box, ui::Stage& stage, const Editable<Seats>& seats, int seat) {
+    const auto open = [&stage, seats, seat] {
+        open_dialog<TokenDialog>(stage, seats.value, seat,
+                                 seats.edit([seat](Seats& all, int token) { take_token(all, seat, token); }));
     };
     ui::tile(page, {fmt::format("token-{}", seat + 1), tr("Token"), box, open});
     put_token(page, seats.value[seat].token, {box.centre().x, box.y + 42}, 0.8);
@@ -60,9 +116,9 @@ void put_brain_button(ui::Page& page, Rect box, const Editable<Seats>& seats, in
                {seats.value[seat].is_computer() ? ui::ButtonKind::resume : ui::ButtonKind::paper, look.icon});
 }
 
-void put_seat_row(ui::Page& page, Rect row, App& app, const Editable<Seats>& seats, int seat) {
+void put_seat_row(ui::Page& page, Rect row, ui::Stage& stage, const Editable<Seats>& seats, int seat) {
     constexpr double gap = 10;
-    put_token_button(page, row.cut_left(62, gap), app, seats, seat);
+    put_token_button(page, row.cut_left(62, gap), stage, seats, seat);
     const Rect remove = row.cut_right(ui::theme::finger, gap);
     const Rect brain = row.cut_right(160, gap);
     ui::text_field(page, {.id = fmt::format("name-{}", seat + 1),
@@ -82,11 +138,11 @@ void put_seat_row(ui::Page& page, Rect row, App& app, const Editable<Seats>& sea
 
 } // namespace
 
-void put_players_tab(ui::Page& page, Rect room, App& app, const Editable<Seats>& seats) {
+void put_players_tab(ui::Page& page, Rect room, ui::Stage& stage, const Editable<Seats>& seats) {
     const double gap = (room.h - Seat::most_in_window * ui::theme::finger) / (Seat::most_in_window - 1);
     const int count = static_cast<int>(seats.value.size());
     for (int seat = 0; seat < count; ++seat) {
-        put_seat_row(page, room.cut_top(ui::theme::finger, gap), app, seats, seat);
+        put_seat_row(page, room.cut_top(ui::theme::finger, gap), stage, seats, seat);
     }
     if (count < Seat::most_in_window) {
         ui::button(

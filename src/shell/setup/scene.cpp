@@ -1,56 +1,57 @@
 #include "shell/setup/scene.hpp"
 
-#include "engine/words/house_rules.hpp"
-#include "shell/app.hpp"
+#include "base/translate.hpp"
 #include "table/artwork.hpp"
-#include "table/screen_parts.hpp"
-#include "ui/choices.hpp"
+#include "ui/widgets.hpp"
+
+#include <algorithm>
 
 namespace pegs {
+namespace {
 
-template <DiceGame Game>
-SetupScene<Game>::SetupScene(App& app, SetupTab tab) : app_(app), tab_(tab) {
-    if constexpr (kind_of<Game> == GameKind::snakes) {
-        const snakes::Board& chosen = setup().rules.board;
-        std::vector<snakes::Board> others = app.dropped_boards().all();
-        others.push_back(chosen);
-        boards_ = snakes::board_offers(app.folder(), others);
-        for (int item = 0; item < std::ssize(boards_); ++item) {
-            if (boards_[item].board == chosen) {
-                board_pages_.reveal(item);
-                break;
-            }
-        }
+void put_forecast(ui::Page& page, Rect box, const Forecast& lines) {
+    namespace theme = ui::theme;
+    ui::callout(page, box, lines.warns);
+    Rect room = box.inset(10, 6);
+    const bool wraps = page.width(lines.detail, theme::body(15)) > room.w;
+    room = room.centred(room.w, wraps ? room.h : 50);
+    Rect top = room.cut_top(28);
+    if (lines.warns) {
+        top = top.centred(std::min(top.w, page.width(lines.headline, theme::bold(18)) + 30), top.h);
+        ui::icon(page, "warning", top.cut_left(22, 6).centre(), 22, theme::red);
     }
-    study_rules();
+    ui::label(page, lines.headline, top, {theme::bold(18), theme::ink, ui::Align::centre});
+    ui::paragraph(page, lines.detail, room, {theme::body(15), theme::soft_ink, ui::Align::centre});
 }
 
-template <DiceGame Game>
-const Setup<Game>& SetupScene<Game>::setup() const {
-    return of<Game>(app_.chosen());
-}
+} // namespace
 
-template <DiceGame Game>
+SetupScene::SetupScene(ui::Stage& stage, Navigator& navigator, const GameView& view,
+                       SettingsInForce& settings, Worker& worker, SetupTab tab)
+    : stage_(stage), navigator_(navigator), view_(view), settings_(settings), worker_(worker), tab_(tab),
+      part_(view.setup_part()) {}
+
 template <class Value>
-Editable<Value> SetupScene<Game>::editable(Value Setup<Game>::*part) {
+Editable<Value> SetupScene::editable(Value Setup::*part) {
     return {setup().*part, [this, part](Value value) {
-                Setup<Game> next = setup();
+                Setup next = setup();
                 next.*part = std::move(value);
-                app_.choose(next);
-                if constexpr (std::same_as<Value, Rules>) {
-                    study_rules();
-                }
+                settings_.choose(std::move(next));
             }};
 }
 
-template <DiceGame Game>
-void SetupScene<Game>::study_rules() {
-    hitch_ = find_hitch(setup().rules);
-    preview_.prepare(setup().rules);
+void SetupScene::study() {
+    const Setup table{setup().rules, plain_seats(setup().players())};
+    if (std::exchange(studied_, table) == table) {
+        return;
+    }
+    why_unplayable_ = game().why_unplayable(setup().rules);
+    forecast_ = why_unplayable_ ? Task<Forecaster>()
+                                : worker_.start(view_.forecast(setup().rules, setup().players()));
 }
 
-template <DiceGame Game>
-void SetupScene<Game>::compose(ui::Page& page) {
+void SetupScene::compose(ui::Page& page) {
+    study();
     put_table(page);
     Rect room = page.area().centred(std::min(page.size().w - 40, 1200.0), 684).moved(0, -3);
     put_heading(page, room.cut_top(ui::theme::finger, 12));
@@ -63,19 +64,16 @@ void SetupScene<Game>::compose(ui::Page& page) {
     put_outcome(page, outcome.inset(16));
 }
 
-template <DiceGame Game>
-void SetupScene<Game>::put_heading(ui::Page& page, Rect strip) {
-    ui::button(page, {"menu", tr("Menu"), strip.cut_left(120, 20), [this] { app_.open_menu(); }},
+void SetupScene::put_heading(ui::Page& page, Rect strip) {
+    ui::button(page, {"menu", tr("Menu"), strip.cut_left(120, 20), [this] { navigator_.open_menu(); }},
                {ui::ButtonKind::on_table, "back"});
-    put_help_button(page, strip.cut_right(ui::theme::finger, 16), [this] { app_.open_help(kind_of<Game>); });
+    put_help_button(page, strip.cut_right(ui::theme::finger, 16), [this] { navigator_.open_help(game()); });
     strip.cut_left(
         ui::label(page, tr("Players & rules"), strip, {ui::theme::display(30), ui::theme::cream}).w, 16);
-    ui::label(page, words::game_title(kind_of<Game>), strip,
-              {ui::theme::display(21), ui::theme::tan, ui::Align::right});
+    ui::label(page, game().title(), strip, {ui::theme::display(21), ui::theme::tan, ui::Align::right});
 }
 
-template <DiceGame Game>
-void SetupScene<Game>::put_tabs(ui::Page& page, Rect strip) {
+void SetupScene::put_tabs(ui::Page& page, Rect strip) {
     std::vector<SetupTab> tabs;
     std::vector<ui::Option> options;
     const auto offer = [&](SetupTab tab, ui::Option option) {
@@ -84,86 +82,79 @@ void SetupScene<Game>::put_tabs(ui::Page& page, Rect strip) {
     };
     offer(SetupTab::players, {"tab-players", tr("Players"), "people"});
     offer(SetupTab::rules, {"tab-rules", tr("Rules"), "die"});
-    if (!boards_.empty()) {
-        offer(SetupTab::board, {"tab-board", tr("Board"), "board"});
+    if (const std::optional<ui::Option> own = part_->tab()) {
+        offer(SetupTab::own, *own);
     }
     offer(SetupTab::aids, {"tab-aids", tr("Extras"), "hand"});
     ui::tabs(page, strip, options, static_cast<int>(std::ranges::find(tabs, tab_) - tabs.begin()),
              [this, tabs](int place) { tab_ = tabs[place]; });
 }
 
-template <DiceGame Game>
-void SetupScene<Game>::put_open_tab(ui::Page& page, Rect room) {
+void SetupScene::put_open_tab(ui::Page& page, Rect room) {
     switch (tab_) {
     case SetupTab::players:
-        put_players_tab(page, room, app_, editable(&Setup<Game>::seats));
+        put_players_tab(page, room, stage_, editable(&Setup::seats));
         break;
     case SetupTab::rules:
-        put_rules_tab<Game>(page, room, editable(&Setup<Game>::rules), rule_pages_);
+        put_rules_tab(page, room, editable(&Setup::rules), rule_pages_);
         break;
-    case SetupTab::board:
-        if constexpr (kind_of<Game> == GameKind::snakes) {
-            put_board_tab(page, room, app_, boards_, editable(&Setup<Game>::rules), board_pages_);
-        }
+    case SetupTab::own:
+        part_->put_tab(page, room, editable(&Setup::rules));
         break;
     case SetupTab::aids:
-        put_aids_tab(page, room, app_, kind_of<Game>, editable(&Setup<Game>::aids));
+        put_aids_tab(page, room, stage_, view_, settings_, editable(&Setup::aids));
         break;
     }
 }
 
-template <DiceGame Game>
-void SetupScene<Game>::put_outcome(ui::Page& page, Rect room) {
+void SetupScene::put_outcome(ui::Page& page, Rect room) {
     const Rect play = room.cut_bottom(64, 12);
-    if (hitch_) {
-        put_hitch(page, room.cut_bottom(270, 12), *hitch_);
+    if (why_unplayable_) {
+        put_why_unplayable(page, room.cut_bottom(270, 12), *why_unplayable_);
     } else {
-        forecast_.put(page, room.cut_bottom(82, 6), app_.worker(), setup());
-        ui::label(page, words::rules_title(setup().rules), room.cut_bottom(34, 8),
+        const Forecaster* found = forecast_.result();
+        put_forecast(page, room.cut_bottom(82, 6),
+                     found != nullptr ? (*found)()
+                                      : Forecast{tr("Working it out…"), tr("You can play at once.")});
+        ui::label(page, game().rules_title(setup().rules), room.cut_bottom(34, 8),
                   {ui::theme::display(24), ui::theme::ink, ui::Align::centre});
     }
-    preview_.put(page, room, setup());
-    ui::button(page, {"play", tr("Play"), play, [this] { app_.play(kind_of<Game>); }, !hitch_},
+    put_felt(page, room, view_.look().felt);
+    part_->put_preview(page, room.inset(14), setup());
+    ui::button(page, {"play", tr("Play"), play, [this] { navigator_.play(game()); }, !why_unplayable_},
                {ui::ButtonKind::main, "play", 26});
 }
 
-template <DiceGame Game>
-void SetupScene<Game>::put_hitch(ui::Page& page, Rect box, const Hitch<Rules>& hitch) {
+void SetupScene::put_why_unplayable(ui::Page& page, Rect box, const WhyUnplayable& why) {
     ui::callout(page, box, true);
     Rect room = box.inset(12);
     Rect top = room.cut_top(28, 6);
     ui::icon(page, "warning", top.cut_left(24, 8).centre(), 24, ui::theme::red);
     ui::label(page, tr("This cannot be played"), top, {ui::theme::bold(17)});
-    if (hitch.cured) {
-        ui::button(
-            page,
-            {"cure", tr("Make that change"), room.cut_bottom(ui::theme::finger, 6),
-             editable(&Setup<Game>::rules).edit([cured = *hitch.cured](Rules& next) { next = cured; })},
-            {ui::ButtonKind::gold, "check"});
+    if (why.cured) {
+        ui::button(page,
+                   {"cure", tr("Make that change"), room.cut_bottom(ui::theme::finger, 6),
+                    editable(&Setup::rules).edit([cured = *why.cured](AnyRules& next) { next = cured; })},
+                   {ui::ButtonKind::gold, "check"});
     }
-    ui::paragraph(page, hitch.text, room, {ui::theme::body()}, ui::Hang::top);
+    ui::paragraph(page, why.text, room, {ui::theme::body()}, ui::Hang::top);
 }
 
-template <DiceGame Game>
-bool SetupScene<Game>::key(const ui::KeyPressed& input) {
+bool SetupScene::key(const ui::KeyPressed& input) {
     if (input.key == ui::Key::escape) {
-        app_.open_menu();
+        navigator_.open_menu();
     } else if (input.key == ui::Key::help) {
-        app_.open_help(kind_of<Game>);
+        navigator_.open_help(game());
     }
     return input.key == ui::Key::escape || input.key == ui::Key::help;
 }
 
-template <DiceGame Game>
-void SetupScene<Game>::scroll(int lines, Point /*at*/, Size /*page*/) {
+void SetupScene::scroll(int lines, Point /*at*/, Size /*page*/) {
     if (tab_ == SetupTab::rules) {
         rule_pages_.turn(lines);
-    } else if (tab_ == SetupTab::board) {
-        board_pages_.turn(lines);
+    } else if (tab_ == SetupTab::own) {
+        part_->scroll_tab(lines);
     }
 }
-
-template class SetupScene<snakes::Game>;
-template class SetupScene<elimination::Game>;
 
 } // namespace pegs

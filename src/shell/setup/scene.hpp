@@ -1,20 +1,14 @@
 #pragma once
 
-#include "shell/setup/forecast.hpp"
-#include "shell/setup/preview.hpp"
 #include "shell/setup/tabs.hpp"
-#include "table/hitch.hpp"
-#include "ui/scene.hpp"
 
 namespace pegs {
 
-enum class SetupTab { players, rules, board, aids };
-
-/// "Players & rules": edits the app's choice for one game, which takes effect at the next Play.
-template <DiceGame Game>
+/// "Players & rules": edits the choice for one game, which takes effect at the next Play.
 class SetupScene : public ui::Scene {
 public:
-    SetupScene(App& app, SetupTab tab);
+    SetupScene(ui::Stage& stage, Navigator& navigator, const GameView& view, SettingsInForce& settings,
+               Worker& worker, SetupTab tab);
 
     std::string name() const override { return "setup"; }
     void compose(ui::Page& page) override;
@@ -22,28 +16,30 @@ public:
     void scroll(int lines, Point at, Size page) override;
 
 private:
-    using Rules = typename Game::Rules;
-
-    const Setup<Game>& setup() const;
+    const GameInfo& game() const { return view_.info(); }
+    const Setup& setup() const { return settings_.chosen(game()); }
     template <class Value>
-    Editable<Value> editable(Value Setup<Game>::*part);
-    /// The slow work, done once for each change of rules and never for a frame.
-    void study_rules();
+    Editable<Value> editable(Value Setup::*part);
+    /// The slow work, done once for each change of rules or of the count of players.
+    void study();
 
     void put_heading(ui::Page& page, Rect strip);
     void put_tabs(ui::Page& page, Rect strip);
     void put_open_tab(ui::Page& page, Rect room);
     void put_outcome(ui::Page& page, Rect room);
-    void put_hitch(ui::Page& page, Rect box, const Hitch<Rules>& hitch);
+    void put_why_unplayable(ui::Page& page, Rect box, const WhyUnplayable& why);
 
-    App& app_;
+    ui::Stage& stage_;
+    Navigator& navigator_;
+    const GameView& view_;
+    SettingsInForce& settings_;
+    Worker& worker_;
     SetupTab tab_;
+    std::unique_ptr<SetupPart> part_;
     Paging rule_pages_;
-    Paging board_pages_;
-    std::vector<snakes::BoardOffer> boards_;
-    std::optional<Hitch<Rules>> hitch_;
-    Preview preview_;
-    Forecast<Game> forecast_;
+    std::optional<Setup> studied_;
+    std::optional<WhyUnplayable> why_unplayable_;
+    Task<Forecaster> forecast_;
 };
 
 } // namespace pegs

@@ -3,10 +3,11 @@
 #include "base/translate.hpp"
 #include "store/guarded_file.hpp"
 #include "store/history/index.hpp"
-#include "store/history/summariser.hpp"
-#include "store/save/save_file.hpp"
+#include "store/history/summary.hpp"
+#include "store/save_file.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <unordered_map>
 
 namespace pegs::store {
@@ -19,6 +20,8 @@ using FileVersions = std::unordered_map<std::string, FileVersion>;
 
 /// The folder's listing set against its index.
 struct Survey {
+    std::filesystem::path folder;
+    Games games;
     std::vector<IndexEntry> known;
     FileVersions unknown;      ///< Files that the index lacks, or that have changed since.
     bool index_stale = false;  ///< It no longer matches `known`.
@@ -55,7 +58,9 @@ std::vector<IndexEntry> read_index(const std::filesystem::path& file, Survey& su
     try {
         if (version_of(file)) {
             guarded.open(
-                [&](const auto& index) { entries = parse_index(read_file(index, largest_index), index); },
+                [&](const auto& index) {
+                    entries = parse_index(read_file(index, largest_index), index, survey.games);
+                },
                 [&](const std::string& sentence) { survey.notices.push_back(sentence); });
         }
     } catch (const FileError& error) {
@@ -65,8 +70,8 @@ std::vector<IndexEntry> read_index(const std::filesystem::path& file, Survey& su
     return entries;
 }
 
-Survey survey_folder(const std::filesystem::path& folder) {
-    Survey survey{.unknown = game_files(folder)};
+Survey survey_folder(const std::filesystem::path& folder, const Games& games) {
+    Survey survey{.folder = folder, .games = games, .unknown = game_files(folder)};
     for (IndexEntry& entry : read_index(folder / index_name, survey)) {
         const auto file = survey.unknown.find(entry.summary.file);
         if (file != survey.unknown.end() && file->second == entry.version) {
@@ -79,70 +84,81 @@ Survey survey_folder(const std::filesystem::path& folder) {
     return survey;
 }
 
-void update_index(const std::filesystem::path& folder, const Survey& survey) {
-    try {
-        if (survey.index_stale && !survey.index_barred) {
-            write_file(folder / index_name, index_text(survey.known));
-        }
-    } catch (const FileError&) {
-        return; // The next listing is slower, and no less right.
-    }
-}
+/// Writes the index at its end, however the listing ends.
+struct IndexKeeper {
+    const Survey& survey;
 
-/// Throws `FileError`, whose text says what has become of the file.
-Record finished_game_in(const std::filesystem::path& file) {
-    const std::string bytes = read_file(file, largest_save_file);
+    ~IndexKeeper() {
+        try {
+            if (survey.index_stale && !survey.index_barred) {
+                write_file(survey.folder / index_name, index_text(survey.known));
+            }
+        } catch (const std::exception&) {
+            return; // The next listing is slower, and no less right.
+        }
+    }
+};
+
+/// Nothing if the file holds no finished game, and then a notice says what has become of it.
+std::optional<Record> read_or_tell(const std::string& name, Survey& survey) {
+    const std::filesystem::path file = survey.folder / to_path(name);
     const GuardedFile guarded(file, [](const std::string& kept_as, const std::string& /*damage*/) {
         return tr("A game in the history is damaged. It has been set aside as {0}.", kept_as);
     });
-    std::optional<Record> record;
-    const auto read = [&](const std::filesystem::path& game) {
-        if (!record.emplace(parse_save(bytes, game)).finished()) {
-            throw FileError(tr("{0}: the game in it is not finished.", to_text(game)));
-        }
-    };
-    guarded.open(read, [](const std::string& sentence) { throw FileError(sentence); });
-    return std::move(record).value();
-}
-
-std::optional<Record> read_or_tell(const std::filesystem::path& file, std::vector<std::string>& notices) {
-    const std::optional<FileVersion> before = version_of(file);
+    // Another copy of the game may have cleared it away since the folder was listed.
+    const bool was_there = version_of(file).has_value();
     try {
-        return finished_game_in(file);
+        const std::string bytes = read_file(file, largest_save_file);
+        std::optional<Record> record;
+        const auto read = [&](const std::filesystem::path& game) {
+            if (!record.emplace(parse_save(bytes, game, survey.games)).finished()) {
+                throw FileError(tr("{0}: the game in it is not finished.", to_text(game)));
+            }
+        };
+        guarded.open(read, [](const std::string& sentence) { throw FileError(sentence); });
+        return record;
     } catch (const FileError& error) {
-        // Another copy of the game may have cleared it away since the folder was listed.
-        if (before) {
-            notices.emplace_back(error.what());
+        if (was_there) {
+            survey.notices.emplace_back(error.what());
         }
         return std::nullopt;
     }
 }
 
-void learn_unknown_games(const std::filesystem::path& folder, Survey& survey, const Watch& watch) {
-    double done = 0;
+Job<> learn_unknown_games(Survey& survey) {
     for (const auto& [name, version] : survey.unknown) {
-        watch.report(done++ / static_cast<double>(survey.unknown.size()));
-        if (const std::optional<Record> record = read_or_tell(folder / to_path(name), survey.notices)) {
+        if (const std::optional<Record> record = read_or_tell(name, survey)) {
             survey.known.push_back({version, outline(*record)});
             survey.known.back().summary.file = name;
             survey.index_stale = true;
         }
+        co_yield 0;
     }
 }
 
-void review_games(const std::filesystem::path& folder, Survey& survey, const std::stop_token& stop,
-                  int most) {
-    Summariser summariser(stop);
+/// Each table is solved only once for all the games played at it.
+Job<> review_games(Survey& survey, int most) {
+    constexpr std::size_t most_solvers = 16;
+    std::deque<std::pair<Setup, SharedSolver>> solvers;
     for (IndexEntry& entry : survey.known) {
-        if (!entry.summary.awaits_review || most-- <= 0) {
+        const bool due = entry.summary.awaits_review && most-- > 0;
+        const std::optional<Record> record = due ? read_or_tell(entry.summary.file, survey) : std::nullopt;
+        if (!record) {
             continue;
         }
-        const std::string name = entry.summary.file;
-        if (const std::optional<Record> record = read_or_tell(folder / to_path(name), survey.notices)) {
-            entry.summary = summariser.sum_up(*record);
-            entry.summary.file = name;
-            survey.index_stale = true;
+        const Setup table{record->match.setup().rules, plain_seats(record->match.setup().players())};
+        auto solved = std::ranges::find(solvers, table, &std::pair<Setup, SharedSolver>::first);
+        if (solved == solvers.end()) {
+            Job<SharedSolver> solving = table.game().solve(table.rules, table.players());
+            const SharedSolver solver = co_await solving;
+            solvers.erase(solvers.begin() + std::min<std::ptrdiff_t>(std::ssize(solvers), most_solvers - 1),
+                          solvers.end());
+            solved = solvers.emplace(solvers.begin(), table, solver);
         }
+        Job<Review> reviewing = review(record->match, solved->second);
+        const Review found = co_await reviewing;
+        add_review(entry.summary, found);
+        survey.index_stale = true;
     }
 }
 
@@ -169,9 +185,24 @@ std::vector<Summary> newest_first(std::vector<IndexEntry> entries) {
     return games;
 }
 
-bool holds_game(const std::filesystem::path& file, const std::string& text) {
+Job<Listing> list_games(std::filesystem::path folder, Games games, int reviews) {
+    Survey survey;
     try {
-        return version_of(file) && save_text(read_save(file)) == text;
+        const IndexKeeper keeper{survey};
+        survey = survey_folder(folder, games);
+        co_await learn_unknown_games(survey);
+        co_await review_games(survey, reviews);
+    } catch (const FileError& error) {
+        co_return Listing{.notices = {error.what()}};
+    }
+    Listing listing{newest_first(std::move(survey.known)), first_few(std::move(survey.notices))};
+    listing.unreviewed = static_cast<int>(std::ranges::count(listing.games, true, &Summary::awaits_review));
+    co_return listing;
+}
+
+bool holds_game(const std::filesystem::path& file, const std::string& text, const Games& games) {
+    try {
+        return version_of(file) && save_text(read_save(file, games)) == text;
     } catch (const FileError&) {
         return false;
     }
@@ -198,42 +229,24 @@ void History::add(const Record& finished) const {
         [&](int number) { return stem + std::string(static_cast<std::size_t>(number - 1), '+') + ".json"; },
         [&](const std::filesystem::path& file) {
             if (is_there(file)) {
-                return holds_game(file, text);
+                return holds_game(file, text, games_);
             }
             write_file(file, text);
             return true;
         });
 }
 
-Listing History::list(const Watch& watch, int reviews) const {
-    Survey survey;
-    try {
-        survey = survey_folder(folder_);
-        learn_unknown_games(folder_, survey, watch);
-        review_games(folder_, survey, watch.stop, reviews);
-    } catch (const FileError& error) {
-        return {.notices = {error.what()}};
-    } catch (const Stopped&) {
-        update_index(folder_, survey);
-        throw;
-    }
-    update_index(folder_, survey);
-    Listing listing{newest_first(std::move(survey.known)), first_few(std::move(survey.notices))};
-    listing.unreviewed = static_cast<int>(std::ranges::count(listing.games, true, &Summary::awaits_review));
-    return listing;
-}
-
-Record History::open(const Summary& game) const {
-    return finished_game_in(folder_ / to_path(game.file));
+Job<Listing> History::list(int reviews) const {
+    return list_games(folder_, games_, reviews);
 }
 
 std::vector<std::string> History::clear() const {
-    Survey survey = survey_folder(folder_);
+    Survey survey = survey_folder(folder_, games_);
     for (const IndexEntry& entry : survey.known) {
         delete_file(folder_ / to_path(entry.summary.file));
     }
     for (const auto& [name, version] : survey.unknown) {
-        if (read_or_tell(folder_ / to_path(name), survey.notices)) {
+        if (read_or_tell(name, survey)) {
             delete_file(folder_ / to_path(name));
         }
     }

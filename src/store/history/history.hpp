@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/files.hpp"
-#include "base/watch.hpp"
 #include "store/history/summary.hpp"
 
 namespace pegs::store {
@@ -16,20 +15,21 @@ struct Listing {
 /// A folder with a file for each finished game. Any number of threads and programs may use it at once.
 class History {
 public:
-    explicit History(std::filesystem::path folder) : folder_(std::move(folder)) {}
+    History(std::filesystem::path folder, Games games)
+        : folder_(std::move(folder)), games_(std::move(games)) {}
 
     /// Adding the same record again changes nothing. Throws `FileError`.
     void add(const Record& finished) const;
     /// Quick, except for games that the index has not seen yet, and for the reviews: it does no more of those
-    /// than `reviews`. If stopped, it keeps what it has learnt.
-    Listing list(const Watch& watch = {}, int reviews = 0) const;
-    /// Throws `FileError`.
-    Record open(const Summary& game) const;
+    /// than `reviews`. If it is dropped, it keeps what it has learnt. It may outlive the history.
+    Job<Listing> list(int reviews = 0) const;
+    std::filesystem::path file_of(const Summary& game) const { return folder_ / to_path(game.file); }
     /// Deletes only games that this version can read, and tells what it left. Throws `FileError`.
     std::vector<std::string> clear() const;
 
 private:
     std::filesystem::path folder_;
+    Games games_;
 };
 
 } // namespace pegs::store

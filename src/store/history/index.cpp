@@ -4,10 +4,9 @@
 #include "base/text.hpp"
 #include "base/translate.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-
-#include <algorithm>
 
 namespace pegs::store {
 namespace {
@@ -32,7 +31,7 @@ json game_row(const IndexEntry& entry) {
     const Summary& game = entry.summary;
     json seats = json::array();
     std::ranges::transform(game.seats, std::back_inserter(seats), seat_row);
-    return {game.file,       entry.version.bytes, entry.version.written, game.time,       game.game,
+    return {game.file,       entry.version.bytes, entry.version.written, game.time,       game.game->number,
             game.standing,   game.seed,           game.dice.count,       game.dice.sides, game.preset,
             game.board,      game.rounds,         game.scores,           game.simulated,  game.awaits_review,
             std::move(seats)};
@@ -55,12 +54,15 @@ SeatSummary seat_from_row(const json& row) {
     return one;
 }
 
-IndexEntry game_from_row(const json& row) {
+IndexEntry game_from_row(const json& row, const Games& games) {
+    int number = 0;
     IndexEntry entry;
     Summary& game = entry.summary;
-    unpack_row(row, game.file, entry.version.bytes, entry.version.written, game.time, game.game,
-               game.standing, game.seed, game.dice.count, game.dice.sides, game.preset, game.board,
-               game.rounds, game.scores, game.simulated, game.awaits_review);
+    unpack_row(row, game.file, entry.version.bytes, entry.version.written, game.time, number, game.standing,
+               game.seed, game.dice.count, game.dice.sides, game.preset, game.board, game.rounds, game.scores,
+               game.simulated, game.awaits_review);
+    const auto known = std::ranges::find(games, number, &GameInfo::number);
+    game.game = known == games.end() ? nullptr : *known;
     game.seats.resize(row.back().size());
     std::transform(row.back().begin(), row.back().end(), game.seats.begin(), seat_from_row);
     return entry;
@@ -73,12 +75,13 @@ std::string_view take_index_line(std::string_view& text) {
 }
 
 /// Each game has a line, which starts with the list's bracket or a comma. No tree of them all is built.
-std::vector<IndexEntry> entries_in(std::string_view rows) {
+std::vector<IndexEntry> entries_in(std::string_view rows, const Games& games) {
     std::vector<IndexEntry> entries;
     entries.reserve(std::ranges::count(rows, '\n'));
     while (rows.starts_with("[[") || rows.starts_with(",[")) {
-        entries.push_back(game_from_row(json::parse(take_index_line(rows).substr(1))));
+        entries.push_back(game_from_row(json::parse(take_index_line(rows).substr(1)), games));
     }
+    std::erase_if(entries, [](const IndexEntry& entry) { return entry.summary.game == nullptr; });
     return entries;
 }
 
@@ -107,7 +110,8 @@ std::string index_text(const std::vector<IndexEntry>& entries) {
     return index_heading(rest) + '\n' + rest;
 }
 
-std::vector<IndexEntry> parse_index(std::string_view bytes, const std::filesystem::path& file) {
+std::vector<IndexEntry> parse_index(std::string_view bytes, const std::filesystem::path& file,
+                                    const Games& games) {
     std::string_view rest = bytes;
     if (const std::string_view heading = take_index_line(rest); heading != index_heading(rest)) {
         const json object = parse_json(decode_text(bytes), file);
@@ -115,7 +119,7 @@ std::vector<IndexEntry> parse_index(std::string_view bytes, const std::filesyste
         throw changed_index(file);
     }
     try {
-        return entries_in(rest);
+        return entries_in(rest, games);
     } catch (const json::exception&) {
         throw changed_index(file);
     }

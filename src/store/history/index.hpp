@@ -18,7 +18,9 @@ std::string fingerprint(std::string_view bytes);
 
 std::string index_text(const std::vector<IndexEntry>& entries);
 
-/// Throws `NewerFormat`, or `FileError` unless the index is whole and unchanged.
-std::vector<IndexEntry> parse_index(std::string_view bytes, const std::filesystem::path& file);
+/// Throws `NewerFormat`, or `FileError` unless the index is whole and unchanged. Rows of other games
+/// than these are left out.
+std::vector<IndexEntry> parse_index(std::string_view bytes, const std::filesystem::path& file,
+                                    const Games& games);
 
 } // namespace pegs::store

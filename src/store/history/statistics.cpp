@@ -54,12 +54,12 @@ void count_game(PlayerStatistics& player, const Summary& game, int seat) {
 
 } // namespace
 
-Statistics statistics(const std::vector<Summary>& games, GameKind kind, Standing standing) {
+Statistics statistics(const std::vector<Summary>& games, const GameInfo& kind, Standing standing) {
     Statistics found;
     std::map<Identity, PlayerStatistics> players;
     for (std::size_t left = games.size(); left > 0; --left) {
         const Summary& game = games[left - 1];
-        if (game.game != kind || game.standing != standing) {
+        if (game.game != &kind || game.standing != standing) {
             continue;
         }
         ++found.games;

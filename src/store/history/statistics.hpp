@@ -15,7 +15,7 @@ struct PlayerStatistics {
     Seat seat; ///< As in the latest game, and always with a name.
     int played = 0;
     int won = 0;
-    /// The lowest total in Elimination, or the fewest turns that a game of Snakes and Ladders was won in.
+    /// The lowest total in a game that is scored, or else the fewest rounds that one was won in.
     std::optional<std::int64_t> best;
     int streak = 0; ///< Wins since the last game that was not won.
     int best_streak = 0;
@@ -32,6 +32,6 @@ struct Statistics {
 };
 
 /// The games come newest first. A player is known by name, and a computer by its level too.
-Statistics statistics(const std::vector<Summary>& games, GameKind kind, Standing standing);
+Statistics statistics(const std::vector<Summary>& games, const GameInfo& kind, Standing standing);
 
 } // namespace pegs::store

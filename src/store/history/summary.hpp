@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/record.hpp"
+#include "engine/review.hpp"
 
 namespace pegs::store {
 
@@ -26,19 +26,23 @@ struct SeatSummary {
 struct Summary {
     std::string file; ///< Its name in the history folder.
     Timestamp time = 0;
-    GameKind game = GameKind::snakes;
+    const GameInfo* game = nullptr;
     Standing standing = Standing::fair;
     Seed seed = 0;
     Dice dice;
     std::string preset; ///< Its id, or empty for house rules.
-    std::string board;  ///< Its name, in Snakes and Ladders.
+    std::string board;  ///< Its name, in a game that has boards.
     int rounds = 0;
     std::vector<SeatSummary> seats;
-    std::vector<elimination::Score> scores; ///< Each seat's total, in Elimination.
-    bool simulated = false;                 ///< Whether the lowest chances are.
+    std::vector<std::int64_t> scores; ///< Each seat's total, in a game that is scored.
+    bool simulated = false;           ///< Whether the lowest chances are.
     bool awaits_review = false;
 
     bool operator==(const Summary&) const = default;
 };
+
+/// All that can be said quickly: not the name of the file, nor what a review finds.
+Summary outline(const Record& record);
+void add_review(Summary& summary, const Review& found);
 
 } // namespace pegs::store

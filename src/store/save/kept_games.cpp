@@ -2,9 +2,9 @@
 
 #include "base/strings.hpp"
 #include "base/translate.hpp"
-#include "engine/game_kind.hpp"
+#include "engine/game_info.hpp"
 #include "store/history/history.hpp"
-#include "store/save/save_file.hpp"
+#include "store/save_file.hpp"
 
 #include <algorithm>
 #include <map>
@@ -37,9 +37,9 @@ std::map<std::uint64_t, std::filesystem::path> numbered_saves(const std::filesys
     return files;
 }
 
-std::optional<Record> save_if_readable(const std::filesystem::path& file) {
+std::optional<Record> save_if_readable(const std::filesystem::path& file, const Games& games) {
     try {
-        return read_save(file);
+        return read_save(file, games);
     } catch (const FileError&) {
         return std::nullopt;
     }
@@ -48,13 +48,10 @@ std::optional<Record> save_if_readable(const std::filesystem::path& file) {
 } // namespace
 
 bool carries_on(const Record& earlier, const Record& later) {
-    return std::visit(
-        [&]<class Game>(const Match<Game>& first) {
-            const auto* second = std::get_if<Match<Game>>(&later.match);
-            return second != nullptr && first.setup() == second->setup() && first.cup() == second->cup() &&
-                   std::ranges::mismatch(first.moves(), second->moves()).in1 == first.moves().end();
-        },
-        earlier.match);
+    const Match& first = earlier.match;
+    const Match& second = later.match;
+    return first.setup() == second.setup() && first.cup() == second.cup() &&
+           std::ranges::mismatch(first.moves(), second.moves()).in1 == first.moves().end();
 }
 
 GuardedFile guarded_save(std::filesystem::path file) {
@@ -64,7 +61,7 @@ GuardedFile guarded_save(std::filesystem::path file) {
 }
 
 void KeptGames::keep_unfinished(const Record& record) const {
-    const std::string prefix = std::string(id_of(record.game())) + '-';
+    const std::string prefix = std::string(record.match.info().id) + '-';
     const auto older = numbered_saves(unfinished_, prefix);
     const std::uint64_t number = older.empty() ? 1 : older.rbegin()->first + 1;
     make_folder(unfinished_);
@@ -74,7 +71,7 @@ void KeptGames::keep_unfinished(const Record& record) const {
     // Two copies at play replace each other's game at every move, which must not crowd out the rest.
     std::size_t kept = 1;
     for (auto entry = older.rbegin(); entry != older.rend(); ++entry) {
-        const std::optional<Record> other = save_if_readable(entry->second);
+        const std::optional<Record> other = save_if_readable(entry->second, games_);
         if (other && (carries_on(*other, record) || ++kept > most_unfinished_kept)) {
             remove_file(entry->second);
         }
@@ -83,11 +80,11 @@ void KeptGames::keep_unfinished(const Record& record) const {
 
 void KeptGames::keep_finished(const Record& record) const {
     try {
-        History(history_).add(record);
+        History(history_, games_).add(record);
         remove_stale_temporaries(history_);
     } catch (const FileError&) {
         make_folder(finished_);
-        History(finished_).add(record);
+        History(finished_, games_).add(record);
     }
 }
 
@@ -100,13 +97,13 @@ void KeptGames::deliver_parked(const Tell& tell) const {
     for (const std::filesystem::path& file : saves_in(finished_)) {
         std::optional<Record> record;
         try {
-            guarded_save(file).open([&](const auto& parked) { record = read_save(parked); }, tell);
+            guarded_save(file).open([&](const auto& parked) { record = read_save(parked, games_); }, tell);
         } catch (const NewerFormat& newer) {
             tell(newer.what());
         }
         if (record) {
             make_folder(history_);
-            History(history_).add(*record);
+            History(history_, games_).add(*record);
             remove_file(file);
         }
     }

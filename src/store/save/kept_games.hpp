@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/record.hpp"
+#include "store/data_folder.hpp"
 #include "store/guarded_file.hpp"
 
 namespace pegs::store {
@@ -16,10 +16,10 @@ GuardedFile guarded_save(std::filesystem::path file);
 /// finished ones that the history could not take. All throw `FileError`.
 class KeptGames {
 public:
-    KeptGames(const std::filesystem::path& saves, std::filesystem::path history)
-        : unfinished_(saves / "unfinished"), finished_(saves / "finished"), history_(std::move(history)) {}
+    explicit KeptGames(const DataFolder& folder)
+        : unfinished_(folder.saves_folder() / "unfinished"), finished_(folder.saves_folder() / "finished"),
+          history_(folder.history_folder()), games_(folder.games()) {}
 
-    /// The caller of these two holds the saves folder's lock.
     /// Takes the place of earlier states of the same game, and of the oldest of its kind if there are many.
     void keep_unfinished(const Record& record) const;
     /// Puts it in the history, or else parks it.
@@ -32,6 +32,7 @@ private:
     std::filesystem::path unfinished_;
     std::filesystem::path finished_;
     std::filesystem::path history_;
+    Games games_;
 };
 
 } // namespace pegs::store

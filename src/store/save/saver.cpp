@@ -25,11 +25,12 @@ std::optional<std::string> failure_of(const std::function<void()>& work) {
 Saver::Saver(const DataFolder& folder, std::function<void()> wake)
     : folder_(folder), found_{folder_.load_settings()}, worker_(std::move(wake)) {
     pass_on_folder_notices();
-    for (const GameKind game : all_games) {
-        lanes_.push_back({{folder, game, std::bind_front(&Saver::tell_once, this)}});
-        if (std::optional<Saved> saved = lanes_.back().slot.load()) {
+    for (const GameInfo* game : folder.games()) {
+        Slot slot(folder, *game, std::bind_front(&Saver::tell_once, this));
+        if (std::optional<Saved> saved = slot.load()) {
             found_.games.push_back(std::move(*saved));
         }
+        lanes_.emplace(game->id, Lane{std::move(slot)});
     }
     hand_in([] {});
 }
@@ -40,7 +41,7 @@ Saver::~Saver() {
 
 void Saver::save(Saved game) {
     hand_in([this, game = std::move(game)]() mutable {
-        std::deque<Saved>& waiting = lanes_.at(static_cast<std::size_t>(game.game())).waiting;
+        std::deque<Saved>& waiting = lanes_.at(game.game().id).waiting;
         if (!waiting.empty() && !waiting.back().record.finished() &&
             carries_on(waiting.back().record, game.record)) {
             waiting.pop_back();
@@ -90,15 +91,13 @@ void Saver::hand_in(std::function<void()> add) {
 void Saver::write_round() {
     worker_.when_idle(between_retries, [this] { failure_of([this] { write_round(); }); });
     std::optional<std::string> failure;
-    for (Lane& lane : lanes_) {
+    for (auto& [game, lane] : lanes_) {
         if (std::optional<std::string> cause = write_lane(lane)) {
             failure = std::move(cause);
         }
     }
-    const std::optional<std::string> refusal = failure_of([this] {
-        KeptGames(folder_.saves_folder(), folder_.history_folder())
-            .deliver_parked(std::bind_front(&Saver::tell_once, this));
-    });
+    const std::optional<std::string> refusal =
+        failure_of([this] { KeptGames(folder_).deliver_parked(std::bind_front(&Saver::tell_once, this)); });
     if (!std::exchange(tidied_, !failure)) {
         remove_stale_temporaries(folder_.root());
     }
@@ -131,7 +130,7 @@ std::optional<std::string> Saver::write_lane(Lane& lane) {
     // The history may take a finished game even though the slot would not.
     for (const Saved& game : lane.waiting) {
         if (game.record.finished()) {
-            failure_of([&] { History(folder_.history_folder()).add(game.record); });
+            failure_of([&] { History(folder_.history_folder(), folder_.games()).add(game.record); });
         }
     }
     return failure;

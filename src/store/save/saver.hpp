@@ -64,7 +64,7 @@ private:
 
     // Once the worker has started, these are its alone.
     DataFolder folder_;
-    std::vector<Lane> lanes_;
+    std::map<std::string_view, Lane> lanes_;
     std::map<std::string, std::function<bool()>> unwritten_;
     bool tidied_ = false;
     bool failing_ = false;

@@ -3,29 +3,18 @@
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "store/save/save_file.hpp"
-
-#include <nlohmann/json.hpp>
+#include "store/save_file.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 namespace pegs::store {
 namespace {
 
-bool has_moves(const Record& record) {
-    return std::visit([](const auto& match) { return !match.moves().empty(); }, record.match);
-}
-
-template <DiceGame Game>
-bool window_can_show(const Match<Game>& match, GameKind table) {
-    const Setup<Game>& setup = match.setup();
-    if constexpr (kind_of<Game> == GameKind::snakes) {
-        if (setup.rules.board.squares() > most_squares_in_window) {
-            return false;
-        }
-    }
-    return kind_of<Game> == table && std::ssize(setup.seats) <= Seat::most_in_window &&
+bool window_can_show(const Setup& setup, const GameInfo* table) {
+    return &setup.game() == table && !table->why_too_large(setup.rules) &&
+           std::ssize(setup.seats) <= Seat::most_in_window &&
            std::ranges::max(setup.seats, {}, &Seat::token).token < Seat::most_in_window;
 }
 
@@ -38,9 +27,10 @@ std::string slot_text(const Saved& saved) {
     return text;
 }
 
-Saved parse_slot(std::string_view bytes, const std::filesystem::path& file, GameKind game) {
-    Record record = parse_save(bytes, file);
-    if (!std::visit([&](const auto& match) { return window_can_show(match, game); }, record.match)) {
+Saved parse_slot(std::string_view bytes, const std::filesystem::path& file, const Games& games,
+                 const GameInfo* game) {
+    Record record = parse_save(bytes, file, games);
+    if (!window_can_show(record.match.setup(), game)) {
         throw FileError(tr("{0}: this table cannot show the game in it.", to_text(file)));
     }
     const nlohmann::json object = parse_json(decode_text(bytes), file);
@@ -49,8 +39,8 @@ Saved parse_slot(std::string_view bytes, const std::filesystem::path& file, Game
 
 } // namespace
 
-Slot::Slot(const DataFolder& folder, GameKind game, Tell tell)
-    : folder_(folder.saves_folder()), kept_(folder_, folder.history_folder()), game_(game),
+Slot::Slot(const DataFolder& folder, const GameInfo& game, Tell tell)
+    : folder_(folder.saves_folder()), kept_(folder), games_(folder.games()), game_(&game),
       tell_(std::move(tell)) {}
 
 std::optional<Saved> Slot::load() {
@@ -72,7 +62,7 @@ void Slot::store(const Saved& saved) {
     if (held_ && !carries_on(held_->saved.record, saved.record)) {
         kept_.keep_unfinished(held_->saved.record);
     }
-    if (!has_moves(saved.record)) {
+    if (saved.record.match.moves().empty()) {
         remove_file(file_);
         return;
     }
@@ -96,9 +86,9 @@ void Slot::look() {
     const auto read = [&](const std::filesystem::path& file) {
         const std::string bytes = read_ordinary_file(file, largest_save_file);
         held_ = known && known->bytes == bytes ? std::move(*known)
-                                               : Contents{bytes, parse_slot(bytes, file, game_)};
+                                               : Contents{bytes, parse_slot(bytes, file, games_, game_)};
     };
-    file_ = guarded_save(folder_ / to_path(std::string(id_of(game_)) + ".json")).open_or_spare(read, tell_);
+    file_ = guarded_save(folder_ / to_path(std::string(game_->id) + ".json")).open_or_spare(read, tell_);
 }
 
 void Slot::pass_on_if_finished() {

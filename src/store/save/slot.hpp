@@ -1,24 +1,16 @@
 #pragma once
 
-#include "engine/record.hpp"
+#include "engine/match.hpp"
 #include "store/data_folder.hpp"
 #include "store/save/kept_games.hpp"
 
 namespace pegs::store {
 
-/// A game as it was left on the table.
-struct Saved {
-    Record record;
-    bool counting = false; ///< The latest move is made, but its player has yet to count it out.
-
-    GameKind game() const { return record.game(); }
-};
-
 /// The file that holds one game's unfinished match. Other copies of the program may write it too, so
 /// whatever is there is looked at, and put somewhere safe, before it is replaced.
 class Slot {
 public:
-    Slot(const DataFolder& folder, GameKind game, Tell tell);
+    Slot(const DataFolder& folder, const GameInfo& game, Tell tell);
 
     /// The game to continue, if there is one. It throws nothing: what goes wrong becomes a notice.
     std::optional<Saved> load();
@@ -41,7 +33,8 @@ private:
 
     std::filesystem::path folder_;
     KeptGames kept_;
-    GameKind game_;
+    Games games_;
+    const GameInfo* game_;
     std::filesystem::path file_;
     std::optional<Contents> held_;
     Tell tell_;

@@ -1,4 +1,4 @@
-#include "table/review/choices_page.hpp"
+#include "table/review/pages.hpp"
 
 #include "engine/words/review.hpp"
 #include "table/artwork.hpp"
@@ -142,12 +142,13 @@ void ChoicesPage::put_choice(ui::Page& page, Rect row, const Reviewed& game, int
                    {choice.was_best ? ui::ButtonKind::paper : ui::ButtonKind::gold, "restart"});
     }
     put_choice_cost(page, row.cut_right(100, 8), choice, game.review);
-    put_choice_dice(page, row.cut_left(88, 14), choice.roll, game.die_sides);
+    put_choice_dice(page, row.cut_left(88, 14), choice.roll,
+                    game.match.info().dice(game.match.setup().rules).front().sides);
+    const ChoiceWords said = game.match.info().describe(choice, game.match.game().round());
     row = row.centred(row.w, 63);
-    ui::label(page, words::choice_setting(choice, game.rounds), row.row(0, 3),
-              {theme::body(15), theme::soft_ink});
-    ui::label(page, words::choice_made(choice), row.row(1, 3), {theme::bold(17)});
-    ui::label(page, words::choice_advice(choice), row.row(2, 3),
+    ui::label(page, said.setting, row.row(0, 3), {theme::body(15), theme::soft_ink});
+    ui::label(page, said.made, row.row(1, 3), {theme::bold(17)});
+    ui::label(page, choice.was_best ? tr("Nobody could have chosen better.") : said.advice, row.row(2, 3),
               {theme::body(15), choice.was_best ? theme::green : theme::ink});
 }
 

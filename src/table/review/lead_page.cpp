@@ -1,4 +1,4 @@
-#include "table/review/lead_page.hpp"
+#include "table/review/pages.hpp"
 
 #include "engine/words/odds.hpp"
 #include "engine/words/review.hpp"
@@ -20,8 +20,7 @@ double plotted_value(const Reviewed& game, const Moment& moment, int seat) {
 
 std::string lead_caption(const Reviewed& game) {
     if (!plots_chances(game)) {
-        return game.game == GameKind::snakes ? tr("The square reached, move by move")
-                                             : tr("The total to expect, move by move (lower is better)");
+        return tr(game.progress_caption);
     }
     return words::chance_heading(game.review.method, game.review.with_ties());
 }
@@ -84,8 +83,8 @@ void put_key_entry(ui::Page& page, Rect box, const Reviewed& game, int seat) {
 } // namespace
 
 void put_lead_page(ui::Page& page, Rect room, const Reviewed& game) {
-    ui::paragraph(page, words::game_story(game.review, game.seats, game.winners, game.game),
-                  room.cut_top(52, 0), {ui::theme::display(24)});
+    ui::paragraph(page, words::game_story(game.review, game.match), room.cut_top(52, 0),
+                  {ui::theme::display(24)});
     ui::label(page, lead_caption(game), room.cut_top(24, 12), {ui::theme::body(17), ui::theme::soft_ink});
     if (const int players = static_cast<int>(game.seats.size()); players > 1) {
         const int rows = (players + 3) / 4;

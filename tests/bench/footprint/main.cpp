@@ -1,9 +1,8 @@
 #include "measures.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <cstdio>
+#include <fmt/core.h>
 #include <string_view>
 
 namespace {

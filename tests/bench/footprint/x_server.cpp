@@ -1,10 +1,9 @@
 #include "x_server.hpp"
 
-#include <stdexcept>
-
 #include <X11/Xlib.h>
 #include <X11/extensions/XTest.h>
 #include <poll.h>
+#include <stdexcept>
 
 namespace pegs::footprint {
 

@@ -1,6 +1,6 @@
 #include "rules/elimination/game.hpp"
 
-#include "rules/elimination/guard.hpp"
+#include "rules/elimination/pegboard.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>
@@ -115,13 +115,13 @@ TEST_CASE("an ignored move has the first reason that fits, and changes nothing")
     for (int hole = 5; hole <= 10; ++hole) {
         CHECK(board.check(Pick{hole}) == Refusal::too_big);
     }
-    CHECK(board.check(Pick{2}) == Refusal::pegged);
+    CHECK(board.check(Pick{2}) == Refusal::taken);
     CHECK(board.check(Roll{1, 1}) == Refusal::pick_due);
     CHECK_THROWS_AS(board.apply(Pick{5}), IllegalMove);
     CHECK(board.pegging() == Holes{1, 2});
 
     board.apply(Pick{4});
-    CHECK(board.check(Pick{4}) == Refusal::pegged);
+    CHECK(board.check(Pick{4}) == Refusal::taken);
     CHECK(board.check(Pick{10}) == Refusal::no_roll);
     CHECK(board.check(Roll{4}) == Refusal::wrong_dice);
     CHECK(Pegboard(Rules{}).check(Pick{1}) == Refusal::no_roll);

@@ -1,10 +1,10 @@
 #include "store/history/history.hpp"
 
 #include "store/history/index.hpp"
-#include "store/save/save_file.hpp"
+#include "store/save_file.hpp"
 #include "support/catch.hpp"
 #include "support/failing_disk.hpp"
-#include "support/played_out.hpp"
+#include "support/games.hpp"
 #include "support/temp_dir.hpp"
 
 #include <thread>
@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 /// A history in a folder of its own. Each game's seed is its time.
 struct PastGames {
     test::TempDir dir;
-    History history{dir.path()};
+    History history = test::history_in(dir.path());
 
     static Record game(int time) {
         return {test::played_out<elimination::Game>({.holes = 9}, 1, time), time};
@@ -28,7 +28,7 @@ struct PastGames {
         }
     }
     std::vector<Timestamp> times() const {
-        const Listing listing = history.list();
+        const Listing listing = history.list().finish();
         std::vector<Timestamp> all(listing.games.size());
         std::ranges::transform(listing.games, all.begin(), &Summary::time);
         return all;
@@ -36,7 +36,9 @@ struct PastGames {
     /// How many games a listing has to read.
     int unindexed() const {
         int read = 0;
-        history.list({{}, [&](double /*done*/) { ++read; }});
+        for (Job<Listing> job = history.list(); job.step();) {
+            ++read;
+        }
         return read;
     }
     auto files() const { return std::distance(fs::directory_iterator(dir.path()), {}); }
@@ -49,25 +51,26 @@ TEST_CASE("Finished games are listed newest first, once each, and open as they w
     const PastGames past(3);
     past.history.add(PastGames::game(2));
     CHECK(past.times() == Times{3, 2, 1});
-    const Listing listing = past.history.list();
+    const Listing listing = past.history.list().finish();
     CHECK(listing.notices.empty());
-    CHECK(save_text(past.history.open(listing.games[1])) == save_text(PastGames::game(2)));
+    CHECK(save_text(read_save(past.history.file_of(listing.games[1]), test::both_games())) ==
+          save_text(PastGames::game(2)));
     CHECK(fingerprint("a") == "af63dc4c8601ec8c");
 }
 
 TEST_CASE("Looking at an empty history creates nothing") {
     const test::TempDir dir;
-    const History history(dir.path() / "history");
-    CHECK(history.list().notices.empty());
+    const History history = test::history_in(dir.path() / "history");
+    CHECK(history.list().finish().notices.empty());
     CHECK(history.clear().empty());
     CHECK(fs::is_empty(dir.path()));
 }
 
 TEST_CASE("The index spares reading a game twice, and follows the folder") {
     const PastGames past(3);
-    const std::vector<Summary> fresh = past.history.list().games;
+    const std::vector<Summary> fresh = past.history.list().finish().games;
     CHECK(past.unindexed() == 0);
-    CHECK(past.history.list().games == fresh);
+    CHECK(past.history.list().finish().games == fresh);
 
     fs::remove(past.dir.path() / fresh[0].file);
     past.dir.write(fresh[1].file, "\xEF\xBB\xBF" + save_text(PastGames::game(7)));
@@ -80,62 +83,63 @@ TEST_CASE("The index spares reading a game twice, and follows the folder") {
 
 TEST_CASE("An index that is cut or changed at any byte is not believed, but set aside and made again") {
     const PastGames past(2);
-    const std::vector<Summary> games = past.history.list().games;
+    const std::vector<Summary> games = past.history.list().finish().games;
     const std::string whole = past.dir.read("index.json");
-    REQUIRE(parse_index(whole, "index.json").size() == 2);
+    REQUIRE(parse_index(whole, "index.json", test::both_games()).size() == 2);
     for (std::size_t at = 0; at < whole.size(); ++at) {
-        CHECK_THROWS_AS(parse_index(whole.substr(0, at), "index.json"), FileError);
+        CHECK_THROWS_AS(parse_index(whole.substr(0, at), "index.json", test::both_games()), FileError);
         std::string changed = whole;
         changed[at] ^= 1;
-        CHECK_THROWS_AS(parse_index(changed, "index.json"), FileError);
+        CHECK_THROWS_AS(parse_index(changed, "index.json", test::both_games()), FileError);
     }
     past.dir.write("index.json", whole.substr(0, whole.size() / 2));
-    const Listing again = past.history.list();
+    const Listing again = past.history.list().finish();
     CHECK(again.games == games);
     REQUIRE(again.notices.size() == 1);
     CHECK(again.notices[0].find("index-damaged-1.json") != std::string::npos);
     CHECK(past.dir.read("index-damaged-1.json") == whole.substr(0, whole.size() / 2));
-    CHECK(past.history.list().notices.empty());
+    CHECK(past.history.list().finish().notices.empty());
     CHECK(past.unindexed() == 0);
 }
 
 TEST_CASE("A listing that is stopped keeps what it has learnt") {
     const PastGames past(4);
-    std::stop_source source;
-    const auto stop_half_way = [&](double done) { return done >= 0.5 && source.request_stop(); };
-    CHECK_THROWS_AS(past.history.list({source.get_token(), stop_half_way}), Stopped);
+    {
+        Job<Listing> dropped = past.history.list();
+        REQUIRE((dropped.step() && dropped.step() && dropped.step()));
+    }
     CHECK(past.unindexed() == 1);
 }
 
 TEST_CASE("Games are reviewed only as many at a time as is asked, and only once") {
     const PastGames past(3);
-    CHECK(past.history.list().unreviewed == 3);
-    CHECK(past.history.list({}, 2).unreviewed == 1);
-    const Listing all = past.history.list({}, 2);
+    CHECK(past.history.list().finish().unreviewed == 3);
+    CHECK(past.history.list(2).finish().unreviewed == 1);
+    const Listing all = past.history.list(2).finish();
     CHECK(all.unreviewed == 0);
     CHECK(all.games[0].seats[0].lowest_chance);
-    CHECK(past.history.list().games == all.games);
+    CHECK(past.history.list().finish().games == all.games);
 }
 
 TEST_CASE("An index of the first format still opens") {
     const fs::path file = fs::path(PEGS_SAMPLES "/history/samples") / "index-format-1.json";
-    const std::vector<IndexEntry> entries = parse_index(read_file(file, 1000), file);
+    const std::vector<IndexEntry> entries = parse_index(read_file(file, 1000), file, test::both_games());
     const SeatSummary seat{{"Zoë", 4, Brain::clever}, true, {1, 2}, {0, 1, 2}, 0.25, 5, 3};
-    const Summary game{"a.json", 1'790'000'000, GameKind::snakes, Standing::scripted, 7, {1, 2}, "", "Tiny",
+    const Summary game{"a.json", 1'790'000'000, &snakes::info(), Standing::scripted, 7, {1, 2}, "", "Tiny",
                        3,        {seat}};
     CHECK(entries == std::vector<IndexEntry>{{{1351, 99}, game}});
 }
 
 TEST_CASE("A damaged game is set aside and told of once, and clearing keeps it") {
     const PastGames past(2);
-    const std::string name = past.history.list().games.front().file;
+    const std::string name = past.history.list().finish().games.front().file;
     past.dir.write(name, R"({"format": 1, "ga)");
     const std::string kept = fs::path(name).stem().string() + "-damaged-1.json";
-    const Listing listing = past.history.list();
+    const Listing listing = past.history.list().finish();
     CHECK(listing.games.size() == 1);
     REQUIRE(listing.notices.size() == 1);
     CHECK(listing.notices[0].find(kept) != std::string::npos);
-    CHECK(past.history.list().notices.empty());
+    CHECK(past.history.list().finish().notices.empty());
     past.history.clear();
     CHECK(past.files() == 1);
     CHECK(past.dir.read(kept) == R"({"format": 1, "ga)");
@@ -143,7 +147,7 @@ TEST_CASE("A damaged game is set aside and told of once, and clearing keeps it")
 
 TEST_CASE("Adding a game does not write over a damaged copy of it") {
     const PastGames past(1);
-    const std::string name = past.history.list().games.front().file;
+    const std::string name = past.history.list().finish().games.front().file;
     past.dir.write(name, "{");
     past.history.add(PastGames::game(1));
     CHECK(past.dir.read(name) == "{");
@@ -154,7 +158,7 @@ TEST_CASE("A newer game or index is told of, and left as it is even by clearing"
     const PastGames past(2);
     const std::string name = GENERATE("index.json", "9-later.json");
     past.dir.write(name, from_the_future);
-    const Listing listing = past.history.list();
+    const Listing listing = past.history.list().finish();
     CHECK(listing.games.size() == 2);
     REQUIRE(listing.notices.size() == 1);
     CHECK(listing.notices[0].find("newer version") != std::string::npos);
@@ -168,7 +172,7 @@ TEST_CASE("Many bad files make few notices") {
     for (int file = 0; file < 9; ++file) {
         past.dir.write(std::to_string(file) + ".json", "");
     }
-    const std::vector<std::string> notices = past.history.list().notices;
+    const std::vector<std::string> notices = past.history.list().finish().notices;
     REQUIRE(notices.size() == 3);
     CHECK(notices.back().ends_with(": 7."));
 }
@@ -189,10 +193,10 @@ TEST_CASE("A history whose index cannot be written still lists") {
 TEST_CASE("Two writers at once lose no game") {
     const PastGames past(0);
     const auto play = [&](int first) {
-        const History own(past.dir.path());
+        const History own = test::history_in(past.dir.path());
         for (int time = first; time < first + 10; ++time) {
             own.add(PastGames::game(time));
-            own.list();
+            own.list().finish();
         }
     };
     {

@@ -1,29 +1,38 @@
 #include "store/history/statistics.hpp"
 
-#include "store/history/summariser.hpp"
+#include "store/history/summary.hpp"
 #include "support/catch.hpp"
-#include "support/played_out.hpp"
+#include "support/games.hpp"
 
 namespace pegs::store {
 namespace {
 
 template <DiceGame Game>
-Match<Game> scripted_match(const Setup<Game>& setup, const std::vector<Move>& moves) {
+test::MatchOf<Game> scripted_match(const test::SetupOf<Game>& setup, const std::vector<Move>& moves) {
     DiceCup cup{5};
     for (const Move& move : moves) {
         if (const auto* roll = std::get_if<Roll>(&move)) {
             cup.script.push_back(*roll);
         }
     }
-    Match<Game> match(setup, cup);
+    test::MatchOf<Game> match(setup, cup);
     for (const Move& move : moves) {
         match.play(move);
     }
     return match;
 }
 
+Summary sum_up(const Record& finished) {
+    Summary summary = outline(finished);
+    if (summary.awaits_review) {
+        add_review(summary, review(finished.match).finish());
+    }
+    return summary;
+}
+
 Summary duel_summary(int winner, int rounds, double lowest, Standing standing = Standing::fair) {
-    Summary game{.standing = standing, .rounds = rounds, .seats = {{{"Red"}}, {{"Blue", 1}}}};
+    Summary game{
+        .game = &snakes::info(), .standing = standing, .rounds = rounds, .seats = {{{"Red"}}, {{"Blue", 1}}}};
     game.seats[winner].won = true;
     game.seats[winner].lowest_chance = lowest;
     game.seats[1 - winner].lowest_chance = 0;
@@ -37,8 +46,7 @@ TEST_CASE("A summary of Snakes and Ladders has each seat's rolls and lowest chan
                               .dice = {1, 2},
                               .finish = snakes::Finish::pass,
                               .again = snakes::Again::never};
-    const Summary game =
-        Summariser().sum_up({scripted_match<snakes::Game>({rules}, {Roll{1}, Roll{1}, Roll{2}}), 99});
+    const Summary game = sum_up({scripted_match<snakes::Game>({rules}, {Roll{1}, Roll{1}, Roll{2}}), 99});
     CHECK(game.time == 99);
     CHECK(game.seed == 5);
     CHECK(game.board == "Tiny");
@@ -54,7 +62,7 @@ TEST_CASE("A summary of Snakes and Ladders has each seat's rolls and lowest chan
 
 TEST_CASE("A summary of Elimination has the score and the best choices") {
     // Making 3 from 1 and 2 is a mistake, and leaves nothing for the 2 that follows.
-    const Summary game = Summariser().sum_up({scripted_match<elimination::Game>(
+    const Summary game = sum_up({scripted_match<elimination::Game>(
         {}, {Roll{1, 2}, Pick{1}, Pick{2}, Roll{4, 6}, Pick{10}, Roll{1, 1}})});
     CHECK(game.preset == "classic");
     CHECK(game.scores == std::vector<elimination::Score>{42});
@@ -66,11 +74,11 @@ TEST_CASE("A summary of Elimination has the score and the best choices") {
 
 TEST_CASE("Practice and typed-in dice are kept apart") {
     const auto fair = test::played_out<elimination::Game>({}, 1, 3);
-    const auto standing = [&](Match<elimination::Game> match) {
+    const auto standing = [&](test::MatchOf<elimination::Game> match) {
         for (const Move& move : fair.moves()) {
             match.play(move);
         }
-        return Summariser().sum_up({match}).standing;
+        return sum_up({match}).standing;
     };
     CHECK(standing({{}, {3}}) == Standing::fair);
     CHECK(standing(fair.taken_back_to(0)) == Standing::practice);
@@ -80,7 +88,7 @@ TEST_CASE("Practice and typed-in dice are kept apart") {
 
 TEST_CASE("A game on a huge board is summed up without a review") {
     const snakes::Rules rules{.board = {"Long", 1000, 50, {}}, .finish = snakes::Finish::pass};
-    const Summary game = Summariser().sum_up({test::played_out<snakes::Game>(rules, 2, 1)});
+    const Summary game = sum_up({test::played_out<snakes::Game>(rules, 2, 1)});
     CHECK(game.seats[0].won != game.seats[1].won);
     CHECK_FALSE(game.seats[0].lowest_chance);
 }
@@ -90,7 +98,7 @@ TEST_CASE("Statistics count wins, streaks, the fewest turns and the biggest come
                             duel_summary(0, 30, 0.3), duel_summary(1, 7, 0.2),
                             duel_summary(0, 9, 0.5),  duel_summary(0, 15, 0.1),
                             duel_summary(0, 20, 0.45)};
-    const Statistics found = statistics(games, GameKind::snakes, Standing::fair);
+    const Statistics found = statistics(games, snakes::info(), Standing::fair);
     CHECK(found.games == 6);
     REQUIRE(found.players.size() == 2);
     const PlayerStatistics& red = found.players[0];
@@ -101,17 +109,17 @@ TEST_CASE("Statistics count wins, streaks, the fewest turns and the biggest come
     const PlayerStatistics& blue = found.players[1];
     CHECK(std::vector{blue.played, blue.won, blue.streak, blue.best_streak} == std::vector{6, 1, 0, 1});
     CHECK(blue.best == 7);
-    CHECK(statistics(games, GameKind::snakes, Standing::practice).players[0].best == 2);
-    CHECK(statistics(games, GameKind::elimination, Standing::fair).players.empty());
+    CHECK(statistics(games, snakes::info(), Standing::practice).players[0].best == 2);
+    CHECK(statistics(games, elimination::info(), Standing::fair).players.empty());
 }
 
 TEST_CASE("Namesakes and computers have rows of their own, and a lost game can have the best score") {
-    Summary game{.game = GameKind::elimination,
+    Summary game{.game = &elimination::info(),
                  .seats = {{{"Red", 0, Brain::easy}, true}, {{"Red", 1}}, {{"Red", 2}}, {{"", 3}}},
                  .scores = {1, 8, 9, 10}};
     game.seats[1].choices = 4;
     game.seats[1].best_choices = 3;
-    const auto players = statistics({game, game}, GameKind::elimination, Standing::fair).players;
+    const auto players = statistics({game, game}, elimination::info(), Standing::fair).players;
     REQUIRE(players.size() == 4);
     CHECK(players[0].seat.name == "Player 4");
     CHECK(players[1].best == 8);

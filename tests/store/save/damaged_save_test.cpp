@@ -1,5 +1,6 @@
-#include "store/save/save_file.hpp"
+#include "store/save_file.hpp"
 #include "support/catch.hpp"
+#include "support/games.hpp"
 #include "support/temp_dir.hpp"
 
 namespace pegs::store {
@@ -17,7 +18,7 @@ std::string save_with(const std::string& old, const std::string& replacement) {
 
 std::string why_save_is_refused(std::string_view bytes) {
     try {
-        parse_save(bytes, "game.json");
+        parse_save(bytes, "game.json", test::both_games());
     } catch (const NewerFormat&) {
         return "newer";
     } catch (const FileError& error) {
@@ -81,10 +82,11 @@ TEST_CASE("A newer saved game is told from a damaged one") {
 
 TEST_CASE("Only a newer version's game keeps a recording from taking its place") {
     const test::TempDir folder;
-    CHECK_THROWS_AS(refuse_if_newer(folder.write("newer.json", R"({"format": 2})")), NewerFormat);
-    CHECK_NOTHROW(refuse_if_newer(folder.write("sound.json", sound_save())));
-    CHECK_NOTHROW(refuse_if_newer(folder.write("damaged.json", "{")));
-    CHECK_NOTHROW(refuse_if_newer(folder.path() / "missing.json"));
+    CHECK_THROWS_AS(refuse_if_newer(folder.write("newer.json", R"({"format": 2})"), test::both_games()),
+                    NewerFormat);
+    CHECK_NOTHROW(refuse_if_newer(folder.write("sound.json", sound_save()), test::both_games()));
+    CHECK_NOTHROW(refuse_if_newer(folder.write("damaged.json", "{"), test::both_games()));
+    CHECK_NOTHROW(refuse_if_newer(folder.path() / "missing.json", test::both_games()));
 }
 
 TEST_CASE("A saved game is held to its limits of size and depth") {
@@ -97,10 +99,10 @@ TEST_CASE("A saved game is held to its limits of size and depth") {
 TEST_CASE("A game too long to read back does not replace a file") {
     const test::TempDir folder;
     const auto file = folder.write("game.json", "older");
-    Setup<elimination::Game> setup;
+    test::SetupOf<elimination::Game> setup;
     // Each takes six bytes once escaped, which reaches the limit far sooner than moves would.
     setup.seats[0].name.assign(largest_save_file / 6, '\1');
-    CHECK_THROWS_AS(write_save(file, {Match<elimination::Game>(setup, {})}), FileError);
+    CHECK_THROWS_AS(write_save(file, {test::MatchOf<elimination::Game>(setup, {})}), FileError);
     CHECK(folder.read("game.json") == "older");
 }
 

@@ -42,7 +42,7 @@ TEST_CASE("while the history is broken, saving goes on and finished games wait f
 
 TEST_CASE("a parked game that is damaged is set aside, and holds up no other") {
     const SaverHome home;
-    History(home.path() / "saves/finished").add(pegged(1).record);
+    test::history_in(home.path() / "saves/finished").add(pegged(1).record);
     home.write("saves/finished/0.json", "{");
     CHECK(Saver(home.folder).take_notices().size() == 1);
     CHECK(Saver(home.folder).take_notices().empty());

@@ -1,9 +1,10 @@
-#include "store/save/save_file.hpp"
+#include "store/save_file.hpp"
 
 #include "base/text.hpp"
-#include "engine/bot.hpp"
+#include "engine/session.hpp"
 #include "games/snakes/boards/board_file.hpp"
 #include "support/catch.hpp"
+#include "support/games.hpp"
 #include "support/random_rules.hpp"
 
 #include <limits>
@@ -22,8 +23,8 @@ std::string any_seat_name(Random& random) {
 }
 
 template <DiceGame Game>
-Match<Game> any_fresh_match(const typename Game::Rules& rules, Random& random) {
-    Setup<Game> setup{rules, plain_seats(random.between(1, 3))};
+test::MatchOf<Game> any_fresh_match(const typename Game::Rules& rules, Random& random) {
+    test::SetupOf<Game> setup{rules, plain_seats(random.between(1, 3))};
     for (Seat& seat : setup.seats) {
         seat = {any_seat_name(random), random.below(Seat::most_in_window),
                 static_cast<Brain>(random.below(4))};
@@ -34,15 +35,15 @@ Match<Game> any_fresh_match(const typename Game::Rules& rules, Random& random) {
     for (int left = random.below(4); left > 0; --left) {
         cup.script.push_back(roll(random.next(), 0, {random.between(1, Dice::most), Dice::most_sides}));
     }
-    const Match<Game> match(setup, cup);
+    const Match match(setup, cup);
     return random.below(3) == 0 ? match.taken_back_to(0) : match;
 }
 
 template <DiceGame Game>
-void require_same_after_saving(const Match<Game>& match) {
+void require_same_after_saving(const test::MatchOf<Game>& match) {
     const std::string text = save_text({match, 1'800'000'000});
-    const Record record = parse_save(text, "game.json");
-    const auto& back = std::get<Match<Game>>(record.match);
+    const Record record = parse_save(text, "game.json", test::both_games());
+    const auto back = test::MatchOf<Game>(record.match);
     REQUIRE(record.time == 1'800'000'000);
     REQUIRE(back.setup() == match.setup());
     REQUIRE(back.cup() == match.cup());
@@ -56,7 +57,7 @@ void require_same_after_saving(const Match<Game>& match) {
 }
 
 template <DiceGame Game>
-void save_along_the_way(Match<Game> match, Random& random) {
+void save_along_the_way(test::MatchOf<Game> match, Random& random) {
     constexpr std::size_t each_of_the_first = 8;
     constexpr std::size_t most_moves = 200;
     while (!match.game().over() && match.moves().size() < most_moves) {
@@ -66,7 +67,7 @@ void save_along_the_way(Match<Game> match, Random& random) {
         const std::vector<Dice> dice = match.game().dice_on_offer();
         const bool typed_in = match.setup().aids.own_dice && !dice.empty();
         match.play(typed_in ? Move(roll(random.next(), 0, dice.back()))
-                            : computer_move<Game>(match, Brain::easy, nullptr).value());
+                            : computer_move(match, Brain::easy, nullptr).value());
     }
     require_same_after_saving(match);
 }
@@ -110,31 +111,31 @@ TEST_CASE("A game of Elimination comes back the same from any point") {
 
 TEST_CASE("The longest name that can be typed comes back, though each character is several code points") {
     for (const std::string_view character : {"e\u0301", "कि", "🇳🇴", "👨\u200D👩\u200D👧", "a\u200Db"}) {
-        Setup<elimination::Game> setup;
+        test::SetupOf<elimination::Game> setup;
         for (int count = 0; count < Seat::longest_name; ++count) {
             setup.seats[0].name += character;
         }
-        require_same_after_saving(Match<elimination::Game>(setup, {}));
+        require_same_after_saving(test::MatchOf<elimination::Game>(setup, {}));
     }
 }
 
 TEST_CASE("Every built-in board comes back from a saved game, at the largest table") {
     for (const snakes::BuiltInBoard& built_in : snakes::built_in_boards()) {
         const snakes::Rules rules{.board = snakes::built_in_board(built_in.id).value(), .dice = {1, 6}};
-        require_same_after_saving(Match<snakes::Game>({rules, plain_seats(Seat::most_as_text)}, {}));
+        require_same_after_saving(test::MatchOf<snakes::Game>({rules, plain_seats(Seat::most_as_text)}, {}));
     }
 }
 
 TEST_CASE("A saved game that an editor has written again still opens") {
     const std::string text = save_sample("snakes-unfinished-1.json");
-    const std::string expected = save_text(parse_save(text, "game.json"));
+    const std::string expected = save_text(parse_save(text, "game.json", test::both_games()));
     for (const std::string& edited :
          {"\xEF\xBB\xBF" + text, with_each(text, '\n', "\r\n"), with_each(text, '\n', "\r"),
           with_each(text, '\t', "    "), with_each(with_each(text, '\t', ""), '\n', ""),
           "\n\n" + text + "\n\n", save_as_utf16(with_each(text, '\n', "\r\n"), false),
           save_as_utf16(text, true)}) {
-        CHECK(save_text(parse_save(edited, "game.json")) == expected);
-        CHECK(looks_like_save(edited));
+        CHECK(save_text(parse_save(edited, "game.json", test::both_games())) == expected);
+        CHECK(looks_like_save(decode_text(edited)));
     }
 }
 
@@ -145,12 +146,13 @@ TEST_CASE("A board is not taken for a saved game") {
 }
 
 TEST_CASE("Format 1 opens at a choice of Snakes and Ladders") {
-    const Record record = parse_save(save_sample("snakes-unfinished-1.json"), "game.json");
-    const auto& match = std::get<Match<snakes::Game>>(record.match);
+    const Record record =
+        parse_save(save_sample("snakes-unfinished-1.json"), "game.json", test::both_games());
+    const auto match = test::MatchOf<snakes::Game>(record.match);
     CHECK(record.time == 1'800'000'000);
     CHECK(match.practice());
     CHECK(match.cup() == DiceCup{std::numeric_limits<Seed>::max(), {{1, 2}}});
-    CHECK(match.setup().rules.board == snakes::Board("Garden", 20, 5, {{4, 14}, {17, 7}}));
+    CHECK(match.game().rules().board == snakes::Board("Garden", 20, 5, {{4, 14}, {17, 7}}));
     CHECK(match.setup().seats == std::vector<Seat>{{"Café", 3, Brain::human}, {"", 0, Brain::clever}});
     CHECK(match.setup().aids == Aids{.own_dice = true});
     CHECK(match.game().squares() == std::vector{14, 1});
@@ -158,8 +160,9 @@ TEST_CASE("Format 1 opens at a choice of Snakes and Ladders") {
 }
 
 TEST_CASE("Format 1 opens with half a roll of Elimination pegged") {
-    const Record record = parse_save(save_sample("elimination-unfinished-1.json"), "game.json");
-    const auto& match = std::get<Match<elimination::Game>>(record.match);
+    const Record record =
+        parse_save(save_sample("elimination-unfinished-1.json"), "game.json", test::both_games());
+    const auto match = test::MatchOf<elimination::Game>(record.match);
     CHECK_FALSE(record.finished());
     CHECK(match.cup().seed == 7);
     CHECK(match.game().board().remaining() == 6);

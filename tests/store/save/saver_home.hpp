@@ -1,9 +1,9 @@
 #pragma once
 
 #include "store/history/history.hpp"
-#include "store/save/save_file.hpp"
 #include "store/save/saver.hpp"
-#include "support/played_out.hpp"
+#include "store/save_file.hpp"
+#include "support/games.hpp"
 #include "support/temp_dir.hpp"
 
 #include <algorithm>
@@ -13,7 +13,7 @@ namespace pegs::store {
 /// The first moves of a game of Elimination for three, or all of them.
 inline Saved pegged(Seed seed, std::size_t moves = SIZE_MAX) {
     const auto whole = test::played_out<elimination::Game>({}, 3, seed);
-    Match<elimination::Game> match(whole.setup(), whole.cup());
+    Match match(whole.setup(), whole.cup());
     for (std::size_t move = 0; move < std::min(moves, whole.moves().size()); ++move) {
         match.play(whole.moves()[move]);
     }
@@ -26,14 +26,16 @@ inline std::string slot_bytes(const Saved& game) {
 
 /// A data folder, and what a fresh start finds in it.
 struct SaverHome : test::TempDir {
-    DataFolder folder{path()};
+    DataFolder folder = test::data_folder(path());
 
     SaverHome() { std::filesystem::create_directory(folder.saves_folder()); }
     std::string resumed() const {
         const Saver saver(folder);
         return saver.found().games.empty() ? "" : slot_bytes(saver.found().games.front());
     }
-    std::size_t finished() const { return History(folder.history_folder()).list().games.size(); }
+    std::size_t finished() const {
+        return test::history_in(folder.history_folder()).list().finish().games.size();
+    }
     bool has(const char* name) const { return std::filesystem::exists(path() / name); }
     bool has_temporaries() const {
         return std::ranges::any_of(

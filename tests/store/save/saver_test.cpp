@@ -1,17 +1,16 @@
 #include "store/save/saver.hpp"
 
 #include "store/history/history.hpp"
-#include "store/save/save_file.hpp"
 #include "store/save/saver_home.hpp"
+#include "store/save_file.hpp"
 #include "support/catch.hpp"
 #include "support/failing_disk.hpp"
 #include "support/temp_dir.hpp"
 
 #include <atomic>
 #include <semaphore>
-#include <thread>
-
 #include <sys/stat.h>
+#include <thread>
 
 namespace pegs::store {
 namespace {
@@ -47,7 +46,7 @@ TEST_CASE("start-up finishes what a kill left half done") {
     home.write("saves/.pegs-1-0", "{");
     home.write(".pegs-1-0", "{");
     if (GENERATE(false, true)) {
-        History(home.folder.history_folder()).add(pegged(1).record);
+        test::history_in(home.folder.history_folder()).add(pegged(1).record);
     }
     CHECK(home.resumed().empty());
     CHECK(home.finished() == 1);
@@ -79,7 +78,7 @@ TEST_CASE("whichever write, sync, rename or removal fails, no file is harmed and
         CHECK((done || left == slot_bytes(before) || left == slot_bytes(next)));
         CHECK_FALSE(home.has_temporaries());
 
-        saver.save(Settings{});
+        saver.save(usual_settings(test::both_games()));
         CHECK(saver.take_notices().size() == told);
         CHECK(home.resumed() == (next.record.finished() ? "" : slot_bytes(next)));
         CHECK(home.finished() == (next.record.finished() ? 1 : 0));
@@ -89,7 +88,7 @@ TEST_CASE("whichever write, sync, rename or removal fails, no file is harmed and
 TEST_CASE("whichever call fails, the old settings stay and the new ones follow at exit") {
     for (int call = 0; call < 3; ++call) {
         const SaverHome home;
-        Saver(home.folder).save(Settings{});
+        Saver(home.folder).save(usual_settings(test::both_games()));
         const std::string old = home.read("settings.json");
         {
             Saver saver(home.folder);
@@ -121,7 +120,7 @@ TEST_CASE("the saver's thread tries again by itself") {
     const test::TempDir home;
     const auto obstacle = home.write("saves", "");
     std::counting_semaphore<> rounds(0);
-    Saver saver(DataFolder(home.path()), [&] { rounds.release(); });
+    Saver saver(test::data_folder(home.path()), [&] { rounds.release(); });
     saver.save(pegged(1, 1));
     while (saver.busy()) {
         rounds.acquire();
@@ -151,12 +150,12 @@ TEST_CASE("a slot or the settings, cut short at any byte, are set aside and the 
 
 TEST_CASE("a game that its table cannot show is set aside") {
     const SaverHome home;
-    const Setup<snakes::Game> setup =
-        GENERATE(Setup<snakes::Game>{.seats = plain_seats(9)}, Setup<snakes::Game>{.seats = {{"", 8}}},
-                 Setup<snakes::Game>{.rules = {.board = snakes::Board("Long", 401, 20, {{3, 11}})}});
-    const std::string text = save_text({Match<snakes::Game>(setup, {})});
+    const test::SetupOf<snakes::Game> setup = GENERATE(
+        test::SetupOf<snakes::Game>{.seats = plain_seats(9)}, test::SetupOf<snakes::Game>{.seats = {{"", 8}}},
+        test::SetupOf<snakes::Game>{.rules = {.board = snakes::Board("Long", 401, 20, {{3, 11}})}});
+    const std::string text = save_text({test::MatchOf<snakes::Game>(setup, {})});
     home.write("saves/snakes.json", text);
-    home.write(peg_slot, save_text({Match<snakes::Game>({}, {})}));
+    home.write(peg_slot, save_text({test::MatchOf<snakes::Game>({}, {})}));
     Saver saver(home.folder);
     CHECK(saver.found().games.empty());
     CHECK(saver.take_notices().size() == 2);
@@ -262,7 +261,7 @@ TEST_CASE("an autosave of format 1 opens with its count still owed") {
     Saver saver(home.folder);
     REQUIRE(saver.found().games.size() == 1);
     Saved game = saver.found().games.front();
-    CHECK(game.game() == GameKind::snakes);
+    CHECK(&game.game() == &snakes::info());
     CHECK(game.counting);
     for (const bool counting : {false, true}) {
         game.counting = counting;

@@ -1,15 +1,27 @@
-#include "cli/reports.hpp"
+#include "games/elimination/text/report.hpp"
+
 #include "console/figures.hpp"
-#include "engine/words/house_rules.hpp"
-#include "games/elimination/words.hpp"
+#include "console/game_text.hpp"
+#include "games/elimination/info/info.hpp"
+#include "games/elimination/info/words.hpp"
 
 #include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
 
 namespace pegs::elimination {
 namespace {
 
+using JsonObject = nlohmann::ordered_json;
+
+JsonObject with_outlook(JsonObject object, const odds::Outlook& outlook) {
+    object["win_chance"] = outlook.win.value();
+    object["win_chance_exact"] = outlook.win.text();
+    object["expected_score"] = outlook.expected_score;
+    return object;
+}
+
 std::string elimination_heading(const Pegboard& board) {
-    return tr("Elimination. Rules: {0}. Open holes: {1}.", words::rules_title(board.rules()),
+    return tr("Elimination. Rules: {0}. Open holes: {1}.", info().rules_title(any(board.rules())),
               fmt::to_string(fmt::join(board.open().list(), ", "))) +
            "\n\n";
 }
@@ -91,6 +103,32 @@ std::string report(const odds::EliminationTally& tally, const Pegboard& board) {
            '\n' +
            histogram({tr("Score"), tr("Simulated boards")}, shares,
                      by_digits ? Ranges::tenfold : Ranges::even);
+}
+
+std::string json_report(const odds::EliminationAnalysis& analysis) {
+    JsonObject object = with_outlook(JsonObject::object(), analysis.outlook);
+    if (analysis.board.status() != Status::roll) {
+        JsonObject& moves = object["moves"] = JsonObject::array();
+        for (const odds::RatedPegs& move : analysis.moves) {
+            moves.push_back(with_outlook({{"pegs", move.pegs.list()}}, move.outlook));
+        }
+    }
+    if (analysis.match) {
+        object["win_chance_by_seat"] = analysis.match->by_seat;
+        object["method"] = method_id(analysis.match->method);
+    }
+    return object.dump() + '\n';
+}
+
+std::string json_report(const odds::EliminationTally& tally, Seed seed) {
+    return JsonObject({
+                          {"games", tally.games},
+                          {"win_share", tally.win_share()},
+                          {"mean_score", tally.mean_score()},
+                          {"seed", seed},
+                      })
+               .dump() +
+           '\n';
 }
 
 } // namespace pegs::elimination

@@ -1,8 +1,8 @@
-#include "games/elimination/view/coach_view.hpp"
+#include "games/elimination/view/parts.hpp"
 
 #include "engine/words/odds.hpp"
-#include "games/elimination/words.hpp"
-#include "table/advice.hpp"
+#include "games/elimination/info/words.hpp"
+#include "table/screen_parts.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
-#include "games/elimination/view/labels.hpp"
+#include "games/elimination/view/parts.hpp"
 
-#include "games/elimination/words.hpp"
+#include "games/elimination/info/words.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 

@@ -1,7 +1,6 @@
-#include "games/elimination/view/outcome_card.hpp"
+#include "games/elimination/view/parts.hpp"
 
-#include "games/elimination/view/labels.hpp"
-#include "games/elimination/words.hpp"
+#include "games/elimination/info/words.hpp"
 #include "table/art/materials.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"

@@ -1,9 +1,9 @@
 #include "games/elimination/view/pegboard_view.hpp"
 
 #include "base/translate.hpp"
-#include "table/advice.hpp"
 #include "table/art/materials.hpp"
 #include "table/artwork.hpp"
+#include "table/screen_parts.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs::elimination {

@@ -1,17 +1,26 @@
 #pragma once
 
-#include "engine/match.hpp"
+#include "games/elimination/odds/elimination_odds.hpp"
 #include "games/elimination/view/layout.hpp"
-#include "games/elimination/view/table_view.hpp"
+#include "games/elimination/view/parts.hpp"
 #include "rules/elimination/game.hpp"
 #include "table/table_scene.hpp"
 
 namespace pegs::elimination {
 
-/// The Elimination table. scene.cpp takes its input, scene_view.cpp composes it, and
-/// scene_odds.cpp asks the solver.
-class EliminationScene : public TableScene<Game> {
+/// The Elimination table.
+class EliminationScene : public TableScene {
 public:
+    explicit EliminationScene(const TableKit& kit) : TableScene(kit), before_(game()) {}
+
+    void compose(ui::Page& page) override;
+    bool key(const ui::KeyPressed& input) override;
+    void stray_click(Point at, Size page) override;
+
+    std::vector<ui::TraceLine> trace() const override;
+    Rect roll_box(Size page) const override { return layout(page).roll; }
+
+private:
     /// A click on the pegboard that changed nothing. Hole 0 is no hole.
     struct Ignored {
         std::optional<Refusal> why; ///< Nothing if the peg was legal, and Guard declined it.
@@ -22,26 +31,14 @@ public:
     struct Hint {
         Holes pegs;
         int dice = 0;
-        bool operator==(const Hint&) const = default;
     };
 
-    EliminationScene(App& app, Match<Game>& match);
-
-    /// The latest since the last move, and how many there have been in all.
-    const std::optional<Ignored>& ignored() const { return ignored_; }
-    int ignored_clicks() const { return ignored_clicks_; }
-    /// What the table is showing because a hint was asked for.
-    Hint hint() const;
-
-    void compose(ui::Page& page) override;
-    bool key(const ui::KeyPressed& input) override;
-    void stray_click(Point at, Size page) override;
-
-protected:
+    const Game& game() const { return match().game().as<Game>(); }
+    /// Null while the solver is at work.
+    const odds::EliminationOdds* odds() const { return odds_in<Game, odds::EliminationOdds>(solver()); }
     EliminationLayout layout(Size page) const;
 
-private:
-    Seconds show(const Event& event, const Game& before) override;
+    Seconds show(const AnyGame& before) override;
     void cut_short() override { tumble_ = drop_ = {}; }
     bool may_roll() const override { return !rolling() && TableScene::may_roll(); }
     bool may_roll_one() const { return may_roll() && game().dice_on_offer().size() > 1; }
@@ -58,6 +55,8 @@ private:
     bool looks_back() const;
     bool coach_can_speak() const override { return person_chooses() || looks_back(); }
     void ask_for_hint();
+    /// What the table is showing because a hint was asked for.
+    Hint hint() const;
     std::string hint_in_words() const;
     void put_advice(ui::Page& page, Rect card);
 
@@ -70,8 +69,8 @@ private:
     Game before_; ///< The game without its latest move.
     ui::Tween tumble_;
     ui::Tween drop_;
-    std::optional<Ignored> ignored_;
-    int ignored_clicks_ = 0;
+    std::optional<Ignored> ignored_; ///< The latest since the last move.
+    std::size_t ignored_clicks_ = 0;
 };
 
 } // namespace pegs::elimination

@@ -1,7 +1,6 @@
 #include "games/elimination/view/scoresheet.hpp"
 
-#include "games/elimination/view/labels.hpp"
-#include "shell/app.hpp"
+#include "games/elimination/view/parts.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 
@@ -127,8 +126,8 @@ void put_chance_column(ui::Page& page, Rect box, const TableView& view, const Ga
     }
 }
 
-ScoresheetDialog::ScoresheetDialog(App& app, const TableView& view)
-    : Dialog(app, "scoresheet"), game_(view.game), seats_(view.seats),
+ScoresheetDialog::ScoresheetDialog(ui::Stage& stage, const TableView& view)
+    : Dialog(stage, "scoresheet"), game_(view.game), seats_(view.seats),
       owner_(view.owner), pages_{view.round} {}
 
 void ScoresheetDialog::compose(ui::Page& page) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/elimination/view/table_view.hpp"
+#include "games/elimination/view/parts.hpp"
 #include "table/dialog.hpp"
 #include "table/gauges.hpp"
 
@@ -16,7 +16,7 @@ void put_chance_column(ui::Page& page, Rect box, const TableView& view, const Ga
 /// The whole scoresheet, a page of rounds at a time.
 class ScoresheetDialog : public Dialog {
 public:
-    ScoresheetDialog(App& app, const TableView& view);
+    ScoresheetDialog(ui::Stage& stage, const TableView& view);
 
     void compose(ui::Page& page) override;
 

@@ -1,8 +1,8 @@
-#include "games/elimination/view/sum_card.hpp"
+#include "games/elimination/view/parts.hpp"
 
+#include "games/elimination/info/words.hpp"
 #include "games/elimination/view/layout.hpp"
 #include "games/elimination/view/pegboard_view.hpp"
-#include "games/elimination/words.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 

@@ -5,9 +5,8 @@
 #include "base/translate.hpp"
 #include "games/snakes/boards/board_builder.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 namespace pegs::snakes {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "base/strings.hpp"
 #include "base/text.hpp"
-#include "engine/words/house_rules.hpp"
 #include "games/snakes/boards/board_builder.hpp"
 #include "games/snakes/boards/board_file.hpp"
+#include "games/snakes/info/info.hpp"
 
 #include <algorithm>
 #include <set>
@@ -16,7 +16,7 @@ namespace {
 std::set<std::string> built_in_name_keys() {
     std::set<std::string> keys;
     for (const BuiltInBoard& built_in : snakes::built_in_boards()) {
-        keys.insert({lower_case(built_in.board.name()), lower_case(words::board_name(built_in.board))});
+        keys.insert({lower_case(built_in.board.name()), lower_case(board_name(built_in.board))});
     }
     return keys;
 }

@@ -4,10 +4,9 @@
 #include "base/text.hpp"
 #include "base/translate.hpp"
 #include "games/snakes/boards/board_file.hpp"
-#include "store/save/saver.hpp"
+#include "games/snakes/info/info.hpp"
 
 #include <nlohmann/json.hpp>
-
 #include <utility>
 
 namespace pegs::snakes {
@@ -18,7 +17,7 @@ constexpr int workshop_format = 1;
 Board workshop_board(const Fields& fields) {
     const nlohmann::json& object = fields.need("board", nlohmann::json::object());
     Board board = board_from_json(object, fields.file());
-    if (board.squares() > store::most_squares_in_window) {
+    if (board.squares() > most_squares_in_window) {
         fields.refuse("board");
     }
     // A board with no name yet must not take that of the file.
@@ -99,9 +98,9 @@ struct WorkshopFile::OnDisk {
     bool failing = false;
 };
 
-WorkshopFile::WorkshopFile(const std::filesystem::path& data_folder, store::Saver& saver)
-    : disk_(std::make_shared<OnDisk>(OnDisk{&saver, store::DataFolder(data_folder).saves_folder(),
-                                            SavedBoards(data_folder).folder()})) {}
+WorkshopFile::WorkshopFile(const store::DataFolder& folder, store::Saver& saver)
+    : disk_(std::make_shared<OnDisk>(
+          OnDisk{&saver, folder.saves_folder(), SavedBoards(folder.root()).folder()})) {}
 
 std::optional<WorkshopBoard> WorkshopFile::latest() {
     if (ever_put_) {

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "games/snakes/boards/saved_boards.hpp"
+#include "store/save/saver.hpp"
 
 #include <memory>
-
-namespace pegs::store {
-class Saver;
-}
 
 namespace pegs::snakes {
 
@@ -27,7 +24,7 @@ WorkshopBoard parse_workshop(std::string_view bytes, const std::filesystem::path
 /// after this is gone, and tells what goes wrong.
 class WorkshopFile {
 public:
-    WorkshopFile(const std::filesystem::path& data_folder, store::Saver& saver);
+    WorkshopFile(const store::DataFolder& folder, store::Saver& saver);
 
     /// What was last put, or else what the file holds. It is not read until now.
     std::optional<WorkshopBoard> latest();

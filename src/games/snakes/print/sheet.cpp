@@ -2,8 +2,9 @@
 
 #include "base/text.hpp"
 #include "draw/typesetter.hpp"
-#include "engine/words/house_rules.hpp"
+#include "engine/words/players.hpp"
 #include "games/snakes/art/board_drawing.hpp"
+#include "games/snakes/info/info.hpp"
 #include "table/art/pieces.hpp"
 
 #include <algorithm>
@@ -41,7 +42,7 @@ Rect upright_page(Paper paper) {
 std::vector<std::string> rule_lines(const Rules& rules, double width, draw::Typesetter& type) {
     std::vector<std::string> lines{
         tr("Climb up the ladders and slide down the snakes. The first to {0} wins.", rules.board.squares())};
-    for (const std::string& sentence : words::rules_in_force(rules)) {
+    for (const std::string& sentence : info().rules_in_force(any(rules))) {
         const std::string longer = lines.back() + ' ' + sentence;
         if (type.set(longer, draw::Typeface::body).width * rule_size <= width) {
             lines.back() = longer;
@@ -132,13 +133,13 @@ void add_words(Drawing& page, const SheetLayout& layout, const std::string& titl
 
 std::string sheet_title(const Board& board) {
     constexpr std::size_t most_characters = 120;
-    std::u32string points = code_points(words::board_name(board));
+    std::u32string points = code_points(board_name(board));
     // Neither XML nor PDF can hold the code points that Unicode keeps out of use.
     std::erase_if(points, [](char32_t point) {
         return (point & 0xFFFEU) == 0xFFFEU || (point >= 0xFDD0 && point <= 0xFDEF);
     });
     const std::string name = printable(to_utf8(points), most_characters);
-    return name.empty() ? words::game_title(GameKind::snakes) : name;
+    return name.empty() ? info().title() : name;
 }
 
 Drawing sheet(const Rules& rules, Design design) {

@@ -1,44 +1,88 @@
 #include "games/snakes/text/board_command.hpp"
 
-#include "cli/rule_flags.hpp"
 #include "console/figures.hpp"
-#include "console/progress.hpp"
-#include "engine/words/house_rules.hpp"
+#include "games/snakes/boards/board_builder.hpp"
 #include "games/snakes/boards/board_file.hpp"
-#include "games/snakes/odds/lone_token.hpp"
-#include "games/snakes/text/generate_command.hpp"
-#include "games/snakes/text/playable.hpp"
-#include "games/snakes/text/print_command.hpp"
+#include "games/snakes/boards/saved_boards.hpp"
+#include "games/snakes/odds/generator.hpp"
+#include "games/snakes/print/printout.hpp"
 #include "rules/snakes/reach.hpp"
 
-#include <memory>
+#include <cmath>
+#include <sstream>
 
 namespace pegs::snakes {
 namespace {
 
-Flag board_argument(GameFlags& given) {
-    const auto read = [&given](std::string_view text) {
-        given.game = GameKind::snakes;
-        given.board = read_board_name(text);
+std::string built_in_board_ids() {
+    std::vector<std::string> ids;
+    ids.reserve(built_in_boards().size());
+    for (const BuiltInBoard& built_in : built_in_boards()) {
+        ids.emplace_back(built_in.id);
+    }
+    return join(ids, ", ");
+}
+
+std::string read_board_name(std::string_view text) {
+    if (text.empty()) {
+        throw BadValue(tr("Give a board file, or one of these: {0}.", built_in_board_ids()));
+    }
+    return std::string(text);
+}
+
+std::optional<std::filesystem::path> find_saved(const SavedBoards& saved, const std::string& name) {
+    std::optional<std::filesystem::path> by_title;
+    for (const ListedBoard& listed : saved.list()) {
+        if (lower_case(to_text(listed.file.filename())) == name ||
+            lower_case(to_text(listed.file.stem())) == name) {
+            return listed.file;
+        }
+        if (!by_title && listed.board && lower_case(listed.board->name()) == name) {
+            by_title = listed.file;
+        }
+    }
+    return by_title;
+}
+
+Board find_board(const std::string& name, const BoardFlags& board) {
+    if (const auto built_in = built_in_board(lower_case(name))) {
+        return *built_in;
+    }
+    std::error_code unreadable;
+    if (to_path(name).has_parent_path() || std::filesystem::exists(to_path(name), unreadable)) {
+        return read_board(to_path(name), board.squares);
+    }
+    const SavedBoards saved(board.given.data_root());
+    if (const auto file = find_saved(saved, lower_case(name))) {
+        return read_board(*file, board.squares);
+    }
+    throw FileError(tr("{0}: there is no such file, built-in board ({1}) or board in {2}.", name,
+                       built_in_board_ids(), to_text(saved.folder())));
+}
+
+Flag board_argument(BoardFlags& board) {
+    const auto read = [&board](std::string_view text) {
+        board.given.game = &info();
+        board.name = read_board_name(text);
     };
     return {"board", "BOARD", tr("A built-in board, a file, or a board in the data folder"), read, true};
 }
 
-void show_board(GameFlags& given, bool as_json) {
-    fetch_board(given);
-    const Board board = given.setup<Game>().rules.board;
-    print(as_json ? board_text(board) : board.text());
+void show_board(BoardFlags& board, bool as_json) {
+    board.fetch();
+    const Board& shown = board.rules().board;
+    print(as_json ? board_text(shown) : shown.text());
 }
 
 std::string board_warnings(const Rules& rules) {
     std::string lines;
-    for (const Jump jump : snakes::chains(rules.board)) {
+    for (const Jump jump : chains(rules.board)) {
         lines += tr("Warning: the jump from {0} ends on {1}, where another starts. Jumps do not chain, "
                     "so a token stops there.",
                     jump.from, jump.to) +
                  '\n';
     }
-    for (const Jump jump : snakes::reach(rules).idle_jumps) {
+    for (const Jump jump : reach(rules).idle_jumps) {
         lines +=
             tr("Warning: the jump from {0} to {1} is unreachable: no move takes it.", jump.from, jump.to) +
             '\n';
@@ -48,42 +92,222 @@ std::string board_warnings(const Rules& rules) {
 
 std::string board_length(const Rules& rules) {
     Progress progress;
-    const double turns = progress.step(tr("Solving")).follow(odds::LoneToken::solve(rules)).expected_turns();
+    const double turns = progress.run(tr("Solving"), odds::LoneToken::solve(rules)).expected_turns();
     const auto why = why_too_long(turns);
     return (why ? tr("Warning: {0}", *why)
                 : tr("Expected turns for a lone token: {0}.", decimal_text(turns))) +
            '\n';
 }
 
-void check_board(GameFlags& given) {
-    fetch_board(given);
-    require_no_obstacle(given);
-    const Rules rules = given.setup<Game>().rules;
-    print(tr("{0} is playable. Squares: {1}, ladders: {2}, snakes: {3}.", words::board_name(rules.board),
+void check_board(BoardFlags& board) {
+    board.fetch();
+    board.require_no_obstacle();
+    const Rules& rules = board.rules();
+    print(tr("{0} is playable. Squares: {1}, ladders: {2}, snakes: {3}.", board_name(rules.board),
              rules.board.squares(), rules.board.ladders(), rules.board.snakes()) +
           '\n' + board_length(rules) + board_warnings(rules));
 }
 
+/// What `board generate` is told, beyond the table.
+struct BoardOrder {
+    int squares = 100;
+    std::optional<int> columns;
+    std::optional<int> ladders;
+    std::optional<int> snakes;
+    std::optional<double> rounds;
+};
+
+double read_rounds(std::string_view text) {
+    double rounds = 0;
+    std::istringstream typed{std::string(text)};
+    if (text.starts_with('+') || !(typed >> std::noskipws >> rounds) || !typed.eof() ||
+        !std::isfinite(rounds) || rounds <= 0) {
+        throw BadValue(tr("Give a number above 0, like 20 or 12.5."));
+    }
+    return rounds;
+}
+
+odds::BoardWish wish_for(const BoardFlags& board, const BoardOrder& order) {
+
+    odds::BoardWish wish{.rules = board.rules(),
+                         .players = board.setup().players(),
+                         .ladders = order.ladders.value_or(odds::usual_jumps(order.squares)),
+                         .snakes = order.snakes.value_or(odds::usual_jumps(order.squares)),
+                         .rounds = order.rounds,
+                         .seed = board.given.cup().seed};
+    wish.rules.board = {
+        "Generated", order.squares, order.columns.value_or(fitting_columns(order.squares)), {}};
+    return wish;
+}
+
+std::string why_unmet(const odds::BoardWish& wish, const odds::GeneratedBoard& nearest) {
+    if (nearest.thinned) {
+        return tr("So many jumps do not fit on a playable board of {0} squares. The nearest found lasts "
+                  "{1} rounds, with --ladders {2} --snakes {3}.",
+                  nearest.board.squares(), decimal_text(nearest.rounds), nearest.board.ladders(),
+                  nearest.board.snakes());
+    }
+    return nearest.rounds > wish.rounds
+               ? tr("No board so short was found. The nearest lasts {0} rounds. Try fewer squares, more "
+                    "ladders or fewer snakes.",
+                    decimal_text(nearest.rounds))
+               : tr("No board so long was found. The nearest lasts {0} rounds. Try more squares, fewer "
+                    "ladders or more snakes.",
+                    decimal_text(nearest.rounds));
+}
+
+Board generated_board(BoardFlags& board, const BoardOrder& order) {
+    const odds::BoardWish wish = wish_for(board, order);
+    Progress progress;
+    if (!board.given.seed) {
+        progress.note(tr("Seed: {0}", wish.seed));
+    }
+    const auto found = progress.run(tr("Generating"), odds::generate(wish));
+    if (!found) {
+        board.given.edit(info()).rules = any(wish.rules);
+        board.require_no_obstacle();
+        throw std::runtime_error(tr("Games on every board that was tried are too long to work out. Try "
+                                    "fewer players, fewer squares or other rules."));
+    }
+    if (!found->met) {
+        throw std::runtime_error(why_unmet(wish, *found));
+    }
+    return found->board;
+}
+
+std::vector<Flag> order_flags(BoardOrder& order) {
+    const auto count_into = [](std::optional<int>& count) {
+        return [&count](std::string_view text) { count = read_whole(text, 0, Board::most_squares); };
+    };
+    return {
+        {"--squares", "N", tr("The size of the board (default 100)"),
+         [&order](std::string_view text) {
+             order.squares = read_whole(text, Board::fewest_squares, Board::most_squares);
+         }},
+        {"--columns", "N", tr("The squares in a row (default: about as many as there are rows)"),
+         [&order](std::string_view text) { order.columns = read_whole(text, 1, order.squares); }},
+        {"--ladders", "N", tr("How many ladders (default 8 on 100 squares)"), count_into(order.ladders)},
+        {"--snakes", "N", tr("How many snakes (default 8 on 100 squares)"), count_into(order.snakes)},
+        {"--rounds", "X", tr("The expected rounds of a game, met to within 2% (default: any length)"),
+         [&order](std::string_view text) { order.rounds = read_rounds(text); }},
+        {"--board", "BOARD", tr("Not used here"),
+         [](std::string_view) { throw BadValue(tr("This command makes a new board. Give --squares.")); }},
+        {"--json", "", tr("Changes nothing: the board is always printed as JSON"), [](std::string_view) {}},
+    };
+}
+
+Command generate_command(BoardFlags& board) {
+    const auto order = std::make_shared<BoardOrder>();
+    return {.name = "generate",
+            .help = tr("Make a board that lasts as long as you ask"),
+            .flags = order_flags(*order),
+            .run = [&board, order] { print(board_text(generated_board(board, *order))); }};
+}
+
+/// What the flags of `board print` ask for.
+struct PrintOrder {
+    std::string file;
+    Format format = Format::pdf;
+    Paper paper = Paper::a4;
+    bool outline = false;
+};
+
+void read_output(std::string_view text, PrintOrder& order) {
+    const std::string name = lower_case(text);
+    if (!name.ends_with(".pdf") && !name.ends_with(".svg")) {
+        throw BadValue(tr("Give a file whose name ends in .pdf or .svg."));
+    }
+    order.file = text;
+    order.format = name.ends_with(".pdf") ? Format::pdf : Format::svg;
+}
+
+void print_board(BoardFlags& board, const PrintOrder& order) {
+    board.fetch();
+    board.require_no_obstacle();
+    write_sheet(to_path(order.file), board.rules(),
+                {order.paper, order.outline ? draw::Style::outline : draw::Style::colour}, order.format);
+    print(tr("Wrote {0}.", order.file) + '\n');
+}
+
+Command print_command(BoardFlags& board) {
+    const auto order = std::make_shared<PrintOrder>();
+    return {
+        .name = "print",
+        .help = tr("Write a page to print, with the board, its rules and tokens"),
+        .flags = {board_argument(board),
+                  {"--output", "FILE", tr("The file to write: .pdf or .svg"),
+                   [order](std::string_view text) { read_output(text, *order); }, true},
+                  {"--paper", "a4|letter", tr("The size of the page (default a4)"),
+                   [order](std::string_view text) {
+                       order->paper = static_cast<Paper>(read_choice(text, {"a4", "letter"}));
+                   }},
+                  switch_flag("--outline", tr("Draw black lines only, to colour in"), order->outline)},
+        .run = [&board, order] { print_board(board, *order); },
+    };
+}
+
 } // namespace
 
-Command board_command(GameFlags& given) {
+std::vector<Flag> BoardFlags::flags() {
+    const auto read_name = [this](std::string_view text) {
+        if (name) {
+            throw BadValue(tr("Name only one board."));
+        }
+        name = read_board_name(text);
+    };
+    return {
+        {"--board", "BOARD",
+         tr("Built in ({0}), a file, or a board in the data folder", built_in_board_ids()), read_name},
+        {"--squares", "N", tr("The size of a board whose file states none (default 100)"),
+         [this](std::string_view text) {
+             squares = read_whole(text, Board::fewest_squares, Board::most_squares);
+         }},
+    };
+}
+
+void BoardFlags::fetch() const {
+    if (name) {
+        given.edit(info()).rules.as<Rules>().board = find_board(*name, *this);
+    }
+}
+
+void BoardFlags::refuse(const std::string& reason) const {
+    throw std::runtime_error((name ? *name + ": " : "") + reason);
+}
+
+void BoardFlags::require_no_obstacle() const {
+    if (const auto obstacle = given.setups.contains(&info()) ? find_obstacle(rules()) : std::nullopt) {
+        refuse(explain(*obstacle, rules()) + ' ' + cure_by_flags(find_cure(rules())));
+    }
+}
+
+std::optional<std::string> why_too_long(double expected_turns) {
+    if (expected_turns <= odds::most_expected_turns) {
+        return std::nullopt;
+    }
+    return tr("This board is too long to play or simulate. Expected turns: {0}, where the limit is {1}. "
+              "Take away some snakes, or add ladders.",
+              decimal_text(expected_turns), static_cast<long>(odds::most_expected_turns));
+}
+
+Command board_command(BoardFlags& board) {
     const auto as_json = std::make_shared<bool>(false);
     const Command show{
         .name = "show",
         .help = tr("Print a board"),
-        .flags = {board_argument(given),
+        .flags = {board_argument(board),
                   switch_flag("--json", tr("Print it as a board file of the game's own"), *as_json)},
-        .run = [&given, as_json] { show_board(given, *as_json); },
+        .run = [&board, as_json] { show_board(board, *as_json); },
     };
     const Command check{
         .name = "check",
         .help = tr("Say whether a board can be played by the rules given"),
-        .flags = {board_argument(given)},
-        .run = [&given] { check_board(given); },
+        .flags = {board_argument(board)},
+        .run = [&board] { check_board(board); },
     };
     return {.name = "board",
             .help = tr("Show, check, generate or print a board"),
-            .commands = {show, check, generate_command(given), print_command(given, board_argument(given))}};
+            .commands = {show, check, generate_command(board), print_command(board)}};
 }
 
 } // namespace pegs::snakes

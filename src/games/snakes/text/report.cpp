@@ -1,18 +1,23 @@
-#include "cli/reports.hpp"
+#include "games/snakes/text/report.hpp"
+
 #include "console/figures.hpp"
-#include "engine/words/house_rules.hpp"
+#include "console/game_text.hpp"
+#include "games/snakes/info/info.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <numeric>
 
 namespace pegs::snakes {
 namespace {
 
+using JsonObject = nlohmann::ordered_json;
+
 constexpr std::size_t busiest_squares_listed = 5;
 
 std::string snakes_heading(const Rules& rules) {
-    return tr("Snakes and Ladders. Board: {0}. Rules: {1}.", words::board_name(rules.board),
-              words::rules_title(rules)) +
+    return tr("Snakes and Ladders. Board: {0}. Rules: {1}.", board_name(rules.board),
+              info().rules_title(any(rules))) +
            "\n\n";
 }
 
@@ -44,7 +49,7 @@ std::string seats_if_several(const std::string& heading, const std::vector<doubl
 
 /// What a table's figures are called, by how they were found.
 struct MethodLabels {
-    std::string given;
+    std::string table;
     std::string wins;
     std::string ends;
 };
@@ -72,7 +77,7 @@ std::string report(const odds::SnakesAnalysis& analysis, const Rules& rules) {
                        {tr("Expected turns"), decimal_text(analysis.expected_turns)},
                        {tr("Median turns"), std::to_string(analysis.median_turns)},
                        {tr("Fewest rolls"), std::to_string(analysis.fewest_rolls)}}) +
-           '\n' + busiest_squares(analysis.visits) + '\n' + labels.given + '\n' +
+           '\n' + busiest_squares(analysis.visits) + '\n' + labels.table + '\n' +
            in_columns({{tr("Expected rounds"), decimal_text(analysis.expected_rounds)}}) +
            seats_if_several(labels.wins, analysis.win_chance_by_seat) +
            rounds_histogram(labels_for(analysis.ends_method, players).ends, analysis.ends_in_round, 1.0,
@@ -84,6 +89,32 @@ std::string report(const odds::SnakesTally& tally, const Rules& rules) {
            in_columns({{tr("Mean rounds"), decimal_text(tally.mean_rounds())}}) +
            seats_if_several(tr("Simulated wins"), tally.win_shares()) +
            rounds_histogram(tr("Simulated games"), tally.ends_in_round, tally.games);
+}
+
+std::string json_report(const odds::SnakesAnalysis& analysis) {
+    return JsonObject({
+                          {"expected_rolls", analysis.expected_rolls},
+                          {"expected_turns", analysis.expected_turns},
+                          {"median_turns", analysis.median_turns},
+                          {"fewest_rolls", analysis.fewest_rolls},
+                          {"expected_rounds", analysis.expected_rounds},
+                          {"win_chance_by_seat", analysis.win_chance_by_seat},
+                          {"method", method_id(analysis.method)},
+                          {"visits", analysis.visits},
+                      })
+               .dump() +
+           '\n';
+}
+
+std::string json_report(const odds::SnakesTally& tally, Seed seed) {
+    return JsonObject({
+                          {"games", tally.games},
+                          {"mean_rounds", tally.mean_rounds()},
+                          {"win_share_by_seat", tally.win_shares()},
+                          {"seed", seed},
+                      })
+               .dump() +
+           '\n';
 }
 
 } // namespace pegs::snakes

@@ -1,7 +1,7 @@
 #include "games/snakes/view/offers.hpp"
 
-#include "games/snakes/words.hpp"
-#include "table/advice.hpp"
+#include "games/snakes/info/words.hpp"
+#include "table/screen_parts.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs::snakes {

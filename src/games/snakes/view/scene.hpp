@@ -1,18 +1,18 @@
 #pragma once
 
+#include "games/snakes/odds/snakes_odds.hpp"
 #include "games/snakes/view/counting.hpp"
 #include "games/snakes/view/layout.hpp"
 #include "games/snakes/view/offers.hpp"
-#include "games/snakes/view/story_view.hpp"
+#include "games/snakes/view/side_card.hpp"
 #include "table/table_scene.hpp"
 
 namespace pegs::snakes {
 
-/// The Snakes and Ladders table. scene.cpp takes its input, scene_view.cpp composes it, and
-/// scene_odds.cpp asks the solver.
-class SnakesScene : public TableScene<Game> {
+/// The Snakes and Ladders table.
+class SnakesScene : public TableScene {
 public:
-    SnakesScene(App& app, Match<Game>& match);
+    explicit SnakesScene(const TableKit& kit);
 
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
@@ -21,23 +21,29 @@ public:
         return TableScene::busy() || (count_along_ && count_along_->running(now()));
     }
 
-protected:
-    SnakesLayout layout(Size page) const;
+    std::vector<ui::TraceLine> trace() const override;
+    Rect roll_box(Size page) const override { return layout(page).roll; }
 
 private:
     /// What the table waits for.
     enum class Phase { animation, roll, choice, count, nothing };
 
-    Seconds show(const Event& event, const Game& before) override;
+    const Game& game() const { return match().game().as<Game>(); }
+    const Event* last_event() const { return match().last_event<Event>(); }
+    /// Null while the solver is at work.
+    const odds::SnakesOdds* odds() const { return odds_in<Game, odds::SnakesOdds>(solver()); }
+    SnakesLayout layout(Size page) const;
+    Seconds show(const AnyGame& before) override;
     void cut_short() override { timeline_ = {}; }
-    bool move_waits() const override { return uncounted_.has_value(); }
+    /// The latest move is not shown until the player has counted it out.
+    bool move_waits() const { return session().count_is_owed(); }
     bool may_roll() const override { return phase() == Phase::roll && TableScene::may_roll(); }
     Phase phase() const;
     /// The position that the player has seen so far.
     const Game& shown() const { return playing_out() || move_waits() ? before_ : game(); }
     const Seat& seat(int player) const { return match().setup().seats[player]; }
     bool counts_alone(int player) const;
-    bool needs_counting(const Event& event) const;
+
     Seconds plan(const Event& event, Prelude prelude);
     /// The walks whose landings are right answers to a count.
     std::vector<Walk> answers() const;
@@ -65,7 +71,6 @@ private:
     BoardView board_;
     Game before_;
     Timeline timeline_;
-    std::optional<Event> uncounted_; ///< Made already, but not shown until the player has counted it out.
     FingerCount finger_;
     std::optional<CountAlong> count_along_;
 };

@@ -1,6 +1,7 @@
 #include "games/snakes/workshop/blank_tab.hpp"
 
 #include "base/translate.hpp"
+#include "games/snakes/info/info.hpp"
 #include "store/data_folder.hpp"
 #include "table/art/materials.hpp"
 #include "table/artwork.hpp"
@@ -55,10 +56,10 @@ void BlankTab::put_steppers(ui::Page& page, Rect room) {
         ui::stepper(page, id, row.cut_right(200, 10), std::to_string(value), less, more);
         ui::label(page, title, row, {ui::theme::bold(18)});
     };
-    put_row("blank-columns", tr("Columns"), columns,
-            {tr("Fewer columns"), resize_to(rows * (columns - 1), columns - 1)},
-            {tr("More columns"),
-             resize_to(std::min(rows * (columns + 1), store::most_squares_in_window), columns + 1)});
+    put_row(
+        "blank-columns", tr("Columns"), columns,
+        {tr("Fewer columns"), resize_to(rows * (columns - 1), columns - 1)},
+        {tr("More columns"), resize_to(std::min(rows * (columns + 1), most_squares_in_window), columns + 1)});
     put_row("blank-rows", tr("Rows"), rows, {tr("Fewer rows"), resize_to((rows - 1) * columns, columns)},
             {tr("More rows"), resize_to((rows + 1) * columns, columns)});
     put_row("blank-squares", tr("Squares"), squares, {tr("Fewer squares"), resize_to(squares - 1, columns)},
@@ -66,7 +67,7 @@ void BlankTab::put_steppers(ui::Page& page, Rect room) {
 }
 
 std::function<void()> BlankTab::resize_to(int squares, int columns) {
-    if (squares < Board::fewest_squares || squares > store::most_squares_in_window || columns < 1 ||
+    if (squares < Board::fewest_squares || squares > most_squares_in_window || columns < 1 ||
         columns > squares) {
         return nullptr;
     }

@@ -1,7 +1,6 @@
-#include "engine/words/house_rules.hpp"
-#include "engine/words/length.hpp"
 #include "engine/words/odds.hpp"
-#include "games/snakes/obstacle_words.hpp"
+#include "engine/words/players.hpp"
+#include "games/snakes/info/info.hpp"
 #include "games/snakes/odds/snakes_odds.hpp"
 #include "games/snakes/workshop/figures_view.hpp"
 #include "ui/widgets.hpp"
@@ -170,7 +169,7 @@ void put_report(ui::Page& page, Rect box, const odds::BoardReport& report, const
     if (report.figures) {
         put_board_figures(page, box, *report.figures, players);
     } else if (report.obstacle) {
-        put_no_figures(page, box, tr("This board cannot be played"), why_unplayable(*report.obstacle, rules));
+        put_no_figures(page, box, tr("This board cannot be played"), explain(*report.obstacle, rules));
     } else {
         put_no_figures(page, box, tr("Too long to finish"),
                        tr("A token would need over {0} turns.", std::lround(odds::most_expected_turns)));

@@ -1,12 +1,13 @@
-#include "games/snakes/workshop/generator_dialog.hpp"
+#include "games/snakes/workshop/dialogs.hpp"
 
 #include "base/translate.hpp"
 #include "engine/words/odds.hpp"
 #include "games/snakes/boards/board_builder.hpp"
 #include "games/snakes/odds/generator.hpp"
 #include "games/snakes/odds/lone_token.hpp"
-#include "shell/app.hpp"
-#include "shell/setup/preview.hpp"
+#include "games/snakes/view/board_setup.hpp"
+#include "table/art/materials.hpp"
+#include "table/artwork.hpp"
 #include "table/dialog.hpp"
 #include "ui/choices.hpp"
 
@@ -27,8 +28,8 @@ int most_wishable_jumps(int squares) {
 }
 
 /// A round's minutes at the forecast's pace. Jumps hardly change them, so a bare board will do.
-double minutes_a_round(const Setup<Game>& setup, int squares) {
-    const Rules& rules = setup.rules;
+double minutes_a_round(const Setup& setup, int squares) {
+    const Rules& rules = setup.rules.as<Rules>();
     const odds::LoneToken lone =
         odds::LoneToken::solve({.board = {"", std::max(squares, rules.dice.largest_total()), 1, {}},
                                 .dice = rules.dice,
@@ -49,13 +50,13 @@ struct WishRow {
 
 class GeneratorDialog : public Dialog {
 public:
-    GeneratorDialog(App& app, Setup<Game> setup, std::function<void(Board)> use)
-        : Dialog(app, "generator"), setup_(std::move(setup)), use_(std::move(use)),
-          seed_(app.games().seed(GameKind::snakes)),
-          squares_(std::clamp(setup_.rules.board.squares(), wishable_sizes.front(), wishable_sizes.back())),
+    GeneratorDialog(ui::Stage& stage, Worker& worker, Setup setup, Seed seed, std::function<void(Board)> use)
+        : Dialog(stage, "generator"), worker_(worker), setup_(std::move(setup)), use_(std::move(use)),
+          seed_(seed), squares_(std::clamp(setup_.rules.as<Rules>().board.squares(), wishable_sizes.front(),
+                                           wishable_sizes.back())),
           ladders_(odds::usual_jumps(squares_)), snakes_(ladders_) {
         // About what a board of this size takes anyway, so that the first wish is an easy one.
-        const double usual_rounds = 6 + 2.0 * squares_ / setup_.rules.dice.largest_total();
+        const double usual_rounds = 6 + 2.0 * squares_ / setup_.rules.as<Rules>().dice.largest_total();
         const double usual = usual_rounds * minutes_a_round(setup_, squares_);
         minutes_ = *std::ranges::min_element(wishable_minutes, {},
                                              [usual](int minutes) { return std::abs(minutes - usual); });
@@ -67,11 +68,15 @@ public:
         ui::label(page, tr("Make me a board"), room.cut_top(44, 12), {ui::theme::display(28)});
         put_buttons(page, room.cut_bottom(ui::theme::finger, 18));
         if (const odds::GeneratedBoard* board = found()) {
-            Rules rules = setup_.rules;
+            Rules rules = setup_.rules.as<Rules>();
             rules.board = board->board;
-            preview_.prepare(rules);
+            shown_ = Setup{any(rules), setup_.seats};
         }
-        preview_.put(page, room.cut_right(room.h, 24), setup_);
+        const Rect felt = room.cut_right(room.h, 24);
+        put_felt(page, felt, draw::green_felt);
+        if (shown_) {
+            preview_.put_preview(page, felt.inset(14), *shown_);
+        }
         put_wishes(page, room.cut_top(4 * ui::theme::finger + 3 * 14, 10));
         ui::paragraph(page, pace(), room.cut_top(70, 10), {ui::theme::body(15), ui::theme::soft_ink});
         put_outcome(page, room);
@@ -82,14 +87,13 @@ private:
         ladders_ = std::min(ladders_, most_wishable_jumps(squares_));
         snakes_ = std::min(snakes_, most_wishable_jumps(squares_));
         rounds_ = minutes_ / minutes_a_round(setup_, squares_);
-        odds::BoardWish wish{setup_.rules, static_cast<int>(setup_.seats.size()), ladders_, snakes_, rounds_,
-                             seed_};
-        const Board& old = setup_.rules.board;
+        odds::BoardWish wish{setup_.rules.as<Rules>(), setup_.players(), ladders_, snakes_, rounds_, seed_};
+        const Board& old = setup_.rules.as<Rules>().board;
         wish.rules.board = {tr("Generated"),
                             squares_,
                             squares_ == old.squares() ? old.columns() : fitting_columns(squares_),
                             {}};
-        making_ = app().worker().start(odds::generate(wish));
+        making_ = worker_.start(odds::generate(wish));
     }
 
     const odds::GeneratedBoard* found() const {
@@ -199,7 +203,8 @@ private:
                    {ui::ButtonKind::main, "check", 18});
     }
 
-    Setup<Game> setup_;
+    Worker& worker_;
+    Setup setup_;
     std::function<void(Board)> use_;
     Seed seed_;
     int squares_;
@@ -208,13 +213,15 @@ private:
     int minutes_ = 0;
     double rounds_ = 0;
     Task<std::optional<odds::GeneratedBoard>> making_;
-    Preview preview_; ///< Keeps the last board while the next is being made.
+    std::optional<Setup> shown_; ///< Keeps the last board while the next is being made.
+    BoardPreview preview_;
 };
 
 } // namespace
 
-void open_generator(App& app, const Setup<Game>& setup, std::function<void(Board)> use) {
-    app.open_dialog<GeneratorDialog>(setup, std::move(use));
+void open_generator(ui::Stage& stage, Worker& worker, const Setup& setup, Seed seed,
+                    std::function<void(Board)> use) {
+    open_dialog<GeneratorDialog>(stage, worker, setup, seed, std::move(use));
 }
 
 } // namespace pegs::snakes

@@ -1,7 +1,6 @@
-#include "games/snakes/workshop/guide_dialog.hpp"
+#include "games/snakes/workshop/dialogs.hpp"
 
 #include "base/translate.hpp"
-#include "shell/app.hpp"
 #include "table/dialog.hpp"
 #include "ui/widgets.hpp"
 
@@ -20,7 +19,7 @@ void put_guide_step(ui::Page& page, Rect row, const std::string& icon, const std
 /// Four things to know about the workshop.
 class GuideDialog : public Dialog {
 public:
-    explicit GuideDialog(App& app) : Dialog(app, "workshop-help") {}
+    explicit GuideDialog(ui::Stage& stage) : Dialog(stage, "workshop-help") {}
 
     void compose(ui::Page& page) override {
         Rect room = ui::dialog(page, {820, 620});
@@ -53,8 +52,8 @@ public:
 
 } // namespace
 
-void open_guide(App& app) {
-    app.open_dialog<GuideDialog>();
+void open_guide(ui::Stage& stage) {
+    open_dialog<GuideDialog>(stage);
 }
 
 } // namespace pegs::snakes

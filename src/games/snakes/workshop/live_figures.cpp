@@ -1,15 +1,13 @@
 #include "games/snakes/workshop/live_figures.hpp"
 
 #include "base/translate.hpp"
-#include "base/watch.hpp"
 #include "games/snakes/workshop/figures_view.hpp"
-#include "shell/app.hpp"
 #include "ui/text.hpp"
 
 namespace pegs::snakes {
 
-void LiveFigures::watch(App& app, const Setup<Game>& setup, std::optional<Jump> selected) {
-    wanted_ = {setup.rules, static_cast<int>(setup.seats.size()), selected};
+void LiveFigures::follow(Worker& worker, const Setup& setup, std::optional<Jump> selected) {
+    wanted_ = {setup.rules.as<Rules>(), setup.players(), selected};
     if (const odds::BoardReport* report = task_.result()) {
         take_answer(*report);
         task_ = {};
@@ -20,17 +18,15 @@ void LiveFigures::watch(App& app, const Setup<Game>& setup, std::optional<Jump> 
         return;
     }
     if (!report_ || !asked_.same_table(wanted_) || asked_.selected != selected) {
-        ask(app.worker(), wanted_);
+        ask(worker, wanted_);
     } else if (asked_is_quick && !report_->exact()) {
-        ask(app.worker(), {wanted_.rules, wanted_.players, selected, odds::Depth::full});
+        ask(worker, {wanted_.rules, wanted_.players, selected, odds::Depth::full});
     }
 }
 
 void LiveFigures::ask(Worker& worker, Question question) {
     asked_ = std::move(question);
-    task_ = worker.start([asked = asked_](const std::stop_token& stop) {
-        return Watch{stop}.follow(odds::report_on(asked.rules, asked.players, asked.selected, asked.depth));
-    });
+    task_ = worker.start(odds::report_on(asked_.rules, asked_.players, asked_.selected, asked_.depth));
 }
 
 void LiveFigures::take_answer(odds::BoardReport report) {

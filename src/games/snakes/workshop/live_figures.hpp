@@ -6,10 +6,6 @@
 #include "rules/snakes/game.hpp"
 #include "ui/page.hpp"
 
-namespace pegs {
-class App;
-}
-
 namespace pegs::snakes {
 
 class BoardView;
@@ -18,11 +14,11 @@ class BoardView;
 class LiveFigures {
 public:
     /// Call in every frame, before drawing. The old figures stay until there are new ones.
-    void watch(App& app, const Setup<Game>& setup, std::optional<Jump> selected);
+    void follow(Worker& worker, const Setup& setup, std::optional<Jump> selected);
 
     /// Words and a chart, for a card that the caller has laid.
     void put_panel(ui::Page& page, Rect box) const;
-    /// Marks traps and unreachable jumps, and with `heat` shows visits. `board` is the one being watched.
+    /// Marks traps and unreachable jumps, and with `heat` shows visits. `board` is the one being followed.
     void put_overlay(ui::Page& page, const BoardView& board, bool heat) const;
 
 private:

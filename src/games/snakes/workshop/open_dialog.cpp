@@ -1,13 +1,10 @@
-#include "games/snakes/workshop/open_dialog.hpp"
+#include "games/snakes/workshop/dialogs.hpp"
 
-#include "engine/words/house_rules.hpp"
-#include "games/snakes/view/board_offers.hpp"
+#include "engine/words/players.hpp"
+#include "games/snakes/view/library.hpp"
 #include "games/snakes/workshop/blank_tab.hpp"
-#include "games/snakes/workshop/board_actions.hpp"
 #include "games/snakes/workshop/folder_browser.hpp"
-#include "shell/app.hpp"
 #include "table/dialog.hpp"
-#include "table/message.hpp"
 #include "ui/choices.hpp"
 
 namespace pegs::snakes {
@@ -18,7 +15,7 @@ constexpr int shelf_cards_across = 2;
 /// Where a board for the workshop comes from, and where the saved ones are looked after.
 class OpenBoardDialog : public Dialog {
 public:
-    OpenBoardDialog(App& app, OnPick on_pick, OnBoardChange on_change);
+    OpenBoardDialog(ui::Stage& stage, BoardLibrary& library, OnPick on_pick, OnBoardChange on_change);
 
     void compose(ui::Page& page) override;
     void scroll(int lines, Point at, Size page) override;
@@ -38,6 +35,7 @@ private:
     void put_tools(ui::Page& page, Rect box, const std::string& id, const SavedBoard& saved);
     void take(const BoardOffer& offer);
 
+    BoardLibrary& library_;
     OnPick on_pick_;
     OnBoardChange on_change_;
     Tab tab_ = Tab::blank;
@@ -47,24 +45,25 @@ private:
     Paging built_in_pages_;
     Paging own_pages_;
     FolderBrowser browser_;
-    std::shared_ptr<DroppedBoards::Taker> take_drop_;
+    std::shared_ptr<BoardLibrary::Taker> take_drop_;
 };
 
-OpenBoardDialog::OpenBoardDialog(App& app, OnPick on_pick, OnBoardChange on_change)
-    : Dialog(app, "shelf"), on_pick_(std::move(on_pick)), on_change_(std::move(on_change)),
-      browser_(SavedBoards(app.folder().root()).folder()),
-      take_drop_(std::make_shared<DroppedBoards::Taker>([this](const Board& board) {
+OpenBoardDialog::OpenBoardDialog(ui::Stage& stage, BoardLibrary& library, OnPick on_pick,
+                                 OnBoardChange on_change)
+    : Dialog(stage, "shelf"), library_(library), on_pick_(std::move(on_pick)),
+      on_change_(std::move(on_change)), browser_(library.saved().folder()),
+      take_drop_(std::make_shared<BoardLibrary::Taker>([this](const Board& board) {
           tab_ = Tab::own;
           restock(board);
       })) {
-    app.dropped_boards().send_to(take_drop_);
+    library.send_dropped_to(take_drop_);
     restock();
 }
 
 void OpenBoardDialog::restock(const std::optional<Board>& wanted) {
     built_in_.clear();
     own_.clear();
-    for (BoardOffer& offer : board_offers(app().folder(), app().dropped_boards().all())) {
+    for (BoardOffer& offer : library_.offers()) {
         const bool is_built_in = built_in_.size() < snakes::built_in_boards().size();
         if (!is_built_in && wanted && offer.board == wanted) {
             own_pages_.reveal(static_cast<int>(own_.size()) / shelf_cards_across);
@@ -97,7 +96,7 @@ void OpenBoardDialog::compose(ui::Page& page) {
             put_cards(page, room, pager, own_, own_pages_);
         } else {
             browser_.put(page, room, pager,
-                         [this](const std::filesystem::path& file) { take(offer_from_file(file)); });
+                         [this](const std::filesystem::path& file) { take(offer_from_file({file})); });
         }
     }
     put_back_button(page, back);
@@ -148,23 +147,23 @@ void OpenBoardDialog::put_tools(ui::Page& page, Rect box, const std::string& id,
         }
         restock();
     };
-    ui::button(
-        page,
-        {id + "-rename", tr("Rename"), box.row(0, 3, 8), [=, this] { ask_to_rename(app(), saved, renamed); }},
-        {.icon = "label", .icon_only = true});
+    ui::button(page,
+               {id + "-rename", tr("Rename"), box.row(0, 3, 8),
+                [=, this] { ask_to_rename(stage(), library_, saved, renamed); }},
+               {.icon = "label", .icon_only = true});
     ui::button(page,
                {id + "-copy", tr("Make a copy"), box.row(1, 3, 8),
-                [=, this] { duplicate_board(app(), saved.board, show); }},
+                [=, this] { duplicate_board(stage(), library_, saved.board, show); }},
                {.icon = "copy", .icon_only = true});
-    ui::button(
-        page,
-        {id + "-delete", tr("Delete"), box.row(2, 3, 8), [=, this] { ask_to_delete(app(), saved, deleted); }},
-        {.icon = "bin", .icon_only = true});
+    ui::button(page,
+               {id + "-delete", tr("Delete"), box.row(2, 3, 8),
+                [=, this] { ask_to_delete(stage(), library_, saved, deleted); }},
+               {.icon = "bin", .icon_only = true});
 }
 
 void OpenBoardDialog::take(const BoardOffer& offer) {
     if (!offer.board) {
-        app().open_dialog<MessageDialog>(refused_board_title(), offer.refusal);
+        refuse_board(stage(), offer.refusal);
         return;
     }
     WorkshopBoard picked{*offer.board, std::nullopt};
@@ -185,8 +184,8 @@ void OpenBoardDialog::scroll(int lines, Point /*at*/, Size /*page*/) {
 
 } // namespace
 
-void open_board_chooser(App& app, OnPick on_pick, OnBoardChange on_change) {
-    app.open_dialog<OpenBoardDialog>(std::move(on_pick), std::move(on_change));
+void open_board_chooser(ui::Stage& stage, BoardLibrary& library, OnPick on_pick, OnBoardChange on_change) {
+    open_dialog<OpenBoardDialog>(stage, library, std::move(on_pick), std::move(on_change));
 }
 
 } // namespace pegs::snakes

@@ -1,12 +1,11 @@
-#include "games/snakes/workshop/print_dialog.hpp"
+#include "games/snakes/workshop/dialogs.hpp"
 
-#include "engine/words/house_rules.hpp"
+#include "engine/words/players.hpp"
+#include "games/snakes/info/info.hpp"
 #include "games/snakes/print/places.hpp"
 #include "games/snakes/print/printout.hpp"
-#include "shell/app.hpp"
 #include "table/artwork.hpp"
 #include "table/dialog.hpp"
-#include "table/hitch.hpp"
 #include "ui/choices.hpp"
 
 #include <fmt/core.h>
@@ -31,7 +30,7 @@ SheetPreview preview_sheet(const Rules& rules, Design design) {
     std::string key =
         fmt::format("sheet {} {} {} {} {}", static_cast<int>(design.paper), static_cast<int>(design.style),
                     rules.board.columns(), rules.board.text(), sheet_title(rules.board));
-    for (const std::string& sentence : words::rules_in_force(rules)) {
+    for (const std::string& sentence : info().rules_in_force(any(rules))) {
         key += sentence;
     }
     try {
@@ -70,8 +69,9 @@ void put_file_path(ui::Page& page, std::string_view path, Rect box) {
 /// Shows the sheet as it will be printed, and writes it to a new file.
 class PrintDialog final : public Dialog {
 public:
-    PrintDialog(App& app, Rules rules)
-        : Dialog(app, "print"), rules_(std::move(rules)), hitch_(find_hitch(rules_)) {
+    PrintDialog(ui::Stage& stage, Worker& worker, std::filesystem::path data_folder, Rules rules)
+        : Dialog(stage, "print"), worker_(worker), data_folder_(std::move(data_folder)),
+          rules_(std::move(rules)), why_unplayable_(info().why_unplayable(any(rules_))) {
         redraw();
     }
 
@@ -106,25 +106,20 @@ private:
         }
     }
 
-    void redraw() {
-        drawing_ = app().worker().start([rules = rules_, design = design_](const std::stop_token&) {
-            return preview_sheet(rules, design);
-        });
-    }
+    void redraw() { drawing_ = worker_.start(in_one_step(std::bind_front(preview_sheet, rules_, design_))); }
 
     void write() {
         if (writing_.started()) {
             return;
         }
-        writing_ =
-            app().worker().start([rules = rules_, design = design_, format = format_,
-                                  root = app().folder().root()](const std::stop_token&) -> PrintOutcome {
+        writing_ = worker_.start(in_one_step(
+            [rules = rules_, design = design_, format = format_, root = data_folder_]() -> PrintOutcome {
                 try {
-                    return {add_sheet(folder_for_prints(root), rules, design, format).string()};
+                    return {to_text(add_sheet(folder_for_prints(root), rules, design, format))};
                 } catch (const std::runtime_error& error) {
                     return {.fault = error.what()};
                 }
-            });
+            }));
     }
 
     void put_preview(ui::Page& page, Rect box) const {
@@ -192,9 +187,9 @@ private:
         if (!outcome_.fault.empty()) {
             put_warning(page, room.cut_top(36, 4), tr("Nothing was saved."));
             put_file_path(page, outcome_.fault, room);
-        } else if (outcome_.path.empty() && hitch_) {
+        } else if (outcome_.path.empty() && why_unplayable_) {
             put_warning(page, room.cut_top(36, 4), tr("This cannot be played"));
-            ui::paragraph(page, hitch_->text, room, {ui::theme::body()}, ui::Hang::top);
+            ui::paragraph(page, why_unplayable_->text, room, {ui::theme::body()}, ui::Hang::top);
         } else if (outcome_.path.empty()) {
             ui::paragraph(page, advice(), room, {ui::theme::body(), ui::theme::soft_ink});
         } else {
@@ -209,7 +204,7 @@ private:
         ui::button(page,
                    {"print-copy", copied_ ? tr("Copied") : tr("Copy the path"), heading.cut_right(200, 8),
                     [this] {
-                        app().copy(outcome_.path);
+                        stage().copy(outcome_.path);
                         copied_ = true;
                     }},
                    {.icon = copied_ ? "check" : "copy"});
@@ -218,8 +213,10 @@ private:
         put_file_path(page, outcome_.path, room);
     }
 
+    Worker& worker_;
+    std::filesystem::path data_folder_;
     Rules rules_;
-    std::optional<Hitch<Rules>> hitch_;
+    std::optional<WhyUnplayable> why_unplayable_;
     Design design_{local_paper()};
     Format format_ = Format::pdf;
     SheetPreview preview_;
@@ -231,8 +228,9 @@ private:
 
 } // namespace
 
-void open_print(App& app, const Rules& rules) {
-    app.open_dialog<PrintDialog>(rules);
+void open_print(ui::Stage& stage, Worker& worker, const std::filesystem::path& data_folder,
+                const Rules& rules) {
+    open_dialog<PrintDialog>(stage, worker, data_folder, rules);
 }
 
 } // namespace pegs::snakes

@@ -1,12 +1,55 @@
+#include "base/text.hpp"
 #include "base/translate.hpp"
-#include "games/snakes/workshop/board_actions.hpp"
-#include "games/snakes/workshop/name_dialog.hpp"
-#include "shell/app.hpp"
+#include "games/snakes/boards/board_builder.hpp"
+#include "games/snakes/workshop/dialogs.hpp"
 #include "table/dialog.hpp"
+#include "ui/text_field.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs::snakes {
 namespace {
+
+/// Asks what to call a board. It stays open until `submit` closes it, so that a failure loses no typing.
+class NameDialog : public Dialog {
+public:
+    /// `offered` also stands in for an empty field.
+    NameDialog(ui::Stage& stage, Question question, const std::string& offered,
+               std::function<void(const std::string& name)> submit)
+        : Dialog(stage, "board-name"), question_(std::move(question)), offered_(offered), typed_(offered),
+          submit_(std::move(submit)) {}
+
+    void compose(ui::Page& page) override;
+
+private:
+    Question question_;
+    std::string offered_;
+    std::string typed_;
+    std::function<void(const std::string&)> submit_;
+};
+
+void NameDialog::compose(ui::Page& page) {
+    Rect room = ui::dialog(page, {660, 316});
+    ui::label(page, question_.title, room.cut_top(46, 10), {ui::theme::display(30)});
+    const auto submit = [this] { submit_(trimmed(typed_).empty() ? offered_ : typed_); };
+    ui::text_field(page, {"board-name", tr("Name of the board"), room.cut_top(58, 8), typed_, offered_,
+                          static_cast<int>(longest_board_name),
+                          [this](std::string text) { typed_ = std::move(text); }, submit, true});
+    const Rect buttons = room.cut_bottom(62, 12);
+    ui::paragraph(page, question_.text, room, {ui::theme::body(17), ui::theme::soft_ink});
+    put_back_button(page, buttons.column(0, 2, 20), 22);
+    ui::button(page, {"name-done", question_.action, buttons.column(1, 2, 20), submit},
+               {ui::ButtonKind::main, question_.icon, 22});
+}
+
+/// If it fails, a dialog gives the cause.
+void change_saved_boards(ui::Stage& stage, const BoardLibrary& library,
+                         const std::function<void(const SavedBoards&)>& change) {
+    try {
+        change(library.saved());
+    } catch (const FileError& error) {
+        open_dialog<MessageDialog>(stage, tr("That could not be done"), error.what());
+    }
+}
 
 std::string clash_sentence(const Clash& clash, const std::string& name) {
     switch (clash.why) {
@@ -26,16 +69,16 @@ std::string clash_sentence(const Clash& clash, const std::string& name) {
 /// Asks whether to replace the board that has the name, or to keep both.
 class ClashDialog : public Dialog {
 public:
-    ClashDialog(App& app, Board board, Clash clash, OnSaved on_saved)
-        : Dialog(app, "board-clash"), board_(std::move(board)), clash_(std::move(clash)),
-          on_saved_(std::move(on_saved)),
-          spare_name_(SavedBoards(app.folder().root()).free_name(board_.name())) {}
+    ClashDialog(ui::Stage& stage, const BoardLibrary& library, Board board, Clash clash, OnSaved on_saved)
+        : Dialog(stage, "board-clash"), library_(library), board_(std::move(board)), clash_(std::move(clash)),
+          on_saved_(std::move(on_saved)), spare_name_(library.saved().free_name(board_.name())) {}
 
     void compose(ui::Page& page) override;
 
 private:
     void save(const std::optional<SavedBoard>& replaced);
 
+    const BoardLibrary& library_;
     Board board_;
     Clash clash_;
     OnSaved on_saved_;
@@ -71,10 +114,10 @@ void ClashDialog::compose(ui::Page& page) {
 
 void ClashDialog::save(const std::optional<SavedBoard>& replaced) {
     close();
-    change_saved_boards(app(), [&](const SavedBoards& boards) {
+    change_saved_boards(stage(), library_, [&](const SavedBoards& boards) {
         const SavedBoard saved = replaced ? boards.replace(*replaced, board_) : boards.add(board_);
         if (replaced) {
-            follow_board(app(), replaced->board, saved.board);
+            library_.follow(replaced->board, saved.board);
         }
         on_saved_(saved);
     });
@@ -82,22 +125,23 @@ void ClashDialog::save(const std::optional<SavedBoard>& replaced) {
 
 } // namespace
 
-void open_save(App& app, const Board& board, const std::optional<SavedBoard>& origin, OnSaved on_saved) {
-    const OnSaved finish = [&app, tell = std::move(on_saved)](const SavedBoard& saved) {
-        app.close_dialog();
+void open_save(ui::Stage& stage, const BoardLibrary& library, const Board& board,
+               const std::optional<SavedBoard>& origin, OnSaved on_saved) {
+    const OnSaved finish = [&stage, tell = std::move(on_saved)](const SavedBoard& saved) {
+        stage.pop();
         tell(saved);
     };
-    const auto save = [&app, board, origin, finish](const std::string& name) {
-        change_saved_boards(app, [&](const SavedBoards& boards) {
+    const auto save = [&stage, &library, board, origin, finish](const std::string& name) {
+        change_saved_boards(stage, library, [&](const SavedBoards& boards) {
             const Board named = renamed(board, name);
             const std::variant<SavedBoard, Clash> result = boards.save(named, origin);
             if (const auto* clash = std::get_if<Clash>(&result)) {
-                app.open_dialog<ClashDialog>(named, *clash, finish);
+                open_dialog<ClashDialog>(stage, library, named, *clash, finish);
                 return;
             }
             const auto& saved = std::get<SavedBoard>(result);
             if (origin && origin->file == saved.file) {
-                follow_board(app, origin->board, saved.board);
+                library.follow(origin->board, saved.board);
             }
             finish(saved);
         });
@@ -107,9 +151,50 @@ void open_save(App& app, const Board& board, const std::optional<SavedBoard>& or
         origin ? tr("Keep the name to update the saved board, or change it to save a new one.")
                : tr("Keep this name, or type your own."),
         tr("Save"), "check"};
-    const std::string offered =
-        origin ? origin->board.name() : SavedBoards(app.folder().root()).free_name(board.name());
-    app.open_dialog<NameDialog>(question, offered, save);
+    const std::string offered = origin ? origin->board.name() : library.saved().free_name(board.name());
+    open_dialog<NameDialog>(stage, question, offered, save);
+}
+
+void ask_to_rename(ui::Stage& stage, const BoardLibrary& library, const SavedBoard& saved,
+                   const OnSaved& done) {
+    const auto rename = [&stage, &library, saved, done](const std::string& name) {
+        change_saved_boards(stage, library, [&](const SavedBoards& boards) {
+            const Board board = renamed(saved.board, name);
+            const SavedBoard next = board == saved.board ? saved : boards.replace(saved, board);
+            library.follow(saved.board, next.board);
+            stage.pop();
+            done(next);
+        });
+    };
+    change_saved_boards(stage, library, [&](const SavedBoards& /*boards*/) {
+        Question question{tr("Rename this board"), tr("Its snakes and ladders stay as they are."),
+                          tr("Rename"), "check"};
+        if (is_written_by_hand(saved)) {
+            question.text = tr("This file was written by hand. A new name rewrites it in the game's own "
+                               "format, without its comments. To keep it, go back and make a copy.");
+            question.action = tr("Rename and rewrite");
+        }
+        open_dialog<NameDialog>(stage, question, saved.board.name(), rename);
+    });
+}
+
+void duplicate_board(ui::Stage& stage, const BoardLibrary& library, const Board& board, const OnSaved& done) {
+    change_saved_boards(stage, library, [&](const SavedBoards& boards) { done(boards.add(board)); });
+}
+
+void ask_to_delete(ui::Stage& stage, const BoardLibrary& library, const SavedBoard& saved,
+                   const std::function<void()>& done) {
+    const auto remove = [&stage, &library, saved, done] {
+        change_saved_boards(stage, library, [&](const SavedBoards& boards) {
+            boards.remove(saved);
+            library.follow(saved.board, snakes::classic_board());
+        });
+        done();
+    };
+    open_dialog<ConfirmDialog>(stage, remove,
+                               Question{tr("Delete this board?"),
+                                        tr("“{0}” will be gone for good.", saved.board.name()), tr("Delete"),
+                                        "bin"});
 }
 
 } // namespace pegs::snakes

@@ -1,12 +1,15 @@
 #include "games/snakes/workshop/scene.hpp"
 
 #include "base/translate.hpp"
-#include "games/snakes/view/board_offers.hpp"
-#include "games/snakes/workshop/guide_dialog.hpp"
-#include "games/snakes/workshop/open_dialog.hpp"
-#include "table/confirm.hpp"
-#include "table/hitch.hpp"
-#include "table/message.hpp"
+#include "engine/words/players.hpp"
+#include "games/snakes/info/info.hpp"
+#include "games/snakes/view/library.hpp"
+#include "games/snakes/workshop/dialogs.hpp"
+#include "games/snakes/workshop/layout.hpp"
+#include "table/artwork.hpp"
+#include "table/dialog.hpp"
+#include "table/screen_parts.hpp"
+#include "ui/choices.hpp"
 
 namespace pegs::snakes {
 
@@ -17,28 +20,48 @@ Board first_board() {
 }
 
 /// The board that was last in the workshop. Its file may have been changed or removed since.
-WorkshopBoard last_board(App& app) {
-    WorkshopBoard work = app.workshop_board().value_or(WorkshopBoard{first_board(), std::nullopt});
-    if (work.origin) {
-        const std::optional<Board> on_disk = offer_from_file(work.origin->file).board;
+WorkshopBoard last_board(WorkshopFile& file) {
+    WorkshopBoard design = file.latest().value_or(WorkshopBoard{first_board(), std::nullopt});
+    if (design.origin) {
+        const std::optional<Board> on_disk = offer_from_file({design.origin->file}).board;
         if (!on_disk) {
-            work.origin.reset();
-        } else if (work.board == work.origin->board) {
-            work.board = work.origin->board = *on_disk;
+            design.origin.reset();
+        } else if (design.board == design.origin->board) {
+            design.board = design.origin->board = *on_disk;
         }
     }
-    return work;
+    return design;
+}
+
+namespace theme = ui::theme;
+
+void put_editor_prompt(ui::Page& page, Rect box, const EditorPrompt& prompt) {
+    ui::callout(page, box, prompt.refusal, 12);
+    Rect room = box.inset(12, 4);
+    ui::icon(page, prompt.icon, room.cut_left(26, 10).centre(), 26,
+             prompt.refusal ? theme::red : theme::teal);
+    ui::paragraph(page, prompt.text, room, {theme::bold()});
+}
+
+/// The nearest number of columns that way which is drawn as it is asked for.
+std::optional<int> next_columns(int squares, int columns, int step) {
+    for (int next = columns + step; next >= 1 && next <= squares; next += step) {
+        if (art::sensible_columns(squares, next) == next) {
+            return next;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
-WorkshopScene::WorkshopScene(App& app)
-    : app_(app), versions_(last_board(app)), safe_(first_board()),
+WorkshopScene::WorkshopScene(const WorkshopKit& kit)
+    : kit_(kit), versions_(last_board(kit.file)), safe_(first_board()),
       editor_(board(), [this](Board next) { edit(std::move(next)); }),
-      take_dropped_(std::make_shared<DroppedBoards::Taker>([this](const Board& dropped) {
+      take_dropped_(std::make_shared<BoardLibrary::Taker>([this](const Board& dropped) {
           open({dropped, std::nullopt}, true);
       })) {
-    app_.dropped_boards().send_to(take_dropped_);
+    kit_.library.send_dropped_to(take_dropped_);
 }
 
 bool WorkshopScene::unsaved() const {
@@ -49,15 +72,9 @@ bool WorkshopScene::unsaved() const {
            std::ranges::count(snakes::built_in_boards(), board(), &BuiltInBoard::board) == 0;
 }
 
-Setup<Game> WorkshopScene::setup_on(const Board& board) const {
-    Setup<Game> setup = app_.chosen().snakes;
-    setup.rules.board = board;
-    return setup;
-}
-
 void WorkshopScene::follow_change() {
     editor_.show(board());
-    app_.keep_workshop_board(versions_.now());
+    kit_.file.put(versions_.now());
 }
 
 void WorkshopScene::edit(Board board) {
@@ -90,16 +107,16 @@ void WorkshopScene::redo() {
     follow_change();
 }
 
-void WorkshopScene::open(const WorkshopBoard& work, bool safe) {
-    if (const std::optional<std::string> reason = why_too_large(work.board)) {
-        app_.open_dialog<MessageDialog>(refused_board_title(), *reason);
+void WorkshopScene::open(const WorkshopBoard& design, bool safe) {
+    if (const std::optional<std::string> reason = why_too_large(design.board)) {
+        refuse_board(kit_.stage, *reason);
         return;
     }
-    const auto replace = [this, work, safe] {
-        if (safe && !work.origin) {
-            safe_ = work.board;
+    const auto replace = [this, design, safe] {
+        if (safe && !design.origin) {
+            safe_ = design.board;
         }
-        versions_.change(work);
+        versions_.change(design);
         follow_change();
     };
     if (!unsaved() || board().jumps().empty()) {
@@ -112,14 +129,14 @@ void WorkshopScene::open(const WorkshopBoard& work, bool safe) {
                             .action = tr("Replace it"),
                             .icon = "board"};
 
-    app_.open_dialog<ConfirmDialog>(replace, question);
+    open_dialog<ConfirmDialog>(kit_.stage, replace, question);
 }
 
 void WorkshopScene::save() {
-    open_save(app_, board(), versions_.now().origin, [this](const SavedBoard& saved) {
-        versions_.amend_all([&saved](WorkshopBoard& work) {
-            if (work.origin && work.origin->file == saved.file) {
-                work.origin = saved;
+    open_save(kit_.stage, kit_.library, board(), versions_.now().origin, [this](const SavedBoard& saved) {
+        versions_.amend_all([&saved](WorkshopBoard& design) {
+            if (design.origin && design.origin->file == saved.file) {
+                design.origin = saved;
             }
         });
         versions_.amend({saved.board, saved});
@@ -130,29 +147,28 @@ void WorkshopScene::save() {
 }
 
 void WorkshopScene::follow_saved_board(const SavedBoard& old, const std::optional<SavedBoard>& now) {
-    versions_.amend_all([&](WorkshopBoard& work) {
-        if (!work.origin || work.origin->file != old.file) {
+    versions_.amend_all([&](WorkshopBoard& design) {
+        if (!design.origin || design.origin->file != old.file) {
             return;
         }
         if (!now) {
-            work.origin.reset();
+            design.origin.reset();
             return;
         }
         // Only the name is taken, so that a change made to the file meanwhile is still noticed on saving.
         const std::string& name = now->board.name();
-        work = {renamed(work.board, name), SavedBoard{now->file, renamed(work.origin->board, name)}};
+        design = {renamed(design.board, name), SavedBoard{now->file, renamed(design.origin->board, name)}};
     });
     follow_change();
 }
 
 void WorkshopScene::play() {
-    const Setup<Game> setup = setup_on(board());
-    if (const auto hitch = find_hitch(setup.rules)) {
-        app_.open_dialog<MessageDialog>(tr("This cannot be played"), hitch->text);
+    if (const auto why = info().why_unplayable(kit_.library.setup_on(board()).rules)) {
+        open_dialog<MessageDialog>(kit_.stage, tr("This cannot be played"), why->text);
         return;
     }
-    app_.choose(setup);
-    app_.play(GameKind::snakes);
+    kit_.library.choose(board());
+    kit_.navigator.play(info());
 }
 
 bool WorkshopScene::key(const ui::KeyPressed& input) {
@@ -169,11 +185,11 @@ bool WorkshopScene::key(const ui::KeyPressed& input) {
         return true;
     case ui::Key::escape:
         if (!editor_.back_out()) {
-            app_.open_menu();
+            kit_.navigator.open_menu();
         }
         return true;
     case ui::Key::help:
-        open_guide(app_);
+        open_guide(kit_.stage);
         return true;
     case ui::Key::tab:
         editor_.hide_cursor();
@@ -181,6 +197,104 @@ bool WorkshopScene::key(const ui::KeyPressed& input) {
     default:
         return false;
     }
+}
+
+void WorkshopScene::compose(ui::Page& page) {
+    const WorkshopLayout layout = lay_out_workshop(page.size(), editor_.view().size());
+    figures_.follow(kit_.worker, kit_.library.setup_on(editor_.prospect()), editor_.attended());
+    put_table(page);
+    put_heading(page, layout.heading);
+    const bool focused = editor_.put_board(page, layout.board);
+    figures_.put_overlay(page, editor_.view(), heat_);
+    editor_.put_marks(page);
+
+    ui::card(page, layout.card);
+    put_tools(page, layout.tools);
+    put_editor_prompt(page, layout.prompt, editor_.prompt(focused));
+    figures_.put_panel(page, layout.figures);
+    put_sizes(page, layout.sizes);
+    ui::button(page, {"play", tr("Play this board"), layout.play, [this] { play(); }},
+               {ui::ButtonKind::main, "play", 24});
+}
+
+void WorkshopScene::put_heading(ui::Page& page, Rect strip) {
+    const auto offer = [&](const ui::Control& control, const std::string& icon) {
+        ui::button(page, control, {ui::ButtonKind::on_table, icon});
+    };
+    const bool roomy = strip.w > 1100;
+    ui::button(page,
+               {"menu", tr("Menu"), strip.cut_left(roomy ? 120 : theme::finger, 18),
+                [this] { kit_.navigator.open_menu(); }},
+               {.kind = ui::ButtonKind::on_table, .icon = "back", .icon_only = !roomy});
+    put_help_button(page, strip.cut_right(theme::finger, 8), [this] { open_guide(kit_.stage); });
+    const Rect files = strip.cut_right(540, 16);
+    const auto browse = [this] {
+        open_board_chooser(
+            kit_.stage, kit_.library, [this](const WorkshopBoard& picked) { open(picked, true); },
+            std::bind_front(&WorkshopScene::follow_saved_board, this));
+    };
+    offer({"open", tr("Open"), files.column(0, 4, 8), browse}, "folder");
+    const auto generate = [this] {
+        open_generator(kit_.stage, kit_.worker, kit_.library.setup_on(board()),
+                       kit_.session.match().cup().seed, [this](Board made) {
+                           open({std::move(made), {}}, false);
+                       });
+    };
+    offer({"generate", tr("Generate"), files.column(1, 4, 8), generate}, "die");
+    offer({"save", tr("Save"), files.column(2, 4, 8), [this] { save(); }}, "check");
+    offer({"print", tr("Print"), files.column(3, 4, 8),
+           [this] {
+               open_print(kit_.stage, kit_.worker, kit_.data_folder,
+                          kit_.library.setup_on(board()).rules.as<Rules>());
+           }},
+          "print");
+    ui::label(page, board_name(board()), strip.cut_top(33), {theme::display(26), theme::cream});
+    ui::label(page, unsaved() ? tr("Workshop · not saved yet") : tr("Workshop"), strip,
+              {theme::body(15), theme::tan});
+}
+
+void WorkshopScene::put_tools(ui::Page& page, Rect strip) {
+    const bool roomy = strip.w > 480;
+    const auto offer = [&](const std::string& id, const std::string& label, const std::string& icon,
+                           std::function<void()> press, bool enabled) {
+        ui::button(page, {id, label, strip.cut_left(roomy ? 110 : 60, 8), std::move(press), enabled},
+                   {.icon = icon, .icon_only = !roomy});
+    };
+    offer(
+        "undo", tr("Undo"), "undo", [this] { undo(); }, versions_.can_undo());
+    offer(
+        "redo", tr("Redo"), "redo", [this] { redo(); }, versions_.can_redo());
+    offer(
+        "delete", tr("Delete"), "bin", [this] { remove_selected(); }, editor_.selected().has_value());
+    ui::button(page, {"heat", tr("Heat map"), strip, [this] { heat_ = !heat_; }},
+               {heat_ ? ui::ButtonKind::gold : ui::ButtonKind::paper, heat_ ? "check" : "chart"});
+}
+
+void WorkshopScene::put_sizes(ui::Page& page, Rect box) {
+    const int squares = board().squares();
+    const int columns = editor_.view().columns();
+    const auto to_size = [&](int size) -> std::function<void()> {
+        size = std::clamp(size, Board::fewest_squares, most_squares_in_window);
+        if (size == squares) {
+            return {};
+        }
+        return [this, size, columns] { resize(size, art::sensible_columns(size, columns)); };
+    };
+    const auto to_columns = [&](int step) -> std::function<void()> {
+        if (const std::optional<int> next = next_columns(squares, columns, step)) {
+            return [this, squares, count = *next] { resize(squares, count); };
+        }
+        return {};
+    };
+    const Rect captions = box.cut_top(20);
+    const ui::TextStyle caption{theme::bold(15), theme::soft_ink, ui::Align::centre};
+    ui::label(page, tr("Squares"), captions.column(0, 2, 14), caption);
+    ui::label(page, tr("Columns"), captions.column(1, 2, 14), caption);
+    ui::stepper(page, "squares", box.column(0, 2, 14), std::to_string(squares),
+                {tr("One row fewer"), to_size((squares - 1) / columns * columns)},
+                {tr("One row more"), to_size((squares / columns + 1) * columns)});
+    ui::stepper(page, "columns", box.column(1, 2, 14), std::to_string(columns),
+                {tr("Fewer columns"), to_columns(-1)}, {tr("More columns"), to_columns(1)});
 }
 
 } // namespace pegs::snakes

@@ -1,15 +1,27 @@
 #pragma once
 
+#include "games/snakes/boards/workshop_file.hpp"
+#include "games/snakes/view/library.hpp"
 #include "games/snakes/workshop/board_editor.hpp"
 #include "games/snakes/workshop/live_figures.hpp"
-#include "shell/app.hpp"
 
 namespace pegs::snakes {
+
+/// All that the workshop uses.
+struct WorkshopKit {
+    ui::Stage& stage;
+    Navigator& navigator;
+    Worker& worker;
+    const Session& session; ///< Its seed is the generator's first.
+    BoardLibrary& library;
+    WorkshopFile& file;
+    std::filesystem::path data_folder;
+};
 
 /// Where a board is designed. It opens on the board that was last here.
 class WorkshopScene : public ui::Scene {
 public:
-    explicit WorkshopScene(App& app);
+    explicit WorkshopScene(const WorkshopKit& kit);
 
     std::string name() const override { return "workshop"; }
     void compose(ui::Page& page) override;
@@ -18,15 +30,13 @@ public:
 private:
     const Board& board() const { return versions_.now().board; }
     bool unsaved() const;
-    /// The players and rules last chosen, on this board.
-    Setup<Game> setup_on(const Board& board) const;
 
     void edit(Board board);
     void resize(int squares, int columns);
     void remove_selected();
     void undo();
     void redo();
-    /// Brings the picture and the draft on disk up to date.
+    /// Brings the picture and its file up to date.
     void follow_change();
     /// Asks first over unsaved work. A `safe` board can be had again from where it came.
     void open(const WorkshopBoard& work, bool safe);
@@ -39,13 +49,13 @@ private:
     void put_tools(ui::Page& page, Rect strip);
     void put_sizes(ui::Page& page, Rect box);
 
-    App& app_;
+    const WorkshopKit& kit_;
     Undoable<WorkshopBoard> versions_;
     std::optional<Board> safe_; ///< As last opened, if that was not from the saved boards.
     BoardEditor editor_;
     LiveFigures figures_;
     bool heat_ = false;
-    std::shared_ptr<DroppedBoards::Taker> take_dropped_;
+    std::shared_ptr<BoardLibrary::Taker> take_dropped_;
 };
 
 } // namespace pegs::snakes

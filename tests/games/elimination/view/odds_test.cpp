@@ -1,7 +1,7 @@
 #include "engine/words/odds.hpp"
-#include "games/elimination/words.hpp"
+#include "games/elimination/info/words.hpp"
 #include "player/player.hpp"
-#include "rules/elimination/guard.hpp"
+#include "rules/elimination/pegboard.hpp"
 #include "support/catch.hpp"
 
 namespace pegs::test {
@@ -26,7 +26,7 @@ TEST_CASE("Guard declines just the pegs that lose the board") {
 }
 
 TEST_CASE("Guard is off in the classic game, and kind when it is on") {
-    Setup<elimination::Game> setup;
+    SetupOf<elimination::Game> setup;
     setup.aids.guard = GENERATE(false, true);
     Player player(elimination_table(setup, {{2, 2}}));
     player.click("roll");
@@ -65,7 +65,7 @@ TEST_CASE("A hint chooses the dice") {
 }
 
 TEST_CASE("The coach lists every way, and closes for a player who counts") {
-    Setup<elimination::Game> setup{.rules = {.holes = 12}, .seats = plain_seats(GENERATE(1, 8))};
+    SetupOf<elimination::Game> setup{.rules = {.holes = 12}, .seats = plain_seats(GENERATE(1, 8))};
     setup.aids.count_yourself = true;
     Player player(elimination_table(setup, {{6, 6}, {2, 3}}), {800, 600});
     player.click("roll");
@@ -113,7 +113,7 @@ TEST_CASE("The chance to clear the board waits for the dice, and can be switched
     player.finish_work();
     player.wait(1);
     CHECK(player.reads(" 0% Chance to win"));
-    player.app().show_odds(false);
+    player.settings().prefer(&store::Preferences::show_odds, false);
     CHECK_FALSE(player.reads("%"));
 }
 

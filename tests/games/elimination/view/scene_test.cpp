@@ -47,7 +47,7 @@ TEST_CASE("The hole under a point is the one whose circle holds it") {
 }
 
 TEST_CASE("Every ignored click says why, and changes nothing") {
-    Player player(launch(GameKind::elimination, {{3, 4}}));
+    Player player(launch(elimination::info(), {{3, 4}}));
     player.click("hole-3");
     CHECK(player.traced("ignored", "why") == R"("no-roll")");
     CHECK(player.reads("Roll the dice first."));
@@ -67,7 +67,7 @@ TEST_CASE("Every ignored click says why, and changes nothing") {
 }
 
 TEST_CASE("Pegs are yellow until the next roll, and then green") {
-    Player player(launch(GameKind::elimination, {{6, 6}, {2, 3}}));
+    Player player(launch(elimination::info(), {{6, 6}, {2, 3}}));
     type_moves(player, " 24");
     CHECK(player.reads("6 to go"));
     CHECK(player.reads("6 so far"));
@@ -80,7 +80,7 @@ TEST_CASE("Pegs are yellow until the next roll, and then green") {
 }
 
 TEST_CASE("A loss in the middle of a roll gives its reason and the score") {
-    Player player(launch(GameKind::elimination, {{2, 2}}));
+    Player player(launch(elimination::info(), {{2, 2}}));
     type_moves(player, " 2");
     CHECK(player.traced("state", "status") == R"("lost")");
     CHECK(player.reads("You still need 2 of your 4"));
@@ -88,7 +88,7 @@ TEST_CASE("A loss in the middle of a roll gives its reason and the score") {
 }
 
 TEST_CASE("A loss is not told while the dice still tumble") {
-    Player player(launch(GameKind::elimination, {{1, 1}, {1, 1}}, Speed::normal));
+    Player player(launch(elimination::info(), {{1, 1}, {1, 1}}, Speed::normal));
     type_moves(player, " 2 ");
     CHECK_FALSE(player.reads("No way"));
     player.settle();
@@ -96,7 +96,7 @@ TEST_CASE("A loss is not told while the dice still tumble") {
 }
 
 TEST_CASE("Pegging every hole wins") {
-    Player player(launch(GameKind::elimination, {{5, 6}, {5, 6}, {5, 6}, {5, 6}, {5, 6}}));
+    Player player(launch(elimination::info(), {{5, 6}, {5, 6}, {5, 6}, {5, 6}, {5, 6}}));
     type_moves(player, " 01 92 83 74 65");
     CHECK(player.traced("state", "status") == R"("won")");
     CHECK(player.reads("You win!"));
@@ -105,7 +105,7 @@ TEST_CASE("Pegging every hole wins") {
 }
 
 TEST_CASE("Restart never asks, and brings fresh dice") {
-    Player player(launch(GameKind::elimination, {{6, 6}, {1, 2}}));
+    Player player(launch(elimination::info(), {{6, 6}, {1, 2}}));
     type_moves(player, " 2");
     player.click("restart");
     CHECK(player.traced("state", "roll") == "[]");
@@ -114,7 +114,7 @@ TEST_CASE("Restart never asks, and brings fresh dice") {
 }
 
 TEST_CASE("Arrows and Enter alone play a roll") {
-    Player player(launch(GameKind::elimination, {{1, 2}, {4, 4}}));
+    Player player(launch(elimination::info(), {{1, 2}, {4, 4}}));
     player.press_each({ui::Key::enter, ui::Key::right, ui::Key::right, ui::Key::enter, ui::Key::enter});
     CHECK(player.traced("state", "open") == "[1,2,4,5,6,7,8,9,10]");
     CHECK(player.traced("state", "roll") == "[4,4]");

@@ -3,6 +3,7 @@
 #include "store/save/saver.hpp"
 #include "support/catch.hpp"
 #include "support/failing_disk.hpp"
+#include "support/games.hpp"
 #include "support/temp_dir.hpp"
 
 namespace pegs::snakes {
@@ -12,12 +13,12 @@ namespace {
 struct Copy {
     store::DataFolder folder;
     store::Saver saver{folder};
-    WorkshopFile file{folder.root(), saver};
+    WorkshopFile file{folder, saver};
 };
 
 struct WorkshopHome {
     test::TempDir dir;
-    store::DataFolder folder{dir.path()};
+    store::DataFolder folder = test::data_folder(dir.path());
     WorkshopBoard garden{{"Garden", 30, 6, {{4, 14}, {27, 3}}},
                          SavedBoard{dir.path() / "boards/garden.json", {"Garden", 30, 6, {{4, 14}}}}};
     WorkshopBoard nameless{{"", 9, 3, {}}, std::nullopt};

@@ -6,7 +6,7 @@ namespace pegs::test {
 namespace {
 
 /// A coin and two ladders: a 2 wins at once and a 1 wins next turn, so the first of two wins 3 in 4.
-Setup<snakes::Game> coin_race(int players) {
+SetupOf<snakes::Game> coin_race(int players) {
     return {.rules = {.board = {"coin", 9, 3, {{3, 9}, {4, 9}}},
                       .dice = {1, 2},
                       .finish = snakes::Finish::pass,
@@ -15,7 +15,7 @@ Setup<snakes::Game> coin_race(int players) {
 }
 
 /// Three steps from the start is a ladder almost to the goal.
-Setup<snakes::Game> ladder_choice(int players) {
+SetupOf<snakes::Game> ladder_choice(int players) {
     return {.rules = {.board = {"ladder", 30, 6, {{4, 29}}}, .finish = snakes::Finish::pass, .choose = true},
             .seats = plain_seats(players)};
 }
@@ -54,7 +54,7 @@ TEST_CASE("The win bars wait for the token, and then glide") {
 }
 
 TEST_CASE("The win bars wait for a child to count") {
-    Setup<snakes::Game> setup = coin_race(2);
+    SetupOf<snakes::Game> setup = coin_race(2);
     setup.aids.count_yourself = true;
     Player player(snakes_table(setup, {Roll{1}}));
     player.finish_work();
@@ -97,7 +97,7 @@ TEST_CASE("With the odds off, the players' rows have no figures") {
     for (const int players : {1, 2}) {
         Player player(snakes_table(coin_race(players), {Roll{1}}));
         player.finish_work();
-        player.app().show_odds(false);
+        player.settings().prefer(&store::Preferences::show_odds, false);
         for (const char* words : {"%", "1.5", "Chance", "Expected"}) {
             CHECK_FALSE(player.reads(words));
         }
@@ -119,7 +119,7 @@ TEST_CASE("A hint keeps the table busy until it is shown, and lasts for one choi
 TEST_CASE("The coach ranks the choices by the aim in force") {
     for (const int players : {1, 2, 3}) {
         Player player(snakes_table(ladder_choice(players), {Roll{3, 5}}));
-        player.app().show_odds(false);
+        player.settings().prefer(&store::Preferences::show_odds, false);
         player.click("roll");
         CHECK_FALSE(player.reads("3 steps, up to 29"));
         player.click("coach");
@@ -143,7 +143,7 @@ TEST_CASE("A finished race offers its review") {
 TEST_CASE("A practice game is marked at the table, and the game after it is not") {
     Player player(snakes_table(coin_race(2), {Roll{2}}));
     CHECK_FALSE(player.reads("Practice game"));
-    player.app().take_up(Match<snakes::Game>(coin_race(2), DiceCup{1}).taken_back_to(0));
+    player.app().take_up(MatchOf<snakes::Game>(coin_race(2), DiceCup{1}).taken_back_to(0));
     CHECK(player.reads("Practice game"));
     player.click("restart");
     CHECK_FALSE(player.reads("Practice game"));

@@ -5,7 +5,7 @@
 namespace pegs::test {
 namespace {
 
-using SnakesSetup = Setup<snakes::Game>;
+using SnakesSetup = SetupOf<snakes::Game>;
 
 /// Twelve squares, with a ladder from 4 to 9.
 snakes::Board little_board() {

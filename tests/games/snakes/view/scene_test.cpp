@@ -15,7 +15,7 @@ Point first_token(Player& player) {
 } // namespace
 
 TEST_CASE("Roll during a move does nothing and is not queued") {
-    Player player(launch(GameKind::snakes, {{3, 5}, {1, 1}}, Speed::normal));
+    Player player(launch(snakes::info(), {{3, 5}, {1, 1}}, Speed::normal));
     const Point roll = player.control("roll").box.centre();
     player.click_at(roll);
     CHECK_FALSE(player.control("roll").enabled);
@@ -30,8 +30,8 @@ TEST_CASE("Roll during a move does nothing and is not queued") {
 }
 
 TEST_CASE("The winning roll is named, and an Enter too many does not wipe it") {
-    Launch alone = launch(GameKind::snakes, {{6, 6}, {5, 6}, {1, 3}, {6, 6}, {1, 3}});
-    alone.setups.snakes = {.seats = plain_seats(1)};
+    Launch alone = launch(snakes::info(), {{6, 6}, {5, 6}, {1, 3}, {6, 6}, {1, 3}});
+    alone.setups.insert_or_assign(&snakes::info(), SetupOf<snakes::Game>{.seats = plain_seats(1)});
     alone.cup.seed = 77;
     Player player(alone);
     for (int press = 0; press < 6; ++press) {
@@ -47,7 +47,7 @@ TEST_CASE("The winning roll is named, and an Enter too many does not wipe it") {
 }
 
 TEST_CASE("The words never run ahead of the picture") {
-    Player player(launch(GameKind::snakes, {{3, 5}}, Speed::normal));
+    Player player(launch(snakes::info(), {{3, 5}}, Speed::normal));
     player.click("roll");
     CHECK(player.reads("Player 1 is rolling"));
     player.wait(1.2);
@@ -60,7 +60,7 @@ TEST_CASE("The words never run ahead of the picture") {
 
 TEST_CASE("A token travels without ever jumping across the screen") {
     // Up the ladder on 4, then down the snake on 17.
-    Player player(launch(GameKind::snakes, {{1, 2}, {2, 3}, {1, 2}}, Speed::normal));
+    Player player(launch(snakes::info(), {{1, 2}, {2, 3}, {1, 2}}, Speed::normal));
     for (int turn = 0; turn < 3; ++turn) {
         Point last = first_token(player);
         player.click("roll");
@@ -81,14 +81,15 @@ TEST_CASE("A bounce walks up to the goal and back") {
 }
 
 TEST_CASE("A double says why the player rolls again") {
-    Player player(launch(GameKind::snakes, {{2, 2}}));
+    Player player(launch(snakes::info(), {{2, 2}}));
     player.press(ui::Key::space);
     CHECK(player.reads("A double earns another roll!"));
     CHECK(player.control("roll").label == "Again, Player 1!");
 }
 
 TEST_CASE("Eight tokens on one square each have a place") {
-    Player player({.game = GameKind::snakes, .setups = {Setup<snakes::Game>{.seats = plain_seats(8)}}});
+    Player player(
+        {.game = &snakes::info(), .setups = setups_of({SetupOf<snakes::Game>{.seats = plain_seats(8)}})});
     std::set<std::pair<double, double>> places;
     for (int token = 0; token < 8; ++token) {
         const Point foot = player.pictures("token " + std::to_string(token) + " true").at(0).origin;
@@ -98,8 +99,8 @@ TEST_CASE("Eight tokens on one square each have a place") {
 }
 
 TEST_CASE("The winner is celebrated, and the table stays") {
-    Launch alone = launch(GameKind::snakes, {{6, 6}, {5, 6}, {1, 3}, {6, 6}, {1, 3}});
-    alone.setups.snakes = {.seats = plain_seats(1)};
+    Launch alone = launch(snakes::info(), {{6, 6}, {5, 6}, {1, 3}, {6, 6}, {1, 3}});
+    alone.setups.insert_or_assign(&snakes::info(), SetupOf<snakes::Game>{.seats = plain_seats(1)});
     Player player(alone);
     for (int roll = 0; roll < 5; ++roll) {
         player.press(ui::Key::enter);

@@ -1,4 +1,4 @@
-#include "games/snakes/workshop/generator_dialog.hpp"
+#include "games/snakes/workshop/dialogs.hpp"
 
 #include "player/player.hpp"
 #include "support/catch.hpp"
@@ -8,8 +8,10 @@ namespace pegs::test {
 TEST_CASE("The generator offers only the board of the latest wish, or else the nearest") {
     Player player({});
     std::optional<snakes::Board> used;
-    snakes::open_generator(player.app(), {.rules = {.board = {"Small", 20, 5, {}}}, .seats = plain_seats(1)},
-                           [&used](snakes::Board board) { used = std::move(board); });
+    snakes::open_generator(
+        player.stage(), player.worker(),
+        SetupOf<snakes::Game>{.rules = {.board = {"Small", 20, 5, {}}}, .seats = plain_seats(1)}, 0,
+        [&used](snakes::Board board) { used = std::move(board); });
     player.finish_work();
     player.click("snakes-more");
     CHECK_FALSE(player.control("use").enabled);

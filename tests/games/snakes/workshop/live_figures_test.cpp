@@ -6,35 +6,35 @@
 namespace pegs::test {
 namespace {
 
-/// An `Insight` as a scene uses it, a frame at a time.
-struct InsightDesk {
+/// The figures as a scene uses them, a frame at a time.
+struct FiguresDesk {
     Player player{{}};
     FakeRuler ruler;
-    snakes::LiveFigures insight;
-    Setup<snakes::Game> setup{.seats = plain_seats(2)};
+    snakes::LiveFigures figures;
+    SetupOf<snakes::Game> setup{.seats = plain_seats(2)};
     std::optional<snakes::Jump> selected;
 
     /// The words of the panel and the heat map.
     std::string frame() {
-        insight.watch(player.app(), setup, selected);
+        figures.follow(player.worker(), setup, selected);
         ui::Page page({1280, 720}, ruler);
         snakes::BoardView board({.board = setup.rules.board});
         board.place({0, 0, board.size().w, board.size().h});
-        insight.put_panel(page, {800, 0, 340, 400});
-        insight.put_overlay(page, board, true);
+        figures.put_panel(page, {800, 0, 340, 400});
+        figures.put_overlay(page, board, true);
         return words_on(page);
     }
     bool shows(const std::string& words) { return frame().find(words) != std::string::npos; }
     void work() {
         frame();
-        player.app().worker().work_for();
+        player.worker().work_for();
     }
 };
 
 } // namespace
 
 TEST_CASE("The workshop's figures keep arriving while the board keeps changing, and the last board wins") {
-    InsightDesk desk;
+    FiguresDesk desk;
     CHECK(desk.shows("Working it out"));
     desk.setup.seats = plain_seats(3);
     desk.work();
@@ -43,11 +43,11 @@ TEST_CASE("The workshop's figures keep arriving while the board keeps changing, 
     CHECK(desk.shows("wins 50.8% of games"));
     desk.work();
     CHECK(desk.shows("About 15 rounds For 4 players"));
-    CHECK_FALSE(desk.player.app().worker().work_for());
+    CHECK_FALSE(desk.player.worker().work_for());
 }
 
 TEST_CASE("An estimate comes first where tokens meet, and selecting a jump does not bring it back") {
-    InsightDesk desk;
+    FiguresDesk desk;
     desk.setup.rules = {.board = {"Small", 20, 5, {{3, 18}}}, .bump = true};
     desk.work();
     CHECK(desk.shows("rounds (estimated)"));
@@ -63,7 +63,7 @@ TEST_CASE("An estimate comes first where tokens meet, and selecting a jump does 
 }
 
 TEST_CASE("A board that cannot be played says why, and a larger board's heat is never laid on it") {
-    InsightDesk desk;
+    FiguresDesk desk;
     desk.work();
     CHECK(desk.shows("Visits a game"));
     desk.setup.rules = {.board = {"Walled", 12, 4, {{3, 1}, {4, 1}, {7, 9}}}, .dice = {1, 2}};
@@ -77,7 +77,7 @@ TEST_CASE("A board that cannot be played says why, and a larger board's heat is 
 }
 
 TEST_CASE("A trap beside the board is named, though the workshop has no square to mark") {
-    InsightDesk desk;
+    FiguresDesk desk;
     desk.setup.rules = {.board = {"", 9, 3, {{2, 8}, {3, 8}, {4, 8}}},
                         .dice = {2, 2},
                         .start = 0,

@@ -1,34 +1,35 @@
-#include "games/snakes/workshop/open_dialog.hpp"
+#include "games/snakes/workshop/dialogs.hpp"
 #include "player/player.hpp"
 #include "support/catch.hpp"
 
 namespace pegs::test {
 namespace {
 
-struct AtTheShelf {
+struct AtTheLibrary {
     TempDir data;
     Player player{Launch{}, usual_window, data.path()};
+    snakes::BoardLibrary library{data.path(), player.settings()};
     snakes::Board garden{"Garden", 30, 6, {{4, 14}}};
     std::optional<snakes::WorkshopBoard> picked;
     std::optional<snakes::SavedBoard> saved;
 
     void open_board_chooser(const std::string& tab) {
         snakes::open_board_chooser(
-            player.app(), [this](const snakes::WorkshopBoard& work) { picked = work; },
+            player.stage(), library, [this](const snakes::WorkshopBoard& work) { picked = work; },
             [](const auto&, const auto&) {});
         player.send(ui::Woken{});
         player.click(tab);
     }
     void save(const snakes::Board& board, const std::optional<snakes::SavedBoard>& origin = {}) {
-        snakes::open_save(player.app(), board, origin,
+        snakes::open_save(player.stage(), library, board, origin,
                           [this](const snakes::SavedBoard& now) { saved = now; });
         player.send(ui::Woken{});
         player.click("name-done");
     }
-    std::size_t boards() { return snakes::SavedBoards(player.app().folder().root()).list().size(); }
+    std::size_t boards() { return library.saved().list().size(); }
 };
 
-TEST_CASE_METHOD(AtTheShelf, "A blank board has the size and the columns that were chosen") {
+TEST_CASE_METHOD(AtTheLibrary, "A blank board has the size and the columns that were chosen") {
     open_board_chooser("shelf-blank");
     player.click("blank-400");
     CHECK_FALSE(player.control("blank-rows-more").enabled);
@@ -37,16 +38,16 @@ TEST_CASE_METHOD(AtTheShelf, "A blank board has the size and the columns that we
     CHECK(player.screen() == "menu");
 }
 
-TEST_CASE_METHOD(AtTheShelf, "A board is saved with no typing, and is then in Players & rules") {
+TEST_CASE_METHOD(AtTheLibrary, "A board is saved with no typing, and is then in Players & rules") {
     save({"", 30, 6, {}});
     CHECK(player.screen() == "menu");
-    player.app().open_setup(GameKind::snakes);
+    player.app().open_setup(snakes::info(), SetupTab::players);
     player.send(ui::Woken{});
     player.click("tab-board");
     CHECK(player.control("board-5").label == "My board");
 }
 
-TEST_CASE_METHOD(AtTheShelf, "Saving over a board that changed meanwhile asks first") {
+TEST_CASE_METHOD(AtTheLibrary, "Saving over a board that changed meanwhile asks first") {
     save(garden);
     const std::optional<snakes::SavedBoard> opened = saved;
     save({"Garden", 30, 6, {{4, 15}}}, opened);
@@ -59,7 +60,7 @@ TEST_CASE_METHOD(AtTheShelf, "Saving over a board that changed meanwhile asks fi
     CHECK(saved.value().board == snakes::Board(both ? "Garden (2)" : "Garden", 30, 6, {{4, 16}}));
 }
 
-TEST_CASE_METHOD(AtTheShelf, "A save that fails says why, and can be tried again") {
+TEST_CASE_METHOD(AtTheLibrary, "A save that fails says why, and can be tried again") {
     const std::filesystem::path in_the_way = data.write("boards", "");
     save(garden);
     CHECK(player.screen() == "message");
@@ -70,7 +71,7 @@ TEST_CASE_METHOD(AtTheShelf, "A save that fails says why, and can be tried again
     CHECK(saved.value().board == garden);
 }
 
-TEST_CASE_METHOD(AtTheShelf, "Saved boards are copied, deleted after asking, renamed and opened") {
+TEST_CASE_METHOD(AtTheLibrary, "Saved boards are copied, deleted after asking, renamed and opened") {
     save(garden);
     open_board_chooser("shelf-own");
     player.click_each({"board-1-copy", "board-1-delete", "cancel"});
@@ -85,15 +86,19 @@ TEST_CASE_METHOD(AtTheShelf, "Saved boards are copied, deleted after asking, ren
     CHECK(picked.value().origin.value().file == data.path() / "boards/pond.json");
 }
 
-TEST_CASE_METHOD(AtTheShelf, "A file dropped on the shelf is offered there") {
-    open_board_chooser("shelf-blank");
+TEST_CASE_METHOD(AtTheLibrary, "A file dropped on the list of boards is offered there") {
+    player.click_each({"workshop", "open", "shelf-blank"});
     player.drop(data.write("Pond.txt", "4 14"));
+    CHECK(player.control("board-1").label == "Pond");
     player.click("board-1");
-    CHECK(picked.value().board.name() == "Pond");
-    CHECK_FALSE(picked.value().origin);
+    CHECK(player.screen() == "workshop");
+    CHECK(player.reads("Pond"));
+    const store::DataFolder folder = data_folder(data.path());
+    store::Saver saver(folder);
+    CHECK_FALSE(snakes::WorkshopFile(folder, saver).latest().value().origin);
 }
 
-TEST_CASE_METHOD(AtTheShelf, "The workshop takes dropped files again once the shelf has closed") {
+TEST_CASE_METHOD(AtTheLibrary, "The workshop takes dropped files again once the list of boards has closed") {
     player.click_each({"workshop", "open", "close"});
     player.drop(data.write("Pond.txt", "4 14"));
     CHECK(player.screen() == "workshop");

@@ -1,6 +1,7 @@
 #include "player/player.hpp"
 
 #include "games/snakes/boards/board_file.hpp"
+#include "games/snakes/boards/workshop_file.hpp"
 #include "games/snakes/workshop/figures_view.hpp"
 #include "support/catch.hpp"
 
@@ -11,9 +12,11 @@ using namespace pegs::test;
 
 namespace {
 
-std::vector<snakes::Jump> drafted_jumps(Player& player) {
-    const std::optional<snakes::WorkshopBoard> draft = player.app().workshop_board();
-    return draft ? draft->board.jumps() : std::vector<snakes::Jump>{};
+std::vector<snakes::Jump> kept_jumps(Player& player) {
+    const store::DataFolder folder = data_folder(player.data());
+    store::Saver saver(folder);
+    const std::optional<snakes::WorkshopBoard> kept = snakes::WorkshopFile(folder, saver).latest();
+    return kept ? kept->board.jumps() : std::vector<snakes::Jump>{};
 }
 
 void type_board_name(Player& player, const std::string& name) {
@@ -40,20 +43,20 @@ TEST_CASE("Arrows, Enter and Escape alone draw in the workshop and reach its but
     CHECK(player.reads("A ladder from 2 up to 22."));
     player.press(enter);
     const std::vector<snakes::Jump> drawn{{2, 22}};
-    CHECK(drafted_jumps(player) == drawn);
+    CHECK(kept_jumps(player) == drawn);
     player.press_each({enter, down, down, enter});
     CHECK(player.reads("Both ends cannot be on square 2."));
     player.press(erase);
-    CHECK(drafted_jumps(player).empty());
+    CHECK(kept_jumps(player).empty());
     player.press(undo);
-    CHECK(drafted_jumps(player) == drawn);
+    CHECK(kept_jumps(player) == drawn);
 
     player.press_each({escape, up, enter});
     REQUIRE(player.screen() == "menu");
     player.click("workshop");
     player.click("play");
     CHECK(player.screen() == "snakes");
-    CHECK(player.app().games().matches().snakes.setup().rules.board.jumps() == drawn);
+    CHECK(player.match<snakes::Game>().game().rules().board.jumps() == drawn);
 }
 
 TEST_CASE("The workshop says why a board cannot be played") {
@@ -79,7 +82,7 @@ TEST_CASE("A board dropped on unsaved work asks first, and can be undone") {
     CHECK(player.screen() == "workshop");
     CHECK(player.reads("Dropped"));
     player.click("undo");
-    CHECK(drafted_jumps(player) == std::vector<snakes::Jump>{{1, 20}});
+    CHECK(kept_jumps(player) == std::vector<snakes::Jump>{{1, 20}});
 }
 
 TEST_CASE("Typing replaces the offered name, Enter saves and Escape goes back") {
@@ -113,7 +116,7 @@ TEST_CASE("Renaming the open board reaches the workshop, and its earlier steps")
     player.click_each({"undo", "save"});
     player.press(enter);
     CHECK(player.screen() == "workshop");
-    const auto boards = snakes::SavedBoards(player.app().folder().root()).list();
+    const auto boards = snakes::SavedBoards(player.data()).list();
     REQUIRE(boards.size() == 1);
     CHECK(boards.front().board == snakes::Board("Pond", 100, 10, {{2, 19}}));
 }
@@ -138,7 +141,7 @@ TEST_CASE("The workshop comes back to its board, which is unsaved once its file 
     player.click("workshop");
     CHECK(player.reads("Garden"));
     CHECK(player.reads("not saved yet") == (deleted != "not"));
-    CHECK(drafted_jumps(player) == std::vector<snakes::Jump>{{2, 19}});
+    CHECK(kept_jumps(player) == std::vector<snakes::Jump>{{2, 19}});
 }
 
 TEST_CASE("Help in the workshop is about editing") {
@@ -160,7 +163,7 @@ TEST_CASE("The print dialog writes the page that was chosen, and replaces no fil
     }
     CHECK(player.reads("Saved here"));
     int files = 0;
-    for (const auto& file : std::filesystem::directory_iterator(player.app().folder().root() / "prints")) {
+    for (const auto& file : std::filesystem::directory_iterator(player.data() / "prints")) {
         ++files;
         CHECK(file.path().extension() == ".svg");
         CHECK(read_file(file.path(), 1U << 24U).find("0 0 612 792") != std::string::npos);
@@ -179,7 +182,7 @@ TEST_CASE("The print dialog writes a board file to hand out") {
     CHECK_FALSE(player.reads("Paper"));
     player.click("print-save");
     player.settle();
-    const snakes::Board board = snakes::read_board(player.app().folder().root() / "prints/Generated.json");
+    const snakes::Board board = snakes::read_board(player.data() / "prints/Generated.json");
     CHECK(board.name() == "Generated");
     CHECK(board.jumps().size() == 16);
 }
@@ -210,7 +213,7 @@ TEST_CASE("Good news lies low, is brief, and goes with its screen") {
     Player player({});
     player.click("workshop");
     player.press(ui::Key::help);
-    player.app().notify("All is well.", ui::Notice::Kind::good_news);
+    player.stage().notify({"All is well.", ui::Notice::Kind::good_news});
     player.wait(1);
     const ui::Page page = player.page();
     const auto& last = std::get<ui::Text>(page.canvas().marks.back());

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+namespace pegs {
+
+// Standard input and the system's signals. Each platform that has a terminal defines these.
+
+/// Waits for some input, and returns all that has arrived. Empty at its end.
+std::string read_input();
+bool errors_go_to_terminal();
+
+/// A limit on the size of files, or a closed pipe, is then met like any other failed write.
+void survive_size_limit();
+void survive_closed_pipe();
+
+/// Whether a first Ctrl-C is only noted, for `interrupted` to tell, instead of ending the program.
+void hold_interrupt(bool held);
+bool interrupted();
+[[noreturn]] void end_by_interrupt();
+
+} // namespace pegs

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "console/command_line.hpp"
+#include "console/keyboard.hpp"
+#include "console/progress.hpp"
+#include "engine/game_info.hpp"
+#include "engine/simulation.hpp"
+
+#include <filesystem>
+
+namespace pegs {
+
+/// What both programs can be told: which game, by which rules, for how many, and with which dice.
+struct GameFlags {
+    const GameInfo* game = nullptr;
+    Setups setups; ///< Only for the games that a flag was about.
+    std::optional<std::filesystem::path> data_dir;
+    std::optional<Seed> seed;
+    std::vector<Roll> rolls;
+
+    /// Whether this game was named, or none was.
+    bool may_be(const GameInfo& one) const { return game == nullptr || game == &one; }
+    /// With a random seed if none was given.
+    DiceCup cup() const { return {seed ? *seed : random_seed(), rolls}; }
+    std::filesystem::path data_root() const;
+    /// The defaults and the flags, for a flag to change.
+    Setup& edit(const GameInfo& one) { return setups.try_emplace(&one, one.usual()).first->second; }
+};
+
+/// What `analyse` and `simulate` are told, beyond the table.
+struct OddsQuestion {
+    bool as_json = false;
+    std::int64_t games = 100'000;
+    int threads = 1;
+};
+
+/// What the flags are to be used for.
+enum class Use { window, play, odds };
+
+/// A game on the command line and at the terminal. It holds what its own flags say.
+class GameText {
+public:
+    GameText(const GameInfo& info, GameFlags& given) : info_(info), given_(given) {}
+    virtual ~GameText() = default;
+
+    const GameInfo& info() const { return info_; }
+    /// The defaults and the flags.
+    const Setup& setup() const { return info_.setup_in(given_.setups); }
+
+    /// The transcript's title and board, and its lines for the latest move. Scripts read these, so they are
+    /// never translated.
+    virtual std::string opening(const AnyGame& game) const = 0;
+    virtual std::string entry(const Match& match) const = 0;
+    /// Asks until a line holds only legal moves. The game must not be over.
+    virtual std::vector<Move> ask_for_moves(Keyboard& keyboard, const Match& match) const = 0;
+
+    // A simple game leaves the rest as they are.
+
+    /// Those that are not house rules: for every command, and for `analyse` or `simulate` alone.
+    virtual std::vector<Flag> flags() { return {}; }
+    virtual std::vector<Flag> odds_flags(bool /*analysing*/) { return {}; }
+    virtual std::vector<Command> commands() { return {}; }
+    /// Reads any files that the flags name, and throws if the rules are unfit. It comes after the flags are
+    /// read, so that wrong usage is told first.
+    virtual void prepare(Use /*use*/) {}
+    /// The report, or a line of JSON. Unless a game has its own, they throw.
+    virtual std::string analyse(const OddsQuestion& question, Progress& progress) const;
+    virtual std::string simulate(const OddsQuestion& question, Progress& progress) const;
+
+protected:
+    GameFlags& given() const { return given_; }
+    /// It tells the seed, if that is a random one.
+    Simulation simulation(const OddsQuestion& question, Progress& progress) const;
+
+private:
+    const GameInfo& info_;
+    GameFlags& given_;
+};
+
+/// For the JSON of reports.
+inline const char* method_id(Method method) {
+    return method == Method::exact ? "exact" : "simulated";
+}
+
+} // namespace pegs

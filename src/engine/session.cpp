@@ -1,0 +1,100 @@
+#include "engine/session.hpp"
+
+namespace pegs {
+namespace {
+
+/// Keeps the solver alive for as long as the job.
+Job<Chances> chances_by(SharedSolver solver, AnyGame game) {
+    Job<Chances> job = solver->win_chances(game);
+    co_return co_await job;
+}
+
+} // namespace
+
+std::optional<Move> computer_move(const Match& match, Brain brain, const Solver* solver) {
+    const AnyGame& game = match.game();
+    if (const std::vector<Dice> offer = game.dice_on_offer(); offer.size() == 1) {
+        return match.next_roll(offer.front());
+    }
+    if (brain == Brain::perfect && solver == nullptr) {
+        return std::nullopt;
+    }
+    // Whims come from the moves already made, so a resumed game goes on as it would have.
+    const Random whim = Random::stream(match.moves().size(), match.total_rolled());
+    const Decision decision =
+        brain == Brain::perfect ? solver->best(game) : match.info().decide(game, brain, whim);
+    const auto* dice = std::get_if<Dice>(&decision);
+    return dice != nullptr ? Move(match.next_roll(*dice)) : Move(std::get<Pick>(decision));
+}
+
+void Session::play(const Move& move) {
+    match_.play(move);
+    count_is_owed_ = match_.info().needs_counting(match_);
+    save();
+}
+
+void Session::count_out() {
+    count_is_owed_ = false;
+    if (!match_.game().over()) {
+        save();
+    }
+}
+
+AnyGame Session::counted_game() const {
+    return count_is_owed_ ? match_.taken_back_to(match_.moves().size() - 1).game() : match_.game();
+}
+
+std::optional<Move> Session::computers_move() {
+    // Waiting for the save means that a kill never costs more than one move.
+    if (!computer_is_due() || autosave_.busy()) {
+        return std::nullopt;
+    }
+    return computer_move(match_, match_.seat_to_move().brain, solver().get());
+}
+
+SharedSolver Session::solver() {
+    if (!solving_.started()) {
+        solving_ = worker_.start(match_.info().solve(match_.setup().rules, match_.setup().players()));
+    }
+    return solving_.result() != nullptr ? *solving_.result() : nullptr;
+}
+
+Task<Chances> Session::ask_chances() {
+    return worker_.start(chances_by(solver(), counted_game()));
+}
+
+void Session::replace(Match match) {
+    const bool outdates_save = match_.under_way() || match.under_way();
+    unused_cup_.reset();
+    take(std::move(match));
+    if (outdates_save) {
+        save();
+    }
+}
+
+void Session::restore(const Saved& saved) {
+    unused_cup_ = match_.cup();
+    take(saved.record.match);
+    count_is_owed_ = saved.counting && match_.info().needs_counting(match_);
+}
+
+void Session::restore_set_aside() {
+    if (const std::optional<Saved> saved = std::exchange(set_aside_, std::nullopt)) {
+        restore(*saved);
+    }
+}
+
+void Session::take(Match match) {
+    if (match.setup().rules != match_.setup().rules || match.setup().players() != match_.setup().players()) {
+        solving_ = {};
+    }
+    match_ = std::move(match);
+    count_is_owed_ = false;
+}
+
+void Session::save() {
+    set_aside_.reset();
+    autosave_.save({{match_, calendar_time()}, count_is_owed_ && match_.under_way()});
+}
+
+} // namespace pegs

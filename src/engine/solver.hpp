@@ -1,0 +1,63 @@
+#pragma once
+
+#include "base/job.hpp"
+#include "engine/any_game.hpp"
+#include "engine/chances.hpp"
+
+namespace pegs {
+
+/// The dice to throw, or the pick to make.
+using Decision = std::variant<Dice, Pick>;
+
+/// A decision that could have been made another way.
+struct Choice {
+    std::size_t moves_before = 0;
+    int round = 1;
+    Roll roll;             ///< The roll that was used, or that the chosen dice then showed.
+    bool was_best = false; ///< A choice that loses only a tie-break is not, though it costs nothing.
+    double cost = 0;
+    std::any detail; ///< What the game needs to put it in words.
+};
+
+/// Best play at one table: one game's rules, and so many players. Threads may share it.
+class Solver {
+public:
+    virtual ~Solver() = default;
+
+    virtual Aim aim() const = 0;
+    virtual Job<Chances> win_chances(const AnyGame& game) const = 0;
+    /// The turns or the score that a seat can expect to end on, where that is the aim.
+    virtual double expected_total(const AnyGame& game, int seat) const = 0;
+    /// What is charted for a lone player, who has nobody to lead.
+    virtual double progress(const AnyGame& game) const { return expected_total(game, 0); }
+    /// For a position that has a choice.
+    virtual Decision best(const AnyGame& game) const = 0;
+    /// The choice that begins with move number `next`, if one does. `game` is without that move.
+    virtual std::optional<Choice> judge(const AnyGame& game, std::span<const Move> moves,
+                                        std::size_t next) const = 0;
+};
+
+using SharedSolver = std::shared_ptr<const Solver>;
+
+/// A solver that passes its questions on to a game's own odds.
+template <DiceGame Game, class Odds>
+class SolverOf : public Solver {
+public:
+    explicit SolverOf(Odds solved) : odds(std::move(solved)) {}
+
+    Aim aim() const override { return odds.aim(); }
+    Job<Chances> win_chances(const AnyGame& game) const override { return odds.win_chances(game.as<Game>()); }
+    double expected_total(const AnyGame& game, int seat) const override {
+        return odds.expected_total(game.as<Game>(), seat);
+    }
+
+    Odds odds;
+};
+
+/// The game's own odds in such a solver, for as long as it lives. Null if it is.
+template <DiceGame Game, class Odds>
+const Odds* odds_in(const SharedSolver& solver) {
+    return solver ? &dynamic_cast<const SolverOf<Game, Odds>&>(*solver).odds : nullptr;
+}
+
+} // namespace pegs

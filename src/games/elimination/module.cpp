@@ -1,0 +1,106 @@
+#include "games/elimination/module.hpp"
+
+#include "engine/words/odds.hpp"
+#include "games/elimination/art/pegs.hpp"
+#include "games/elimination/info/info.hpp"
+#include "games/elimination/text/text.hpp"
+#include "games/elimination/view/pegboard_view.hpp"
+#include "games/elimination/view/scene.hpp"
+#include "table/art/materials.hpp"
+#include "table/game_view.hpp"
+
+#include <algorithm>
+
+namespace pegs::elimination {
+namespace {
+
+auto peg_lesson(const std::vector<int>& holes, Holes open, Holes pegging) {
+    return [=](ui::Page& page, Point at) { put_small_pegboard(page, at, holes, open, pegging); };
+}
+
+class PegboardPreview final : public SetupPart {
+public:
+    void put_preview(ui::Page& page, Rect room, const Setup& setup) override {
+        line_up_tokens(page, room, setup);
+        const int holes = setup.rules.as<Rules>().holes;
+        const int widest = room.w < 330 ? 4 : 6;
+        const int rows = (holes + widest - 1) / widest;
+        const int per_row = (holes + rows - 1) / rows;
+        const Holes all = Holes::up_to(holes);
+        room = room.centred(room.w, rows * std::clamp(room.h / rows, 98.0, 110.0));
+        for (int row = 0; row < rows; ++row) {
+            const Holes these = all.below((row + 1) * per_row + 1) - all.below(row * per_row + 1);
+            put_small_pegboard(page, room.row(row, rows).centre(), these.list(), all, {});
+        }
+    }
+};
+
+class EliminationView final : public GameView {
+public:
+    explicit EliminationView(const ViewKit& kit)
+        : GameView(
+              kit.session,
+              {.felt = draw::blue_felt,
+               .illustration = art::elimination_illustration,
+               .icon = "pegs",
+               .icon_colour = ui::theme::focus,
+               .best_heading = tr_later("Best score"),
+               .progress_caption = tr_later("The total to expect, move by move (lower is better)"),
+               .counting = tr_later("The total and what is left stay hidden, so you do the sums."),
+               .guard = tr_later("A peg that would spoil the roll stays out, as long as another would work."),
+               .rates_choices = true}) {}
+
+    std::unique_ptr<TableScene> table(const TableKit& kit) const override {
+        return std::make_unique<EliminationScene>(kit);
+    }
+    std::unique_ptr<SetupPart> setup_part() const override { return std::make_unique<PegboardPreview>(); }
+    std::string pitch(const AnyRules& /*rules*/) const override {
+        return tr("Roll, add up and peg the holes. Lowest score wins.");
+    }
+
+    /// The example takes two pegs and no hole above 4, so that it holds under any rules.
+    std::vector<Lesson> lessons(const AnyRules& /*rules*/) const override {
+        return {{tr("Roll"), tr("Roll the dice and add them up. These two make 5."), dice_lesson({2, 3}, 6)},
+                {tr("Peg the sum"),
+                 tr("Peg open holes that add up to the roll, such as 1 and 4. A peg cannot come out."),
+                 peg_lesson({1, 2, 4}, {2}, {1, 4})},
+                {tr("Roll again"),
+                 tr("Earlier pegs get a tick. If you cannot make a roll, the open holes give your score."),
+                 peg_lesson({1, 2, 4}, {2}, {})},
+                {tr("Fill the board"), tr("Peg every hole for the best score, 0. Lower is better."),
+                 trophy_lesson}};
+    }
+
+    std::string keys_help(const AnyRules& given) const override {
+        const auto& rules = given.as<Rules>();
+        const std::string pegs = rules.holes > 10 ? tr("The keys 1 to 9, 0, - and = peg the holes.")
+                                                  : tr("The number keys peg the holes (0 for 10).");
+        return fmt::format("{} {} {}",
+                           rules.one_die == OneDie::never ? tr("Space rolls.")
+                                                          : tr("Space rolls, and O rolls one die."),
+                           pegs, tr("Hint, or H, shows the best move."));
+    }
+
+    Job<Forecaster> forecast(AnyRules given, int players) const override {
+        const Rules rules = given.as<Rules>();
+        auto solving = odds::EliminationOdds::solve(rules, players);
+        const odds::EliminationOdds solved = co_await solving;
+        const odds::Outlook fresh = solved.outlook(Pegboard(rules));
+        const double minutes = words::minutes_for(solved.expected_rolls() * players * rules.rounds);
+        const Forecaster say = [fresh, minutes, aim = solved.aim()] {
+            return Forecast::lasting(
+                minutes, aim == Aim::win ? tr("Chance to win: {0} at best", words::percent(fresh.win.value()))
+                                         : tr("Expected score: {0} a board, with the best play",
+                                              words::amount(fresh.expected_score)));
+        };
+        co_return say;
+    }
+};
+
+} // namespace
+
+GameModule game_module() {
+    return {&info(), as_text, make_view<EliminationView>};
+}
+
+} // namespace pegs::elimination

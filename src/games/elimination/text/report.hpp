@@ -1,0 +1,14 @@
+#pragma once
+
+#include "games/elimination/odds/analysis.hpp"
+#include "games/elimination/odds/simulator.hpp"
+
+namespace pegs::elimination {
+
+/// What `analyse` and `simulate` print: for people, and as one line for scripts.
+std::string report(const odds::EliminationAnalysis& analysis);
+std::string report(const odds::EliminationTally& tally, const Pegboard& board);
+std::string json_report(const odds::EliminationAnalysis& analysis);
+std::string json_report(const odds::EliminationTally& tally, Seed seed);
+
+} // namespace pegs::elimination

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/setup.hpp"
+#include "engine/words/players.hpp"
+#include "games/elimination/info/words.hpp"
+#include "games/elimination/odds/elimination_odds.hpp"
+#include "games/elimination/view/layout.hpp"
+#include "rules/elimination/game.hpp"
+#include "table/gauges.hpp"
+#include "ui/page.hpp"
+#include "ui/text.hpp"
+
+namespace pegs::elimination {
+
+/// What the parts of the Elimination table may show in one frame.
+struct TableView {
+    const Game& game; ///< Without the latest roll, until its dice rest.
+    const std::vector<Seat>& seats;
+    int owner = 0; ///< Whose board lies on the table, and in which round.
+    int round = 1;
+    bool counting = false; ///< The player adds up the dice unaided.
+    bool watched = false;  ///< It is a recording, so nobody is told what to do.
+    std::string nudge;
+
+    bool computers_board() const { return seats[owner].is_computer(); }
+    Listener listener() const {
+        if (watched) {
+            return Listener::watcher;
+        }
+        return computers_board() ? Listener::computers_rival : Listener::player;
+    }
+    std::string name(int player) const { return words::player_name(seats, player); }
+};
+
+/// A score with every digit, however small that makes it.
+void put_score_digits(ui::Page& page, Score score, Rect box, ui::TextStyle style);
+
+/// Cuts room for a token off the left of a line, and stands the token in it.
+void put_leading_token(ui::Page& page, int token, Rect& line);
+
+/// The board's score and what it means, in the free part of the heading.
+void put_score_pill(ui::Page& page, Rect room, const Pegboard& board);
+
+/// Whose board it is, and in which round.
+void put_nameplate(ui::Page& page, const EliminationLayout& layout, const TableView& view);
+
+/// A lone player's gauge under its heading, or nothing if there is none.
+void put_lone_gauge(ui::Page& page, Rect box, const Gauges& gauges, Colour colour);
+
+/// Before the first roll: a picture of how one is made.
+void put_invitation(ui::Page& page, Rect card, const TableView& view);
+
+/// While the dice tumble.
+void put_rolling(ui::Page& page, Rect card);
+
+/// The roll as a sum: the pegs so far, what is missing, and a counter for each one of the total.
+void put_sum(ui::Page& page, Rect card, const TableView& view);
+
+/// A game of one board: a win, or a loss with its reason and score. Returns the place for a button.
+Rect put_outcome(ui::Page& page, Rect card, const TableView& view);
+
+/// How one board of several ended, and who plays the next.
+void put_handover(ui::Page& page, Rect card, const TableView& view);
+
+/// How the last board ended, and the winners or a lone player's total.
+void put_result(ui::Page& page, Rect card, const TableView& view);
+
+/// Every way to finish the roll, or else the dice on offer, best first and with what each is worth.
+/// `solver` is null while it is at work. The way that was `played`, if any, is marked.
+void put_ranked_moves(ui::Page& page, Rect box, const Pegboard& board, const odds::EliminationOdds* solver,
+                      Holes played = {});
+
+} // namespace pegs::elimination

@@ -1,0 +1,123 @@
+#include "games/snakes/module.hpp"
+
+#include "engine/words/odds.hpp"
+#include "games/snakes/art/illustrations.hpp"
+#include "games/snakes/odds/report.hpp"
+#include "games/snakes/text/text.hpp"
+#include "games/snakes/view/board_setup.hpp"
+#include "games/snakes/view/scene.hpp"
+#include "games/snakes/workshop/scene.hpp"
+#include "table/art/materials.hpp"
+#include "table/artwork.hpp"
+
+#include <cmath>
+
+namespace pegs::snakes {
+namespace {
+
+auto drawn_lesson(const char* key, draw::Drawing (*make)()) {
+    return [=](ui::Page& page, Point at) { put_drawing(page, key, make, at, 0.8); };
+}
+
+std::string goal_lesson(Finish finish) {
+    if (finish == Finish::pass) {
+        return tr("The first to reach or pass the last square wins.");
+    }
+    return finish == Finish::exact
+               ? tr("The first to stop on the last square wins. Roll too many, and you stay put.")
+               : tr("The first to stop on the last square wins. Roll too many, and you bounce back.");
+}
+
+Forecast forecast_of(const std::optional<odds::BoardFigures>& figures) {
+    if (!figures) {
+        return {tr("Too long to finish"),
+                tr("A token would need over {0} turns. Try another board or other rules.",
+                   std::lround(odds::most_expected_turns)),
+                true};
+    }
+    return Forecast::lasting(words::minutes_for(figures->rolls),
+                             words::rounds_in_words(figures->rounds, figures->method));
+}
+
+class SnakesView final : public GameView {
+public:
+    explicit SnakesView(const ViewKit& kit)
+        : GameView(kit.session,
+                   {.felt = draw::green_felt,
+                    .illustration = art::snakes_illustration,
+                    .icon = "ladder",
+                    .icon_colour = ui::theme::teal,
+                    .best_heading = tr_later("Fewest turns"),
+                    .progress_caption = tr_later("The square reached, move by move"),
+                    .counting =
+                        tr_later("After a roll, count along and press the square that your token reaches.")}),
+          library_(kit.folder.root(), kit.settings),
+          workshop_file_(kit.folder, kit.saver), workshop_{kit.stage,        kit.navigator, kit.worker,
+                                                           kit.session,      library_,      workshop_file_,
+                                                           kit.folder.root()} {}
+
+    std::unique_ptr<TableScene> table(const TableKit& kit) const override {
+        return std::make_unique<SnakesScene>(kit);
+    }
+    std::unique_ptr<SetupPart> setup_part() const override { return board_setup(workshop_.stage, library_); }
+    std::string pitch(const AnyRules& rules) const override {
+        return tr("Climb the ladders, dodge the snakes, race to {0}.", rules.as<Rules>().board.squares());
+    }
+
+    std::vector<Lesson> lessons(const AnyRules& given) const override {
+        const auto& rules = given.as<Rules>();
+        const Dice dice = rules.dice;
+        return {{tr("Roll and move"),
+                 rules.choose && dice.count > 1
+                     ? tr("Take turns to roll, and move by the total or by one die.")
+                     : tr("Take turns to roll, and move that many squares."),
+                 dice_lesson(std::vector<int>(dice.count, std::min(4, dice.sides)), dice.sides)},
+                {tr("Up the ladders"), tr("Stop at the foot of a ladder, and you climb to its top."),
+                 drawn_lesson("ladder lesson", art::ladder_lesson)},
+                {tr("Down the snakes"), tr("Stop on the head of a snake, and you slide to its tail."),
+                 drawn_lesson("snake lesson", art::snake_lesson)},
+                {tr("Reach the goal"), goal_lesson(rules.finish), trophy_lesson}};
+    }
+
+    std::string keys_help(const AnyRules& rules) const override {
+        return rules.as<Rules>().choose
+                   ? tr("Space rolls, and the number keys pick a move. Hint, or H, shows the best one.")
+                   : tr("Space rolls.");
+    }
+
+    Job<Forecaster> forecast(AnyRules rules, int players) const override {
+        auto working = odds::board_figures(rules.as<Rules>(), players, odds::Depth::full);
+        const std::optional<odds::BoardFigures> figures = co_await working;
+        co_return std::bind_front(forecast_of, figures);
+    }
+
+    std::vector<MenuLink> links() override {
+        return {{"workshop", tr("Workshop"), "board",
+                 [this] { workshop_.stage.show(std::make_unique<WorkshopScene>(workshop_)); }}};
+    }
+
+    /// A board that no scene takes goes to Players & rules.
+    bool take_file(const DroppedFile& file) override {
+        const BoardOffer offer = offer_from_file(file);
+        if (!offer.board) {
+            refuse_board(workshop_.stage, offer.refusal);
+        } else if (!library_.deliver(*offer.board)) {
+            library_.choose(*offer.board);
+            workshop_.navigator.open_setup(info(), SetupTab::own);
+        }
+        return true;
+    }
+
+private:
+    BoardLibrary library_;
+    WorkshopFile workshop_file_;
+    WorkshopKit workshop_;
+};
+
+} // namespace
+
+GameModule game_module() {
+    return {&info(), as_text, make_view<SnakesView>};
+}
+
+} // namespace pegs::snakes

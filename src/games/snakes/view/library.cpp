@@ -1,0 +1,85 @@
+#include "games/snakes/view/library.hpp"
+
+#include "base/translate.hpp"
+#include "games/snakes/boards/board_file.hpp"
+#include "table/dialog.hpp"
+
+#include <algorithm>
+
+namespace pegs::snakes {
+namespace {
+
+BoardOffer offer_of(const Board& board) {
+    if (const std::optional<std::string> reason = why_too_large(board)) {
+        return {board.name(), std::nullopt, *reason};
+    }
+    return {board_name(board), board, ""};
+}
+
+/// The file's folder is left out, so that it cannot crowd out the line and the cause.
+BoardOffer refused_offer(const std::filesystem::path& file, std::string refusal) {
+    if (const std::size_t at = refusal.find(to_text(file)); at != std::string::npos && file.has_filename()) {
+        refusal.replace(at, to_text(file).size(), to_text(file.filename()));
+    }
+    return {to_text(file.filename()), std::nullopt, std::move(refusal)};
+}
+
+} // namespace
+
+BoardOffer offer_from_file(const DroppedFile& file) {
+    try {
+        refuse_if_larger(file.path, file.bytes, largest_board_file);
+        return offer_of(file.text ? parse_board_text(*file.text, file.path) : read_board(file.path));
+    } catch (const FileError& error) {
+        return refused_offer(file.path, error.what());
+    }
+}
+
+void refuse_board(ui::Stage& stage, const std::string& refusal) {
+    open_dialog<MessageDialog>(stage, tr("This board cannot be used"), refusal);
+}
+
+std::vector<BoardOffer> BoardLibrary::offers(const std::vector<Board>& others) const {
+    std::vector<BoardOffer> offers;
+    const auto add = [&offers](const Board& board) {
+        if (std::ranges::none_of(offers, [&](const BoardOffer& offer) { return offer.board == board; })) {
+            offers.push_back(offer_of(board));
+        }
+    };
+    for (const BuiltInBoard& built_in : snakes::built_in_boards()) {
+        add(built_in.board);
+    }
+    for (const ListedBoard& listed : saved_.list()) {
+        offers.push_back(listed.board ? offer_of(*listed.board) : refused_offer(listed.file, listed.refusal));
+        offers.back().file = listed.file;
+    }
+    std::ranges::for_each(dropped_, add);
+    std::ranges::for_each(others, add);
+    return offers;
+}
+
+Setup BoardLibrary::setup_on(const Board& board) const {
+    Setup setup = settings_.chosen(info());
+    setup.rules.as<Rules>().board = board;
+    return setup;
+}
+
+void BoardLibrary::follow(const Board& old, const Board& next) const {
+    if (chosen() == old) {
+        choose(next);
+    }
+}
+
+bool BoardLibrary::deliver(const Board& board) {
+    if (std::ranges::count(dropped_, board) == 0) {
+        dropped_.push_back(board);
+    }
+    std::erase_if(takers_, std::mem_fn(&std::weak_ptr<Taker>::expired));
+    if (takers_.empty()) {
+        return false;
+    }
+    (*takers_.back().lock())(board);
+    return true;
+}
+
+} // namespace pegs::snakes

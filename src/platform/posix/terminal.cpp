@@ -1,0 +1,61 @@
+#include "base/terminal.hpp"
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <unistd.h>
+
+namespace pegs {
+namespace {
+
+std::atomic<bool>& interrupt_noted() {
+    static constinit std::atomic<bool> noted = false;
+    return noted;
+}
+
+void note_interrupt(int /*signal*/) {
+    interrupt_noted() = true;
+    std::signal(SIGINT, SIG_DFL);
+}
+
+} // namespace
+
+std::string read_input() {
+    std::array<char, 16384> block{};
+    ssize_t count = 0;
+    do {
+        count = ::read(STDIN_FILENO, block.data(), block.size());
+    } while (count < 0 && errno == EINTR);
+    return {block.data(), count > 0 ? static_cast<std::size_t>(count) : 0};
+}
+
+bool errors_go_to_terminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+void survive_size_limit() {
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void survive_closed_pipe() {
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
+void hold_interrupt(bool held) {
+    std::signal(SIGINT, held ? note_interrupt : SIG_DFL);
+}
+
+bool interrupted() {
+    return interrupt_noted();
+}
+
+// Ending by the signal, and not by a status, stops a shell's loop as well.
+void end_by_interrupt() {
+    std::signal(SIGINT, SIG_DFL);
+    std::raise(SIGINT);
+    std::_Exit(128 + SIGINT);
+}
+
+} // namespace pegs

@@ -1,0 +1,146 @@
+#include "store/save_file.hpp"
+
+#include "base/json.hpp"
+#include "base/strings.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "store/setup_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace pegs::store {
+namespace {
+
+using nlohmann::json;
+
+constexpr int save_format = 1;
+constexpr Timestamp end_of_year_9999 = 253'402'300'799;
+
+nlohmann::ordered_json match_to_json(const Match& match, Timestamp time) {
+    std::vector<std::string> script(match.cup().script.size());
+    std::ranges::transform(match.cup().script, script.begin(),
+                           [](const Roll& roll) { return to_text(roll); });
+    std::vector<std::string> moves(match.moves().size());
+    std::ranges::transform(match.moves(), moves.begin(), move_text);
+    // The seed is text, since many readers of JSON round a number of 64 bits.
+    return {{"format", save_format},
+            {"game", match.info().id},
+            {"time", time},
+            {"practice", match.practice()},
+            {"seed", std::to_string(match.cup().seed)},
+            {"first_rolls", script},
+            {"setup", setup_to_json(match.setup())},
+            {"moves", moves}};
+}
+
+std::string_view text_in(const json& value) {
+    return value.is_string() ? std::string_view(value.get_ref<const std::string&>()) : std::string_view();
+}
+
+DiceCup read_cup(const Fields& fields) {
+    const auto seed = parse_whole<Seed>(fields.need("seed", "").get<std::string>());
+    if (!seed) {
+        fields.refuse("seed");
+    }
+    DiceCup cup{*seed};
+    for (const json& text : fields.get("first_rolls", json::array())) {
+        const std::optional<Roll> roll = parse_roll(text_in(text));
+        if (!roll) {
+            fields.refuse("first_rolls");
+        }
+        cup.script.push_back(*roll);
+    }
+    return cup;
+}
+
+Timestamp read_save_time(const Fields& fields) {
+    const auto time = fields.get("time", 0).get<Timestamp>();
+    if (time < 0 || time > end_of_year_9999) {
+        fields.refuse("time");
+    }
+    return time;
+}
+
+// Settings may leave any of these to its default. Here that would quietly give another game.
+Setup read_whole_setup(const GameInfo& game, const Fields& fields) {
+    const Fields setup(fields.need("setup", json::object()), fields.file());
+    setup.need("rules", json::object());
+    setup.need("seats", json::array());
+    return setup_from_json(game, setup, StoredIn::saved_game);
+}
+
+Match read_match(const GameInfo& game, const Fields& fields) {
+    Match match(read_whole_setup(game, fields), read_cup(fields));
+    if (fields.get("practice", false).get<bool>()) {
+        match = match.taken_back_to(0);
+    }
+    for (const json& text : fields.need("moves", json::array())) {
+        const std::optional<Move> move = parse_move(text_in(text));
+        if (!move || match.game().check(*move)) {
+            constexpr std::size_t longest_quote = 30;
+            throw FileError(tr("{0}: move {1}, {2}, is not one that the rules allow there.",
+                               fields.file().string(), match.moves().size() + 1,
+                               printable(text.dump(), longest_quote)));
+        }
+        match.play(*move);
+    }
+    return match;
+}
+
+} // namespace
+
+std::string save_text(const Record& record) {
+    const auto object = match_to_json(record.match, record.time);
+    // With all but ASCII escaped, no name can pass for a line end or a byte-order mark.
+    return object.dump(1, '\t', true, json::error_handler_t::replace) + '\n';
+}
+
+void write_save(const std::filesystem::path& file, const Record& record) {
+    const std::string text = save_text(record);
+    if (text.size() > largest_save_file) {
+        throw error_at(file, 0, tr("the game is too long to save; a saved game has at most 16 MiB"));
+    }
+    write_file(file, text);
+}
+
+Record parse_save(std::string_view bytes, const std::filesystem::path& file, const Games& games) {
+    if (bytes.size() > largest_save_file) {
+        throw error_at(file, 0, tr("it is too large; a saved game has at most 16 MiB"));
+    }
+    return parse_save_text(decode_text(bytes), file, games);
+}
+
+Record parse_save_text(std::string_view text, const std::filesystem::path& file, const Games& games) {
+    const json object = parse_json(text, file);
+    const Fields fields(object, file);
+    fields.require_format(save_format);
+    const std::string id = fields.need("game", "").get<std::string>();
+    const auto game = std::ranges::find(games, id, &GameInfo::id);
+    if (game == games.end()) {
+        fields.refuse("game");
+    }
+    return {read_match(**game, fields), read_save_time(fields)};
+}
+
+Record read_save(const std::filesystem::path& file, const Games& games) {
+    return parse_save(read_file(file, largest_save_file), file, games);
+}
+
+void refuse_if_newer(const std::filesystem::path& file, const Games& games) {
+    try {
+        if (std::error_code missing; std::filesystem::is_regular_file(file, missing)) {
+            read_save(file, games);
+        }
+    } catch (const NewerFormat&) {
+        throw;
+    } catch (const FileError&) {
+        return;
+    }
+}
+
+bool looks_like_save(std::string_view text) {
+    const auto has = [&](std::string_view key) { return text.find(key) != std::string::npos; };
+    return trimmed(text).starts_with('{') && (has("\"moves\"") || has("\"first_rolls\"")) && has("\"game\"");
+}
+
+} // namespace pegs::store

@@ -1,0 +1,146 @@
+#pragma once
+
+#include "draw/drawing.hpp"
+#include "store/save/saver.hpp"
+#include "table/settings_in_force.hpp"
+#include "table/table_scene.hpp"
+#include "ui/choices.hpp"
+
+namespace pegs {
+
+/// One part of a setup, and the way to replace it.
+template <class Value>
+struct Editable {
+    Value value;
+    std::function<void(Value)> replace;
+
+    /// What a control does: it replaces the value with a copy that `change` has been at.
+    template <class Change>
+    auto edit(const Change& change) const {
+        return [self = *this, change](const auto&... arguments) {
+            Value changed = self.value;
+            change(changed, arguments...);
+            self.replace(std::move(changed));
+        };
+    }
+};
+
+/// One step of the rules, and the picture for it, drawn round a point.
+struct Lesson {
+    std::string title;
+    std::string text;
+    std::function<void(ui::Page&, Point)> picture;
+};
+
+/// Pictures for lessons.
+decltype(Lesson::picture) dice_lesson(const std::vector<int>& faces, int sides);
+void trophy_lesson(ui::Page& page, Point at);
+
+/// What to expect of a setup.
+struct Forecast {
+    std::string headline;
+    std::string detail;
+    bool warns = false;
+
+    static Forecast lasting(double minutes, std::string detail);
+};
+
+/// The words are made for each frame, since the language may change.
+using Forecaster = std::function<Forecast()>;
+
+/// A button at the foot of the menu.
+struct MenuLink {
+    std::string id;
+    std::string label;
+    std::string icon;
+    std::function<void()> press;
+};
+
+/// A game's own part of Players & rules, for as long as that is open.
+class SetupPart {
+public:
+    virtual ~SetupPart() = default;
+
+    /// A small picture of the table that a setup would give.
+    virtual void put_preview(ui::Page& page, Rect room, const Setup& setup) = 0;
+    /// A tab of its own, if it has one.
+    virtual std::optional<ui::Option> tab() const { return {}; }
+    virtual void put_tab(ui::Page& /*page*/, Rect /*room*/, const Editable<AnyRules>& /*rules*/) {}
+    virtual void scroll_tab(int /*lines*/) {}
+
+protected:
+    /// Cuts a strip off the foot of the room, and stands the players in it.
+    static void line_up_tokens(ui::Page& page, Rect& room, const Setup& setup);
+};
+
+/// How a game is shown in the shared screens. The words are marked with `tr_later`.
+struct GameLook {
+    Colour felt;
+    draw::Drawing (*illustration)() = nullptr;
+    const char* icon = "die";
+    Colour icon_colour;
+    const char* best_heading = nullptr;     ///< Over a player's best result in the statistics.
+    const char* progress_caption = nullptr; ///< Over a lone player's chart in the review.
+    const char* counting = nullptr;         ///< What these two aids do. Null if the game lacks one.
+    const char* guard = nullptr;
+    bool rates_choices = false; ///< The statistics count its best choices.
+};
+
+/// What a game's view is made with, and shares out among its scenes.
+struct ViewKit {
+    Session& session;
+    ui::Stage& stage;
+    Navigator& navigator;
+    SettingsInForce& settings;
+    Worker& worker;
+    store::Saver& saver;
+    const store::DataFolder& folder;
+};
+
+/// A file that was dropped on the window, and is no saved game.
+struct DroppedFile {
+    std::filesystem::path path;
+    std::optional<std::string> text; ///< Nothing if it has not been read.
+    std::size_t bytes = 0;
+};
+
+/// A game in the window: its table, and what the shared screens say of it.
+class GameView {
+public:
+    GameView(const Session& session, const GameLook& look) : session_(session), look_(look) {}
+    virtual ~GameView() = default;
+
+    const Session& session() const { return session_; }
+    const GameInfo& info() const { return session_.match().info(); }
+    const GameLook& look() const { return look_; }
+
+    virtual std::unique_ptr<TableScene> table(const TableKit& kit) const = 0;
+    /// The line under its name in the menu.
+    virtual std::string pitch(const AnyRules& rules) const = 0;
+    virtual std::vector<Lesson> lessons(const AnyRules& rules) const = 0;
+    virtual std::string keys_help(const AnyRules& rules) const = 0;
+    virtual std::unique_ptr<SetupPart> setup_part() const = 0;
+    virtual Job<Forecaster> forecast(AnyRules rules, int players) const = 0;
+
+    // A simple game leaves the rest as they are.
+
+    virtual std::vector<MenuLink> links() { return {}; }
+    /// Returns whether it has dealt with the file.
+    virtual bool take_file(const DroppedFile& /*file*/) { return false; }
+
+private:
+    const Session& session_;
+    GameLook look_;
+};
+
+using GameViews = std::vector<std::unique_ptr<GameView>>;
+
+const GameView& view_of(const GameViews& views, const GameInfo& game);
+
+/// For a `GameModule`.
+template <class View>
+std::unique_ptr<GameView> make_view(const ViewKit& kit) {
+    return std::make_unique<View>(kit);
+}
+
+} // namespace pegs

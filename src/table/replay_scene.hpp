@@ -1,0 +1,48 @@
+#pragma once
+
+#include "table/game_view.hpp"
+
+namespace pegs {
+
+/// A game's own table, with a recording in place of the players.
+class ReplayScene : public ui::Scene {
+public:
+    /// The table does not get the kit's session, but one that saves nothing.
+    ReplayScene(const GameView& view, const TableKit& kit, Worker& worker, Match recorded);
+
+    std::string name() const override { return "replay"; }
+    void compose(ui::Page& page) override;
+    bool key(const ui::KeyPressed& input) override;
+    bool takes_left_and_right() const override { return true; }
+    bool busy() const override { return !running_ && table_->playing_out(); }
+    bool settled() const override { return !busy(); }
+    bool animated() const override { return running_ || table_->animated(); }
+
+private:
+    void update() override;
+    /// It has no aids, as nobody is there to count or to throw dice.
+    Match up_to(int moves) const;
+    void put_heading(ui::Page& page, Rect strip);
+
+    int place() const { return static_cast<int>(seen_.match().moves().size()); }
+    int length() const { return static_cast<int>(recorded_.moves().size()); }
+    void show_next_move();
+    void play_or_pause();
+    /// These two also pause.
+    void step_on();
+    void seek(int moves);
+
+    void put_way_on(ui::Page& page, Rect box);
+    void put_seed(ui::Page& page, Rect box, const std::string& text);
+    void put_transport(ui::Page& page, Rect box);
+
+    ui::Stage& stage_;
+    Navigator& navigator_;
+    Match recorded_;
+    Session seen_; ///< Only as far as the watcher has got.
+    std::unique_ptr<TableScene> table_;
+    bool running_ = false;
+    Seconds next_move_at_ = 0;
+};
+
+} // namespace pegs

@@ -1,0 +1,9 @@
+#include "base/terminal.hpp"
+#include "cli/text_program.hpp"
+#include "games/all.hpp"
+
+int main(int argc, char** argv) {
+    pegs::survive_closed_pipe();
+    pegs::survive_size_limit();
+    return pegs::run_text_program(pegs::all_games(), argc, argv);
+}
