@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # The Debian and Ubuntu packages that the project needs. Sourced by run and .ci/run.
 
+# shellcheck disable=SC2034 # Only run uses it.
+rules_packages=(g++ cmake ninja-build catch2)
 play_packages=(
     g++ cmake ninja-build pkg-config gettext
     libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev

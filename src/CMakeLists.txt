@@ -1,5 +1,8 @@
 # Each room uses only rooms above it. docs/architecture.md says what they are for.
 pegs_room(rules)
+if(PEGS_RULES_ONLY)
+    return()
+endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

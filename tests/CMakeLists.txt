@@ -1,5 +1,8 @@
 add_subdirectory(support)
 pegs_tests(rules USES pegs_rules)
+if(PEGS_RULES_ONLY)
+    return()
+endif()
 
 find_package(nlohmann_json REQUIRED)
 pegs_sources(player player)

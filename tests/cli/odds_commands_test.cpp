@@ -4,8 +4,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <thread>
-
 namespace pegs::test {
 namespace {
 
@@ -168,10 +166,7 @@ TEST_CASE("a crowd that would bump for ever is refused") {
 TEST_CASE("Ctrl-C ends a simulation with a short line and no result") {
     Child child(
         {.arguments = {PEGS_TEXT_PROGRAM, "simulate", "snakes", "--json", "--games", "1000000000000"}});
-    const auto deadline = std::chrono::steady_clock::now() + Child::patience;
-    while (!mentions(child.errors(), "Seed") && std::chrono::steady_clock::now() < deadline) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    }
+    REQUIRE(child.wait_for_error("Seed"));
     child.send_signal(SIGINT);
     const Outcome stopped = child.finish();
     CHECK(stopped.status == 130);

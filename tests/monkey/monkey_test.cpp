@@ -12,8 +12,9 @@ namespace {
 
 /// Each round has the next seed and an empty folder, so that it can be played again by itself.
 constexpr int events_in_round = 2000;
+constexpr int usual_events = 600;
 
-std::string setting_or(const char* variable, const char* usual) {
+std::string setting_or(const char* variable, const std::string& usual) {
     const char* const value = std::getenv(variable);
     return value != nullptr ? value : usual;
 }
@@ -21,7 +22,7 @@ std::string setting_or(const char* variable, const char* usual) {
 } // namespace
 
 TEST_CASE("A monkey cannot crash the game, get stuck in it or spoil what it saves") {
-    const int events = std::stoi(setting_or("PEGS_MONKEY_EVENTS", "600"));
+    const int events = std::stoi(setting_or("PEGS_MONKEY_EVENTS", std::to_string(usual_events)));
     Seed seed = std::stoull(setting_or("PEGS_MONKEY_SEED", "1"));
     MonkeyLog log;
     for (int left = events; left > 0; left -= events_in_round, ++seed) {
@@ -35,7 +36,8 @@ TEST_CASE("A monkey cannot crash the game, get stuck in it or spoil what it save
     for (const std::string& barrier : log.barriers) {
         FAIL_CHECK(barrier);
     }
-    if (events >= events_in_round) {
+    // Only a run that was cut short by hand may see fewer screens.
+    if (events >= usual_events) {
         CHECK(log.events_by_screen.size() >= 8);
     }
 }

@@ -7,7 +7,6 @@
 #include <cstring>
 #include <functional>
 #include <span>
-#include <thread>
 
 using namespace pegs;
 using namespace pegs::test;
@@ -64,15 +63,14 @@ public:
         });
     }
 
+    bool hears_within(Child::Limit limit) const {
+        return folder_.wait_until([this] { return peak_of(samples()) > 0; }, limit);
+    }
+
 private:
     Samples record_until(const std::function<bool(const Samples&)>& enough) const {
-        const auto deadline = std::chrono::steady_clock::now() + Child::patience;
-        Samples all = samples();
-        while (!enough(all) && std::chrono::steady_clock::now() < deadline) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(50));
-            all = samples();
-        }
-        REQUIRE(enough(all));
+        Samples all;
+        REQUIRE(folder_.wait_until([&] { return enough(all = samples()); }, Child::patience));
         return all;
     }
 
@@ -97,18 +95,26 @@ TEST_CASE("The game is silent until a roll, and a longer walk ends on a higher h
     const Studio studio;
     RunningGame game = studio.start({"snakes", "--speed", "instant", "--rolls", "1+1,1+4,3+4"});
     CHECK(peak_of(studio.listen()) == 0);
+    // No stretch of the tape is skipped, so a stray sound is heard however late it comes.
+    std::size_t heard = 0;
     for (const double hertz : {440, 587, 740}) {
-        const std::size_t before = studio.samples().size();
         game.press({"space"});
-        CHECK(first_pitch(studio.hear_out(before), before) == Approx(hertz).margin(20));
+        const Samples all = studio.hear_out(heard);
+        CHECK(first_pitch(all, heard) == Approx(hertz).margin(20));
+        heard = all.size();
     }
 }
 
 TEST_CASE("A muted game is silent") {
     const Studio studio(R"({"format": 1, "muted": true})");
-    RunningGame game = studio.start({"snakes", "--speed", "instant"});
-    game.press({"space", "space"});
+    RunningGame game = studio.start({"snakes", "--speed", "instant", "--rolls", "3+4,3+4"});
+    game.press({"space", "space", "Escape"});
+    game.click("settings");
     CHECK(peak_of(studio.listen()) == 0);
+    // Silence alone could be lateness. Sounds keep their order, so none is still to come once the switch's
+    // low hop is the first.
+    game.click("sound");
+    CHECK(first_pitch(studio.hear_out(0), 0) == Approx(392).margin(20));
 }
 
 TEST_CASE("A game rushed to its win at full volume does not clip") {
@@ -141,8 +147,9 @@ TEST_CASE("When the audio device fails, play goes on, and the next device is use
     game.press({"space", "space"});
     std::filesystem::remove(studio.tape());
     const auto deadline = std::chrono::steady_clock::now() + Child::patience;
-    while (peak_of(studio.samples()) == 0 && std::chrono::steady_clock::now() < deadline) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(700));
+    // Only a sound makes the game look for a device, and not every sound does.
+    while (!studio.hears_within(std::chrono::milliseconds(700)) &&
+           std::chrono::steady_clock::now() < deadline) {
         game.press({"space"});
     }
     CHECK(peak_of(studio.samples()) > 0);

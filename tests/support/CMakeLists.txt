@@ -5,7 +5,7 @@ target_include_directories(pegs_test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests
 target_compile_definitions(pegs_test_support PUBLIC PEGS_CATCH_VERSION=${Catch2_VERSION_MAJOR})
 target_link_libraries(pegs_test_support PUBLIC Catch2::Catch2)
 
-add_library(pegs_failing_disk OBJECT failing_disk.cpp)
+add_library(pegs_failing_disk OBJECT EXCLUDE_FROM_ALL failing_disk.cpp)
 target_link_libraries(pegs_failing_disk PUBLIC pegs_test_support)
 target_link_options(pegs_failing_disk INTERFACE LINKER:--wrap=write,--wrap=fsync,--wrap=rename,--wrap=remove)
 

@@ -2,19 +2,18 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
+
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
-#include <thread>
 #include <unistd.h>
-#include <utility>
 
 namespace pegs::test {
 namespace {
 
 constexpr auto time_to_tidy_up = std::chrono::seconds(3);
-constexpr auto between_looks = std::chrono::milliseconds(1);
 constexpr int status_of_signals = 128;
 
 std::chrono::steady_clock::time_point from_now(Child::Limit limit) {
@@ -70,12 +69,19 @@ Child::Child(const Command& command) {
         close(output_);
         throw std::system_error(error, std::generic_category(), "cannot start " + arguments[0]);
     }
+    // This leaves the program to be collected later, so that until then its id stays its own.
+    ended_ = std::async(std::launch::async, [id = static_cast<id_t>(pid_)] {
+        siginfo_t how{};
+        while (waitid(P_PID, id, &how, WEXITED | WNOWAIT) != 0 && errno == EINTR) {
+        }
+    });
 }
 
 Child::~Child() {
     send_signal(SIGTERM);
     if (!wait_until(from_now(time_to_tidy_up))) {
         send_signal(SIGKILL);
+        ended_.wait();
         waitpid(pid_, nullptr, 0);
     }
     close(output_);
@@ -91,6 +97,10 @@ std::optional<std::string> Child::read_line(Limit limit) {
     std::string line = unread_.substr(0, unread_.find('\n'));
     unread_.erase(0, line.size() + 1);
     return line;
+}
+
+bool Child::wait_for_error(std::string_view text) const {
+    return files_.wait_until([&] { return errors().find(text) != std::string::npos; }, patience);
 }
 
 void Child::send_signal(int number) const {
@@ -123,17 +133,12 @@ bool Child::read_more(Deadline deadline) {
 }
 
 bool Child::wait_until(Deadline deadline) {
-    while (!status_) {
-        int how = 0;
-        if (waitpid(pid_, &how, WNOHANG) == pid_) {
-            status_ = WIFEXITED(how) ? WEXITSTATUS(how) : status_of_signals + WTERMSIG(how);
-        } else if (std::chrono::steady_clock::now() < deadline) {
-            std::this_thread::sleep_for(between_looks);
-        } else {
-            return false;
-        }
+    int how = 0;
+    if (!status_ && ended_.wait_until(deadline) == std::future_status::ready &&
+        waitpid(pid_, &how, 0) == pid_) {
+        status_ = WIFEXITED(how) ? WEXITSTATUS(how) : status_of_signals + WTERMSIG(how);
     }
-    return true;
+    return status_.has_value();
 }
 
 Outcome run(const Command& command) {

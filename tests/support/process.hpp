@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <csignal>
+#include <future>
 #include <map>
 #include <optional>
 #include <string>
@@ -45,6 +46,8 @@ public:
     std::optional<std::string> read_line(Limit limit = patience);
     /// Standard error so far.
     std::string errors() const { return files_.read("err"); }
+    /// False if standard error does not come to hold this text in time.
+    bool wait_for_error(std::string_view text) const;
     void send_signal(int number) const;
     /// Waits for the end, and gives the output not yet read. Throws if the time is up first.
     Outcome finish(Limit limit = patience);
@@ -59,6 +62,7 @@ private:
     pid_t pid_ = 0;
     int output_ = -1;
     std::string unread_;
+    std::future<void> ended_;
     std::optional<int> status_;
 };
 

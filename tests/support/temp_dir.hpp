@@ -1,6 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -19,6 +21,9 @@ public:
     std::filesystem::path write(const std::filesystem::path& name, std::string_view bytes) const;
     /// Throws if there is no such file.
     std::string read(const std::filesystem::path& name) const;
+
+    /// Asks now, and again whenever a file in the folder is written to. False if the time is up first.
+    bool wait_until(const std::function<bool()>& holds, std::chrono::milliseconds limit) const;
 
 private:
     std::filesystem::path path_;

@@ -17,7 +17,7 @@ using Samples = std::vector<double>;
 
 constexpr int timed_runs = 21;
 constexpr int slow_runs = 3;
-constexpr auto time_to_settle = 1s;
+constexpr auto time_to_come_to_rest = 1s;
 
 double percentile(Samples samples, double share) {
     std::ranges::sort(samples);
@@ -61,8 +61,8 @@ Samples numbers_after(const std::string& label, std::istream&& text) {
     return numbers;
 }
 
-double settled_megabytes(const test::Child& program) {
-    std::this_thread::sleep_for(time_to_settle);
+double resting_megabytes(const test::Child& program) {
+    std::this_thread::sleep_for(time_to_come_to_rest);
     const std::string file = fmt::format("/proc/{}/smaps_rollup", program.pid());
     return numbers_after("Rss:", std::ifstream(file)).at(0) / 1024;
 }
@@ -122,10 +122,10 @@ Figures memory_in_a_game(XServer& server) {
         {
             Player player(server, {"--speed", "fast"});
             open_and_roll(player, 4);
-            ours[run] = settled_megabytes(player.program());
+            ours[run] = resting_megabytes(player.program());
         }
         server.forget_windows();
-        theirs[run] = settled_megabytes(Peer(server, "tali").program);
+        theirs[run] = resting_megabytes(Peer(server, "tali").program);
     }
     return {median(ours), median(theirs), "tali"};
 }
@@ -133,7 +133,7 @@ Figures memory_in_a_game(XServer& server) {
 Figures cpu_while_waiting(XServer& server) {
     Player player(server, {});
     open_and_roll(player, 1);
-    std::this_thread::sleep_for(time_to_settle);
+    std::this_thread::sleep_for(time_to_come_to_rest);
     const double before = cpu_milliseconds(player.program());
     const Stopwatch watch;
     std::this_thread::sleep_for(10s);
@@ -142,7 +142,7 @@ Figures cpu_while_waiting(XServer& server) {
 
 Figures frame_in_animation(XServer& server) {
     Player player(server, {"snakes", "--board", "quick", "--size", "1920x1080"}, PEGS_FRAME_TIMER);
-    std::this_thread::sleep_for(time_to_settle);
+    std::this_thread::sleep_for(time_to_come_to_rest);
     const std::size_t opening = player.program().errors().size();
     while (!player.offers("play-again")) {
         player.play_on();
@@ -174,9 +174,9 @@ Figures memory_after_long_use(XServer& server) {
     Player player(server, {"snakes", "--board", board, "--dice", "1d10", "--finish", "pass", "--players", "1",
                            "--speed", "instant"});
     play_and_resize(player, 100);
-    const double before = settled_megabytes(player.program());
+    const double before = resting_megabytes(player.program());
     play_and_resize(player, 1000);
-    return {settled_megabytes(player.program()), before, "before them"};
+    return {resting_megabytes(player.program()), before, "before them"};
 }
 
 Figures workshop_edit(XServer& server) {

@@ -91,7 +91,7 @@ TEST_CASE("a run of n twos takes 2^(n+1) - 2 turns, however large that is") {
     CHECK(lone.fewest_rolls() == twos);
 }
 
-TEST_CASE("a duel settles on the longest gauntlet that may be played") {
+TEST_CASE("a duel converges on the longest gauntlet that may be played") {
     const snakes::Rules rules = test::gauntlet(15);
     const auto apart = SnakesOdds::solve(rules, 2).finish();
     const SnakesAnalysis race = analyse(apart).finish();
