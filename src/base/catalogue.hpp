@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+// Not libintl, which needs each language's locale to be installed, and trusts the files that it reads.
 namespace pegs {
 
 /// English sentences and their translations. A zero byte parts plural forms, and the key "" holds the header.

@@ -3,13 +3,43 @@
 #include "base/catalogue.hpp"
 #include "base/disk.hpp"
 #include "base/files.hpp"
+#include "base/translate.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <mutex>
 #include <sstream>
 #include <utility>
 
 namespace pegs {
 namespace {
+
+/// The language in use. As with gettext it belongs to the whole program, since any room on any thread may
+/// need a sentence. A reader holds on to its catalogue, so a switch never pulls one away.
+struct Spoken {
+    std::mutex mutex;
+    std::shared_ptr<const Catalogue> catalogue;
+};
+
+Spoken& spoken() {
+    static Spoken language;
+    return language;
+}
+
+std::shared_ptr<const Catalogue> spoken_catalogue() {
+    const std::scoped_lock lock(spoken().mutex);
+    return spoken().catalogue;
+}
+
+std::string filled_in(std::optional<std::string_view> translation, const char* english,
+                      fmt::format_args values) {
+    try {
+        return fmt::vformat(translation.value_or(english), values);
+    } catch (const fmt::format_error&) {
+        return fmt::vformat(english, values);
+    }
+}
 
 /// `pt_BR.UTF-8` is served by `pt_BR`, or else by `pt`.
 std::vector<std::string> codes_serving(const std::string& locale) {
@@ -20,6 +50,21 @@ std::vector<std::string> codes_serving(const std::string& locale) {
 }
 
 } // namespace
+
+void speak(std::shared_ptr<const Catalogue> catalogue) {
+    const std::scoped_lock lock(spoken().mutex);
+    spoken().catalogue.swap(catalogue);
+}
+
+std::string translate(const char* english, fmt::format_args values) {
+    const std::shared_ptr<const Catalogue> catalogue = spoken_catalogue();
+    return filled_in(catalogue ? catalogue->find(english) : std::nullopt, english, values);
+}
+
+std::string translate(const char* one, const char* many, long count, fmt::format_args values) {
+    const std::shared_ptr<const Catalogue> catalogue = spoken_catalogue();
+    return filled_in(catalogue ? catalogue->find(one, count) : std::nullopt, count == 1 ? one : many, values);
+}
 
 Languages::Languages(std::filesystem::path folder, std::vector<std::string> wanted)
     : folder_(std::move(folder)), wanted_(std::move(wanted)) {}

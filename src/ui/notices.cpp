@@ -24,8 +24,8 @@ std::vector<Rect> with_text(std::vector<Rect> taken, const Page& page, double le
     for (const Mark& mark : page.canvas().marks) {
         if (const auto* text = std::get_if<Text>(&mark); text != nullptr && text->font.size >= least_size) {
             const double width = page.width(text->text, text->font);
-            const double before = text->align == Align::centre ? width / 2 : width;
-            taken.push_back({text->at.x - (text->align == Align::left ? 0 : before),
+
+            taken.push_back({text->at.x - width * static_cast<int>(text->align) / 2,
                              text->at.y - text->font.size, width, text->font.size * 1.25});
         }
     }

@@ -5,7 +5,7 @@
 namespace pegs::ui::theme {
 
 // On cards
-constexpr Colour ink{0x3A2618};
+using draw::ink;
 constexpr Colour soft_ink{0x6B5340};
 constexpr Colour paper{0xFFF8E9};
 constexpr Colour paper_shade{0xFBF0D9};

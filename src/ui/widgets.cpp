@@ -112,7 +112,7 @@ void icon(Page& page, const std::string& name, Point centre, double size, Colour
 }
 
 void card(Page& page, Rect box, double radius) {
-    page.draw(Shadow{box.moved(0, 7).inset(-2), radius + 2, 9, {0x140903, 0.45}});
+    page.draw(Shadow{box.moved(0, 7).inset(-2), radius + 2, 9, draw::shade.faded(0.45)});
     page.draw(Panel{{box.x, box.bottom() - 2 * radius, box.w, 2 * radius + 4}, radius, theme::paper_edge});
     page.draw(Panel{box, radius, theme::paper, theme::paper_shade});
 }

@@ -1,6 +1,5 @@
-#include "platform/sdl/artwork.hpp"
-
 #include "draw/writers.hpp"
+#include "platform/sdl/painter.hpp"
 #include "ui/tween.hpp"
 
 #include <algorithm>

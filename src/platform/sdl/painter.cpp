@@ -1,7 +1,5 @@
 #include "platform/sdl/painter.hpp"
 
-#include "platform/sdl/artwork.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -2,7 +2,6 @@
 
 #include "engine/words/players.hpp"
 #include "games/snakes/info/info.hpp"
-#include "games/snakes/print/places.hpp"
 #include "games/snakes/print/printout.hpp"
 #include "table/artwork.hpp"
 #include "table/dialog.hpp"

@@ -1,5 +1,4 @@
 #include "draw/typesetter.hpp"
-#include "games/snakes/print/places.hpp"
 #include "games/snakes/print/printout.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
