@@ -1,6 +1,6 @@
 #include "draw/writers.hpp"
 #include "games/elimination/art/pegs.hpp"
-#include "games/snakes/art/illustrations.hpp"
+#include "games/snakes/art/board_drawing.hpp"
 #include "support/bounds.hpp"
 #include "support/catch.hpp"
 #include "table/art/materials.hpp"

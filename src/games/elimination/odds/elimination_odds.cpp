@@ -26,14 +26,6 @@ std::span<const Way> those_that_fit(const std::vector<Way>& ways, Holes open, st
 
 } // namespace
 
-double Fraction::value() const {
-    return static_cast<double>(numerator) / static_cast<double>(denominator);
-}
-
-std::string Fraction::text() const {
-    return std::to_string(numerator) + '/' + std::to_string(denominator);
-}
-
 Job<EliminationOdds> EliminationOdds::solve(Rules rules, int players) {
     co_return EliminationOdds(rules, Game(rules, players).solitaire() ? Aim::win : Aim::lowest_score);
 }
@@ -77,14 +69,6 @@ EliminationOdds::EliminationOdds(const Rules& rules, Aim aim)
     }
 }
 
-const Rules& EliminationOdds::rules() const {
-    return rules_;
-}
-
-Aim EliminationOdds::aim() const {
-    return aim_;
-}
-
 bool EliminationOdds::better(const Worth& one, const Worth& other) const {
     return aim_ == Aim::win && one.win != other.win ? one.win > other.win : one.score < other.score;
 }
@@ -93,12 +77,12 @@ Holes EliminationOdds::better_way(Holes best, Holes way, Holes open) const {
     return best.empty() || better(worths_[(open - way).bits()], worths_[(open - best).bits()]) ? way : best;
 }
 
-Holes EliminationOdds::best_of(const std::vector<Holes>& ways, Holes open) const {
+Holes EliminationOdds::after_best_way(const Pegboard& board) const {
     Holes best;
-    for (const Holes way : ways) {
-        best = better_way(best, way, open);
+    for (const Holes way : board.ways()) {
+        best = better_way(best, way, board.open());
     }
-    return best;
+    return board.open() - best;
 }
 
 EliminationOdds::Worth EliminationOdds::worth_of_throwing(Dice dice, Holes open) const {
@@ -130,7 +114,7 @@ Outlook EliminationOdds::outlook(const Pegboard& board) const {
     if (board.status() == Status::lost) {
         return {{}, static_cast<double>(board.score())};
     }
-    return outlook_of(worths_[(board.open() - best_of(board.ways(), board.open())).bits()]);
+    return outlook_of(worths_[after_best_way(board).bits()]);
 }
 
 template <class Rated, class Option, class Rate>
@@ -160,15 +144,17 @@ std::vector<RatedDice> EliminationOdds::rank_dice(const Pegboard& board) const {
                              [&](Dice dice) { return worth_of_throwing(dice, board.open()); });
 }
 
-std::vector<double> EliminationOdds::chances_to_reach(Holes start) const {
+std::vector<double> EliminationOdds::chances_to_reach(Holes start, ScoreChances& losses) const {
     std::vector<double> reached(start.bits() + 1);
     reached.back() = 1;
     for (unsigned bits = start.bits(); bits > 0; --bits) {
         const Holes open = Holes::from_bits(bits);
         for (int total = 1; total <= largest_roll; ++total) {
+            const double chance = reached[bits] * shares_[best_dice(open).count][total] / throws_of_a_pair;
             if (const Holes way = best_way(open, total); !way.empty()) {
-                reached[(open - way).bits()] +=
-                    reached[bits] * shares_[best_dice(open).count][total] / throws_of_a_pair;
+                reached[(open - way).bits()] += chance;
+            } else if (chance > 0) {
+                losses[elimination::score(rules_, open)] += chance;
             }
         }
     }
@@ -179,26 +165,16 @@ ScoreChances EliminationOdds::score_chances(const Pegboard& board) const {
     if (board.finished()) {
         return {{board.score(), 1}};
     }
-    const Holes start = board.open() - best_of(board.ways(), board.open());
-    const std::vector<double> reached = chances_to_reach(start);
     ScoreChances chances;
-    for (unsigned bits = start.bits(); bits > 0; --bits) {
-        const Holes open = Holes::from_bits(bits);
-        for (int total = 1; total <= largest_roll; ++total) {
-            const double chance = reached[bits] * shares_[best_dice(open).count][total] / throws_of_a_pair;
-            if (chance > 0 && best_way(open, total).empty()) {
-                chances[elimination::score(rules_, open)] += chance;
-            }
-        }
-    }
-    if (reached.front() > 0) {
-        chances[0] = reached.front();
+    if (const double cleared = chances_to_reach(after_best_way(board), chances).front(); cleared > 0) {
+        chances[0] = cleared;
     }
     return chances;
 }
 
 double EliminationOdds::expected_rolls() const {
-    const std::vector<double> reached = chances_to_reach(Holes::up_to(rules_.holes));
+    ScoreChances losses;
+    const std::vector<double> reached = chances_to_reach(Holes::up_to(rules_.holes), losses);
     return std::accumulate(reached.begin() + 1, reached.end(), 0.0);
 }
 

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <map>
+#include <string>
 
 namespace pegs::elimination::odds {
 
@@ -14,9 +15,9 @@ struct Fraction {
     std::uint64_t numerator = 0;
     std::uint64_t denominator = 1;
 
-    double value() const;
+    double value() const { return static_cast<double>(numerator) / static_cast<double>(denominator); }
     /// "3/8", and "0/1" and "1/1" at the ends.
-    std::string text() const;
+    std::string text() const { return std::to_string(numerator) + '/' + std::to_string(denominator); }
     bool operator==(const Fraction&) const = default;
 };
 
@@ -51,8 +52,8 @@ public:
     /// For the aim of best play at such a table.
     static Job<EliminationOdds> solve(Rules rules, int players);
 
-    const Rules& rules() const;
-    Aim aim() const;
+    const Rules& rules() const { return rules_; }
+    Aim aim() const { return aim_; }
 
     /// In any phase: before a roll, part of the way through one, or finished.
     Outlook outlook(const Pegboard& board) const;
@@ -95,10 +96,12 @@ private:
     bool better(const Worth& one, const Worth& other) const;
     /// `best` may be empty, and wins a tie.
     Holes better_way(Holes best, Holes way, Holes open) const;
-    Holes best_of(const std::vector<Holes>& ways, Holes open) const;
+    /// What is open once the roll in hand, if any, is finished as well as it can be.
+    Holes after_best_way(const Pegboard& board) const;
     Worth worth_of_throwing(Dice dice, Holes open) const;
-    /// The chance that best play passes through each position, by the bits of its open holes.
-    std::vector<double> chances_to_reach(Holes start) const;
+    /// The chance that best play passes through each position, by the bits of its open holes. Adds up the
+    /// `losses` too.
+    std::vector<double> chances_to_reach(Holes start, ScoreChances& losses) const;
     Outlook outlook_of(const Worth& worth) const;
     template <class Rated, class Option, class Rate>
     std::vector<Rated> ranked(std::vector<Option> options, const Rate& rate) const;

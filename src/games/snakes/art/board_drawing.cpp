@@ -1,7 +1,5 @@
 #include "games/snakes/art/board_drawing.hpp"
 
-#include "games/snakes/art/jumps_drawing.hpp"
-#include "games/snakes/art/signposts.hpp"
 #include "table/art/materials.hpp"
 
 #include <algorithm>
@@ -10,13 +8,8 @@
 namespace pegs::snakes::art {
 namespace {
 
-constexpr Colour plain_square{0xFFF7E3};
-constexpr Colour meadow_square{0xD9E5BC};
 constexpr Colour lake_square{0xC8E0DF};
 constexpr Colour sky_square{0xCFDBEE};
-constexpr Colour goal_square{0xF9CF5A};
-constexpr Colour well_wall{0x7A4A20};
-constexpr Colour well_floor{0xD8C49C};
 constexpr Colour pad_lettering{0xFFF1D4};
 
 constexpr double frame_radius = 20;
@@ -61,13 +54,13 @@ void add_well(Drawing& drawing, const BoardLayout& layout) {
     const Rect all = layout.grid().inset(-clearance);
     const Rect goal = layout.square(layout.squares()).inset(-clearance);
     const bool ends_rightward = layout.rows() % 2 == 1;
-    const double near = ends_rightward ? all.x : all.x + all.w;
-    const double far = ends_rightward ? all.x + all.w : all.x;
-    std::vector<Point> corners{{far, all.y + all.h}, {near, all.y + all.h}, {near, all.y}};
+    const double near = ends_rightward ? all.x : all.right();
+    const double far = ends_rightward ? all.right() : all.x;
+    std::vector<Point> corners{{far, all.bottom()}, {near, all.bottom()}, {near, all.y}};
     if (layout.squares() % layout.columns() == 0) {
         corners.push_back({far, all.y});
     } else {
-        const double end = ends_rightward ? goal.x + goal.w : goal.x;
+        const double end = ends_rightward ? goal.right() : goal.x;
         const double step = all.y + BoardLayout::square_size;
         corners.insert(corners.end(), {{end, all.y}, {end, step}, {far, step}});
     }
@@ -94,7 +87,7 @@ void add_squares(Drawing& drawing, const BoardLayout& layout) {
     constexpr Colour glow{0xFFF3C4};
     const Rect goal = layout.square(layout.squares()).inset(1);
     const double below_number = (goal.h - layout.number_tag(layout.squares()).h) / 2 + 2;
-    drawing.fill(ellipse({goal.centre().x, goal.y + goal.h - below_number}, goal.w / 2, below_number),
+    drawing.fill(ellipse({goal.centre().x, goal.bottom() - below_number}, goal.w / 2, below_number),
                  radial({{0, glow}, {0.45, glow.faded(0.6)}, {1, glow.faded(0)}}));
 }
 
@@ -127,7 +120,7 @@ void add_caption(Drawing& drawing, Rect box, const std::string& text, Colour col
     if (letters > 0) {
         const double size = std::min(usual_size, (box.w - margin) / (letters * letter_width));
         drawing.label({text,
-                       {box.centre().x, box.y + box.h - margin},
+                       {box.centre().x, box.bottom() - margin},
                        {Typeface::body_bold, size},
                        colour,
                        Align::centre});
@@ -140,7 +133,7 @@ Drawing square_emblem(const BoardPlan& plan, int number, const Drawing& emblem, 
     const Rect square = plan.layout().square(number);
     Drawing drawing(square);
     drawing.add(emblem, {.translate = place.centre(), .scale = place.w / emblem_width});
-    if (!plan.has_jump_end(number) && place.y + place.h + caption_height <= square.y + square.h) {
+    if (!plan.has_jump_end(number) && place.bottom() + caption_height <= square.bottom()) {
         add_caption(drawing, square, caption, ink);
     }
     return drawing;

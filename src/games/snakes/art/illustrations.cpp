@@ -1,6 +1,5 @@
-#include "games/snakes/art/illustrations.hpp"
+#include "games/snakes/art/board_drawing.hpp"
 
-#include "games/snakes/art/ladder.hpp"
 #include "games/snakes/art/snake.hpp"
 #include "table/art/materials.hpp"
 #include "table/art/pieces.hpp"
@@ -32,14 +31,14 @@ struct ToyBoard {
 };
 
 Drawing toy_board(const ToyBoard& board, double thickness, bool shadow) {
-    constexpr std::array<Colour, 3> tints{{{0xCBDFE6}, {0xCDE3CD}, {0xD9E5BC}}};
+    constexpr std::array<Colour, 3> tints{{{0xCBDFE6}, {0xCDE3CD}, meadow_square}};
     const Rect frame = board.squares().inset(-9);
     Drawing drawing(frame.inset(-(thickness + 15)));
     drawing.add(slab(frame.w, frame.h, 13, thickness, 2, shadow), {{frame.x, frame.y}});
-    drawing.outline(rounded_box(board.squares().inset(-1.2), 4.5), Colour{0xD8C49C}, Colour{0x7A4A20}, 1.5);
+    drawing.outline(rounded_box(board.squares().inset(-1.2), 4.5), well_floor, well_wall, 1.5);
     for (int row = 0; row < board.rows; ++row) {
         for (int column = 0; column < board.columns; ++column) {
-            drawing.fill(board.tile(column, row), (row + column) % 2 == 0 ? tints.at(row) : Colour{0xFFF7E3});
+            drawing.fill(board.tile(column, row), (row + column) % 2 == 0 ? tints.at(row) : plain_square);
         }
     }
     return drawing;
@@ -67,14 +66,21 @@ Drawing snakes_illustration() {
     constexpr ToyBoard board{7, 3, {54, 50}};
     constexpr Colour goal_star{0xB8432A};
     Drawing scene = toy_board(board, 6, true);
-    scene.fill(board.tile(6, 0), Colour{0xF9CF5A});
+    scene.fill(board.tile(6, 0), goal_square);
     scene.outline(star({162, -49}, 14), goal_star, goal_star, 3);
     scene.add(ladder({-112, 50}, {-58, -50}));
     scene.add(ladder({162, 50}, {112, -48}));
-    scene.add(
-        snake({{24, -33}, {11, -19}, {22, 2}, {36, 22}, {16, 42}, {-12, 28}, {-26, 10}, {-48, 22}, {-58, 42}},
-              SnakeSkin::green_diamonds),
-        {.scale = 1.3});
+    scene.add(snake(Curve({{24, -33},
+                           {11, -19},
+                           {22, 2},
+                           {36, 22},
+                           {16, 42},
+                           {-12, 28},
+                           {-26, 10},
+                           {-48, 22},
+                           {-58, 42}}),
+                    SnakeSkin::green_diamonds),
+              {.scale = 1.3});
     scene.add(token(heart_token, true), {{-161, 14}, 1.25});
     scene.add(token(star_token, true), {{100, 64}, 1.25});
 
@@ -93,8 +99,9 @@ Drawing ladder_lesson() {
 
 Drawing snake_lesson() {
     Drawing drawing = lesson_board();
-    drawing.add(snake({{-30, -30}, {-8, -24}, {-6, -2}, {-12, 20}, {8, 36}, {36, 28}, {58, 38}, {80, 32}},
-                      SnakeSkin::orange_chevrons));
+    drawing.add(
+        snake(Curve({{-30, -30}, {-8, -24}, {-6, -2}, {-12, 20}, {8, 36}, {36, 28}, {58, 38}, {80, 32}}),
+              SnakeSkin::orange_chevrons));
     drawing.add(token(star_token, true), {{-83, -6}, 0.92});
     drawing.add(lesson_arrow({0xB8432A}), {{48, -17}, 1, 135});
     return drawing;

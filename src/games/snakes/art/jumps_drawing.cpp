@@ -1,20 +1,25 @@
-#include "games/snakes/art/jumps_drawing.hpp"
+#include "games/snakes/art/board_drawing.hpp"
 
-#include "games/snakes/art/ladder.hpp"
 #include "games/snakes/art/snake.hpp"
 
+#include "draw/drawing.hpp"
+#include "games/snakes/art/curve.hpp"
 #include <algorithm>
+#include <string>
 
 namespace pegs::snakes::art {
 namespace {
 
-Drawing styled_ladder(Point foot, Point top, Style style) {
-    return style == Style::outline ? ladder_outline(foot, top) : ladder(foot, top);
-}
+constexpr double rail_offset = 11;
+constexpr double rail_overhang = 7;
+constexpr double rung_spacing = 21;
+constexpr double first_rung = 4;
 
-Drawing styled_snake(const Curve& spine, SnakeSkin skin, Style style) {
-    return style == Style::outline ? snake_outline(spine, skin) : snake(spine, skin);
-}
+constexpr Colour ladder_edge{0x6E4019};
+constexpr Colour rail_wood{0xC4843F};
+constexpr Colour rail_shine{0xEDC183, 0.85};
+constexpr Colour rung_wood{0xE2AE68};
+constexpr Colour ladder_shadow{0x3A2008, 0.16};
 
 /// Names a curve by a few places along it.
 std::string curve_key(const Curve& curve) {
@@ -35,11 +40,10 @@ void add_ladders(std::vector<Layer>& layers, const BoardPlan& plan, Style style)
             lines.push_back(&route.curve);
         }
     }
-    std::stable_sort(lines.begin(), lines.end(),
-                     [](const Curve* a, const Curve* b) { return a->length() > b->length(); });
+    std::ranges::stable_sort(lines, std::greater(), &Curve::length);
     for (const Curve* rails : lines) {
         layers.push_back({"ladder" + curve_key(*rails),
-                          [rails, style] { return styled_ladder(rails->start(), rails->end(), style); }});
+                          [rails, style] { return ladder(rails->start(), rails->end(), style); }});
     }
 }
 
@@ -49,7 +53,7 @@ void add_snakes(std::vector<Layer>& layers, const BoardPlan& plan, Style style) 
         if (const std::optional<SnakeSkin> skin = route->skin) {
             layers.push_back(
                 {"snake " + std::to_string(static_cast<int>(*skin)) + curve_key(route->curve),
-                 [spine = &route->curve, worn = *skin, style] { return styled_snake(*spine, worn, style); }});
+                 [spine = &route->curve, worn = *skin, style] { return snake(*spine, worn, style); }});
         }
     }
 }
@@ -57,21 +61,112 @@ void add_snakes(std::vector<Layer>& layers, const BoardPlan& plan, Style style) 
 /// Each lies between its square's number and its signpost.
 Drawing miniatures_drawing(const BoardPlan& plan, Style style) {
     Drawing drawing(plan.layout().bounds());
-    const Drawing small_ladder = styled_ladder({-38, 9}, {38, -9}, style);
+    const Drawing small_ladder = ladder({-38, 9}, {38, -9}, style);
     const Curve small_spine({{-22, 0}, {-4, 9}, {16, -6}, {36, 7}, {54, -6}});
     for (const JumpRoute& route : plan.routes()) {
         if (route.miniature) {
             const Transform place{.translate = plan.layout().square(route.jump.from).centre() + Point{0, 2},
                                   .scale = 0.52};
             const auto skin = static_cast<SnakeSkin>(route.jump.from % snake_skin_count);
-            drawing.add(route.jump.is_ladder() ? small_ladder : styled_snake(small_spine, skin, style),
-                        place);
+            drawing.add(route.jump.is_ladder() ? small_ladder : snake(small_spine, skin, style), place);
         }
     }
     return drawing;
 }
 
+constexpr Colour sign_up{0x1D5F58};
+constexpr Colour sign_down{0xA23620};
+
+bool lies_over(const Curve& curve, Point point) {
+    constexpr double probe_spacing = 6;
+    constexpr double half_width = 17;
+    for (int probe = 0; probe * probe_spacing < curve.length(); ++probe) {
+        if (length(curve.at(probe * probe_spacing) - point) < half_width) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void add_signpost(Drawing& drawing, const BoardLayout& layout, Jump jump) {
+    constexpr double margin = 1.5;
+    // In ems.
+    constexpr double digit_width = 0.64;
+    constexpr double arrow_room = 0.95;
+    constexpr double arrow_reach = 0.27;
+    constexpr double baseline = 0.37;
+
+    const double size = layout.number_size() * 0.82;
+    const std::string number = std::to_string(jump.to);
+    const Rect square = layout.square(jump.from).inset(margin);
+    const double width = size * (arrow_room + digit_width * static_cast<double>(number.size())) + 2 * margin;
+    const double height = size + 2 * margin;
+    const Rect sign{square.right() - width, square.bottom() - height, width, height};
+    drawing.outline(rounded_box(sign, height / 3), jump.is_ladder() ? sign_up : sign_down, white, 1);
+
+    const Point arrow{sign.x + size * arrow_room / 2 + margin / 2, sign.centre().y};
+    const double reach = size * arrow_reach;
+    const double tip = jump.is_ladder() ? -reach : reach;
+    drawing.fill(polygon({arrow + Point{-reach, -tip}, arrow + Point{reach, -tip}, arrow + Point{0, tip}}),
+                 white);
+    drawing.label({number,
+                   {sign.x + size * arrow_room, arrow.y + size * baseline},
+                   {Typeface::body_bold, size},
+                   white});
+}
+
+/// Whether the picture alone leaves a doubt where a jump leads: it is in miniature, one of its ends lies
+/// under another jump, or it is a ladder within a row, whose foot looks like its top.
+bool needs_signpost(const BoardPlan& plan, const JumpRoute& route) {
+    const BoardLayout& layout = plan.layout();
+    const bool level = layout.square(route.jump.from).y == layout.square(route.jump.to).y;
+    if (route.miniature || (level && route.jump.is_ladder())) {
+        return true;
+    }
+    return std::ranges::any_of(plan.routes(), [&](const JumpRoute& other) {
+        const bool stays_below = other.jump.is_ladder() && !route.jump.is_ladder();
+        return other.jump.from != route.jump.from && !other.miniature && !stays_below &&
+               (lies_over(other.curve, route.curve.start()) || lies_over(other.curve, route.curve.end()));
+    });
+}
+
 } // namespace
+
+Drawing ladder(Point foot, Point top, Style style) {
+    const double span = length(top - foot);
+    const Point along = unit_step(top - foot);
+    const Point aside = quarter_turn(along) * rail_offset;
+    Path rails;
+    Path rungs;
+    Path nails;
+    for (const Point side : {aside, aside * -1}) {
+        rails.move_to(foot + side - along * rail_overhang).line_to(top + side + along * rail_overhang);
+    }
+    const int gaps = std::max(2, static_cast<int>(std::lround((span - 2 * first_rung) / rung_spacing)));
+    for (int rung = 0; rung <= gaps; ++rung) {
+        const Point middle = foot + along * (first_rung + (span - 2 * first_rung) * rung / gaps);
+        rungs.move_to(middle - aside).line_to(middle + aside);
+        nails.append(circle(middle - aside, 1)).append(circle(middle + aside, 1));
+    }
+    constexpr double rim_and_shadow = 9;
+    Drawing drawing(rails.bounds().inset(style == Style::outline ? -4 : -rim_and_shadow));
+    if (style == Style::outline) {
+        drawing.stroke(rungs, black, 6.4);
+        drawing.stroke(rungs, white, 4);
+        drawing.stroke(rails, black, 8);
+        drawing.stroke(rails, white, 5.4);
+        return drawing;
+    }
+    const Path shadow = Path(rails).append(rungs).transformed({.translate = {2, 3.5}});
+    drawing.stroke(shadow, ladder_shadow, 7.5);
+    drawing.stroke(rungs, ladder_edge, 6);
+    drawing.stroke(rungs, rung_wood, 3.8);
+    drawing.stroke(rails, ladder_edge, 7.6);
+    drawing.stroke(rails, rail_wood, 5.4);
+    drawing.stroke(rails.transformed({.translate = {-0.6, -0.8}}), rail_shine, 1.6);
+    drawing.fill(nails, ladder_edge);
+    return drawing;
+}
 
 std::vector<Layer> jump_layers(const BoardPlan& plan, Style style) {
     std::vector<Layer> layers;
@@ -105,7 +200,17 @@ Drawing jump_preview(const BoardLayout& layout, Jump jump) {
         spine[bend] = lerp(from, to, (bend - 0.5) / bends) + sway * (bend % 2 == 0 ? 1 : -1);
     }
     spine.back() = to;
-    return snake(spine, SnakeSkin::orange_chevrons);
+    return snake(Curve(spine), SnakeSkin::orange_chevrons);
+}
+
+Drawing signposts_drawing(const BoardPlan& plan) {
+    Drawing drawing(plan.layout().bounds());
+    for (const JumpRoute& route : plan.routes()) {
+        if (needs_signpost(plan, route)) {
+            add_signpost(drawing, plan.layout(), route.jump);
+        }
+    }
+    return drawing;
 }
 
 } // namespace pegs::snakes::art

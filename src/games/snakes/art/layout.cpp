@@ -24,11 +24,11 @@ constexpr double head_room = 27;
 std::vector<TokenSpot> stand_in_rows(Rect room, Rect tag, int count, double scale) {
     std::vector<TokenSpot> spots;
     const double width = standing_width * scale;
-    const double right = room.x + room.w;
-    double foot = room.y + room.h - standing_base * scale;
+    const double right = room.right();
+    double foot = room.bottom() - standing_base * scale;
     while (std::ssize(spots) < count && foot - standing_height * scale >= room.y) {
-        const bool beside_tag = foot - standing_height * scale < tag.y + tag.h && foot > tag.y;
-        const double left = beside_tag ? tag.x + tag.w : room.x;
+        const bool beside_tag = foot - standing_height * scale < tag.bottom() && foot > tag.y;
+        const double left = beside_tag ? tag.right() : room.x;
         const int waiting = count - static_cast<int>(spots.size());
         const int in_row = std::min(waiting, static_cast<int>((right - left) / width));
         for (int place = 0; place < in_row; ++place) {
@@ -54,7 +54,7 @@ BoardLayout::BoardLayout(const Board& board, bool start_pad)
 
 Rect BoardLayout::bounds() const {
     const Rect frame = grid().inset(-frame_width);
-    return {0, 0, frame.x + frame.w, frame.h + lip_height};
+    return {0, 0, frame.right(), frame.h + lip_height};
 }
 
 Rect BoardLayout::grid() const {
@@ -68,12 +68,12 @@ Rect BoardLayout::square(int number) const {
     }
     const Rect all = grid();
     if (number == 0) {
-        return {pad_margin, all.y + all.h - pad_height, pad_width, pad_height};
+        return {pad_margin, all.bottom() - pad_height, pad_width, pad_height};
     }
     const int row = (number - 1) / columns_;
     const int along = (number - 1) % columns_;
     const int column = row % 2 == 0 ? along : columns_ - 1 - along;
-    return {all.x + column * square_size, all.y + all.h - (row + 1) * square_size, square_size, square_size};
+    return {all.x + column * square_size, all.bottom() - (row + 1) * square_size, square_size, square_size};
 }
 
 std::optional<int> BoardLayout::square_at(Point point) const {
@@ -102,7 +102,7 @@ double BoardLayout::number_size() const {
 Rect BoardLayout::number_tag(int number) const {
     const Rect box = square(number);
     if (number == 0) {
-        return {box.x, box.y + box.h - pad_caption_height, box.w, pad_caption_height};
+        return {box.x, box.bottom() - pad_caption_height, box.w, pad_caption_height};
     }
     constexpr double inset = 2;
     constexpr double padding = 6;

@@ -1,7 +1,7 @@
 #include "games/snakes/art/plan.hpp"
 
 #include "games/snakes/art/routing.hpp"
-#include "games/snakes/art/snake_shape.hpp"
+#include "games/snakes/art/snake.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,12 +11,6 @@
 
 namespace pegs::snakes::art {
 namespace {
-
-/// How far off a route is warned of something, and how much it minds.
-struct Berth {
-    double reach;
-    double weight;
-};
 
 constexpr Berth number_berth{14, 4};
 constexpr Berth emblem_berth{18, 5};
@@ -29,19 +23,11 @@ constexpr Berth booking_berth{32, 2.5};
 
 constexpr double mark_spacing = 12;
 
-void mark_box(Clutter& clutter, Rect box, Berth berth, double sign = 1) {
-    clutter.add(box, berth.reach, berth.weight * sign);
-}
-
-void mark_point(Clutter& clutter, Point point, Berth berth, double sign) {
-    mark_box(clutter, {point.x, point.y, 0, 0}, berth, sign);
-}
-
 void mark_emblem(Clutter& clutter, const BoardPlan& plan, int number) {
     constexpr double margin = 6;
     const bool fills_square = !plan.has_jump_end(number);
-    mark_box(clutter, fills_square ? plan.layout().square(number).inset(margin) : plan.emblem(number),
-             emblem_berth);
+    clutter.mark(fills_square ? plan.layout().square(number).inset(margin) : plan.emblem(number),
+                 emblem_berth);
 }
 
 /// What is printed on the board, and the part of a short last row that has no squares.
@@ -50,7 +36,7 @@ Clutter printed_clutter(const BoardPlan& plan) {
     const Rect grid = layout.grid();
     Clutter clutter(grid);
     for (int number = 1; number <= layout.squares(); ++number) {
-        mark_box(clutter, layout.number_tag(number).inset(1), number_berth);
+        clutter.mark(layout.number_tag(number).inset(1), number_berth);
     }
     mark_emblem(clutter, plan, layout.squares());
     if (!layout.has_start_pad()) {
@@ -60,7 +46,7 @@ Clutter printed_clutter(const BoardPlan& plan) {
         constexpr double size = BoardLayout::square_size;
         const Rect cell{grid.x + column * size, grid.y, size, size};
         if (!layout.square_at(cell.centre())) {
-            mark_box(clutter, cell, bare_wood_berth);
+            clutter.mark(cell, bare_wood_berth);
         }
     }
     return clutter;
@@ -71,11 +57,11 @@ void mark_booking(Clutter& clutter, const RouteEnds& ends, double sign) {
     constexpr Point below_number{2, 8};
     const Point from = ends.from.centre() + below_number;
     const Point to = ends.to.centre() + below_number;
-    mark_point(clutter, from, booking_berth, sign);
-    mark_point(clutter, to, booking_berth, sign);
+    clutter.mark(from, booking_berth, sign);
+    clutter.mark(to, booking_berth, sign);
     const int steps = static_cast<int>(length(to - from) / mark_spacing);
     for (int step = 1; step < steps; ++step) {
-        mark_point(clutter, lerp(from, to, static_cast<double>(step) / steps), ladder_berth, sign);
+        clutter.mark(lerp(from, to, static_cast<double>(step) / steps), ladder_berth, sign);
     }
 }
 
@@ -83,16 +69,15 @@ void mark_booking(Clutter& clutter, const RouteEnds& ends, double sign) {
 void mark_route(Clutter& clutter, const JumpRoute& route, double sign) {
     const Curve& curve = route.curve;
     for (int step = 0; step * mark_spacing < curve.length(); ++step) {
-        mark_point(clutter, curve.at(step * mark_spacing),
-                   route.jump.is_ladder() ? ladder_berth : snake_berth, sign);
+        clutter.mark(curve.at(step * mark_spacing), route.jump.is_ladder() ? ladder_berth : snake_berth,
+                     sign);
     }
-    mark_point(clutter, curve.end(), end_berth, sign);
+    clutter.mark(curve.end(), end_berth, sign);
     if (route.jump.is_ladder()) {
-        mark_point(clutter, curve.start(), end_berth, sign);
+        clutter.mark(curve.start(), end_berth, sign);
     } else {
         const SnakeHead head = snake_head(curve.start(), curve.heading(0));
-        mark_box(clutter, {head.centre.x + 4 * head.facing - 12, head.centre.y - 7, 24, 11}, head_berth,
-                 sign);
+        clutter.mark(Rect{head.centre.x + 4 * head.facing - 12, head.centre.y - 7, 24, 11}, head_berth, sign);
     }
 }
 
@@ -196,7 +181,7 @@ BoardPlan::BoardPlan(const Board& board, bool start_pad, const BoardPlan* earlie
     std::vector<Jump> queue = jumps_;
     const std::vector<Jump> miniatures = thin_out(layout_, queue);
     for (const Jump jump : miniatures) {
-        mark_box(clutter, layout_.square(jump.from).inset(mark_spacing), emblem_berth);
+        clutter.mark(layout_.square(jump.from).inset(mark_spacing), emblem_berth);
     }
     const double effort = search_effort(layout_, queue);
     const std::vector<JumpRoute> kept = kept_routes(earlier, layout_, queue);
@@ -226,8 +211,7 @@ BoardPlan::BoardPlan(const Board& board, bool start_pad, const BoardPlan* earlie
         routes_.push_back(find_route(layout_, jump, clutter, nullptr, unseen_effort));
         routes_.back().miniature = true;
     }
-    std::sort(routes_.begin(), routes_.end(),
-              [](const JumpRoute& a, const JumpRoute& b) { return a.jump.from < b.jump.from; });
+    std::ranges::sort(routes_, {}, [](const JumpRoute& route) { return route.jump.from; });
     choose_skins(routes_);
 }
 
@@ -241,8 +225,8 @@ Point BoardPlan::along_jump(int from, double part) const {
 }
 
 bool BoardPlan::has_jump_end(int number) const {
-    return std::any_of(jumps_.begin(), jumps_.end(),
-                       [number](Jump jump) { return jump.from == number || jump.to == number; });
+    return std::ranges::any_of(jumps_,
+                               [number](Jump jump) { return jump.from == number || jump.to == number; });
 }
 
 Rect BoardPlan::emblem(int number) const {
@@ -253,13 +237,13 @@ Rect BoardPlan::emblem(int number) const {
     const Rect square = layout_.square(number);
     const Rect tag = layout_.number_tag(number);
     if (!has_jump_end(number)) {
-        return {square.centre().x - large / 2, tag.y + tag.h + 1, large, large * flatness};
+        return {square.centre().x - large / 2, tag.bottom() + 1, large, large * flatness};
     }
-    const double corner = square.x + square.w - margin - small;
-    if (corner >= tag.x + tag.w) {
+    const double corner = square.right() - margin - small;
+    if (corner >= tag.right()) {
         return {corner, square.y + margin, small, small * flatness};
     }
-    return {square.x + margin, tag.y + tag.h + 1, small, small * flatness};
+    return {square.x + margin, tag.bottom() + 1, small, small * flatness};
 }
 
 } // namespace pegs::snakes::art

@@ -1,10 +1,35 @@
 #pragma once
 
-#include "games/snakes/art/clutter.hpp"
+#include "base/geometry.hpp"
 #include "games/snakes/art/curve.hpp"
 #include "rules/random.hpp"
+#include <vector>
 
 namespace pegs::snakes::art {
+
+/// How far off a route is warned of something, and how much it minds.
+struct Berth {
+    double reach;
+    double weight;
+};
+
+/// A map of how much it would hide to lay the middle of a snake or a ladder over each point.
+class Clutter {
+public:
+    explicit Clutter(Rect area);
+
+    /// Marks `box`, and fades out round it. A `sign` of -1 takes a mark away again.
+    void mark(Rect box, Berth berth, double sign = 1);
+    void mark(Point at, Berth berth, double sign) { mark(Rect{at.x, at.y, 0, 0}, berth, sign); }
+    /// A point off the map counts as the nearest point on it.
+    double at(Point point) const;
+
+private:
+    Point origin_;
+    int columns_;
+    int rows_;
+    std::vector<float> cells_;
+};
 
 /// The two squares that a route joins, and the grid that it must keep to.
 struct RouteEnds {

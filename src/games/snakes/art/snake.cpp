@@ -1,7 +1,6 @@
 #include "games/snakes/art/snake.hpp"
 
 #include "draw/drawing.hpp"
-#include "games/snakes/art/snake_shape.hpp"
 
 #include <array>
 
@@ -11,14 +10,22 @@ namespace {
 constexpr double snake_rim = 1.5;
 constexpr double head_reach = 42;
 
-/// A snake's skin, on which a place is a distance `along` the spine and a part `across`, from -1 to 1.
+/// A snake's body, on which a place is a distance `along` the spine and a part `across`, from -1 to 1.
 /// Whatever is placed this way bends and tapers with the body.
-class Hide {
+class Body {
 public:
-    explicit Hide(const Curve& spine) : spine_(spine) {}
+    explicit Body(const Curve& spine) : spine_(spine) {}
 
     double length() const { return spine_.length(); }
-    double girth(double along) const { return snake_girth(length(), std::clamp(along / length(), 0.0, 1.0)); }
+    /// Half the body's width. Longer is fatter.
+    double girth(double along) const {
+        const double part = std::clamp(along / length(), 0.0, 1.0);
+        constexpr double tip = 1.2;
+        const double fullest = std::clamp(7.6 + length() / 150, 8.4, 11.5);
+        const double swell = 0.84 + 0.16 * std::min(1.0, part / 0.25);
+        const double taper = std::max(0.0, (part - 0.4) / 0.6);
+        return tip + (fullest - tip) * swell * (1 - taper * taper);
+    }
 
     Point at(double along, double across, double extra = 0) const {
         return spine_.at(along) + quarter_turn(spine_.heading(along)) * ((girth(along) + extra) * across);
@@ -68,54 +75,55 @@ struct Markings {
 };
 
 /// Each of these adds one repeat of a pattern. `side` changes sign from one repeat to the next.
-using Motif = void (*)(Markings& markings, const Hide& hide, double along, double side);
+using Motif = void (*)(Markings& markings, const Body& body, double along, double side);
 
-void chevron_motif(Markings& markings, const Hide& hide, double along, double /*side*/) {
-    const double point = hide.girth(along) * 0.6;
+void chevron_motif(Markings& markings, const Body& body, double along, double /*side*/) {
+    const double point = body.girth(along) * 0.6;
     markings.pattern.append(
-        polygon({hide.at(along, -1), hide.at(along + point, 0), hide.at(along, 1), hide.at(along + 4.5, 1),
-                 hide.at(along + 4.5 + point, 0), hide.at(along + 4.5, -1)}));
+        polygon({body.at(along, -1), body.at(along + point, 0), body.at(along, 1), body.at(along + 4.5, 1),
+                 body.at(along + 4.5 + point, 0), body.at(along + 4.5, -1)}));
 }
 
-void dot_motif(Markings& markings, const Hide& hide, double along, double side) {
-    markings.pattern.append(circle(hide.at(along, 0.42 * side), hide.girth(along) * 0.26));
+void dot_motif(Markings& markings, const Body& body, double along, double side) {
+    markings.pattern.append(circle(body.at(along, 0.42 * side), body.girth(along) * 0.26));
 }
 
-void spot_motif(Markings& markings, const Hide& hide, double along, double side) {
-    markings.pattern.append(circle(hide.at(along, 0.28 * side), hide.girth(along) * 0.47));
+void spot_motif(Markings& markings, const Body& body, double along, double side) {
+    markings.pattern.append(circle(body.at(along, 0.28 * side), body.girth(along) * 0.47));
 }
 
-void band_motif(Markings& markings, const Hide& hide, double along, double /*side*/) {
-    markings.pattern.append(hide.patch(along, along + 7));
+void band_motif(Markings& markings, const Body& body, double along, double /*side*/) {
+    markings.pattern.append(body.patch(along, along + 7));
 }
 
-void diamond_motif(Markings& markings, const Hide& hide, double along, double /*side*/) {
+void diamond_motif(Markings& markings, const Body& body, double along, double /*side*/) {
     const auto diamond = [&](double size) {
-        const double reach = (4 + 0.4 * hide.girth(along)) * size;
-        return polygon({hide.at(along - reach, 0), hide.at(along, 0.76 * size), hide.at(along + reach, 0),
-                        hide.at(along, -0.76 * size)});
+        const double reach = (4 + 0.4 * body.girth(along)) * size;
+        return polygon({body.at(along - reach, 0), body.at(along, 0.76 * size), body.at(along + reach, 0),
+                        body.at(along, -0.76 * size)});
     };
     markings.pattern.append(diamond(1));
     markings.accents.append(diamond(0.38));
 }
 
-void zigzag_motif(Markings& markings, const Hide& hide, double along, double side) {
+void zigzag_motif(Markings& markings, const Body& body, double along, double side) {
     markings.pattern.append(
-        polygon({hide.at(along - 4, 0.5 * side - 0.26), hide.at(along + 4, -0.5 * side - 0.26),
-                 hide.at(along + 4, -0.5 * side + 0.26), hide.at(along - 4, 0.5 * side + 0.26)}));
+        polygon({body.at(along - 4, 0.5 * side - 0.26), body.at(along + 4, -0.5 * side - 0.26),
+                 body.at(along + 4, -0.5 * side + 0.26), body.at(along - 4, 0.5 * side + 0.26)}));
 }
 
-void stripe_motif(Markings& markings, const Hide& hide, double along, double /*side*/) {
-    markings.pattern.append(hide.patch(along - 4, along + 4, -0.52, -0.2));
-    markings.pattern.append(hide.patch(along - 4, along + 4, 0.2, 0.52));
+void stripe_motif(Markings& markings, const Body& body, double along, double /*side*/) {
+    markings.pattern.append(body.patch(along - 4, along + 4, -0.52, -0.2));
+    markings.pattern.append(body.patch(along - 4, along + 4, 0.2, 0.52));
 }
 
-void ring_motif(Markings& markings, const Hide& hide, double along, double /*side*/) {
-    markings.pattern.append(hide.patch(along, along + 10));
-    markings.accents.append(hide.patch(along + 3.4, along + 6.6));
+void ring_motif(Markings& markings, const Body& body, double along, double /*side*/) {
+    markings.pattern.append(body.patch(along, along + 10));
+    markings.accents.append(body.patch(along + 3.4, along + 6.6));
 }
 
-struct SkinStyle {
+/// The colours and the pattern of one skin.
+struct Livery {
     Colour body;
     Colour pattern;
     Motif motif;
@@ -124,7 +132,7 @@ struct SkinStyle {
     Colour edge() const { return darker(body, 0.55); }
 };
 
-constexpr std::array<SkinStyle, snake_skin_count> skin_styles{{
+constexpr std::array<Livery, snake_skin_count> liveries{{
     {{0xF08A3C}, {0xFFE9C2}, chevron_motif, 13},
     {{0xE9799F}, {0xFFF0F0}, dot_motif, 8.5},
     {{0x8563BE}, {0xE9D9FF}, spot_motif, 14},
@@ -135,30 +143,30 @@ constexpr std::array<SkinStyle, snake_skin_count> skin_styles{{
     {{0xD9503F}, {0xFFF1D4}, ring_motif, 24},
 }};
 
-Markings snake_markings(const Hide& hide, const SkinStyle& style) {
+Markings snake_markings(const Body& body, const Livery& livery) {
     constexpr double plain_neck = 18;
     constexpr double plain_tip = 11;
     Markings markings;
-    for (int i = 0; plain_neck + i * style.repeat < hide.length() - plain_tip; ++i) {
-        style.motif(markings, hide, plain_neck + i * style.repeat, i % 2 == 0 ? -1 : 1);
+    for (int i = 0; plain_neck + i * livery.repeat < body.length() - plain_tip; ++i) {
+        livery.motif(markings, body, plain_neck + i * livery.repeat, i % 2 == 0 ? -1 : 1);
     }
     return markings;
 }
 
-void add_snake_body(Drawing& drawing, const Hide& hide, const SkinStyle& style) {
-    drawing.fill(hide.silhouette(snake_rim), style.edge());
-    drawing.fill(hide.silhouette(0), style.body);
+void add_snake_body(Drawing& drawing, const Body& body, const Livery& livery) {
+    drawing.fill(body.silhouette(snake_rim), livery.edge());
+    drawing.fill(body.silhouette(0), livery.body);
 
-    const Markings markings = snake_markings(hide, style);
-    drawing.fill(markings.pattern, style.pattern);
+    const Markings markings = snake_markings(body, livery);
+    drawing.fill(markings.pattern, livery.pattern);
     if (!markings.accents.segments().empty()) {
-        drawing.fill(markings.accents, darker(style.body, 0.33));
+        drawing.fill(markings.accents, darker(livery.body, 0.33));
     }
 
-    const double lit = hide.lit_side();
-    drawing.fill(hide.patch(0, hide.length(), -lit, -0.55 * lit), style.edge().faded(0.13));
-    drawing.fill(hide.patch(0, hide.length(), -lit, -0.78 * lit), style.edge().faded(0.13));
-    drawing.fill(hide.patch(0, hide.length(), 0.3 * lit, 0.66 * lit), white.faded(0.2));
+    const double lit = body.lit_side();
+    drawing.fill(body.patch(0, body.length(), -lit, -0.55 * lit), livery.edge().faded(0.13));
+    drawing.fill(body.patch(0, body.length(), -lit, -0.78 * lit), livery.edge().faded(0.13));
+    drawing.fill(body.patch(0, body.length(), 0.3 * lit, 0.66 * lit), white.faded(0.2));
 }
 
 /// An egg round the origin that looks to the right.
@@ -198,7 +206,7 @@ void add_snake_features(Drawing& face, Colour edge, Colour pupil) {
     add_snake_eye(face, {-1.5, -9.8}, 6.4, edge, pupil);
 }
 
-Drawing snake_face(const SkinStyle& style) {
+Drawing snake_face(const Livery& livery) {
     Path chin;
     chin.move_to({-6, 5})
         .curve_to({2, 10}, {14, 8.5}, {22.8, 3.6})
@@ -208,11 +216,11 @@ Drawing snake_face(const SkinStyle& style) {
 
     Drawing face({-20, -20, 54, 36});
     face.stroke(snake_tongue(), Colour{0xC92F45}, 1.9);
-    face.fill(snake_skull(), style.body);
-    face.fill(chin, lighter(style.body, 0.66));
+    face.fill(snake_skull(), livery.body);
+    face.fill(chin, lighter(livery.body, 0.66));
     face.fill(ellipse({-9, -5}, 4.5, 3), white.faded(0.2));
     face.fill(circle({-8, 3.5}, 3.6), Colour{0xFF8C86, 0.75});
-    add_snake_features(face, style.edge(), Colour{0x24140B});
+    add_snake_features(face, livery.edge(), Colour{0x24140B});
     return face;
 }
 
@@ -221,46 +229,45 @@ Transform head_pose(const Curve& spine) {
     return {.translate = head.centre, .scale = 0.92, .degrees = -6, .flip = head.facing < 0};
 }
 
-} // namespace
-
-Drawing snake(const Curve& spine, SnakeSkin skin) {
-    const SkinStyle& style = skin_styles.at(static_cast<std::size_t>(skin));
-    const Hide hide(spine);
-    const Transform pose = head_pose(spine);
-    const Path skull = snake_skull().transformed(pose);
-
-    Drawing drawing(hide.silhouette(7).append(circle(spine.start(), head_reach)).bounds());
-    for (const double blur : {2.6, 0.8}) {
-        const Transform cast{.translate = {2, 3.5}};
-        constexpr Colour shadow{0x2A1605, 0.09};
-        drawing.fill(hide.silhouette(blur).transformed(cast), shadow);
-        drawing.fill(snake_skull().transformed({.scale = 1 + blur / 18}).transformed(pose).transformed(cast),
-                     shadow);
-    }
-    // The head's rim goes under the body, so that no line cuts across the neck.
-    drawing.stroke(skull, style.edge(), 2 * snake_rim);
-    add_snake_body(drawing, hide, style);
-    drawing.add(snake_face(style), pose);
-    return drawing;
-}
-
-Drawing snake(const std::vector<Point>& through, SnakeSkin skin) {
-    return snake(Curve(through), skin);
-}
-
-Drawing snake_outline(const Curve& spine, SnakeSkin skin) {
-    const Hide hide(spine);
-    const Markings markings = snake_markings(hide, skin_styles.at(static_cast<std::size_t>(skin)));
+Drawing snake_outline(const Curve& spine, const Livery& livery) {
+    const Body body(spine);
+    const Markings markings = snake_markings(body, livery);
     Drawing face({-20, -20, 54, 36});
     face.stroke(snake_tongue(), black, 1.6);
     face.fill(snake_skull(), white);
     add_snake_features(face, black, black);
 
-    Drawing drawing(hide.silhouette(snake_rim).append(circle(spine.start(), head_reach)).bounds());
+    Drawing drawing(body.silhouette(snake_rim).append(circle(spine.start(), head_reach)).bounds());
     drawing.stroke(snake_skull().transformed(head_pose(spine)), black, 2 * snake_rim);
-    add_blank(drawing, hide.silhouette(0), snake_rim);
+    add_blank(drawing, body.silhouette(0), snake_rim);
     add_blank(drawing, markings.pattern, 0.7);
     drawing.add(face, head_pose(spine));
+    return drawing;
+}
+
+} // namespace
+
+Drawing snake(const Curve& spine, SnakeSkin skin, Style style) {
+    const Livery& livery = liveries.at(static_cast<std::size_t>(skin));
+    if (style == Style::outline) {
+        return snake_outline(spine, livery);
+    }
+    const Body body(spine);
+    const Transform pose = head_pose(spine);
+    const Path skull = snake_skull().transformed(pose);
+
+    Drawing drawing(body.silhouette(7).append(circle(spine.start(), head_reach)).bounds());
+    for (const double blur : {2.6, 0.8}) {
+        const Transform cast{.translate = {2, 3.5}};
+        constexpr Colour shadow{0x2A1605, 0.09};
+        drawing.fill(body.silhouette(blur).transformed(cast), shadow);
+        drawing.fill(snake_skull().transformed({.scale = 1 + blur / 18}).transformed(pose).transformed(cast),
+                     shadow);
+    }
+    // The head's rim goes under the body, so that no line cuts across the neck.
+    drawing.stroke(skull, livery.edge(), 2 * snake_rim);
+    add_snake_body(drawing, body, livery);
+    drawing.add(snake_face(livery), pose);
     return drawing;
 }
 

@@ -3,6 +3,8 @@
 #include "draw/drawing.hpp"
 #include "games/snakes/art/curve.hpp"
 
+#include "base/geometry.hpp"
+#include <algorithm>
 #include <vector>
 
 namespace pegs::snakes::art {
@@ -22,8 +24,18 @@ enum class SnakeSkin {
 constexpr int snake_skin_count = 8;
 
 /// A snake from its neck to its tail. The head, about 40 by 30, is upright and looks away from the body.
-Drawing snake(const Curve& spine, SnakeSkin skin);
-Drawing snake(const std::vector<Point>& through, SnakeSkin skin);
-Drawing snake_outline(const Curve& spine, SnakeSkin skin);
+Drawing snake(const Curve& spine, SnakeSkin skin, Style style = Style::colour);
+
+/// Where a snake's head sits. `facing` is 1 for right and -1 for left.
+struct SnakeHead {
+    Point centre;
+    double facing = 1;
+};
+
+/// The head on a body that leaves `neck` towards `heading`.
+inline SnakeHead snake_head(Point neck, Point heading) {
+    const double facing = heading.x > 0 ? -1 : 1;
+    return {neck + Point{6.5 * facing, -2}, facing};
+}
 
 } // namespace pegs::snakes::art

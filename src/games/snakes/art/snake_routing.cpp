@@ -1,5 +1,5 @@
 #include "games/snakes/art/routing.hpp"
-#include "games/snakes/art/snake_shape.hpp"
+#include "games/snakes/art/snake.hpp"
 
 #include <algorithm>
 #include <array>
@@ -36,8 +36,8 @@ double excess(double value, double limit) {
 }
 
 double distance_outside(Rect box, Point point) {
-    return excess(box.x, point.x) + excess(point.x, box.x + box.w) + excess(box.y, point.y) +
-           excess(point.y, box.y + box.h);
+    return excess(box.x, point.x) + excess(point.x, box.right()) + excess(box.y, point.y) +
+           excess(point.y, box.bottom());
 }
 
 /// `step` turned and stretched as `by` is from a unit step to the right.

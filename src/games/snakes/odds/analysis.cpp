@@ -13,34 +13,20 @@ constexpr std::int64_t analysis_games = 250'000;
 constexpr std::int64_t histogram_games = 50'000;
 constexpr double analysis_rolls = 1.5e8;
 
-Job<> add_race(const SnakesOdds& odds, SnakesAnalysis& analysis) {
-    const RaceResult race = co_await odds.race().from_start(odds.players()).as_part();
+void add_race(SnakesAnalysis& analysis, const SnakesOdds& odds, const RaceResult& race) {
     analysis.method = odds.independent() && race.exact ? Method::exact : Method::estimated;
-    analysis.ends_method = analysis.method;
     analysis.expected_rounds = odds.players() == 1 ? analysis.expected_turns : race.expected_rounds;
     analysis.win_chance_by_seat = odds.players() == 1 ? std::vector{1.0} : race.wins;
     analysis.ends_in_round = race.ends_in_round();
     analysis.late_chance = race.late_chance;
+    analysis.bumps_ignored = odds.rules().bump && odds.players() > 1;
 }
 
-/// False if games are too long to simulate.
-Job<bool> add_sample(const SnakesOdds& odds, SnakesAnalysis& analysis) {
-    const Effort effort{odds.duel() != nullptr ? histogram_games : analysis_games, analysis_rolls,
-                        core_count()};
-    const Game start(odds.rules(), odds.players());
-    const auto tally = co_await sample(odds, start, effort).as_part();
-    if (!tally) {
-        co_return false;
-    }
+void add_sample(SnakesAnalysis& analysis, const SnakesTally& tally) {
     analysis.method = Method::simulated;
-    analysis.ends_method = Method::simulated;
-    analysis.expected_rounds = tally->mean_rounds();
-    analysis.win_chance_by_seat = tally->win_shares();
-    analysis.ends_in_round.reserve(tally->ends_in_round.size());
-    for (const std::int64_t games : tally->ends_in_round) {
-        analysis.ends_in_round.push_back(static_cast<double>(games) / static_cast<double>(tally->games));
-    }
-    co_return true;
+    analysis.expected_rounds = tally.mean_rounds();
+    analysis.win_chance_by_seat = tally.win_shares();
+    analysis.ends_in_round = tally.shares(tally.ends_in_round);
 }
 
 } // namespace
@@ -55,14 +41,20 @@ Job<SnakesAnalysis> analyse(const SnakesOdds& odds) {
                             .fewest_rolls = lone.fewest_rolls(),
                             .visits = lone.visits()};
     const double table_done = odds.duel() != nullptr ? 0.5 : 1;
-    bool sampled = false;
+    std::optional<SnakesTally> tally;
     if (!odds.independent()) {
-        sampled = co_await add_sample(odds, analysis).as_part(0.3, table_done);
+        const Game start(odds.rules(), odds.players());
+        const Effort effort{odds.duel() != nullptr ? histogram_games : analysis_games, analysis_rolls,
+                            core_count()};
+        tally = co_await sample(odds, start, effort).as_part(0.3, table_done);
     }
-    if (!sampled) {
-        co_await add_race(odds, analysis).as_part(0.3, table_done);
-        analysis.bumps_ignored = odds.rules().bump && odds.players() > 1;
+    if (tally) {
+        add_sample(analysis, *tally);
+    } else {
+        const RaceResult race = co_await odds.race().from_start(odds.players()).as_part(0.3, table_done);
+        add_race(analysis, odds, race);
     }
+    analysis.ends_method = analysis.method;
     if (const Duel* duel = odds.duel()) {
         const double first = duel->win_chance(odds.rules().start, odds.rules().start, 0);
         const std::optional<double> rounds = co_await duel->expected_rounds().as_part(table_done, 1);
@@ -70,7 +62,7 @@ Job<SnakesAnalysis> analyse(const SnakesOdds& odds) {
         analysis.win_chance_by_seat = {first, 1 - first};
         analysis.expected_rounds = rounds.value_or(analysis.expected_rounds);
         analysis.bumps_ignored = analysis.bumps_ignored && !rounds;
-        if (!sampled) {
+        if (!tally) {
             analysis.ends_in_round.clear();
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/job.hpp"
-#include "games/snakes/odds/move_table.hpp"
+#include "games/snakes/odds/lone_token.hpp"
 
 #include <optional>
 

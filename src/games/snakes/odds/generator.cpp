@@ -84,7 +84,7 @@ Job<std::optional<LengthSearch::Solved>> first_candidate(const BoardWish& wish, 
                                                          LengthSearch& search) {
     const int attempts = std::clamp(4000 / wish.rules.board.squares(), 2, 60);
     for (int attempt = 0; attempt < attempts; ++attempt) {
-        const auto candidate = co_await Candidate::draw(wish, slack, random);
+        const auto candidate = co_await Candidate::scatter(wish, slack, random);
         if (candidate) {
             auto solved = co_await search.solve(*candidate);
             if (solved) {

@@ -1,4 +1,4 @@
-#include "games/snakes/odds/generator_candidate.hpp"
+#include "games/snakes/odds/generator_search.hpp"
 
 #include "rules/snakes/reach.hpp"
 
@@ -93,23 +93,17 @@ Rules with_jumps(Rules rules, const std::vector<Jump>& jumps) {
 
 } // namespace
 
-bool is_sound(const Rules& rules) {
-    const Reach found = snakes::reach(rules);
-    return found.traps.empty() && found.idle_jumps.empty();
-}
-
 Candidate::Candidate(const BoardWish& wish, int slack, std::vector<int> dead_ends)
     : rules_(wish.rules), snakes_(wish.snakes), slack_(slack), dead_ends_(std::move(dead_ends)),
       jumps_(wish.ladders + wish.snakes), taken_(squares() + 1) {}
 
-Job<std::optional<Candidate>> Candidate::draw(const BoardWish& wish, int slack, Random& random) {
+Job<std::optional<Candidate>> Candidate::scatter(const BoardWish& wish, int slack, Random& random) {
     std::vector<int> dead_ends = snakes::reach(with_jumps(wish.rules, {})).traps;
     if (std::ssize(dead_ends) > wish.snakes) {
         co_return std::nullopt;
     }
     Candidate candidate(wish, slack, std::move(dead_ends));
-    const int count = wish.ladders + wish.snakes;
-    for (int index = 0; index < count; ++index) {
+    for (int index = 0; index < candidate.count(); ++index) {
         co_yield 0;
         if (!candidate.place(index, random)) {
             co_return std::nullopt;
@@ -121,11 +115,6 @@ Job<std::optional<Candidate>> Candidate::draw(const BoardWish& wish, int slack, 
 
 Rules Candidate::rules() const {
     return with_jumps(rules_, jumps_);
-}
-
-int Candidate::usual_span() const {
-    constexpr int longest = 8;
-    return std::clamp((rows() + 1) / 2, 1, longest);
 }
 
 std::optional<Candidate::Shift> Candidate::propose(int index, int span, Random& random) const {
@@ -163,8 +152,7 @@ bool Candidate::fits(Shift shift) const {
 }
 
 bool Candidate::crowds_a_row(Shift shift) const {
-    const int count = static_cast<int>(jumps_.size());
-    if (slack_ >= 2 * count || shift.index < std::ssize(dead_ends_)) {
+    if (slack_ >= 2 * count() || shift.index < std::ssize(dead_ends_)) {
         return false;
     }
     const auto level = [this](int square, int other) {
@@ -173,7 +161,7 @@ bool Candidate::crowds_a_row(Shift shift) const {
     int starts = 0;
     int by_start = 0;
     int by_end = 0;
-    for (int index = 0; index < count; ++index) {
+    for (int index = 0; index < count(); ++index) {
         if (const Jump other = jumps_[index]; index != shift.index) {
             starts += other.is_ladder() == shift.to.is_ladder() ? level(other.from, shift.to.from) : 0;
             by_start += level(other.from, shift.to.from) + level(other.to, shift.to.from);
@@ -181,8 +169,8 @@ bool Candidate::crowds_a_row(Shift shift) const {
         }
     }
     const auto most = [this](int all) { return (all + rows() / 2) / rows() + slack_; };
-    return starts >= most(shift.index < snakes_ ? snakes_ : count - snakes_) ||
-           std::max(by_start, by_end) >= most(2 * count);
+    return starts >= most(shift.index < snakes_ ? snakes_ : count() - snakes_) ||
+           std::max(by_start, by_end) >= most(2 * count());
 }
 
 void Candidate::apply(Shift shift) {
@@ -217,7 +205,7 @@ bool Candidate::place(int index, Random& random) {
 }
 
 void Candidate::tidy(int index, Random& random) {
-    const Shift back{index, jumps_[index]};
+    const Shift back = in_place(index);
     if (place(index, random) && clutter_added(back) < 0) {
         apply(back);
     }
@@ -244,13 +232,13 @@ Job<bool> Candidate::mend(Random& random) {
 int Candidate::clutter_of(Shift shift) const {
     const Stroke stroke{cell_of(shift.to.from, columns()), cell_of(shift.to.to, columns())};
     const int liked = (liked_spans.at(shift.index % liked_spans.size()) * usual_span() + 5) / 10;
-    const long elbow_room = 1 + squares() / std::ssize(jumps_);
+    const long elbow_room = 1 + squares() / count();
     const int margin = columns() * (1 + rows() / 8);
     const int low = std::min(shift.to.from, shift.to.to) - margin;
     const int high = std::max(shift.to.from, shift.to.to) + margin;
     int sum = clutter_of_shape(stroke.to - stroke.from, std::max(liked, 1));
     sum += 2 * std::abs(shift.to.to - shift.to.from) < columns() ? pettiness_clutter : 0;
-    for (int index = 0; index < std::ssize(jumps_); ++index) {
+    for (int index = 0; index < count(); ++index) {
         const Jump other = jumps_[index];
         if (index == shift.index || other.from == 0 || std::max(other.from, other.to) < low ||
             std::min(other.from, other.to) > high) {
@@ -266,14 +254,10 @@ int Candidate::clutter_of(Shift shift) const {
     return sum;
 }
 
-int Candidate::clutter_added(Shift shift) const {
-    return clutter_of(shift) - clutter_of({shift.index, jumps_[shift.index]});
-}
-
 long Candidate::clutter() const {
     long sum = 0;
-    for (int index = 0; index < std::ssize(jumps_); ++index) {
-        sum += clutter_of({index, jumps_[index]});
+    for (int index = 0; index < count(); ++index) {
+        sum += clutter_of(in_place(index));
     }
     return sum;
 }

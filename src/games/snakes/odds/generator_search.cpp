@@ -2,6 +2,7 @@
 
 #include "games/snakes/odds/snakes_odds.hpp"
 
+#include "rules/snakes/reach.hpp"
 #include <algorithm>
 #include <cmath>
 
@@ -63,7 +64,7 @@ Job<std::optional<LengthSearch::Solved>> LengthSearch::solve(const Candidate& ca
     constexpr double negligible = 1e-4;
     constexpr long work_of_a_throw = 40;
     const Rules rules = candidate.rules();
-    if (!is_sound(rules)) {
+    if (const Reach found = reach(rules); !found.traps.empty() || !found.idle_jumps.empty()) {
         co_return std::nullopt;
     }
     const LoneToken lone = co_await LoneToken::solve(rules);
@@ -89,7 +90,7 @@ Job<std::optional<LengthSearch::Solved>> LengthSearch::solve(const Candidate& ca
 
 Job<Candidate> LengthSearch::moved(const Solved& from, double wanted, int span) {
     Candidate candidate = from.candidate;
-    const int count = static_cast<int>(candidate.jumps().size());
+    const int count = candidate.count();
     const double enough = std::abs(wanted) / 3;
     // Once the usual jumps have failed, length matters more than looks.
     const bool strained = span > candidate.usual_span();
@@ -117,7 +118,7 @@ Job<LengthSearch::Solved> LengthSearch::steer(Solved from, double aim) {
     constexpr double little_gain = 0.01;
     int span = from.candidate.usual_span();
     int stalled = 0;
-    for (int step = 0; step < most_steering_steps && !from.candidate.jumps().empty(); ++step) {
+    for (int step = 0; step < most_steering_steps && from.candidate.count() > 0; ++step) {
         const double gap = length_gap(from.length, aim);
         if (std::abs(gap) < near_enough) {
             break;
@@ -153,7 +154,7 @@ Job<LengthSearch::Solved> LengthSearch::polish(Solved from, double aim) {
     if (std::abs(length_gap(best.length, aim)) > not_worth_polishing) {
         co_return best;
     }
-    const int count = static_cast<int>(best.candidate.jumps().size());
+    const int count = best.candidate.count();
     for (int pass = 0; pass < most_polishes && work_ < polishing_work && count > 0; ++pass) {
         Candidate tidied = best.candidate;
         for (int moves = random_.below(count); moves >= 0; --moves) {

@@ -1,10 +1,22 @@
 #include "games/snakes/odds/lone_token.hpp"
 
 #include <limits>
+#include <map>
 #include <numeric>
 
 namespace pegs::snakes::odds {
 namespace {
+
+Step step_of(const Rules& rules, int square, int stage, Stride stride) {
+    const Walk walk = snakes::walk(rules, square, stage, stride);
+    const bool again = walk.again && walk.to != rules.board.squares();
+    return {static_cast<std::int16_t>(walk.landed),
+            static_cast<std::int16_t>(walk.to),
+            static_cast<std::int8_t>(again ? (stage + 1) % snakes::turn_stages(rules) : 0),
+            again,
+            snakes::bumps(rules, walk, walk.to),
+            walk.moved()};
+}
 
 constexpr std::size_t most_direct_entries = 4'000'000;
 constexpr int most_pick_improvements = 60;
@@ -25,21 +37,49 @@ Job<std::vector<double>> fewest_rolls_to_goal(const MoveTable& table) {
     std::vector<double> rolls(sources.size(), never_finishes);
     rolls.back() = 0;
     std::vector<int> queue{table.states()};
-    const auto search = [&] {
-        for (std::size_t next = 0; next < queue.size(); ++next) {
-            for (const int source : sources[queue[next]]) {
-                if (rolls[source] == never_finishes) {
-                    rolls[source] = rolls[queue[next]] + 1;
-                    queue.push_back(source);
-                }
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        for (const int source : sources[queue[next]]) {
+            if (rolls[source] == never_finishes) {
+                rolls[source] = rolls[queue[next]] + 1;
+                queue.push_back(source);
             }
         }
-    };
-    search();
+    }
     co_return rolls;
 }
 
 } // namespace
+
+MoveTable::MoveTable(const Rules& rules)
+    : start_(rules.start), goal_(rules.board.squares()), stages_(snakes::turn_stages(rules)) {
+    std::map<std::vector<Stride>, int> ways;
+    for (const Roll& roll : every_roll(rules.dice)) {
+        ++ways[snakes::strides(rules, roll)];
+        ++throws_;
+    }
+
+    for (const auto& [choice, count] : ways) {
+        RollKind& kind = kinds_.emplace_back(RollKind{count});
+        for (const Stride stride : choice) {
+            kind.strides.push_back(static_cast<int>(std::ranges::find(strides_, stride) - strides_.begin()));
+            if (kind.strides.back() == std::ssize(strides_)) {
+                strides_.push_back(stride);
+            }
+        }
+    }
+}
+
+Job<MoveTable> MoveTable::tabulate(Rules rules) {
+    MoveTable table(rules);
+    table.steps_.reserve(table.strides_.size() * static_cast<std::size_t>(table.states()));
+    const auto add_steps = [&](int state) {
+        for (const Stride stride : table.strides_) {
+            table.steps_.push_back(step_of(rules, state / table.stages_, state % table.stages_, stride));
+        }
+    };
+    co_await table.each_state(add_steps);
+    co_return table;
+}
 
 Job<LoneToken> LoneToken::solve(Rules rules) {
     MoveTable moves = co_await MoveTable::tabulate(rules);
@@ -78,16 +118,8 @@ Job<LoneToken> LoneToken::solve(Rules rules) {
     co_return lone;
 }
 
-double LoneToken::expected_turns() const {
-    return expected_turns(table_.start(), 0);
-}
-
 double LoneToken::expected_rolls() const {
     return std::accumulate(stays_.begin(), stays_.end(), 0.0);
-}
-
-int LoneToken::fewest_rolls() const {
-    return fewest_rolls_;
 }
 
 double LoneToken::expected_turns(int square, int stage) const {
@@ -98,14 +130,12 @@ std::vector<double> LoneToken::visits() const {
     std::vector<double> counts(table_.goal() + 1);
     std::vector<double> chances;
     for (int state = 0; state < table_.states(); ++state) {
-        stride_chances(state, chances);
-        for (int stride = 0; stride < table_.strides(); ++stride) {
-            const Step& step = table_.steps(state)[stride];
-            if (step.moved && chances[stride] > 0) {
-                counts[step.landed] += stays_[state] * chances[stride];
-                counts[step.to] += step.to == step.landed ? 0 : stays_[state] * chances[stride];
+        each_move(state, chances, [&](const Step& step, double chance) {
+            if (step.moved) {
+                counts[step.landed] += stays_[state] * chance;
+                counts[step.to] += step.to == step.landed ? 0 : stays_[state] * chance;
             }
-        }
+        });
     }
     return counts;
 }
@@ -126,16 +156,14 @@ Job<Chain> LoneToken::roll_chain(std::vector<double>& turn_ends) const {
     turn_ends.assign(table_.states(), 0);
     std::vector<double> chances;
     const auto add_row = [&](int state) {
-        stride_chances(state, chances);
-        for (int stride = 0; stride < table_.strides(); ++stride) {
-            const Step& step = table_.steps(state)[stride];
-            turn_ends[state] += step.again ? 0 : chances[stride];
+        each_move(state, chances, [&](const Step& step, double chance) {
+            turn_ends[state] += step.again ? 0 : chance;
             if (step.to == table_.goal()) {
-                chain.exits[state] += chances[stride];
-            } else if (chances[stride] > 0) {
-                chain.moves.add(table_.state_after(step), chances[stride]);
+                chain.exits[state] += chance;
+            } else {
+                chain.moves.add(table_.state_after(step), chance);
             }
-        }
+        });
         chain.moves.end_row();
     };
     co_await table_.each_state(add_row);

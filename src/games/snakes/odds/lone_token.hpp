@@ -2,9 +2,81 @@
 
 #include "base/job.hpp"
 #include "games/snakes/odds/chain.hpp"
-#include "games/snakes/odds/move_table.hpp"
+#include "rules/snakes/rules.hpp"
+#include <algorithm>
+#include <cstdint>
+#include <span>
 
 namespace pegs::snakes::odds {
+
+/// The throws that the rules cannot tell apart.
+struct RollKind {
+    int ways = 0;
+    std::vector<int> strides; ///< What the player may choose between, as the table numbers them.
+};
+
+/// What one stride does to a token.
+struct Step {
+    std::int16_t landed = 0;
+    std::int16_t to = 0;
+    std::int8_t stage = 0; ///< Of the turn afterwards: 0 if it has ended.
+    bool again = false;    ///< The same player rolls next. Never so on the last square.
+    bool bumps = false;    ///< Other tokens on `to` go back to the start.
+    bool moved = false;    ///< The token was not held, and so came down on `landed`.
+};
+
+/// Every move of a lone token, asked of the rules once and kept flat. The solvers know no other rules.
+class MoveTable {
+public:
+    static Job<MoveTable> tabulate(Rules rules);
+
+    int start() const { return start_; }
+    int goal() const { return goal_; }
+    /// A stage is the count of a turn's earlier rolls, as far as the rules care.
+    int stages() const { return stages_; }
+    int stage_after(int earlier_rolls) const { return earlier_rolls % stages_; }
+    /// The sum of all the kinds' ways.
+    int throws() const { return throws_; }
+    const std::vector<RollKind>& kinds() const { return kinds_; }
+    int strides() const { return static_cast<int>(strides_.size()); }
+
+    /// Whether any roll leaves the player a choice.
+    bool has_choices() const {
+        return std::ranges::any_of(kinds_, [](const RollKind& kind) { return kind.strides.size() > 1; });
+    }
+
+    /// A state is a square and a stage, numbered from 0. The goal's is the first past the count.
+    int states() const { return goal_ * stages_; }
+    int state(int square, int stage) const { return square * stages_ + stage; }
+    int state_after(const Step& step) const { return state(step.to, step.stage); }
+    /// Calls `work(state)` for each, in steps.
+    template <class Work>
+    Job<> each_state(Work work) const {
+        const std::size_t cost = 20 * (strides_.size() + kinds_.size());
+        return in_steps(static_cast<std::size_t>(states()), cost,
+                        [work](std::size_t state) { work(static_cast<int>(state)); });
+    }
+    /// By stride.
+    std::span<const Step> steps(int state) const {
+        return std::span(steps_).subspan(static_cast<std::size_t>(state) * strides_.size(), strides_.size());
+    }
+
+    /// For any square from 0 to the one before the goal.
+    const Step& step(int square, int stage, int stride) const {
+        return steps_[(square * stages_ + stage) * strides() + stride];
+    }
+
+private:
+    explicit MoveTable(const Rules& rules);
+
+    int start_;
+    int goal_;
+    int stages_;
+    int throws_ = 0;
+    std::vector<Stride> strides_;
+    std::vector<RollKind> kinds_;
+    std::vector<Step> steps_;
+};
 
 /// One token with the board to itself, as a Markov chain. Given a choice, it plays for the fewest turns.
 class LoneToken {
@@ -20,20 +92,32 @@ public:
     }
 
     /// From the start. The first is infinite or huge for a board that is all but impossible.
-    double expected_turns() const;
+    double expected_turns() const { return expected_turns(table_.start(), 0); }
     double expected_rolls() const;
-    int fewest_rolls() const;
+    int fewest_rolls() const { return fewest_rolls_; }
     /// Counting the turn under way; 0 on the last square.
     double expected_turns(int square, int stage) const;
     /// By square, from 0: how often in a game a move is expected to land on it, or a jump to end there.
     std::vector<double> visits() const;
 
-    /// The chance that a roll made in a state is moved by each stride.
-    void stride_chances(int state, std::vector<double>& chances) const;
+    /// Calls `take(step, chance)` for each way that best play may move from a state. `chances` is scratch
+    /// space.
+    template <class Take>
+    void each_move(int state, std::vector<double>& chances, const Take& take) const {
+        stride_chances(state, chances);
+        auto chance = chances.begin();
+        for (const Step& step : table_.steps(state)) {
+            if (*chance > 0) {
+                take(step, *chance);
+            }
+            ++chance;
+        }
+    }
 
 private:
     explicit LoneToken(MoveTable table) : table_(std::move(table)) {}
 
+    void stride_chances(int state, std::vector<double>& chances) const;
     Job<Chain> roll_chain(std::vector<double>& turn_ends) const;
     /// Takes the stride that leaves the least to do, by state. False if no pick changed.
     Job<bool> improve_picks(const std::vector<double>& to_do, double turn_cost);

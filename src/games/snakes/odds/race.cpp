@@ -110,14 +110,10 @@ Job<Race> Race::solve(const LoneToken& lone) {
     Chain turn{.exits = std::vector<double>(table.states())};
     std::vector<double> chances;
     const auto add_rows = [&](int state) {
-        lone.stride_chances(state, chances);
-        for (int stride = 0; stride < table.strides(); ++stride) {
-            const Step& step = table.steps(state)[stride];
-            if (chances[stride] > 0) {
-                (step.again ? turn.moves : race.last_rolls_).add(table.state_after(step), chances[stride]);
-                turn.exits[state] += step.again ? 0 : chances[stride];
-            }
-        }
+        lone.each_move(state, chances, [&](const Step& step, double chance) {
+            (step.again ? turn.moves : race.last_rolls_).add(table.state_after(step), chance);
+            turn.exits[state] += step.again ? 0 : chance;
+        });
         turn.moves.end_row();
         race.last_rolls_.end_row();
     };

@@ -258,12 +258,12 @@ double SnakesTally::mean_rounds() const {
     return rounds / static_cast<double>(games);
 }
 
-std::vector<double> SnakesTally::win_shares() const {
-    std::vector<double> shares(wins_by_seat.size());
-    std::ranges::transform(wins_by_seat, shares.begin(), [this](std::int64_t wins) {
-        return static_cast<double>(wins) / static_cast<double>(games);
-    });
-    return shares;
+std::vector<double> SnakesTally::shares(const std::vector<std::int64_t>& counts) const {
+    std::vector<double> parts(counts.begin(), counts.end());
+    for (double& part : parts) {
+        part /= static_cast<double>(games);
+    }
+    return parts;
 }
 
 Job<std::optional<double>> trial_rounds(const SnakesOdds& odds, Game from, double most_rounds) {

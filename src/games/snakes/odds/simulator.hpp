@@ -14,7 +14,8 @@ struct SnakesTally {
     std::vector<std::int64_t> ends_in_round; ///< Round 1 first.
 
     double mean_rounds() const;
-    std::vector<double> win_shares() const;
+    std::vector<double> shares(const std::vector<std::int64_t>& counts) const;
+    std::vector<double> win_shares() const { return shares(wins_by_seat); }
 };
 
 /// Plays on from a position that awaits a roll, counting its round as the first.

@@ -46,34 +46,6 @@ Job<SnakesOdds> SnakesOdds::solve(Rules rules, int players) {
     co_return odds;
 }
 
-int SnakesOdds::players() const {
-    return players_;
-}
-
-Aim SnakesOdds::aim() const {
-    return duel_ ? Aim::win : Aim::fewest_turns;
-}
-
-Method SnakesOdds::method() const {
-    return duel_ || independent() ? Method::exact : Method::simulated;
-}
-
-const LoneToken& SnakesOdds::lone() const {
-    return *lone_;
-}
-
-const Duel* SnakesOdds::duel() const {
-    return duel_.get();
-}
-
-const Rules& SnakesOdds::rules() const {
-    return rules_;
-}
-
-const Race& SnakesOdds::race() const {
-    return *race_;
-}
-
 bool SnakesOdds::independent() const {
     return !(rules_.bump && players_ > 1) && !(lone_->table().has_choices() && players_ == 2);
 }

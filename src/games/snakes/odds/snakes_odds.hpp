@@ -24,12 +24,12 @@ class SnakesOdds {
 public:
     static Job<SnakesOdds> solve(Rules rules, int players);
 
-    int players() const;
-    Aim aim() const;
-    Method method() const;
-    const LoneToken& lone() const;
+    int players() const { return players_; }
+    Aim aim() const { return duel_ ? Aim::win : Aim::fewest_turns; }
+    Method method() const { return duel_ || independent() ? Method::exact : Method::simulated; }
+    const LoneToken& lone() const { return *lone_; }
     /// Null unless the table is solved as one.
-    const Duel* duel() const;
+    const Duel* duel() const { return duel_.get(); }
 
     /// From any position, in the middle of a turn or a choice too.
     Job<Chances> win_chances(Game game) const;
@@ -39,9 +39,9 @@ public:
     /// game.
     double expected_total(const Game& game, int seat) const;
 
-    const Rules& rules() const;
+    const Rules& rules() const { return rules_; }
     /// The tokens as if they never met, which is the whole truth if the table is `independent`.
-    const Race& race() const;
+    const Race& race() const { return *race_; }
     bool independent() const;
 
 private:

@@ -2,7 +2,6 @@
 
 #include "base/translate.hpp"
 #include "games/snakes/art/board_drawing.hpp"
-#include "games/snakes/art/jumps_drawing.hpp"
 #include "table/artwork.hpp"
 #include "ui/text.hpp"
 

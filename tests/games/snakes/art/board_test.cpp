@@ -1,8 +1,6 @@
 #include "draw/writers.hpp"
 #include "games/snakes/art/board_drawing.hpp"
-#include "games/snakes/art/ladder.hpp"
 #include "games/snakes/art/snake.hpp"
-#include "games/snakes/art/snake_shape.hpp"
 #include "rules/random.hpp"
 #include "rules/snakes/built_in_boards.hpp"
 #include "rules/snakes/editor.hpp"
@@ -253,13 +251,14 @@ TEST_CASE("The same board gives the same drawing, with every number and both cap
 TEST_CASE("A lone snake or ladder fits its bounds, and each skin looks different") {
     std::set<std::string> looks;
     for (int skin = 0; skin < snake_skin_count; ++skin) {
-        const Drawing drawing = snake({{0, 0}, {40, 30}, {0, 80}, {30, 130}}, static_cast<SnakeSkin>(skin));
+        const Drawing drawing =
+            snake(Curve({{0, 0}, {40, 30}, {0, 80}, {30, 130}}), static_cast<SnakeSkin>(skin));
         CHECK(stays_in_bounds(drawing));
         looks.insert(to_svg(drawing));
     }
     CHECK(looks.size() == snake_skin_count);
     CHECK(stays_in_bounds(ladder({0, 100}, {60, 0})));
-    CHECK_THROWS_AS(snake({{5, 5}, {5, 5}}, SnakeSkin::pink_dots), std::invalid_argument);
+    CHECK_THROWS_AS(snake(Curve({{5, 5}, {5, 5}}), SnakeSkin::pink_dots), std::invalid_argument);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "games/snakes/art/signposts.hpp"
+#include "games/snakes/art/board_drawing.hpp"
 
 #include "rules/snakes/built_in_boards.hpp"
 #include "support/catch.hpp"

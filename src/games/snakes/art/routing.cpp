@@ -6,6 +6,12 @@
 namespace pegs::snakes::art {
 namespace {
 
+constexpr double clutter_cell = 4;
+
+int cell_before(double distance) {
+    return static_cast<int>(distance / clutter_cell);
+}
+
 /// The places in a square, clear of its edges, where a ladder may end.
 std::vector<Point> ladder_stands(Rect square) {
     std::vector<Point> stands;
@@ -49,6 +55,42 @@ double ladder_cost(Point foot, Point top, const RouteEnds& ends, const Clutter& 
 }
 
 } // namespace
+
+Clutter::Clutter(Rect area)
+    : origin_{area.x, area.y}, columns_(cell_before(area.w) + 2), rows_(cell_before(area.h) + 2),
+      cells_(static_cast<std::size_t>(columns_) * rows_) {}
+
+void Clutter::mark(Rect box, Berth berth, double sign) {
+    const double reach = berth.reach;
+    const double weight = berth.weight * sign;
+    box.x -= origin_.x;
+    box.y -= origin_.y;
+    const int first_column = std::max(0, cell_before(box.x - reach));
+    const int last_column = std::min(columns_ - 1, cell_before(box.right() + reach));
+    const int last_row = std::min(rows_ - 1, cell_before(box.bottom() + reach));
+    for (int row = std::max(0, cell_before(box.y - reach)); row <= last_row; ++row) {
+        const double y = row * clutter_cell;
+        const double down = y - std::clamp(y, box.y, box.bottom());
+        for (int column = first_column; column <= last_column; ++column) {
+            const double x = column * clutter_cell;
+            const double across = x - std::clamp(x, box.x, box.right());
+            const double nearness = std::max(0.0, 1 - (across * across + down * down) / (reach * reach));
+            cells_[row * columns_ + column] += static_cast<float>(weight * nearness * nearness);
+        }
+    }
+}
+
+double Clutter::at(Point point) const {
+    const double x = std::clamp((point.x - origin_.x) / clutter_cell, 0.0, columns_ - 1.001);
+    const double y = std::clamp((point.y - origin_.y) / clutter_cell, 0.0, rows_ - 1.001);
+    const int column = static_cast<int>(x);
+    const int row = static_cast<int>(y);
+    const auto along_row = [&](int first) {
+        return cells_[first] + (cells_[first + 1] - cells_[first]) * (x - column);
+    };
+    const double upper = along_row(row * columns_ + column);
+    return upper + (along_row((row + 1) * columns_ + column) - upper) * (y - row);
+}
 
 Curve route_ladder(const RouteEnds& ends, const Clutter& clutter) {
     const std::vector<Point> tops = ladder_stands(ends.to);
