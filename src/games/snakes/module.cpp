@@ -1,7 +1,7 @@
 #include "games/snakes/module.hpp"
 
 #include "engine/words/odds.hpp"
-#include "games/snakes/art/illustrations.hpp"
+#include "games/snakes/art/board_drawing.hpp"
 #include "games/snakes/odds/report.hpp"
 #include "games/snakes/text/text.hpp"
 #include "games/snakes/view/board_setup.hpp"
