@@ -1,5 +1,5 @@
 #include "base/terminal.hpp"
-#include "cli/text_program.hpp"
+#include "cli/programs.hpp"
 #include "games/all.hpp"
 
 int main(int argc, char** argv) {

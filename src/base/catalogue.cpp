@@ -1,6 +1,5 @@
 #include "base/catalogue.hpp"
 
-#include "base/strings.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>

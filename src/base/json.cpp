@@ -3,8 +3,9 @@
 #include "base/text.hpp"
 #include "base/translate.hpp"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
 #include <sstream>
 #include <utility>
 

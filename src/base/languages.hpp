@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/system.hpp"
+
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -45,5 +47,9 @@ std::vector<std::string> wanted_locales();
 
 /// Makes every thread's `tr` use this catalogue, or English for null.
 void speak(std::shared_ptr<const Catalogue> catalogue);
+
+/// "5 Mar 2026" and "16:40", by this computer's time zone.
+std::string date(Timestamp time);
+std::string time_of_day(Timestamp time);
 
 } // namespace pegs

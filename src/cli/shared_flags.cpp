@@ -1,7 +1,7 @@
 #include "cli/shared_flags.hpp"
 
 #include "base/files.hpp"
-#include "engine/words/players.hpp"
+#include "engine/words/words.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -86,14 +86,11 @@ GameText& SharedFlags::text_of(const GameInfo& game) const {
 }
 
 std::string SharedFlags::titles() const {
-    Values titles(games_.size());
-    std::ranges::transform(games_, titles.begin(), &GameInfo::title);
-    return words::listing(titles);
+    return words::listing(mapped(games_, &GameInfo::title));
 }
 
 Flag SharedFlags::game_argument(std::string help, bool required) {
-    std::vector<std::string_view> ids(games_.size());
-    std::ranges::transform(games_, ids.begin(), &GameInfo::id);
+    const std::vector<std::string_view> ids = mapped(games_, &GameInfo::id);
     const auto read = [this, ids](std::string_view text) { given_.game = games_.at(read_choice(text, ids)); };
     return {"game", join({ids.begin(), ids.end()}, "|"), std::move(help), read, required};
 }
@@ -134,8 +131,7 @@ std::vector<Flag> SharedFlags::only_for(const GameInfo& game, std::vector<Flag> 
 Flag SharedFlags::preset_flag() {
     Values choices;
     for (const GameInfo* game : games_) {
-        Values ids(game->presets().size());
-        std::ranges::transform(game->presets(), ids.begin(), &Preset<AnyRules>::id);
+        const Values ids = mapped(game->presets(), &Preset<AnyRules>::id);
         choices.push_back(tr("{0}: {1}", game->title(), join(ids, ", ")));
     }
     const auto read = [this, choices](std::string_view text) {

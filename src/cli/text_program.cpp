@@ -1,8 +1,8 @@
-#include "cli/text_program.hpp"
+#include "cli/programs.hpp"
 
 #include "cli/shared_flags.hpp"
 #include "engine/session.hpp"
-#include "store/save_file.hpp"
+#include "store/formats.hpp"
 
 #include <iostream>
 

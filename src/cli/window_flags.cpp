@@ -1,4 +1,4 @@
-#include "cli/window_flags.hpp"
+#include "cli/programs.hpp"
 
 #include "cli/shared_flags.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/strings.hpp"
+#include "base/text.hpp"
 #include "base/translate.hpp"
 
 #include <functional>

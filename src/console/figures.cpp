@@ -1,5 +1,6 @@
 #include "console/figures.hpp"
 
+#include "base/text.hpp"
 #include "base/translate.hpp"
 
 #include <algorithm>
@@ -17,20 +18,16 @@ constexpr double share_before_ranges = 0.001;
 /// Less than this is the solvers' rounding.
 constexpr double negligible_share = 1e-9;
 
-std::size_t letters_in(const std::string& text) {
-    return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
-}
-
 std::vector<std::string> aligned_lines(const std::vector<Cells>& rows, std::size_t labels) {
     std::vector<std::string> lines(rows.size());
     for (std::size_t column = 0; column < rows.front().size(); ++column) {
         std::size_t width = 0;
         for (const Cells& row : rows) {
-            width = std::max(width, letters_in(row[column]));
+            width = std::max(width, code_points(row[column]).size());
         }
         for (std::size_t row = 0; row < rows.size(); ++row) {
             const std::string& cell = rows[row][column];
-            const std::string gap(width - letters_in(cell), ' ');
+            const std::string gap(width - code_points(cell).size(), ' ');
             lines[row] += "  " + (column < labels ? cell + gap : gap + cell);
         }
     }
@@ -88,6 +85,10 @@ struct Spread {
 };
 
 } // namespace
+
+std::string json_line(const nlohmann::ordered_json& object) {
+    return object.dump() + '\n';
+}
 
 std::string decimal_text(double number) {
     if (!std::isfinite(number)) {

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
+
 #include <cstdint>
 #include <map>
 #include <string>
 #include <vector>
 
 namespace pegs {
+
+/// A report for scripts.
+std::string json_line(const nlohmann::ordered_json& object);
 
 using Cells = std::vector<std::string>;
 

@@ -1,7 +1,7 @@
 #include "console/keyboard.hpp"
 
-#include "base/strings.hpp"
 #include "base/terminal.hpp"
+#include "base/text.hpp"
 #include "base/translate.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "base/handle.hpp"
 #include "base/translate.hpp"
+#include "draw/drawing.hpp"
 #include "draw/typesetter.hpp"
-#include "draw/writers.hpp"
 
 #include <cairo-ft.h>
 #include <cairo-pdf.h>
@@ -73,7 +73,7 @@ void draw_shape(cairo_t* cairo, const Shape& shape) {
         cairo_fill(cairo);
         return;
     }
-    cairo_set_dash(cairo, shape.pen->dashes.data(), static_cast<int>(shape.pen->dashes.size()), 0);
+    cairo_set_dash(cairo, shape.pen->dashes.data(), count_of(shape.pen->dashes), 0);
     cairo_set_line_width(cairo, shape.pen->width);
     cairo_stroke(cairo);
 }
@@ -140,9 +140,8 @@ void draw_run(cairo_t* pdf, const GlyphRun& run, Point start, double size) {
     const std::vector<cairo_text_cluster_t> clusters = clusters_of(run);
 
     cairo_set_font_size(pdf, size);
-    cairo_show_text_glyphs(pdf, run.text.data(), static_cast<int>(run.text.size()), glyphs.data(),
-                           static_cast<int>(glyphs.size()), clusters.data(),
-                           static_cast<int>(clusters.size()), {});
+    cairo_show_text_glyphs(pdf, run.text.data(), count_of(run.text), glyphs.data(), count_of(glyphs),
+                           clusters.data(), count_of(clusters), {});
 }
 
 void draw_labels(cairo_t* pdf, const Drawing& drawing) {

@@ -4,8 +4,10 @@
 #include "base/geometry.hpp"
 #include "draw/path.hpp"
 
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -106,5 +108,16 @@ void add_blank(Drawing& drawing, const Path& path, double line_width);
 
 /// Makes every solid fill a blank and every label black, and leaves out strokes and shadows.
 Drawing traced(const Drawing& drawing, double line_width);
+
+/// Draws the shapes on clear rows of 0xAARRGGBB pixels, whose colour is not multiplied by the alpha.
+/// The drawing's (0, 0) lies at `origin`, in pixels. Several threads may draw one drawing at once.
+void rasterise(const Drawing& drawing, std::span<std::uint32_t> pixels, int width, Point origin,
+               double scale);
+
+/// A page to print, with its labels as text. A unit of the drawing is a point. All text must be valid UTF-8.
+std::string to_svg(const Drawing& drawing, const std::string& title = "");
+
+/// A PDF of one page, whose size in points is the drawing's. Labels stay text, and their fonts are embedded.
+std::string to_pdf(const Drawing& page, const std::string& title);
 
 } // namespace pegs::draw

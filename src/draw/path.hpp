@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/geometry.hpp"
+#include "base/lists.hpp"
 
 #include <vector>
 

@@ -1,4 +1,4 @@
-#include "draw/writers.hpp"
+#include "draw/drawing.hpp"
 
 #include <fmt/format.h>
 

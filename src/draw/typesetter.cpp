@@ -136,7 +136,7 @@ std::size_t Typesetter::font_for(char32_t point, Typeface typeface) {
 
 void Typesetter::shape(GlyphRun& run) const {
     const Handle<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
-    hb_buffer_add_utf8(buffer.get(), run.text.data(), static_cast<int>(run.text.size()), 0, -1);
+    hb_buffer_add_utf8(buffer.get(), run.text.data(), count_of(run.text), 0, -1);
     hb_buffer_set_script(buffer.get(), static_cast<hb_script_t>(run.script));
     hb_buffer_set_direction(buffer.get(), run.right_to_left() ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     constexpr std::array plain{hb_feature_t{HB_TAG('l', 'i', 'g', 'a'), 0, 0, HB_FEATURE_GLOBAL_END},

@@ -77,7 +77,7 @@ Fairness judge_fairness(Dice dice, std::vector<long> seen) {
     for (const Pool& pool : pools) {
         statistic += (pool.seen - pool.expected) * (pool.seen - pool.expected) / pool.expected;
     }
-    result.chance = chi_square_tail(statistic, static_cast<int>(pools.size()) - 1);
+    result.chance = chi_square_tail(statistic, count_of(pools) - 1);
     result.verdict = result.chance < unusual_below ? Verdict::unusual : Verdict::fair;
     return result;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game_info.hpp"
+
 #include <algorithm>
 
 namespace pegs {
@@ -20,9 +21,7 @@ struct GameModule {
 using GameModules = std::vector<GameModule>;
 
 inline Games games_of(const GameModules& modules) {
-    Games games(modules.size());
-    std::ranges::transform(modules, games.begin(), &GameModule::info);
-    return games;
+    return mapped(modules, &GameModule::info);
 }
 
 } // namespace pegs

@@ -54,7 +54,7 @@ struct Setup {
     Aids aids;
 
     const GameInfo& game() const { return rules.game(); }
-    int players() const { return static_cast<int>(seats.size()); }
+    int players() const { return count_of(seats); }
     bool operator==(const Setup&) const = default;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/lists.hpp"
 #include "rules/random.hpp"
 
 #include <array>

@@ -7,9 +7,9 @@
 #include "shell/menu_scene.hpp"
 #include "shell/settings_scene.hpp"
 #include "shell/setup/scene.hpp"
-#include "store/save_file.hpp"
+#include "store/formats.hpp"
 #include "table/replay_scene.hpp"
-#include "table/review/scene.hpp"
+#include "table/review/review.hpp"
 
 namespace pegs {
 namespace {

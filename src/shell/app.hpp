@@ -3,6 +3,7 @@
 #include "base/languages.hpp"
 #include "engine/game_module.hpp"
 #include "table/game_view.hpp"
+
 #include <map>
 
 namespace pegs {

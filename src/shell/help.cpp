@@ -1,14 +1,12 @@
 #include "shell/help.hpp"
 
-#include "engine/words/players.hpp"
-#include "shell/setup/seed.hpp"
+#include "engine/words/words.hpp"
+#include "shell/setup/parts.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs {
 namespace {
-
-namespace theme = ui::theme;
 
 constexpr double rule_line_height = 40;
 
@@ -76,7 +74,7 @@ void HelpDialog::compose(ui::Page& page) {
 
     const std::vector<Lesson> steps = view.lessons(rules);
     for (int step = 0; step < std::ssize(steps); ++step) {
-        Rect column = room.column(step, static_cast<int>(steps.size()), 18);
+        Rect column = room.column(step, count_of(steps), 18);
         const Rect felt = column.cut_top(144, 10);
         put_felt(page, felt, view.look().felt);
         steps[step].picture(page, felt.centre());
@@ -86,11 +84,7 @@ void HelpDialog::compose(ui::Page& page) {
 }
 
 bool HelpDialog::key(const ui::KeyPressed& input) {
-    if (input.key != ui::Key::help) {
-        return Dialog::key(input);
-    }
-    close();
-    return true;
+    return Dialog::key(input) || act_on(input, {{ui::Key::help, [this] { close(); }}});
 }
 
 } // namespace pegs

@@ -1,13 +1,11 @@
 #include "shell/menu_scene.hpp"
 
-#include "engine/words/players.hpp"
+#include "engine/words/words.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs {
 namespace {
-
-namespace theme = ui::theme;
 
 struct MenuLayout {
     Rect banner;
@@ -42,7 +40,7 @@ void put_banner(ui::Page& page, Rect box) {
 
 void put_links(ui::Page& page, Rect strip, const std::vector<MenuLink>& links) {
     constexpr double widest_link = 190;
-    const int count = static_cast<int>(links.size());
+    const int count = count_of(links);
     strip = strip.centred(std::min(strip.w, count * widest_link), strip.h);
     for (int place = 0; place < count; ++place) {
         const MenuLink& link = links[place];
@@ -61,13 +59,8 @@ void put_choice_line(ui::Page& page, Rect line, const Setup& setup, bool can_be_
     }
     const int count = setup.players();
     const std::string rules = setup.game().rules_title(setup.rules);
-    std::vector<std::string> names;
-    names.reserve(setup.seats.size());
-    for (int seat = 0; seat < count; ++seat) {
-        names.push_back(words::player_name(setup.seats, seat));
-    }
     ui::icon(page, "people", line.cut_left(24, 10).centre(), 22, theme::soft_ink);
-    const std::string by_name = tr("{0} · {1}", words::listing(names), rules);
+    const std::string by_name = tr("{0} · {1}", words::listing(words::player_names(setup.seats)), rules);
     const bool named = std::ranges::count(setup.seats, std::string(), &Seat::name) < count;
     ui::label(page,
               named && page.width(by_name, theme::body()) <= line.w
@@ -143,10 +136,7 @@ void MenuScene::put_game_card(ui::Page& page, const GameView& view, Rect box) {
 }
 
 bool MenuScene::key(const ui::KeyPressed& input) {
-    if (input.key == ui::Key::help) {
-        navigator_.open_help(views_.front()->info());
-    }
-    return input.key == ui::Key::help;
+    return act_on(input, {{ui::Key::help, [this] { navigator_.open_help(views_.front()->info()); }}});
 }
 
 void MenuScene::stray_click(Point at, Size page) {

@@ -8,7 +8,6 @@ namespace pegs {
 namespace {
 
 using store::Preferences;
-namespace theme = ui::theme;
 
 constexpr double setting_gap = 10;
 constexpr double setting_title_height = 38;
@@ -33,10 +32,6 @@ Rect put_setting_well(ui::Page& page, Rect box) {
 void put_setting_title(ui::Page& page, Rect box, const std::string& icon, const std::string& title) {
     ui::icon(page, icon, box.cut_left(32, 12).centre(), 30, theme::teal);
     ui::label(page, title, box, {theme::display(21)});
-}
-
-std::string switch_state(bool on) {
-    return on ? tr("On") : tr("Off");
 }
 
 } // namespace
@@ -98,7 +93,7 @@ void SettingsScene::put_sound(ui::Page& page, Rect box) {
     put_setting_title(page, room.cut_left(setting_title_width, 12), on ? "sound" : "muted", tr("Sound"));
     ui::toggle(page,
                {"sound", tr("Sound"), room.cut_left(switch_width, 12), [=, this] { set_sound(volume, on); }},
-               on, switch_state(on));
+               on);
     ui::label(page, std::to_string(volume), room.cut_right(52, 8),
               {theme::bold(18), on ? theme::ink : theme::soft_ink, ui::Align::centre});
     ui::slider(page,
@@ -134,7 +129,7 @@ void SettingsScene::put_switches(ui::Page& page, Rect room) {
         ui::toggle(page,
                    {setting.id, setting.title, well.cut_right(switch_width, 14),
                     [this, field = setting.field, on] { settings_.prefer(field, !on); }},
-                   on, switch_state(on));
+                   on);
         ui::paragraph(page, setting.line, well, {theme::body(15), theme::soft_ink});
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/settings_file.hpp"
+#include "store/formats.hpp"
 
 namespace pegs::store {
 

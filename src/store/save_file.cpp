@@ -1,10 +1,8 @@
-#include "store/save_file.hpp"
+#include "store/formats.hpp"
 
 #include "base/json.hpp"
-#include "base/strings.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "store/setup_json.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -79,7 +77,7 @@ Match read_match(const GameInfo& game, const Fields& fields) {
         if (!move || match.game().check(*move)) {
             constexpr std::size_t longest_quote = 30;
             throw FileError(tr("{0}: move {1}, {2}, is not one that the rules allow there.",
-                               fields.file().string(), match.moves().size() + 1,
+                               to_text(fields.file()), match.moves().size() + 1,
                                printable(text.dump(), longest_quote)));
         }
         match.play(*move);

@@ -1,12 +1,12 @@
-#include "store/settings_file.hpp"
+#include "store/formats.hpp"
 
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "store/setup_json.hpp"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 namespace pegs::store {
 namespace {
@@ -59,7 +59,7 @@ std::optional<Settings> parse_settings(std::string_view bytes, const std::filesy
         return std::nullopt;
     }
     if (!format.is_number() || format.get<double>() < 1) {
-        throw FileError(tr("{0}: it has no format number that this game writes.", file.string()));
+        throw FileError(tr("{0}: it has no format number that this game writes.", to_text(file)));
     }
     Settings settings;
     settings.preferences = preferences_from(object);

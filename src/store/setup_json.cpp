@@ -1,4 +1,4 @@
-#include "store/setup_json.hpp"
+#include "store/formats.hpp"
 
 #include "base/text.hpp"
 
@@ -25,7 +25,7 @@ bool is_fit_name(std::string_view name) {
         before = point;
     }
     return characters <= Seat::longest_name &&
-           static_cast<int>(points.size()) <= Seat::longest_name * most_points_in_character &&
+           count_of(points) <= Seat::longest_name * most_points_in_character &&
            std::ranges::none_of(points, [](char32_t point) { return point < U' '; });
 }
 
@@ -54,7 +54,7 @@ std::vector<Seat> read_seats(const Fields& fields, int usual, int most) {
     std::vector<Seat> seats;
     seats.reserve(list.size());
     for (const json& seat : list) {
-        seats.push_back(read_seat({seat, fields.file()}, static_cast<int>(seats.size()), most));
+        seats.push_back(read_seat({seat, fields.file()}, count_of(seats), most));
     }
     return seats;
 }

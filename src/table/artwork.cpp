@@ -1,7 +1,6 @@
 #include "table/artwork.hpp"
 
-#include "table/art/materials.hpp"
-#include "table/art/pieces.hpp"
+#include "table/art/art.hpp"
 
 #include <fmt/core.h>
 
@@ -48,10 +47,6 @@ void put_trophy(ui::Page& page, Point centre, double scale) {
     put_drawing(
         page, "rays", [] { return draw::rays(92); }, centre, scale);
     put_drawing(page, "trophy", draw::trophy, centre, scale);
-}
-
-Colour token_colour(int token) {
-    return draw::token_colour(token);
 }
 
 } // namespace pegs

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/drawing.hpp"
+#include "table/art/art.hpp"
 #include "ui/page.hpp"
 
 namespace pegs {
@@ -21,6 +22,6 @@ void put_die(ui::Page& page, int face, int sides, int degrees, Point centre, dou
              double opacity = 1);
 void put_trophy(ui::Page& page, Point centre, double scale);
 
-Colour token_colour(int token);
+using draw::token_colour;
 
 } // namespace pegs

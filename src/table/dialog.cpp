@@ -6,10 +6,7 @@
 namespace pegs {
 
 bool Overlay::key(const ui::KeyPressed& input) {
-    if (input.key == ui::Key::escape) {
-        close();
-    }
-    return input.key == ui::Key::escape;
+    return act_on(input, {{ui::Key::escape, [this] { close(); }}});
 }
 
 void Overlay::close() {
@@ -29,10 +26,9 @@ void Dialog::put_close_button(ui::Page& page, Rect box, ui::ButtonKind kind) {
 
 void ConfirmDialog::compose(ui::Page& page) {
     Rect room = ui::dialog(page, {580, 250});
-    ui::label(page, question_.title, room.cut_top(52),
-              {ui::theme::display(30), ui::theme::ink, ui::Align::centre});
+    ui::label(page, question_.title, room.cut_top(52), {theme::display(30), theme::ink, ui::Align::centre});
     const Rect buttons = room.cut_bottom(62, 12);
-    ui::paragraph(page, question_.text, room, {ui::theme::body(18), ui::theme::soft_ink, ui::Align::centre});
+    ui::paragraph(page, question_.text, room, {theme::body(18), theme::soft_ink, ui::Align::centre});
     ui::button(page,
                {.id = "cancel",
                 .label = tr("Keep it"),
@@ -50,12 +46,12 @@ void ConfirmDialog::compose(ui::Page& page) {
 
 void MessageDialog::compose(ui::Page& page) {
     constexpr double width = 760;
-    constexpr ui::Font font = ui::theme::body(18);
+    constexpr ui::Font font = theme::body(18);
     const auto lines = static_cast<double>(ui::wrap(page, text_, font, width - 56).size());
     Rect room = ui::dialog(page, {width, std::min(660.0, 206 + lines * 24)});
     Rect top = room.cut_top(52, 8);
-    ui::icon(page, "warning", top.cut_left(36, 14).centre(), 36, ui::theme::red);
-    ui::label(page, title_, top, {ui::theme::display(28)});
+    ui::icon(page, "warning", top.cut_left(36, 14).centre(), 36, theme::red);
+    ui::label(page, title_, top, {theme::display(28)});
     put_close_button(page, room.cut_bottom(58, 20).cut_right(180));
     ui::paragraph(page, text_, room, {font});
 }

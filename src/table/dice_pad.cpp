@@ -1,7 +1,7 @@
 #include "table/dice_pad.hpp"
 
-#include "engine/words/players.hpp"
-#include "table/art/materials.hpp"
+#include "engine/words/words.hpp"
+#include "table/art/art.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 
@@ -65,7 +65,7 @@ void DicePad::compose(ui::Page& page) {
     const double strip = lines_of_faces(dice_) * cell + 2 * strip_margin;
     const double width = std::max(560.0, std::min(dice_.sides, faces_to_a_line) * cell + 40);
     Rect room = ui::dialog(page, {width + 56, dice_.count * (strip + 8) + 178});
-    const ui::Font title = ui::theme::display(28);
+    const ui::Font title = theme::display(28);
     ui::label(page, tr("What did {0} roll?", ui::cut_to_width(page, player_, title, room.w / 2)),
               room.cut_top(44, 12), {title});
     for (int die = 0; die < dice_.count; ++die) {
@@ -87,7 +87,7 @@ void DicePad::compose(ui::Page& page) {
 void DicePad::put_faces(ui::Page& page, int die, Rect box) {
     put_felt(page, box, draw::green_felt);
     if (dice_.count > 1 && die == next_die_ && (typing_ || !complete())) {
-        ui::icon(page, "play", {box.x - 13, box.centre().y}, 24, ui::theme::red);
+        ui::icon(page, "play", {box.x - 13, box.centre().y}, 24, theme::red);
     }
     const double cell = face_cell(dice_);
     const int lines = lines_of_faces(dice_);
@@ -102,14 +102,14 @@ void DicePad::put_faces(ui::Page& page, int die, Rect box) {
             ui::focus_ring(page, place.inset(3), 10);
         }
         if (chosen || look.hovered) {
-            page.draw(ui::Panel{place, 14, ui::theme::gold.faded(chosen ? 1 : 0.35)});
+            page.draw(ui::Panel{place, 14, theme::gold.faded(chosen ? 1 : 0.35)});
         }
         const bool passed_over = faces_[die] != 0 && !chosen && !look.hovered;
         put_die(page, face, dice_.sides, 0, place.centre() + Point{0, look.pressed ? 0 : -3.0}, cell / 112,
                 passed_over ? 0.62 : 1);
         if (chosen) {
             const Point corner{place.right() - 6, place.y + 6};
-            page.draw(ui::Panel{Rect::around(corner, 26, 26), 13, ui::theme::ink});
+            ui::disc(page, corner, 26, theme::ink);
             ui::icon(page, "check", corner, 18, white);
         }
     }
@@ -117,7 +117,7 @@ void DicePad::put_faces(ui::Page& page, int die, Rect box) {
 
 bool DicePad::key(const ui::KeyPressed& input) {
     const bool ends_number = input.key == ui::Key::space || input.key == ui::Key::enter;
-    if (input.key == ui::Key::character && input.character >= '0' && input.character <= '9') {
+    if (input.is_digit()) {
         type_digit(input.character - '0');
     } else if (input.key == ui::Key::escape) {
         close();

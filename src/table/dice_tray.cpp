@@ -1,7 +1,7 @@
-#include "table/dice_tray.hpp"
+#include "table/parts.hpp"
 
-#include "engine/words/players.hpp"
-#include "table/art/materials.hpp"
+#include "engine/words/words.hpp"
+#include "table/art/art.hpp"
 #include "table/artwork.hpp"
 #include "ui/text.hpp"
 
@@ -54,7 +54,7 @@ void put_dice_tray(ui::Page& page, Rect box, const Throw& shown) {
     }
     if (has_sum && thrown && !shown.tumble.running(page.now())) {
         ui::label(page, fmt::format("{} = {}", words::addition(shown.roll.faces()), shown.roll.total()), sum,
-                  {ui::theme::display(23), ui::theme::cream, ui::Align::centre});
+                  {theme::display(23), theme::cream, ui::Align::centre});
     }
 }
 

@@ -1,6 +1,6 @@
 #include "table/game_view.hpp"
 
-#include "engine/words/odds.hpp"
+#include "engine/words/words.hpp"
 #include "table/artwork.hpp"
 
 #include <algorithm>
@@ -9,7 +9,7 @@ namespace pegs {
 
 decltype(Lesson::picture) dice_lesson(const std::vector<int>& faces, int sides) {
     return [=](ui::Page& page, Point at) {
-        const int count = static_cast<int>(faces.size());
+        const int count = count_of(faces);
         const double scale = count > 2 ? 0.56 : 0.72;
         for (int die = 0; die < count; ++die) {
             const Point offset{(die - (count - 1) / 2.0) * 105 * scale, -3};

@@ -62,34 +62,15 @@ void ReplayScene::seek(int moves) {
 }
 
 bool ReplayScene::key(const ui::KeyPressed& input) {
-    const int stride = input.shift ? std::max(1, length() / 10) : 1;
-    switch (input.key) {
-    case ui::Key::left:
-        seek(place() - stride);
-        return true;
-    case ui::Key::right:
-        if (stride == 1) {
-            step_on();
-        } else {
-            seek(place() + stride);
-        }
-        return true;
-    case ui::Key::home:
-    case ui::Key::end:
-        seek(input.key == ui::Key::end ? length() : 0);
-        return true;
-    case ui::Key::space:
-        play_or_pause();
-        return true;
-    case ui::Key::escape:
-        stage_.pop();
-        return true;
-    case ui::Key::help:
-        navigator_.open_help(recorded_.info());
-        return true;
-    default:
-        return false;
+    const std::optional<int> wanted = ui::slid_by(input, place(), length());
+    if (wanted && input.key == ui::Key::right && *wanted == place() + 1) {
+        step_on();
+    } else if (wanted) {
+        seek(*wanted);
     }
+    return wanted || act_on(input, {{ui::Key::space, [this] { play_or_pause(); }},
+                                    {ui::Key::escape, [this] { stage_.pop(); }},
+                                    {ui::Key::help, [this] { navigator_.open_help(recorded_.info()); }}});
 }
 
 void ReplayScene::compose(ui::Page& page) {
@@ -103,13 +84,13 @@ void ReplayScene::put_heading(ui::Page& page, Rect strip) {
                {ui::ButtonKind::on_table, "back", 15});
     const Rect way_on = strip.cut_right(124, gap);
     const std::string seed = tr("Seed {0}", recorded_.cup().seed);
-    const Rect seed_box = strip.cut_right(page.width(seed, ui::theme::bold(15)) + 28, gap);
+    const Rect seed_box = strip.cut_right(page.width(seed, theme::bold(15)) + 28, gap);
 
     Rect title = strip.cut_left(128, gap).inset(0, 3);
-    ui::label(page, tr("Replay"), title.cut_top(26), {ui::theme::display(22), ui::theme::cream});
-    ui::label(page, tr("Move {0} of {1}", place(), length()), title, {ui::theme::body(15), ui::theme::tan});
+    ui::label(page, tr("Replay"), title.cut_top(26), {theme::display(22), theme::cream});
+    ui::label(page, tr("Move {0} of {1}", place(), length()), title, {theme::body(15), theme::tan});
     ui::slider(page, {"scrubber", tr("Move"), strip, place(), length(), [this](int moves) { seek(moves); }},
-               ui::theme::red);
+               theme::red);
     put_seed(page, seed_box, seed);
     put_way_on(page, way_on);
 }
@@ -135,7 +116,7 @@ void ReplayScene::put_way_on(ui::Page& page, Rect box) {
 
 void ReplayScene::put_transport(ui::Page& page, Rect box) {
     const bool roomy = box.w >= 290;
-    const double side = std::max(ui::theme::finger, box.w / 5);
+    const double side = std::max(theme::finger, box.w / 5);
     const Rect back = box.cut_left(side, 8);
     const Rect on = box.cut_right(side, 8);
     ui::button(page, {"step-back", tr("Step back"), back, [this] { seek(place() - 1); }, place() > 0},

@@ -24,8 +24,8 @@ private:
     Match up_to(int moves) const;
     void put_heading(ui::Page& page, Rect strip);
 
-    int place() const { return static_cast<int>(seen_.match().moves().size()); }
-    int length() const { return static_cast<int>(recorded_.moves().size()); }
+    int place() const { return count_of(seen_.match().moves()); }
+    int length() const { return count_of(recorded_.moves()); }
     void show_next_move();
     void play_or_pause();
     /// These two also pause.

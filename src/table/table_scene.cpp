@@ -1,8 +1,8 @@
 #include "table/table_scene.hpp"
 
-#include "engine/words/players.hpp"
+#include "engine/words/words.hpp"
 #include "table/dice_pad.hpp"
-#include "table/dice_tray.hpp"
+#include "table/parts.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs {
@@ -12,30 +12,19 @@ namespace {
 /// Returns the width that it took.
 double put_practice_tag(ui::Page& page, Rect box) {
     const std::string text = tr("Practice game");
-    box.w = std::min(box.w, page.width(text, ui::theme::bold(15)) + 24);
-    page.draw(ui::Panel{box, box.h / 2, ui::theme::gold});
-    ui::label(page, text, box, {ui::theme::bold(15), ui::theme::ink, ui::Align::centre});
+    box.w = std::min(box.w, page.width(text, theme::bold(15)) + 24);
+    page.draw(ui::Panel{box, box.h / 2, theme::gold});
+    ui::label(page, text, box, {theme::bold(15), theme::ink, ui::Align::centre});
     return box.w;
 }
 
 } // namespace
 
 bool TableScene::key(const ui::KeyPressed& input) {
-    switch (input.key) {
-    case ui::Key::space:
-        roll();
-        return true;
-    case ui::Key::enter:
-        return ending_.running(now());
-    case ui::Key::escape:
-        kit_.navigator.open_menu();
-        return true;
-    case ui::Key::help:
-        kit_.navigator.open_help(match().info());
-        return true;
-    default:
-        return false;
-    }
+    return (input.key == ui::Key::enter && ending_.running(now())) ||
+           act_on(input, {{ui::Key::space, [this] { roll(); }},
+                          {ui::Key::escape, [this] { kit_.navigator.open_menu(); }},
+                          {ui::Key::help, [this] { kit_.navigator.open_help(match().info()); }}});
 }
 
 bool TableScene::settled() const {
@@ -53,7 +42,7 @@ Rect TableScene::put_heading(ui::Page& page, Rect strip, double title_size) {
     }
     const Rect menu = strip.cut_right(94, gap);
     const Rect again = strip.cut_right(106, gap);
-    const Rect help = strip.cut_right(ui::theme::finger, gap);
+    const Rect help = strip.cut_right(theme::finger, gap);
     put_help_button(page, help, [this] { kit_.navigator.open_help(match().info()); });
     ui::button(page, {"restart", tr("Restart"), again, [this] { kit_.navigator.restart(match().info()); }},
                {on_table, "restart", 15});
@@ -62,7 +51,7 @@ Rect TableScene::put_heading(ui::Page& page, Rect strip, double title_size) {
     Rect title = strip;
     const double tag_width = match().practice() ? put_practice_tag(page, title.cut_bottom(22)) : 0;
     const Rect written = ui::label(page, match().info().title(), title,
-                                   {ui::theme::display(std::min(title_size, title.h - 6)), ui::theme::cream});
+                                   {theme::display(std::min(title_size, title.h - 6)), theme::cream});
     strip.cut_left(std::max(written.w, tag_width));
     return strip;
 }

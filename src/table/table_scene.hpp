@@ -1,10 +1,9 @@
 #pragma once
 
 #include "engine/session.hpp"
-#include "store/settings_file.hpp"
-#include "table/gauges.hpp"
+#include "store/formats.hpp"
 #include "table/navigator.hpp"
-#include "table/screen_parts.hpp"
+#include "table/parts.hpp"
 #include "table/soundtrack.hpp"
 #include "ui/stage.hpp"
 

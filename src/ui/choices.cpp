@@ -1,5 +1,6 @@
 #include "ui/choices.hpp"
 
+#include "base/translate.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs::ui {
@@ -10,32 +11,12 @@ void step_button(Page& page, const std::string& id, Rect box, const Step& step, 
 }
 
 void chosen_tick(Page& page, Rect box) {
-    const Rect disc = Rect::around({box.right() - 8, box.y + 6}, 21, 21);
-    page.draw(Panel{.box = disc,
-                    .radius = disc.w / 2,
-                    .fill = theme::gold,
-                    .border = theme::soft_ink,
-                    .border_width = 1.5});
-    icon(page, "check", disc.centre(), 13, theme::ink);
+    const Point corner{box.right() - 8, box.y + 6};
+    disc(page, corner, 21, theme::gold, theme::soft_ink, 1.5);
+    icon(page, "check", corner, 13, theme::ink);
 }
 
 constexpr double knob_size = 30;
-
-std::optional<int> value_after(const KeyPressed& input, int value, int last) {
-    const int stride = input.shift ? std::max(1, last / 10) : 1;
-    switch (input.key) {
-    case Key::left:
-        return value - stride;
-    case Key::right:
-        return value + stride;
-    case Key::home:
-        return 0;
-    case Key::end:
-        return last;
-    default:
-        return std::nullopt;
-    }
-}
 
 Control slider_control(const Slider& model, Rect track) {
     const auto set = [model](int wanted) {
@@ -47,7 +28,7 @@ Control slider_control(const Slider& model, Rect track) {
         set(static_cast<int>(std::lround((at.x - track.x) / track.w * last)));
     };
     const auto key = [set, value = model.value, last = model.last](const KeyPressed& input) {
-        const std::optional<int> wanted = value_after(input, value, last);
+        const std::optional<int> wanted = slid_by(input, value, last);
         if (wanted) {
             set(*wanted);
         }
@@ -86,7 +67,7 @@ void tile(Page& page, const Control& control, bool chosen) {
 
 void segmented(Page& page, Rect box, const std::vector<Option>& options, int chosen,
                const std::function<void(int)>& choose) {
-    const int count = static_cast<int>(options.size());
+    const int count = count_of(options);
     for (int place = 0; place < count; ++place) {
         const Option& option = options[place];
         const Rect part = box.column(place, count, 8);
@@ -104,7 +85,7 @@ void tabs(Page& page, Rect box, const std::vector<Option>& options, int open,
     constexpr double icon_room = 31;
     constexpr Font font = theme::bold(17);
     page.draw(Panel{box, radius, theme::track});
-    const int count = static_cast<int>(options.size());
+    const int count = count_of(options);
     for (int place = 0; place < count; ++place) {
         const Option& option = options[place];
         const Rect tab = box.column(place, count, 2);
@@ -142,25 +123,22 @@ void pager(Page& page, const std::string& id, Rect box, const std::string& place
     label(page, place, box, {theme::bold(), theme::soft_ink, Align::centre});
 }
 
-void toggle(Page& page, const Control& control, bool on, const std::string& state) {
+void toggle(Page& page, const Control& control, bool on) {
     const Look look = page.add(control);
     Rect room = control.box;
     const Rect track = room.cut_left(72, 12).centred(72, 40);
     if (look.focused) {
         focus_ring(page, track, track.h / 2);
     }
-    page.draw(Panel{.box = track,
-                    .radius = track.h / 2,
-                    .fill = on ? theme::teal : theme::track,
-                    .border = look.hovered ? theme::gold : theme::soft_ink.faded(on ? 0 : 0.8),
-                    .border_width = look.hovered ? 2.5 : 1.5});
+    framed(page, track, track.h / 2, on ? theme::teal : theme::track,
+           look.hovered ? theme::gold : theme::soft_ink.faded(on ? 0 : 0.8), look.hovered ? 2.5 : 1.5);
     const Rect knob = Rect{on ? track.right() - track.h : track.x, track.y, track.h, track.h}.inset(5);
     page.draw(Panel{knob.moved(0, 1.5), knob.w / 2, theme::night.faded(0.35)});
     page.draw(Panel{knob, knob.w / 2, white, theme::paper_shade});
     if (on) {
         icon(page, "check", knob.centre(), 17, theme::teal);
     }
-    label(page, state, room, {theme::bold()});
+    label(page, on ? tr("On") : tr("Off"), room, {theme::bold()});
 }
 
 void slider(Page& page, const Slider& model, Colour fill) {
@@ -175,6 +153,22 @@ void slider(Page& page, const Slider& model, Colour fill) {
     page.draw(Panel{knob.moved(0, 2), knob_size / 2, theme::night.faded(0.35)});
     page.draw(Panel{knob, knob_size / 2, look.hovered ? lighter(theme::gold, 0.6) : white, theme::paper_shade,
                     fill, 4});
+}
+
+std::optional<int> slid_by(const KeyPressed& input, int value, int last) {
+    const int stride = input.shift ? std::max(1, last / 10) : 1;
+    switch (input.key) {
+    case Key::left:
+        return value - stride;
+    case Key::right:
+        return value + stride;
+    case Key::home:
+        return 0;
+    case Key::end:
+        return last;
+    default:
+        return std::nullopt;
+    }
 }
 
 } // namespace pegs::ui

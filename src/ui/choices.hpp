@@ -36,8 +36,8 @@ void stepper(Page& page, const std::string& id, Rect box, const std::string& val
 void pager(Page& page, const std::string& id, Rect box, const std::string& place, const Step& previous,
            const Step& next);
 
-/// A switch, with a word for its state beside it.
-void toggle(Page& page, const Control& control, bool on, const std::string& state);
+/// A switch, with "On" or "Off" beside it.
+void toggle(Page& page, const Control& control, bool on);
 
 /// A whole number from 0 to `last`, chosen by a knob on a track.
 struct Slider {
@@ -51,5 +51,23 @@ struct Slider {
 
 /// Click it, drag it, or give it the focus and use Left, Right, Home and End. Shift takes longer strides.
 void slider(Page& page, const Slider& model, Colour fill);
+
+/// Where one of those keys asks the knob to go, which may be beyond an end.
+std::optional<int> slid_by(const KeyPressed& input, int value, int last);
+
+/// One line of typing. The scene keeps only the text: the cursor lives with the stage's focus.
+struct Field {
+    std::string id;
+    std::string label;
+    Rect box;
+    std::string text;
+    std::string placeholder;
+    int longest = 40; ///< In characters.
+    std::function<void(std::string)> changed;
+    std::function<void()> entered; ///< What Enter does. Without it, Enter moves the focus on.
+    bool preferred = false; ///< It is the whole of its dialog: typing replaces its text, with no click first.
+};
+
+void text_field(Page& page, const Field& field);
 
 } // namespace pegs::ui

@@ -109,18 +109,9 @@ const Control* focus_after(const KeyPressed& input, std::span<const Control> con
     if ((in_turn || on_slider) && (input.key == Key::up || input.key == Key::down)) {
         return next_in_order(controls, id, input.key == Key::up ? -1 : 1);
     }
-    switch (input.key) {
-    case Key::left:
-        return next_towards(controls, id, {-1, 0});
-    case Key::right:
-        return next_towards(controls, id, {1, 0});
-    case Key::up:
-        return next_towards(controls, id, {0, -1});
-    case Key::down:
-        return next_towards(controls, id, {0, 1});
-    default:
-        return next_in_order(controls, id, input.shift ? -1 : 1);
-    }
+    const std::optional<Point> direction = direction_of(input.key);
+    return direction ? next_towards(controls, id, *direction)
+                     : next_in_order(controls, id, input.shift ? -1 : 1);
 }
 
 } // namespace pegs::ui

@@ -2,6 +2,7 @@
 
 #include "base/geometry.hpp"
 
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -52,8 +53,13 @@ enum class Key {
     redo
 };
 
-constexpr bool is_arrow(Key key) {
-    return key == Key::left || key == Key::right || key == Key::up || key == Key::down;
+/// The way that an arrow points, such as {0, 1} for down.
+inline std::optional<Point> direction_of(Key key) {
+    if (key == Key::left || key == Key::right) {
+        return Point{key == Key::left ? -1.0 : 1, 0};
+    }
+    return key == Key::up || key == Key::down ? std::optional(Point{0, key == Key::up ? -1.0 : 1})
+                                              : std::nullopt;
 }
 
 /// A key other than a modifier went down.
@@ -63,6 +69,8 @@ struct KeyPressed {
     bool shift = false;
     bool repeat = false;     ///< It is being held.
     bool controller = false; ///< A controller's button stands for the key.
+
+    bool is_digit() const { return key == Key::character && character >= '0' && character <= '9'; }
 };
 
 /// The mouse wheel turned. Positive is down.

@@ -1,6 +1,6 @@
 #include "ui/line_chart.hpp"
 
-#include "draw/writers.hpp"
+#include "draw/drawing.hpp"
 #include "ui/text.hpp"
 
 #include <algorithm>
@@ -22,8 +22,7 @@ Point plotted(Rect plot, Point point) {
 void add_chart_line(draw::Drawing& drawing, Rect plot, const Series& line, std::size_t place) {
     const std::vector<std::vector<double>> dashes{{18, 6, 6, 6}, {10, 7}, {1, 6},        {14, 6, 1, 6},
                                                   {4, 6},        {24, 7}, {1, 5, 1, 12}, {10, 5, 1, 5, 1, 5}};
-    std::vector<Point> course = line.points;
-    std::ranges::transform(course, course.begin(), [plot](Point point) { return plotted(plot, point); });
+    const std::vector<Point> course = mapped(line.points, std::bind_front(plotted, plot));
     if (line.bold) {
         drawing.fill(draw::polyline(course)
                          .line_to({course.back().x, plot.bottom()})

@@ -80,7 +80,7 @@ void put_notice(Page& page, const Notice& notice, Rect box) {
     const bool warns = notice.kind == Notice::Kind::warning;
     const Colour accent = warns ? theme::gold : lighter(theme::green, 0.5);
     page.draw(Shadow{box.moved(0, 4), 14, 8, theme::night.faded(0.5)});
-    page.draw(Panel{.box = box, .radius = 14, .fill = theme::night, .border = accent, .border_width = 2});
+    framed(page, box, 14, theme::night, accent, 2);
     Rect room = box.inset(notice_margin);
     icon(page, warns ? "warning" : "check", room.cut_left(26, notice_icon_room - 26).centre(), 24, accent);
     paragraph(page, notice.text, room, {theme::body(), theme::cream});
@@ -116,8 +116,7 @@ void Notices::put(Page& page) const {
     if (!showing()) {
         return;
     }
-    std::vector<Rect> taken;
-    std::ranges::transform(page.controls(), std::back_inserter(taken), &Control::box);
+    std::vector<Rect> taken = mapped(page.controls(), &Control::box);
     int warnings = 0;
     for (const Posted& posted : posted_) {
         const bool warns = posted.notice.kind == Notice::Kind::warning;

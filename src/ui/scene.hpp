@@ -3,6 +3,8 @@
 #include "ui/input.hpp"
 #include "ui/page.hpp"
 
+#include <map>
+
 namespace pegs::ui {
 
 /// One line of the trace. It is printed whenever it differs from the last in its place, unless it is empty.
@@ -51,6 +53,15 @@ public:
     void step(Seconds length) {
         now_ += length;
         update();
+    }
+
+protected:
+    /// For `key`: does what goes with the key, and returns whether anything does.
+    static bool act_on(const KeyPressed& input, const std::map<Key, std::function<void()>>& actions) {
+        if (actions.contains(input.key)) {
+            actions.at(input.key)();
+        }
+        return actions.contains(input.key);
     }
 
 private:

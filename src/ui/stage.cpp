@@ -180,7 +180,7 @@ void Stage::on(const KeyPressed& input) {
             return;
         }
     }
-    const bool navigates = input.key == Key::tab || is_arrow(input.key);
+    const bool navigates = input.key == Key::tab || direction_of(input.key);
     Layer& layer = layers_.back();
     // A held key may walk the focus, but must not play a game by itself.
     if ((input.repeat && !navigates) || layer.scene->key(input)) {

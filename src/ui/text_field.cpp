@@ -1,4 +1,4 @@
-#include "ui/text_field.hpp"
+#include "ui/choices.hpp"
 
 #include "base/text.hpp"
 #include "ui/widgets.hpp"
@@ -171,11 +171,7 @@ void text_field(Page& page, const Field& field) {
     if (look.focused || editing != nullptr) {
         focus_ring(page, field.box, field_radius);
     }
-    page.draw(Panel{.box = field.box,
-                    .radius = field_radius,
-                    .fill = white,
-                    .border = look.hovered ? theme::soft_ink : theme::paper_edge,
-                    .border_width = 1.5});
+    framed(page, field.box, field_radius, white, look.hovered ? theme::soft_ink : theme::paper_edge, 1.5);
     if (field.text.empty() && line.text.empty()) {
         label(page, field.placeholder, room.inset(cursor_width, 0),
               {theme::body(field_font.size), theme::soft_ink});

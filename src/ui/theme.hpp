@@ -1,8 +1,11 @@
 #pragma once
 
-#include "ui/canvas.hpp"
+#include "draw/drawing.hpp"
 
-namespace pegs::ui::theme {
+namespace pegs::theme {
+
+using draw::Font;
+using draw::Typeface;
 
 // On cards
 using draw::ink;
@@ -40,4 +43,4 @@ constexpr Font bold(double size = 16) {
     return {Typeface::body_bold, size};
 }
 
-} // namespace pegs::ui::theme
+} // namespace pegs::theme

@@ -111,6 +111,14 @@ void icon(Page& page, const std::string& name, Point centre, double size, Colour
     page.draw(Image{"icons/" + name + ".svg", Rect::around(centre, size, size), colour});
 }
 
+void framed(Page& page, Rect box, double radius, Colour fill, Colour border, double border_width) {
+    page.draw(Panel{box, radius, fill, std::nullopt, border, border_width});
+}
+
+void disc(Page& page, Point centre, double size, Colour fill, Colour border, double border_width) {
+    framed(page, Rect::around(centre, size, size), size / 2, fill, border, border_width);
+}
+
 void card(Page& page, Rect box, double radius) {
     page.draw(Shadow{box.moved(0, 7).inset(-2), radius + 2, 9, draw::shade.faded(0.45)});
     page.draw(Panel{{box.x, box.bottom() - 2 * radius, box.w, 2 * radius + 4}, radius, theme::paper_edge});
@@ -118,16 +126,11 @@ void card(Page& page, Rect box, double radius) {
 }
 
 void callout(Page& page, Rect box, bool warns, double radius) {
-    page.draw(Panel{.box = box,
-                    .radius = radius,
-                    .fill = warns ? Colour{0xFDE9DD} : theme::sand,
-                    .border = warns ? theme::red : transparent,
-                    .border_width = 2});
+    framed(page, box, radius, warns ? Colour{0xFDE9DD} : theme::sand, warns ? theme::red : transparent, 2);
 }
 
 void list_row(Page& page, Rect box) {
-    page.draw(Panel{
-        .box = box, .radius = 12, .fill = white.faded(0.6), .border = theme::divider, .border_width = 1.2});
+    framed(page, box, 12, white.faded(0.6), theme::divider, 1.2);
 }
 
 void tag(Page& page, const std::string& text, Point left, Colour fill) {
@@ -150,10 +153,8 @@ void bar(Page& page, Rect box, double part, Colour colour) {
 
 void focus_ring(Page& page, Rect box, double radius) {
     constexpr double reach = 7;
-    page.draw(
-        Panel{.box = box.inset(-reach), .radius = radius + reach, .border = white, .border_width = reach});
-    page.draw(
-        Panel{.box = box.inset(-reach), .radius = radius + reach, .border = theme::focus, .border_width = 4});
+    framed(page, box.inset(-reach), radius + reach, transparent, white, reach);
+    framed(page, box.inset(-reach), radius + reach, transparent, theme::focus, 4);
 }
 
 Rect dialog(Page& page, Size size) {

@@ -26,6 +26,11 @@ void button(Page& page, const Control& control, const ButtonStyle& style);
 
 void icon(Page& page, const std::string& name, Point centre, double size, Colour colour);
 
+/// A rounded box with a border inside its edge.
+void framed(Page& page, Rect box, double radius, Colour fill, Colour border, double border_width);
+void disc(Page& page, Point centre, double size, Colour fill, Colour border = transparent,
+          double border_width = 0);
+
 /// A sheet of paper lying on the table.
 void card(Page& page, Rect box, double radius = 20);
 

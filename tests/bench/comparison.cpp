@@ -3,13 +3,12 @@
 #include "results_table.hpp"
 
 #include <benchmark/benchmark.h>
-
-#include <cstdlib>
-#include <optional>
-
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <cstdlib>
+#include <optional>
 
 namespace pegs::bench {
 namespace {

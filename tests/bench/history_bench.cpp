@@ -1,7 +1,7 @@
 #include "comparison.hpp"
 #include "games/all.hpp"
 #include "shell/app.hpp"
-#include "store/save_file.hpp"
+#include "store/formats.hpp"
 #include "support/fake_ruler.hpp"
 #include "support/games.hpp"
 #include "support/temp_dir.hpp"

@@ -1,7 +1,8 @@
 #include "results_table.hpp"
 
-#include <algorithm>
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace pegs::bench {
 namespace {

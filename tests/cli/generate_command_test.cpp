@@ -1,8 +1,9 @@
 #include "support/catch.hpp"
 #include "text_program.hpp"
 
-#include <cmath>
 #include <nlohmann/json.hpp>
+
+#include <cmath>
 
 namespace pegs::test {
 namespace {

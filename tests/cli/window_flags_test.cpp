@@ -1,4 +1,4 @@
-#include "cli/window_flags.hpp"
+#include "cli/programs.hpp"
 
 #include "games/all.hpp"
 #include "support/catch.hpp"

@@ -1,5 +1,4 @@
 #include "draw/drawing.hpp"
-#include "draw/writers.hpp"
 #include "support/catch.hpp"
 
 #include <string>

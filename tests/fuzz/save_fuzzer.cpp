@@ -1,4 +1,4 @@
-#include "store/save_file.hpp"
+#include "store/formats.hpp"
 
 #include "support/games.hpp"
 

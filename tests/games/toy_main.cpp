@@ -1,4 +1,4 @@
-#include "cli/text_program.hpp"
+#include "cli/programs.hpp"
 #include "games/toy/toy.hpp"
 
 int main(int argc, char** argv) {

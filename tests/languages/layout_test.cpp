@@ -56,7 +56,7 @@ TEST_CASE("The menu wraps what it says of each game, rather than shrink it") {
             }
         }
         INFO(language.code);
-        CHECK(size > ui::theme::body().size);
+        CHECK(size > theme::body().size);
     }
 }
 
@@ -64,7 +64,7 @@ TEST_CASE("The layout check sees each kind of fault") {
     const FakeRuler ruler;
     ui::Page page({960, 720}, ruler);
     ui::label(page, "Far too many words", {0, 0, 40, 30}, {});
-    ui::label(page, "Tiny", {0, 100, 400, 30}, {ui::theme::body(9)});
+    ui::label(page, "Tiny", {0, 100, 400, 30}, {theme::body(9)});
     ui::label(page, "Under", {0, 200, 400, 30}, {});
     ui::label(page, "Over", {10, 205, 400, 30}, {});
     page.draw(ui::Panel{.box = {0, 300, 60, 30}, .fill = white});

@@ -1,9 +1,9 @@
 #include "languages/shipped.hpp"
 
 #include "base/catalogue.hpp"
-#include "base/dates.hpp"
+#include "base/languages.hpp"
 #include "base/text.hpp"
-#include "engine/words/odds.hpp"
+#include "engine/words/words.hpp"
 #include "platform/sdl/fonts.hpp"
 #include "player/tour.hpp"
 #include "support/catch.hpp"

@@ -1,19 +1,20 @@
 #include "monkey/monkey.hpp"
 
-#include "engine/words/players.hpp"
+#include "engine/words/words.hpp"
 #include "games/all.hpp"
 #include "games/snakes/boards/workshop_file.hpp"
 #include "monkey/gestures.hpp"
 #include "player/access.hpp"
 #include "shell/app.hpp"
+#include "store/formats.hpp"
 #include "store/history/history.hpp"
-#include "store/save_file.hpp"
 #include "support/fake_ruler.hpp"
 #include "support/games.hpp"
 #include "support/temp_dir.hpp"
 
-#include <cstdlib>
 #include <fmt/core.h>
+
+#include <cstdlib>
 
 namespace pegs::test {
 namespace {

@@ -1,13 +1,14 @@
 #include "platform/desktop.hpp"
 
+#include "store/formats.hpp"
 #include "store/history/history.hpp"
 #include "store/save/saver.hpp"
-#include "store/save_file.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
-#include <future>
 #include <nlohmann/json.hpp>
+
+#include <future>
 #include <random>
 
 namespace pegs::test {

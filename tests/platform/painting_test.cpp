@@ -1,6 +1,5 @@
 #include "platform/sdl/events.hpp"
 #include "platform/sdl/screen.hpp"
-
 #include "support/catch.hpp"
 
 #include <random>

@@ -46,7 +46,7 @@ struct MovedCopy {
 TEST_CASE("Snakes and Ladders is won by mouse, from the menu") {
     RunningGame game({"--speed", "instant", "--rolls", "5+3,1+2,6+6,6+6,4+4,5+5,4+5"});
     REQUIRE(game.screen() == "menu");
-    CHECK(shows(game, "play-snakes", ui::theme::red));
+    CHECK(shows(game, "play-snakes", theme::red));
     game.click("play-snakes");
     game.click("roll");
     game.click("roll");
@@ -96,7 +96,7 @@ TEST_CASE("The keyboard alone is enough") {
     game.press({"F1"});
     CHECK(game.screen() == "help");
     game.press({"Escape", "Tab"});
-    CHECK(game.screenshot().share(game.box("play-snakes").inset(-8), ui::theme::focus) > 0.03);
+    CHECK(game.screenshot().share(game.box("play-snakes").inset(-8), theme::focus) > 0.03);
     game.press({"Right", "Right", "Return"});
     REQUIRE(game.screen() == "elimination");
     game.press(
@@ -149,7 +149,7 @@ TEST_CASE("A moved copy runs through a link, and a signal ends it cleanly") {
     const TempDir elsewhere;
     fs::create_symlink(copy.program, elsewhere.path() / "game");
     RunningGame game({}, elsewhere.path() / "game");
-    CHECK(shows(game, "play-snakes", ui::theme::red));
+    CHECK(shows(game, "play-snakes", theme::red));
     const Outcome outcome = game.stop(SIGTERM);
     CHECK(outcome.status == 0);
     CHECK(outcome.err.empty());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/words/players.hpp"
+#include "engine/words/words.hpp"
 #include "games/all.hpp"
 #include "shell/app.hpp"
 #include "shell/trace.hpp"

@@ -1,6 +1,6 @@
 #include "player/player.hpp"
 
-#include "store/save_file.hpp"
+#include "store/formats.hpp"
 #include "support/catch.hpp"
 
 namespace pegs::test {

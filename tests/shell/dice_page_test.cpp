@@ -1,4 +1,4 @@
-#include "shell/history/dice_page.hpp"
+#include "shell/history/pages.hpp"
 
 #include "player/player.hpp"
 #include "support/catch.hpp"

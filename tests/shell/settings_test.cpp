@@ -1,6 +1,6 @@
 #include "player/player.hpp"
 #include "support/catch.hpp"
-#include "table/screen_parts.hpp"
+#include "table/parts.hpp"
 
 #include <fstream>
 #include <set>

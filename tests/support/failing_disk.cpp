@@ -1,9 +1,9 @@
 #include "support/failing_disk.hpp"
 
+#include <sys/types.h>
+
 #include <cerrno>
 #include <cstddef>
-
-#include <sys/types.h>
 
 namespace pegs::test {
 namespace {

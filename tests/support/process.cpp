@@ -1,14 +1,14 @@
 #include "support/process.hpp"
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
 
 namespace pegs::test {
 namespace {

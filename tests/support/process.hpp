@@ -2,13 +2,14 @@
 
 #include "support/temp_dir.hpp"
 
+#include <sys/types.h>
+
 #include <chrono>
 #include <csignal>
 #include <future>
 #include <map>
 #include <optional>
 #include <string>
-#include <sys/types.h>
 #include <vector>
 
 namespace pegs::test {

@@ -1,15 +1,16 @@
 #include "support/temp_dir.hpp"
 
+#include <poll.h>
+#include <sys/inotify.h>
+#include <unistd.h>
+
 #include <array>
 #include <cerrno>
 #include <cstdlib>
 #include <fstream>
 #include <iterator>
 #include <memory>
-#include <poll.h>
-#include <sys/inotify.h>
 #include <system_error>
-#include <unistd.h>
 
 namespace pegs::test {
 

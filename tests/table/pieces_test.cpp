@@ -1,10 +1,9 @@
-#include "draw/writers.hpp"
+#include "draw/drawing.hpp"
 #include "games/elimination/art/pegs.hpp"
 #include "games/snakes/art/board_drawing.hpp"
 #include "support/bounds.hpp"
 #include "support/catch.hpp"
-#include "table/art/materials.hpp"
-#include "table/art/pieces.hpp"
+#include "table/art/art.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,8 +1,8 @@
 #include "player/player.hpp"
 
 #include "games/snakes/boards/board_file.hpp"
+#include "store/formats.hpp"
 #include "store/history/history.hpp"
-#include "store/save_file.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 

@@ -1,4 +1,4 @@
-#include "engine/words/review.hpp"
+#include "engine/words/words.hpp"
 #include "player/player.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"

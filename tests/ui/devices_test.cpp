@@ -1,8 +1,8 @@
 #include "support/catch.hpp"
 #include "support/fake_ruler.hpp"
 #include "support/put_on_stage.hpp"
+#include "ui/choices.hpp"
 #include "ui/stage.hpp"
-#include "ui/text_field.hpp"
 
 using namespace pegs;
 using namespace pegs::ui;

@@ -2,7 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/fake_ruler.hpp"
-#include "ui/text_field.hpp"
+#include "ui/choices.hpp"
 
 #include <deque>
 

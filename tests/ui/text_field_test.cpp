@@ -1,4 +1,4 @@
-#include "ui/text_field.hpp"
+#include "ui/choices.hpp"
 
 #include "support/catch.hpp"
 #include "support/fake_ruler.hpp"

@@ -1,4 +1,4 @@
-#include "engine/words/players.hpp"
+#include "engine/words/words.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,6 +7,11 @@ namespace pegs::words {
 
 std::string player_name(const std::vector<Seat>& seats, int seat) {
     return seats[seat].name.empty() ? tr("Player {0}", seat + 1) : seats[seat].name;
+}
+
+std::vector<std::string> player_names(const std::vector<Seat>& seats) {
+    return mapped(
+        seats, [&](const Seat& seat) { return player_name(seats, static_cast<int>(&seat - seats.data())); });
 }
 
 std::string addition(std::span<const int> terms) {
@@ -21,12 +26,7 @@ std::string listing(const std::vector<std::string>& items) {
 }
 
 std::string listing(const std::vector<int>& numbers) {
-    std::vector<std::string> items;
-    items.reserve(numbers.size());
-    for (const int number : numbers) {
-        items.push_back(std::to_string(number));
-    }
-    return listing(items);
+    return listing(mapped(numbers, [](int number) { return std::to_string(number); }));
 }
 
 std::optional<std::string> standing(const Session& session) {

@@ -1,6 +1,4 @@
-#include "engine/words/review.hpp"
-
-#include "engine/words/odds.hpp"
+#include "engine/words/words.hpp"
 
 #include <cmath>
 

@@ -1,12 +1,12 @@
 #include "games/elimination/module.hpp"
 
-#include "engine/words/odds.hpp"
+#include "engine/words/words.hpp"
 #include "games/elimination/art/pegs.hpp"
 #include "games/elimination/info/info.hpp"
 #include "games/elimination/text/text.hpp"
-#include "games/elimination/view/pegboard_view.hpp"
+#include "games/elimination/view/parts.hpp"
 #include "games/elimination/view/scene.hpp"
-#include "table/art/materials.hpp"
+#include "table/art/art.hpp"
 #include "table/game_view.hpp"
 
 #include <algorithm>
@@ -43,7 +43,7 @@ public:
               {.felt = draw::blue_felt,
                .illustration = art::elimination_illustration,
                .icon = "pegs",
-               .icon_colour = ui::theme::focus,
+               .icon_colour = theme::focus,
                .best_heading = tr_later("Best score"),
                .progress_caption = tr_later("The total to expect, move by move (lower is better)"),
                .counting = tr_later("The total and what is left stay hidden, so you do the sums."),

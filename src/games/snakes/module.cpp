@@ -1,13 +1,13 @@
 #include "games/snakes/module.hpp"
 
-#include "engine/words/odds.hpp"
+#include "engine/words/words.hpp"
 #include "games/snakes/art/board_drawing.hpp"
 #include "games/snakes/odds/report.hpp"
 #include "games/snakes/text/text.hpp"
-#include "games/snakes/view/board_setup.hpp"
+#include "games/snakes/view/library.hpp"
 #include "games/snakes/view/scene.hpp"
 #include "games/snakes/workshop/scene.hpp"
-#include "table/art/materials.hpp"
+#include "table/art/art.hpp"
 #include "table/artwork.hpp"
 
 #include <cmath>
@@ -46,7 +46,7 @@ public:
                    {.felt = draw::green_felt,
                     .illustration = art::snakes_illustration,
                     .icon = "ladder",
-                    .icon_colour = ui::theme::teal,
+                    .icon_colour = theme::teal,
                     .best_heading = tr_later("Fewest turns"),
                     .progress_caption = tr_later("The square reached, move by move"),
                     .counting =

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include "base/lists.hpp"
 
 namespace pegs {
 
@@ -20,14 +21,14 @@ std::string recode_to_utf8(std::string_view bytes) {
 
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
+    ucsdet_setText(detector.getAlias(), sample.data(), count_of(sample), &status);
     const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
     const char* encoding = ucsdet_getName(match, &status);
     if (status > U_ZERO_ERROR) {
         throw std::runtime_error(u_errorName(status));
     }
     std::string text;
-    icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), encoding).toUTF8String(text);
+    icu::UnicodeString(bytes.data(), count_of(bytes), encoding).toUTF8String(text);
     return text;
 }
 

@@ -1,11 +1,12 @@
 #include "base/terminal.hpp"
 
+#include <unistd.h>
+
 #include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
-#include <unistd.h>
 
 namespace pegs {
 namespace {

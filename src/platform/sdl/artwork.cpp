@@ -1,4 +1,4 @@
-#include "draw/writers.hpp"
+#include "draw/drawing.hpp"
 #include "platform/sdl/painter.hpp"
 #include "ui/tween.hpp"
 
@@ -82,12 +82,10 @@ std::future<Bitmap> start_artwork(draw::Drawing drawing, const Fonts& fonts, dou
     auto art = start_drawing(1.0 * box.w * box.h, [drawing = std::move(drawing), box, scale] {
         return draw_in_bands(drawing, box, scale);
     });
-    std::vector<Caption> captions;
-    captions.reserve(labels.size());
-    for (const ui::Text& text : labels) {
+    auto captions = mapped(labels, [&](const ui::Text& text) {
         const SDL_Point at{nearest_pixel(text.at.x * scale), nearest_pixel(text.at.y * scale)};
-        captions.push_back({fonts.draw(text, scale), at, text.colour.opacity});
-    }
+        return Caption{fonts.draw(text, scale), at, text.colour.opacity};
+    });
     return std::async(std::launch::deferred,
                       [art = std::move(art), captions = std::move(captions), box]() mutable {
                           Bitmap bitmap = art.get();

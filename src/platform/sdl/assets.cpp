@@ -6,9 +6,6 @@
 #include <SDL_image.h>
 #include <fmt/core.h>
 
-#include <fstream>
-#include <sstream>
-
 namespace pegs::platform {
 namespace {
 
@@ -32,29 +29,17 @@ Bitmap load_at_size(std::string svg, int width, int height) {
     set_root_attribute(svg, "width", std::to_string(std::max(width, 1)));
     set_root_attribute(svg, "height", std::to_string(std::max(height, 1)));
     const Handle<SDL_RWops, SDL_RWclose> text(
-        made(SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())), "read a picture"));
+        made(SDL_RWFromConstMem(svg.data(), count_of(svg)), "read a picture"));
     return Bitmap(made(IMG_LoadSVG_RW(text.get()), "draw a picture"));
 }
 
 std::string read_asset(const std::filesystem::path& file) {
-    try {
-        if (!std::filesystem::is_regular_file(file)) {
-            throw std::runtime_error("it is missing");
-        }
-        const std::ifstream stream(file, std::ios::binary);
-        if (!stream) {
-            throw std::system_error(errno, std::generic_category());
-        }
-        std::ostringstream text;
-        text << stream.rdbuf();
-        std::string svg = text.str();
-        if (svg.find("</svg>", svg.find("<svg")) == std::string::npos) {
-            throw std::runtime_error("it is not a whole SVG picture");
-        }
-        return svg;
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error("cannot load the asset " + to_text(file) + ": " + error.what());
+    constexpr std::size_t largest = 16U << 20U;
+    std::string svg = read_ordinary_file(file, largest);
+    if (svg.find("</svg>", svg.find("<svg")) == std::string::npos) {
+        throw FileError(to_text(file) + ": it is not a whole SVG picture");
     }
+    return svg;
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "platform/sdl/controllers.hpp"
+#include "platform/sdl/events.hpp"
 
 #include <algorithm>
 #include <array>
@@ -31,10 +31,9 @@ ui::KeyPressed key_of_button(int button) {
 
 /// How far a stick leans in a direction.
 double lean_towards(SDL_GameController& device, ui::Key direction) {
-    const bool sideways = direction == ui::Key::left || direction == ui::Key::right;
-    const double place =
-        SDL_GameControllerGetAxis(&device, sideways ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_LEFTY);
-    return (direction == ui::Key::left || direction == ui::Key::up ? -place : place) / SDL_JOYSTICK_AXIS_MAX;
+    const Point way = ui::direction_of(direction).value();
+    const auto axis = way.x != 0 ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_LEFTY;
+    return (way.x + way.y) * SDL_GameControllerGetAxis(&device, axis) / SDL_JOYSTICK_AXIS_MAX;
 }
 
 ui::Key stick_direction(SDL_GameController& device, ui::Key before) {
@@ -122,7 +121,7 @@ std::optional<ui::Input> Controllers::press(SDL_JoystickID id, ui::KeyPressed in
         return std::nullopt;
     }
     held_.reset();
-    if (ui::is_arrow(input.key)) {
+    if (ui::direction_of(input.key)) {
         held_ = Held{id, input.key, now + first_repeat};
     }
     input.controller = true;

@@ -185,7 +185,7 @@ std::optional<ui::Input> Touch::take(const SDL_TouchFingerEvent& event, Size win
         pointing_.reset();
         return ui::PointerReleased{at};
     }
-    if (const Point way = at - pointing_->resting_at; std::hypot(way.x, way.y) > palm_tremble) {
+    if (const Point way = at - pointing_->resting_at; length(way) > palm_tremble) {
         pointing_->resting_at = at;
         pointing_->resting_since = now;
     }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "platform/sdl/handles.hpp"
 #include "ui/input.hpp"
 #include "ui/tween.hpp"
 
 #include <SDL.h>
 
+#include <map>
 #include <optional>
 
 namespace pegs::platform {
@@ -30,6 +32,47 @@ private:
     };
 
     std::optional<Finger> pointing_;
+};
+
+/// Turns the buttons and the left stick of any number of controllers into keys. They may come and go.
+class Controllers {
+public:
+    Controllers() = default;
+    Controllers(const Controllers&) = delete;
+    Controllers& operator=(const Controllers&) = delete;
+    ~Controllers();
+
+    /// Has SDL queue what the controllers did, if that is due, and returns when it next is. The first call
+    /// starts SDL's support for them; if that fails, there are none.
+    Seconds poll(Seconds now);
+
+    static bool concerns(const SDL_Event& event) {
+        return event.type >= SDL_CONTROLLERAXISMOTION && event.type <= SDL_CONTROLLERDEVICEREMOVED;
+    }
+    std::optional<ui::Input> take(const SDL_Event& event, Seconds now);
+    /// The direction that is being held, each time that it is due again.
+    std::optional<ui::Input> repeat(Seconds now);
+
+private:
+    struct Pad {
+        Handle<SDL_GameController, SDL_GameControllerClose> device;
+        ui::Key leaning = ui::Key::other; ///< Where its stick points.
+    };
+    struct Held {
+        SDL_JoystickID pad;
+        ui::Key direction;
+        Seconds due;
+    };
+
+    void open(int index);
+    std::optional<ui::Input> lean(SDL_JoystickID id, Seconds now);
+    std::optional<ui::Input> press(SDL_JoystickID id, ui::KeyPressed input, Seconds now);
+    void let_go(SDL_JoystickID id, ui::Key direction);
+
+    std::map<SDL_JoystickID, Pad> pads_;
+    std::optional<Held> held_;
+    std::optional<bool> started_; ///< Nothing until it has been tried.
+    Seconds polled_at_ = 0;
 };
 
 } // namespace pegs::platform

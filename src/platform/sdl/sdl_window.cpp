@@ -136,7 +136,7 @@ void SdlWindow::present(const ui::Canvas& canvas) {
     } else if (!areas.empty()) {
         // Presenting would send the display the whole window.
         SDL_RenderFlush(renderer_.get());
-        SDL_UpdateWindowSurfaceRects(window_.get(), areas.data(), static_cast<int>(areas.size()));
+        SDL_UpdateWindowSurfaceRects(window_.get(), areas.data(), count_of(areas));
     }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "platform/sdl/controllers.hpp"
 #include "platform/sdl/events.hpp"
 #include "platform/sdl/process.hpp"
 #include "platform/sdl/screen.hpp"

@@ -53,7 +53,7 @@ public:
     Event apply(const Move& move);
 
 private:
-    int boards_before() const { return static_cast<int>(scores_.size()) - (over() ? 1 : 0); }
+    int boards_before() const { return count_of(scores_) - (over() ? 1 : 0); }
 
     int players_;
     Pegboard board_;

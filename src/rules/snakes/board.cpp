@@ -61,7 +61,7 @@ int Board::ladders() const {
 }
 
 int Board::snakes() const {
-    return static_cast<int>(jumps().size()) - ladders();
+    return count_of(jumps()) - ladders();
 }
 
 Board Board::with_jumps(const std::vector<Jump>& jumps) const {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <vector>
+#include "base/lists.hpp"
 
 namespace pegs::snakes {
 

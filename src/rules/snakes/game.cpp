@@ -23,9 +23,7 @@ std::vector<Dice> Game::dice_on_offer() const {
 }
 
 std::vector<int> Game::picks() const {
-    std::vector<int> steps(choices_.size());
-    std::ranges::transform(choices_, steps.begin(), &Walk::steps);
-    return steps;
+    return mapped(choices_, &Walk::steps);
 }
 
 std::optional<Refusal> Game::check(const Move& move) const {

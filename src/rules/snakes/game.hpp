@@ -28,7 +28,7 @@ public:
 
     const Rules& rules() const { return rules_; }
     const std::vector<int>& squares() const { return squares_; }
-    int players() const { return static_cast<int>(squares_.size()); }
+    int players() const { return count_of(squares_); }
     /// The winner, once there is one.
     int to_move() const { return to_move_; }
     /// The rolls that the player to move has already used this turn.

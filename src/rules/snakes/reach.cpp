@@ -35,7 +35,7 @@ public:
         }
     }
 
-    int states() const { return static_cast<int>(sources_.size()); }
+    int states() const { return count_of(sources_); }
     int square_of(int state) const { return state / stages_; }
     bool reached(int state) const { return reached_[state]; }
     bool landed_on(int square) const { return landed_[square]; }

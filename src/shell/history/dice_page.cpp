@@ -1,7 +1,7 @@
-#include "shell/history/dice_page.hpp"
+#include "shell/history/pages.hpp"
 
 #include "base/translate.hpp"
-#include "engine/words/odds.hpp"
+#include "engine/words/words.hpp"
 #include "table/artwork.hpp"
 #include "ui/choices.hpp"
 #include "ui/text.hpp"
@@ -9,7 +9,7 @@
 namespace pegs {
 namespace {
 
-constexpr ui::Font bar_count_font = ui::theme::bold(14);
+constexpr ui::Font bar_count_font = theme::bold(14);
 constexpr double bar_count_height = 22;
 constexpr double bar_die_pitch = 42;
 
@@ -19,12 +19,12 @@ void put_seen_bar(ui::Page& page, Rect box, Colour colour) {
 
 /// Its pale rim keeps it clear on a bar.
 void put_expected_line(ui::Page& page, Point centre, double width) {
-    page.draw(ui::Panel{Rect::around(centre, width, 6), 3, ui::theme::paper});
-    page.draw(ui::Panel{Rect::around(centre, width, 3), 1.5, ui::theme::ink});
+    page.draw(ui::Panel{Rect::around(centre, width, 6), 3, theme::paper});
+    page.draw(ui::Panel{Rect::around(centre, width, 3), 1.5, theme::ink});
 }
 
 void put_bar_names(ui::Page& page, Rect strip, const Fairness& counts, bool as_faces) {
-    const int bars = static_cast<int>(counts.seen.size());
+    const int bars = count_of(counts.seen);
     const double pitch = strip.w / bars;
     const int every = pitch >= 19 ? 1 : 5;
     for (int bar = 0; bar < bars; ++bar) {
@@ -34,7 +34,7 @@ void put_bar_names(ui::Page& page, Rect strip, const Fairness& counts, bool as_f
             put_die(page, value, bars, 0, cell.centre(), 0.4);
         } else if (value % every == 0) {
             ui::label(page, std::to_string(value), cell.centred(30, cell.h),
-                      {ui::theme::bold(pitch >= 28 ? 17 : 14), ui::theme::ink, ui::Align::centre});
+                      {theme::bold(pitch >= 28 ? 17 : 14), theme::ink, ui::Align::centre});
         }
     }
 }
@@ -45,11 +45,10 @@ void put_dice_chart(ui::Page& page, Rect room, const Fairness& counts, Colour co
     put_bar_names(page, room.cut_bottom(42, 4), counts, as_faces);
     room.cut_top(bar_count_height);
     if (counts.throws == 0) {
-        ui::label(page, tr("No rolls yet"), room,
-                  {ui::theme::display(21), ui::theme::soft_ink, ui::Align::centre});
+        ui::label(page, tr("No rolls yet"), room, {theme::display(21), theme::soft_ink, ui::Align::centre});
         return;
     }
-    const int bars = static_cast<int>(counts.seen.size());
+    const int bars = count_of(counts.seen);
     const long most = std::ranges::max(counts.seen);
     const double unit =
         room.h / std::max({1.0, static_cast<double>(most), std::ranges::max(counts.expected)});
@@ -66,14 +65,14 @@ void put_dice_chart(ui::Page& page, Rect room, const Fairness& counts, Colour co
         if (counts_fit) {
             const double top = cell.bottom() - std::max(seen, expected) - bar_count_height - 2;
             ui::label(page, std::to_string(counts.seen[bar]), {cell.x, top, cell.w, bar_count_height},
-                      {bar_count_font, ui::theme::soft_ink, ui::Align::centre});
+                      {bar_count_font, theme::soft_ink, ui::Align::centre});
         }
     }
-    page.draw(ui::Panel{{room.x, room.bottom() - 1, room.w, 3}, 1.5, ui::theme::paper_edge});
+    page.draw(ui::Panel{{room.x, room.bottom() - 1, room.w, 3}, 1.5, theme::paper_edge});
 }
 
 void put_dice_legend(ui::Page& page, Rect strip, Colour colour) {
-    const ui::TextStyle style{ui::theme::body(15), ui::theme::soft_ink};
+    const ui::TextStyle style{theme::body(15), theme::soft_ink};
     put_seen_bar(page, strip.cut_left(14, 7).centred(14, 18), colour);
     strip.cut_left(ui::label(page, tr("Seen"), strip, style).w, 20);
     put_expected_line(page, strip.cut_left(22, 7).centre(), 22);
@@ -107,38 +106,37 @@ std::string how_rare(double chance) {
 DiceFinding dice_finding(const Fairness& counts) {
     switch (counts.verdict) {
     case Verdict::too_few:
-        return {"help", ui::theme::soft_ink, tr("Too few rolls to say"),
+        return {"help", theme::soft_ink, tr("Too few rolls to say"),
                 tr("A verdict needs {0}. So far: {1}.", counts.throws_needed, counts.throws)};
     case Verdict::fair:
-        return {"check", ui::theme::green, tr("These dice look fair"),
+        return {"check", theme::green, tr("These dice look fair"),
                 tr("Fair dice stray at least this far in {0} of checks.", words::percent(counts.chance))};
     default:
-        return {"warning", ui::theme::red, tr("These rolls are unusual"), how_rare(counts.chance)};
+        return {"warning", theme::red, tr("These rolls are unusual"), how_rare(counts.chance)};
     }
 }
 
 void put_dice_finding(ui::Page& page, Rect box, const DiceFinding& finding) {
-    page.draw(ui::Panel{
-        .box = box, .radius = 12, .fill = ui::theme::paper, .border = finding.colour, .border_width = 1.5});
+    ui::framed(page, box, 12, theme::paper, finding.colour, 1.5);
     Rect room = box.inset(12, 6);
     const Rect disc = room.cut_left(40, 12).centred(40, 40);
     page.draw(ui::Panel{disc, disc.w / 2, finding.colour});
     ui::icon(page, finding.icon, disc.centre(), 24, white);
-    ui::label(page, finding.title, room.cut_top(32).moved(0, 3), {ui::theme::display(21)});
-    ui::paragraph(page, finding.reason, room, {ui::theme::body(15), ui::theme::soft_ink});
+    ui::label(page, finding.title, room.cut_top(32).moved(0, 3), {theme::display(21)});
+    ui::paragraph(page, finding.reason, room, {theme::body(15), theme::soft_ink});
 }
 
 void put_throwers(ui::Page& page, Rect box, const Throwers& who, const SideThrows& side, bool totals) {
     const Fairness& counts = totals ? side.totals : side.faces;
-    page.draw(ui::Panel{box, 16, ui::theme::sand});
+    page.draw(ui::Panel{box, 16, theme::sand});
     Rect room = box.inset(14, 12);
     Rect top = room.cut_top(32);
     ui::icon(page, who.icon, top.cut_left(28, 10).centre(), 28, who.colour);
-    top.cut_left(ui::label(page, who.title, top, {ui::theme::display(23)}).w, 10);
+    top.cut_left(ui::label(page, who.title, top, {theme::display(23)}).w, 10);
     ui::label(page,
               totals ? tr_n("{0} roll", "{0} rolls", counts.throws)
                      : tr_n("{0} die rolled", "{0} dice rolled", counts.throws),
-              top, {ui::theme::bold(), ui::theme::soft_ink, ui::Align::right});
+              top, {theme::bold(), theme::soft_ink, ui::Align::right});
     put_dice_legend(page, room.cut_top(26, 4), who.colour);
     put_dice_finding(page, room.cut_bottom(80, 8), dice_finding(counts));
     put_dice_chart(page, room, counts, who.colour, !totals);
@@ -150,9 +148,9 @@ void put_no_dice(ui::Page& page, Rect room) {
     put_die(page, 5, 6, -9, middle - Point{52, 0}, 0.95);
     put_die(page, 2, 6, 7, middle + Point{52, 0}, 0.95);
     ui::label(page, tr("Are the dice fair?"), room.cut_top(44, 4),
-              {ui::theme::display(28), ui::theme::ink, ui::Align::centre});
+              {theme::display(28), theme::ink, ui::Align::centre});
     ui::paragraph(page, tr("Play a game, and its rolls are counted here beside what fair dice would give."),
-                  room, {ui::theme::body(18), ui::theme::soft_ink, ui::Align::centre}, ui::Hang::top);
+                  room, {theme::body(18), theme::soft_ink, ui::Align::centre}, ui::Hang::top);
 }
 
 } // namespace
@@ -166,37 +164,36 @@ void DicePage::put(ui::Page& page, Rect room, const std::vector<store::Summary>&
     ui::paragraph(page,
                   tr("Practice games and games with your own or scripted dice are left out. A seed played "
                      "twice counts once."),
-                  room.cut_bottom(24, 8), {ui::theme::body(15), ui::theme::soft_ink, ui::Align::centre});
+                  room.cut_bottom(24, 8), {theme::body(15), theme::soft_ink, ui::Align::centre});
     if (tallies_.empty()) {
         put_no_dice(page, room);
         return;
     }
-    put_choices(page, room.cut_top(ui::theme::finger, 12));
+    put_choices(page, room.cut_top(theme::finger, 12));
     const DiceTally& tally = tallies_[kind_];
     const bool totals = totals_ && tally.dice.count > 1;
-    put_throwers(page, room.column(0, 2, 14), {tr("People"), "people", ui::theme::teal}, tally.people,
-                 totals);
+    put_throwers(page, room.column(0, 2, 14), {tr("People"), "people", theme::teal}, tally.people, totals);
     put_throwers(page, room.column(1, 2, 14), {tr("Computers"), "robot", {0xB0661A}}, tally.computers,
                  totals);
 }
 
 void DicePage::put_choices(ui::Page& page, Rect strip) {
     const DiceTally& tally = tallies_[kind_];
-    const int kinds = static_cast<int>(tallies_.size());
+    const int kinds = count_of(tallies_);
     Rect kind = strip.column(0, 2, 14);
     if (kinds > 1) {
         const auto turn = [this, kinds](int by) {
             return [this, kinds, by] { kind_ = (kind_ + kinds + by) % kinds; };
         };
         ui::pager(page, "dice-kind", kind, "", {tr("Previous dice"), turn(-1)}, {tr("Next dice"), turn(1)});
-        kind = kind.inset(ui::theme::finger + 8, 0);
+        kind = kind.inset(theme::finger + 8, 0);
     }
     const ui::Align align = kinds > 1 ? ui::Align::centre : ui::Align::left;
     ui::label(page,
               tr_n("{0} die with {1} sides", "{0} dice with {1} sides", tally.dice.count, tally.dice.sides),
-              kind.cut_top(30), {ui::theme::display(22), ui::theme::ink, align});
+              kind.cut_top(30), {theme::display(22), theme::ink, align});
     ui::label(page, tr_n("From {0} game", "From {0} games", tally.games), kind,
-              {ui::theme::body(15), ui::theme::soft_ink, align});
+              {theme::body(15), theme::soft_ink, align});
     if (tally.dice.count > 1) {
         ui::segmented(page, strip.column(1, 2, 14),
                       {{"dice-faces", tr("Faces"), "die"}, {"dice-totals", tr("Totals"), "plus"}},

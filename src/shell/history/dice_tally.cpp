@@ -58,8 +58,8 @@ std::vector<DiceTally> tally_dice(std::span<const store::Summary> finished,
     tallies.reserve(kinds.size());
     for (const auto& [kind, games] : kinds) {
         const Dice dice{kind.first, kind.second};
-        tallies.push_back({dice, static_cast<int>(games.size()), side_throws(dice, games, false),
-                           side_throws(dice, games, true)});
+        tallies.push_back(
+            {dice, count_of(games), side_throws(dice, games, false), side_throws(dice, games, true)});
     }
     std::ranges::stable_sort(tallies, std::greater(), &DiceTally::games);
     return tallies;

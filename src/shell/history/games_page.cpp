@@ -1,15 +1,13 @@
-#include "shell/history/games_page.hpp"
+#include "shell/history/pages.hpp"
 
-#include "base/dates.hpp"
-#include "engine/words/players.hpp"
-#include "table/art/pieces.hpp"
+#include "base/languages.hpp"
+#include "engine/words/words.hpp"
+#include "table/art/art.hpp"
 #include "table/artwork.hpp"
 #include "ui/choices.hpp"
 
 namespace pegs {
 namespace {
-
-namespace theme = ui::theme;
 
 void put_two_lines(ui::Page& page, Rect box, const std::string& first, const std::string& second) {
     box = box.centred(box.w, second.empty() ? 23 : 44);
@@ -26,21 +24,8 @@ std::string board_and_rules(const store::Summary& game) {
     return board.empty() || board == rules ? rules : tr("{0} · {1}", board, rules);
 }
 
-std::string standing_mark(store::Standing standing) {
-    switch (standing) {
-    case store::Standing::practice:
-        return tr("Practice");
-    case store::Standing::own_dice:
-        return tr("Own dice");
-    case store::Standing::scripted:
-        return tr("Scripted");
-    default:
-        return "";
-    }
-}
-
 void put_seat_tokens(ui::Page& page, Rect box, const std::vector<store::SeatSummary>& seats) {
-    const int shown = std::min(static_cast<int>(seats.size()), Seat::most_in_window);
+    const int shown = std::min(count_of(seats), Seat::most_in_window);
     const double pitch = std::min(30.0, box.w / shown);
     for (int seat = 0; seat < shown; ++seat) {
         put_token(page, seats[seat].seat.token, {box.x + (seat + 0.5) * pitch, box.centre().y + 15}, 0.68);
@@ -48,11 +33,7 @@ void put_seat_tokens(ui::Page& page, Rect box, const std::vector<store::SeatSumm
 }
 
 void put_game_result(ui::Page& page, Rect box, const store::Summary& game) {
-    std::vector<Seat> seats;
-    seats.reserve(game.seats.size());
-    for (const store::SeatSummary& one : game.seats) {
-        seats.push_back(one.seat);
-    }
+    const std::vector<Seat> seats = mapped(game.seats, &store::SeatSummary::seat);
     std::vector<std::string> winners;
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
         if (game.seats[seat].won) {
@@ -78,7 +59,8 @@ void put_game_row(ui::Page& page, Rect row, const store::Summary& game, const Ga
     put_two_lines(page, row.cut_left(width * 0.22, 8), game.game->title(), board_and_rules(game));
     put_seat_tokens(page, row.cut_left(width * 0.18, 18), game.seats);
     ui::icon(page, "play", row.cut_right(24, 12).centre(), 20, theme::red);
-    if (const std::string mark = standing_mark(game.standing); !mark.empty()) {
+    if (game.standing != store::Standing::fair) {
+        const std::string mark = standing_option(game.standing).label;
         const Rect place = row.cut_right(ui::tag_width(page, mark), 8);
         ui::tag(page, mark, {place.x, place.centre().y}, theme::soft_ink);
     }
@@ -106,7 +88,7 @@ void GamesPage::put(ui::Page& page, Rect room, const std::vector<store::Summary>
         put_no_games(page, room);
         return;
     }
-    const int count = static_cast<int>(games.size());
+    const int count = count_of(games);
     Rect footer = room.cut_bottom(theme::finger, 6);
     const Rect clear = footer.cut_right(190, 24);
     pages_.put(page, room, footer.cut_left(290, 20), count, row_pitch, [&](int item, Rect row) {

@@ -4,7 +4,7 @@
 #include "store/history/summary.hpp"
 #include "table/artwork.hpp"
 #include "table/dialog.hpp"
-#include "table/screen_parts.hpp"
+#include "table/parts.hpp"
 #include "ui/choices.hpp"
 
 #include <utility>
@@ -87,7 +87,7 @@ void HistoryScene::ask_to_clear() {
     const Question question{.title = tr("Clear the history?"),
                             .text = tr_n("{0} game and its statistics would be gone for good.",
                                          "{0} games and their statistics would be gone for good.",
-                                         static_cast<int>(listing_->games.size())),
+                                         count_of(listing_->games)),
                             .action = tr("Clear it"),
                             .icon = "bin"};
     const auto clear = [this] { load(true); };
@@ -97,12 +97,12 @@ void HistoryScene::ask_to_clear() {
 void HistoryScene::compose(ui::Page& page) {
     put_table(page);
     Rect room = wide_room(page);
-    put_heading(page, room.cut_top(ui::theme::finger, 12));
+    put_heading(page, room.cut_top(theme::finger, 12));
     ui::card(page, room);
     room = room.inset(24, 18);
     if (listing_ == nullptr) {
         ui::label(page, tr("Fetching the games…"), room,
-                  {ui::theme::display(24), ui::theme::soft_ink, ui::Align::centre});
+                  {theme::display(24), theme::soft_ink, ui::Align::centre});
     } else {
         follow_reviews();
         put_open_tab(page, room, listing_->games);
@@ -117,7 +117,7 @@ void HistoryScene::put_heading(ui::Page& page, Rect strip) {
               {"tab-statistics", tr("Statistics"), "chart"},
               {"tab-dice", tr("Dice"), "die"}},
              static_cast<int>(tab_), [this](int tab) { tab_ = static_cast<Tab>(tab); });
-    ui::label(page, tr("History"), strip, {ui::theme::display(30), ui::theme::cream});
+    ui::label(page, tr("History"), strip, {theme::display(30), theme::cream});
 }
 
 void HistoryScene::put_open_tab(ui::Page& page, Rect room, const std::vector<store::Summary>& games) {
@@ -135,12 +135,8 @@ void HistoryScene::put_open_tab(ui::Page& page, Rect room, const std::vector<sto
 }
 
 bool HistoryScene::key(const ui::KeyPressed& input) {
-    if (input.key == ui::Key::escape) {
-        navigator_.open_menu();
-    } else if (input.key == ui::Key::help) {
-        navigator_.open_help(views_.front()->info());
-    }
-    return input.key == ui::Key::escape || input.key == ui::Key::help;
+    return act_on(input, {{ui::Key::escape, [this] { navigator_.open_menu(); }},
+                          {ui::Key::help, [this] { navigator_.open_help(views_.front()->info()); }}});
 }
 
 void HistoryScene::scroll(int lines, Point /*at*/, Size /*page*/) {

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "base/worker.hpp"
-#include "shell/history/dice_page.hpp"
-#include "shell/history/games_page.hpp"
-#include "shell/history/statistics_page.hpp"
+#include "shell/history/pages.hpp"
 #include "store/history/history.hpp"
 #include "ui/scene.hpp"
 

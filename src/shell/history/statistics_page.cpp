@@ -1,7 +1,6 @@
-#include "shell/history/statistics_page.hpp"
+#include "shell/history/pages.hpp"
 
-#include "engine/words/odds.hpp"
-#include "engine/words/players.hpp"
+#include "engine/words/words.hpp"
 #include "table/artwork.hpp"
 #include "ui/choices.hpp"
 
@@ -12,7 +11,6 @@ namespace {
 
 using store::PlayerStatistics;
 using store::Standing;
-namespace theme = ui::theme;
 
 constexpr std::string_view no_figure = "–";
 
@@ -74,14 +72,6 @@ std::vector<StatisticsColumn> statistics_columns(const GameLook& look) {
     return columns;
 }
 
-ui::Option standing_option(Standing standing) {
-    const std::array<ui::Option, 4> options{{{"statistics-fair", tr("Ordinary")},
-                                             {"statistics-practice", tr("Practice")},
-                                             {"statistics-own-dice", tr("Own dice")},
-                                             {"statistics-scripted", tr("Scripted")}}};
-    return options.at(static_cast<std::size_t>(standing));
-}
-
 /// Leaves in `row` the room for the figures.
 Rect cut_player_part(Rect& row) {
     row = row.inset(12, 0);
@@ -90,7 +80,7 @@ Rect cut_player_part(Rect& row) {
 
 void put_statistics_headings(ui::Page& page, Rect strip, const std::vector<StatisticsColumn>& columns) {
     ui::label(page, tr("Player"), cut_player_part(strip), {theme::bold(15), theme::teal});
-    const int count = static_cast<int>(columns.size());
+    const int count = count_of(columns);
     for (int column = 0; column < count; ++column) {
         ui::paragraph(page, columns[column].heading, strip.column(column, count, 8),
                       {theme::bold(15), theme::teal, ui::Align::centre});
@@ -126,7 +116,7 @@ void put_statistics_row(ui::Page& page, Rect row, const PlayerStatistics& player
                         const std::vector<StatisticsColumn>& columns) {
     ui::list_row(page, row);
     put_statistics_player(page, cut_player_part(row), player.seat);
-    const int count = static_cast<int>(columns.size());
+    const int count = count_of(columns);
     for (int column = 0; column < count; ++column) {
         put_statistics_cell(page, row.column(column, count, 8), columns[column].cell(player));
     }
@@ -140,6 +130,14 @@ void put_no_statistics(ui::Page& page, Rect room) {
 }
 
 } // namespace
+
+ui::Option standing_option(Standing standing) {
+    const std::array<ui::Option, 4> options{{{"statistics-fair", tr("Ordinary")},
+                                             {"statistics-practice", tr("Practice")},
+                                             {"statistics-own-dice", tr("Own dice")},
+                                             {"statistics-scripted", tr("Scripted")}}};
+    return options.at(static_cast<std::size_t>(standing));
+}
 
 void StatisticsPage::put(ui::Page& page, Rect room, const std::vector<store::Summary>& games) {
     take_list(games);
@@ -165,7 +163,7 @@ void StatisticsPage::put(ui::Page& page, Rect room, const std::vector<store::Sum
     }
     const std::vector<StatisticsColumn> columns = statistics_columns(view_of(views_, *game_).look());
     put_statistics_headings(page, room.cut_top(42), columns);
-    paging_.put(page, room, pager, static_cast<int>(shown.players.size()), 70, [&](int item, Rect row) {
+    paging_.put(page, room, pager, count_of(shown.players), 70, [&](int item, Rect row) {
         put_statistics_row(page, row.inset(0, 3), shown.players[item], columns);
     });
 }
@@ -202,7 +200,7 @@ void StatisticsPage::put_games(ui::Page& page, Rect strip) {
     std::vector<ui::Option> options;
     int chosen = 0;
     for (const auto& view : views_) {
-        chosen = &view->info() == game_ ? static_cast<int>(options.size()) : chosen;
+        chosen = &view->info() == game_ ? count_of(options) : chosen;
         options.push_back(
             {fmt::format("statistics-{}", view->info().id), view->info().title(), view->look().icon});
     }
@@ -214,8 +212,7 @@ void StatisticsPage::put_standings(ui::Page& page, Rect strip) {
     if (standings_.size() == 1) {
         return;
     }
-    std::vector<ui::Option> options(standings_.size());
-    std::ranges::transform(standings_, options.begin(), standing_option);
+    const std::vector<ui::Option> options = mapped(standings_, standing_option);
     const auto chosen = std::ranges::find(standings_, standing_) - standings_.begin();
     ui::segmented(page, strip.cut_left(std::min(strip.w, 165.0 * static_cast<double>(options.size()))),
                   options, static_cast<int>(chosen),

@@ -1,6 +1,5 @@
 #include "base/translate.hpp"
-#include "shell/setup/seed.hpp"
-#include "shell/setup/tabs.hpp"
+#include "shell/setup/parts.hpp"
 #include "ui/choices.hpp"
 
 namespace pegs {
@@ -16,17 +15,17 @@ struct AidRow {
 
 /// Returns the room that is left for the row's control.
 Rect put_aid_row(ui::Page& page, Rect box, const AidRow& aid) {
-    page.draw(ui::Panel{box, 16, ui::theme::sand});
+    page.draw(ui::Panel{box, 16, theme::sand});
     Rect row = box.inset(16, 8);
-    ui::icon(page, aid.icon, row.cut_left(36, 16).centre(), 34, ui::theme::teal);
+    ui::icon(page, aid.icon, row.cut_left(36, 16).centre(), 34, theme::teal);
     const Rect control = row.cut_right(126, 14);
-    ui::label(page, aid.title, row.cut_top(34), {ui::theme::display(21)});
-    ui::paragraph(page, aid.line, row, {ui::theme::body(15), ui::theme::soft_ink}, ui::Hang::top);
+    ui::label(page, aid.title, row.cut_top(34), {theme::display(21)});
+    ui::paragraph(page, aid.line, row, {theme::body(15), theme::soft_ink}, ui::Hang::top);
     return control;
 }
 
 void put_aid(ui::Page& page, Rect box, const AidRow& aid, bool on, const std::function<void()>& flip) {
-    ui::toggle(page, {aid.id, aid.title, put_aid_row(page, box, aid), flip}, on, on ? tr("On") : tr("Off"));
+    ui::toggle(page, {aid.id, aid.title, put_aid_row(page, box, aid), flip}, on);
 }
 
 void put_seed_row(ui::Page& page, Rect box, ui::Stage& stage, const Match& match, std::optional<Seed>& seed) {
@@ -35,7 +34,7 @@ void put_seed_row(ui::Page& page, Rect box, ui::Stage& stage, const Match& match
                           : tr("Share a seed, and a friend gets the rolls that you get.")};
     const Rect room = put_aid_row(page, box, aid);
     ui::button(page,
-               {aid.id, tr("Seed…"), room.centred(room.w, ui::theme::finger),
+               {aid.id, tr("Seed…"), room.centred(room.w, theme::finger),
                 [&] { open_dialog<SeedDialog>(stage, match, seed); }},
                {});
 }

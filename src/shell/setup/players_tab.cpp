@@ -1,10 +1,9 @@
-#include "engine/words/players.hpp"
-#include "shell/setup/tabs.hpp"
-#include "table/art/pieces.hpp"
+#include "engine/words/words.hpp"
+#include "shell/setup/parts.hpp"
+#include "table/art/art.hpp"
 #include "table/artwork.hpp"
 #include "table/dialog.hpp"
 #include "ui/choices.hpp"
-#include "ui/text_field.hpp"
 
 namespace pegs {
 namespace {
@@ -60,8 +59,8 @@ void TokenDialog::compose(ui::Page& page) {
     constexpr int columns = 4;
     Rect room = ui::dialog(page, {680, 480});
     ui::label(page, tr("A token for {0}", words::player_name(seats_, seat_)), room.cut_top(48, 14),
-              {ui::theme::display(28)});
-    Rect bottom = room.cut_bottom(ui::theme::finger, 18);
+              {theme::display(28)});
+    Rect bottom = room.cut_bottom(theme::finger, 18);
     for (int token = 0; token < draw::token_count; ++token) {
         put_choice(
             page,
@@ -70,7 +69,7 @@ void TokenDialog::compose(ui::Page& page) {
     }
     put_back_button(page, bottom.cut_right(150, 16));
     ui::paragraph(page, tr("Pick another player’s token, and the two of you swap."), bottom,
-                  {ui::theme::body(15), ui::theme::soft_ink});
+                  {theme::body(15), theme::soft_ink});
 }
 
 void TokenDialog::put_choice(ui::Page& page, Rect box, int token) {
@@ -92,7 +91,7 @@ void TokenDialog::put_choice(ui::Page& page, Rect box, int token) {
     put_token(page, token, {box.centre().x, box.y + 90}, 1.6);
     if (owner < std::ssize(seats_)) {
         ui::label(page, words::player_name(seats_, owner), box.inset(8).cut_bottom(28),
-                  {ui::theme::bold(15), ui::theme::ink, ui::Align::centre});
+                  {theme::bold(15), theme::ink, ui::Align::centre});
     }
 }
 
@@ -119,7 +118,7 @@ void put_brain_button(ui::Page& page, Rect box, const Editable<Seats>& seats, in
 void put_seat_row(ui::Page& page, Rect row, ui::Stage& stage, const Editable<Seats>& seats, int seat) {
     constexpr double gap = 10;
     put_token_button(page, row.cut_left(62, gap), stage, seats, seat);
-    const Rect remove = row.cut_right(ui::theme::finger, gap);
+    const Rect remove = row.cut_right(theme::finger, gap);
     const Rect brain = row.cut_right(160, gap);
     ui::text_field(page, {.id = fmt::format("name-{}", seat + 1),
                           .label = tr("Name of player {0}", seat + 1),
@@ -139,22 +138,21 @@ void put_seat_row(ui::Page& page, Rect row, ui::Stage& stage, const Editable<Sea
 } // namespace
 
 void put_players_tab(ui::Page& page, Rect room, ui::Stage& stage, const Editable<Seats>& seats) {
-    const double gap = (room.h - Seat::most_in_window * ui::theme::finger) / (Seat::most_in_window - 1);
-    const int count = static_cast<int>(seats.value.size());
+    const double gap = (room.h - Seat::most_in_window * theme::finger) / (Seat::most_in_window - 1);
+    const int count = count_of(seats.value);
     for (int seat = 0; seat < count; ++seat) {
-        put_seat_row(page, room.cut_top(ui::theme::finger, gap), stage, seats, seat);
+        put_seat_row(page, room.cut_top(theme::finger, gap), stage, seats, seat);
     }
     if (count < Seat::most_in_window) {
-        ui::button(
-            page,
-            {"add-player", tr("Add a player"), room.cut_top(ui::theme::finger, gap), seats.edit(add_seat)},
-            {ui::ButtonKind::gold, "plus", 17});
+        ui::button(page,
+                   {"add-player", tr("Add a player"), room.cut_top(theme::finger, gap), seats.edit(add_seat)},
+                   {ui::ButtonKind::gold, "plus", 17});
     }
     if (count + 1 < Seat::most_in_window) {
         ui::paragraph(page,
                       tr("Type a name, press a token to change it, or press Person to seat an easy, clever "
                          "or perfect computer."),
-                      room.cut_bottom(44), {ui::theme::body(15), ui::theme::soft_ink, ui::Align::centre});
+                      room.cut_bottom(44), {theme::body(15), theme::soft_ink, ui::Align::centre});
     }
 }
 

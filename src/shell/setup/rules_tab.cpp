@@ -1,5 +1,5 @@
-#include "engine/words/players.hpp"
-#include "shell/setup/tabs.hpp"
+#include "engine/words/words.hpp"
+#include "shell/setup/parts.hpp"
 #include "ui/choices.hpp"
 
 namespace pegs {
@@ -58,48 +58,44 @@ void put_rule_control(ui::Page& page, Rect box, const HouseRule<AnyRules>& rule,
                       const Editable<AnyRules>& rules) {
     const GameInfo& game = rules.value.game();
     const int place = rule.get(rules.value);
-    const int count = static_cast<int>(rule.values.size());
+    const int count = count_of(rule.values);
     const std::function<void(int)> set = rules.edit(rule.set);
     const std::string name = game.value_name(rule.id, rule.values[place]);
     if (rule.id == "dice") {
         put_dice_dials(page, box, rule, rules);
     } else if (rule.is_switch()) {
         ui::toggle(page, {rule.id, game.rule_title(rule.id), box.cut_left(160), [=] { set(1 - place); }},
-                   place == 1, name);
+                   place == 1);
     } else if (count > most_segments) {
         put_dial(page, rule.id, box.column(0, 2, 8), name,
                  {place + 1, 1, count, [set](int number) { set(number - 1); }});
     } else {
-        std::vector<ui::Option> options;
-        options.reserve(rule.values.size());
-        for (const std::string& value : rule.values) {
-            options.push_back({rule.id + '-' + value, game.value_name(rule.id, value)});
-        }
-        ui::segmented(page, box, options, place, set);
+        const auto option = [&](const std::string& value) {
+            return ui::Option{rule.id + '-' + value, game.value_name(rule.id, value)};
+        };
+        ui::segmented(page, box, mapped(rule.values, option), place, set);
     }
 }
 
 void put_rule_row(ui::Page& page, Rect row, const HouseRule<AnyRules>& rule,
                   const Editable<AnyRules>& rules) {
-    page.draw(ui::Panel{.box = row.cut_top(1, 9), .fill = ui::theme::divider});
-    Rect top = row.cut_top(ui::theme::finger, 5);
+    page.draw(ui::Panel{.box = row.cut_top(1, 9), .fill = theme::divider});
+    Rect top = row.cut_top(theme::finger, 5);
     ui::paragraph(page, rules.value.game().rule_title(rule.id), top.cut_left(top.w * 0.22, 8),
-                  {ui::theme::bold(17)});
+                  {theme::bold(17)});
     put_rule_control(page, top, rule, rules);
     ui::paragraph(page, rules.value.game().explanation(rule.id, rule.value(rules.value)), row,
-                  {ui::theme::body(15), ui::theme::soft_ink}, ui::Hang::top);
+                  {theme::body(15), theme::soft_ink}, ui::Hang::top);
 }
 
 void put_preset_row(ui::Page& page, Rect box, const Editable<AnyRules>& rules) {
     const GameInfo& game = rules.value.game();
     const std::vector<Preset<AnyRules>>& all = game.presets();
-    std::vector<ui::Option> options;
-    options.reserve(all.size());
-    for (const Preset<AnyRules>& preset : all) {
-        options.push_back({"preset-" + preset.id, game.value_name("preset", preset.id)});
-    }
+    const auto options = mapped(all, [&](const Preset<AnyRules>& preset) {
+        return ui::Option{"preset-" + preset.id, game.value_name("preset", preset.id)};
+    });
     const Preset<AnyRules>* chosen = game.preset_of(rules.value);
-    ui::segmented(page, box.cut_top(ui::theme::finger, 5), options,
+    ui::segmented(page, box.cut_top(theme::finger, 5), options,
                   static_cast<int>(chosen != nullptr ? chosen - all.data() : std::ssize(all)),
                   rules.edit([&game](AnyRules& next, int place) {
                       next = game.with_preset(next, game.presets()[place].rules);
@@ -107,7 +103,7 @@ void put_preset_row(ui::Page& page, Rect box, const Editable<AnyRules>& rules) {
     ui::paragraph(page,
                   chosen == nullptr ? tr("Your own house rules. Pick a set above to start afresh.")
                                     : game.explanation("preset", chosen->id),
-                  box, {ui::theme::body(15), ui::theme::soft_ink}, ui::Hang::top);
+                  box, {theme::body(15), theme::soft_ink}, ui::Hang::top);
 }
 
 } // namespace
@@ -116,9 +112,9 @@ void put_rules_tab(ui::Page& page, Rect room, const Editable<AnyRules>& rules, P
     // On a narrow card an explanation may need a second line.
     const double pitch = room.w < 700 ? 110 : 89;
     put_preset_row(page, room.cut_top(pitch - 3), rules);
-    const Rect footer = room.cut_bottom(ui::theme::finger, 2);
+    const Rect footer = room.cut_bottom(theme::finger, 2);
     const auto& all = rules.value.game().house_rules();
-    paging.put(page, room, footer.centred(280, footer.h), static_cast<int>(all.size()), pitch,
+    paging.put(page, room, footer.centred(280, footer.h), count_of(all), pitch,
                [&](int item, Rect row) { put_rule_row(page, row, all[item], rules); });
 }
 

@@ -10,7 +10,6 @@ namespace pegs {
 namespace {
 
 void put_forecast(ui::Page& page, Rect box, const Forecast& lines) {
-    namespace theme = ui::theme;
     ui::callout(page, box, lines.warns);
     Rect room = box.inset(10, 6);
     const bool wraps = page.width(lines.detail, theme::body(15)) > room.w;
@@ -54,11 +53,11 @@ void SetupScene::compose(ui::Page& page) {
     study();
     put_table(page);
     Rect room = page.area().centred(std::min(page.size().w - 40, 1200.0), 684).moved(0, -3);
-    put_heading(page, room.cut_top(ui::theme::finger, 12));
+    put_heading(page, room.cut_top(theme::finger, 12));
     const Rect outcome = room.cut_right(std::max(300.0, room.w / 3), 18);
     ui::card(page, room);
     room = room.inset(18);
-    put_tabs(page, room.cut_top(ui::theme::finger, 16));
+    put_tabs(page, room.cut_top(theme::finger, 16));
     put_open_tab(page, room);
     ui::card(page, outcome);
     put_outcome(page, outcome.inset(16));
@@ -67,10 +66,9 @@ void SetupScene::compose(ui::Page& page) {
 void SetupScene::put_heading(ui::Page& page, Rect strip) {
     ui::button(page, {"menu", tr("Menu"), strip.cut_left(120, 20), [this] { navigator_.open_menu(); }},
                {ui::ButtonKind::on_table, "back"});
-    put_help_button(page, strip.cut_right(ui::theme::finger, 16), [this] { navigator_.open_help(game()); });
-    strip.cut_left(
-        ui::label(page, tr("Players & rules"), strip, {ui::theme::display(30), ui::theme::cream}).w, 16);
-    ui::label(page, game().title(), strip, {ui::theme::display(21), ui::theme::tan, ui::Align::right});
+    put_help_button(page, strip.cut_right(theme::finger, 16), [this] { navigator_.open_help(game()); });
+    strip.cut_left(ui::label(page, tr("Players & rules"), strip, {theme::display(30), theme::cream}).w, 16);
+    ui::label(page, game().title(), strip, {theme::display(21), theme::tan, ui::Align::right});
 }
 
 void SetupScene::put_tabs(ui::Page& page, Rect strip) {
@@ -117,7 +115,7 @@ void SetupScene::put_outcome(ui::Page& page, Rect room) {
                      found != nullptr ? (*found)()
                                       : Forecast{tr("Working it out…"), tr("You can play at once.")});
         ui::label(page, game().rules_title(setup().rules), room.cut_bottom(34, 8),
-                  {ui::theme::display(24), ui::theme::ink, ui::Align::centre});
+                  {theme::display(24), theme::ink, ui::Align::centre});
     }
     put_felt(page, room, view_.look().felt);
     part_->put_preview(page, room.inset(14), setup());
@@ -129,24 +127,20 @@ void SetupScene::put_why_unplayable(ui::Page& page, Rect box, const WhyUnplayabl
     ui::callout(page, box, true);
     Rect room = box.inset(12);
     Rect top = room.cut_top(28, 6);
-    ui::icon(page, "warning", top.cut_left(24, 8).centre(), 24, ui::theme::red);
-    ui::label(page, tr("This cannot be played"), top, {ui::theme::bold(17)});
+    ui::icon(page, "warning", top.cut_left(24, 8).centre(), 24, theme::red);
+    ui::label(page, tr("This cannot be played"), top, {theme::bold(17)});
     if (why.cured) {
         ui::button(page,
-                   {"cure", tr("Make that change"), room.cut_bottom(ui::theme::finger, 6),
+                   {"cure", tr("Make that change"), room.cut_bottom(theme::finger, 6),
                     editable(&Setup::rules).edit([cured = *why.cured](AnyRules& next) { next = cured; })},
                    {ui::ButtonKind::gold, "check"});
     }
-    ui::paragraph(page, why.text, room, {ui::theme::body()}, ui::Hang::top);
+    ui::paragraph(page, why.text, room, {theme::body()}, ui::Hang::top);
 }
 
 bool SetupScene::key(const ui::KeyPressed& input) {
-    if (input.key == ui::Key::escape) {
-        navigator_.open_menu();
-    } else if (input.key == ui::Key::help) {
-        navigator_.open_help(game());
-    }
-    return input.key == ui::Key::escape || input.key == ui::Key::help;
+    return act_on(input, {{ui::Key::escape, [this] { navigator_.open_menu(); }},
+                          {ui::Key::help, [this] { navigator_.open_help(game()); }}});
 }
 
 void SetupScene::scroll(int lines, Point /*at*/, Size /*page*/) {

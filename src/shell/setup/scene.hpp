@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/setup/tabs.hpp"
+#include "shell/setup/parts.hpp"
 
 namespace pegs {
 

@@ -1,10 +1,10 @@
-#include "shell/setup/seed.hpp"
+#include "shell/setup/parts.hpp"
 
-#include "engine/words/players.hpp"
-#include "ui/text_field.hpp"
+#include "base/text.hpp"
+#include "engine/words/words.hpp"
+#include "ui/choices.hpp"
 #include "ui/widgets.hpp"
 
-#include <charconv>
 #include <limits>
 
 namespace pegs {
@@ -27,8 +27,8 @@ TypedSeed read_typed_seed(std::string text) {
     if (text.find_first_not_of("0123456789") != std::string::npos) {
         return {.fault = tr("A seed has only the digits 0 to 9.")};
     }
-    Seed seed = 0;
-    if (std::from_chars(text.data(), text.data() + text.size(), seed).ec != std::errc()) {
+    const std::optional<Seed> seed = parse_whole<Seed>(text);
+    if (!seed) {
         return {.fault = tr("That is too big. The largest seed is {0}.", std::numeric_limits<Seed>::max())};
     }
     return {.seed = seed};
@@ -42,10 +42,10 @@ SeedDialog::SeedDialog(ui::Stage& stage, const Match& match, std::optional<Seed>
 
 void SeedDialog::compose(ui::Page& page) {
     Rect room = ui::dialog(page, {800, 548});
-    ui::label(page, tr("Play the same dice"), room.cut_top(42), {ui::theme::display(30)});
+    ui::label(page, tr("Play the same dice"), room.cut_top(42), {theme::display(30)});
     ui::paragraph(page,
                   tr("A seed is a number that fixes every roll. Share it with a friend or a whole class."),
-                  room.cut_top(36, 12), {ui::theme::body(), ui::theme::soft_ink});
+                  room.cut_top(36, 12), {theme::body(), theme::soft_ink});
     const Rect current = room.cut_top(108, 22);
     const Rect pad = room.cut_right(250, 26);
     put_next(page, room);
@@ -55,12 +55,12 @@ void SeedDialog::compose(ui::Page& page) {
 
 void SeedDialog::put_current(ui::Page& page, Rect box) {
     const std::string seed = std::to_string(match_.cup().seed);
-    page.draw(ui::Panel{box, 16, ui::theme::sand});
+    page.draw(ui::Panel{box, 16, theme::sand});
     Rect room = box.inset(18, 12);
-    const Rect buttons = room.cut_right(310, 14).centred(310, ui::theme::finger);
+    const Rect buttons = room.cut_right(310, 14).centred(310, theme::finger);
     ui::label(page, tr("Current seed in {0}", match_.info().title()), room.cut_top(28),
-              {ui::theme::bold(), ui::theme::soft_ink});
-    ui::label(page, seed, room, {ui::theme::display(seed.size() > 12 ? 28 : 44)});
+              {theme::bold(), theme::soft_ink});
+    ui::label(page, seed, room, {theme::display(seed.size() > 12 ? 28 : 44)});
     ui::button(page,
                {"seed-copy", copied_ ? tr("Copied") : tr("Copy"), buttons.column(0, 2, 10),
                 [this, seed] {
@@ -82,7 +82,7 @@ void SeedDialog::put_next(ui::Page& page, Rect room) {
                         ui::Notice::Kind::good_news, "next seed"});
         close();
     };
-    ui::label(page, tr("Seed for the next game"), room.cut_top(34, 8), {ui::theme::display(22)});
+    ui::label(page, tr("Seed for the next game"), room.cut_top(34, 8), {theme::display(22)});
     ui::text_field(page,
                    {"seed-text", tr("Seed for the next game"), room.cut_top(58, 12), typed_, tr("Random"),
                     longest_seed_text, [this](std::string text) { typed_ = std::move(text); },
@@ -96,10 +96,10 @@ void SeedDialog::put_next(ui::Page& page, Rect room) {
     put_back_button(page, back);
     if (typed.fault.empty()) {
         ui::paragraph(page, tr("Tap the digits, or type or paste a seed in the box. Then start a new game."),
-                      room, {ui::theme::body(), ui::theme::soft_ink}, ui::Hang::top);
+                      room, {theme::body(), theme::soft_ink}, ui::Hang::top);
     } else {
-        ui::icon(page, "warning", room.cut_left(24, 10).cut_top(24).centre(), 24, ui::theme::red);
-        ui::paragraph(page, typed.fault, room, {ui::theme::bold(), ui::theme::red}, ui::Hang::top);
+        ui::icon(page, "warning", room.cut_left(24, 10).cut_top(24).centre(), 24, theme::red);
+        ui::paragraph(page, typed.fault, room, {theme::bold(), theme::red}, ui::Hang::top);
     }
 }
 
@@ -130,16 +130,11 @@ void SeedDialog::rub_out() {
 }
 
 bool SeedDialog::key(const ui::KeyPressed& input) {
-    if (input.key == ui::Key::escape) {
-        close();
-    } else if (input.key == ui::Key::backspace) {
-        rub_out();
-    } else if (input.key == ui::Key::character && input.character >= '0' && input.character <= '9') {
+    if (input.is_digit()) {
         add_digit(input.character);
-    } else {
-        return false;
+        return true;
     }
-    return true;
+    return Dialog::key(input) || act_on(input, {{ui::Key::backspace, [this] { rub_out(); }}});
 }
 
 } // namespace pegs

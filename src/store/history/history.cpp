@@ -1,10 +1,10 @@
 #include "store/history/history.hpp"
 
 #include "base/translate.hpp"
+#include "store/formats.hpp"
 #include "store/guarded_file.hpp"
 #include "store/history/index.hpp"
 #include "store/history/summary.hpp"
-#include "store/save_file.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -177,12 +177,7 @@ std::vector<Summary> newest_first(std::vector<IndexEntry> entries) {
     std::ranges::sort(entries, std::greater{}, [](const IndexEntry& entry) {
         return std::tie(entry.summary.time, entry.version.written, entry.summary.file);
     });
-    std::vector<Summary> games;
-    games.reserve(entries.size());
-    for (IndexEntry& entry : entries) {
-        games.push_back(std::move(entry.summary));
-    }
-    return games;
+    return mapped(entries, [](IndexEntry& entry) { return std::move(entry.summary); });
 }
 
 Job<Listing> list_games(std::filesystem::path folder, Games games, int reviews) {

@@ -4,9 +4,10 @@
 #include "base/text.hpp"
 #include "base/translate.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
 
 namespace pegs::store {
 namespace {
@@ -29,8 +30,7 @@ json seat_row(const SeatSummary& one) {
 
 json game_row(const IndexEntry& entry) {
     const Summary& game = entry.summary;
-    json seats = json::array();
-    std::ranges::transform(game.seats, std::back_inserter(seats), seat_row);
+    json seats = mapped(game.seats, seat_row);
     return {game.file,       entry.version.bytes, entry.version.written, game.time,       game.game->number,
             game.standing,   game.seed,           game.dice.count,       game.dice.sides, game.preset,
             game.board,      game.rounds,         game.scores,           game.simulated,  game.awaits_review,
@@ -63,8 +63,7 @@ IndexEntry game_from_row(const json& row, const Games& games) {
                game.simulated, game.awaits_review);
     const auto known = std::ranges::find(games, number, &GameInfo::number);
     game.game = known == games.end() ? nullptr : *known;
-    game.seats.resize(row.back().size());
-    std::transform(row.back().begin(), row.back().end(), game.seats.begin(), seat_from_row);
+    game.seats = mapped(row.back(), seat_from_row);
     return entry;
 }
 
@@ -86,7 +85,7 @@ std::vector<IndexEntry> entries_in(std::string_view rows, const Games& games) {
 }
 
 FileError changed_index(const std::filesystem::path& file) {
-    return FileError{tr("{0}: it is not as the game wrote it.", file.string())};
+    return FileError{tr("{0}: it is not as the game wrote it.", to_text(file))};
 }
 
 } // namespace

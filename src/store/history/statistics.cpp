@@ -1,6 +1,6 @@
 #include "store/history/statistics.hpp"
 
-#include "engine/words/players.hpp"
+#include "engine/words/words.hpp"
 
 #include <algorithm>
 #include <map>
@@ -12,8 +12,7 @@ namespace {
 using Identity = std::tuple<std::string, Brain, int>;
 
 std::vector<Seat> named_seats(const Summary& game) {
-    std::vector<Seat> seats(game.seats.size());
-    std::ranges::transform(game.seats, seats.begin(), &SeatSummary::seat);
+    std::vector<Seat> seats = mapped(game.seats, &SeatSummary::seat);
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
         seats[seat].name = words::player_name(seats, seat);
     }
@@ -71,10 +70,7 @@ Statistics statistics(const std::vector<Summary>& games, const GameInfo& kind, S
             count_game(player, game, seat);
         }
     }
-    found.players.reserve(players.size());
-    for (const auto& [identity, player] : players) {
-        found.players.push_back(player);
-    }
+    found.players = mapped(players, [](const auto& entry) { return entry.second; });
     std::ranges::stable_sort(found.players, {}, [](const PlayerStatistics& player) {
         return std::tuple(player.seat.is_computer(), -player.won, -player.played);
     });

@@ -59,12 +59,11 @@ Summary outline(const Record& record) {
                     .rounds = match.game().round(),
                     .scores = game.scores(match.game())};
     summary.standing = standing_of(match, summary.dice.sides);
-    summary.seats.reserve(match.setup().seats.size());
-    for (const Seat& seat : match.setup().seats) {
-        summary.seats.push_back({.seat = seat,
-                                 .faces = std::vector<int>(summary.dice.sides),
-                                 .totals = std::vector<int>(summary.dice.largest_total() + 1)});
-    }
+    summary.seats = mapped(match.setup().seats, [dice = summary.dice](const Seat& seat) {
+        return SeatSummary{.seat = seat,
+                           .faces = std::vector<int>(dice.sides),
+                           .totals = std::vector<int>(dice.largest_total() + 1)};
+    });
     for (const int winner : match.game().winners()) {
         summary.seats[winner].won = true;
     }
@@ -81,7 +80,7 @@ void add_review(Summary& summary, const Review& found) {
     for (std::size_t seat = 0; seat < summary.seats.size(); ++seat) {
         const Account& account = found.accounts[seat];
         summary.seats[seat].lowest_chance = std::clamp(account.lowest_chance, 0.0, 1.0);
-        summary.seats[seat].choices = static_cast<int>(account.choices.size());
+        summary.seats[seat].choices = count_of(account.choices);
         summary.seats[seat].best_choices = account.best_choices();
     }
 }

@@ -1,6 +1,4 @@
-#include "table/art/pieces.hpp"
-
-#include "table/art/materials.hpp"
+#include "table/art/art.hpp"
 
 #include <array>
 

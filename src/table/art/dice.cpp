@@ -1,4 +1,4 @@
-#include "table/art/pieces.hpp"
+#include "table/art/art.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "table/art/materials.hpp"
+#include "table/art/art.hpp"
 
 #include <algorithm>
 #include <deque>

@@ -1,6 +1,6 @@
-#include "table/review/pages.hpp"
+#include "table/review/review.hpp"
 
-#include "engine/words/review.hpp"
+#include "engine/words/words.hpp"
 #include "table/artwork.hpp"
 #include "ui/choices.hpp"
 
@@ -8,8 +8,6 @@
 
 namespace pegs {
 namespace {
-
-namespace theme = ui::theme;
 
 /// The first person who had a choice to make, or else the first computer.
 int first_chooser(const Reviewed& game) {
@@ -95,9 +93,9 @@ void ChoicesPage::put(ui::Page& page, Rect room, const Reviewed& game) {
         std::ranges::stable_sort(order, std::greater{}, [&](int index) { return choices[index].cost; });
     }
     Rect footer = room.cut_bottom(theme::finger, 8);
-    paging_.put(
-        page, room, footer.cut_right(300), static_cast<int>(choices.size()), 78,
-        [&](int item, Rect row) { put_choice(page, row.inset(0, 3), game, seat, choices[order[item]]); });
+    paging_.put(page, room, footer.cut_right(300), count_of(choices), 78, [&](int item, Rect row) {
+        put_choice(page, row.inset(0, 3), game, seat, choices[order[item]]);
+    });
     if (choices.size() > 1) {
         ui::segmented(page, footer.cut_left(440),
                       {{"order-played", tr("As played")}, {"order-cost", tr("Most to learn first")}},
@@ -109,7 +107,7 @@ void ChoicesPage::put(ui::Page& page, Rect room, const Reviewed& game) {
 }
 
 void ChoicesPage::put_seats(ui::Page& page, Rect strip, const Reviewed& game, int shown) {
-    const int players = static_cast<int>(game.seats.size());
+    const int players = count_of(game.seats);
     for (int seat = 0; seat < players; ++seat) {
         const Rect box = strip.column(seat, players, 10);
         const std::string name = words::player_name(game.seats, seat);

@@ -1,7 +1,6 @@
-#include "table/review/pages.hpp"
+#include "table/review/review.hpp"
 
-#include "engine/words/odds.hpp"
-#include "engine/words/review.hpp"
+#include "engine/words/words.hpp"
 #include "table/artwork.hpp"
 #include "ui/line_chart.hpp"
 #include "ui/widgets.hpp"
@@ -26,11 +25,7 @@ std::string lead_caption(const Reviewed& game) {
 }
 
 void put_line_badge(ui::Page& page, int token, Point at) {
-    page.draw(ui::Panel{.box = Rect::around(at, 40, 40),
-                        .radius = 20,
-                        .fill = white,
-                        .border = darker(token_colour(token), 0.15),
-                        .border_width = 2.5});
+    ui::disc(page, at, 40, white, darker(token_colour(token), 0.15), 2.5);
     put_token(page, token, at + Point{0, 12}, 0.58);
 }
 
@@ -72,21 +67,21 @@ void put_key_entry(ui::Page& page, Rect box, const Reviewed& game, int seat) {
     for (const Moment& moment : game.review.moments) {
         peak = std::max(peak, moment.chances.by_seat[seat]);
     }
-    page.draw(ui::Panel{box, 12, won ? lighter(ui::theme::gold, 0.5) : ui::theme::sand});
+    page.draw(ui::Panel{box, 12, won ? lighter(theme::gold, 0.5) : theme::sand});
     box = box.inset(8, 5);
     put_line_badge(page, game.seats[seat].token, box.cut_left(40, 8).centre());
-    ui::label(page, words::player_name(game.seats, seat), box.row(0, 2), {ui::theme::bold(17)});
+    ui::label(page, words::player_name(game.seats, seat), box.row(0, 2), {theme::bold(17)});
     ui::label(page, won ? tr("Winner") : tr("Peak: {0}", words::percent(peak, game.review.method)),
-              box.row(1, 2), {ui::theme::body(15), ui::theme::soft_ink});
+              box.row(1, 2), {theme::body(15), theme::soft_ink});
 }
 
 } // namespace
 
 void put_lead_page(ui::Page& page, Rect room, const Reviewed& game) {
     ui::paragraph(page, words::game_story(game.review, game.match), room.cut_top(52, 0),
-                  {ui::theme::display(24)});
-    ui::label(page, lead_caption(game), room.cut_top(24, 12), {ui::theme::body(17), ui::theme::soft_ink});
-    if (const int players = static_cast<int>(game.seats.size()); players > 1) {
+                  {theme::display(24)});
+    ui::label(page, lead_caption(game), room.cut_top(24, 12), {theme::body(17), theme::soft_ink});
+    if (const int players = count_of(game.seats); players > 1) {
         const int rows = (players + 3) / 4;
         const int columns = (players + rows - 1) / rows;
         const Rect key = room.cut_bottom(rows * 62 - 8, 12);

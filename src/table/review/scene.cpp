@@ -1,8 +1,8 @@
-#include "table/review/scene.hpp"
+#include "table/review/review.hpp"
 
 #include "base/translate.hpp"
 #include "table/artwork.hpp"
-#include "table/screen_parts.hpp"
+#include "table/parts.hpp"
 #include "ui/choices.hpp"
 
 namespace pegs {
@@ -11,7 +11,7 @@ void ReviewScene::compose(ui::Page& page) {
     put_table(page);
     Rect room = wide_room(page);
     const Review* found = work_.result();
-    put_heading(page, room.cut_top(ui::theme::finger, 12), found != nullptr && found->has_choices());
+    put_heading(page, room.cut_top(theme::finger, 12), found != nullptr && found->has_choices());
     ui::card(page, room);
     room = room.inset(24, 18);
     if (found == nullptr) {
@@ -34,14 +34,14 @@ void ReviewScene::put_heading(ui::Page& page, Rect strip, bool tabbed) {
                  {{"tab-lead", tr("The chart"), "people"}, {"tab-choices", tr("Luck and choices"), "hint"}},
                  shows_choices_ ? 1 : 0, [this](int tab) { shows_choices_ = tab == 1; });
     }
-    ui::label(page, tr("How the game went"), strip, {ui::theme::display(28), ui::theme::cream});
+    ui::label(page, tr("How the game went"), strip, {theme::display(28), theme::cream});
 }
 
 void ReviewScene::put_progress(ui::Page& page, Rect room) const {
     room = room.centred(520, 80);
     ui::label(page, tr("Looking back over the game…"), room.cut_top(50, 14),
-              {ui::theme::display(24), ui::theme::ink, ui::Align::centre});
-    ui::bar(page, room, work_.done(), ui::theme::teal);
+              {theme::display(24), theme::ink, ui::Align::centre});
+    ui::bar(page, room, work_.done(), theme::teal);
 }
 
 } // namespace pegs

@@ -1,10 +1,10 @@
 // Loaded into the game with LD_PRELOAD. A frame is all that happens between two waits for input, if anything
 // is drawn in that time. Its length goes to standard error as "frame MILLISECONDS".
 
+#include <dlfcn.h>
+
 #include <chrono>
 #include <cstdio>
-
-#include <dlfcn.h>
 
 namespace {
 

@@ -1,8 +1,9 @@
 #include "measures.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 #include <cstdio>
-#include <fmt/core.h>
 #include <string_view>
 
 namespace {

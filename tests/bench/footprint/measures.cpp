@@ -2,9 +2,10 @@
 
 #include "player.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <ctime>
-#include <fmt/core.h>
 #include <fstream>
 #include <sstream>
 #include <thread>

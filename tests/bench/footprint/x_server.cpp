@@ -3,6 +3,7 @@
 #include <X11/Xlib.h>
 #include <X11/extensions/XTest.h>
 #include <poll.h>
+
 #include <stdexcept>
 
 namespace pegs::footprint {

@@ -1,4 +1,4 @@
-#include "engine/words/odds.hpp"
+#include "engine/words/words.hpp"
 
 #include "support/catch.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "engine/review.hpp"
 #include "player/player.hpp"
-#include "store/save_file.hpp"
+#include "store/formats.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 

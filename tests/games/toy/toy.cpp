@@ -3,11 +3,10 @@
 #include "games/toy/toy.hpp"
 
 #include "console/game_text.hpp"
-#include "table/art/materials.hpp"
-#include "table/art/pieces.hpp"
+#include "table/art/art.hpp"
 #include "table/artwork.hpp"
-#include "table/dice_tray.hpp"
 #include "table/game_view.hpp"
+#include "table/parts.hpp"
 #include "ui/widgets.hpp"
 
 #include <cmath>
@@ -187,7 +186,7 @@ public:
         const Game& game = match().game().as<Game>();
         const Rect box = roll_box(page.size());
         put_table(page);
-        put_heading(page, page.area().inset(20).cut_top(ui::theme::finger), 30);
+        put_heading(page, page.area().inset(20).cut_top(theme::finger), 30);
         put_dice_tray(page, page.area().centred(300, 200), {die, game.face > 0 ? Roll{game.face} : Roll{}});
         if (watched()) {
             return;

@@ -1,7 +1,6 @@
 #include "rules/random.hpp"
 #include "rules/snakes/built_in_boards.hpp"
 #include "rules/snakes/editor.hpp"
-
 #include "support/catch.hpp"
 
 using namespace pegs;

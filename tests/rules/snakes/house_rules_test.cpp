@@ -1,7 +1,6 @@
 #include "rules/snakes/game.hpp"
 #include "rules/snakes/obstacle.hpp"
 #include "rules/snakes/reach.hpp"
-
 #include "support/catch.hpp"
 #include "support/random_rules.hpp"
 

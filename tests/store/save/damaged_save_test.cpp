@@ -1,4 +1,4 @@
-#include "store/save_file.hpp"
+#include "store/formats.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/temp_dir.hpp"

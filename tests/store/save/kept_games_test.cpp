@@ -1,4 +1,4 @@
-#include "store/save/kept_games.hpp"
+#include "store/save/slot.hpp"
 
 #include "store/save/saver_home.hpp"
 #include "support/catch.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "store/formats.hpp"
 #include "store/history/history.hpp"
 #include "store/save/saver.hpp"
-#include "store/save_file.hpp"
 #include "support/games.hpp"
 #include "support/temp_dir.hpp"
 

@@ -1,15 +1,16 @@
 #include "store/save/saver.hpp"
 
+#include "store/formats.hpp"
 #include "store/history/history.hpp"
 #include "store/save/saver_home.hpp"
-#include "store/save_file.hpp"
 #include "support/catch.hpp"
 #include "support/failing_disk.hpp"
 #include "support/temp_dir.hpp"
 
+#include <sys/stat.h>
+
 #include <atomic>
 #include <semaphore>
-#include <sys/stat.h>
 #include <thread>
 
 namespace pegs::store {

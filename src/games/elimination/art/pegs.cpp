@@ -1,7 +1,6 @@
 #include "games/elimination/art/pegs.hpp"
 
-#include "table/art/materials.hpp"
-#include "table/art/pieces.hpp"
+#include "table/art/art.hpp"
 
 #include <string>
 

@@ -1,8 +1,7 @@
 #include "games/elimination/info/info.hpp"
 
-#include "base/strings.hpp"
-#include "engine/words/odds.hpp"
-#include "engine/words/review.hpp"
+#include "base/text.hpp"
+#include "engine/words/words.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/game_info.hpp"
+#include "engine/words/words.hpp"
 #include "games/elimination/odds/elimination_odds.hpp"
+#include "rules/elimination/game.hpp"
 
 namespace pegs::elimination {
 
@@ -19,5 +21,26 @@ struct PlayChosen {
     Play best;
     bool dead_end = false; ///< The pegs left the rest of the roll impossible.
 };
+
+/// Gently, why a click on this hole changed nothing. A player who is `counting` is told no total.
+std::string why_ignored(Refusal refusal, int hole, const Pegboard& board, bool counting = false);
+
+/// Kindly, why Guard declined this peg. It names no total.
+std::string why_guarded(int hole);
+
+/// "1+2+7".
+std::string pegs_added(Holes pegs);
+
+/// Who is spoken to: the board's player, somebody who waits for a computer, or the watcher of a replay.
+enum class Listener { player, computers_rival, watcher };
+
+/// What is to be done with the roll on the table, or that it is done.
+std::string task(const Pegboard& board, Listener listener, bool counting);
+
+/// What the board's score is made of, in a few words.
+std::string score_meaning(const Pegboard& board);
+
+/// Why a lost board could go no further.
+std::string why_lost(const Pegboard& board, Listener listener = Listener::player);
 
 } // namespace pegs::elimination

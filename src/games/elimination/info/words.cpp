@@ -1,4 +1,6 @@
-#include "games/elimination/info/words.hpp"
+#include "games/elimination/info/info.hpp"
+
+#include <fmt/format.h>
 
 namespace pegs::elimination {
 
@@ -22,11 +24,7 @@ std::string why_guarded(int hole) {
 }
 
 std::string pegs_added(Holes pegs) {
-    std::string sum;
-    for (const int hole : pegs.list()) {
-        sum += (sum.empty() ? "" : "+") + std::to_string(hole);
-    }
-    return sum;
+    return fmt::to_string(fmt::join(pegs.list(), "+"));
 }
 
 std::string task(const Pegboard& board, Listener listener, bool counting) {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "engine/simulation.hpp"
 #include "games/elimination/odds/elimination_odds.hpp"
+
+#include <map>
 
 namespace pegs::elimination::odds {
 
@@ -30,5 +33,17 @@ struct EliminationAnalysis {
 std::vector<Roll> a_roll_for_each_total(const Pegboard& board);
 
 Job<EliminationAnalysis> analyse(Pegboard board, int players);
+
+/// How simulated boards of Elimination ended.
+struct EliminationTally {
+    std::int64_t games = 0;
+    std::map<Score, std::int64_t> games_by_score;
+
+    double win_share() const;
+    double mean_score() const;
+};
+
+/// Each game is one board, with these holes open.
+Job<EliminationTally> simulate(const EliminationOdds& odds, Holes open, Simulation simulation);
 
 } // namespace pegs::elimination::odds

@@ -121,12 +121,9 @@ template <class Rated, class Option, class Rate>
 std::vector<Rated> EliminationOdds::ranked(std::vector<Option> options, const Rate& rate) const {
     std::ranges::stable_sort(options,
                              [&](Option one, Option other) { return better(rate(one), rate(other)); });
-    std::vector<Rated> all;
-    all.reserve(options.size());
-    for (const Option option : options) {
-        all.push_back({option, outlook_of(rate(option)), !better(rate(options.front()), rate(option))});
-    }
-    return all;
+    return mapped(options, [&](Option option) {
+        return Rated{option, outlook_of(rate(option)), !better(rate(options.front()), rate(option))};
+    });
 }
 
 std::vector<RatedWay> EliminationOdds::rank(const Pegboard& board) const {

@@ -107,7 +107,7 @@ Job<Chances> exact_endings(const std::vector<Prospect>& seats, const std::vector
 /// Draws the totals of whole runs of boards, which is far quicker than rolling for them.
 Job<Chances> simulated_endings(const std::vector<Prospect>& seats, const std::vector<ScoreChances>& runs) {
     const std::vector<RunningChances> running(runs.begin(), runs.end());
-    const int longest = static_cast<int>(runs.size()) - 1;
+    const int longest = count_of(runs) - 1;
     std::vector<RunningChances> starts;
     starts.reserve(seats.size());
     int draws = 0;

@@ -1,12 +1,10 @@
-#include "games/elimination/text/report.hpp"
+#include "games/elimination/text/text.hpp"
 
 #include "console/figures.hpp"
 #include "console/game_text.hpp"
 #include "games/elimination/info/info.hpp"
-#include "games/elimination/info/words.hpp"
 
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 namespace pegs::elimination {
 namespace {
@@ -117,18 +115,14 @@ std::string json_report(const odds::EliminationAnalysis& analysis) {
         object["win_chance_by_seat"] = analysis.match->by_seat;
         object["method"] = method_id(analysis.match->method);
     }
-    return object.dump() + '\n';
+    return json_line(object);
 }
 
 std::string json_report(const odds::EliminationTally& tally, Seed seed) {
-    return JsonObject({
-                          {"games", tally.games},
-                          {"win_share", tally.win_share()},
-                          {"mean_score", tally.mean_score()},
-                          {"seed", seed},
-                      })
-               .dump() +
-           '\n';
+    return json_line({{"games", tally.games},
+                      {"win_share", tally.win_share()},
+                      {"mean_score", tally.mean_score()},
+                      {"seed", seed}});
 }
 
 } // namespace pegs::elimination

@@ -1,20 +1,16 @@
 #include "games/elimination/text/text.hpp"
 
 #include "games/elimination/info/info.hpp"
-#include "games/elimination/text/report.hpp"
+
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <fmt/ranges.h>
 
 namespace pegs::elimination {
 namespace {
 
 std::string open_holes_line(const Pegboard& board) {
-    std::string line = "Open:";
-    for (const int hole : board.open().list()) {
-        line += fmt::format(" {}", hole);
-    }
-    return line + '\n';
+    return fmt::format("Open:{}{}\n", board.open().empty() ? "" : " ", fmt::join(board.open().list(), " "));
 }
 
 std::string move_line(const Move& move, int remaining) {

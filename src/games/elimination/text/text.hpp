@@ -1,9 +1,16 @@
 #pragma once
 
 #include "console/game_text.hpp"
+#include "games/elimination/odds/analysis.hpp"
 
 namespace pegs::elimination {
 
 std::unique_ptr<GameText> as_text(GameFlags& given);
+
+/// What `analyse` and `simulate` print: for people, and as one line for scripts.
+std::string report(const odds::EliminationAnalysis& analysis);
+std::string report(const odds::EliminationTally& tally, const Pegboard& board);
+std::string json_report(const odds::EliminationAnalysis& analysis);
+std::string json_report(const odds::EliminationTally& tally, Seed seed);
 
 } // namespace pegs::elimination

@@ -1,16 +1,14 @@
 #include "games/elimination/view/parts.hpp"
 
-#include "engine/words/odds.hpp"
-#include "games/elimination/info/words.hpp"
-#include "table/screen_parts.hpp"
+#include "engine/words/words.hpp"
+#include "games/elimination/info/info.hpp"
+#include "table/parts.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
 
 namespace pegs::elimination {
 namespace {
-
-namespace theme = ui::theme;
 
 /// One line of the coach's list.
 struct RankedMove {
@@ -22,22 +20,17 @@ struct RankedMove {
 
 std::vector<RankedMove> ranked_moves(const Pegboard& board, const odds::EliminationOdds& solver,
                                      Holes played) {
-    const std::vector<odds::RatedWay> ways = solver.rank(board);
-    const std::vector<odds::RatedDice> throws = solver.rank_dice(board);
-    std::vector<RankedMove> moves;
-    moves.reserve(ways.size() + throws.size());
-    for (const odds::RatedWay& way : ways) {
-        moves.push_back({pegs_added(way.pegs), way.outlook, way.best, way.pegs == played});
-    }
-    for (const odds::RatedDice& rated : throws) {
+    auto moves = mapped(solver.rank(board), [&](const odds::RatedWay& way) {
+        return RankedMove{pegs_added(way.pegs), way.outlook, way.best, way.pegs == played};
+    });
+    for (const odds::RatedDice& rated : solver.rank_dice(board)) {
         moves.push_back({tr_n("{0} die", "{0} dice", rated.dice.count), rated.outlook, rated.best});
     }
     return moves;
 }
 
 std::vector<std::string> figures_of(const std::vector<RankedMove>& moves, Aim aim) {
-    std::vector<double> values(moves.size());
-    std::ranges::transform(moves, values.begin(), [aim](const RankedMove& move) {
+    const auto values = mapped(moves, [aim](const RankedMove& move) {
         return aim == Aim::win ? move.outlook.win.value() : move.outlook.expected_score;
     });
     return words::ranked_figures(values, aim);
@@ -46,11 +39,8 @@ std::vector<std::string> figures_of(const std::vector<RankedMove>& moves, Aim ai
 void put_ranked_move(ui::Page& page, Rect row, const RankedMove& move, const std::string& figure) {
     const double size = row.h < 28 || row.w < 200 ? 15 : 19;
     const double sign = std::min(26.0, row.h - 2);
-    page.draw(ui::Panel{.box = row.inset(0, 1),
-                        .radius = 8,
-                        .fill = move.played ? theme::gold : theme::paper,
-                        .border = move.best ? theme::teal : theme::paper,
-                        .border_width = 2});
+    ui::framed(page, row.inset(0, 1), 8, move.played ? theme::gold : theme::paper,
+               move.best ? theme::teal : theme::paper, 2);
     row = row.inset(6, 0);
     if (move.best) {
         put_best_sign(page, row.cut_left(sign, 4).centre(), sign);
@@ -69,7 +59,7 @@ void put_ranked_moves(ui::Page& page, Rect box, const Pegboard& board, const odd
     page.draw(ui::Panel{box, 14, theme::sand});
     Rect room = box.inset(6, 4);
     if (solver == nullptr) {
-        ui::label(page, tr("Working it out…"), room, {theme::body(), theme::soft_ink, ui::Align::centre});
+        put_working(page, room);
         return;
     }
     Rect top = room.cut_top(26).inset(6, 0);
@@ -82,7 +72,7 @@ void put_ranked_moves(ui::Page& page, Rect box, const Pegboard& board, const odd
     constexpr double least_pitch = 21;
     const std::vector<RankedMove> moves = ranked_moves(board, *solver, played);
     const std::vector<std::string> figures = figures_of(moves, solver->aim());
-    const int count = static_cast<int>(moves.size());
+    const int count = count_of(moves);
     const int fit = std::min(room.w > 450 ? 5 : 8, static_cast<int>(room.h / least_pitch));
     const int across = (count + fit - 1) / fit;
     const int down = (count + across - 1) / across;

@@ -1,14 +1,12 @@
 #include "games/elimination/view/parts.hpp"
 
-#include "games/elimination/info/words.hpp"
+#include "games/elimination/info/info.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 
 #include <cmath>
 
 namespace pegs::elimination {
-
-namespace theme = ui::theme;
 
 void put_score_digits(ui::Page& page, Score score, Rect box, ui::TextStyle style) {
     const std::string digits = std::to_string(score);
@@ -42,11 +40,7 @@ void put_nameplate(ui::Page& page, const EliminationLayout& layout, const TableV
     const Seat& seat = view.seats[view.owner];
     if (view.game.players() > 1 || seat.is_computer()) {
         const Colour colour = token_colour(seat.token);
-        page.draw(ui::Panel{.box = layout.nameplate,
-                            .radius = 14,
-                            .fill = lighter(colour, 0.88),
-                            .border = darker(colour, 0.2),
-                            .border_width = 3});
+        ui::framed(page, layout.nameplate, 14, lighter(colour, 0.88), darker(colour, 0.2), 3);
         Rect line = layout.nameplate.inset(12, 4);
         put_leading_token(page, seat.token, line);
         if (seat.is_computer()) {
@@ -65,8 +59,7 @@ void put_lone_gauge(ui::Page& page, Rect box, const Gauges& gauges, Colour colou
         return;
     }
     const Gauge& gauge = gauges.by_seat.front();
-    page.draw(ui::Panel{
-        .box = box, .radius = 14, .fill = theme::paper, .border = theme::divider, .border_width = 2});
+    ui::framed(page, box, 14, theme::paper, theme::divider, 2);
     Rect room = box.inset(14, 7);
     if (gauge.part) {
         ui::bar(page, room.cut_bottom(10, 2), *gauge.part, colour);

@@ -28,7 +28,7 @@ SumPlaces lay_out_sum_card(Rect card) {
     places.sum = places.picture;
     places.tally = places.sum.cut_bottom(wide ? 38 : 30);
     places.divider = room.cut_top(1);
-    places.advice = room.cut_bottom(ui::theme::finger);
+    places.advice = room.cut_bottom(theme::finger);
     if (wide) {
         places.footer = places.advice;
         places.advice = places.footer.cut_right(224, 14);
@@ -44,7 +44,7 @@ EliminationLayout lay_out_elimination(Size page, int holes, TableExtras extras) 
     const double gap = page.w < 1200 ? 18 : 24;
     Rect room = Rect{0, 0, page.w, page.h}.centred(std::min(page.w - 2 * gap - 12, 1300.0), 680).moved(0, -3);
     EliminationLayout layout;
-    layout.heading = room.cut_top(ui::theme::finger, 20);
+    layout.heading = room.cut_top(theme::finger, 20);
     layout.pegboard = room.cut_top(256, 44);
 
     const double pitch = std::min(136.0, (layout.pegboard.w - 60) / holes);

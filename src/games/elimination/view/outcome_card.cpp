@@ -1,13 +1,11 @@
 #include "games/elimination/view/parts.hpp"
 
-#include "games/elimination/info/words.hpp"
-#include "table/art/materials.hpp"
+#include "games/elimination/info/info.hpp"
+#include "table/art/art.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs::elimination {
-
-namespace theme = ui::theme;
 
 namespace {
 
@@ -20,7 +18,7 @@ void put_big_score(ui::Page& page, Rect box, const std::string& caption, Score s
 
 void put_winners(ui::Page& page, Rect room, const TableView& view) {
     const std::vector<int> winners = view.game.winners();
-    const int count = static_cast<int>(winners.size());
+    const int count = count_of(winners);
     Rect top = room.cut_top(count > 4 ? 52 : 84, 4);
     const std::string headline = count > 1 ? tr("It is a tie!") : tr("We have a winner!");
     const ui::Font font = theme::display(26);

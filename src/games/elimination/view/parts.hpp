@@ -1,12 +1,15 @@
 #pragma once
 
 #include "engine/setup.hpp"
-#include "engine/words/players.hpp"
-#include "games/elimination/info/words.hpp"
+#include "engine/words/words.hpp"
+#include "games/elimination/art/pegs.hpp"
+#include "games/elimination/info/info.hpp"
 #include "games/elimination/odds/elimination_odds.hpp"
 #include "games/elimination/view/layout.hpp"
 #include "rules/elimination/game.hpp"
-#include "table/gauges.hpp"
+#include "rules/elimination/pegboard.hpp"
+#include "table/dialog.hpp"
+#include "table/parts.hpp"
 #include "ui/page.hpp"
 #include "ui/text.hpp"
 
@@ -69,5 +72,48 @@ void put_result(ui::Page& page, Rect card, const TableView& view);
 /// `solver` is null while it is at work. The way that was `played`, if any, is marked.
 void put_ranked_moves(ui::Page& page, Rect box, const Pegboard& board, const odds::EliminationOdds* solver,
                       Holes played = {});
+
+void put_peg(ui::Page& page, art::PegKind kind, Point centre, double scale, double opacity = 1);
+
+/// The slab with its numbers and its key to the two kinds of peg.
+void put_pegboard(ui::Page& page, const EliminationLayout& layout);
+
+/// How one hole appears.
+struct HoleLook {
+    std::optional<art::PegKind> peg;
+    double dropped = 1;    ///< How far the peg has fallen into place.
+    bool inviting = false; ///< It would take a peg.
+    ui::Look attention;
+    bool hinted = false;
+};
+
+void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look);
+
+std::optional<art::PegKind> peg_in(int hole, Holes open, Holes pegging);
+
+/// A few holes only, for a picture.
+void put_small_pegboard(ui::Page& page, Point centre, const std::vector<int>& holes, Holes open,
+                        Holes pegging);
+
+/// A line for each player: the rounds that fit, up to `last_round`, and the running total.
+/// Returns the first round shown, which is past `last_round` if there is room for none.
+int put_scoresheet(ui::Page& page, Rect box, const TableView& view, int last_round);
+
+/// Each player's chance to win, level with the lines of a scoresheet of the same height.
+void put_chance_column(ui::Page& page, Rect box, const TableView& view, const Gauges& gauges);
+
+/// The whole scoresheet, a page of rounds at a time.
+class ScoresheetDialog : public Dialog {
+public:
+    ScoresheetDialog(ui::Stage& stage, const TableView& view);
+
+    void compose(ui::Page& page) override;
+
+private:
+    Game game_;
+    std::vector<Seat> seats_;
+    int owner_;
+    std::vector<int> pages_; ///< The last round of each page turned to, from the latest back.
+};
 
 } // namespace pegs::elimination

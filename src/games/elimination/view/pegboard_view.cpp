@@ -1,9 +1,9 @@
-#include "games/elimination/view/pegboard_view.hpp"
+#include "games/elimination/view/parts.hpp"
 
 #include "base/translate.hpp"
-#include "table/art/materials.hpp"
+#include "table/art/art.hpp"
 #include "table/artwork.hpp"
-#include "table/screen_parts.hpp"
+#include "table/parts.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs::elimination {
@@ -13,15 +13,14 @@ constexpr double drawn_hole_radius = 41;
 
 /// Cut into the wood: dark, with light on the lower lip.
 void put_hole_number(ui::Page& page, int number, Point hole, double radius) {
-    const ui::Font font = ui::theme::display(radius * 1.22);
+    const ui::Font font = theme::display(radius * 1.22);
     const Point at{hole.x, hole.y - radius * 1.58};
     page.draw(ui::Text{std::to_string(number), at + Point{0, 1.5}, font, {0xFFF0CE}, ui::Align::centre});
     page.draw(ui::Text{std::to_string(number), at, font, {0x4A2A12}, ui::Align::centre});
 }
 
 void put_hole_ring(ui::Page& page, Rect hole, double reach, Colour colour) {
-    page.draw(ui::Panel{
-        .box = hole.inset(-reach), .radius = hole.w / 2 + reach, .border = colour, .border_width = reach});
+    ui::framed(page, hole.inset(-reach), hole.w / 2 + reach, transparent, colour, reach);
 }
 
 } // namespace
@@ -44,7 +43,7 @@ void put_pegboard(ui::Page& page, const EliminationLayout& layout) {
     for (int hole = 1; hole <= layout.holes.count; ++hole) {
         put_hole_number(page, hole, layout.holes.centre(hole), layout.holes.radius);
     }
-    const ui::Font font = ui::theme::bold(16);
+    const ui::Font font = theme::bold(16);
     const std::array entries{std::pair{art::PegKind::this_roll, tr("This roll")},
                              std::pair{art::PegKind::earlier, tr("Earlier rolls")}};
     constexpr double peg_room = 32;
@@ -67,8 +66,7 @@ void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look
         ui::focus_ring(page, box, row.radius);
     } else if (look.inviting) {
         const bool stands_out = look.attention.hovered || look.hinted;
-        put_hole_ring(page, box, (stands_out ? 8 : 5) * scale,
-                      stands_out ? ui::theme::teal : ui::theme::paper);
+        put_hole_ring(page, box, (stands_out ? 8 : 5) * scale, stands_out ? theme::teal : theme::paper);
     }
     if (look.peg) {
         const double height = page.reduced_motion() ? 0 : (1 - look.dropped * look.dropped) * 34 * scale;
@@ -85,7 +83,7 @@ void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look
 
 void put_small_pegboard(ui::Page& page, Point centre, const std::vector<int>& holes, Holes open,
                         Holes pegging) {
-    const int count = static_cast<int>(holes.size());
+    const int count = count_of(holes);
     const Rect slab = Rect::around(centre - Point{0, 4}, count * 52.0 + 14, 92);
     const HoleRow row{.left = slab.x + 7, .pitch = 52, .y = slab.y + 60, .radius = 20, .count = count};
     put_sized(

@@ -1,18 +1,16 @@
 #include "games/elimination/view/scene.hpp"
 
-#include "engine/words/odds.hpp"
-#include "games/elimination/info/words.hpp"
+#include "engine/words/words.hpp"
+#include "games/elimination/info/info.hpp"
 #include "games/elimination/view/parts.hpp"
-#include "games/elimination/view/pegboard_view.hpp"
-#include "games/elimination/view/scoresheet.hpp"
 #include "rules/elimination/pegboard.hpp"
 #include "table/artwork.hpp"
-#include "table/dice_tray.hpp"
-#include "table/screen_parts.hpp"
+#include "table/parts.hpp"
 #include "ui/widgets.hpp"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
 #include <string_view>
 
 namespace pegs::elimination {
@@ -205,7 +203,7 @@ void EliminationScene::ask_for_hint() {
 void EliminationScene::put_advice(ui::Page& page, Rect card) {
     const SumPlaces places = lay_out_sum_card(card);
     if (advice().coach_open && coach_can_speak() && !ignored_) {
-        page.draw(ui::Panel{places.coach.inset(-4), 14, ui::theme::paper});
+        page.draw(ui::Panel{places.coach.inset(-4), 14, theme::paper});
         if (looks_back()) {
             put_ranked_moves(page, places.coach, before_its_pegs(board()), odds(), board().pegging());
         } else {
@@ -254,7 +252,7 @@ void EliminationScene::compose(ui::Page& page) {
     put_dice_card(page, places, seen);
     put_sum_card(page, places.sum_card, seen);
     if (game().solitaire()) {
-        put_lone_gauge(page, places.lone_gauge, gauges(page.now()), ui::theme::teal);
+        put_lone_gauge(page, places.lone_gauge, gauges(page.now()), theme::teal);
     } else {
         put_side_card(page, places.side_card, seen);
     }
@@ -314,7 +312,7 @@ void EliminationScene::put_sum_card(ui::Page& page, Rect card, const TableView& 
     if (rolling() || !board().finished()) {
         put_play(page, card, seen);
     } else if (game().between_boards() && may_roll_one()) {
-        put_handover(page, Rect(card).cut_top(card.h - ui::theme::finger - 16), seen);
+        put_handover(page, Rect(card).cut_top(card.h - theme::finger - 16), seen);
         put_advice(page, card);
     } else if (game().between_boards()) {
         put_handover(page, card, seen);
@@ -345,13 +343,13 @@ void EliminationScene::put_side_card(ui::Page& page, Rect card, const TableView&
     ui::card(page, card);
     Rect room = card.inset(12);
     const auto open_sheet = [this] { open_dialog<ScoresheetDialog>(stage(), view()); };
-    ui::button(page, {"scoresheet", tr("Scoresheet"), room.cut_bottom(ui::theme::finger, 6), open_sheet},
+    ui::button(page, {"scoresheet", tr("Scoresheet"), room.cut_bottom(theme::finger, 6), open_sheet},
                {ui::ButtonKind::paper, "people", 17});
     const Gauges readings = gauges(page.now());
     Rect column;
     Rect caption;
     if (game().players() == 1) {
-        put_lone_gauge(page, room.cut_bottom(ui::theme::finger, 6), readings, ui::theme::teal);
+        put_lone_gauge(page, room.cut_bottom(theme::finger, 6), readings, theme::teal);
     } else if (shows_odds()) {
         caption = room.cut_bottom(18, 1);
         column = room.cut_right(room.w > 300 ? 72 : 58, 4);
@@ -359,8 +357,7 @@ void EliminationScene::put_side_card(ui::Page& page, Rect card, const TableView&
     put_scoresheet(page, room, seen, seen.round);
     if (column.w > 0) {
         put_chance_column(page, column, seen, readings);
-        ui::label(page, readings.heading, caption,
-                  {ui::theme::body(15), ui::theme::soft_ink, ui::Align::right});
+        ui::label(page, readings.heading, caption, {theme::body(15), theme::soft_ink, ui::Align::right});
     }
 }
 

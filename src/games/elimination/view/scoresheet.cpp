@@ -1,13 +1,10 @@
-#include "games/elimination/view/scoresheet.hpp"
-
 #include "games/elimination/view/parts.hpp"
+
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs::elimination {
 namespace {
-
-namespace theme = ui::theme;
 
 constexpr double sheet_heading_height = 24;
 constexpr double tallest_sheet_line = 48;
@@ -74,11 +71,7 @@ void put_sheet_line(ui::Page& page, Rect line, const SheetColumns& columns, cons
     const Game& game = view.game;
     const Colour colour = game.over() ? theme::gold : token_colour(view.seats[player].token);
     if (game.over() ? std::ranges::count(game.winners(), player) > 0 : player == view.owner) {
-        page.draw(ui::Panel{.box = line,
-                            .radius = 9,
-                            .fill = lighter(colour, 0.85),
-                            .border = darker(colour, 0.2),
-                            .border_width = 2});
+        ui::framed(page, line, 9, lighter(colour, 0.85), darker(colour, 0.2), 2);
     }
     line = line.inset(6, 0);
     put_score_digits(page, game.total(player), line.cut_right(columns.total),

@@ -1,15 +1,12 @@
 #include "games/elimination/view/parts.hpp"
 
-#include "games/elimination/info/words.hpp"
+#include "games/elimination/info/info.hpp"
 #include "games/elimination/view/layout.hpp"
-#include "games/elimination/view/pegboard_view.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs::elimination {
 namespace {
-
-namespace theme = ui::theme;
 
 /// A nudge takes the place of the title.
 SumPlaces put_sum_frame(ui::Page& page, Rect card, const std::string& title, const std::string& nudge = "") {
@@ -64,11 +61,8 @@ void put_tally(ui::Page& page, Rect box, int made, int total) {
         if (index < made) {
             put_peg(page, art::PegKind::this_roll, centre, pitch / 84);
         } else {
-            page.draw(ui::Panel{.box = Rect::around(centre, pitch * 0.7, pitch * 0.7),
-                                .radius = pitch * 0.35,
-                                .fill = theme::sand,
-                                .border = {0xA08662},
-                                .border_width = 1.6});
+            ui::framed(page, Rect::around(centre, pitch * 0.7, pitch * 0.7), pitch * 0.35, theme::sand,
+                       {0xA08662}, 1.6);
         }
     }
 }

@@ -1,6 +1,6 @@
 #include "games/snakes/art/board_drawing.hpp"
 
-#include "table/art/materials.hpp"
+#include "table/art/art.hpp"
 
 #include <algorithm>
 #include <map>

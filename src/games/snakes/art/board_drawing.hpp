@@ -1,9 +1,9 @@
 #pragma once
 
 #include "draw/drawing.hpp"
+#include "games/snakes/art/curve.hpp"
 #include "games/snakes/art/plan.hpp"
 
-#include "games/snakes/art/curve.hpp"
 #include <functional>
 #include <string>
 

@@ -1,8 +1,7 @@
 #include "games/snakes/art/board_drawing.hpp"
 
 #include "games/snakes/art/snake.hpp"
-#include "table/art/materials.hpp"
-#include "table/art/pieces.hpp"
+#include "table/art/art.hpp"
 
 #include <array>
 #include <string>

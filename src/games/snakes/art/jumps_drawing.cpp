@@ -1,9 +1,9 @@
 #include "games/snakes/art/board_drawing.hpp"
 
-#include "games/snakes/art/snake.hpp"
-
 #include "draw/drawing.hpp"
 #include "games/snakes/art/curve.hpp"
+#include "games/snakes/art/snake.hpp"
+
 #include <algorithm>
 #include <string>
 

@@ -29,7 +29,7 @@ std::vector<TokenSpot> stand_in_rows(Rect room, Rect tag, int count, double scal
     while (std::ssize(spots) < count && foot - standing_height * scale >= room.y) {
         const bool beside_tag = foot - standing_height * scale < tag.bottom() && foot > tag.y;
         const double left = beside_tag ? tag.right() : room.x;
-        const int waiting = count - static_cast<int>(spots.size());
+        const int waiting = count - count_of(spots);
         const int in_row = std::min(waiting, static_cast<int>((right - left) / width));
         for (int place = 0; place < in_row; ++place) {
             spots.push_back({{right - (right - left) * (place + 0.5) / in_row, foot}, scale});

@@ -3,6 +3,7 @@
 #include "base/geometry.hpp"
 #include "games/snakes/art/curve.hpp"
 #include "rules/random.hpp"
+
 #include <vector>
 
 namespace pegs::snakes::art {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/geometry.hpp"
 #include "draw/drawing.hpp"
 #include "games/snakes/art/curve.hpp"
 
-#include "base/geometry.hpp"
 #include <algorithm>
 #include <vector>
 

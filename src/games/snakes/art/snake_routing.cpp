@@ -188,7 +188,7 @@ public:
         constexpr int narrowest = 5;
         constexpr int widest = 10;
         constexpr double furthest_push = 7;
-        const int last = static_cast<int>(best_.size()) - 1;
+        const int last = count_of(best_) - 1;
         const int reach = std::min(random_.between(narrowest, widest), last / 2);
         const int middle = random_.between(reach, last - reach);
         const Point aside = quarter_turn(unit_step(best_[middle + 1] - best_[middle - 1]));

@@ -127,11 +127,10 @@ Board BoardBuilder::board(std::string_view name, std::optional<int> squares) con
         throw Flaw(0, tr("there is no board in it; write a jump to a line, such as 4 14"));
     }
     const int size = squares_ ? squares_->value : squares.value_or(usual_squares);
-    std::vector<Jump> jumps(jumps_.size());
-    std::ranges::transform(jumps_, jumps.begin(), &Entry::jump);
+    
     try {
         return {has_name() ? name_ : printable(name, longest_board_name), size,
-                columns_ ? columns_->value : fitting_columns(size), jumps};
+                columns_ ? columns_->value : fitting_columns(size), mapped(jumps_, &Entry::jump)};
     } catch (const BoardError& error) {
         throw explain(error, size);
     }

@@ -5,8 +5,9 @@
 #include "base/translate.hpp"
 #include "games/snakes/boards/board_builder.hpp"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
 
 namespace pegs::snakes {
 namespace {
@@ -34,8 +35,8 @@ bool holds_jumps(const JsonNode& node) {
     return std::ranges::any_of(node.children, [&](const JsonNode& child) {
         const bool pair = node.type == NodeType::list && child.type == NodeType::list &&
                           std::ranges::count_if(child.children, is_number_node) == 2;
-        const bool mapped = is_number_node(child) && (number_in(child.key) || is_end(term_of(child.key)));
-        return pair || mapped || holds_jumps(child);
+        const bool keyed = is_number_node(child) && (number_in(child.key) || is_end(term_of(child.key)));
+        return pair || keyed || holds_jumps(child);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "games/snakes/boards/line.hpp"
 
 #include "base/text.hpp"
+
 #include <algorithm>
 
 namespace pegs::snakes {

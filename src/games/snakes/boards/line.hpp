@@ -11,7 +11,7 @@ struct Line {
     Line(int line_number, std::string plain_text)
         : number(line_number), text(std::move(plain_text)), tokens(tokens_of(text)) {}
 
-    int count(Term term) const { return count_of(tokens, term); }
+    int count(Term term) const { return count_term(tokens, term); }
     int numbers() const { return static_cast<int>(std::ranges::count(tokens, true, &Token::is_number)); }
     JumpKind kind() const { return kind_named(tokens); }
     bool names_kind() const { return kind() != JumpKind::unstated; }

@@ -58,9 +58,9 @@ void drop_numbering(std::vector<Phrase>& phrases) {
 bool joins_two_ends(Phrase second) {
     const std::string lead = lead_of(second);
     const bool both_ways = has_any_mark(lead, "<") && has_any_mark(lead, ">");
-    const bool has_numeral = count_of(second, Term::numeral) > 1;
+    const bool has_numeral = count_term(second, Term::numeral) > 1;
     // "Board 1 of 3" and "Room 12, version 2" are no jumps.
-    const bool has_other_word = count_of(second, Term::unknown) + count_of(second, Term::aside) +
+    const bool has_other_word = count_term(second, Term::unknown) + count_term(second, Term::aside) +
                                     std::ranges::count(second, "of", &Token::text) >
                                 0;
     const bool explained = !has_other_word || end_named(second) || has_any_mark(lead, "<>");
@@ -87,7 +87,7 @@ bool fall_into_pairs(const std::vector<Phrase>& phrases) {
 bool opens_as_jump(const Line& line, Phrase first, Phrase second) {
 
     const bool plain_opening =
-        count_of(first, Term::unknown) == 0 && !(line.names_both_kinds() && first.size() > 2);
+        count_term(first, Term::unknown) == 0 && !(line.names_both_kinds() && first.size() > 2);
     return plain_opening || kind_named(first) != JumpKind::unstated ||
            has_any_mark(first.back().before, "\t;|") || has_any_mark(lead_of(second), "<>,") ||
            (end_named(first) && end_named(second));
@@ -151,7 +151,7 @@ bool read_loose_jumps(const Line& line, Heading heading, BoardBuilder& builder) 
     if (end_named(phrases[0]) && phrases[1].size() == 1 && has_any_mark(phrases[0].back().before, "\t;|,")) {
         throw unreadable_jump(line);
     }
-    const bool closes_with_kind = phrases.size() == 2 && count_of(closing, Term::unknown) == 0;
+    const bool closes_with_kind = phrases.size() == 2 && count_term(closing, Term::unknown) == 0;
     for (std::size_t at = 0; at < phrases.size(); at += 2) {
         const Phrase first = phrases[at];
         const Phrase second = phrases[at + 1];

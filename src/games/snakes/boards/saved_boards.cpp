@@ -1,6 +1,5 @@
 #include "games/snakes/boards/saved_boards.hpp"
 
-#include "base/strings.hpp"
 #include "base/text.hpp"
 #include "games/snakes/boards/board_builder.hpp"
 #include "games/snakes/boards/board_file.hpp"

@@ -1,11 +1,9 @@
 #include "games/snakes/boards/tokens.hpp"
 
-#include "base/strings.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>
 #include <array>
-
 #include <cmath>
 #include <map>
 #include <sstream>
@@ -208,13 +206,13 @@ bool has_any_mark(std::string_view text, std::string_view marks) {
     return text.find_first_of(marks) != std::string_view::npos;
 }
 
-int count_of(std::span<const Token> tokens, Term term) {
+int count_term(std::span<const Token> tokens, Term term) {
     return static_cast<int>(std::ranges::count(tokens, term, &Token::term));
 }
 
 JumpKind kind_named(std::span<const Token> tokens) {
-    const bool ladder = count_of(tokens, Term::ladder) > 0;
-    const bool snake = count_of(tokens, Term::snake) > 0;
+    const bool ladder = count_term(tokens, Term::ladder) > 0;
+    const bool snake = count_term(tokens, Term::snake) > 0;
     return ladder == snake ? JumpKind::unstated : jump_kind_of(ladder ? Term::ladder : Term::snake);
 }
 

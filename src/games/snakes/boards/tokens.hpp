@@ -59,7 +59,7 @@ std::optional<double> number_in(std::string_view text);
 
 bool has_digit(std::string_view text);
 bool has_any_mark(std::string_view text, std::string_view marks);
-int count_of(std::span<const Token> tokens, Term term);
+int count_term(std::span<const Token> tokens, Term term);
 /// Ladder or snake, if the words mention just one of them.
 JumpKind kind_named(std::span<const Token> tokens);
 

@@ -7,6 +7,7 @@
 #include "games/snakes/info/info.hpp"
 
 #include <nlohmann/json.hpp>
+
 #include <utility>
 
 namespace pegs::snakes {

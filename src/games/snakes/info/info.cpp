@@ -1,13 +1,14 @@
 #include "games/snakes/info/info.hpp"
 
 #include "base/json.hpp"
-#include "base/strings.hpp"
-#include "engine/words/review.hpp"
+#include "base/text.hpp"
+#include "engine/words/words.hpp"
 #include "games/snakes/boards/board_file.hpp"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 namespace pegs::snakes {
 namespace {
@@ -258,21 +259,16 @@ std::string explain(const Obstacle& obstacle, const Rules& rules) {
 }
 
 std::string cure_on_screen(const std::vector<RuleChange>& cure) {
-    std::vector<std::string> changes;
-    changes.reserve(cure.size());
-    for (const RuleChange& change : cure) {
-        changes.push_back(
-            tr("“{0}: {1}”", info().rule_title(change.id), info().value_name(change.id, change.value)));
-    }
+    const auto changes = mapped(cure, [](const RuleChange& change) {
+        return tr("“{0}: {1}”", info().rule_title(change.id), info().value_name(change.id, change.value));
+    });
     return cure.empty() ? cure_by_board() : tr("It can be played with {0}.", words::listing(changes));
 }
 
 std::string cure_by_flags(const std::vector<RuleChange>& cure) {
-    std::vector<std::string> flags;
-    flags.reserve(cure.size());
-    for (const RuleChange& change : cure) {
-        flags.push_back("--" + change.id + (change.value == "on" ? "" : ' ' + change.value));
-    }
+    const auto flags = mapped(cure, [](const RuleChange& change) {
+        return "--" + change.id + (change.value == "on" ? "" : ' ' + change.value);
+    });
     return cure.empty() ? cure_by_board() : tr("It can be played with {0}.", join(flags, " "));
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/game_info.hpp"
+#include "engine/words/words.hpp"
 #include "games/snakes/odds/snakes_odds.hpp"
+#include "rules/snakes/game.hpp"
 #include "rules/snakes/obstacle.hpp"
 
 namespace pegs::snakes {
@@ -23,5 +25,19 @@ std::string explain(const Obstacle& obstacle, const Rules& rules);
 /// What to change, in the words of the setup screen or as flags. With no changes, it is about the board.
 std::string cure_on_screen(const std::vector<RuleChange>& cure);
 std::string cure_by_flags(const std::vector<RuleChange>& cure);
+
+/// What a move did: "Player 1 rolled 4 + 5 and climbs to 84!"
+std::string story(const Event& event, const std::string& name);
+
+/// What follows from it, such as why the player rolls again, in two sentences at most. `names` has every
+/// seat's.
+std::vector<std::string> sequels(const Event& event, const Rules& rules,
+                                 const std::vector<std::string>& names);
+
+/// A walk on offer: "5 steps", and "up to 31".
+std::string walk_length(const Walk& walk);
+std::string walk_end(const Walk& walk);
+/// Both together: "5 steps, up to 31".
+std::string walk_in_full(const Walk& walk);
 
 } // namespace pegs::snakes

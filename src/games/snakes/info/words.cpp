@@ -1,4 +1,4 @@
-#include "games/snakes/info/words.hpp"
+#include "games/snakes/info/info.hpp"
 
 #include <cmath>
 

@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 #include <vector>
+#include "base/lists.hpp"
 
 namespace pegs::snakes::odds {
 
@@ -45,7 +46,7 @@ struct Chain {
     SparseRows moves;
     std::vector<double> exits;
 
-    int states() const { return static_cast<int>(exits.size()); }
+    int states() const { return count_of(exits); }
 };
 
 /// Sums over all the ways through a chain, however long. No solver ever subtracts one chance from another,

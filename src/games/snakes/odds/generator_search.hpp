@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/snakes/odds/generator.hpp"
+
 #include <algorithm>
 
 namespace pegs::snakes::odds {
@@ -19,7 +20,7 @@ public:
     static Job<std::optional<Candidate>> scatter(const BoardWish& wish, int slack, Random& random);
 
     const std::vector<Jump>& jumps() const { return jumps_; }
-    int count() const { return static_cast<int>(jumps_.size()); }
+    int count() const { return count_of(jumps_); }
     Rules rules() const;
     int rows() const { return (squares() + columns() - 1) / columns(); }
     /// The most rows that a jump spans unless the length of the game calls for more.

@@ -3,6 +3,7 @@
 #include "base/job.hpp"
 #include "games/snakes/odds/chain.hpp"
 #include "rules/snakes/rules.hpp"
+
 #include <algorithm>
 #include <cstdint>
 #include <span>
@@ -38,7 +39,7 @@ public:
     /// The sum of all the kinds' ways.
     int throws() const { return throws_; }
     const std::vector<RollKind>& kinds() const { return kinds_; }
-    int strides() const { return static_cast<int>(strides_.size()); }
+    int strides() const { return count_of(strides_); }
 
     /// Whether any roll leaves the player a choice.
     bool has_choices() const {

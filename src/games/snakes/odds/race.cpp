@@ -131,12 +131,10 @@ Job<Race> Race::solve(const LoneToken& lone) {
 
 Job<RaceResult> Race::run(std::vector<Place> places, double negligible) const {
     const MoveTable& table = lone_.table();
-    std::vector<Runner> runners;
-    runners.reserve(places.size());
-    for (const Place place : places) {
-        runners.push_back(
-            {table.state(place.square, place.stage), lone_.expected_turns(place.square, place.stage)});
-    }
+    auto runners = mapped(places, [&](Place place) {
+        return Runner{table.state(place.square, place.stage),
+                      lone_.expected_turns(place.square, place.stage)};
+    });
     const std::size_t most_rounds = std::min(most_race_work / round_work_, most_race_rounds);
     const std::size_t rounds_per_step = 1 + 1'000'000 / (round_work_ + 10 * places.size());
     RaceResult result{.wins = std::vector<double>(places.size())};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/job.hpp"
-#include "engine/chances.hpp"
+#include "engine/solver.hpp"
 #include "rules/snakes/obstacle.hpp"
 #include "rules/snakes/reach.hpp"
 

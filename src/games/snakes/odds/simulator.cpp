@@ -51,7 +51,7 @@ public:
 
     /// Takes a step, and returns whether there is more to play.
     bool play_on() {
-        const int players = static_cast<int>(squares_.size());
+        const int players = count_of(squares_);
         Random random = random_;
         for (int left = turns_per_step; left > 0 && std::ssize(endings) < games_; left -= players) {
             ++rounds;

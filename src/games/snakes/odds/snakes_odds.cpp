@@ -72,11 +72,9 @@ Job<Chances> SnakesOdds::win_chances(Game game) const {
 }
 
 std::vector<RatedWalk> SnakesOdds::rank(const Game& game) const {
-    std::vector<RatedWalk> rated;
-    rated.reserve(game.choices().size());
-    for (const Walk& walk : game.choices()) {
-        rated.push_back({walk, value_of(game, walk)});
-    }
+    auto rated = mapped(game.choices(), [&](const Walk& walk) {
+        return RatedWalk{walk, value_of(game, walk)};
+    });
     const double sign = aim() == Aim::win ? -1 : 1;
     std::ranges::stable_sort(rated, {}, [sign](const RatedWalk& one) { return sign * one.value; });
     for (RatedWalk& one : rated) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/chances.hpp"
+#include "engine/solver.hpp"
 #include "games/snakes/odds/duel.hpp"
 #include "games/snakes/odds/race.hpp"
 #include "rules/snakes/game.hpp"

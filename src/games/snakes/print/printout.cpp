@@ -1,9 +1,9 @@
-#include "games/snakes/print/printout.hpp"
+#include "games/snakes/print/sheet.hpp"
 
 #include "base/files.hpp"
 #include "base/languages.hpp"
 #include "base/text.hpp"
-#include "draw/writers.hpp"
+#include "draw/drawing.hpp"
 #include "games/snakes/boards/board_file.hpp"
 
 #include <algorithm>

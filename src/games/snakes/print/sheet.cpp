@@ -2,10 +2,10 @@
 
 #include "base/text.hpp"
 #include "draw/typesetter.hpp"
-#include "engine/words/players.hpp"
+#include "engine/words/words.hpp"
 #include "games/snakes/art/board_drawing.hpp"
 #include "games/snakes/info/info.hpp"
-#include "table/art/pieces.hpp"
+#include "table/art/art.hpp"
 
 #include <algorithm>
 

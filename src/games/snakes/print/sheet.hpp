@@ -3,6 +3,8 @@
 #include "draw/drawing.hpp"
 #include "rules/snakes/rules.hpp"
 
+#include <filesystem>
+
 namespace pegs::snakes {
 
 enum class Paper { a4, letter };
@@ -24,5 +26,26 @@ std::string sheet_title(const Board& board);
 /// One page, in points: the name, the board, the rules and tokens to cut out. It lies on its side if that
 /// makes the board larger. Throws `std::runtime_error`, with the reason, if the board has too many squares.
 draw::Drawing sheet(const Rules& rules, Design design);
+
+/// `board` is not a page but the board file, for another copy of the game to open.
+enum class Format { pdf, svg, board };
+
+/// Writes the sheet whole or not at all. Throws `std::runtime_error` with the reason.
+void write_sheet(const std::filesystem::path& file, const Rules& rules, Design design, Format format);
+
+/// The same, into a new file that is named after the board. Returns its path.
+std::filesystem::path add_sheet(const std::filesystem::path& folder, const Rules& rules, Design design,
+                                Format format);
+
+/// The paper of the country in a locale's name, such as "en_US.UTF-8".
+Paper paper_of(std::string_view locale);
+/// The paper of the user's locale.
+Paper local_paper();
+
+/// The documents folder that the text of a `user-dirs.dirs` file names, if it names one.
+std::optional<std::filesystem::path> documents_in(const std::string& user_dirs,
+                                                  const std::filesystem::path& home);
+/// The user's documents, or `prints` in the data folder if there are none or it is not the usual one.
+std::filesystem::path folder_for_prints(const std::filesystem::path& data_root);
 
 } // namespace pegs::snakes

@@ -1,12 +1,14 @@
-#include "games/snakes/text/board_command.hpp"
+#include "games/snakes/text/text.hpp"
 
 #include "console/figures.hpp"
 #include "games/snakes/boards/board_builder.hpp"
 #include "games/snakes/boards/board_file.hpp"
 #include "games/snakes/boards/saved_boards.hpp"
 #include "games/snakes/odds/generator.hpp"
-#include "games/snakes/print/printout.hpp"
+#include "games/snakes/print/sheet.hpp"
 #include "rules/snakes/reach.hpp"
+
+#include <fmt/format.h>
 
 #include <cmath>
 #include <sstream>
@@ -15,12 +17,7 @@ namespace pegs::snakes {
 namespace {
 
 std::string built_in_board_ids() {
-    std::vector<std::string> ids;
-    ids.reserve(built_in_boards().size());
-    for (const BuiltInBoard& built_in : built_in_boards()) {
-        ids.emplace_back(built_in.id);
-    }
-    return join(ids, ", ");
+    return fmt::to_string(fmt::join(mapped(built_in_boards(), &BuiltInBoard::id), ", "));
 }
 
 std::string read_board_name(std::string_view text) {

@@ -1,17 +1,14 @@
-#include "games/snakes/text/report.hpp"
+#include "games/snakes/text/text.hpp"
 
 #include "console/figures.hpp"
 #include "console/game_text.hpp"
 #include "games/snakes/info/info.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <numeric>
 
 namespace pegs::snakes {
 namespace {
-
-using JsonObject = nlohmann::ordered_json;
 
 constexpr std::size_t busiest_squares_listed = 5;
 
@@ -92,29 +89,21 @@ std::string report(const odds::SnakesTally& tally, const Rules& rules) {
 }
 
 std::string json_report(const odds::SnakesAnalysis& analysis) {
-    return JsonObject({
-                          {"expected_rolls", analysis.expected_rolls},
-                          {"expected_turns", analysis.expected_turns},
-                          {"median_turns", analysis.median_turns},
-                          {"fewest_rolls", analysis.fewest_rolls},
-                          {"expected_rounds", analysis.expected_rounds},
-                          {"win_chance_by_seat", analysis.win_chance_by_seat},
-                          {"method", method_id(analysis.method)},
-                          {"visits", analysis.visits},
-                      })
-               .dump() +
-           '\n';
+    return json_line({{"expected_rolls", analysis.expected_rolls},
+                      {"expected_turns", analysis.expected_turns},
+                      {"median_turns", analysis.median_turns},
+                      {"fewest_rolls", analysis.fewest_rolls},
+                      {"expected_rounds", analysis.expected_rounds},
+                      {"win_chance_by_seat", analysis.win_chance_by_seat},
+                      {"method", method_id(analysis.method)},
+                      {"visits", analysis.visits}});
 }
 
 std::string json_report(const odds::SnakesTally& tally, Seed seed) {
-    return JsonObject({
-                          {"games", tally.games},
-                          {"mean_rounds", tally.mean_rounds()},
-                          {"win_share_by_seat", tally.win_shares()},
-                          {"seed", seed},
-                      })
-               .dump() +
-           '\n';
+    return json_line({{"games", tally.games},
+                      {"mean_rounds", tally.mean_rounds()},
+                      {"win_share_by_seat", tally.win_shares()},
+                      {"seed", seed}});
 }
 
 } // namespace pegs::snakes

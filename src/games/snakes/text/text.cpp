@@ -1,8 +1,6 @@
 #include "games/snakes/text/text.hpp"
 
-#include "engine/words/players.hpp"
-#include "games/snakes/text/board_command.hpp"
-#include "games/snakes/text/report.hpp"
+#include "engine/words/words.hpp"
 
 namespace pegs::snakes {
 namespace {
@@ -26,11 +24,8 @@ std::string walk_line(const Walk& walk) {
 }
 
 std::vector<Move> ask_for_steps(Keyboard& keyboard, const Game& game) {
-    std::vector<std::string> offers;
-    offers.reserve(game.choices().size());
-    for (const Walk& walk : game.choices()) {
-        offers.push_back(tr("{0} (to square {1})", walk.steps, walk.to));
-    }
+    const auto offers = mapped(
+        game.choices(), [](const Walk& walk) { return tr("{0} (to square {1})", walk.steps, walk.to); });
     const std::string prompt =
         tr("Player {0}, move by which of {1}?", game.to_move(), words::listing(offers));
     return keyboard.ask(prompt, [&](const Words& typed) {

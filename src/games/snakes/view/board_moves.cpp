@@ -1,6 +1,7 @@
 #include "games/snakes/view/board_view.hpp"
 #include "table/artwork.hpp"
 #include "ui/text.hpp"
+#include "ui/widgets.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -54,7 +55,7 @@ void BoardView::put_tokens(ui::Page& page, const std::vector<Seat>& seats,
 
 art::TokenSpot BoardView::mover_spot(art::TokenSpot first, art::TokenSpot last, const Timeline& timeline,
                                      Seconds now) const {
-    const int hops = static_cast<int>(timeline.path.size()) - 1;
+    const int hops = count_of(timeline.path) - 1;
     const bool jumps = timeline.jump.length > 0;
     const auto stop = [&](int index) {
         if (index == 0) {
@@ -87,12 +88,8 @@ void BoardView::put_count(ui::Page& page, int count, art::TokenSpot over, Colour
     Point centre = on_page(over.foot - Point{0, token_height * over.scale}) - Point{0, size * 0.6};
     centre.y = std::max(centre.y, size / 2);
     const Rect bubble = Rect::around(centre, size + 4, size);
-    page.draw(ui::Panel{.box = bubble,
-                        .radius = size / 2,
-                        .fill = white,
-                        .border = darker(colour, 0.15),
-                        .border_width = 2.5});
-    ui::label(page, std::to_string(count), bubble, {ui::theme::bold(17), ui::theme::ink, ui::Align::centre});
+    ui::framed(page, bubble, size / 2, white, darker(colour, 0.15), 2.5);
+    ui::label(page, std::to_string(count), bubble, {theme::bold(17), theme::ink, ui::Align::centre});
 }
 
 void BoardView::put_move(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
@@ -132,7 +129,7 @@ void BoardView::put_move(ui::Page& page, const std::vector<Seat>& seats, const s
 void BoardView::put_steps(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
                           const std::vector<int>& after, int mover, const Timeline& timeline) const {
     const Seconds now = page.now();
-    const int hops = static_cast<int>(timeline.path.size()) - 1;
+    const int hops = count_of(timeline.path) - 1;
     const int count = static_cast<int>(std::lround(timeline.hops.progress(now) * hops));
     const bool jumps = timeline.jump.length > 0 && !timeline.hops.running(now);
     const bool upsets = timeline.upset.length > 0 && !timeline.jump.running(now);

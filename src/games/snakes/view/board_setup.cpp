@@ -1,6 +1,6 @@
-#include "games/snakes/view/board_setup.hpp"
-
 #include "base/translate.hpp"
+#include "games/snakes/view/board_view.hpp"
+#include "games/snakes/view/library.hpp"
 #include "table/paging.hpp"
 
 #include <algorithm>
@@ -13,27 +13,26 @@ void put_board_row(ui::Page& page, const std::string& id, Rect row, const std::s
     ui::tile(page, {id, name, row, rules.edit([board](AnyRules& next) { next.as<Rules>().board = board; })},
              board == rules.value.as<Rules>().board);
     Rect room = row.inset(18, 2).moved(0, -2);
-    ui::icon(page, "board", room.cut_left(26, 14).centre(), 26, ui::theme::ink);
+    ui::icon(page, "board", room.cut_left(26, 14).centre(), 26, theme::ink);
     ui::label(page, tr_n("{0} square", "{0} squares", board.squares()), room.cut_right(140, 12),
-              {ui::theme::body(), ui::theme::ink, ui::Align::right});
-    ui::label(page, name, room, {ui::theme::display(21)});
+              {theme::body(), theme::ink, ui::Align::right});
+    ui::label(page, name, room, {theme::display(21)});
 }
 
 /// The button gives the reason in full, however long it is.
 void put_refused_row(ui::Page& page, const std::string& id, Rect row, ui::Stage& stage,
                      const std::string& refusal) {
-    page.draw(ui::Panel{row, 16, ui::theme::sand});
+    page.draw(ui::Panel{row, 16, theme::sand});
     Rect room = row.inset(6, 2);
     ui::button(page,
-               {id, tr("Why not?"),
-                room.cut_right(ui::theme::finger, 8).centred(ui::theme::finger, ui::theme::finger),
+               {id, tr("Why not?"), room.cut_right(theme::finger, 8).centred(theme::finger, theme::finger),
                 [&stage, refusal] { refuse_board(stage, refusal); }},
                {.icon = "help", .icon_only = true});
-    ui::icon(page, "warning", room.cut_left(50, 2).centre(), 26, ui::theme::red);
-    ui::paragraph(page, refusal, room, {ui::theme::body(15)});
+    ui::icon(page, "warning", room.cut_left(50, 2).centre(), 26, theme::red);
+    ui::paragraph(page, refusal, room, {theme::body(15)});
 }
 
-class BoardSetup final : public BoardPreview {
+class BoardSetup final : public SetupPart {
 public:
     BoardSetup(ui::Stage& stage, const BoardLibrary& library)
         : stage_(stage), offers_(library.offers({library.chosen()})) {
@@ -41,15 +40,24 @@ public:
         pages_.reveal(chosen == offers_.end() ? 0 : static_cast<int>(chosen - offers_.begin()));
     }
 
+    void put_preview(ui::Page& page, Rect room, const Setup& setup) override {
+        if (room.h > room.w) {
+            line_up_tokens(page, room, setup);
+        }
+        if (!info().why_too_large(setup.rules)) {
+            preview_.put(page, room, setup.rules.as<Rules>());
+        }
+    }
+
     std::optional<ui::Option> tab() const override { return ui::Option{"tab-board", tr("Board"), "board"}; }
     void scroll_tab(int lines) override { pages_.turn(lines); }
 
     void put_tab(ui::Page& page, Rect room, const Editable<AnyRules>& rules) override {
-        Rect footer = room.cut_bottom(ui::theme::finger, 2);
+        Rect footer = room.cut_bottom(theme::finger, 2);
         const Rect pager = footer.cut_right(230, 12);
         ui::paragraph(page, tr("To add a board of your own, drop its file on this window."), footer,
-                      {ui::theme::body(15), ui::theme::soft_ink});
-        pages_.put(page, room, pager, static_cast<int>(offers_.size()), 74, [&](int item, Rect row) {
+                      {theme::body(15), theme::soft_ink});
+        pages_.put(page, room, pager, count_of(offers_), 74, [&](int item, Rect row) {
             const BoardOffer& offer = offers_[item];
             row.h -= 10;
             if (offer.board) {
@@ -64,31 +72,13 @@ private:
     ui::Stage& stage_;
     std::vector<BoardOffer> offers_;
     Paging pages_;
+    Thumbnail preview_;
 };
 
 } // namespace
 
 std::unique_ptr<SetupPart> board_setup(ui::Stage& stage, const BoardLibrary& library) {
     return std::make_unique<BoardSetup>(stage, library);
-}
-
-void BoardPreview::put_preview(ui::Page& page, Rect room, const Setup& setup) {
-    // Snakes are routed again only if the board looks different.
-    const auto& rules = setup.rules.as<Rules>();
-    if (!drawn_ || drawn_->board != rules.board || drawn_->start != rules.start) {
-        drawn_ = rules;
-        view_.reset();
-        if (!why_too_large(rules.board)) {
-            view_.emplace(rules);
-        }
-    }
-    if (room.h > room.w) {
-        line_up_tokens(page, room, setup);
-    }
-    if (view_) {
-        view_->place(room.fitted(view_->size()));
-        view_->put_board(page);
-    }
 }
 
 } // namespace pegs::snakes

@@ -4,6 +4,7 @@
 #include "games/snakes/art/board_drawing.hpp"
 #include "table/artwork.hpp"
 #include "ui/text.hpp"
+#include "ui/widgets.hpp"
 
 namespace pegs::snakes {
 
@@ -28,7 +29,7 @@ Size BoardView::size() const {
 }
 
 Point BoardView::on_page(Point point) const {
-    return box_.corner() + Point{point.x, point.y} * scale();
+    return box_.corner() + point * scale();
 }
 
 Rect BoardView::square(int number) const {
@@ -37,8 +38,7 @@ Rect BoardView::square(int number) const {
 }
 
 std::optional<int> BoardView::square_at(Point at) const {
-    const Point point = (at - box_.corner()) * (1 / scale());
-    return plan_->layout().square_at({point.x, point.y});
+    return plan_->layout().square_at((at - box_.corner()) * (1 / scale()));
 }
 
 std::optional<int> BoardView::square_beside(int number, Point step) const {
@@ -48,7 +48,7 @@ std::optional<int> BoardView::square_beside(int number, Point step) const {
 
 void BoardView::put_preview(ui::Page& page, Jump jump, double opacity) const {
     put_drawing(
-        page, fmt::format("{} sketch {} {}", key_, jump.from, jump.to),
+        page, fmt::format("{} preview {} {}", key_, jump.from, jump.to),
         [plan = plan_, jump] { return art::jump_preview(plan->layout(), jump); }, box_.corner(), scale(),
         opacity);
 }
@@ -96,45 +96,34 @@ void BoardView::put_emblems(ui::Page& page, const std::vector<int>& taken) const
 void BoardView::outline(ui::Page& page, int number, Colour colour) const {
     const double width = std::clamp(3.5 * scale(), 2.5, 5.0);
     const Rect box = square(number).inset(-width / 2);
-    page.draw(
-        ui::Panel{.box = box.inset(-1.5), .radius = 2.5 * width + 1.5, .border = white, .border_width = 3});
-    page.draw(ui::Panel{.box = box,
-                        .radius = 2.5 * width,
-                        .fill = colour.faded(0.13),
-                        .border = darker(colour, 0.12),
-                        .border_width = width});
+    ui::framed(page, box.inset(-1.5), 2.5 * width + 1.5, transparent, white, 3);
+    ui::framed(page, box, 2.5 * width, colour.faded(0.13), darker(colour, 0.12), width);
     put_number(page, number);
 }
 
 void BoardView::put_badge(ui::Page& page, int number, const std::string& text, Colour fill) const {
     const Rect box = square(number);
     const double height = std::clamp(box.w * 0.46, 21.0, 40.0);
-    const ui::Font font = ui::theme::bold(std::max(15.0, height * 0.6));
+    const ui::Font font = theme::bold(std::max(15.0, height * 0.6));
     const double width = std::max(height, page.width(text, font) + height * 0.4);
     // On a tiny square the badge leans out, to leave some of the number clear.
     const double margin = std::clamp(box.w / 2 - height + 2, -2.0, 3.0);
     const Rect pill{box.right() - width - margin, box.bottom() - height - margin, width, height};
-    page.draw(ui::Panel{
-        .box = pill, .radius = height / 2, .fill = fill, .border = ui::theme::ink, .border_width = 1.8});
-    ui::label(page, text, pill, {font, ui::theme::ink, ui::Align::centre});
+    ui::framed(page, pill, height / 2, fill, theme::ink, 1.8);
+    ui::label(page, text, pill, {font, theme::ink, ui::Align::centre});
 }
 
 void BoardView::put_trail(ui::Page& page, int from, int to) const {
     const double size = std::clamp(11 * scale(), 7.0, 15.0);
     const Point span = square(to).centre() - square(from).centre();
-    const int dots = std::max(3, static_cast<int>(std::hypot(span.x, span.y) / (2 * size)));
+    const int dots = std::max(3, static_cast<int>(length(span) / (2 * size)));
     for (int dot = 1; dot <= dots; ++dot) {
         const Point centre = on_page(plan_->along_jump(from, dot / static_cast<double>(dots)));
-        page.draw(ui::Panel{.box = Rect::around(centre, size, size),
-                            .radius = size / 2,
-                            .fill = ui::theme::gold,
-                            .border = ui::theme::ink,
-                            .border_width = 1.5});
+        ui::disc(page, centre, size, theme::gold, theme::ink, 1.5);
     }
     const Rect ring = square(to).inset(-1);
-    page.draw(ui::Panel{.box = ring, .radius = ring.w / 2, .border = ui::theme::ink, .border_width = 6});
-    page.draw(ui::Panel{
-        .box = ring.inset(1.2), .radius = ring.w / 2 - 1.2, .border = ui::theme::gold, .border_width = 3.6});
+    ui::framed(page, ring, ring.w / 2, transparent, theme::ink, 6);
+    ui::framed(page, ring.inset(1.2), ring.w / 2 - 1.2, transparent, theme::gold, 3.6);
     put_number(page, to);
 }
 
@@ -145,6 +134,15 @@ void BoardView::put_number(ui::Page& page, int number) const {
             [plan = plan_, number] { return art::number_tag_drawing(*plan, number); }, box_.corner(),
             scale());
     }
+}
+
+void Thumbnail::put(ui::Page& page, Rect box, const Rules& rules) {
+    if (!view_ || drawn_.board != rules.board || drawn_.start != rules.start) {
+        drawn_ = rules;
+        view_.emplace(rules);
+    }
+    view_->place(box.fitted(view_->size()));
+    view_->put_board(page);
 }
 
 } // namespace pegs::snakes

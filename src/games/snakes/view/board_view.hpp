@@ -67,4 +67,14 @@ private:
     Rect box_;
 };
 
+/// A small picture of a board. Its snakes are routed when it is first shown, and again if it changes.
+class Thumbnail {
+public:
+    void put(ui::Page& page, Rect box, const Rules& rules);
+
+private:
+    Rules drawn_;
+    std::optional<BoardView> view_;
+};
+
 } // namespace pegs::snakes

@@ -1,4 +1,4 @@
-#include "games/snakes/view/counting.hpp"
+#include "games/snakes/view/parts.hpp"
 
 #include "ui/widgets.hpp"
 
@@ -18,34 +18,31 @@ std::vector<int> longest_path(const std::vector<Walk>& walks, int goal) {
 } // namespace
 
 CountAlong::CountAlong(const std::vector<Walk>& walks, int goal, Seconds start, double pace)
-    : path_(longest_path(walks, goal)) {
+    : path_(longest_path(walks, goal)),
+      stops_(mapped(walks, [goal](const Walk& walk) { return count_of(path_of(walk, goal)) - 1; })) {
     constexpr Seconds one_count = 0.55;
     constexpr Seconds longest_count = 10;
-    stops_.reserve(walks.size());
-    for (const Walk& walk : walks) {
-        stops_.push_back(static_cast<int>(path_of(walk, goal).size()) - 1);
-    }
     counting_ = {start, std::min(longest_count, one_count * static_cast<double>(path_.size() - 1)) * pace};
 }
 
 void CountAlong::put(ui::Page& page, const BoardView& board) const {
-    const int steps = static_cast<int>(path_.size()) - 1;
+    const int steps = count_of(path_) - 1;
     const int counted = std::min(steps, 1 + static_cast<int>(counting_.progress(page.now()) * steps));
-    board.outline(page, path_[counted], ui::theme::gold);
+    board.outline(page, path_[counted], theme::gold);
     for (int count = 1; count <= counted; ++count) {
         // After a bounce, a square's later count takes the place of its earlier one, unless a walk ends
         // there.
         const bool stop = std::ranges::count(stops_, count) > 0;
         const auto first = std::find(path_.begin() + 1, path_.end(), path_[count]) - path_.begin();
         if (stop || std::ranges::count(stops_, first) == 0) {
-            board.put_badge(page, path_[count], std::to_string(count), stop ? ui::theme::gold : white);
+            board.put_badge(page, path_[count], std::to_string(count), stop ? theme::gold : white);
         }
     }
 }
 
 void CountAlong::count_aloud(Soundtrack& sounds) const {
     // A number appears as its part of the time begins, where a token lands as it ends.
-    if (const int steps = static_cast<int>(path_.size()) - 1; steps > 0) {
+    if (const int steps = count_of(path_) - 1; steps > 0) {
         sounds.add_hops({counting_.start - counting_.length / steps, counting_.length}, steps);
     }
 }
@@ -59,7 +56,7 @@ bool FingerCount::follow(int square, const std::vector<Walk>& walks, int goal, S
     } else if (squares_.empty() || squares_.back() != square) {
         return false;
     }
-    sounds.add(now, sound::hop(static_cast<int>(squares_.size()), static_cast<int>(path.size()) - 1));
+    sounds.add(now, sound::hop(count_of(squares_), count_of(path) - 1));
     return true;
 }
 
@@ -84,7 +81,7 @@ void put_squares_to_count(ui::Page& page, const BoardView& board, const Rules& r
         if (look.focused) {
             ui::focus_ring(page, board.square(number), 4);
         } else if (look.hovered) {
-            board.outline(page, number, ui::theme::focus);
+            board.outline(page, number, theme::focus);
         }
     }
 }

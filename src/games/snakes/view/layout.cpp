@@ -37,14 +37,14 @@ SnakesLayout with_card_beside(Rect room, double shape, int players, bool wide_he
 
     SnakesLayout layout;
     if (!heading_beside) {
-        layout.heading = room.cut_top(ui::theme::finger, 8);
+        layout.heading = room.cut_top(theme::finger, 8);
     }
     const double board_width = std::min(room.h * shape, room.w - gap - narrowest_card);
     const double card_width = std::min(widest_card, room.w - gap - board_width);
     room = room.centred(board_width + gap + card_width, room.h);
     layout.board = room.cut_left(board_width, gap).centred(board_width, board_width / shape);
     if (heading_beside) {
-        layout.heading = room.cut_top(ui::theme::finger, 8);
+        layout.heading = room.cut_top(theme::finger, 8);
     }
     layout.card = room.centred(room.w, std::min(room.h, tallest_card));
     layout.card.h -= 4;
@@ -55,7 +55,7 @@ SnakesLayout with_card_beside(Rect room, double shape, int players, bool wide_he
 SnakesLayout with_card_below(Rect room, double shape, int players) {
     constexpr double gap = 14;
     SnakesLayout layout;
-    layout.heading = room.cut_top(ui::theme::finger, 8);
+    layout.heading = room.cut_top(theme::finger, 8);
     const double board_height = std::min(room.w / shape, room.h - gap - card_below.h);
     room = room.centred(room.w, board_height + gap + card_below.h);
     layout.board = room.cut_top(board_height, gap).centred(board_height * shape, board_height);

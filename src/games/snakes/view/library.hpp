@@ -48,4 +48,7 @@ private:
     std::vector<std::weak_ptr<Taker>> takers_;
 };
 
+/// The Board tab of Players & rules, and a picture of the chosen board.
+std::unique_ptr<SetupPart> board_setup(ui::Stage& stage, const BoardLibrary& library);
+
 } // namespace pegs::snakes

@@ -1,13 +1,11 @@
-#include "games/snakes/view/offers.hpp"
+#include "games/snakes/view/parts.hpp"
 
-#include "games/snakes/info/words.hpp"
-#include "table/screen_parts.hpp"
+#include "games/snakes/info/info.hpp"
+#include "table/parts.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs::snakes {
 namespace {
-
-namespace theme = ui::theme;
 
 constexpr double offer_gap = 6;
 
@@ -26,11 +24,7 @@ ui::Control offer_control(std::string id, Rect box, const Offers& offers, const 
 }
 
 void put_bump_sign(ui::Page& page, Point centre, double size) {
-    page.draw(ui::Panel{.box = Rect::around(centre, size, size),
-                        .radius = size / 2,
-                        .fill = theme::red,
-                        .border = white,
-                        .border_width = 2});
+    ui::disc(page, centre, size, theme::red, white, 2);
     ui::icon(page, "bump", centre, size * 0.72, white);
 }
 
@@ -54,8 +48,7 @@ Rect put_offer_face(ui::Page& page, const ui::Control& control) {
 void put_offer_words(ui::Page& page, Rect face, int key, const Walk& walk) {
     face = face.inset(8, 0);
     const Rect cap = face.cut_left(20, 6).centred(20, 24);
-    page.draw(ui::Panel{
-        .box = cap, .radius = 5, .fill = theme::paper, .border = theme::gold_edge, .border_width = 1.3});
+    ui::framed(page, cap, 5, theme::paper, theme::gold_edge, 1.3);
     ui::label(page, std::to_string(key), cap, {theme::body(15), theme::soft_ink, ui::Align::centre});
     if (walk.climbed() || walk.slid()) {
         ui::icon(page, walk.climbed() ? "ladder" : "snake", face.cut_right(20).centre() + Point{0, 6}, 24,
@@ -102,7 +95,7 @@ double offer_buttons_height(const Offers& offers) {
 }
 
 void put_offer_buttons(ui::Page& page, Rect box, const Offers& offers) {
-    const int count = static_cast<int>(offers.walks.size());
+    const int count = count_of(offers.walks);
     for (int index = 0; index < count; ++index) {
         const Walk& walk = offers.walks[index];
         const Rect cell = box.row(index / 2, (count + 1) / 2, offer_gap)
@@ -112,7 +105,7 @@ void put_offer_buttons(ui::Page& page, Rect box, const Offers& offers) {
         const Rect face = put_offer_face(page, control);
         put_offer_words(page, face, index + 1, walk);
         if (offers.hint && offers.hint->steps == walk.steps) {
-            page.draw(ui::Panel{.box = face, .radius = 12, .border = theme::teal, .border_width = 4});
+            ui::framed(page, face, 12, transparent, theme::teal, 4);
             put_best_sign(page, Point{face.x + 16, face.y - 2}, 28);
         }
         if (offer_bumps(offers.game, walk)) {

@@ -1,14 +1,14 @@
 #include "games/snakes/view/scene.hpp"
 
-#include "engine/words/odds.hpp"
-#include "games/snakes/info/words.hpp"
-#include "games/snakes/view/side_card.hpp"
+#include "engine/words/words.hpp"
+#include "games/snakes/info/info.hpp"
+#include "games/snakes/view/parts.hpp"
 #include "table/artwork.hpp"
-#include "table/dice_tray.hpp"
-#include "table/screen_parts.hpp"
+#include "table/parts.hpp"
 #include "ui/widgets.hpp"
 
 #include <nlohmann/json.hpp>
+
 #include <utility>
 
 namespace pegs::snakes {
@@ -82,7 +82,7 @@ Seconds SnakesScene::plan(const Event& event, Prelude prelude) {
         sounds.add(now(), {sound::Effect::dice, timeline_.tumble.length});
     }
     if (const std::optional<Walk>& walk = event.walk) {
-        sounds.add_hops(timeline_.hops, static_cast<int>(timeline_.path.size()) - 1);
+        sounds.add_hops(timeline_.hops, count_of(timeline_.path) - 1);
         if (walk->climbed() || walk->slid()) {
             sounds.add(timeline_.jump.start, {walk->climbed() ? sound::Effect::climb : sound::Effect::slide,
                                               timeline_.jump.length});
@@ -181,7 +181,7 @@ std::optional<Walk> SnakesScene::hint() const {
 }
 
 Rect SnakesScene::put_advice_buttons(ui::Page& page, Rect tray) {
-    using ui::theme::finger;
+    using theme::finger;
     constexpr double tray_with_room_below = 180;
     const bool below = tray.h >= tray_with_room_below;
     const Rect strip = below ? tray.cut_bottom(finger, 10) : tray.cut_right(100, 8);
@@ -193,8 +193,6 @@ Rect SnakesScene::put_advice_buttons(ui::Page& page, Rect tray) {
     put_hint_and_coach(page, advice(), {place(0), place(1), person_chooses()});
     return tray;
 }
-
-namespace theme = ui::theme;
 
 SnakesLayout SnakesScene::layout(Size page) const {
     // The coach's list takes the players' place, and a lone player's is too low for it.
@@ -286,10 +284,9 @@ void SnakesScene::put_standings(ui::Page& page, const SnakesLayout& places) {
 }
 
 void SnakesScene::put_turn(ui::Page& page, const SnakesLayout& places) {
-    std::vector<std::string> names(game().players());
-    for (int player = 0; player < game().players(); ++player) {
-        names[player] = name_for_sentence(page, name_of(player), places.story.w);
-    }
+    const auto names = mapped(words::player_names(match().setup().seats), [&](const std::string& name) {
+        return name_for_sentence(page, name, places.story.w);
+    });
     const std::string& name = names[shown().to_move()];
     if (phase() == Phase::nothing && watched()) {
         Rect room = places.tray;
@@ -347,7 +344,7 @@ void SnakesScene::put_roll_button(ui::Page& page, Rect box, const std::string& n
     constexpr double token_and_icon = 152;
     if (may_roll() && page.width(call, theme::display(29)) + token_and_icon <= box.w) {
         const Point middle{box.x + 30, box.centre().y - 2};
-        page.draw(ui::Panel{Rect::around(middle, 42, 42), 21, theme::paper});
+        ui::disc(page, middle, 42, theme::paper);
         put_token(page, seat(game().to_move()).token, middle + Point{0, 14}, 0.66);
     }
 }

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "games/snakes/odds/snakes_odds.hpp"
-#include "games/snakes/view/counting.hpp"
 #include "games/snakes/view/layout.hpp"
-#include "games/snakes/view/offers.hpp"
-#include "games/snakes/view/side_card.hpp"
+#include "games/snakes/view/parts.hpp"
 #include "table/table_scene.hpp"
 
 namespace pegs::snakes {

@@ -1,11 +1,10 @@
-#include "games/snakes/view/side_card.hpp"
+#include "games/snakes/view/parts.hpp"
 
-#include "engine/words/odds.hpp"
-#include "engine/words/players.hpp"
-#include "games/snakes/info/words.hpp"
-#include "table/art/materials.hpp"
+#include "engine/words/words.hpp"
+#include "games/snakes/info/info.hpp"
+#include "table/art/art.hpp"
 #include "table/artwork.hpp"
-#include "table/screen_parts.hpp"
+#include "table/parts.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -13,8 +12,6 @@
 
 namespace pegs::snakes {
 namespace {
-
-namespace theme = ui::theme;
 
 /// One player's line.
 struct PlayerRow {
@@ -43,11 +40,8 @@ void put_player_row(ui::Page& page, Rect box, const PlayerRow& row) {
     const Colour strong = darker(colour, 0.42);
     const bool two_lines = box.h >= 54;
     if (!row.badge.empty()) {
-        page.draw(ui::Panel{.box = box.inset(-6, 1),
-                            .radius = two_lines ? 14.0 : 10.0,
-                            .fill = lighter(colour, 0.88),
-                            .border = darker(colour, 0.15),
-                            .border_width = 2.5});
+        ui::framed(page, box.inset(-6, 1), two_lines ? 14.0 : 10.0, lighter(colour, 0.88),
+                   darker(colour, 0.15), 2.5);
         ui::icon(page, "play", {box.x + 3, box.centre().y}, 18, strong);
     }
     box.cut_left(10);
@@ -90,13 +84,8 @@ void put_player_row(ui::Page& page, Rect box, const PlayerRow& row) {
 }
 
 void put_ranked_walk(ui::Page& page, Rect row, const odds::RatedWalk& rated, const std::string& figure) {
-    namespace theme = ui::theme;
     if (rated.best) {
-        page.draw(ui::Panel{.box = row.inset(-6, 0),
-                            .radius = 10,
-                            .fill = theme::paper,
-                            .border = theme::teal,
-                            .border_width = 2});
+        ui::framed(page, row.inset(-6, 0), 10, theme::paper, theme::teal, 2);
         put_best_sign(page, {row.x + 14, row.centre().y}, std::min(28.0, row.h - 2));
     }
     row.cut_left(34);
@@ -107,8 +96,6 @@ void put_ranked_walk(ui::Page& page, Rect row, const odds::RatedWalk& rated, con
 }
 
 } // namespace
-
-namespace theme = ui::theme;
 
 std::string name_for_sentence(const ui::Page& page, std::string name, double width) {
     constexpr double share = 0.45;
@@ -167,11 +154,10 @@ void put_player_rows(ui::Page& page, Rect box, const std::vector<Seat>& seats, c
 }
 
 void put_ranked_walks(ui::Page& page, Rect box, const Game& game, const odds::SnakesOdds* solver) {
-    namespace theme = ui::theme;
     page.draw(ui::Panel{box.inset(-6, -2), 14, theme::sand});
     Rect room = box.inset(8, 2);
     if (solver == nullptr) {
-        ui::label(page, tr("Working it out…"), room, {theme::body(), theme::soft_ink, ui::Align::centre});
+        put_working(page, room);
         return;
     }
     const bool to_win = solver->aim() == Aim::win;
@@ -181,9 +167,7 @@ void put_ranked_walks(ui::Page& page, Rect box, const Game& game, const odds::Sn
               {theme::body(15), theme::soft_ink, ui::Align::right});
     const std::vector<odds::RatedWalk> ranking = solver->rank(game);
     const double pitch = std::min(48.0, room.h / static_cast<double>(ranking.size()));
-    std::vector<double> values(ranking.size());
-    std::ranges::transform(ranking, values.begin(), &odds::RatedWalk::value);
-    const std::vector<std::string> figures = words::ranked_figures(values, solver->aim());
+    const auto figures = words::ranked_figures(mapped(ranking, &odds::RatedWalk::value), solver->aim());
     for (std::size_t rank = 0; rank < ranking.size(); ++rank) {
         put_ranked_walk(page, room.cut_top(pitch), ranking[rank], figures[rank]);
     }

@@ -1,9 +1,9 @@
-#include "games/snakes/workshop/blank_tab.hpp"
+#include "games/snakes/workshop/open_tabs.hpp"
 
 #include "base/translate.hpp"
 #include "games/snakes/info/info.hpp"
 #include "store/data_folder.hpp"
-#include "table/art/materials.hpp"
+#include "table/art/art.hpp"
 #include "table/artwork.hpp"
 #include "ui/choices.hpp"
 
@@ -24,9 +24,9 @@ constexpr std::array<BlankSize, 5> usual_blank_sizes{{{30, 6}, {64, 8}, {100, 10
 void BlankTab::put(ui::Page& page, Rect room, const std::function<void(const Board&)>& pick) {
     const Rect felt = room.cut_left(440, 24);
     put_felt(page, felt, draw::green_felt);
-    thumbnail_.put(page, felt.inset(16), board_);
+    thumbnail_.put(page, felt.inset(16), {board_});
     const Rect start = room.cut_bottom(66, 24);
-    ui::label(page, tr("How many squares?"), room.cut_top(36, 10), {ui::theme::display(22)});
+    ui::label(page, tr("How many squares?"), room.cut_top(36, 10), {theme::display(22)});
     put_sizes(page, room.cut_top(58, 24));
     put_steppers(page, room);
     ui::button(page, {"blank-start", tr("Start drawing"), start, [this, pick] { pick(board_); }},
@@ -34,11 +34,9 @@ void BlankTab::put(ui::Page& page, Rect room, const std::function<void(const Boa
 }
 
 void BlankTab::put_sizes(ui::Page& page, Rect box) {
-    std::vector<ui::Option> options;
-    options.reserve(usual_blank_sizes.size());
-    for (const BlankSize size : usual_blank_sizes) {
-        options.push_back({fmt::format("blank-{}", size.squares), std::to_string(size.squares), ""});
-    }
+    const auto options = mapped(usual_blank_sizes, [](BlankSize size) {
+        return ui::Option{fmt::format("blank-{}", size.squares), std::to_string(size.squares)};
+    });
     const auto chosen = std::ranges::find(usual_blank_sizes, board_.squares(), &BlankSize::squares) -
                         usual_blank_sizes.begin();
     ui::segmented(page, box, options, static_cast<int>(chosen), [this](int place) {
@@ -52,9 +50,9 @@ void BlankTab::put_steppers(ui::Page& page, Rect room) {
     const int rows = (squares + columns - 1) / columns;
     const auto put_row = [&](const std::string& id, const std::string& title, int value, const ui::Step& less,
                              const ui::Step& more) {
-        Rect row = room.cut_top(ui::theme::finger, 16);
+        Rect row = room.cut_top(theme::finger, 16);
         ui::stepper(page, id, row.cut_right(200, 10), std::to_string(value), less, more);
-        ui::label(page, title, row, {ui::theme::bold(18)});
+        ui::label(page, title, row, {theme::bold(18)});
     };
     put_row(
         "blank-columns", tr("Columns"), columns,

@@ -21,22 +21,7 @@ std::string edit_refusal(const BoardError& error) {
     }
 }
 
-std::optional<Point> arrow_step(ui::Key key) {
-    switch (key) {
-    case ui::Key::left:
-        return Point{-1, 0};
-    case ui::Key::right:
-        return Point{1, 0};
-    case ui::Key::up:
-        return Point{0, -1};
-    case ui::Key::down:
-        return Point{0, 1};
-    default:
-        return std::nullopt;
-    }
-}
-
-EditorPrompt sketch_prompt(Jump jump) {
+EditorPrompt planned_jump_prompt(Jump jump) {
     return jump.is_ladder() ? EditorPrompt{tr("A ladder from {0} up to {1}.", jump.from, jump.to), "ladder"}
                             : EditorPrompt{tr("A snake from {0} down to {1}.", jump.from, jump.to), "snake"};
 }
@@ -47,7 +32,7 @@ BoardEditor::BoardEditor(const Board& board, std::function<void(Board)> on_edit)
     : board_(board), on_edit_(std::move(on_edit)), view_(Rules{.board = board}) {}
 
 void BoardEditor::show(const Board& board) {
-    drop_sketch();
+    give_up_edit();
     if (board == board_) {
         return;
     }
@@ -59,7 +44,7 @@ void BoardEditor::show(const Board& board) {
     }
 }
 
-void BoardEditor::drop_sketch() {
+void BoardEditor::give_up_edit() {
     pencil_.cancel();
     prospect_.reset();
     remark_.reset();
@@ -67,7 +52,7 @@ void BoardEditor::drop_sketch() {
 
 bool BoardEditor::back_out() {
     if (pencil_.held()) {
-        drop_sketch();
+        give_up_edit();
         return true;
     }
     return std::exchange(cursor_shown_, false);
@@ -103,7 +88,7 @@ void BoardEditor::drag(Point at, ui::Drag phase) {
     const std::optional<int> square = view_.square_at(at);
     if (!square || phase == ui::Drag::given_up) {
         if (phase != ui::Drag::moves) {
-            drop_sketch();
+            give_up_edit();
         }
         return;
     }
@@ -127,7 +112,7 @@ void BoardEditor::enter() {
 }
 
 bool BoardEditor::steer(const ui::KeyPressed& input) {
-    const std::optional<Point> step = arrow_step(input.key);
+    const std::optional<Point> step = ui::direction_of(input.key);
     if (step && cursor_shown_) {
         move_to(view_.square_beside(cursor_, *step).value_or(cursor_));
     }
@@ -139,7 +124,7 @@ EditorPrompt BoardEditor::prompt(bool focused) const {
         return *remark_;
     }
     if (const std::optional<Jump> jump = pencil_.planned()) {
-        return sketch_prompt(*jump);
+        return planned_jump_prompt(*jump);
     }
     if (pencil_.held()) {
         return {pencil_.lifted() ? tr("Pick a new square for this end.")
@@ -174,18 +159,18 @@ bool BoardEditor::put_board(ui::Page& page, Rect box) {
 
 void BoardEditor::put_marks(ui::Page& page) const {
     if (const std::optional<Jump> jump = pencil_.selected()) {
-        view_.outline(page, jump->from, pencil_.held() ? ui::theme::gold : ui::theme::teal);
-        view_.outline(page, jump->to, pencil_.held() ? ui::theme::gold : ui::theme::teal);
+        view_.outline(page, jump->from, pencil_.held() ? theme::gold : theme::teal);
+        view_.outline(page, jump->to, pencil_.held() ? theme::gold : theme::teal);
     }
     if (const std::optional<Jump> jump = pencil_.planned()) {
         if (jump->from != jump->to) {
             view_.put_preview(page, *jump, prospect_ ? 0.85 : 0.4);
         }
         for (const int end : {jump->from, jump->to}) {
-            view_.outline(page, end, prospect_ ? ui::theme::teal : ui::theme::red);
+            view_.outline(page, end, prospect_ ? theme::teal : theme::red);
         }
     } else if (const std::optional<int> held = pencil_.held()) {
-        view_.outline(page, *held, ui::theme::teal);
+        view_.outline(page, *held, theme::teal);
     }
     if (cursor_shown_) {
         ui::focus_ring(page, view_.square(cursor_), 4);

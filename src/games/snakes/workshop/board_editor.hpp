@@ -31,7 +31,7 @@ public:
 
     /// Draws the board and offers it as a control. Returns whether it shows the keyboard's focus.
     bool put_board(ui::Page& page, Rect box);
-    /// The handles, the sketch and the cursor, which go over all else on the board.
+    /// The handles, the planned jump and the cursor, which go over all else on the board.
     void put_marks(ui::Page& page) const;
 
     /// Gives up the edit under way, or else puts the cursor away. Returns whether there was either.
@@ -44,7 +44,7 @@ private:
     void enter();
     void move_to(int square);
     void release();
-    void drop_sketch();
+    void give_up_edit();
 
     Board board_;
     std::function<void(Board)> on_edit_;

@@ -1,6 +1,6 @@
-#include "engine/words/odds.hpp"
+#include "engine/words/words.hpp"
 #include "games/snakes/view/board_view.hpp"
-#include "games/snakes/workshop/figures_view.hpp"
+#include "games/snakes/workshop/figures.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
@@ -17,17 +17,13 @@ void put_heat_legend(ui::Page& page, Point top, double most) {
     constexpr double height = 22;
     constexpr double pitch = 18;
     constexpr double gap = 10;
-    const ui::TextStyle style{ui::theme::bold(14)};
+    const ui::TextStyle style{theme::bold(14)};
     const std::string before = tr("Visits a game: few");
     const std::string after = tr("up to {0}", words::amount(most));
     const double before_width = page.width(before, style.font) + 2;
     const double width = before_width + heat_levels * pitch + page.width(after, style.font) + 3 * gap;
     const Rect pill{std::max(0.0, top.x - width / 2), std::min(top.y, page.size().h - height), width, height};
-    page.draw(ui::Panel{.box = pill,
-                        .radius = height / 2,
-                        .fill = ui::theme::paper,
-                        .border = ui::theme::soft_ink,
-                        .border_width = 1});
+    ui::framed(page, pill, height / 2, theme::paper, theme::soft_ink, 1);
     Rect room = pill.inset(gap, 0);
     ui::label(page, before, room.cut_left(before_width), style);
     room.cut_left(gap / 2);
@@ -79,12 +75,9 @@ void put_heat(ui::Page& page, const BoardView& board, const std::vector<double>&
 
 void put_fault_sign(ui::Page& page, SquareFault fault, Point centre, double size) {
     const bool trap = fault == SquareFault::trap;
-    page.draw(ui::Panel{.box = Rect::around(centre, size, size),
-                        .radius = trap ? size / 6 : size / 2,
-                        .fill = trap ? ui::theme::red : white,
-                        .border = trap ? white : ui::theme::ink,
-                        .border_width = trap ? 1.0 : 2.0});
-    ui::icon(page, trap ? "warning" : "cross", centre, size * 0.72, trap ? white : ui::theme::ink);
+    ui::framed(page, Rect::around(centre, size, size), trap ? size / 6 : size / 2, trap ? theme::red : white,
+               trap ? white : theme::ink, trap ? 1.0 : 2.0);
+    ui::icon(page, trap ? "warning" : "cross", centre, size * 0.72, trap ? white : theme::ink);
 }
 
 void put_faults(ui::Page& page, const BoardView& board, const odds::BoardReport& report) {

@@ -1,8 +1,7 @@
-#include "engine/words/odds.hpp"
-#include "engine/words/players.hpp"
+#include "engine/words/words.hpp"
 #include "games/snakes/info/info.hpp"
 #include "games/snakes/odds/snakes_odds.hpp"
-#include "games/snakes/workshop/figures_view.hpp"
+#include "games/snakes/workshop/figures.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
@@ -13,8 +12,8 @@ namespace {
 
 constexpr double report_line = 20;
 constexpr double report_gap = 6;
-constexpr ui::TextStyle report_text{ui::theme::body(15)};
-constexpr ui::TextStyle report_aside{ui::theme::body(14), ui::theme::soft_ink};
+constexpr ui::TextStyle report_text{theme::body(15)};
+constexpr ui::TextStyle report_aside{theme::body(14), theme::soft_ink};
 
 double report_height(const ui::Page& page, const std::string& text, double width) {
     return report_line * static_cast<double>(ui::wrap(page, text, report_text.font, width).size());
@@ -57,7 +56,7 @@ std::string worth_in_words(const odds::JumpWorth& worth) {
 
 /// Its room is kept while nothing is selected, so that the figures above do not move.
 void put_worth(ui::Page& page, Rect box, const std::optional<odds::JumpWorth>& worth) {
-    page.draw(ui::Panel{.box = box, .radius = 12, .fill = ui::theme::sand});
+    page.draw(ui::Panel{.box = box, .radius = 12, .fill = theme::sand});
     Rect room = box.inset(10, 3);
     if (!worth) {
         ui::paragraph(page, tr("Select a snake or a ladder to see what it adds or saves."), room,
@@ -65,8 +64,8 @@ void put_worth(ui::Page& page, Rect box, const std::optional<odds::JumpWorth>& w
         return;
     }
     ui::icon(page, worth->jump.is_ladder() ? "ladder" : "snake", room.cut_left(24, 8).centre(), 24,
-             ui::theme::teal);
-    ui::paragraph(page, worth_in_words(*worth), room, {ui::theme::bold(15)});
+             theme::teal);
+    ui::paragraph(page, worth_in_words(*worth), room, {theme::bold(15)});
 }
 
 std::string unreachable_in_words(const std::vector<Jump>& jumps) {
@@ -92,25 +91,24 @@ void put_no_figures(ui::Page& page, Rect box, const std::string& headline, const
     Rect room = box.inset(12, 10);
     room = room.centred(room.w, std::min(room.h, 170.0));
     put_fault_sign(page, SquareFault::trap, room.cut_top(36, report_gap).centre(), 36);
-    ui::label(page, headline, room.cut_top(28, report_gap),
-              {ui::theme::bold(18), ui::theme::ink, ui::Align::centre});
-    ui::paragraph(page, reason, room, {ui::theme::body(), ui::theme::ink, ui::Align::centre}, ui::Hang::top);
+    ui::label(page, headline, room.cut_top(28, report_gap), {theme::bold(18), theme::ink, ui::Align::centre});
+    ui::paragraph(page, reason, room, {theme::body(), theme::ink, ui::Align::centre}, ui::Hang::top);
 }
 
 /// The bars that the sentence under the chart speaks of are the dark ones.
 void put_spread(ui::Page& page, Rect box, const odds::Spread& spread) {
-    const int count = static_cast<int>(spread.bars.size());
+    const int count = count_of(spread.bars);
     const Rect axis = box.cut_bottom(18);
     ui::label(page, tr("1 round"), axis, report_aside);
     ui::label(page, tr_n("{0} round", "{0} rounds", count * spread.rounds_a_bar), axis,
               {report_aside.font, report_aside.colour, ui::Align::right});
-    page.draw(ui::Panel{.box = box.cut_bottom(1.5), .fill = ui::theme::soft_ink});
+    page.draw(ui::Panel{.box = box.cut_bottom(1.5), .fill = theme::soft_ink});
     const double tallest = std::ranges::max(spread.bars);
     for (int bar = 0; bar < count; ++bar) {
         const bool usual =
             (bar + 1) * spread.rounds_a_bar >= spread.low && bar * spread.rounds_a_bar < spread.high;
         page.draw(ui::Panel{.box = box.column(bar, count, 2).cut_bottom(box.h * spread.bars[bar] / tallest),
-                            .fill = usual ? ui::theme::teal : ui::theme::paper_edge});
+                            .fill = usual ? theme::teal : theme::paper_edge});
     }
 }
 
@@ -132,10 +130,10 @@ void put_length(ui::Page& page, Rect& room, const odds::BoardFigures& figures, i
     const bool warns = minutes > words::longest_sitting;
     Rect top = room.cut_top(30);
     ui::icon(page, warns ? "warning" : "clock", top.cut_left(24, 8).centre(), 24,
-             warns ? ui::theme::red : ui::theme::teal);
-    ui::label(page, words::minutes_in_words(minutes), top, {ui::theme::display(24)});
+             warns ? theme::red : theme::teal);
+    ui::label(page, words::minutes_in_words(minutes), top, {theme::display(24)});
     ui::label(page, words::rounds_in_words(figures.rounds, figures.method), room.cut_top(24),
-              {ui::theme::bold(17)});
+              {theme::bold(17)});
     ui::label(page,
               tr_n("For {0} player, at {1} seconds a roll", "For {0} players, at {1} seconds a roll", players,
                    words::seconds_a_roll),

@@ -1,4 +1,4 @@
-#include "games/snakes/workshop/folder_browser.hpp"
+#include "games/snakes/workshop/open_tabs.hpp"
 
 #include "base/text.hpp"
 #include "base/translate.hpp"
@@ -25,7 +25,7 @@ void FolderBrowser::enter(const std::filesystem::path& folder) {
         std::error_code broken_link;
         const bool is_file = entry->is_regular_file(broken_link);
         if ((is_file || entry->is_directory(broken_link)) &&
-            !entry->path().filename().string().starts_with('.')) {
+            !to_text(entry->path().filename()).starts_with('.')) {
             entries_.push_back({is_file, entry->path()});
         }
     }
@@ -38,14 +38,14 @@ void FolderBrowser::put(ui::Page& page, Rect room, Rect pager, const Pick& pick)
     if (folder_.empty()) {
         enter(home_or_root());
     }
-    put_places(page, room.cut_top(ui::theme::finger, 14));
+    put_places(page, room.cut_top(theme::finger, 14));
     if (entries_.empty()) {
         ui::paragraph(page,
                       failure_ ? tr("This folder cannot be read: {0}.", failure_.message())
                                : tr("This folder is empty."),
-                      room, {ui::theme::body(20), ui::theme::soft_ink, ui::Align::centre});
+                      room, {theme::body(20), theme::soft_ink, ui::Align::centre});
     }
-    const int count = static_cast<int>(entries_.size());
+    const int count = count_of(entries_);
     paging_.put_grid(page, room, pager, count, across, 63, {10, 10},
                      [&](int item, Rect cell) { put_entry(page, cell, item, pick); });
 }
@@ -60,8 +60,8 @@ void FolderBrowser::put_places(ui::Page& page, Rect bar) {
     if (std::error_code missing; std::filesystem::is_directory(boards_folder_, missing)) {
         put_place("folder-boards", tr("Boards"), bar.cut_left(130, 8), boards_folder_, "board");
     }
-    page.draw(ui::Panel{bar, 12, ui::theme::sand});
-    ui::paragraph(page, path_on_screen(folder_), bar.inset(14, 4), {ui::theme::bold()});
+    page.draw(ui::Panel{bar, 12, theme::sand});
+    ui::paragraph(page, path_on_screen(folder_), bar.inset(14, 4), {theme::bold()});
 }
 
 void FolderBrowser::put_entry(ui::Page& page, Rect box, int item, const Pick& pick) {
@@ -71,8 +71,8 @@ void FolderBrowser::put_entry(ui::Page& page, Rect box, int item, const Pick& pi
                     [this, entry, pick] { entry.is_file ? pick(entry.path) : enter(entry.path); }});
     Rect room = box.inset(14, 2).moved(0, -2);
     ui::icon(page, entry.is_file ? "sheet" : "folder", room.cut_left(26, 10).centre(), 26,
-             entry.is_file ? ui::theme::teal : ui::theme::ink);
-    ui::label(page, name, room, {entry.is_file ? ui::theme::body(17) : ui::theme::bold(17)});
+             entry.is_file ? theme::teal : theme::ink);
+    ui::label(page, name, room, {entry.is_file ? theme::body(17) : theme::bold(17)});
 }
 
 } // namespace pegs::snakes

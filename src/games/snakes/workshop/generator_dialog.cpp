@@ -1,12 +1,12 @@
 #include "games/snakes/workshop/dialogs.hpp"
 
 #include "base/translate.hpp"
-#include "engine/words/odds.hpp"
+#include "engine/words/words.hpp"
 #include "games/snakes/boards/board_builder.hpp"
 #include "games/snakes/odds/generator.hpp"
 #include "games/snakes/odds/lone_token.hpp"
-#include "games/snakes/view/board_setup.hpp"
-#include "table/art/materials.hpp"
+#include "games/snakes/view/board_view.hpp"
+#include "table/art/art.hpp"
 #include "table/artwork.hpp"
 #include "table/dialog.hpp"
 #include "ui/choices.hpp"
@@ -65,20 +65,18 @@ public:
 
     void compose(ui::Page& page) override {
         Rect room = ui::dialog(page, {920, 640});
-        ui::label(page, tr("Make me a board"), room.cut_top(44, 12), {ui::theme::display(28)});
-        put_buttons(page, room.cut_bottom(ui::theme::finger, 18));
+        ui::label(page, tr("Make me a board"), room.cut_top(44, 12), {theme::display(28)});
+        put_buttons(page, room.cut_bottom(theme::finger, 18));
         if (const odds::GeneratedBoard* board = found()) {
-            Rules rules = setup_.rules.as<Rules>();
-            rules.board = board->board;
-            shown_ = Setup{any(rules), setup_.seats};
+            shown_.emplace(setup_.rules.as<Rules>()).board = board->board;
         }
         const Rect felt = room.cut_right(room.h, 24);
         put_felt(page, felt, draw::green_felt);
         if (shown_) {
-            preview_.put_preview(page, felt.inset(14), *shown_);
+            preview_.put(page, felt.inset(14), *shown_);
         }
-        put_wishes(page, room.cut_top(4 * ui::theme::finger + 3 * 14, 10));
-        ui::paragraph(page, pace(), room.cut_top(70, 10), {ui::theme::body(15), ui::theme::soft_ink});
+        put_wishes(page, room.cut_top(4 * theme::finger + 3 * 14, 10));
+        ui::paragraph(page, pace(), room.cut_top(70, 10), {theme::body(15), theme::soft_ink});
         put_outcome(page, room);
     }
 
@@ -131,7 +129,7 @@ private:
         ui::stepper(page, row.id, box.cut_right(200, 10), std::to_string(value),
                     {row.less, lower == values.begin() ? nullptr : set_to(*std::prev(lower))},
                     {row.more, higher == values.end() ? nullptr : set_to(*higher)});
-        ui::label(page, row.title, box, {ui::theme::bold(18)});
+        ui::label(page, row.title, box, {theme::bold(18)});
     }
 
     std::string pace() const {
@@ -172,8 +170,8 @@ private:
         ui::callout(page, box, warns);
         const auto [headline, detail] = outcome();
         Rect room = box.centred(box.w - 24, 80);
-        ui::label(page, headline, room.cut_top(32), {ui::theme::bold(20), ui::theme::ink, ui::Align::centre});
-        ui::paragraph(page, detail, room, {ui::theme::body(16), ui::theme::soft_ink, ui::Align::centre});
+        ui::label(page, headline, room.cut_top(32), {theme::bold(20), theme::ink, ui::Align::centre});
+        ui::paragraph(page, detail, room, {theme::body(16), theme::soft_ink, ui::Align::centre});
     }
 
     void put_buttons(ui::Page& page, Rect row) {
@@ -213,8 +211,8 @@ private:
     int minutes_ = 0;
     double rounds_ = 0;
     Task<std::optional<odds::GeneratedBoard>> making_;
-    std::optional<Setup> shown_; ///< Keeps the last board while the next is being made.
-    BoardPreview preview_;
+    std::optional<Rules> shown_; ///< Keeps the last board while the next is being made.
+    Thumbnail preview_;
 };
 
 } // namespace

@@ -8,12 +8,12 @@ namespace pegs::snakes {
 namespace {
 
 void put_guide_step(ui::Page& page, Rect row, const std::string& icon, const std::string& text) {
-    page.draw(ui::Panel{row, 16, ui::theme::sand});
+    page.draw(ui::Panel{row, 16, theme::sand});
     row = row.inset(16, 6);
     const Point badge = row.cut_left(64, 18).centre();
-    page.draw(ui::Panel{Rect::around(badge, 64, 64), 32, ui::theme::teal});
+    ui::disc(page, badge, 64, theme::teal);
     ui::icon(page, icon, badge, 36, white);
-    ui::paragraph(page, text, row, {ui::theme::body(19)});
+    ui::paragraph(page, text, row, {theme::body(19)});
 }
 
 /// Four things to know about the workshop.
@@ -23,7 +23,7 @@ public:
 
     void compose(ui::Page& page) override {
         Rect room = ui::dialog(page, {820, 620});
-        ui::label(page, tr("How to draw a board"), room.cut_top(46, 12), {ui::theme::display(30)});
+        ui::label(page, tr("How to draw a board"), room.cut_top(46, 12), {theme::display(30)});
         put_close_button(page, room.cut_bottom(58, 16).cut_right(180));
         put_guide_step(
             page, room.row(0, 4, 10), "ladder",
@@ -42,11 +42,7 @@ public:
     }
 
     bool key(const ui::KeyPressed& input) override {
-        if (input.key != ui::Key::help) {
-            return Dialog::key(input);
-        }
-        close();
-        return true;
+        return Dialog::key(input) || act_on(input, {{ui::Key::help, [this] { close(); }}});
     }
 };
 

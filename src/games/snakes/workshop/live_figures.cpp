@@ -1,7 +1,7 @@
-#include "games/snakes/workshop/live_figures.hpp"
+#include "games/snakes/workshop/figures.hpp"
 
 #include "base/translate.hpp"
-#include "games/snakes/workshop/figures_view.hpp"
+#include "table/parts.hpp"
 #include "ui/text.hpp"
 
 namespace pegs::snakes {
@@ -42,8 +42,7 @@ void LiveFigures::put_panel(ui::Page& page, Rect box) const {
     if (report_) {
         put_report(page, box, *report_, answered_.rules, answered_.players);
     } else {
-        ui::label(page, tr("Working it out…"), box,
-                  {ui::theme::body(), ui::theme::soft_ink, ui::Align::centre});
+        put_working(page, box);
     }
 }
 

@@ -1,16 +1,15 @@
 #include "games/snakes/workshop/dialogs.hpp"
 
-#include "engine/words/players.hpp"
+#include "engine/words/words.hpp"
 #include "games/snakes/view/library.hpp"
-#include "games/snakes/workshop/blank_tab.hpp"
-#include "games/snakes/workshop/folder_browser.hpp"
+#include "games/snakes/workshop/open_tabs.hpp"
 #include "table/dialog.hpp"
 #include "ui/choices.hpp"
 
 namespace pegs::snakes {
 namespace {
 
-constexpr int shelf_cards_across = 2;
+constexpr int board_cards_across = 2;
 
 /// Where a board for the workshop comes from, and where the saved ones are looked after.
 class OpenBoardDialog : public Dialog {
@@ -66,7 +65,7 @@ void OpenBoardDialog::restock(const std::optional<Board>& wanted) {
     for (BoardOffer& offer : library_.offers()) {
         const bool is_built_in = built_in_.size() < snakes::built_in_boards().size();
         if (!is_built_in && wanted && offer.board == wanted) {
-            own_pages_.reveal(static_cast<int>(own_.size()) / shelf_cards_across);
+            own_pages_.reveal(count_of(own_) / board_cards_across);
         }
         (is_built_in ? built_in_ : own_).push_back({.offer = std::move(offer)});
     }
@@ -74,14 +73,14 @@ void OpenBoardDialog::restock(const std::optional<Board>& wanted) {
 
 void OpenBoardDialog::compose(ui::Page& page) {
     Rect room = ui::dialog(page, {924, 684});
-    ui::label(page, tr("Choose a board to work on"), room.cut_top(40, 8), {ui::theme::display(30)});
+    ui::label(page, tr("Choose a board to work on"), room.cut_top(40, 8), {theme::display(30)});
     ui::tabs(page, room.cut_top(56, 16),
              {{"shelf-blank", tr("Blank"), "plus"},
               {"shelf-built-in", tr("Built in"), "board"},
               {"shelf-own", tr("My boards"), "person"},
               {"shelf-file", tr("From a file"), "folder"}},
              static_cast<int>(tab_), [this](int place) { tab_ = static_cast<Tab>(place); });
-    Rect footer = room.cut_bottom(ui::theme::finger, 2);
+    Rect footer = room.cut_bottom(theme::finger, 2);
     const Rect back = footer.cut_left(150, 18);
     const Rect pager = footer.cut_right(240, 12);
     if (tab_ == Tab::blank) {
@@ -91,7 +90,7 @@ void OpenBoardDialog::compose(ui::Page& page) {
         put_cards(page, room, pager, built_in_, built_in_pages_);
     } else {
         ui::paragraph(page, tr("You can also drop a board's file on this window."), footer,
-                      {ui::theme::body(), ui::theme::soft_ink});
+                      {theme::body(), theme::soft_ink});
         if (tab_ == Tab::own) {
             put_cards(page, room, pager, own_, own_pages_);
         } else {
@@ -106,10 +105,10 @@ void OpenBoardDialog::put_cards(ui::Page& page, Rect room, Rect pager, std::vect
                                 Paging& paging) {
     if (cards.empty()) {
         ui::paragraph(page, tr("The boards that you save will be here."), room,
-                      {ui::theme::body(20), ui::theme::soft_ink, ui::Align::centre});
+                      {theme::body(20), theme::soft_ink, ui::Align::centre});
     }
-    const int count = static_cast<int>(cards.size());
-    paging.put_grid(page, room, pager, count, shelf_cards_across, 210, {18, 14}, [&](int item, Rect cell) {
+    const int count = count_of(cards);
+    paging.put_grid(page, room, pager, count, board_cards_across, 210, {18, 14}, [&](int item, Rect cell) {
         put_card(page, cell, fmt::format("board-{}", item + 1), cards[item]);
     });
 }
@@ -117,18 +116,18 @@ void OpenBoardDialog::put_cards(ui::Page& page, Rect room, Rect pager, std::vect
 void OpenBoardDialog::put_card(ui::Page& page, Rect box, const std::string& id, Card& card) {
     const BoardOffer& offer = card.offer;
     const bool is_saved = offer.board && !offer.file.empty();
-    const Rect tools = is_saved ? box.cut_right(ui::theme::finger, 8) : Rect{};
+    const Rect tools = is_saved ? box.cut_right(theme::finger, 8) : Rect{};
     ui::tile(page, {id, offer.name, box, [this, offer] { take(offer); }});
     Rect room = box.inset(12, 14).moved(0, -2);
     if (!offer.board) {
-        ui::icon(page, "warning", room.cut_left(56, 8).centre(), 36, ui::theme::red);
-        ui::paragraph(page, offer.refusal, room, {ui::theme::body()});
+        ui::icon(page, "warning", room.cut_left(56, 8).centre(), 36, theme::red);
+        ui::paragraph(page, offer.refusal, room, {theme::body()});
         return;
     }
-    card.thumbnail.put(page, room.cut_left(room.h, 14), *offer.board);
+    card.thumbnail.put(page, room.cut_left(room.h, 14), {*offer.board});
     ui::label(page, tr_n("{0} square", "{0} squares", offer.board->squares()), room.cut_bottom(28, 4),
-              {ui::theme::body(), ui::theme::soft_ink});
-    ui::paragraph(page, offer.name, room, {ui::theme::display(22)}, ui::Hang::top);
+              {theme::body(), theme::soft_ink});
+    ui::paragraph(page, offer.name, room, {theme::display(22)}, ui::Hang::top);
     if (is_saved) {
         put_tools(page, tools, id, {offer.file, *offer.board});
     }

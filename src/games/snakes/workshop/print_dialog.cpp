@@ -1,8 +1,8 @@
 #include "games/snakes/workshop/dialogs.hpp"
 
-#include "engine/words/players.hpp"
+#include "engine/words/words.hpp"
 #include "games/snakes/info/info.hpp"
-#include "games/snakes/print/printout.hpp"
+#include "games/snakes/print/sheet.hpp"
 #include "table/artwork.hpp"
 #include "table/dialog.hpp"
 #include "ui/choices.hpp"
@@ -41,7 +41,7 @@ SheetPreview preview_sheet(const Rules& rules, Design design) {
 
 /// Breaks at a space, or anywhere if a line has none. If the path is too long, its end is shown.
 void put_file_path(ui::Page& page, std::string_view path, Rect box) {
-    constexpr ui::Font font = ui::theme::body(15);
+    constexpr ui::Font font = theme::body(15);
     constexpr double spacing = 20;
     std::vector<std::string> lines(1);
     for (std::size_t offset = 0; offset < path.size(); offset = next_character(path, offset)) {
@@ -79,7 +79,7 @@ public:
     void compose(ui::Page& page) override {
         Rect room = ui::dialog(page, {916, 660});
         put_preview(page, room.cut_left(420, 26));
-        ui::label(page, tr("Print this board"), room.cut_top(42, 8), {ui::theme::display(30)});
+        ui::label(page, tr("Print this board"), room.cut_top(42, 8), {theme::display(30)});
         put_choices(page, room);
         put_buttons(page, room.cut_bottom(62, 14));
         put_outcome(page, room);
@@ -122,16 +122,16 @@ private:
     }
 
     void put_preview(ui::Page& page, Rect box) const {
-        page.draw(ui::Panel{box, 16, ui::theme::sand});
+        page.draw(ui::Panel{box, 16, theme::sand});
         if (!preview_.drawing) {
             ui::paragraph(page, preview_.fault.empty() ? tr("Drawing the page…") : preview_.fault,
-                          box.inset(24, 24), {ui::theme::body(), ui::theme::soft_ink, ui::Align::centre});
+                          box.inset(24, 24), {theme::body(), theme::soft_ink, ui::Align::centre});
             return;
         }
         const Rect paper = preview_.drawing->bounds();
         const double scale = std::min((box.w - 24) / paper.w, (box.h - 24) / paper.h);
         const Rect sheet = box.centred(paper.w * scale, paper.h * scale);
-        page.draw(ui::Shadow{sheet, 2, 5, {ui::theme::night.rgb, 0.3}});
+        page.draw(ui::Shadow{sheet, 2, 5, {theme::night.rgb, 0.3}});
         page.draw(ui::Panel{sheet, 0, white});
         put_drawing(
             page, preview_.key, [drawing = preview_.drawing] { return *drawing; }, sheet.corner(), scale);
@@ -140,8 +140,8 @@ private:
     template <class Choice>
     void put_choice(ui::Page& page, Rect& room, const std::string& heading,
                     const std::vector<ui::Option>& options, Choice& choice) {
-        ui::label(page, heading, room.cut_top(26, 2), {ui::theme::bold(), ui::theme::soft_ink});
-        ui::segmented(page, room.cut_top(ui::theme::finger + 4, 12), options, static_cast<int>(choice),
+        ui::label(page, heading, room.cut_top(26, 2), {theme::bold(), theme::soft_ink});
+        ui::segmented(page, room.cut_top(theme::finger + 4, 12), options, static_cast<int>(choice),
                       [this, &choice](int chosen) {
                           choice = static_cast<Choice>(chosen);
                           outcome_ = {};
@@ -178,8 +178,8 @@ private:
     }
 
     static void put_warning(ui::Page& page, Rect heading, const std::string& text) {
-        ui::icon(page, "warning", heading.cut_left(24, 10).centre(), 24, ui::theme::red);
-        ui::label(page, text, heading, {ui::theme::bold(), ui::theme::red});
+        ui::icon(page, "warning", heading.cut_left(24, 10).centre(), 24, theme::red);
+        ui::label(page, text, heading, {theme::bold(), theme::red});
     }
 
     void put_outcome(ui::Page& page, Rect room) {
@@ -188,18 +188,18 @@ private:
             put_file_path(page, outcome_.fault, room);
         } else if (outcome_.path.empty() && why_unplayable_) {
             put_warning(page, room.cut_top(36, 4), tr("This cannot be played"));
-            ui::paragraph(page, why_unplayable_->text, room, {ui::theme::body()}, ui::Hang::top);
+            ui::paragraph(page, why_unplayable_->text, room, {theme::body()}, ui::Hang::top);
         } else if (outcome_.path.empty()) {
-            ui::paragraph(page, advice(), room, {ui::theme::body(), ui::theme::soft_ink});
+            ui::paragraph(page, advice(), room, {theme::body(), theme::soft_ink});
         } else {
             put_saved(page, room);
         }
     }
 
     void put_saved(ui::Page& page, Rect room) {
-        page.draw(ui::Panel{room, 16, ui::theme::sand});
+        page.draw(ui::Panel{room, 16, theme::sand});
         room = room.inset(14, 10);
-        Rect heading = room.cut_top(ui::theme::finger, 6);
+        Rect heading = room.cut_top(theme::finger, 6);
         ui::button(page,
                    {"print-copy", copied_ ? tr("Copied") : tr("Copy the path"), heading.cut_right(200, 8),
                     [this] {
@@ -207,8 +207,8 @@ private:
                         copied_ = true;
                     }},
                    {.icon = copied_ ? "check" : "copy"});
-        ui::icon(page, "check", heading.cut_left(24, 8).centre(), 24, ui::theme::teal);
-        ui::label(page, tr("Saved here"), heading, {ui::theme::bold(18), ui::theme::teal});
+        ui::icon(page, "check", heading.cut_left(24, 8).centre(), 24, theme::teal);
+        ui::label(page, tr("Saved here"), heading, {theme::bold(18), theme::teal});
         put_file_path(page, outcome_.path, room);
     }
 

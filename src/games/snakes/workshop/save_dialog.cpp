@@ -3,7 +3,7 @@
 #include "games/snakes/boards/board_builder.hpp"
 #include "games/snakes/workshop/dialogs.hpp"
 #include "table/dialog.hpp"
-#include "ui/text_field.hpp"
+#include "ui/choices.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs::snakes {
@@ -29,13 +29,13 @@ private:
 
 void NameDialog::compose(ui::Page& page) {
     Rect room = ui::dialog(page, {660, 316});
-    ui::label(page, question_.title, room.cut_top(46, 10), {ui::theme::display(30)});
+    ui::label(page, question_.title, room.cut_top(46, 10), {theme::display(30)});
     const auto submit = [this] { submit_(trimmed(typed_).empty() ? offered_ : typed_); };
     ui::text_field(page, {"board-name", tr("Name of the board"), room.cut_top(58, 8), typed_, offered_,
                           static_cast<int>(longest_board_name),
                           [this](std::string text) { typed_ = std::move(text); }, submit, true});
     const Rect buttons = room.cut_bottom(62, 12);
-    ui::paragraph(page, question_.text, room, {ui::theme::body(17), ui::theme::soft_ink});
+    ui::paragraph(page, question_.text, room, {theme::body(17), theme::soft_ink});
     put_back_button(page, buttons.column(0, 2, 20), 22);
     ui::button(page, {"name-done", question_.action, buttons.column(1, 2, 20), submit},
                {ui::ButtonKind::main, question_.icon, 22});
@@ -88,13 +88,13 @@ private:
 void ClashDialog::compose(ui::Page& page) {
     Rect room = ui::dialog(page, {760, 340});
     Rect top = room.cut_top(52, 4);
-    ui::icon(page, "warning", top.cut_left(36, 14).centre(), 36, ui::theme::red);
-    ui::label(page, tr("That name is in use"), top, {ui::theme::display(30)});
+    ui::icon(page, "warning", top.cut_left(36, 14).centre(), 36, theme::red);
+    ui::label(page, tr("That name is in use"), top, {theme::display(30)});
     const Rect buttons = room.cut_bottom(62, 16);
     ui::paragraph(page, clash_sentence(clash_, clash_.rival ? clash_.rival->board.name() : board_.name()),
-                  room.cut_top(96), {ui::theme::body(18)});
+                  room.cut_top(96), {theme::body(18)});
     ui::paragraph(page, tr("If you keep both, this one is saved as “{0}”.", spare_name_), room,
-                  {ui::theme::body(18), ui::theme::soft_ink});
+                  {theme::body(18), theme::soft_ink});
     const int count = clash_.rival ? 3 : 2;
     put_back_button(page, buttons.column(count - 2, count, 14), 22);
     ui::button(page,

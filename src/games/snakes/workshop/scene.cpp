@@ -1,19 +1,52 @@
 #include "games/snakes/workshop/scene.hpp"
 
 #include "base/translate.hpp"
-#include "engine/words/players.hpp"
+#include "engine/words/words.hpp"
 #include "games/snakes/info/info.hpp"
 #include "games/snakes/view/library.hpp"
 #include "games/snakes/workshop/dialogs.hpp"
-#include "games/snakes/workshop/layout.hpp"
 #include "table/artwork.hpp"
 #include "table/dialog.hpp"
-#include "table/screen_parts.hpp"
+#include "table/parts.hpp"
 #include "ui/choices.hpp"
 
 namespace pegs::snakes {
 
 namespace {
+
+/// Where the parts of the workshop go. All after `card` lie on it.
+struct WorkshopLayout {
+    Rect heading;
+    Rect board;
+    Rect card;
+    Rect tools;
+    Rect prompt;
+    Rect figures;
+    Rect sizes;
+    Rect play;
+};
+
+/// Only the board's place depends on its shape, so that no button moves away as it is resized.
+WorkshopLayout lay_out_workshop(Size page, Size board) {
+    constexpr double finger = theme::finger;
+    constexpr double gap = 20;
+    Rect room = Rect{0, 0, page.w, page.h}.inset(18, 12);
+    room = room.centred(std::min(room.w, 1300.0), std::min(room.h, 860.0));
+
+    WorkshopLayout layout;
+    layout.heading = room.cut_top(finger, 8);
+    layout.card = room.cut_right(std::clamp(room.w - room.h - gap, 390.0, 540.0), gap);
+    layout.card.h -= 4;
+    layout.board = room.fitted(board);
+
+    Rect inside = layout.card.inset(18, 14);
+    layout.tools = inside.cut_top(finger, 8);
+    layout.prompt = inside.cut_top(54, 8);
+    layout.play = inside.cut_bottom(58, 8);
+    layout.sizes = inside.cut_bottom(finger + 20, 6);
+    layout.figures = inside;
+    return layout;
+}
 
 Board first_board() {
     return {tr("My board"), 100, 10, {}};
@@ -32,8 +65,6 @@ WorkshopBoard last_board(WorkshopFile& file) {
     }
     return design;
 }
-
-namespace theme = ui::theme;
 
 void put_editor_prompt(ui::Page& page, Rect box, const EditorPrompt& prompt) {
     ui::callout(page, box, prompt.refusal, 12);
@@ -172,31 +203,16 @@ void WorkshopScene::play() {
 }
 
 bool WorkshopScene::key(const ui::KeyPressed& input) {
-    switch (input.key) {
-    case ui::Key::undo:
-        undo();
-        return true;
-    case ui::Key::redo:
-        redo();
-        return true;
-    case ui::Key::erase:
-    case ui::Key::backspace:
-        remove_selected();
-        return true;
-    case ui::Key::escape:
-        if (!editor_.back_out()) {
-            kit_.navigator.open_menu();
-        }
-        return true;
-    case ui::Key::help:
-        open_guide(kit_.stage);
-        return true;
-    case ui::Key::tab:
+    if (input.key == ui::Key::tab) {
         editor_.hide_cursor();
-        return false;
-    default:
-        return false;
     }
+    return (input.key == ui::Key::escape && editor_.back_out()) ||
+           act_on(input, {{ui::Key::undo, [this] { undo(); }},
+                          {ui::Key::redo, [this] { redo(); }},
+                          {ui::Key::erase, [this] { remove_selected(); }},
+                          {ui::Key::backspace, [this] { remove_selected(); }},
+                          {ui::Key::escape, [this] { kit_.navigator.open_menu(); }},
+                          {ui::Key::help, [this] { open_guide(kit_.stage); }}});
 }
 
 void WorkshopScene::compose(ui::Page& page) {

@@ -3,7 +3,7 @@
 #include "games/snakes/boards/workshop_file.hpp"
 #include "games/snakes/view/library.hpp"
 #include "games/snakes/workshop/board_editor.hpp"
-#include "games/snakes/workshop/live_figures.hpp"
+#include "games/snakes/workshop/figures.hpp"
 
 namespace pegs::snakes {
 

@@ -1,6 +1,6 @@
 #include "games/elimination/odds/elimination_odds.hpp"
 
-#include "games/elimination/odds/simulator.hpp"
+#include "games/elimination/odds/analysis.hpp"
 #include "support/near.hpp"
 
 namespace pegs::elimination::odds {

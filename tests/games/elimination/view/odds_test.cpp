@@ -1,5 +1,5 @@
-#include "engine/words/odds.hpp"
-#include "games/elimination/info/words.hpp"
+#include "engine/words/words.hpp"
+#include "games/elimination/info/info.hpp"
 #include "player/player.hpp"
 #include "rules/elimination/pegboard.hpp"
 #include "support/catch.hpp"

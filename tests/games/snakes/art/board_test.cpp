@@ -1,4 +1,4 @@
-#include "draw/writers.hpp"
+#include "draw/drawing.hpp"
 #include "games/snakes/art/board_drawing.hpp"
 #include "games/snakes/art/snake.hpp"
 #include "rules/random.hpp"

@@ -1,5 +1,5 @@
 #include "draw/typesetter.hpp"
-#include "games/snakes/print/printout.hpp"
+#include "games/snakes/print/sheet.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 

@@ -1,6 +1,6 @@
 #include "player/player.hpp"
 #include "support/catch.hpp"
-#include "table/gauges.hpp"
+#include "table/parts.hpp"
 
 namespace pegs::test {
 namespace {

@@ -1,5 +1,5 @@
 #include "games/snakes/view/board_view.hpp"
-#include "games/snakes/workshop/live_figures.hpp"
+#include "games/snakes/workshop/figures.hpp"
 #include "player/player.hpp"
 #include "support/catch.hpp"
 

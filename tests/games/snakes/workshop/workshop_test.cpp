@@ -2,7 +2,7 @@
 
 #include "games/snakes/boards/board_file.hpp"
 #include "games/snakes/boards/workshop_file.hpp"
-#include "games/snakes/workshop/figures_view.hpp"
+#include "games/snakes/workshop/figures.hpp"
 #include "support/catch.hpp"
 
 #include <fstream>

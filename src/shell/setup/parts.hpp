@@ -2,8 +2,15 @@
 
 #include "engine/game_info.hpp"
 #include "table/dialog.hpp"
+#include "table/game_view.hpp"
+#include "table/paging.hpp"
 
 namespace pegs {
+
+void put_players_tab(ui::Page& page, Rect room, ui::Stage& stage, const Editable<std::vector<Seat>>& seats);
+void put_rules_tab(ui::Page& page, Rect room, const Editable<AnyRules>& rules, Paging& paging);
+void put_aids_tab(ui::Page& page, Rect room, ui::Stage& stage, const GameView& view,
+                  SettingsInForce& settings, const Editable<Aids>& aids);
 
 /// Shows and copies the seed of a game, and takes one for the next.
 class SeedDialog : public Dialog {

@@ -1,19 +1,25 @@
-#include "table/screen_parts.hpp"
+#include "table/parts.hpp"
 
 #include "base/translate.hpp"
+#include "engine/words/words.hpp"
 #include "rules/random.hpp"
-#include "table/art/pieces.hpp"
+#include "table/art/art.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 
-#include <algorithm>
 #include <fmt/core.h>
+
+#include <algorithm>
 #include <utility>
 
 namespace pegs {
 
 Rect wide_room(const ui::Page& page) {
     return page.area().centred(std::min(page.size().w - 40, 1240.0), std::min(page.size().h - 32, 900.0));
+}
+
+void put_working(ui::Page& page, Rect box) {
+    ui::label(page, tr("Working it out…"), box, {theme::body(), theme::soft_ink, ui::Align::centre});
 }
 
 void put_help_button(ui::Page& page, Rect box, std::function<void()> press) {
@@ -66,12 +72,31 @@ void put_hint_and_coach(ui::Page& page, Advice& advice, const AdviceButtons& but
 }
 
 void put_best_sign(ui::Page& page, Point centre, double size) {
-    page.draw(ui::Panel{.box = Rect::around(centre, size, size),
-                        .radius = size / 2,
-                        .fill = ui::theme::teal,
-                        .border = white,
-                        .border_width = 2});
+    ui::disc(page, centre, size, theme::teal, white, 2);
     ui::icon(page, "hint", centre, size * 0.7, white);
+}
+
+Gauges chance_gauges(const Chances& chances) {
+    const auto gauge = [&](double chance) { return Gauge{words::percent(chance, chances.method), chance}; };
+    return {words::chance_heading(chances.method, chances.with_ties), mapped(chances.by_seat, gauge)};
+}
+
+void Glide::head_for(const std::vector<double>& values, ui::Tween tween) {
+    if (to_.empty()) {
+        from_ = values;
+    } else if (values != to_) {
+        from_ = at(tween.start);
+        tween_ = tween;
+    }
+    to_ = values;
+}
+
+std::vector<double> Glide::at(Seconds now) const {
+    std::vector<double> values(to_.size());
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        values[index] = std::lerp(from_[index], to_[index], ui::ease_in_out(tween_.progress(now)));
+    }
+    return values;
 }
 
 } // namespace pegs

@@ -20,4 +20,7 @@ struct WindowFlags {
 /// The flags, or the status to exit with once the help, the version or a mistake has been printed.
 std::variant<WindowFlags, int> parse_window_flags(const GameModules& modules, int argc, char** argv);
 
+/// Plays, replays and works out the games at the terminal. Returns the status to exit with.
+int run_text_program(const GameModules& modules, int argc, const char* const* argv);
+
 } // namespace pegs

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cassert>
+#include <cstddef>
+#include <functional>
+#include <iterator>
+#include <type_traits>
+#include <vector>
+
+// Seats, squares and faces are counted in `int`, and the standard containers in `std::size_t`.
+namespace pegs {
+
+constexpr std::size_t to_size(std::ptrdiff_t count) {
+    assert(count >= 0);
+    return static_cast<std::size_t>(count);
+}
+
+constexpr int count_of(const auto& items) {
+    return static_cast<int>(std::size(items));
+}
+
+/// Counted from 0.
+constexpr decltype(auto) nth(auto&& items, std::ptrdiff_t place) {
+    assert(place < std::ssize(items));
+    return items[to_size(place)];
+}
+
+/// What `change` makes of each item. It may be a pointer to a member.
+template <class Items, class Change>
+auto mapped(Items&& items, const Change& change) {
+    std::vector<std::remove_cvref_t<std::invoke_result_t<const Change&, decltype(*std::begin(items))>>>
+        results;
+    results.reserve(std::size(items));
+    for (auto& item : items) {
+        results.push_back(std::invoke(change, item));
+    }
+    return results;
+}
+
+} // namespace pegs

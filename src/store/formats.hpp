@@ -1,0 +1,66 @@
+#pragma once
+
+#include "base/files.hpp"
+#include "base/json.hpp"
+#include "engine/game_info.hpp"
+#include "engine/launch.hpp"
+
+namespace pegs::store {
+
+constexpr std::size_t largest_save_file = 16U << 20U;
+
+/// The setup with its board, the dice and the moves. The same record always gives the same text.
+std::string save_text(const Record& record);
+
+/// Throws `FileError`, and leaves the file as it was, if that fails or the game is too long to read back.
+void write_save(const std::filesystem::path& file, const Record& record);
+
+/// Checks every move by playing it. Throws `NewerFormat`, or `FileError` if the bytes are damaged.
+Record parse_save(std::string_view bytes, const std::filesystem::path& file, const Games& games);
+/// The same, from what `decode_text` gave.
+Record parse_save_text(std::string_view text, const std::filesystem::path& file, const Games& games);
+Record read_save(const std::filesystem::path& file, const Games& games);
+
+/// Throws `NewerFormat` if a later version wrote the file. Anything else, or nothing, may be there.
+void refuse_if_newer(const std::filesystem::path& file, const Games& games);
+
+/// Whether a file is meant as a saved game, even a damaged one, and not as anything else.
+bool looks_like_save(std::string_view text);
+
+nlohmann::json setup_to_json(const Setup& setup);
+
+/// A setup that can be played. A missing key takes its default, and an unknown one is passed over. Throws
+/// `FileError`.
+Setup setup_from_json(const GameInfo& game, const Fields& fields, StoredIn place);
+
+/// What the Settings screen chooses.
+struct Preferences {
+    static constexpr int loudest = 100;
+
+    Speed speed = Speed::normal;
+    int volume = 70; ///< From 0 to `loudest`.
+    bool muted = false;
+    bool fullscreen = false;
+    std::string language; ///< A code such as "de", or empty for the system's language.
+    bool larger_text = false;
+    bool reduced_motion = false;
+    bool show_odds = true;
+
+    bool operator==(const Preferences&) const = default;
+};
+
+/// What is remembered from one run to the next.
+struct Settings {
+    Setups setups; ///< The players and rules last chosen.
+    Preferences preferences;
+
+    bool operator==(const Settings&) const = default;
+};
+
+Settings usual_settings(const Games& games);
+std::string settings_text(const Settings& settings);
+/// Nothing if they are in a newer format. Throws `FileError` if they are damaged.
+std::optional<Settings> parse_settings(std::string_view bytes, const std::filesystem::path& file,
+                                       const Games& games);
+
+} // namespace pegs::store
