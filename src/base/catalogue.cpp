@@ -3,8 +3,6 @@
 #include "base/text.hpp"
 
 #include <algorithm>
-#include <cstdint>
-#include <cstdlib>
 #include <set>
 #include <stdexcept>
 

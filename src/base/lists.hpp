@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cassert>
 #include <cstddef>
 #include <functional>
@@ -35,6 +36,12 @@ auto mapped(Items&& items, const Change& change) {
         results.push_back(std::invoke(change, item));
     }
     return results;
+}
+
+/// The place of the first item whose `key` is `wanted`, or else the count of them all.
+template <class Key = std::identity>
+int place_of(const auto& items, const auto& wanted, const Key& key = {}) {
+    return static_cast<int>(std::ranges::find(items, wanted, key) - std::begin(items));
 }
 
 } // namespace pegs

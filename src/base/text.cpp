@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 
 namespace pegs {
 namespace {
@@ -157,14 +156,6 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
         start = end + 1;
     }
     return pieces;
-}
-
-std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
-    std::string text;
-    for (const std::string& piece : pieces) {
-        text.append(text.empty() ? "" : separator).append(piece);
-    }
-    return text;
 }
 
 } // namespace pegs

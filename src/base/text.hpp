@@ -2,6 +2,8 @@
 
 #include "base/files.hpp"
 
+#include <fmt/format.h>
+
 #include <charconv>
 #include <optional>
 #include <string>
@@ -51,6 +53,8 @@ std::string lower_case(std::string_view text);
 /// The pieces between any of the separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
-std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+std::string join(const auto& pieces, std::string_view separator) {
+    return fmt::to_string(fmt::join(pieces, separator));
+}
 
 } // namespace pegs

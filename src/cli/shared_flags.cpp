@@ -66,13 +66,6 @@ std::vector<Roll> read_rolls(std::string_view text, const std::vector<Dice>& dic
     return rolls;
 }
 
-std::filesystem::path read_folder(std::string_view text) {
-    if (text.empty()) {
-        throw BadValue(tr("Give the path of a folder."));
-    }
-    return to_path(text);
-}
-
 } // namespace
 
 SharedFlags::SharedFlags(const GameModules& modules) : games_(games_of(modules)) {
@@ -92,7 +85,7 @@ std::string SharedFlags::titles() const {
 Flag SharedFlags::game_argument(std::string help, bool required) {
     const std::vector<std::string_view> ids = mapped(games_, &GameInfo::id);
     const auto read = [this, ids](std::string_view text) { given_.game = games_.at(read_choice(text, ids)); };
-    return {"game", join({ids.begin(), ids.end()}, "|"), std::move(help), read, required};
+    return {"game", join(ids, "|"), std::move(help), read, required};
 }
 
 std::vector<Flag> SharedFlags::flags(int most_players) {
@@ -104,13 +97,11 @@ std::vector<Flag> SharedFlags::flags(int most_players) {
     groups.push_back({
         players_flag(most_players),
         {"--seed", "N", tr("The same seed always gives the same rolls (default random)"),
-         [this](std::string_view text) {
-             given_.seed = read_whole<Seed>(text, 0, std::numeric_limits<Seed>::max());
-         }},
+         whole_into(given_.seed, Seed{0}, std::numeric_limits<Seed>::max())},
         {"--rolls", "6+6,5+3", tr("The first rolls, face by face; the seed's later ones follow"),
          [this](std::string_view text) { given_.rolls = read_rolls(text, dice_in_force()); }},
         {"--data-dir", "DIR", tr("Where settings and boards are kept"),
-         [this](std::string_view text) { given_.data_dir = read_folder(text); }},
+         path_into(given_.data_dir, tr("Give the path of a folder."))},
     });
     return together(groups);
 }

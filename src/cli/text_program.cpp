@@ -119,12 +119,8 @@ void play(const SharedFlags& shared, const PlayOptions& options) {
 
 Command play_command(SharedFlags& shared) {
     const auto options = std::make_shared<PlayOptions>();
-    const auto read_record_file = [options](std::string_view text) {
-        if (text.empty()) {
-            throw BadValue(tr("Give the path of the file to save the game in."));
-        }
-        options->record_file = to_path(text);
-    };
+    const auto read_record_file =
+        path_into(options->record_file, tr("Give the path of the file to save the game in."));
     return {
         .name = "play",
         .help = tr("Play a game at the terminal"),
@@ -145,12 +141,7 @@ void replay(const SharedFlags& shared, const std::filesystem::path& file) {
 
 Command replay_command(const SharedFlags& shared) {
     const auto file = std::make_shared<std::filesystem::path>();
-    const auto read = [file](std::string_view text) {
-        if (text.empty()) {
-            throw BadValue(tr("Give the path of a saved game."));
-        }
-        *file = to_path(text);
-    };
+    const auto read = path_into(*file, tr("Give the path of a saved game."));
     return {
         .name = "replay",
         .help = tr("Print a saved game, by the rules and dice saved with it"),
@@ -197,12 +188,10 @@ Command simulate_command(SharedFlags& shared) {
     question->threads = std::min(core_count(), most_threads);
     const std::vector<Flag> amounts{
         {"--games", "N", tr("How many games to play (default {0})", question->games),
-         [question](std::string_view text) {
-             question->games = read_whole<std::int64_t>(text, 1, most_games);
-         }},
+         whole_into(question->games, std::int64_t{1}, most_games)},
         {"--threads", "N",
          tr("How many threads share them, which never changes the result (default all cores)"),
-         [question](std::string_view text) { question->threads = read_whole(text, 1, most_threads); }},
+         whole_into(question->threads, 1, most_threads)},
     };
     return {
         .name = "simulate",

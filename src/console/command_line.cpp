@@ -1,7 +1,5 @@
 #include "console/command_line.hpp"
 
-#include "base/translate.hpp"
-
 // CLI11 is slow to compile, so no other file includes it.
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -170,7 +168,7 @@ int read_choice(std::string_view text, const std::vector<std::string_view>& name
     if (const auto found = std::ranges::find(names, lower_case(text)); found != names.end()) {
         return static_cast<int>(found - names.begin());
     }
-    throw BadValue(tr("Give one of these: {0}.", join({names.begin(), names.end()}, ", ")));
+    throw BadValue(tr("Give one of these: {0}.", join(names, ", ")));
 }
 
 } // namespace pegs

@@ -65,6 +65,19 @@ Number read_whole(std::string_view text, Number low, Number high) {
     return *number;
 }
 
+/// A flag's reader, which puts such a number in `place`.
+template <class Number>
+auto whole_into(auto& place, Number low, Number high) {
+    return [&place, low, high](std::string_view text) { place = read_whole(text, low, high); };
+}
+
+/// The same for a path. `advice` is for an empty one.
+auto path_into(auto& place, const std::string& advice) {
+    return [&place, advice](std::string_view text) {
+        place = text.empty() ? throw BadValue(advice) : to_path(text);
+    };
+}
+
 /// The place of `text` among `names`, in any letter case. Throws `BadValue` if it has none.
 int read_choice(std::string_view text, const std::vector<std::string_view>& names);
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "console/command_line.hpp"
-#include "console/keyboard.hpp"
-#include "console/progress.hpp"
+#include "console/terminal.hpp"
 #include "engine/game_info.hpp"
-#include "engine/simulation.hpp"
+#include "engine/solver.hpp"
 
 #include <filesystem>
 

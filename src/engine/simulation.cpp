@@ -1,4 +1,4 @@
-#include "engine/simulation.hpp"
+#include "engine/solver.hpp"
 
 #include <algorithm>
 #include <atomic>

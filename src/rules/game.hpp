@@ -40,6 +40,12 @@ struct IllegalMove : std::logic_error {
     Refusal why;
 };
 
+inline void throw_if(std::optional<Refusal> refusal) {
+    if (refusal) {
+        throw IllegalMove(*refusal);
+    }
+}
+
 /// What a match, a bot and the shared tests need of a game. Until it is over, exactly one of
 /// `dice_on_offer` and `picks` is not empty.
 template <class G>

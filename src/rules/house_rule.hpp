@@ -68,17 +68,6 @@ const std::vector<HouseRule<Rules>>& house_rules();
 template <class Rules>
 const std::vector<Preset<Rules>>& presets();
 
-/// Null for rules that are no preset.
-template <class Rules>
-const Preset<Rules>* find_preset(const Rules& rules) {
-    for (const Preset<Rules>& preset : presets<Rules>()) {
-        if (preset.rules == rules) {
-            return &preset;
-        }
-    }
-    return nullptr;
-}
-
 /// Null if the game has no such rule.
 template <class Rules>
 const HouseRule<Rules>* find_house_rule(std::string_view id) {

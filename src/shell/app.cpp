@@ -2,10 +2,8 @@
 
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "shell/help.hpp"
 #include "shell/history/scene.hpp"
-#include "shell/menu_scene.hpp"
-#include "shell/settings_scene.hpp"
+#include "shell/screens.hpp"
 #include "shell/setup/scene.hpp"
 #include "store/formats.hpp"
 #include "table/replay_scene.hpp"

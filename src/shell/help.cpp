@@ -1,4 +1,4 @@
-#include "shell/help.hpp"
+#include "shell/screens.hpp"
 
 #include "engine/words/words.hpp"
 #include "shell/setup/parts.hpp"
@@ -11,8 +11,7 @@ namespace {
 constexpr double rule_line_height = 40;
 
 void put_rules_in_force(ui::Page& page, Rect room, const AnyRules& rules) {
-    page.draw(ui::Panel{room, 14, theme::sand});
-    room = room.inset(16, 6);
+    room = ui::well(page, room, 14).inset(16, 6);
     ui::label(page, tr("Rules in force: {0}", rules.game().rules_title(rules)), room.cut_top(32),
               {theme::display(19)});
     const std::vector<std::string> lines = rules.game().rules_in_force(rules);
@@ -69,7 +68,7 @@ void HelpDialog::compose(ui::Page& page) {
     ui::paragraph(page,
                   view.keys_help(rules) + ' ' +
                       tr("Arrows or Tab move, Enter presses, Escape goes back, and F11 fills the screen."),
-                  bottom, {theme::body(15), theme::soft_ink});
+                  bottom, ui::small_print);
     put_rules_in_force(page, room.cut_bottom(rules_height, 6), rules);
 
     const std::vector<Lesson> steps = view.lessons(rules);

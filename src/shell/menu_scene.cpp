@@ -1,4 +1,4 @@
-#include "shell/menu_scene.hpp"
+#include "shell/screens.hpp"
 
 #include "engine/words/words.hpp"
 #include "table/artwork.hpp"
@@ -31,7 +31,7 @@ void put_banner(ui::Page& page, Rect box) {
     const Point middle{box.centre().x, box.y + 68};
     page.draw(ui::Image{"logo.svg", Rect::around(middle, 570, 96)});
     ui::label(page, tr("Two dice games for the whole family"), {box.x, box.y + 114, box.w, 24},
-              {theme::body(17), theme::tan, ui::Align::centre});
+              ui::centred(theme::body(17), theme::tan));
     put_die(page, 5, 6, 12, middle + Point{-390, 18}, 0.58);
     put_die(page, 3, 6, -14, middle + Point{-334, -2}, 0.58);
     put_token(page, 1, middle + Point{336, 26}, 1.25, true);
@@ -122,11 +122,8 @@ void MenuScene::put_game_card(ui::Page& page, const GameView& view, Rect box) {
     if (const std::optional<std::string> standing = words::standing(view.session())) {
         put_choice_line(page, subtitle, chosen, playable_.at(&game));
         ui::button(page,
-                   {.id = "continue-" + id,
-                    .label = tr("Continue"),
-                    .box = room,
-                    .press = [this, &game] { navigator_.resume(game); },
-                    .preferred = true},
+                   ui::preferred(
+                       {"continue-" + id, tr("Continue"), room, [this, &game] { navigator_.resume(game); }}),
                    {ui::ButtonKind::resume, "play", 21, *standing});
     } else {
         page.draw(ui::Panel{.box = room.cut_top(1, 8), .fill = theme::divider});

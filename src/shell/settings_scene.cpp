@@ -1,4 +1,4 @@
-#include "shell/settings_scene.hpp"
+#include "shell/screens.hpp"
 
 #include "base/translate.hpp"
 #include "table/artwork.hpp"
@@ -25,8 +25,7 @@ struct SettingSwitch {
 
 /// Returns the room inside it.
 Rect put_setting_well(ui::Page& page, Rect box) {
-    page.draw(ui::Panel{box, 16, theme::sand});
-    return box.inset(16, 11);
+    return ui::well(page, box, 16).inset(16, 11);
 }
 
 void put_setting_title(ui::Page& page, Rect box, const std::string& icon, const std::string& title) {
@@ -40,12 +39,7 @@ void SettingsScene::compose(ui::Page& page) {
     put_table(page);
     Rect room = page.area().centred(std::min(page.size().w - 40, 1040.0), 720).inset(0, 16);
     Rect top = room.cut_top(theme::finger, 12);
-    ui::button(page,
-               {.id = "back",
-                .label = tr("Back"),
-                .box = top.cut_left(140, 20),
-                .press = [this] { close(); },
-                .preferred = true},
+    ui::button(page, ui::preferred({"back", tr("Back"), top.cut_left(140, 20), [this] { close(); }}),
                {ui::ButtonKind::on_table, "back"});
     ui::label(page, tr("Settings"), top, {theme::display(30), theme::cream});
 
@@ -67,9 +61,9 @@ void SettingsScene::put_language(ui::Page& page, Rect box) {
         codes.push_back(language.code);
         options.push_back({"language-" + language.code, language.name});
     }
-    const auto chosen = std::ranges::find(codes, settings_.preferences().language);
-    ui::segmented(page, room.cut_bottom(theme::finger), options,
-                  chosen == codes.end() ? 0 : static_cast<int>(chosen - codes.begin()),
+    // A language that has no catalogue here stands for the first.
+    const int chosen = place_of(codes, settings_.preferences().language) % count_of(codes);
+    ui::segmented(page, room.cut_bottom(theme::finger), options, chosen,
                   [this, codes](int place) { settings_.prefer(&Preferences::language, codes[place]); });
 }
 
@@ -95,7 +89,7 @@ void SettingsScene::put_sound(ui::Page& page, Rect box) {
                {"sound", tr("Sound"), room.cut_left(switch_width, 12), [=, this] { set_sound(volume, on); }},
                on);
     ui::label(page, std::to_string(volume), room.cut_right(52, 8),
-              {theme::bold(18), on ? theme::ink : theme::soft_ink, ui::Align::centre});
+              ui::centred(theme::bold(18), on ? theme::ink : theme::soft_ink));
     ui::slider(page,
                {"volume", tr("Volume"), room, volume / notch, Preferences::loudest / notch,
                 [this](int notches) { set_sound(notches * notch, false); }},
@@ -130,7 +124,7 @@ void SettingsScene::put_switches(ui::Page& page, Rect room) {
                    {setting.id, setting.title, well.cut_right(switch_width, 14),
                     [this, field = setting.field, on] { settings_.prefer(field, !on); }},
                    on);
-        ui::paragraph(page, setting.line, well, {theme::body(15), theme::soft_ink});
+        ui::paragraph(page, setting.line, well, ui::small_print);
     }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/files.hpp"
 #include "base/json.hpp"
 #include "engine/game_info.hpp"
 #include "engine/launch.hpp"

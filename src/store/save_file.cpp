@@ -1,6 +1,5 @@
 #include "store/formats.hpp"
 
-#include "base/json.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
 
@@ -15,11 +14,7 @@ constexpr int save_format = 1;
 constexpr Timestamp end_of_year_9999 = 253'402'300'799;
 
 nlohmann::ordered_json match_to_json(const Match& match, Timestamp time) {
-    std::vector<std::string> script(match.cup().script.size());
-    std::ranges::transform(match.cup().script, script.begin(),
-                           [](const Roll& roll) { return to_text(roll); });
-    std::vector<std::string> moves(match.moves().size());
-    std::ranges::transform(match.moves(), moves.begin(), move_text);
+    const auto script = mapped(match.cup().script, [](const Roll& roll) { return to_text(roll); });
     // The seed is text, since many readers of JSON round a number of 64 bits.
     return {{"format", save_format},
             {"game", match.info().id},
@@ -28,7 +23,7 @@ nlohmann::ordered_json match_to_json(const Match& match, Timestamp time) {
             {"seed", std::to_string(match.cup().seed)},
             {"first_rolls", script},
             {"setup", setup_to_json(match.setup())},
-            {"moves", moves}};
+            {"moves", mapped(match.moves(), move_text)}};
 }
 
 std::string_view text_in(const json& value) {

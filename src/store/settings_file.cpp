@@ -1,6 +1,5 @@
 #include "store/formats.hpp"
 
-#include "base/json.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
 

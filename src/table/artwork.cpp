@@ -1,7 +1,5 @@
 #include "table/artwork.hpp"
 
-#include "table/art/art.hpp"
-
 #include <fmt/core.h>
 
 namespace pegs {

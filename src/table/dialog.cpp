@@ -1,7 +1,6 @@
 #include "table/dialog.hpp"
 
 #include "base/translate.hpp"
-#include "ui/widgets.hpp"
 
 namespace pegs {
 
@@ -18,23 +17,15 @@ void Dialog::put_back_button(ui::Page& page, Rect box, double size) {
 }
 
 void Dialog::put_close_button(ui::Page& page, Rect box, ui::ButtonKind kind) {
-    ui::button(
-        page,
-        {.id = "close", .label = tr("Close"), .box = box, .press = [this] { close(); }, .preferred = true},
-        {kind, "check", 22});
+    ui::button(page, ui::preferred({"close", tr("Close"), box, [this] { close(); }}), {kind, "check", 22});
 }
 
 void ConfirmDialog::compose(ui::Page& page) {
     Rect room = ui::dialog(page, {580, 250});
-    ui::label(page, question_.title, room.cut_top(52), {theme::display(30), theme::ink, ui::Align::centre});
+    ui::label(page, question_.title, room.cut_top(52), ui::centred(theme::display(30)));
     const Rect buttons = room.cut_bottom(62, 12);
-    ui::paragraph(page, question_.text, room, {theme::body(18), theme::soft_ink, ui::Align::centre});
-    ui::button(page,
-               {.id = "cancel",
-                .label = tr("Keep it"),
-                .box = buttons.column(0, 2, 20),
-                .press = [this] { close(); },
-                .preferred = true},
+    ui::paragraph(page, question_.text, room, ui::centred(theme::body(18), theme::soft_ink));
+    ui::button(page, ui::preferred({"cancel", tr("Keep it"), buttons.column(0, 2, 20), [this] { close(); }}),
                {ui::ButtonKind::resume, "back", 22});
     const auto go_ahead = [this] {
         close();

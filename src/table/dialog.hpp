@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/dice.hpp"
 #include "ui/stage.hpp"
 #include "ui/widgets.hpp"
 
@@ -75,5 +76,8 @@ private:
     std::string title_;
     std::string text_;
 };
+
+/// Asks which faces the players' own dice show. Any can be changed until the roll is confirmed.
+void ask_for_faces(ui::Stage& stage, std::string player, Dice dice, std::function<void(const Roll&)> done);
 
 } // namespace pegs

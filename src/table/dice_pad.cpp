@@ -1,9 +1,8 @@
-#include "table/dice_pad.hpp"
+#include "table/dialog.hpp"
 
 #include "engine/words/words.hpp"
 #include "table/art/art.hpp"
 #include "table/artwork.hpp"
-#include "ui/widgets.hpp"
 
 #include <utility>
 
@@ -21,11 +20,30 @@ double face_cell(Dice dice) {
     return dice.sides <= 8 ? 96 : 72;
 }
 
-} // namespace
+class DicePad : public Dialog {
+public:
+    DicePad(ui::Stage& stage, std::string player, Dice dice, std::function<void(const Roll&)> done)
+        : Dialog(stage, "own-dice"), player_(std::move(player)), dice_(dice), done_(std::move(done)),
+          faces_(dice.count) {}
 
-DicePad::DicePad(ui::Stage& stage, std::string player, Dice dice, std::function<void(const Roll&)> done)
-    : Dialog(stage, "own-dice"), player_(std::move(player)), dice_(dice), done_(std::move(done)),
-      faces_(dice.count) {}
+    void compose(ui::Page& page) override;
+    bool key(const ui::KeyPressed& input) override;
+
+private:
+    void put_faces(ui::Page& page, int die, Rect box);
+    void tap(int die, int face);
+    void type_digit(int digit);
+    bool complete() const;
+    void confirm();
+
+    std::string player_;
+    Dice dice_;
+    std::function<void(const Roll&)> done_;
+    std::vector<int> faces_; ///< 0 for a die that has not been given.
+    int next_die_ = 0;       ///< The one that a typed number is for.
+    int open_die_ = -1;      ///< The one whose number may get a second digit, if any.
+    bool typing_ = false;    ///< The faces are being typed, so Enter and Space are not for the focus.
+};
 
 bool DicePad::complete() const {
     return std::ranges::count(faces_, 0) == 0;
@@ -74,14 +92,11 @@ void DicePad::compose(ui::Page& page) {
     Rect buttons = room.cut_bottom(60);
     ui::button(page, {"cancel", tr("Back"), buttons.cut_left(170, 20), [this] { close(); }},
                {ui::ButtonKind::paper, "back", 21});
-    ui::button(page,
-               {.id = "confirm",
-                .label = complete() ? tr("Use {0}", words::addition(faces_)) : tr("Tap each die"),
-                .box = buttons,
-                .press = [this] { confirm(); },
-                .enabled = complete(),
-                .preferred = true},
-               {ui::ButtonKind::main, complete() ? "check" : "hand", 24});
+    ui::button(
+        page,
+        ui::preferred({"confirm", complete() ? tr("Use {0}", words::addition(faces_)) : tr("Tap each die"),
+                       buttons, [this] { confirm(); }, complete()}),
+        {ui::ButtonKind::main, complete() ? "check" : "hand", 24});
 }
 
 void DicePad::put_faces(ui::Page& page, int die, Rect box) {
@@ -132,6 +147,12 @@ bool DicePad::key(const ui::KeyPressed& input) {
         return false;
     }
     return true;
+}
+
+} // namespace
+
+void ask_for_faces(ui::Stage& stage, std::string player, Dice dice, std::function<void(const Roll&)> done) {
+    open_dialog<DicePad>(stage, std::move(player), dice, std::move(done));
 }
 
 } // namespace pegs

@@ -123,12 +123,8 @@ void ReplayScene::put_transport(ui::Page& page, Rect box) {
                {.icon = "step-back", .icon_only = true});
     ui::button(
         page,
-        {.id = "play-pause",
-         .label = running_ ? tr("Pause") : tr("Watch"),
-         .box = box,
-         .press = [this] { play_or_pause(); },
-         .enabled = length() > 0,
-         .preferred = true},
+        ui::preferred({"play-pause", running_ ? tr("Pause") : tr("Watch"), box, [this] { play_or_pause(); },
+                       length() > 0}),
         {.kind = ui::ButtonKind::main, .icon = running_ ? "pause" : "play", .size = 24, .icon_only = !roomy});
     ui::button(page, {"step-on", tr("Step on"), on, [this] { step_on(); }, place() < length()},
                {.icon = "step-on", .icon_only = true});

@@ -1,8 +1,8 @@
 #include "table/table_scene.hpp"
 
 #include "engine/words/words.hpp"
-#include "table/dice_pad.hpp"
-#include "table/parts.hpp"
+#include "table/artwork.hpp"
+#include "table/dialog.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs {
@@ -14,11 +14,20 @@ double put_practice_tag(ui::Page& page, Rect box) {
     const std::string text = tr("Practice game");
     box.w = std::min(box.w, page.width(text, theme::bold(15)) + 24);
     page.draw(ui::Panel{box, box.h / 2, theme::gold});
-    ui::label(page, text, box, {theme::bold(15), theme::ink, ui::Align::centre});
+    ui::label(page, text, box, ui::centred(theme::bold(15)));
     return box.w;
 }
 
 } // namespace
+
+void TableScene::compose(ui::Page& page) {
+    if (coach_can_speak() && !solver()) {
+        advice_.drawn_unsolved_at = now();
+    }
+    put_table(page);
+    put_game(page);
+    put_confetti(page, celebration_);
+}
 
 bool TableScene::key(const ui::KeyPressed& input) {
     return (input.key == ui::Key::enter && ending_.running(now())) ||
@@ -58,11 +67,8 @@ Rect TableScene::put_heading(ui::Page& page, Rect strip, double title_size) {
 
 void TableScene::put_ways_on(ui::Page& page, Rect again, Rect review) {
     ui::button(page,
-               {.id = "play-again",
-                .label = tr("Play again"),
-                .box = again,
-                .press = [this] { kit_.navigator.restart(match().info()); },
-                .preferred = true},
+               ui::preferred({"play-again", tr("Play again"), again,
+                              [this] { kit_.navigator.restart(match().info()); }}),
                {ui::ButtonKind::resume, "restart", 22});
     ui::button(page,
                {"review", tr("Review"), review, [this] { kit_.navigator.open_review(match(), solver()); }},
@@ -154,8 +160,8 @@ void TableScene::roll(Dice dice) {
         return;
     }
     if (match().setup().aids.own_dice) {
-        open_dialog<DicePad>(stage(), name_of(match().game().to_move()), dice,
-                             [this](const Roll& faces) { play(faces); });
+        ask_for_faces(stage(), name_of(match().game().to_move()), dice,
+                      [this](const Roll& faces) { play(faces); });
     } else {
         play(match().next_roll(dice));
     }

@@ -27,6 +27,7 @@ public:
     explicit TableScene(TableKit kit) : kit_(std::move(kit)) {}
 
     std::string name() const override { return std::string(match().info().id); }
+    void compose(ui::Page& page) final;
     bool key(const ui::KeyPressed& input) override;
     bool busy() const override { return playing_out() || computer_is_due() || advice_is_late(); }
     bool settled() const override;
@@ -94,6 +95,8 @@ protected:
     void put_ways_on(ui::Page& page, Rect strip);
 
 private:
+    /// All that lies on the table.
+    virtual void put_game(ui::Page& page) = 0;
     /// Plans how the latest move appears, and returns when it will have played out. `before` is the game
     /// without it.
     virtual Seconds show(const AnyGame& before) = 0;

@@ -1,7 +1,6 @@
 #include "ui/choices.hpp"
 
 #include "base/translate.hpp"
-#include "ui/widgets.hpp"
 
 namespace pegs::ui {
 namespace {
@@ -110,17 +109,17 @@ void tabs(Page& page, Rect box, const std::vector<Option>& options, int open,
 
 void stepper(Page& page, const std::string& id, Rect box, const std::string& value, const Step& less,
              const Step& more) {
-    page.draw(Panel{box.inset(2), 12, theme::sand});
+    well(page, box.inset(2), 12);
     step_button(page, id + "-less", box.cut_left(theme::finger, 4), less, "minus");
     step_button(page, id + "-more", box.cut_right(theme::finger, 4), more, "plus");
-    label(page, value, box, {theme::bold(18), theme::ink, Align::centre});
+    label(page, value, box, centred(theme::bold(18)));
 }
 
 void pager(Page& page, const std::string& id, Rect box, const std::string& place, const Step& previous,
            const Step& next) {
     step_button(page, id + "-previous", box.cut_left(theme::finger, 4), previous, "previous");
     step_button(page, id + "-next", box.cut_right(theme::finger, 4), next, "next");
-    label(page, place, box, {theme::bold(), theme::soft_ink, Align::centre});
+    label(page, place, box, centred(theme::bold(), theme::soft_ink));
 }
 
 void toggle(Page& page, const Control& control, bool on) {

@@ -1,4 +1,4 @@
-#include "ui/focus.hpp"
+#include "ui/page.hpp"
 
 #include "ui/theme.hpp"
 

@@ -91,7 +91,7 @@ void line_chart(Page& page, Rect box, const LineChart& chart) {
     for (const Tick& tick : chart.up) {
         const double y = plotted(plot, {0, tick.at}).y;
         page.draw(Panel{.box = {plot.x, y - 0.6, plot.w, 1.2}, .fill = theme::divider});
-        label(page, tick.label, {beside.x, y - 10, beside.w, 20}, {tick_font, theme::soft_ink, Align::right});
+        label(page, tick.label, {beside.x, y - 10, beside.w, 20}, flush_right(tick_font, theme::soft_ink));
     }
     for (const Tick& tick : chart.across) {
         const double width = page.width(tick.label, tick_font) + 1;

@@ -1,9 +1,7 @@
 #include "ui/stage.hpp"
 
 #include "base/text.hpp"
-#include "ui/focus.hpp"
-
-#include <utility>
+#include "ui/page.hpp"
 
 namespace pegs::ui {
 

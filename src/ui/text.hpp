@@ -13,6 +13,17 @@ struct TextStyle {
     Align align = Align::left;
 };
 
+constexpr TextStyle centred(Font font, Colour colour = theme::ink) {
+    return {font, colour, Align::centre};
+}
+
+constexpr TextStyle flush_right(Font font, Colour colour = theme::ink) {
+    return {font, colour, Align::right};
+}
+
+/// For remarks and captions.
+constexpr TextStyle small_print{theme::body(15), theme::soft_ink};
+
 /// Cut with an ellipsis if it would not fit, keeping a short number at its end. Larger text cuts no more,
 /// since it can shrink again.
 std::string cut_to_width(const Page& page, std::string text, Font font, double width);

@@ -1,7 +1,6 @@
 #include "ui/choices.hpp"
 
 #include "base/text.hpp"
-#include "ui/widgets.hpp"
 
 #include <cmath>
 

@@ -2,7 +2,6 @@
 
 #include "base/system.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace pegs::ui {

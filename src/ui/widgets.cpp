@@ -78,7 +78,7 @@ void button_words(Page& page, Rect face, const std::string& text, const ButtonSt
     }
     label(page, text, words, {font, ink});
     if (!style.detail.empty()) {
-        label(page, style.detail, room, {theme::body(), ink, Align::right});
+        label(page, style.detail, room, flush_right(theme::body(), ink));
     }
 }
 
@@ -129,6 +129,11 @@ void callout(Page& page, Rect box, bool warns, double radius) {
     framed(page, box, radius, warns ? Colour{0xFDE9DD} : theme::sand, warns ? theme::red : transparent, 2);
 }
 
+Rect well(Page& page, Rect box, double radius) {
+    page.draw(Panel{box, radius, theme::sand});
+    return box;
+}
+
 void list_row(Page& page, Rect box) {
     framed(page, box, 12, white.faded(0.6), theme::divider, 1.2);
 }
@@ -136,7 +141,7 @@ void list_row(Page& page, Rect box) {
 void tag(Page& page, const std::string& text, Point left, Colour fill) {
     const Rect box{left.x, left.y - tag_height / 2, tag_width(page, text), tag_height};
     page.draw(Panel{box, box.h / 2, fill});
-    label(page, text, box, {tag_font, white, Align::centre});
+    label(page, text, box, centred(tag_font, white));
 }
 
 double tag_width(const Page& page, const std::string& text) {

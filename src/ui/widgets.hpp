@@ -36,6 +36,9 @@ void card(Page& page, Rect box, double radius = 20);
 
 /// The ground for a few words on a card. One that `warns` is pink, with a red edge.
 void callout(Page& page, Rect box, bool warns, double radius = 14);
+/// A sandy ground for a part of a card. Returns the same box.
+Rect well(Page& page, Rect box, double radius);
+
 /// The ground for one line of a list on a card.
 void list_row(Page& page, Rect box);
 

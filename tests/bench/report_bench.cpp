@@ -1,5 +1,5 @@
 #include "comparison.hpp"
-#include "games/snakes/odds/report.hpp"
+#include "games/snakes/odds/analysis.hpp"
 
 namespace pegs::bench {
 namespace {

@@ -1,7 +1,7 @@
 #include "monkey/gestures.hpp"
 
 #include "player/access.hpp"
-#include "ui/focus.hpp"
+#include "ui/page.hpp"
 
 namespace pegs::test {
 namespace {

@@ -1,6 +1,6 @@
 #include "player/access.hpp"
 
-#include "ui/focus.hpp"
+#include "ui/page.hpp"
 
 #include <map>
 #include <set>

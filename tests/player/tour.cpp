@@ -1,7 +1,7 @@
 #include "player/tour.hpp"
 
 #include "games/snakes/boards/saved_boards.hpp"
-#include "rules/snakes/built_in_boards.hpp"
+#include "rules/snakes/board.hpp"
 #include "store/history/history.hpp"
 #include "support/games.hpp"
 

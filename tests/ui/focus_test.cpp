@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "ui/focus.hpp"
+#include "ui/page.hpp"
 
 namespace pegs::ui {
 

@@ -3,7 +3,7 @@
 #include "support/catch.hpp"
 #include "support/fake_ruler.hpp"
 #include "support/put_on_stage.hpp"
-#include "ui/focus.hpp"
+#include "ui/page.hpp"
 
 #include <map>
 

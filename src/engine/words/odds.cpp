@@ -1,7 +1,5 @@
 #include "engine/words/words.hpp"
 
-#include "base/translate.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>

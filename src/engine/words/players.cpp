@@ -1,6 +1,7 @@
 #include "engine/words/words.hpp"
 
-#include <fmt/format.h>
+#include "base/text.hpp"
+
 #include <fmt/ranges.h>
 
 namespace pegs::words {
@@ -15,7 +16,7 @@ std::vector<std::string> player_names(const std::vector<Seat>& seats) {
 }
 
 std::string addition(std::span<const int> terms) {
-    return fmt::to_string(fmt::join(terms, " + "));
+    return join(terms, " + ");
 }
 
 std::string listing(const std::vector<std::string>& items) {

@@ -2,7 +2,7 @@
 
 #include "engine/words/words.hpp"
 #include "games/snakes/art/board_drawing.hpp"
-#include "games/snakes/odds/report.hpp"
+#include "games/snakes/odds/analysis.hpp"
 #include "games/snakes/text/text.hpp"
 #include "games/snakes/view/library.hpp"
 #include "games/snakes/view/scene.hpp"

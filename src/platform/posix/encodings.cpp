@@ -1,11 +1,12 @@
 #include "base/text.hpp"
 
+#include "base/lists.hpp"
+
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
 
 #include <algorithm>
 #include <stdexcept>
-#include "base/lists.hpp"
 
 namespace pegs {
 

@@ -1,9 +1,5 @@
 #include "platform/sdl/events.hpp"
 
-#include "platform/sdl/handles.hpp"
-
-#include <cmath>
-#include <map>
 #include <string_view>
 
 namespace pegs::platform {

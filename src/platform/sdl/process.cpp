@@ -1,5 +1,7 @@
 #include "platform/sdl/process.hpp"
 
+#include "base/files.hpp"
+
 #include <malloc.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -8,7 +10,6 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
-#include <filesystem>
 
 namespace pegs::platform {
 namespace {
@@ -17,8 +18,7 @@ namespace {
 constexpr std::array graphics_devices{"/dev/dri/renderD128", "/dev/nvidiactl", "/dev/dxg"};
 
 bool is_set(const char* variable) {
-    const char* value = SDL_getenv(variable);
-    return value != nullptr && *value != '\0';
+    return !environment_variable(variable).empty();
 }
 
 // Left to itself, SDL ends on a driver that shows nothing, and the game would seem to hang.
@@ -42,10 +42,7 @@ bool wants_acceleration() {
     if (const char* asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER); asked != nullptr && *asked != '\0') {
         return SDL_strcasecmp(asked, "software") != 0;
     }
-    return std::ranges::any_of(graphics_devices, [](const char* device) {
-        std::error_code ignored;
-        return std::filesystem::exists(device, ignored);
-    });
+    return std::ranges::any_of(graphics_devices, is_there);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "platform/sdl/sprite_cache.hpp"
+#include "platform/sdl/painter.hpp"
 
 #include <algorithm>
 #include <iterator>

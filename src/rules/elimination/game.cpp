@@ -63,9 +63,7 @@ std::optional<Refusal> Game::check(const Move& move) const {
 }
 
 Event Game::apply(const Move& move) {
-    if (const auto refusal = check(move)) {
-        throw IllegalMove(*refusal);
-    }
+    throw_if(check(move));
     board_ = next_board();
     const bool fresh = board_.roll().count() == 0;
     board_.apply(move);

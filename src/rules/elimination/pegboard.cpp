@@ -56,9 +56,7 @@ std::optional<Refusal> Pegboard::check_peg(int hole) const {
 }
 
 void Pegboard::apply(const Move& move) {
-    if (const auto refusal = check(move)) {
-        throw IllegalMove(*refusal);
-    }
+    throw_if(check(move));
     if (const auto* roll = std::get_if<Roll>(&move)) {
         roll_ = *roll;
         pegging_ = {};

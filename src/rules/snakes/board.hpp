@@ -1,11 +1,13 @@
 #pragma once
 
+#include "base/lists.hpp"
 #include "rules/snakes/square.hpp"
 
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
-#include "base/lists.hpp"
 
 namespace pegs::snakes {
 
@@ -39,5 +41,21 @@ private:
     int columns_;
     std::shared_ptr<const std::vector<std::unique_ptr<const Square>>> squares_;
 };
+
+const Board& classic_board();
+/// The Milton Bradley layout.
+const Board& chutes_board();
+/// 30 squares, for small children.
+const Board& quick_board();
+const Board& medium_board();
+
+/// A board that comes with the game, and its name on the command line.
+struct BuiltInBoard {
+    std::string_view id;
+    Board board;
+};
+
+const std::vector<BuiltInBoard>& built_in_boards();
+std::optional<Board> built_in_board(std::string_view id);
 
 } // namespace pegs::snakes

@@ -46,9 +46,7 @@ std::optional<Refusal> Game::check(const Move& move) const {
 }
 
 Event Game::apply(const Move& move) {
-    if (const auto refusal = check(move)) {
-        throw IllegalMove(*refusal);
-    }
+    throw_if(check(move));
     if (const auto* pick = std::get_if<Pick>(&move)) {
         return take(*std::ranges::find(choices_, pick->number, &Walk::steps), true);
     }

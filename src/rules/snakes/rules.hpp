@@ -2,7 +2,7 @@
 
 #include "rules/dice.hpp"
 #include "rules/house_rule.hpp"
-#include "rules/snakes/built_in_boards.hpp"
+#include "rules/snakes/board.hpp"
 
 #include <tuple>
 

@@ -34,7 +34,7 @@ void put_bar_names(ui::Page& page, Rect strip, const Fairness& counts, bool as_f
             put_die(page, value, bars, 0, cell.centre(), 0.4);
         } else if (value % every == 0) {
             ui::label(page, std::to_string(value), cell.centred(30, cell.h),
-                      {theme::bold(pitch >= 28 ? 17 : 14), theme::ink, ui::Align::centre});
+                      ui::centred(theme::bold(pitch >= 28 ? 17 : 14)));
         }
     }
 }
@@ -45,7 +45,7 @@ void put_dice_chart(ui::Page& page, Rect room, const Fairness& counts, Colour co
     put_bar_names(page, room.cut_bottom(42, 4), counts, as_faces);
     room.cut_top(bar_count_height);
     if (counts.throws == 0) {
-        ui::label(page, tr("No rolls yet"), room, {theme::display(21), theme::soft_ink, ui::Align::centre});
+        ui::label(page, tr("No rolls yet"), room, ui::centred(theme::display(21), theme::soft_ink));
         return;
     }
     const int bars = count_of(counts.seen);
@@ -65,7 +65,7 @@ void put_dice_chart(ui::Page& page, Rect room, const Fairness& counts, Colour co
         if (counts_fit) {
             const double top = cell.bottom() - std::max(seen, expected) - bar_count_height - 2;
             ui::label(page, std::to_string(counts.seen[bar]), {cell.x, top, cell.w, bar_count_height},
-                      {bar_count_font, theme::soft_ink, ui::Align::centre});
+                      ui::centred(bar_count_font, theme::soft_ink));
         }
     }
     page.draw(ui::Panel{{room.x, room.bottom() - 1, room.w, 3}, 1.5, theme::paper_edge});
@@ -123,20 +123,19 @@ void put_dice_finding(ui::Page& page, Rect box, const DiceFinding& finding) {
     page.draw(ui::Panel{disc, disc.w / 2, finding.colour});
     ui::icon(page, finding.icon, disc.centre(), 24, white);
     ui::label(page, finding.title, room.cut_top(32).moved(0, 3), {theme::display(21)});
-    ui::paragraph(page, finding.reason, room, {theme::body(15), theme::soft_ink});
+    ui::paragraph(page, finding.reason, room, ui::small_print);
 }
 
 void put_throwers(ui::Page& page, Rect box, const Throwers& who, const SideThrows& side, bool totals) {
     const Fairness& counts = totals ? side.totals : side.faces;
-    page.draw(ui::Panel{box, 16, theme::sand});
-    Rect room = box.inset(14, 12);
+    Rect room = ui::well(page, box, 16).inset(14, 12);
     Rect top = room.cut_top(32);
     ui::icon(page, who.icon, top.cut_left(28, 10).centre(), 28, who.colour);
     top.cut_left(ui::label(page, who.title, top, {theme::display(23)}).w, 10);
     ui::label(page,
               totals ? tr_n("{0} roll", "{0} rolls", counts.throws)
                      : tr_n("{0} die rolled", "{0} dice rolled", counts.throws),
-              top, {theme::bold(), theme::soft_ink, ui::Align::right});
+              top, ui::flush_right(theme::bold(), theme::soft_ink));
     put_dice_legend(page, room.cut_top(26, 4), who.colour);
     put_dice_finding(page, room.cut_bottom(80, 8), dice_finding(counts));
     put_dice_chart(page, room, counts, who.colour, !totals);
@@ -147,10 +146,9 @@ void put_no_dice(ui::Page& page, Rect room) {
     const Point middle = room.cut_top(120, 10).centre();
     put_die(page, 5, 6, -9, middle - Point{52, 0}, 0.95);
     put_die(page, 2, 6, 7, middle + Point{52, 0}, 0.95);
-    ui::label(page, tr("Are the dice fair?"), room.cut_top(44, 4),
-              {theme::display(28), theme::ink, ui::Align::centre});
+    ui::label(page, tr("Are the dice fair?"), room.cut_top(44, 4), ui::centred(theme::display(28)));
     ui::paragraph(page, tr("Play a game, and its rolls are counted here beside what fair dice would give."),
-                  room, {theme::body(18), theme::soft_ink, ui::Align::centre}, ui::Hang::top);
+                  room, ui::centred(theme::body(18), theme::soft_ink), ui::Hang::top);
 }
 
 } // namespace
@@ -164,7 +162,7 @@ void DicePage::put(ui::Page& page, Rect room, const std::vector<store::Summary>&
     ui::paragraph(page,
                   tr("Practice games and games with your own or scripted dice are left out. A seed played "
                      "twice counts once."),
-                  room.cut_bottom(24, 8), {theme::body(15), theme::soft_ink, ui::Align::centre});
+                  room.cut_bottom(24, 8), ui::centred(theme::body(15), theme::soft_ink));
     if (tallies_.empty()) {
         put_no_dice(page, room);
         return;

@@ -13,7 +13,7 @@ void put_two_lines(ui::Page& page, Rect box, const std::string& first, const std
     box = box.centred(box.w, second.empty() ? 23 : 44);
     ui::label(page, first, box.cut_top(23), {theme::bold(17)});
     if (!second.empty()) {
-        ui::label(page, second, box, {theme::body(15), theme::soft_ink});
+        ui::label(page, second, box, ui::small_print);
     }
 }
 
@@ -73,10 +73,9 @@ void put_no_games(ui::Page& page, Rect room) {
     put_trophy(page, middle, 0.85);
     put_token(page, 1, middle + Point{-120, 50}, 1.4);
     put_token(page, 0, middle + Point{120, 50}, 1.4);
-    ui::label(page, tr("No games yet"), room.cut_top(52),
-              {theme::display(30), theme::ink, ui::Align::centre});
+    ui::label(page, tr("No games yet"), room.cut_top(52), ui::centred(theme::display(30)));
     ui::paragraph(page, tr("Play a game to its end, and you can watch it again here."), room,
-                  {theme::body(18), theme::soft_ink, ui::Align::centre}, ui::Hang::top);
+                  ui::centred(theme::body(18), theme::soft_ink), ui::Hang::top);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/history/dice_tally.hpp"
+#include "store/history/fairness.hpp"
 #include "store/history/statistics.hpp"
 #include "store/history/summary.hpp"
 #include "table/game_view.hpp"

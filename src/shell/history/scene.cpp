@@ -101,8 +101,7 @@ void HistoryScene::compose(ui::Page& page) {
     ui::card(page, room);
     room = room.inset(24, 18);
     if (listing_ == nullptr) {
-        ui::label(page, tr("Fetching the games…"), room,
-                  {theme::display(24), theme::soft_ink, ui::Align::centre});
+        ui::label(page, tr("Fetching the games…"), room, ui::centred(theme::display(24), theme::soft_ink));
     } else {
         follow_reviews();
         put_open_tab(page, room, listing_->games);

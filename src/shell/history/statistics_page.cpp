@@ -83,18 +83,18 @@ void put_statistics_headings(ui::Page& page, Rect strip, const std::vector<Stati
     const int count = count_of(columns);
     for (int column = 0; column < count; ++column) {
         ui::paragraph(page, columns[column].heading, strip.column(column, count, 8),
-                      {theme::bold(15), theme::teal, ui::Align::centre});
+                      ui::centred(theme::bold(15), theme::teal));
     }
 }
 
 void put_statistics_cell(ui::Page& page, Rect box, const StatisticsCell& cell) {
     box = box.centred(box.w, 52);
     const Rect below = box.cut_bottom(20);
-    ui::label(page, cell.figure, box, {theme::bold(24), theme::ink, ui::Align::centre});
+    ui::label(page, cell.figure, box, ui::centred(theme::bold(24)));
     if (cell.part) {
         ui::bar(page, below.centred(std::min(below.w - 16, 90.0), 9), *cell.part, theme::teal);
     } else if (!cell.remark.empty()) {
-        ui::label(page, cell.remark, below, {theme::body(15), theme::soft_ink, ui::Align::centre});
+        ui::label(page, cell.remark, below, ui::centred(theme::body(15), theme::soft_ink));
     }
 }
 
@@ -106,8 +106,7 @@ void put_statistics_player(ui::Page& page, Rect box, const Seat& seat) {
                                     tr_later("Perfect computer")};
         Rect below = box.cut_bottom(20);
         ui::icon(page, "robot", below.cut_left(18, 6).centre(), 18, theme::soft_ink);
-        ui::label(page, tr(levels.at(static_cast<std::size_t>(seat.brain) - 1)), below,
-                  {theme::body(15), theme::soft_ink});
+        ui::label(page, tr(levels.at(static_cast<std::size_t>(seat.brain) - 1)), below, ui::small_print);
     }
     ui::label(page, seat.name, box, {theme::display(22)});
 }
@@ -125,8 +124,7 @@ void put_statistics_row(ui::Page& page, Rect row, const PlayerStatistics& player
 void put_no_statistics(ui::Page& page, Rect room) {
     room = room.centred(room.w, 190);
     put_trophy(page, room.cut_top(130, 10).centre(), 1);
-    ui::paragraph(page, tr("No such game has been finished yet."), room,
-                  {theme::display(24), theme::ink, ui::Align::centre});
+    ui::paragraph(page, tr("No such game has been finished yet."), room, ui::centred(theme::display(24)));
 }
 
 } // namespace
@@ -149,10 +147,9 @@ void StatisticsPage::put(ui::Page& page, Rect room, const std::vector<store::Sum
     put_games(page, strip.cut_left(520, 16));
     if (shown.unreviewed > 0) {
         ui::label(page, tr("Still to be reviewed: {0}", shown.unreviewed), strip.cut_bottom(20),
-                  {theme::body(15), theme::soft_ink, ui::Align::right});
+                  ui::flush_right(theme::body(15), theme::soft_ink));
     }
-    ui::label(page, tr_n("{0} game", "{0} games", shown.games), strip,
-              {theme::display(22), theme::ink, ui::Align::right});
+    ui::label(page, tr_n("{0} game", "{0} games", shown.games), strip, ui::flush_right(theme::display(22)));
 
     Rect footer = room.cut_bottom(theme::finger, 8);
     const Rect pager = footer.cut_right(260, 16);
@@ -197,13 +194,11 @@ void StatisticsPage::take_list(const std::vector<store::Summary>& games) {
 }
 
 void StatisticsPage::put_games(ui::Page& page, Rect strip) {
-    std::vector<ui::Option> options;
-    int chosen = 0;
-    for (const auto& view : views_) {
-        chosen = &view->info() == game_ ? count_of(options) : chosen;
-        options.push_back(
-            {fmt::format("statistics-{}", view->info().id), view->info().title(), view->look().icon});
-    }
+    const auto options = mapped(views_, [](const auto& view) {
+        return ui::Option{fmt::format("statistics-{}", view->info().id), view->info().title(),
+                          view->look().icon};
+    });
+    const int chosen = place_of(views_, game_, [](const auto& view) { return &view->info(); });
     ui::segmented(page, strip, options, chosen,
                   [this](int option) { show(&views_.at(option)->info(), standing_); });
 }
@@ -213,9 +208,9 @@ void StatisticsPage::put_standings(ui::Page& page, Rect strip) {
         return;
     }
     const std::vector<ui::Option> options = mapped(standings_, standing_option);
-    const auto chosen = std::ranges::find(standings_, standing_) - standings_.begin();
+
     ui::segmented(page, strip.cut_left(std::min(strip.w, 165.0 * static_cast<double>(options.size()))),
-                  options, static_cast<int>(chosen),
+                  options, place_of(standings_, standing_),
                   [this](int option) { show(game_, standings_.at(option)); });
 }
 

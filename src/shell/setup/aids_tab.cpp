@@ -15,12 +15,11 @@ struct AidRow {
 
 /// Returns the room that is left for the row's control.
 Rect put_aid_row(ui::Page& page, Rect box, const AidRow& aid) {
-    page.draw(ui::Panel{box, 16, theme::sand});
-    Rect row = box.inset(16, 8);
+    Rect row = ui::well(page, box, 16).inset(16, 8);
     ui::icon(page, aid.icon, row.cut_left(36, 16).centre(), 34, theme::teal);
     const Rect control = row.cut_right(126, 14);
     ui::label(page, aid.title, row.cut_top(34), {theme::display(21)});
-    ui::paragraph(page, aid.line, row, {theme::body(15), theme::soft_ink}, ui::Hang::top);
+    ui::paragraph(page, aid.line, row, ui::small_print, ui::Hang::top);
     return control;
 }
 

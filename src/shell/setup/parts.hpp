@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/game_info.hpp"
 #include "table/dialog.hpp"
 #include "table/game_view.hpp"
 #include "table/paging.hpp"

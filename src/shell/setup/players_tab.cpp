@@ -68,15 +68,14 @@ void TokenDialog::compose(ui::Page& page) {
             token);
     }
     put_back_button(page, bottom.cut_right(150, 16));
-    ui::paragraph(page, tr("Pick another player’s token, and the two of you swap."), bottom,
-                  {theme::body(15), theme::soft_ink});
+    ui::paragraph(page, tr("Pick another player’s token, and the two of you swap."), bottom, ui::small_print);
 }
 
 void TokenDialog::put_choice(ui::Page& page, Rect box, int token) {
     constexpr std::array<const char*, draw::token_count> names{
         tr_later("Heart"),    tr_later("Star"), tr_later("Circle"), tr_later("Square"),
         tr_later("Triangle"), tr_later("Moon"), tr_later("Flower"), tr_later("Diamond")};
-    const int owner = static_cast<int>(std::ranges::find(seats_, token, &Seat::token) - seats_.begin());
+    const int owner = place_of(seats_, token, &Seat::token);
     ui::tile(page,
              {.id = fmt::format("pick-{}", token + 1),
               .label = tr(names.at(token)),
@@ -91,7 +90,7 @@ void TokenDialog::put_choice(ui::Page& page, Rect box, int token) {
     put_token(page, token, {box.centre().x, box.y + 90}, 1.6);
     if (owner < std::ssize(seats_)) {
         ui::label(page, words::player_name(seats_, owner), box.inset(8).cut_bottom(28),
-                  {theme::bold(15), theme::ink, ui::Align::centre});
+                  ui::centred(theme::bold(15)));
     }
 }
 
@@ -105,10 +104,9 @@ void put_token_button(ui::Page& page, Rect box, ui::Stage& stage, const Editable
 }
 
 void put_brain_button(ui::Page& page, Rect box, const Editable<Seats>& seats, int seat) {
-    const auto place = static_cast<std::size_t>(
-        std::ranges::find(brain_looks, seats.value[seat].brain, &BrainLook::brain) - brain_looks.begin());
+    const int place = place_of(brain_looks, seats.value[seat].brain, &BrainLook::brain);
     const BrainLook& look = brain_looks.at(place);
-    const Brain next = brain_looks.at((place + 1) % brain_looks.size()).brain;
+    const Brain next = brain_looks.at((place + 1) % count_of(brain_looks)).brain;
     ui::button(page,
                {fmt::format("brain-{}", seat + 1), tr(look.name), box,
                 seats.edit([seat, next](Seats& all) { all[seat].brain = next; })},
@@ -152,7 +150,7 @@ void put_players_tab(ui::Page& page, Rect room, ui::Stage& stage, const Editable
         ui::paragraph(page,
                       tr("Type a name, press a token to change it, or press Person to seat an easy, clever "
                          "or perfect computer."),
-                      room.cut_bottom(44), {theme::body(15), theme::soft_ink, ui::Align::centre});
+                      room.cut_bottom(44), ui::centred(theme::body(15), theme::soft_ink));
     }
 }
 

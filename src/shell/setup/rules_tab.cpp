@@ -85,7 +85,7 @@ void put_rule_row(ui::Page& page, Rect row, const HouseRule<AnyRules>& rule,
                   {theme::bold(17)});
     put_rule_control(page, top, rule, rules);
     ui::paragraph(page, rules.value.game().explanation(rule.id, rule.value(rules.value)), row,
-                  {theme::body(15), theme::soft_ink}, ui::Hang::top);
+                  ui::small_print, ui::Hang::top);
 }
 
 void put_preset_row(ui::Page& page, Rect box, const Editable<AnyRules>& rules) {
@@ -103,7 +103,7 @@ void put_preset_row(ui::Page& page, Rect box, const Editable<AnyRules>& rules) {
     ui::paragraph(page,
                   chosen == nullptr ? tr("Your own house rules. Pick a set above to start afresh.")
                                     : game.explanation("preset", chosen->id),
-                  box, {theme::body(15), theme::soft_ink}, ui::Hang::top);
+                  box, ui::small_print, ui::Hang::top);
 }
 
 } // namespace

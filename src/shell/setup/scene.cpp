@@ -19,8 +19,8 @@ void put_forecast(ui::Page& page, Rect box, const Forecast& lines) {
         top = top.centred(std::min(top.w, page.width(lines.headline, theme::bold(18)) + 30), top.h);
         ui::icon(page, "warning", top.cut_left(22, 6).centre(), 22, theme::red);
     }
-    ui::label(page, lines.headline, top, {theme::bold(18), theme::ink, ui::Align::centre});
-    ui::paragraph(page, lines.detail, room, {theme::body(15), theme::soft_ink, ui::Align::centre});
+    ui::label(page, lines.headline, top, ui::centred(theme::bold(18)));
+    ui::paragraph(page, lines.detail, room, ui::centred(theme::body(15), theme::soft_ink));
 }
 
 } // namespace
@@ -68,7 +68,7 @@ void SetupScene::put_heading(ui::Page& page, Rect strip) {
                {ui::ButtonKind::on_table, "back"});
     put_help_button(page, strip.cut_right(theme::finger, 16), [this] { navigator_.open_help(game()); });
     strip.cut_left(ui::label(page, tr("Players & rules"), strip, {theme::display(30), theme::cream}).w, 16);
-    ui::label(page, game().title(), strip, {theme::display(21), theme::tan, ui::Align::right});
+    ui::label(page, game().title(), strip, ui::flush_right(theme::display(21), theme::tan));
 }
 
 void SetupScene::put_tabs(ui::Page& page, Rect strip) {
@@ -84,8 +84,7 @@ void SetupScene::put_tabs(ui::Page& page, Rect strip) {
         offer(SetupTab::own, *own);
     }
     offer(SetupTab::aids, {"tab-aids", tr("Extras"), "hand"});
-    ui::tabs(page, strip, options, static_cast<int>(std::ranges::find(tabs, tab_) - tabs.begin()),
-             [this, tabs](int place) { tab_ = tabs[place]; });
+    ui::tabs(page, strip, options, place_of(tabs, tab_), [this, tabs](int place) { tab_ = tabs[place]; });
 }
 
 void SetupScene::put_open_tab(ui::Page& page, Rect room) {
@@ -115,7 +114,7 @@ void SetupScene::put_outcome(ui::Page& page, Rect room) {
                      found != nullptr ? (*found)()
                                       : Forecast{tr("Working it out…"), tr("You can play at once.")});
         ui::label(page, game().rules_title(setup().rules), room.cut_bottom(34, 8),
-                  {theme::display(24), theme::ink, ui::Align::centre});
+                  ui::centred(theme::display(24)));
     }
     put_felt(page, room, view_.look().felt);
     part_->put_preview(page, room.inset(14), setup());

@@ -55,8 +55,7 @@ void SeedDialog::compose(ui::Page& page) {
 
 void SeedDialog::put_current(ui::Page& page, Rect box) {
     const std::string seed = std::to_string(match_.cup().seed);
-    page.draw(ui::Panel{box, 16, theme::sand});
-    Rect room = box.inset(18, 12);
+    Rect room = ui::well(page, box, 16).inset(18, 12);
     const Rect buttons = room.cut_right(310, 14).centred(310, theme::finger);
     ui::label(page, tr("Current seed in {0}", match_.info().title()), room.cut_top(28),
               {theme::bold(), theme::soft_ink});

@@ -3,8 +3,6 @@
 #include "base/translate.hpp"
 #include "store/formats.hpp"
 #include "store/guarded_file.hpp"
-#include "store/history/index.hpp"
-#include "store/history/summary.hpp"
 
 #include <algorithm>
 #include <deque>

@@ -1,4 +1,4 @@
-#include "store/history/index.hpp"
+#include "store/history/summary.hpp"
 
 #include "base/json.hpp"
 #include "base/text.hpp"

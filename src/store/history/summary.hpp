@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/files.hpp"
 #include "engine/review.hpp"
 
 namespace pegs::store {
@@ -44,5 +45,23 @@ struct Summary {
 /// All that can be said quickly: not the name of the file, nor what a review finds.
 Summary outline(const Record& record);
 void add_review(Summary& summary, const Review& found);
+
+/// A game's summary, which holds for as long as its file has this version.
+struct IndexEntry {
+    FileVersion version;
+    Summary summary;
+
+    bool operator==(const IndexEntry&) const = default;
+};
+
+/// Sixteen hexadecimal digits that depend on every byte, and are the same on every machine.
+std::string fingerprint(std::string_view bytes);
+
+std::string index_text(const std::vector<IndexEntry>& entries);
+
+/// Throws `NewerFormat`, or `FileError` unless the index is whole and unchanged. Rows of other games
+/// than these are left out.
+std::vector<IndexEntry> parse_index(std::string_view bytes, const std::filesystem::path& file,
+                                    const Games& games);
 
 } // namespace pegs::store

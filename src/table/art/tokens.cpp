@@ -32,22 +32,6 @@ TokenHead heart_head() {
                        {0, -30.6});
 }
 
-TokenHead star_head() {
-    return echoed_head(star({0, -29.5}, 16, 0.52), {0, -29.5});
-}
-
-TokenHead circle_head() {
-    return echoed_head(circle({0, -30.5}, 12.5), {0, -30.5});
-}
-
-TokenHead square_head() {
-    return echoed_head(rounded_box({-11.8, -42, 23.6, 23}, 2.4), {0, -30.5});
-}
-
-TokenHead triangle_head() {
-    return echoed_head(rounded_polygon({{0, -47}, {16.5, -19.5}, {-16.5, -19.5}}, 3), {0, -28.7});
-}
-
 TokenHead moon_head() {
     return {Path()
                 .move_to({2, -44.5})
@@ -76,26 +60,20 @@ TokenHead flower_head() {
     return {petals.close(), circle(middle, 4.4), {0x8A4A12}};
 }
 
-TokenHead diamond_head() {
-    return echoed_head(rounded_polygon({{0, -47}, {12.5, -31}, {0, -15}, {-12.5, -31}}, 2), {0, -31});
+std::array<TokenHead, token_count> token_heads() {
+    return {heart_head(),
+            echoed_head(star({0, -29.5}, 16, 0.52), {0, -29.5}),
+            echoed_head(circle({0, -30.5}, 12.5), {0, -30.5}),
+            echoed_head(rounded_box({-11.8, -42, 23.6, 23}, 2.4), {0, -30.5}),
+            echoed_head(rounded_polygon({{0, -47}, {16.5, -19.5}, {-16.5, -19.5}}, 3), {0, -28.7}),
+            moon_head(),
+            flower_head(),
+            echoed_head(rounded_polygon({{0, -47}, {12.5, -31}, {0, -15}, {-12.5, -31}}, 2), {0, -31})};
 }
 
-struct TokenDesign {
-    Colour colour;
-    TokenHead (*head)();
-};
-
 /// The Okabe-Ito colours, which stay apart under every common colour blindness.
-constexpr std::array<TokenDesign, token_count> token_designs{{
-    {{0xD55E00}, heart_head},
-    {{0x0072B2}, star_head},
-    {{0xCC79A7}, circle_head},
-    {{0x009E73}, square_head},
-    {{0xE69F00}, triangle_head},
-    {{0x56B4E9}, moon_head},
-    {{0xF0E442}, flower_head},
-    {{0x333333}, diamond_head},
-}};
+constexpr std::array<Colour, token_count> token_colours{
+    {{0xD55E00}, {0x0072B2}, {0xCC79A7}, {0x009E73}, {0xE69F00}, {0x56B4E9}, {0xF0E442}, {0x333333}}};
 
 Path token_stem() {
     return Path()
@@ -113,7 +91,7 @@ Path token_stem() {
 Drawing token(int token, bool rim) {
     const Colour colour = token_colour(token);
     const Colour edge = darker(colour, 0.55);
-    const TokenHead head = token_designs.at(token).head();
+    const TokenHead head = token_heads().at(token);
     const Path stem = token_stem();
 
     Drawing drawing({-20, -50, 44, 59});
@@ -134,7 +112,7 @@ Drawing token(int token, bool rim) {
 }
 
 Colour token_colour(int token) {
-    return token_designs.at(token).colour;
+    return token_colours.at(token);
 }
 
 } // namespace pegs::draw

@@ -27,20 +27,19 @@ bool figures_inexact(const Review& review) {
 }
 
 void put_account_figure(ui::Page& page, Rect box, const std::string& name, const std::string& value) {
-    ui::label(page, name, box.cut_bottom(20), {theme::body(15), theme::soft_ink, ui::Align::centre});
-    ui::label(page, value, box, {theme::bold(21), theme::ink, ui::Align::centre});
+    ui::label(page, name, box.cut_bottom(20), ui::centred(theme::body(15), theme::soft_ink));
+    ui::label(page, value, box, ui::centred(theme::bold(21)));
 }
 
 void put_account(ui::Page& page, Rect box, const Reviewed& game, int seat) {
     const Account& account = game.review.accounts[seat];
     const Aim aim = game.review.aim;
-    page.draw(ui::Panel{box, 14, theme::sand});
-    box = box.inset(16, 8);
+    box = ui::well(page, box, 14).inset(16, 8);
     Rect sum = box.cut_right(380, 16);
     page.draw(ui::Panel{sum.inset(-6, 0).moved(2, 0), 10, theme::paper});
     sum = sum.inset(0, 6);
     ui::label(page, words::measure_name(game.review), sum.cut_top(24),
-              {theme::bold(15), theme::teal, ui::Align::centre});
+              ui::centred(theme::bold(15), theme::teal));
     put_account_figure(page, sum.column(0, 4), tr("Expected"), words::measure(account.start, aim));
     put_account_figure(page, sum.column(1, 4), tr("Luck"), words::measure_luck(account, aim));
     put_account_figure(page, sum.column(2, 4), tr("Choices"), words::measure_change(-account.cost, aim));
@@ -50,8 +49,7 @@ void put_account(ui::Page& page, Rect box, const Reviewed& game, int seat) {
                   {theme::bold(15), theme::teal});
     }
     ui::label(page, words::praise(account), box.cut_top(box.h - 42), {theme::display(21)});
-    ui::paragraph(page, words::luck_verdict(account, aim), box, {theme::body(15), theme::soft_ink},
-                  ui::Hang::top);
+    ui::paragraph(page, words::luck_verdict(account, aim), box, ui::small_print, ui::Hang::top);
 }
 
 void put_choice_dice(ui::Page& page, Rect box, const Roll& roll, int sides) {
@@ -66,7 +64,7 @@ void put_choice_dice(ui::Page& page, Rect box, const Roll& roll, int sides) {
 void put_choice_cost(ui::Page& page, Rect box, const Choice& choice, const Review& review) {
     box = box.centred(box.w, 50);
     if (choice.was_best) {
-        ui::label(page, tr("Best"), box.cut_bottom(20), {theme::bold(15), theme::green, ui::Align::centre});
+        ui::label(page, tr("Best"), box.cut_bottom(20), ui::centred(theme::bold(15), theme::green));
         page.draw(ui::Panel{box.centred(28, 28), 14, theme::green});
         ui::icon(page, "check", box.centre(), 18, white);
         return;
@@ -144,7 +142,7 @@ void ChoicesPage::put_choice(ui::Page& page, Rect row, const Reviewed& game, int
                     game.match.info().dice(game.match.setup().rules).front().sides);
     const ChoiceWords said = game.match.info().describe(choice, game.match.game().round());
     row = row.centred(row.w, 63);
-    ui::label(page, said.setting, row.row(0, 3), {theme::body(15), theme::soft_ink});
+    ui::label(page, said.setting, row.row(0, 3), ui::small_print);
     ui::label(page, said.made, row.row(1, 3), {theme::bold(17)});
     ui::label(page, choice.was_best ? tr("Nobody could have chosen better.") : said.advice, row.row(2, 3),
               {theme::body(15), choice.was_best ? theme::green : theme::ink});

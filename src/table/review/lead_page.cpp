@@ -72,7 +72,7 @@ void put_key_entry(ui::Page& page, Rect box, const Reviewed& game, int seat) {
     put_line_badge(page, game.seats[seat].token, box.cut_left(40, 8).centre());
     ui::label(page, words::player_name(game.seats, seat), box.row(0, 2), {theme::bold(17)});
     ui::label(page, won ? tr("Winner") : tr("Peak: {0}", words::percent(peak, game.review.method)),
-              box.row(1, 2), {theme::body(15), theme::soft_ink});
+              box.row(1, 2), ui::small_print);
 }
 
 } // namespace

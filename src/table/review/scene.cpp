@@ -39,8 +39,7 @@ void ReviewScene::put_heading(ui::Page& page, Rect strip, bool tabbed) {
 
 void ReviewScene::put_progress(ui::Page& page, Rect room) const {
     room = room.centred(520, 80);
-    ui::label(page, tr("Looking back over the game…"), room.cut_top(50, 14),
-              {theme::display(24), theme::ink, ui::Align::centre});
+    ui::label(page, tr("Looking back over the game…"), room.cut_top(50, 14), ui::centred(theme::display(24)));
     ui::bar(page, room, work_.done(), theme::teal);
 }
 

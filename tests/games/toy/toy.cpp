@@ -47,9 +47,7 @@ struct Game {
     }
 
     Event apply(const Move& move) {
-        if (const auto refusal = check(move)) {
-            throw IllegalMove(*refusal);
-        }
+        throw_if(check(move));
         const int mover = to_move();
         const auto* roll = std::get_if<Roll>(&move);
         face = roll != nullptr ? roll->total() : 0;
@@ -182,10 +180,9 @@ public:
 
     Rect roll_box(Size page) const override { return {page.w / 2 - 150, page.h - 110, 300, 70}; }
 
-    void compose(ui::Page& page) override {
+    void put_game(ui::Page& page) override {
         const Game& game = match().game().as<Game>();
         const Rect box = roll_box(page.size());
-        put_table(page);
         put_heading(page, page.area().inset(20).cut_top(theme::finger), 30);
         put_dice_tray(page, page.area().centred(300, 200), {die, game.face > 0 ? Roll{game.face} : Roll{}});
         if (watched()) {

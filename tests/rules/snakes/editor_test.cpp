@@ -1,5 +1,5 @@
 #include "rules/random.hpp"
-#include "rules/snakes/built_in_boards.hpp"
+#include "rules/snakes/board.hpp"
 #include "rules/snakes/editor.hpp"
 #include "support/catch.hpp"
 

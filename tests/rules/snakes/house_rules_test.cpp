@@ -1,6 +1,5 @@
 #include "rules/snakes/game.hpp"
 #include "rules/snakes/obstacle.hpp"
-#include "rules/snakes/reach.hpp"
 #include "support/catch.hpp"
 #include "support/random_rules.hpp"
 

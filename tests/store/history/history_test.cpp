@@ -1,7 +1,7 @@
 #include "store/history/history.hpp"
 
 #include "store/formats.hpp"
-#include "store/history/index.hpp"
+#include "store/history/summary.hpp"
 #include "support/catch.hpp"
 #include "support/failing_disk.hpp"
 #include "support/games.hpp"

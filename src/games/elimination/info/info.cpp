@@ -1,7 +1,6 @@
 #include "games/elimination/info/info.hpp"
 
 #include "base/text.hpp"
-#include "engine/words/words.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,5 @@
+#include "base/text.hpp"
 #include "games/elimination/info/info.hpp"
-
-#include <fmt/format.h>
 
 namespace pegs::elimination {
 
@@ -24,7 +23,7 @@ std::string why_guarded(int hole) {
 }
 
 std::string pegs_added(Holes pegs) {
-    return fmt::to_string(fmt::join(pegs.list(), "+"));
+    return join(pegs.list(), "+");
 }
 
 std::string task(const Pegboard& board, Listener listener, bool counting) {

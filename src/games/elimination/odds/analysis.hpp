@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/simulation.hpp"
+#include "engine/solver.hpp"
 #include "games/elimination/odds/elimination_odds.hpp"
 
 #include <map>

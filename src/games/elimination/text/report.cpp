@@ -1,7 +1,7 @@
 #include "games/elimination/text/text.hpp"
 
+#include "base/text.hpp"
 #include "console/figures.hpp"
-#include "console/game_text.hpp"
 #include "games/elimination/info/info.hpp"
 
 #include <fmt/ranges.h>
@@ -20,7 +20,7 @@ JsonObject with_outlook(JsonObject object, const odds::Outlook& outlook) {
 
 std::string elimination_heading(const Pegboard& board) {
     return tr("Elimination. Rules: {0}. Open holes: {1}.", info().rules_title(any(board.rules())),
-              fmt::to_string(fmt::join(board.open().list(), ", "))) +
+              join(board.open().list(), ", ")) +
            "\n\n";
 }
 

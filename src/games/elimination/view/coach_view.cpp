@@ -1,8 +1,5 @@
 #include "games/elimination/view/parts.hpp"
 
-#include "engine/words/words.hpp"
-#include "games/elimination/info/info.hpp"
-#include "table/parts.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
@@ -45,7 +42,7 @@ void put_ranked_move(ui::Page& page, Rect row, const RankedMove& move, const std
     if (move.best) {
         put_best_sign(page, row.cut_left(sign, 4).centre(), sign);
     }
-    row.cut_right(ui::label(page, figure, row, {theme::bold(size), theme::ink, ui::Align::right}).w, 4);
+    row.cut_right(ui::label(page, figure, row, ui::flush_right(theme::bold(size))).w, 4);
     if (move.played) {
         ui::icon(page, "check", row.cut_right(18, 2).centre(), 18, theme::ink);
     }
@@ -56,8 +53,7 @@ void put_ranked_move(ui::Page& page, Rect row, const RankedMove& move, const std
 
 void put_ranked_moves(ui::Page& page, Rect box, const Pegboard& board, const odds::EliminationOdds* solver,
                       Holes played) {
-    page.draw(ui::Panel{box, 14, theme::sand});
-    Rect room = box.inset(6, 4);
+    Rect room = ui::well(page, box, 14).inset(6, 4);
     if (solver == nullptr) {
         put_working(page, room);
         return;
@@ -66,7 +62,7 @@ void put_ranked_moves(ui::Page& page, Rect box, const Pegboard& board, const odd
     const std::string title = board.remaining() > 0 ? tr("Ways to make {0}", board.remaining()) : tr("Coach");
     top.cut_left(ui::label(page, title, top, {theme::display(19)}).w, 8);
     ui::label(page, solver->aim() == Aim::win ? tr("Chance to win") : tr("Expected score"), top,
-              {theme::body(15), theme::soft_ink, ui::Align::right});
+              ui::flush_right(theme::body(15), theme::soft_ink));
 
     // No roll has more than 15 ways, so columns always hold them all.
     constexpr double least_pitch = 21;

@@ -1,6 +1,5 @@
 #include "games/elimination/view/parts.hpp"
 
-#include "games/elimination/info/info.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 
@@ -31,7 +30,7 @@ void put_score_pill(ui::Page& page, Rect room, const Pegboard& board) {
     page.draw(ui::Panel{pill, pill.h / 2, theme::night.faded(0.42)});
     pill = pill.inset(20, 0);
     pill.cut_left(ui::label(page, tr("Score"), pill, {theme::display(20), theme::cream}).w, 10);
-    put_score_digits(page, board.score(), pill.cut_left(digits, 10), {font, theme::gold, ui::Align::centre});
+    put_score_digits(page, board.score(), pill.cut_left(digits, 10), ui::centred(font, theme::gold));
     page.draw(ui::Panel{.box = pill.cut_left(1, 14).inset(0, 12), .fill = theme::tan.faded(0.4)});
     ui::paragraph(page, score_meaning(board), pill, {theme::body(15), theme::cream});
 }
@@ -50,7 +49,7 @@ void put_nameplate(ui::Page& page, const EliminationLayout& layout, const TableV
     }
     if (const int rounds = view.game.rules().rounds; rounds > 1) {
         ui::label(page, tr("Round {0} of {1}", view.round, rounds), layout.round,
-                  {theme::display(22), theme::ink, ui::Align::right});
+                  ui::flush_right(theme::display(22)));
     }
 }
 
@@ -64,7 +63,7 @@ void put_lone_gauge(ui::Page& page, Rect box, const Gauges& gauges, Colour colou
     if (gauge.part) {
         ui::bar(page, room.cut_bottom(10, 2), *gauge.part, colour);
     }
-    room.cut_right(ui::label(page, gauge.figure, room, {theme::bold(20), theme::ink, ui::Align::right}).w, 8);
+    room.cut_right(ui::label(page, gauge.figure, room, ui::flush_right(theme::bold(20))).w, 8);
     ui::label(page, gauges.heading, room, {theme::body(16)});
 }
 

@@ -1,6 +1,5 @@
 #include "games/elimination/view/parts.hpp"
 
-#include "games/elimination/info/info.hpp"
 #include "table/art/art.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
@@ -10,10 +9,10 @@ namespace pegs::elimination {
 namespace {
 
 void put_big_score(ui::Page& page, Rect box, const std::string& caption, Score score) {
-    ui::label(page, caption, box.cut_top(box.h * 0.3), {theme::display(23), theme::cream, ui::Align::centre});
+    ui::label(page, caption, box.cut_top(box.h * 0.3), ui::centred(theme::display(23), theme::cream));
     // The digits fill their box already, so larger text leaves them as they are.
     const double size = box.h * 0.85 / page.enlarged(theme::display(1)).size;
-    put_score_digits(page, score, box, {theme::display(size), theme::gold, ui::Align::centre});
+    put_score_digits(page, score, box, ui::centred(theme::display(size), theme::gold));
 }
 
 void put_winners(ui::Page& page, Rect room, const TableView& view) {
@@ -78,19 +77,18 @@ void put_handover(ui::Page& page, Rect card, const TableView& view) {
     const bool low = card.h < 280;
     Rect room = card.inset(22, low ? 10 : 16);
     ui::label(page, won ? tr("Every hole is pegged!") : tr("No way to make {0}", board.remaining()),
-              room.cut_top(44), {theme::display(30), won ? theme::green : theme::red, ui::Align::centre});
+              room.cut_top(44), ui::centred(theme::display(30), won ? theme::green : theme::red));
     Rect next = room.cut_bottom(low ? 42 : 54, low ? 4 : 8);
     const Rect felt = won ? room : room.cut_bottom(low ? 54 : 88, 4);
     put_felt(page, felt, won ? draw::green_felt : draw::blue_felt);
     if (low && !won) {
         ui::label(page, tr("Score: {0}", board.score()), felt.inset(20, 8),
-                  {theme::display(26), theme::gold, ui::Align::centre});
+                  ui::centred(theme::display(26), theme::gold));
     } else {
         put_big_score(page, felt.inset(20, 12), tr("Score"), board.score());
     }
     if (!won) {
-        ui::paragraph(page, why_lost(board, view.listener()), room,
-                      {theme::body(17), theme::ink, ui::Align::centre});
+        ui::paragraph(page, why_lost(board, view.listener()), room, ui::centred(theme::body(17)));
     }
     ui::icon(page, "back", next.cut_left(36, 8).centre(), 36, theme::red);
     const int player = view.game.to_move();
@@ -106,7 +104,7 @@ void put_result(ui::Page& page, Rect card, const TableView& view) {
     const bool won = board.status() == Status::won;
     Rect room = card.inset(16);
     ui::paragraph(page, won ? tr("Every hole is pegged!") : why_lost(board, view.listener()),
-                  room.cut_top(62, 6), {theme::body(17), theme::ink, ui::Align::centre});
+                  room.cut_top(62, 6), ui::centred(theme::body(17)));
     put_felt(page, room, view.game.winners().empty() ? draw::blue_felt : draw::green_felt);
     if (view.game.players() > 1) {
         put_winners(page, room.inset(18, 14), view);

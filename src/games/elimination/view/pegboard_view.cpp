@@ -3,7 +3,6 @@
 #include "base/translate.hpp"
 #include "table/art/art.hpp"
 #include "table/artwork.hpp"
-#include "table/parts.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs::elimination {

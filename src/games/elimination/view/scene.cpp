@@ -2,7 +2,6 @@
 
 #include "engine/words/words.hpp"
 #include "games/elimination/info/info.hpp"
-#include "games/elimination/view/parts.hpp"
 #include "rules/elimination/pegboard.hpp"
 #include "table/artwork.hpp"
 #include "table/parts.hpp"
@@ -239,13 +238,9 @@ TableView EliminationScene::view() const {
     return seen;
 }
 
-void EliminationScene::compose(ui::Page& page) {
+void EliminationScene::put_game(ui::Page& page) {
     const EliminationLayout places = layout(page.size());
-    if (odds() == nullptr) {
-        advice().drawn_unsolved_at = now();
-    }
     const TableView seen = view();
-    put_table(page);
     put_pegboard(page, places);
     put_nameplate(page, places, seen);
     put_holes(page, places.holes, seen);
@@ -259,7 +254,6 @@ void EliminationScene::compose(ui::Page& page) {
     if (const Rect spare = put_heading(page, places.heading, 30); spare.w > 0) {
         put_score_pill(page, spare, board());
     }
-    put_confetti(page, celebration());
 }
 
 void EliminationScene::put_holes(ui::Page& page, const HoleRow& row, const TableView& seen) {
@@ -289,12 +283,7 @@ void EliminationScene::put_dice_card(ui::Page& page, const EliminationLayout& pl
     if (watched()) {
         return;
     }
-    ui::Control usual{.id = "roll",
-                      .label = tr("Roll"),
-                      .box = places.roll,
-                      .press = [this] { roll(); },
-                      .enabled = may_roll(),
-                      .preferred = true};
+    ui::Control usual = ui::preferred({"roll", tr("Roll"), places.roll, [this] { roll(); }, may_roll()});
     if (seen.game.over() && !game().solitaire()) {
         put_ways_on(page, places.roll, places.below_roll);
     } else if (may_roll_one()) {
@@ -357,7 +346,7 @@ void EliminationScene::put_side_card(ui::Page& page, Rect card, const TableView&
     put_scoresheet(page, room, seen, seen.round);
     if (column.w > 0) {
         put_chance_column(page, column, seen, readings);
-        ui::label(page, readings.heading, caption, {theme::body(15), theme::soft_ink, ui::Align::right});
+        ui::label(page, readings.heading, caption, ui::flush_right(theme::body(15), theme::soft_ink));
     }
 }
 

@@ -13,7 +13,6 @@ class EliminationScene : public TableScene {
 public:
     explicit EliminationScene(const TableKit& kit) : TableScene(kit), before_(game()) {}
 
-    void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
     void stray_click(Point at, Size page) override;
 
@@ -38,6 +37,7 @@ private:
     const odds::EliminationOdds* odds() const { return odds_in<Game, odds::EliminationOdds>(solver()); }
     EliminationLayout layout(Size page) const;
 
+    void put_game(ui::Page& page) override;
     Seconds show(const AnyGame& before) override;
     void cut_short() override { tumble_ = drop_ = {}; }
     bool may_roll() const override { return !rolling() && TableScene::may_roll(); }

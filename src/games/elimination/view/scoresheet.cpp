@@ -75,11 +75,11 @@ void put_sheet_line(ui::Page& page, Rect line, const SheetColumns& columns, cons
     }
     line = line.inset(6, 0);
     put_score_digits(page, game.total(player), line.cut_right(columns.total),
-                     {theme::bold(columns.type_size), theme::ink, ui::Align::right});
+                     ui::flush_right(theme::bold(columns.type_size)));
     for (int round = columns.last_round; round >= columns.first_round; --round) {
         const std::optional<Score> score = game.score(player, round);
         ui::label(page, score ? std::to_string(*score) : "–", line.cut_right(columns.round),
-                  {theme::body(columns.type_size), theme::soft_ink, ui::Align::right});
+                  ui::flush_right(theme::body(columns.type_size), theme::soft_ink));
     }
     line = line.centred(line.w, std::min(line.h, 36.0));
     put_leading_token(page, view.seats[player].token, line);
@@ -107,15 +107,14 @@ void put_chance_column(ui::Page& page, Rect box, const TableView& view, const Ga
         return;
     }
     ui::label(page, tr("Chance"), box.cut_top(sheet_heading_height, 2).moved(0, -2),
-              {theme::bold(15), theme::soft_ink, ui::Align::right});
+              ui::flush_right(theme::bold(15), theme::soft_ink));
     const double height = std::min(tallest_sheet_line, box.h / view.game.players());
     for (int player = 0; player < view.game.players(); ++player) {
         const Gauge& gauge = gauges.by_seat[player];
         Rect line = box.cut_top(height).centred(box.w, std::min(height - 2, 32.0));
         ui::bar(page, line.cut_bottom(height < 34 ? 5 : 9), gauge.part.value_or(0),
                 token_colour(view.seats[player].token));
-        ui::label(page, gauge.figure, line,
-                  {theme::bold(height < 34 ? 15 : 17), theme::ink, ui::Align::right});
+        ui::label(page, gauge.figure, line, ui::flush_right(theme::bold(height < 34 ? 15 : 17)));
     }
 }
 
@@ -127,23 +126,16 @@ void ScoresheetDialog::compose(ui::Page& page) {
     Rect room = ui::dialog(page, {900, 220 + tallest_sheet_line * game_.players()});
     Rect title = room.cut_top(44, 12);
     title.cut_left(ui::label(page, tr("Scoresheet"), title, {theme::display(30)}).w, 20);
-    ui::label(page, tr("A lower total is better."), title,
-              {theme::body(17), theme::soft_ink, ui::Align::right});
+    ui::label(page, tr("A lower total is better."), title, ui::flush_right(theme::body(17), theme::soft_ink));
     Rect buttons = room.cut_bottom(60, 16);
     const int first = put_scoresheet(page, room, {game_, seats_, owner_}, pages_.back());
     ui::button(page,
-               {.id = "earlier",
-                .label = tr("Earlier rounds"),
-                .box = buttons.cut_left(240, 12),
-                .press = [this, first] { pages_.push_back(first - 1); },
-                .enabled = first > 1 && first <= pages_.back()},
+               {"earlier", tr("Earlier rounds"), buttons.cut_left(240, 12),
+                [this, first] { pages_.push_back(first - 1); }, first > 1 && first <= pages_.back()},
                {ui::ButtonKind::paper, "", 20});
     ui::button(page,
-               {.id = "later",
-                .label = tr("Later rounds"),
-                .box = buttons.cut_left(240),
-                .press = [this] { pages_.pop_back(); },
-                .enabled = pages_.size() > 1},
+               {"later", tr("Later rounds"), buttons.cut_left(240), [this] { pages_.pop_back(); },
+                pages_.size() > 1},
                {ui::ButtonKind::paper, "", 20});
     put_close_button(page, buttons.cut_right(200), ui::ButtonKind::resume);
 }

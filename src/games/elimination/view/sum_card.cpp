@@ -1,7 +1,5 @@
 #include "games/elimination/view/parts.hpp"
 
-#include "games/elimination/info/info.hpp"
-#include "games/elimination/view/layout.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 
@@ -12,10 +10,10 @@ namespace {
 SumPlaces put_sum_frame(ui::Page& page, Rect card, const std::string& title, const std::string& nudge = "") {
     const SumPlaces places = lay_out_sum_card(card);
     if (nudge.empty()) {
-        ui::paragraph(page, title, places.title, {theme::display(23), theme::ink, ui::Align::centre});
+        ui::paragraph(page, title, places.title, ui::centred(theme::display(23)));
     } else {
         page.draw(ui::Panel{places.title.inset(-10, -2), 12, lighter(theme::gold, 0.55)});
-        ui::paragraph(page, nudge, places.title, {theme::bold(18), theme::ink, ui::Align::centre});
+        ui::paragraph(page, nudge, places.title, ui::centred(theme::bold(18)));
     }
     page.draw(ui::Panel{.box = places.divider, .fill = theme::divider});
     return places;
@@ -31,7 +29,7 @@ void put_equation(ui::Page& page, Rect box, const std::vector<int>& terms, const
     const double scale = std::min({1.0, box.w / natural, box.h / 100});
     Rect rest = box.centred(natural * scale, box.h);
     const auto put_symbol = [&](const std::string& text, Rect cell, double size, Colour colour) {
-        ui::label(page, text, cell, {theme::display(size * scale), colour, ui::Align::centre});
+        ui::label(page, text, cell, ui::centred(theme::display(size * scale), colour));
     };
     for (const int& term : terms) {
         const Rect cell = rest.cut_left(term_width * scale);
@@ -75,7 +73,7 @@ void point_at_roll(ui::Page& page, Rect& footer, const std::string& text) {
 
 void put_pegs_left(ui::Page& page, Rect box, int pegs) {
     ui::label(page, tr_n("{0} peg left", "{0} pegs left", pegs), box.cut_bottom(22),
-              {theme::bold(16), theme::soft_ink, ui::Align::right});
+              ui::flush_right(theme::bold(16), theme::soft_ink));
     for (int peg = 0; peg < pegs; ++peg) {
         put_peg(page, art::PegKind::this_roll, box.cut_right(28).centre(), 0.38);
     }
@@ -88,7 +86,7 @@ void put_progress(ui::Page& page, Rect footer, const TableView& view) {
         put_pegs_left(page, footer.cut_right(120, 8), board.pegs_left());
     } else if (!view.counting && !board.pegging().empty()) {
         ui::label(page, tr("{0} so far", board.pegging().sum()), footer.cut_right(120, 8),
-                  {theme::display(23), theme::soft_ink, ui::Align::right});
+                  ui::flush_right(theme::display(23), theme::soft_ink));
     }
     ui::label(page, view.counting ? tr("Count the dots") : tr("{0} to go", board.remaining()), footer,
               {theme::display(view.counting ? 26 : 34), theme::red});
@@ -101,8 +99,7 @@ void put_example(ui::Page& page, Rect box) {
     Rect row = box.centred(roomy ? 420 : 296, box.h);
     put_die(page, 2, 6, -9, row.cut_left(104 * scale).centre(), scale);
     put_die(page, 3, 6, 7, row.cut_left(104 * scale).centre(), scale);
-    ui::label(page, "=", row.cut_left(roomy ? 90 : 48),
-              {theme::display(56), theme::soft_ink, ui::Align::centre});
+    ui::label(page, "=", row.cut_left(roomy ? 90 : 48), ui::centred(theme::display(56), theme::soft_ink));
     put_small_pegboard(page, row.centre(), holes, {2}, {1, 4});
 }
 

@@ -1,5 +1,6 @@
 #include "games/snakes/art/board_drawing.hpp"
 
+#include "base/text.hpp"
 #include "table/art/art.hpp"
 
 #include <algorithm>
@@ -115,8 +116,7 @@ void add_caption(Drawing& drawing, Rect box, const std::string& text, Colour col
     constexpr double usual_size = 12.5;
     constexpr double letter_width = 0.74;
     constexpr double margin = 5.5;
-    const auto starts_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
-    const auto letters = static_cast<double>(std::count_if(text.begin(), text.end(), starts_letter));
+    const int letters = count_of(code_points(text));
     if (letters > 0) {
         const double size = std::min(usual_size, (box.w - margin) / (letters * letter_width));
         drawing.label({text,

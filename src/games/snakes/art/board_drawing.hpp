@@ -1,7 +1,6 @@
 #pragma once
 
 #include "draw/drawing.hpp"
-#include "games/snakes/art/curve.hpp"
 #include "games/snakes/art/plan.hpp"
 
 #include <functional>

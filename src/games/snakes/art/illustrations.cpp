@@ -4,7 +4,6 @@
 #include "table/art/art.hpp"
 
 #include <array>
-#include <string>
 
 namespace pegs::snakes::art {
 namespace {

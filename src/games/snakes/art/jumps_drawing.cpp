@@ -1,11 +1,8 @@
 #include "games/snakes/art/board_drawing.hpp"
 
-#include "draw/drawing.hpp"
-#include "games/snakes/art/curve.hpp"
 #include "games/snakes/art/snake.hpp"
 
 #include <algorithm>
-#include <string>
 
 namespace pegs::snakes::art {
 namespace {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/geometry.hpp"
-#include "games/snakes/art/curve.hpp"
 #include "rules/snakes/board.hpp"
 
 #include <optional>

@@ -1,8 +1,5 @@
 #include "games/snakes/art/plan.hpp"
 
-#include "games/snakes/art/routing.hpp"
-#include "games/snakes/art/snake.hpp"
-
 #include <algorithm>
 #include <array>
 #include <limits>

@@ -1,4 +1,4 @@
-#include "games/snakes/art/routing.hpp"
+#include "games/snakes/art/plan.hpp"
 
 #include <algorithm>
 #include <limits>

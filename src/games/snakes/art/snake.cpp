@@ -1,7 +1,5 @@
 #include "games/snakes/art/snake.hpp"
 
-#include "draw/drawing.hpp"
-
 #include <array>
 
 namespace pegs::snakes::art {

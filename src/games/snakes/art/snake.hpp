@@ -4,9 +4,6 @@
 #include "draw/drawing.hpp"
 #include "games/snakes/art/curve.hpp"
 
-#include <algorithm>
-#include <vector>
-
 namespace pegs::snakes::art {
 
 /// A snake's colour and markings.

@@ -1,8 +1,6 @@
-#include "games/snakes/boards/columns.hpp"
+#include "games/snakes/boards/line.hpp"
 
 #include "base/translate.hpp"
-
-#include <algorithm>
 
 namespace pegs::snakes {
 namespace {

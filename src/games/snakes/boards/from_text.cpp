@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "games/snakes/boards/columns.hpp"
+#include "games/snakes/boards/line.hpp"
 
 #include <algorithm>
 #include <functional>

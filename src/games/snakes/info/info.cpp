@@ -2,7 +2,6 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
-#include "engine/words/words.hpp"
 #include "games/snakes/boards/board_file.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,7 +1,5 @@
 #include "games/snakes/info/info.hpp"
 
-#include <cmath>
-
 namespace pegs::snakes {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "games/snakes/odds/analysis.hpp"
 
 #include "games/snakes/odds/simulator.hpp"
+#include "rules/snakes/editor.hpp"
 
 #include <algorithm>
 
@@ -27,6 +28,72 @@ void add_sample(SnakesAnalysis& analysis, const SnakesTally& tally) {
     analysis.expected_rounds = tally.mean_rounds();
     analysis.win_chance_by_seat = tally.win_shares();
     analysis.ends_in_round = tally.shares(tally.ends_in_round);
+}
+
+long round_by_which(double share, const std::vector<double>& ends_in_round) {
+    long round = 0;
+    for (double ended = 0; ended < share && round < std::ssize(ends_in_round); ++round) {
+        ended += ends_in_round[round];
+    }
+    return round;
+}
+
+Spread spread_of(const std::vector<double>& ends_in_round, Method method) {
+    constexpr long most_bars = 30;
+    const long last = round_by_which(0.99, ends_in_round);
+    Spread spread{.low = round_by_which(0.1, ends_in_round),
+                  .high = round_by_which(0.9, ends_in_round),
+                  .rounds_a_bar = std::max(1L, (last + most_bars - 1) / most_bars),
+                  .method = method};
+    spread.bars.resize((last + spread.rounds_a_bar - 1) / spread.rounds_a_bar);
+    const long drawn = std::min(std::ssize(ends_in_round), std::ssize(spread.bars) * spread.rounds_a_bar);
+    for (long round = 0; round < drawn; ++round) {
+        spread.bars[round / spread.rounds_a_bar] += ends_in_round[round];
+    }
+    return spread;
+}
+
+Job<BoardFigures> quick_figures(const Rules& rules, const LoneToken& lone, int players) {
+    const Race apart = co_await Race::solve(lone);
+    const RaceResult race = co_await apart.from_start(players);
+    const bool may_meet = players > 1 && (rules.bump || rules.choose);
+    const Method method = race.exact && !may_meet ? Method::exact : Method::estimated;
+    co_return {.rounds = race.expected_rounds,
+               .first_wins = race.wins.front(),
+               .method = method,
+               .spread = spread_of(race.ends_in_round(), method)};
+}
+
+Job<BoardFigures> full_figures(const Rules& rules, int players) {
+    const SnakesOdds odds = co_await SnakesOdds::solve(rules, players);
+    const SnakesAnalysis found = co_await analyse(odds);
+    co_return {.rounds = found.expected_rounds,
+               .first_wins = found.win_chance_by_seat.front(),
+               .method = found.method,
+               .spread = spread_of(found.ends_in_round, found.ends_method)};
+}
+
+JumpWorth worth_of(Jump jump, const BoardReport& with, const BoardReport& without) {
+    using Kind = JumpWorth::Kind;
+    if (!with.figures) {
+        return {jump, without.figures ? Kind::spoils : Kind::no_cure};
+    }
+    if (!without.figures) {
+        return {jump, Kind::needed};
+    }
+    return {jump, Kind::changes_length, with.figures->rounds - without.figures->rounds,
+            std::max(with.figures->method, without.figures->method)};
+}
+
+Job<BoardReport> report_on_board(const Rules& rules, int players, Depth depth) {
+    BoardReport report{.obstacle = snakes::find_obstacle(rules)};
+    if (!report.obstacle || report.obstacle->kind != Obstacle::Kind::dice_too_large) {
+        report.reach = snakes::reach(rules);
+    }
+    if (!report.obstacle) {
+        report.figures = co_await board_figures(rules, players, depth);
+    }
+    co_return report;
 }
 
 } // namespace
@@ -67,6 +134,34 @@ Job<SnakesAnalysis> analyse(const SnakesOdds& odds) {
         }
     }
     co_return analysis;
+}
+
+Job<std::optional<BoardFigures>> board_figures(Rules rules, int players, Depth depth) {
+    const LoneToken lone = co_await LoneToken::solve(rules);
+    if (lone.expected_turns() > most_expected_turns) {
+        co_return std::nullopt;
+    }
+    Job<BoardFigures> job =
+        depth == Depth::quick ? quick_figures(rules, lone, players) : full_figures(rules, players);
+    BoardFigures figures = co_await job;
+    figures.rolls = figures.rounds * players * lone.expected_rolls() / lone.expected_turns();
+    figures.visits = lone.visits();
+    co_return figures;
+}
+
+Job<BoardReport> report_on(Rules rules, int players, std::optional<Jump> jump, Depth depth) {
+    BoardReport report = co_await report_on_board(rules, players, depth);
+    if (!jump || std::ranges::count(rules.board.jumps(), *jump) == 0) {
+        co_return report;
+    }
+    if (std::ranges::count(report.reach.idle_jumps, *jump) > 0) {
+        report.worth = JumpWorth{*jump, JumpWorth::Kind::idle};
+    } else {
+        rules.board = snakes::edited(rules.board, *jump, std::nullopt);
+        const BoardReport without = co_await report_on_board(rules, players, depth);
+        report.worth = worth_of(*jump, report, without);
+    }
+    co_return report;
 }
 
 } // namespace pegs::snakes::odds

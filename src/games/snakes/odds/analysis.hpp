@@ -1,6 +1,9 @@
 #pragma once
 
+#include "base/job.hpp"
+#include "engine/solver.hpp"
 #include "games/snakes/odds/snakes_odds.hpp"
+#include "rules/snakes/obstacle.hpp"
 
 namespace pegs::snakes::odds {
 
@@ -28,5 +31,61 @@ struct SnakesAnalysis {
 };
 
 Job<SnakesAnalysis> analyse(const SnakesOdds& odds);
+
+/// A quick answer treats tokens as if they never met. Where they do, it is marked as an estimate.
+enum class Depth { quick, full };
+
+/// How long games last, in few enough bars to draw.
+struct Spread {
+    long low = 0;  ///< The round by which a tenth of games have ended.
+    long high = 0; ///< The round by which nine tenths have.
+    long rounds_a_bar = 1;
+    std::vector<double> bars; ///< Shares of games, from round 1. The longest 1% or so are left out.
+    Method method = Method::exact;
+};
+
+/// How a board plays for a table.
+struct BoardFigures {
+    double rounds = 0;
+    double rolls = 0; ///< Of all the players together.
+    double first_wins = 0;
+    Method method = Method::exact;
+    Spread spread;
+    std::vector<double> visits; ///< By square, from 0, for a lone token.
+};
+
+/// Nothing if a game is too long to finish. The rules must have no obstacle.
+Job<std::optional<BoardFigures>> board_figures(Rules rules, int players, Depth depth);
+
+/// What one jump does to a board.
+struct JumpWorth {
+    enum class Kind {
+        changes_length,
+        idle,   ///< No move takes it.
+        needed, ///< The board can be played only with it.
+        spoils, ///< The board can be played only without it.
+        no_cure ///< The board cannot be played either way.
+    };
+
+    Jump jump;
+    Kind kind = Kind::changes_length;
+    double rounds_added = 0; ///< Negative if it saves some.
+    Method method = Method::exact;
+};
+
+/// All that the designer of a board is told about it.
+struct BoardReport {
+    std::optional<Obstacle> obstacle;
+    Reach reach;
+    std::optional<BoardFigures> figures; ///< Nothing if there is an obstacle, or a game is too long.
+    std::optional<JumpWorth> worth;      ///< Nothing unless a jump of the board was asked about.
+
+    /// Whether a deeper look could change nothing.
+    bool exact() const {
+        return (!figures || figures->method == Method::exact) && (!worth || worth->method == Method::exact);
+    }
+};
+
+Job<BoardReport> report_on(Rules rules, int players, std::optional<Jump> jump, Depth depth);
 
 } // namespace pegs::snakes::odds

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "base/job.hpp"
+#include "base/lists.hpp"
 
 #include <cstddef>
 #include <memory>
 #include <span>
 #include <vector>
-#include "base/lists.hpp"
 
 namespace pegs::snakes::odds {
 

@@ -1,10 +1,8 @@
 #include "games/snakes/odds/generator_search.hpp"
 
-#include "rules/snakes/reach.hpp"
+#include "rules/snakes/obstacle.hpp"
 
-#include <algorithm>
 #include <array>
-#include <cstdlib>
 
 // Looks are scored in whole numbers, so that every machine breaks a tie the same way.
 namespace pegs::snakes::odds {
@@ -222,7 +220,7 @@ Job<bool> Candidate::mend(Random& random) {
             co_return true;
         }
         for (const Jump idle : found.idle_jumps) {
-            place(static_cast<int>(std::ranges::find(jumps_, idle) - jumps_.begin()), random);
+            place(place_of(jumps_, idle), random);
             co_yield 0;
         }
     }

@@ -1,9 +1,8 @@
 #include "games/snakes/odds/generator_search.hpp"
 
 #include "games/snakes/odds/snakes_odds.hpp"
-#include "rules/snakes/reach.hpp"
+#include "rules/snakes/obstacle.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace pegs::snakes::odds {

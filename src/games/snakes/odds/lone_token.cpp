@@ -61,7 +61,7 @@ MoveTable::MoveTable(const Rules& rules)
     for (const auto& [choice, count] : ways) {
         RollKind& kind = kinds_.emplace_back(RollKind{count});
         for (const Stride stride : choice) {
-            kind.strides.push_back(static_cast<int>(std::ranges::find(strides_, stride) - strides_.begin()));
+            kind.strides.push_back(place_of(strides_, stride));
             if (kind.strides.back() == std::ssize(strides_)) {
                 strides_.push_back(stride);
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/simulation.hpp"
+#include "engine/solver.hpp"
 #include "games/snakes/odds/snakes_odds.hpp"
 
 #include <optional>

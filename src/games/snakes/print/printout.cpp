@@ -3,7 +3,6 @@
 #include "base/files.hpp"
 #include "base/languages.hpp"
 #include "base/text.hpp"
-#include "draw/drawing.hpp"
 #include "games/snakes/boards/board_file.hpp"
 
 #include <algorithm>

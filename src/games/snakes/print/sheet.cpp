@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "draw/typesetter.hpp"
-#include "engine/words/words.hpp"
 #include "games/snakes/art/board_drawing.hpp"
 #include "games/snakes/info/info.hpp"
 #include "table/art/art.hpp"

@@ -1,14 +1,13 @@
 #include "games/snakes/text/text.hpp"
 
+#include "base/text.hpp"
 #include "console/figures.hpp"
 #include "games/snakes/boards/board_builder.hpp"
 #include "games/snakes/boards/board_file.hpp"
 #include "games/snakes/boards/saved_boards.hpp"
 #include "games/snakes/odds/generator.hpp"
 #include "games/snakes/print/sheet.hpp"
-#include "rules/snakes/reach.hpp"
-
-#include <fmt/format.h>
+#include "rules/snakes/obstacle.hpp"
 
 #include <cmath>
 #include <sstream>
@@ -17,7 +16,7 @@ namespace pegs::snakes {
 namespace {
 
 std::string built_in_board_ids() {
-    return fmt::to_string(fmt::join(mapped(built_in_boards(), &BuiltInBoard::id), ", "));
+    return join(mapped(built_in_boards(), &BuiltInBoard::id), ", ");
 }
 
 std::string read_board_name(std::string_view text) {
@@ -45,8 +44,8 @@ Board find_board(const std::string& name, const BoardFlags& board) {
     if (const auto built_in = built_in_board(lower_case(name))) {
         return *built_in;
     }
-    std::error_code unreadable;
-    if (to_path(name).has_parent_path() || std::filesystem::exists(to_path(name), unreadable)) {
+
+    if (to_path(name).has_parent_path() || is_there(to_path(name))) {
         return read_board(to_path(name), board.squares);
     }
     const SavedBoards saved(board.given.data_root());
@@ -173,18 +172,15 @@ Board generated_board(BoardFlags& board, const BoardOrder& order) {
 }
 
 std::vector<Flag> order_flags(BoardOrder& order) {
-    const auto count_into = [](std::optional<int>& count) {
-        return [&count](std::string_view text) { count = read_whole(text, 0, Board::most_squares); };
-    };
     return {
         {"--squares", "N", tr("The size of the board (default 100)"),
-         [&order](std::string_view text) {
-             order.squares = read_whole(text, Board::fewest_squares, Board::most_squares);
-         }},
+         whole_into(order.squares, Board::fewest_squares, Board::most_squares)},
         {"--columns", "N", tr("The squares in a row (default: about as many as there are rows)"),
          [&order](std::string_view text) { order.columns = read_whole(text, 1, order.squares); }},
-        {"--ladders", "N", tr("How many ladders (default 8 on 100 squares)"), count_into(order.ladders)},
-        {"--snakes", "N", tr("How many snakes (default 8 on 100 squares)"), count_into(order.snakes)},
+        {"--ladders", "N", tr("How many ladders (default 8 on 100 squares)"),
+         whole_into(order.ladders, 0, Board::most_squares)},
+        {"--snakes", "N", tr("How many snakes (default 8 on 100 squares)"),
+         whole_into(order.snakes, 0, Board::most_squares)},
         {"--rounds", "X", tr("The expected rounds of a game, met to within 2% (default: any length)"),
          [&order](std::string_view text) { order.rounds = read_rounds(text); }},
         {"--board", "BOARD", tr("Not used here"),
@@ -256,9 +252,7 @@ std::vector<Flag> BoardFlags::flags() {
         {"--board", "BOARD",
          tr("Built in ({0}), a file, or a board in the data folder", built_in_board_ids()), read_name},
         {"--squares", "N", tr("The size of a board whose file states none (default 100)"),
-         [this](std::string_view text) {
-             squares = read_whole(text, Board::fewest_squares, Board::most_squares);
-         }},
+         whole_into(squares, Board::fewest_squares, Board::most_squares)},
     };
 }
 

@@ -1,8 +1,6 @@
 #include "games/snakes/text/text.hpp"
 
 #include "console/figures.hpp"
-#include "console/game_text.hpp"
-#include "games/snakes/info/info.hpp"
 
 #include <algorithm>
 #include <numeric>

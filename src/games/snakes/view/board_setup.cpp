@@ -15,15 +15,14 @@ void put_board_row(ui::Page& page, const std::string& id, Rect row, const std::s
     Rect room = row.inset(18, 2).moved(0, -2);
     ui::icon(page, "board", room.cut_left(26, 14).centre(), 26, theme::ink);
     ui::label(page, tr_n("{0} square", "{0} squares", board.squares()), room.cut_right(140, 12),
-              {theme::body(), theme::ink, ui::Align::right});
+              ui::flush_right(theme::body()));
     ui::label(page, name, room, {theme::display(21)});
 }
 
 /// The button gives the reason in full, however long it is.
 void put_refused_row(ui::Page& page, const std::string& id, Rect row, ui::Stage& stage,
                      const std::string& refusal) {
-    page.draw(ui::Panel{row, 16, theme::sand});
-    Rect room = row.inset(6, 2);
+    Rect room = ui::well(page, row, 16).inset(6, 2);
     ui::button(page,
                {id, tr("Why not?"), room.cut_right(theme::finger, 8).centred(theme::finger, theme::finger),
                 [&stage, refusal] { refuse_board(stage, refusal); }},
@@ -36,8 +35,8 @@ class BoardSetup final : public SetupPart {
 public:
     BoardSetup(ui::Stage& stage, const BoardLibrary& library)
         : stage_(stage), offers_(library.offers({library.chosen()})) {
-        const auto chosen = std::ranges::find(offers_, std::optional(library.chosen()), &BoardOffer::board);
-        pages_.reveal(chosen == offers_.end() ? 0 : static_cast<int>(chosen - offers_.begin()));
+        pages_.reveal(place_of(offers_, std::optional(library.chosen()), &BoardOffer::board) %
+                      count_of(offers_));
     }
 
     void put_preview(ui::Page& page, Rect room, const Setup& setup) override {
@@ -56,7 +55,7 @@ public:
         Rect footer = room.cut_bottom(theme::finger, 2);
         const Rect pager = footer.cut_right(230, 12);
         ui::paragraph(page, tr("To add a board of your own, drop its file on this window."), footer,
-                      {theme::body(15), theme::soft_ink});
+                      ui::small_print);
         pages_.put(page, room, pager, count_of(offers_), 74, [&](int item, Rect row) {
             const BoardOffer& offer = offers_[item];
             row.h -= 10;

@@ -12,16 +12,19 @@ std::string square_id(int number) {
     return fmt::format("square-{}", number);
 }
 
-BoardView::BoardView(const Rules& rules)
-    : key_(fmt::format("board {} {} {}", std::hash<std::string>()(rules.board.text()), rules.board.columns(),
-                       rules.start)),
-      plan_(std::make_shared<const art::BoardPlan>(rules.board, rules.start == 0)) {}
+BoardView::BoardView(const Rules& rules, const BoardView* earlier)
+    : key_(fmt::format(
+          "board {} {} {}",
+          std::hash<std::string>()((earlier != nullptr ? earlier->key_ : "") + rules.board.text()),
+          rules.board.columns(), rules.start)),
+      plan_(std::make_shared<const art::BoardPlan>(rules.board, rules.start == 0,
+                                                   earlier != nullptr ? earlier->plan_.get() : nullptr)),
+      box_(earlier != nullptr ? earlier->box_ : Rect{}) {}
 
-BoardView::BoardView(const Rules& rules, const BoardView& earlier)
-    : key_(fmt::format("board {} {} {}", std::hash<std::string>()(earlier.key_ + rules.board.text()),
-                       rules.board.columns(), rules.start)),
-      plan_(std::make_shared<const art::BoardPlan>(rules.board, rules.start == 0, earlier.plan_.get())),
-      box_(earlier.box_) {}
+void BoardView::put_part(ui::Page& page, const std::string& name, std::function<draw::Drawing()> make,
+                         double opacity) const {
+    put_drawing(page, key_ + name, std::move(make), box_.corner(), scale(), opacity);
+}
 
 Size BoardView::size() const {
     const Rect bounds = plan_->layout().bounds();
@@ -47,15 +50,12 @@ std::optional<int> BoardView::square_beside(int number, Point step) const {
 }
 
 void BoardView::put_preview(ui::Page& page, Jump jump, double opacity) const {
-    put_drawing(
-        page, fmt::format("{} preview {} {}", key_, jump.from, jump.to),
-        [plan = plan_, jump] { return art::jump_preview(plan->layout(), jump); }, box_.corner(), scale(),
-        opacity);
+    const auto make = [plan = plan_, jump] { return art::jump_preview(plan->layout(), jump); };
+    put_part(page, fmt::format(" preview {} {}", jump.from, jump.to), make, opacity);
 }
 
 void BoardView::put_board(ui::Page& page, const std::vector<int>& taken) const {
-    put_drawing(
-        page, key_, [plan = plan_] { return art::board_drawing(*plan); }, box_.corner(), scale());
+    put_part(page, "", [plan = plan_] { return art::board_drawing(*plan); });
     put_emblems(page, taken);
 }
 
@@ -80,16 +80,13 @@ void BoardView::put_layers(ui::Page& page, int first) const {
 }
 
 void BoardView::put_emblems(ui::Page& page, const std::vector<int>& taken) const {
-    const auto put_part = [&](const std::string& name, std::function<draw::Drawing()> make) {
-        put_drawing(page, key_ + name, std::move(make), box_.corner(), scale());
-    };
     if (plan_->layout().has_start_pad() || std::ranges::count(taken, 1) == 0) {
         const std::string word = tr("START");
-        put_part(" start " + word, [plan = plan_, word] { return art::start_emblem(*plan, word); });
+        put_part(page, "  start " + word, [plan = plan_, word] { return art::start_emblem(*plan, word); });
     }
     if (std::ranges::count(taken, plan_->layout().squares()) == 0) {
         const std::string word = tr("GOAL");
-        put_part(" goal " + word, [plan = plan_, word] { return art::goal_emblem(*plan, word); });
+        put_part(page, "  goal " + word, [plan = plan_, word] { return art::goal_emblem(*plan, word); });
     }
 }
 
@@ -110,7 +107,7 @@ void BoardView::put_badge(ui::Page& page, int number, const std::string& text, C
     const double margin = std::clamp(box.w / 2 - height + 2, -2.0, 3.0);
     const Rect pill{box.right() - width - margin, box.bottom() - height - margin, width, height};
     ui::framed(page, pill, height / 2, fill, theme::ink, 1.8);
-    ui::label(page, text, pill, {font, theme::ink, ui::Align::centre});
+    ui::label(page, text, pill, ui::centred(font));
 }
 
 void BoardView::put_trail(ui::Page& page, int from, int to) const {
@@ -129,10 +126,8 @@ void BoardView::put_trail(ui::Page& page, int from, int to) const {
 
 void BoardView::put_number(ui::Page& page, int number) const {
     if (number > 0) {
-        put_drawing(
-            page, fmt::format("{} number {}", key_, number),
-            [plan = plan_, number] { return art::number_tag_drawing(*plan, number); }, box_.corner(),
-            scale());
+        put_part(page, fmt::format(" number {}", number),
+                 [plan = plan_, number] { return art::number_tag_drawing(*plan, number); });
     }
 }
 

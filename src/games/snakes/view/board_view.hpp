@@ -2,12 +2,39 @@
 
 #include "engine/match.hpp"
 #include "games/snakes/art/plan.hpp"
-#include "games/snakes/view/timeline.hpp"
+#include "rules/snakes/game.hpp"
 #include "ui/page.hpp"
+#include "ui/tween.hpp"
 
 #include <memory>
 
 namespace pegs::snakes {
+
+/// When each part of a move is shown. The move itself has already been made.
+struct Timeline {
+    ui::Tween tumble;
+    ui::Tween hops;
+    ui::Tween jump;
+    /// A held token shakes its head, and one that is sent to the start flies there.
+    ui::Tween upset;
+    /// The square that the token leaves, then every one that it touches. Empty if the event has no walk.
+    std::vector<int> path;
+    bool held = false;
+
+    Seconds end() const { return upset.end(); }
+};
+
+/// How a move opens, before its token stirs, at normal speed.
+struct Prelude {
+    Seconds tumble = 0;
+    Seconds rest = 0; ///< The dice lie still, to be read.
+};
+
+/// The square that a walk leaves, then every one that it counts.
+std::vector<int> path_of(const Walk& walk, int goal);
+
+/// `pace` stretches every part, and 0 makes the move instant.
+Timeline plan_timeline(const Event& event, int goal, Seconds start, double pace, Prelude prelude = {});
 
 /// The id of the control that a square is, while it can be picked.
 std::string square_id(int number);
@@ -15,9 +42,8 @@ std::string square_id(int number);
 /// A board and the tokens on it, fitted to a box of the page.
 class BoardView {
 public:
-    explicit BoardView(const Rules& rules);
     /// For a board that was edited: the jumps that it shares with `earlier` stay as they were drawn.
-    BoardView(const Rules& rules, const BoardView& earlier);
+    explicit BoardView(const Rules& rules, const BoardView* earlier = nullptr);
 
     Size size() const;
     /// Call before drawing, with a box of the board's own shape.
@@ -56,6 +82,8 @@ private:
     /// `put_move` with reduced motion: tokens only ever stand on squares, and marks show where they go.
     void put_steps(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
                    const std::vector<int>& after, int mover, const Timeline& timeline) const;
+    void put_part(ui::Page& page, const std::string& name, std::function<draw::Drawing()> make,
+                  double opacity = 1) const;
     void put_layers(ui::Page& page, int first) const;
     void put_emblems(ui::Page& page, const std::vector<int>& taken) const;
     void put_token_at(ui::Page& page, int token, art::TokenSpot spot) const;

@@ -1,4 +1,4 @@
-#include "games/snakes/view/layout.hpp"
+#include "games/snakes/view/parts.hpp"
 
 #include "ui/theme.hpp"
 

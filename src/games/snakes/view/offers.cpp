@@ -1,7 +1,6 @@
 #include "games/snakes/view/parts.hpp"
 
 #include "games/snakes/info/info.hpp"
-#include "table/parts.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs::snakes {
@@ -49,7 +48,7 @@ void put_offer_words(ui::Page& page, Rect face, int key, const Walk& walk) {
     face = face.inset(8, 0);
     const Rect cap = face.cut_left(20, 6).centred(20, 24);
     ui::framed(page, cap, 5, theme::paper, theme::gold_edge, 1.3);
-    ui::label(page, std::to_string(key), cap, {theme::body(15), theme::soft_ink, ui::Align::centre});
+    ui::label(page, std::to_string(key), cap, ui::centred(theme::body(15), theme::soft_ink));
     if (walk.climbed() || walk.slid()) {
         ui::icon(page, walk.climbed() ? "ladder" : "snake", face.cut_right(20).centre() + Point{0, 6}, 24,
                  theme::ink);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/match.hpp"
+#include "base/geometry.hpp"
 #include "games/snakes/odds/snakes_odds.hpp"
 #include "games/snakes/view/board_view.hpp"
 #include "rules/snakes/game.hpp"
@@ -82,5 +82,21 @@ private:
 /// need only come near the end of one of the `walks`.
 void put_squares_to_count(ui::Page& page, const BoardView& board, const Rules& rules, int from,
                           const std::vector<Walk>& walks, const std::function<void(int)>& answer);
+
+/// Where everything on the Snakes and Ladders table lies.
+struct SnakesLayout {
+    Rect board;
+    Rect heading;
+    Rect card;
+    Rect round;
+    Rect players;
+    Rect tray;
+    Rect story;
+    Rect roll;
+};
+
+/// `board` is the board's size at any scale. The card goes beside it or below, whichever leaves it larger.
+/// A `wide_heading` always lies across the top.
+SnakesLayout lay_out_snakes(Size page, Size board, int players, bool wide_heading = false);
 
 } // namespace pegs::snakes

@@ -2,14 +2,11 @@
 
 #include "engine/words/words.hpp"
 #include "games/snakes/info/info.hpp"
-#include "games/snakes/view/parts.hpp"
 #include "table/artwork.hpp"
 #include "table/parts.hpp"
 #include "ui/widgets.hpp"
 
 #include <nlohmann/json.hpp>
-
-#include <utility>
 
 namespace pegs::snakes {
 namespace {
@@ -253,18 +250,13 @@ Story SnakesScene::story(const std::vector<std::string>& names) const {
     return {token, snakes::story(*event, name), sequels};
 }
 
-void SnakesScene::compose(ui::Page& page) {
+void SnakesScene::put_game(ui::Page& page) {
     const SnakesLayout places = layout(page.size());
-    if (has_advice() && odds() == nullptr) {
-        advice().drawn_unsolved_at = now();
-    }
-    put_table(page);
     ui::card(page, places.card);
     put_standings(page, places);
     put_turn(page, places);
     put_heading(page, places.heading, 25);
     put_board(page, places.board);
-    put_confetti(page, celebration());
 }
 
 void SnakesScene::put_standings(ui::Page& page, const SnakesLayout& places) {
@@ -278,7 +270,7 @@ void SnakesScene::put_standings(ui::Page& page, const SnakesLayout& places) {
     top.cut_left(ui::label(page, tr("Round {0}", shown().round()), top, {theme::display(19)}).w, 8);
     if (!readings.by_seat.empty()) {
         top.cut_right(10);
-        ui::label(page, readings.heading, top, {theme::body(15), theme::soft_ink, ui::Align::right});
+        ui::label(page, readings.heading, top, ui::flush_right(theme::body(15), theme::soft_ink));
     }
     put_player_rows(page, places.players, match().setup().seats, shown(), badge(), readings);
 }
@@ -332,14 +324,7 @@ void SnakesScene::put_roll_button(ui::Page& page, Rect box, const std::string& n
         call = tr("Computer's turn");
         style = {ui::ButtonKind::main, "robot", 23};
     }
-    ui::button(page,
-               {.id = "roll",
-                .label = call,
-                .box = box,
-                .press = [this] { roll(); },
-                .enabled = may_roll(),
-                .preferred = true},
-               style);
+    ui::button(page, ui::preferred({"roll", call, box, [this] { roll(); }, may_roll()}), style);
     // The token says whose roll it is to a child who cannot read the name.
     constexpr double token_and_icon = 152;
     if (may_roll() && page.width(call, theme::display(29)) + token_and_icon <= box.w) {

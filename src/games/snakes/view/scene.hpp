@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/snakes/odds/snakes_odds.hpp"
-#include "games/snakes/view/layout.hpp"
 #include "games/snakes/view/parts.hpp"
 #include "table/table_scene.hpp"
 
@@ -12,7 +11,6 @@ class SnakesScene : public TableScene {
 public:
     explicit SnakesScene(const TableKit& kit);
 
-    void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
     void stray_click(Point at, Size page) override;
     bool busy() const override {
@@ -31,6 +29,7 @@ private:
     /// Null while the solver is at work.
     const odds::SnakesOdds* odds() const { return odds_in<Game, odds::SnakesOdds>(solver()); }
     SnakesLayout layout(Size page) const;
+    void put_game(ui::Page& page) override;
     Seconds show(const AnyGame& before) override;
     void cut_short() override { timeline_ = {}; }
     /// The latest move is not shown until the player has counted it out.

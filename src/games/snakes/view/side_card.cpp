@@ -4,7 +4,6 @@
 #include "games/snakes/info/info.hpp"
 #include "table/art/art.hpp"
 #include "table/artwork.hpp"
-#include "table/parts.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -26,7 +25,7 @@ struct PlayerRow {
 /// Takes its room from the right of the box.
 void put_gauge_figure(ui::Page& page, Rect& box, const Gauge& gauge) {
     ui::label(page, gauge.figure, box.cut_right(gauge.part ? 58 : 76, 6),
-              {theme::bold(box.h >= 54 ? 20 : 17), theme::ink, ui::Align::right});
+              ui::flush_right(theme::bold(box.h >= 54 ? 20 : 17)));
 }
 
 void put_gauge_bar(ui::Page& page, Rect box, const Gauge& gauge, Colour colour) {
@@ -90,8 +89,7 @@ void put_ranked_walk(ui::Page& page, Rect row, const odds::RatedWalk& rated, con
     }
     row.cut_left(34);
     const double size = row.h < 30 ? 15 : 18;
-    ui::label(page, figure, row.cut_right(72, 6).moved(-4, 0),
-              {theme::bold(size), theme::ink, ui::Align::right});
+    ui::label(page, figure, row.cut_right(72, 6).moved(-4, 0), ui::flush_right(theme::bold(size)));
     ui::label(page, walk_in_full(rated.walk), row, {theme::body(size)});
 }
 
@@ -114,7 +112,7 @@ void put_story(ui::Page& page, Rect box, const Story& story) {
     put_token(page, story.token, line.cut_left(token_room).centre() + Point{-4, 13}, 0.6);
     ui::paragraph(page, story.line, line, {font});
     for (const std::string& sequel : story.sequels) {
-        ui::label(page, sequel, box.cut_top(sequel_height), {theme::bold(16), theme::red, ui::Align::centre});
+        ui::label(page, sequel, box.cut_top(sequel_height), ui::centred(theme::bold(16), theme::red));
     }
 }
 
@@ -127,10 +125,9 @@ void put_victory(ui::Page& page, Rect tray, const Story& story, ui::Tween celebr
     lines = lines.centred(lines.w, std::min(lines.h, height));
     ui::Font font = theme::display(tall ? 34 : 26);
     font.size = std::clamp(font.size * lines.w / page.width(story.line, font), 20.0, font.size);
-    ui::label(page, story.line, lines.cut_top(lines.h - height + 42),
-              {font, theme::cream, ui::Align::centre});
+    ui::label(page, story.line, lines.cut_top(lines.h - height + 42), ui::centred(font, theme::cream));
     for (const std::string& sequel : story.sequels) {
-        ui::label(page, sequel, lines.cut_top(21), {theme::body(17), theme::cream, ui::Align::centre});
+        ui::label(page, sequel, lines.cut_top(21), ui::centred(theme::body(17), theme::cream));
     }
     const double scale = std::min(felt.h / 140, felt.w / 200);
     put_trophy(page, felt.centre() + Point{-34 * scale, 0}, scale);
@@ -154,7 +151,7 @@ void put_player_rows(ui::Page& page, Rect box, const std::vector<Seat>& seats, c
 }
 
 void put_ranked_walks(ui::Page& page, Rect box, const Game& game, const odds::SnakesOdds* solver) {
-    page.draw(ui::Panel{box.inset(-6, -2), 14, theme::sand});
+    ui::well(page, box.inset(-6, -2), 14);
     Rect room = box.inset(8, 2);
     if (solver == nullptr) {
         put_working(page, room);
@@ -164,7 +161,7 @@ void put_ranked_walks(ui::Page& page, Rect box, const Game& game, const odds::Sn
     Rect top = room.cut_top(room.h < 150 ? 24 : 32);
     top.cut_left(ui::label(page, tr("Coach"), top, {theme::display(19)}).w, 8);
     ui::label(page, to_win ? words::chance_heading(solver->method()) : tr("Expected turns to go"), top,
-              {theme::body(15), theme::soft_ink, ui::Align::right});
+              ui::flush_right(theme::body(15), theme::soft_ink));
     const std::vector<odds::RatedWalk> ranking = solver->rank(game);
     const double pitch = std::min(48.0, room.h / static_cast<double>(ranking.size()));
     const auto figures = words::ranked_figures(mapped(ranking, &odds::RatedWalk::value), solver->aim());

@@ -2,7 +2,6 @@
 
 #include "base/translate.hpp"
 #include "games/snakes/info/info.hpp"
-#include "store/data_folder.hpp"
 #include "table/art/art.hpp"
 #include "table/artwork.hpp"
 #include "ui/choices.hpp"
@@ -37,9 +36,8 @@ void BlankTab::put_sizes(ui::Page& page, Rect box) {
     const auto options = mapped(usual_blank_sizes, [](BlankSize size) {
         return ui::Option{fmt::format("blank-{}", size.squares), std::to_string(size.squares)};
     });
-    const auto chosen = std::ranges::find(usual_blank_sizes, board_.squares(), &BlankSize::squares) -
-                        usual_blank_sizes.begin();
-    ui::segmented(page, box, options, static_cast<int>(chosen), [this](int place) {
+    const int chosen = place_of(usual_blank_sizes, board_.squares(), &BlankSize::squares);
+    ui::segmented(page, box, options, chosen, [this](int place) {
         board_ = {"", usual_blank_sizes.at(place).squares, usual_blank_sizes.at(place).columns, {}};
     });
 }

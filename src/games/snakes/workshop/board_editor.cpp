@@ -37,7 +37,7 @@ void BoardEditor::show(const Board& board) {
         return;
     }
     board_ = board;
-    view_ = BoardView({.board = board}, view_);
+    view_ = BoardView({.board = board}, &view_);
     cursor_ = std::min(cursor_, board.squares());
     if (std::ranges::count(board.jumps(), pencil_.selected().value_or(Jump{})) == 0) {
         pencil_ = {};

@@ -2,7 +2,6 @@
 
 #include "games/snakes/boards/workshop_file.hpp"
 #include "games/snakes/view/library.hpp"
-#include "table/dialog.hpp"
 
 namespace pegs::snakes {
 

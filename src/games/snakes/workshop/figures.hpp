@@ -2,9 +2,8 @@
 
 #include "base/worker.hpp"
 #include "engine/setup.hpp"
-#include "games/snakes/odds/report.hpp"
+#include "games/snakes/odds/analysis.hpp"
 #include "games/snakes/view/board_view.hpp"
-#include "rules/snakes/game.hpp"
 #include "ui/page.hpp"
 
 #include <span>

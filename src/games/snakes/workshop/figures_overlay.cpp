@@ -30,7 +30,7 @@ void put_heat_legend(ui::Page& page, Point top, double most) {
     for (const Colour colour : heat_colours) {
         page.draw(ui::Panel{.box = room.cut_left(pitch).inset(0, 4), .fill = colour});
     }
-    ui::label(page, after, room, {style.font, style.colour, ui::Align::right});
+    ui::label(page, after, room, ui::flush_right(style.font, style.colour));
 }
 
 void mark_square(ui::Page& page, const BoardView& board, int number, SquareFault fault) {

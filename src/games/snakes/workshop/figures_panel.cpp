@@ -56,8 +56,7 @@ std::string worth_in_words(const odds::JumpWorth& worth) {
 
 /// Its room is kept while nothing is selected, so that the figures above do not move.
 void put_worth(ui::Page& page, Rect box, const std::optional<odds::JumpWorth>& worth) {
-    page.draw(ui::Panel{.box = box, .radius = 12, .fill = theme::sand});
-    Rect room = box.inset(10, 3);
+    Rect room = ui::well(page, box, 12).inset(10, 3);
     if (!worth) {
         ui::paragraph(page, tr("Select a snake or a ladder to see what it adds or saves."), room,
                       report_aside);
@@ -91,8 +90,8 @@ void put_no_figures(ui::Page& page, Rect box, const std::string& headline, const
     Rect room = box.inset(12, 10);
     room = room.centred(room.w, std::min(room.h, 170.0));
     put_fault_sign(page, SquareFault::trap, room.cut_top(36, report_gap).centre(), 36);
-    ui::label(page, headline, room.cut_top(28, report_gap), {theme::bold(18), theme::ink, ui::Align::centre});
-    ui::paragraph(page, reason, room, {theme::body(), theme::ink, ui::Align::centre}, ui::Hang::top);
+    ui::label(page, headline, room.cut_top(28, report_gap), ui::centred(theme::bold(18)));
+    ui::paragraph(page, reason, room, ui::centred(theme::body()), ui::Hang::top);
 }
 
 /// The bars that the sentence under the chart speaks of are the dark ones.
@@ -101,7 +100,7 @@ void put_spread(ui::Page& page, Rect box, const odds::Spread& spread) {
     const Rect axis = box.cut_bottom(18);
     ui::label(page, tr("1 round"), axis, report_aside);
     ui::label(page, tr_n("{0} round", "{0} rounds", count * spread.rounds_a_bar), axis,
-              {report_aside.font, report_aside.colour, ui::Align::right});
+              ui::flush_right(report_aside.font, report_aside.colour));
     page.draw(ui::Panel{.box = box.cut_bottom(1.5), .fill = theme::soft_ink});
     const double tallest = std::ranges::max(spread.bars);
     for (int bar = 0; bar < count; ++bar) {

@@ -43,7 +43,7 @@ void FolderBrowser::put(ui::Page& page, Rect room, Rect pager, const Pick& pick)
         ui::paragraph(page,
                       failure_ ? tr("This folder cannot be read: {0}.", failure_.message())
                                : tr("This folder is empty."),
-                      room, {theme::body(20), theme::soft_ink, ui::Align::centre});
+                      room, ui::centred(theme::body(20), theme::soft_ink));
     }
     const int count = count_of(entries_);
     paging_.put_grid(page, room, pager, count, across, 63, {10, 10},
@@ -60,7 +60,7 @@ void FolderBrowser::put_places(ui::Page& page, Rect bar) {
     if (std::error_code missing; std::filesystem::is_directory(boards_folder_, missing)) {
         put_place("folder-boards", tr("Boards"), bar.cut_left(130, 8), boards_folder_, "board");
     }
-    page.draw(ui::Panel{bar, 12, theme::sand});
+    ui::well(page, bar, 12);
     ui::paragraph(page, path_on_screen(folder_), bar.inset(14, 4), {theme::bold()});
 }
 

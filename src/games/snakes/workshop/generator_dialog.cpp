@@ -76,7 +76,7 @@ public:
             preview_.put(page, felt.inset(14), *shown_);
         }
         put_wishes(page, room.cut_top(4 * theme::finger + 3 * 14, 10));
-        ui::paragraph(page, pace(), room.cut_top(70, 10), {theme::body(15), theme::soft_ink});
+        ui::paragraph(page, pace(), room.cut_top(70, 10), ui::small_print);
         put_outcome(page, room);
     }
 
@@ -170,8 +170,8 @@ private:
         ui::callout(page, box, warns);
         const auto [headline, detail] = outcome();
         Rect room = box.centred(box.w - 24, 80);
-        ui::label(page, headline, room.cut_top(32), {theme::bold(20), theme::ink, ui::Align::centre});
-        ui::paragraph(page, detail, room, {theme::body(16), theme::soft_ink, ui::Align::centre});
+        ui::label(page, headline, room.cut_top(32), ui::centred(theme::bold(20)));
+        ui::paragraph(page, detail, room, ui::centred(theme::body(16), theme::soft_ink));
     }
 
     void put_buttons(ui::Page& page, Rect row) {
@@ -188,12 +188,7 @@ private:
         };
         put_back_button(page, row.cut_left(150));
         const Rect last = row.cut_right(250, 14);
-        ui::button(page,
-                   {.id = "another",
-                    .label = tr("Another"),
-                    .box = row.cut_right(200),
-                    .press = another,
-                    .preferred = true},
+        ui::button(page, ui::preferred({"another", tr("Another"), row.cut_right(200), another}),
                    {.icon = "die"});
         ui::button(page,
                    {"use", board == nullptr || board->met ? tr("Use this") : tr("Use the nearest"), last,

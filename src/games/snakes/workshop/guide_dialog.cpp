@@ -8,8 +8,7 @@ namespace pegs::snakes {
 namespace {
 
 void put_guide_step(ui::Page& page, Rect row, const std::string& icon, const std::string& text) {
-    page.draw(ui::Panel{row, 16, theme::sand});
-    row = row.inset(16, 6);
+    row = ui::well(page, row, 16).inset(16, 6);
     const Point badge = row.cut_left(64, 18).centre();
     ui::disc(page, badge, 64, theme::teal);
     ui::icon(page, icon, badge, 36, white);

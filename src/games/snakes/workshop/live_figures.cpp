@@ -1,8 +1,6 @@
 #include "games/snakes/workshop/figures.hpp"
 
-#include "base/translate.hpp"
 #include "table/parts.hpp"
-#include "ui/text.hpp"
 
 namespace pegs::snakes {
 

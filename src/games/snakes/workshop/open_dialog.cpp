@@ -1,7 +1,5 @@
 #include "games/snakes/workshop/dialogs.hpp"
 
-#include "engine/words/words.hpp"
-#include "games/snakes/view/library.hpp"
 #include "games/snakes/workshop/open_tabs.hpp"
 #include "table/dialog.hpp"
 #include "ui/choices.hpp"
@@ -105,7 +103,7 @@ void OpenBoardDialog::put_cards(ui::Page& page, Rect room, Rect pager, std::vect
                                 Paging& paging) {
     if (cards.empty()) {
         ui::paragraph(page, tr("The boards that you save will be here."), room,
-                      {theme::body(20), theme::soft_ink, ui::Align::centre});
+                      ui::centred(theme::body(20), theme::soft_ink));
     }
     const int count = count_of(cards);
     paging.put_grid(page, room, pager, count, board_cards_across, 210, {18, 14}, [&](int item, Rect cell) {
@@ -140,8 +138,7 @@ void OpenBoardDialog::put_tools(ui::Page& page, Rect box, const std::string& id,
         restock(now.board);
     };
     const auto deleted = [this, saved] {
-        std::error_code unknown;
-        if (!std::filesystem::exists(saved.file, unknown)) {
+        if (!is_there(saved.file)) {
             on_change_(saved, std::nullopt);
         }
         restock();

@@ -1,6 +1,5 @@
 #include "games/snakes/workshop/dialogs.hpp"
 
-#include "engine/words/words.hpp"
 #include "games/snakes/info/info.hpp"
 #include "games/snakes/print/sheet.hpp"
 #include "table/artwork.hpp"
@@ -122,10 +121,10 @@ private:
     }
 
     void put_preview(ui::Page& page, Rect box) const {
-        page.draw(ui::Panel{box, 16, theme::sand});
+        ui::well(page, box, 16);
         if (!preview_.drawing) {
             ui::paragraph(page, preview_.fault.empty() ? tr("Drawing the page…") : preview_.fault,
-                          box.inset(24, 24), {theme::body(), theme::soft_ink, ui::Align::centre});
+                          box.inset(24, 24), ui::centred(theme::body(), theme::soft_ink));
             return;
         }
         const Rect paper = preview_.drawing->bounds();
@@ -197,8 +196,7 @@ private:
     }
 
     void put_saved(ui::Page& page, Rect room) {
-        page.draw(ui::Panel{room, 16, theme::sand});
-        room = room.inset(14, 10);
+        room = ui::well(page, room, 16).inset(14, 10);
         Rect heading = room.cut_top(theme::finger, 6);
         ui::button(page,
                    {"print-copy", copied_ ? tr("Copied") : tr("Copy the path"), heading.cut_right(200, 8),

@@ -98,11 +98,8 @@ void ClashDialog::compose(ui::Page& page) {
     const int count = clash_.rival ? 3 : 2;
     put_back_button(page, buttons.column(count - 2, count, 14), 22);
     ui::button(page,
-               {.id = "keep-both",
-                .label = tr("Keep both"),
-                .box = buttons.column(count - 1, count, 14),
-                .press = [this] { save(std::nullopt); },
-                .preferred = true},
+               ui::preferred({"keep-both", tr("Keep both"), buttons.column(count - 1, count, 14),
+                              [this] { save(std::nullopt); }}),
                {ui::ButtonKind::resume, "copy", 22});
     // Away from where Save was, so that a double click replaces nothing.
     if (clash_.rival) {

@@ -1,9 +1,7 @@
 #include "games/snakes/workshop/scene.hpp"
 
 #include "base/translate.hpp"
-#include "engine/words/words.hpp"
 #include "games/snakes/info/info.hpp"
-#include "games/snakes/view/library.hpp"
 #include "games/snakes/workshop/dialogs.hpp"
 #include "table/artwork.hpp"
 #include "table/dialog.hpp"

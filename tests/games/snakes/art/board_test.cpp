@@ -2,7 +2,7 @@
 #include "games/snakes/art/board_drawing.hpp"
 #include "games/snakes/art/snake.hpp"
 #include "rules/random.hpp"
-#include "rules/snakes/built_in_boards.hpp"
+#include "rules/snakes/board.hpp"
 #include "rules/snakes/editor.hpp"
 #include "support/bounds.hpp"
 #include "support/catch.hpp"

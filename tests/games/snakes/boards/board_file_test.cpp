@@ -1,6 +1,6 @@
 #include "games/snakes/boards/board_file.hpp"
 
-#include "rules/snakes/built_in_boards.hpp"
+#include "rules/snakes/board.hpp"
 #include "support/catch.hpp"
 
 namespace pegs::snakes {

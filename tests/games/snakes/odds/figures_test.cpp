@@ -1,6 +1,6 @@
 #include "games/snakes/odds/analysis.hpp"
 #include "games/snakes/odds/boards.hpp"
-#include "rules/snakes/reach.hpp"
+#include "rules/snakes/obstacle.hpp"
 #include "support/near.hpp"
 
 #include <numeric>

@@ -1,7 +1,7 @@
 #include "games/snakes/odds/generator.hpp"
 
 #include "games/snakes/odds/simulator.hpp"
-#include "rules/snakes/reach.hpp"
+#include "rules/snakes/obstacle.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>

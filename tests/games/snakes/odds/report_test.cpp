@@ -1,5 +1,5 @@
+#include "games/snakes/odds/analysis.hpp"
 #include "games/snakes/odds/boards.hpp"
-#include "games/snakes/odds/report.hpp"
 #include "support/near.hpp"
 
 #include <numeric>

@@ -1,7 +1,6 @@
 #include "games/snakes/odds/analysis.hpp"
 #include "games/snakes/odds/boards.hpp"
 #include "games/snakes/odds/generator.hpp"
-#include "games/snakes/odds/report.hpp"
 #include "games/snakes/odds/simulator.hpp"
 #include "support/stepped.hpp"
 

@@ -1,4 +1,4 @@
-#include "games/snakes/view/timeline.hpp"
+#include "games/snakes/view/board_view.hpp"
 #include "player/player.hpp"
 #include "support/catch.hpp"
 

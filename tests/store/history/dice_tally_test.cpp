@@ -1,4 +1,4 @@
-#include "shell/history/dice_tally.hpp"
+#include "store/history/fairness.hpp"
 
 #include "support/catch.hpp"
 

@@ -1,4 +1,4 @@
-#include "engine/fairness.hpp"
+#include "store/history/fairness.hpp"
 
 #include "support/near.hpp"
 

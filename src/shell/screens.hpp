@@ -1,0 +1,73 @@
+#pragma once
+
+#include "base/languages.hpp"
+#include "table/dialog.hpp"
+#include "table/game_view.hpp"
+#include "table/settings_in_force.hpp"
+#include "table/soundtrack.hpp"
+
+namespace pegs {
+
+/// The first screen: a card for each game.
+class MenuScene : public ui::Scene {
+public:
+    MenuScene(ui::Stage& stage, Navigator& navigator, const GameViews& views,
+              const SettingsInForce& settings);
+
+    std::string name() const override { return "menu"; }
+    void compose(ui::Page& page) override;
+    bool key(const ui::KeyPressed& input) override;
+    void stray_click(Point at, Size page) override;
+
+private:
+    void put_game_card(ui::Page& page, const GameView& view, Rect box);
+
+    ui::Stage& stage_;
+    Navigator& navigator_;
+    const GameViews& views_;
+    const SettingsInForce& settings_;
+    std::map<const GameInfo*, bool> playable_; ///< Found once, as it may take a search.
+};
+
+/// Each game's rules in pictures, and the house rules in force.
+class HelpDialog : public Dialog {
+public:
+    HelpDialog(ui::Stage& stage, Navigator& navigator, const GameViews& views, const GameInfo& game,
+               Setups setups, std::optional<Seed>& next_seed)
+        : Dialog(stage, "help"), navigator_(navigator), views_(views), game_(&game),
+          setups_(std::move(setups)), next_seed_(next_seed) {}
+
+    void compose(ui::Page& page) override;
+    bool key(const ui::KeyPressed& input) override;
+
+private:
+    Navigator& navigator_;
+    const GameViews& views_;
+    const GameInfo* game_;
+    Setups setups_;
+    std::optional<Seed>& next_seed_;
+};
+
+/// Every preference on one page. It lies over the scene that opened it, and each change takes effect at once.
+class SettingsScene : public Overlay {
+public:
+    SettingsScene(ui::Stage& stage, SettingsInForce& settings, std::vector<Language> languages,
+                  Speaker speaker)
+        : Overlay(stage, "settings"), settings_(settings), languages_(std::move(languages)),
+          speaker_(std::move(speaker)) {}
+
+    void compose(ui::Page& page) override;
+
+private:
+    void put_language(ui::Page& page, Rect box);
+    void put_speed(ui::Page& page, Rect box);
+    void put_sound(ui::Page& page, Rect box);
+    void put_switches(ui::Page& page, Rect room);
+    void set_sound(int volume, bool muted);
+
+    SettingsInForce& settings_;
+    std::vector<Language> languages_;
+    Speaker speaker_;
+};
+
+} // namespace pegs
