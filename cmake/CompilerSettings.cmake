@@ -15,7 +15,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT DEFINED CMAKE_UNITY_BUILD)
 endif()
 
 # Designated initialisers leave fields at their defaults on purpose.
-add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
+add_compile_options(-Wall -Wextra -Wconversion -Wsign-conversion -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 sees overlapping copies in "text" + std::string where there are none (GCC bug 105329).
     add_compile_options(-Wno-restrict)

@@ -1,7 +1,6 @@
 #include "cli/programs.hpp"
 #include "games/all.hpp"
 #include "platform/sdl/audio.hpp"
-#include "platform/sdl/process.hpp"
 #include "platform/sdl/sdl_window.hpp"
 #include "shell/app.hpp"
 #include "shell/trace.hpp"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cassert>
 #include <cstddef>
 #include <functional>
 #include <iterator>
@@ -12,7 +11,6 @@
 namespace pegs {
 
 constexpr std::size_t to_size(std::ptrdiff_t count) {
-    assert(count >= 0);
     return static_cast<std::size_t>(count);
 }
 
@@ -22,7 +20,6 @@ constexpr int count_of(const auto& items) {
 
 /// Counted from 0.
 constexpr decltype(auto) nth(auto&& items, std::ptrdiff_t place) {
-    assert(place < std::ssize(items));
     return items[to_size(place)];
 }
 
@@ -34,6 +31,16 @@ auto mapped(Items&& items, const Change& change) {
     results.reserve(std::size(items));
     for (auto& item : items) {
         results.push_back(std::invoke(change, item));
+    }
+    return results;
+}
+
+/// What `make` gives for 0, 1 and so on.
+auto tabulated(int count, const auto& make) {
+    std::vector<std::remove_cvref_t<decltype(make(0))>> results;
+    results.reserve(to_size(count));
+    for (int place = 0; place < count; ++place) {
+        results.push_back(make(place));
     }
     return results;
 }

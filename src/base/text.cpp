@@ -45,7 +45,7 @@ std::string to_utf8(std::u32string_view points) {
     std::array<utf8proc_uint8_t, 4> bytes{};
     for (const char32_t point : points) {
         const auto count = utf8proc_encode_char(static_cast<utf8proc_int32_t>(point), bytes.data());
-        text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(count));
+        text.append(reinterpret_cast<const char*>(bytes.data()), to_size(count));
     }
     return text;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/files.hpp"
+#include "base/lists.hpp"
 
 #include <fmt/format.h>
 

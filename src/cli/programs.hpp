@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/game_module.hpp"
-#include "engine/launch.hpp"
 
 #include <filesystem>
 #include <variant>

@@ -84,7 +84,9 @@ std::string SharedFlags::titles() const {
 
 Flag SharedFlags::game_argument(std::string help, bool required) {
     const std::vector<std::string_view> ids = mapped(games_, &GameInfo::id);
-    const auto read = [this, ids](std::string_view text) { given_.game = games_.at(read_choice(text, ids)); };
+    const auto read = [this, ids](std::string_view text) {
+        given_.game = games_.at(to_size(read_choice(text, ids)));
+    };
     return {"game", join(ids, "|"), std::move(help), read, required};
 }
 

@@ -67,7 +67,6 @@ public:
     virtual std::string simulate(const OddsQuestion& question, Progress& progress) const;
 
 protected:
-    GameFlags& given() const { return given_; }
     /// It tells the seed, if that is a random one.
     Simulation simulation(const OddsQuestion& question, Progress& progress) const;
 

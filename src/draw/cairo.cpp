@@ -131,12 +131,10 @@ std::vector<cairo_text_cluster_t> clusters_of(const GlyphRun& run) {
 }
 
 void draw_run(cairo_t* pdf, const GlyphRun& run, Point start, double size) {
-    std::vector<cairo_glyph_t> glyphs;
-    glyphs.reserve(run.glyphs.size());
-    for (const Glyph& glyph : run.glyphs) {
+    const auto glyphs = mapped(run.glyphs, [&](const Glyph& glyph) {
         const Point at = start + glyph.at * size;
-        glyphs.push_back({glyph.index, at.x, at.y});
-    }
+        return cairo_glyph_t{glyph.index, at.x, at.y};
+    });
     const std::vector<cairo_text_cluster_t> clusters = clusters_of(run);
 
     cairo_set_font_size(pdf, size);

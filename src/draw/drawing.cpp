@@ -63,10 +63,6 @@ void Drawing::outline(const Path& path, Paint inside, Paint edge, double width) 
     stroke(path, std::move(edge), width);
 }
 
-void Drawing::label(Label label) {
-    labels_.push_back(std::move(label));
-}
-
 void Drawing::add(const Drawing& other, const Transform& transform) {
     const Matrix matrix = to_matrix(transform);
     const double scale = transform.scale;

@@ -84,7 +84,7 @@ public:
     void stroke(Path path, Paint paint, double width);
     /// Fills a path, then draws its edge.
     void outline(const Path& path, Paint inside, Paint edge, double width);
-    void label(Label label);
+    void label(Label label) { labels_.push_back(std::move(label)); }
     /// Lays another drawing on top. Its labels follow in place and size, but stay upright.
     void add(const Drawing& other, const Transform& transform = {});
 

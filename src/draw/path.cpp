@@ -40,6 +40,9 @@ Path& Path::move_to(Point to) {
 }
 
 Path& Path::line_to(Point to) {
+    if (segments_.empty()) {
+        return move_to(to);
+    }
     segments_.push_back({Segment::Verb::line, to});
     return *this;
 }
@@ -107,11 +110,7 @@ Path line(Point from, Point to) {
 Path polyline(const std::vector<Point>& points) {
     Path path;
     for (const Point point : points) {
-        if (path.segments().empty()) {
-            path.move_to(point);
-        } else {
-            path.line_to(point);
-        }
+        path.line_to(point);
     }
     return path;
 }
@@ -133,12 +132,7 @@ Path rounded_polygon(const std::vector<Point>& corners, double cut) {
             return lerp(corner, next, std::min(0.5, cut / length(next - corner)));
         };
         const Point entry = towards(corners[(i + count - 1) % count]);
-        if (i == 0) {
-            path.move_to(entry);
-        } else {
-            path.line_to(entry);
-        }
-        path.bend_to(corner, towards(corners[(i + 1) % count]));
+        path.line_to(entry).bend_to(corner, towards(corners[(i + 1) % count]));
     }
     path.close();
     return path;

@@ -41,7 +41,7 @@ struct Segment {
     Point second_control;
 };
 
-/// One or more outlines made of lines and cubic curves. Each begins with `move_to`.
+/// One or more outlines made of lines and cubic curves. Each after the first begins with `move_to`.
 class Path {
 public:
     Path& move_to(Point to);

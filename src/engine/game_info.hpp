@@ -130,7 +130,7 @@ using Games = std::vector<const GameInfo*>;
 
 template <class Item>
 Item on_a_whim(const std::vector<Item>& items, Random whim) {
-    return items[whim.below(count_of(items))];
+    return nth(items, whim.below(count_of(items)));
 }
 
 } // namespace pegs

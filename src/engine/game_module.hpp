@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/game_info.hpp"
+#include "engine/match.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace pegs {
 
@@ -23,5 +25,23 @@ using GameModules = std::vector<GameModule>;
 inline Games games_of(const GameModules& modules) {
     return mapped(modules, &GameModule::info);
 }
+
+/// How quickly moves play out on screen.
+enum class Speed { slow, normal, fast, instant };
+
+/// As `--speed` and the settings file spell them.
+constexpr std::array<std::string_view, 4> speed_ids{"slow", "normal", "fast", "instant"};
+
+/// What the command line asks of the games in the window.
+struct Launch {
+    /// Starts at once, by its entry in `setups` or else by the defaults.
+    const GameInfo* game = nullptr;
+    /// The defaults and the flags, for each game that a flag was about. With no `game`, they stand in for
+    /// the players and rules last chosen.
+    Setups setups;
+    DiceCup cup;
+    std::optional<Speed> speed;
+    bool fullscreen = false;
+};
 
 } // namespace pegs

@@ -17,8 +17,8 @@ Roll DiceCup::draw(std::size_t n, Dice dice) const {
     }
     Roll result;
     for (int die = 0; die < dice.count; ++die) {
-        const bool scripted = die < script[n].count() && script[n].faces()[die] <= dice.sides;
-        result.add((scripted ? script[n] : seeded).faces()[die]);
+        const bool scripted = die < script[n].count() && nth(script[n].faces(), die) <= dice.sides;
+        result.add(nth((scripted ? script[n] : seeded).faces(), die));
     }
     return result;
 }
@@ -50,7 +50,7 @@ void Match::play(const Move& move) {
     moves_.push_back(move);
     if (const auto* roll = std::get_if<Roll>(&move)) {
         ++rolls_;
-        total_rolled_ += static_cast<std::size_t>(roll->total());
+        total_rolled_ += to_size(roll->total());
     }
 }
 

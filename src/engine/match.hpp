@@ -38,7 +38,7 @@ public:
         return std::any_cast<Event>(&last_event_);
     }
 
-    const Seat& seat_to_move() const { return setup_.seats[game_.to_move()]; }
+    const Seat& seat_to_move() const { return nth(setup_.seats, game_.to_move()); }
     bool computer_to_move() const { return !game_.over() && seat_to_move().is_computer(); }
     bool under_way() const { return !moves_.empty() && !game_.over(); }
 

@@ -54,19 +54,19 @@ Job<Review> review(Match match, SharedSolver solver) {
     AnyGame game = setup.rules.start(setup.players());
     Review found{.aim = solver->aim(), .accounts = std::vector<Account>(setup.seats.size())};
     const auto worth_now = [&](int seat) {
-        return found.aim == Aim::win ? found.moments.back().chances.by_seat[seat]
+        return found.aim == Aim::win ? nth(found.moments.back().chances.by_seat, seat)
                                      : -solver->expected_total(game, seat);
     };
 
     co_await note_moment(found, game, *solver, 0);
     for (int seat = 0; seat < game.players(); ++seat) {
-        found.accounts[seat].start = worth_now(seat);
+        nth(found.accounts, seat).start = worth_now(seat);
     }
     const std::size_t spacing = moment_spacing(moves.size(), found.method);
     for (std::size_t next = 0; next < moves.size(); ++next) {
         co_yield static_cast<double>(next) / static_cast<double>(moves.size());
         if (const std::optional<Choice> choice = solver->judge(game, moves, next)) {
-            enter_choice(found.accounts[game.to_move()], *choice, next, game.round());
+            enter_choice(nth(found.accounts, game.to_move()), *choice, next, game.round());
         }
         game.apply(moves[next]);
         if ((next + 1) % spacing == 0 || game.over()) {
@@ -74,7 +74,7 @@ Job<Review> review(Match match, SharedSolver solver) {
         }
     }
     for (int seat = 0; seat < game.players(); ++seat) {
-        Account& account = found.accounts[seat];
+        Account& account = nth(found.accounts, seat);
         account.result = worth_now(seat);
         // Every change that was not the player's choice.
         account.luck = account.result - account.start + account.cost;

@@ -31,11 +31,7 @@ struct Seat {
 
 /// Nameless human seats, with a different token each.
 inline std::vector<Seat> plain_seats(int players) {
-    std::vector<Seat> seats(players);
-    for (int seat = 0; seat < players; ++seat) {
-        seats[seat].token = seat;
-    }
-    return seats;
+    return tabulated(players, [](int seat) { return Seat{.token = seat}; });
 }
 
 /// Ways of playing that change what people do at the table, and no rule.

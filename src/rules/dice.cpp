@@ -1,6 +1,5 @@
 #include "rules/dice.hpp"
 
-#include <algorithm>
 #include <charconv>
 #include <numeric>
 
@@ -13,20 +12,12 @@ Roll::Roll(std::initializer_list<int> faces) {
 }
 
 void Roll::add(int face) {
-    faces_.at(count_) = face;
+    faces_.at(to_size(count_)) = face;
     ++count_;
 }
 
 int Roll::total() const {
     return std::accumulate(faces_.begin(), faces_.end(), 0);
-}
-
-bool Roll::shows(int face) const {
-    return std::ranges::count(faces(), face) > 0;
-}
-
-bool Roll::is_double() const {
-    return count_ >= 2 && std::ranges::count(faces(), faces_[0]) == count_;
 }
 
 bool Roll::could_come_from(Dice dice) const {

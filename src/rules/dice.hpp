@@ -3,6 +3,7 @@
 #include "base/lists.hpp"
 #include "rules/random.hpp"
 
+#include <algorithm>
 #include <array>
 #include <initializer_list>
 #include <optional>
@@ -35,12 +36,12 @@ public:
     /// Throws `std::out_of_range` past `Dice::most` faces.
     void add(int face);
 
-    std::span<const int> faces() const { return std::span(faces_).first(count_); }
+    std::span<const int> faces() const { return std::span(faces_).first(to_size(count_)); }
     int count() const { return count_; }
     int total() const;
-    bool shows(int face) const;
+    bool shows(int face) const { return std::ranges::count(faces(), face) > 0; }
     /// Two or more dice, all alike.
-    bool is_double() const;
+    bool is_double() const { return count_ >= 2 && std::ranges::count(faces(), faces_[0]) == count_; }
     bool could_come_from(Dice dice) const;
 
     bool operator==(const Roll&) const = default;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/lists.hpp"
+
 #include <algorithm>
 #include <functional>
 #include <string>
@@ -17,8 +19,7 @@ struct HouseRule {
     std::function<int(const Rules&)> get;
     std::function<void(Rules&, int)> set;
 
-    const std::string& value(const Rules& rules) const { return values.at(get(rules)); }
-    int usual() const { return get(Rules{}); }
+    const std::string& value(const Rules& rules) const { return values.at(to_size(get(rules))); }
     /// Its values are "off" and "on".
     bool is_switch() const { return values.front() == "off"; }
 
@@ -48,10 +49,7 @@ HouseRule<Rules> switch_rule(std::string id, bool Rules::*field) {
 
 template <class Rules>
 HouseRule<Rules> number_rule(std::string id, int Rules::*field, int low, int high) {
-    std::vector<std::string> values;
-    for (int number = low; number <= high; ++number) {
-        values.push_back(std::to_string(number));
-    }
+    auto values = tabulated(high - low + 1, [low](int place) { return std::to_string(low + place); });
     return field_rule(std::move(id), field, std::move(values), low);
 }
 

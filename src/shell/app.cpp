@@ -142,10 +142,6 @@ void App::play(const GameInfo& game) {
     }
 }
 
-void App::restart(const GameInfo& game) {
-    start(session(game).match().setup());
-}
-
 void App::start(const Setup& setup) {
     take_up({setup, settings_.next_seed ? DiceCup{*settings_.next_seed} : session(setup.game()).next_cup()});
 }

@@ -30,7 +30,7 @@ public:
     void open_setup(const GameInfo& game, SetupTab tab) override;
     void resume(const GameInfo& game) override;
     void play(const GameInfo& game) override;
-    void restart(const GameInfo& game) override;
+    void restart(const GameInfo& game) override { start(session(game).match().setup()); }
     void take_up(Match match) override;
     void open_help(const GameInfo& game) override;
     void open_settings() override;

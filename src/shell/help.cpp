@@ -19,7 +19,7 @@ void put_rules_in_force(ui::Page& page, Rect room, const AnyRules& rules) {
         Rect cell = room.column(line % 2, 2, 16).moved(0, rule_line_height * std::floor(line / 2.0));
         cell.h = rule_line_height;
         ui::icon(page, "check", cell.cut_left(16, 8).centre(), 16, theme::teal);
-        ui::paragraph(page, lines[line], cell, {theme::body(15)});
+        ui::paragraph(page, nth(lines, line), cell, {theme::body(15)});
     }
 }
 
@@ -76,9 +76,9 @@ void HelpDialog::compose(ui::Page& page) {
         Rect column = room.column(step, count_of(steps), 18);
         const Rect felt = column.cut_top(144, 10);
         put_felt(page, felt, view.look().felt);
-        steps[step].picture(page, felt.centre());
-        ui::label(page, steps[step].title, column.cut_top(34, 2), {theme::display(21)});
-        ui::paragraph(page, steps[step].text, column, {theme::body(), theme::soft_ink}, ui::Hang::top);
+        nth(steps, step).picture(page, felt.centre());
+        ui::label(page, nth(steps, step).title, column.cut_top(34, 2), {theme::display(21)});
+        ui::paragraph(page, nth(steps, step).text, column, {theme::body(), theme::soft_ink}, ui::Hang::top);
     }
 }
 

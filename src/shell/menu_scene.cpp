@@ -43,7 +43,7 @@ void put_links(ui::Page& page, Rect strip, const std::vector<MenuLink>& links) {
     const int count = count_of(links);
     strip = strip.centred(std::min(strip.w, count * widest_link), strip.h);
     for (int place = 0; place < count; ++place) {
-        const MenuLink& link = links[place];
+        const MenuLink& link = nth(links, place);
         ui::button(page, {link.id, link.label, strip.column(place, count, 12), link.press},
                    {ui::ButtonKind::link, link.icon});
     }

@@ -64,7 +64,7 @@ void SettingsScene::put_language(ui::Page& page, Rect box) {
     // A language that has no catalogue here stands for the first.
     const int chosen = place_of(codes, settings_.preferences().language) % count_of(codes);
     ui::segmented(page, room.cut_bottom(theme::finger), options, chosen,
-                  [this, codes](int place) { settings_.prefer(&Preferences::language, codes[place]); });
+                  [this, codes](int place) { settings_.prefer(&Preferences::language, nth(codes, place)); });
 }
 
 void SettingsScene::put_speed(ui::Page& page, Rect box) {
@@ -115,7 +115,7 @@ void SettingsScene::put_switches(ui::Page& page, Rect room) {
          {&Preferences::reduced_motion, "reduced-motion", "still", tr("Reduced motion"),
           tr("Nothing tumbles, bounces or slides.")}}};
     for (int place = 0; place < std::ssize(switches); ++place) {
-        const SettingSwitch& setting = switches[place];
+        const SettingSwitch& setting = nth(switches, place);
         const bool on = settings_.preferences().*setting.field;
         Rect well =
             put_setting_well(page, room.row(place / 2, 2, setting_gap).column(place % 2, 2, setting_gap));

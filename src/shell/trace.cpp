@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <ostream>
 #include <utility>
 
 namespace pegs {
@@ -44,10 +43,6 @@ void Trace::presented(const ui::Stage& stage, const ui::Page& page) {
 
 void Trace::settled() {
     print(nlohmann::ordered_json{{"event", "idle"}}.dump());
-}
-
-void Trace::print(const std::string& line) {
-    out_ << line << '\n' << std::flush;
 }
 
 } // namespace pegs

@@ -3,6 +3,7 @@
 #include "ui/loop.hpp"
 
 #include <iosfwd>
+#include <ostream>
 
 namespace pegs {
 
@@ -16,7 +17,7 @@ public:
     void settled() override;
 
 private:
-    void print(const std::string& line);
+    void print(const std::string& line) { out_ << line << '\n' << std::flush; }
 
     std::ostream& out_;
     std::string screen_;

@@ -1,5 +1,7 @@
 #include "sound/synthesiser.hpp"
 
+#include "base/lists.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -168,7 +170,7 @@ Cue hop(int count, int hops) {
     if (hops > std::ssize(major_scale)) {
         return {.effect = Effect::hop, .pitch = major_scale.back() * (count - 1.0) / (hops - 1)};
     }
-    return {.effect = Effect::hop, .pitch = static_cast<double>(major_scale.at(count - 1))};
+    return {.effect = Effect::hop, .pitch = static_cast<double>(major_scale.at(to_size(count - 1)))};
 }
 
 Cue peg(int hole) {

@@ -7,10 +7,6 @@
 
 namespace pegs::store {
 
-Settings DataFolder::load_settings() {
-    return settings_on_disk().value_or(usual_settings(games_));
-}
-
 bool DataFolder::save_settings(const Settings& settings) {
     // Another copy of the game, perhaps a newer one, may have written since this one started.
     if (!settings_on_disk()) {
@@ -40,24 +36,23 @@ std::optional<Settings> DataFolder::settings_on_disk() {
     const GuardedFile guarded(settings_file(), [](const std::string& kept_as, const std::string& damage) {
         return tr("The settings could not be read, and are kept as {0}. {1}", kept_as, damage);
     });
-    std::optional<Settings> settings = usual_settings(games_);
+    Settings settings = usual_settings(games_);
     try {
         if (is_there(settings_file())) {
             guarded.open(
                 [&](const auto& file) { settings = parse_settings(read_file(file, largest), file, games_); },
                 [this](const std::string& sentence) { notify(sentence); });
         }
+        return settings;
     } catch (const StuckFile& stuck) {
         notify(
             tr("The settings cannot be read, so your choices will not be saved. {0}", stuck.damage.what()));
-        return std::nullopt;
-    }
-    if (!settings) {
+    } catch (const NewerFormat&) {
         notify(tr("{0} was written by a newer version. It is left as it is, so your choices will "
                   "not be saved.",
                   to_text(settings_file())));
     }
-    return settings;
+    return std::nullopt;
 }
 
 void DataFolder::notify(const std::string& sentence) {

@@ -16,7 +16,7 @@ public:
     std::filesystem::path history_folder() const { return root_ / "history"; }
 
     /// Neither throws: what goes wrong becomes a notice, and no file is lost.
-    Settings load_settings();
+    Settings load_settings() { return settings_on_disk().value_or(usual_settings(games_)); }
     /// Returns false if a later try might do better.
     bool save_settings(const Settings& settings);
 

@@ -2,7 +2,7 @@
 
 #include "base/json.hpp"
 #include "engine/game_info.hpp"
-#include "engine/launch.hpp"
+#include "engine/game_module.hpp"
 
 namespace pegs::store {
 
@@ -58,8 +58,7 @@ struct Settings {
 
 Settings usual_settings(const Games& games);
 std::string settings_text(const Settings& settings);
-/// Nothing if they are in a newer format. Throws `FileError` if they are damaged.
-std::optional<Settings> parse_settings(std::string_view bytes, const std::filesystem::path& file,
-                                       const Games& games);
+/// Throws `NewerFormat`, or `FileError` if they are damaged.
+Settings parse_settings(std::string_view bytes, const std::filesystem::path& file, const Games& games);
 
 } // namespace pegs::store

@@ -97,9 +97,7 @@ void write_save(const std::filesystem::path& file, const Record& record) {
 }
 
 Record parse_save(std::string_view bytes, const std::filesystem::path& file, const Games& games) {
-    if (bytes.size() > largest_save_file) {
-        throw error_at(file, 0, tr("it is too large; a saved game has at most 16 MiB"));
-    }
+    refuse_if_larger(file, bytes.size(), largest_save_file);
     return parse_save_text(decode_text(bytes), file, games);
 }
 

@@ -1,7 +1,6 @@
 #include "store/formats.hpp"
 
 #include "base/text.hpp"
-#include "base/translate.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -49,17 +48,9 @@ Settings usual_settings(const Games& games) {
     return settings;
 }
 
-std::optional<Settings> parse_settings(std::string_view bytes, const std::filesystem::path& file,
-                                       const Games& games) {
+Settings parse_settings(std::string_view bytes, const std::filesystem::path& file, const Games& games) {
     const nlohmann::json object = parse_json(decode_text(bytes), file);
-    const nlohmann::json format =
-        object.is_object() ? object.value("format", nlohmann::json()) : nlohmann::json();
-    if (format.is_number() && format.get<double>() > settings_format) {
-        return std::nullopt;
-    }
-    if (!format.is_number() || format.get<double>() < 1) {
-        throw FileError(tr("{0}: it has no format number that this game writes.", to_text(file)));
-    }
+    Fields(object, file).require_format(settings_format);
     Settings settings;
     settings.preferences = preferences_from(object);
     for (const GameInfo* game : games) {

@@ -47,16 +47,13 @@ Seat read_seat(const Fields& fields, int place, int tokens) {
 }
 
 std::vector<Seat> read_seats(const Fields& fields, int usual, int most) {
-    const json list = fields.get("seats", json::array_t(usual, json::object()));
+    const json list = fields.get("seats", json::array_t(to_size(usual), json::object()));
     if (list.empty() || std::ssize(list) > most) {
         fields.refuse("seats");
     }
-    std::vector<Seat> seats;
-    seats.reserve(list.size());
-    for (const json& seat : list) {
-        seats.push_back(read_seat({seat, fields.file()}, count_of(seats), most));
-    }
-    return seats;
+    return tabulated(count_of(list), [&](int place) {
+        return read_seat({nth(list, place), fields.file()}, place, most);
+    });
 }
 
 } // namespace
@@ -71,7 +68,7 @@ json setup_to_json(const Setup& setup) {
     for (const Seat& seat : setup.seats) {
         object["seats"].push_back({{"name", seat.name},
                                    {"token", seat.token},
-                                   {"brain", brain_ids.at(static_cast<int>(seat.brain))}});
+                                   {"brain", brain_ids.at(static_cast<std::size_t>(seat.brain))}});
     }
     object["aids"] = {{"count_yourself", setup.aids.count_yourself},
                       {"own_dice", setup.aids.own_dice},

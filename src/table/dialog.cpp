@@ -4,14 +4,6 @@
 
 namespace pegs {
 
-bool Overlay::key(const ui::KeyPressed& input) {
-    return act_on(input, {{ui::Key::escape, [this] { close(); }}});
-}
-
-void Overlay::close() {
-    stage_.pop();
-}
-
 void Dialog::put_back_button(ui::Page& page, Rect box, double size) {
     ui::button(page, {"close", tr("Back"), box, [this] { close(); }}, {.icon = "back", .size = size});
 }

@@ -18,11 +18,13 @@ public:
     Overlay(ui::Stage& stage, std::string name) : stage_(stage), name_(std::move(name)) {}
 
     std::string name() const override { return name_; }
-    bool key(const ui::KeyPressed& input) override;
+    bool key(const ui::KeyPressed& input) override {
+        return act_on(input, {{ui::Key::escape, [this] { close(); }}});
+    }
 
 protected:
     ui::Stage& stage() const { return stage_; }
-    virtual void close();
+    virtual void close() { stage_.pop(); }
 
 private:
     ui::Stage& stage_;

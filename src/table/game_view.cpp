@@ -13,7 +13,7 @@ decltype(Lesson::picture) dice_lesson(const std::vector<int>& faces, int sides) 
         const double scale = count > 2 ? 0.56 : 0.72;
         for (int die = 0; die < count; ++die) {
             const Point offset{(die - (count - 1) / 2.0) * 105 * scale, -3};
-            put_die(page, faces[die], sides, die % 2 == 0 ? -9 : 7, at + offset, scale);
+            put_die(page, nth(faces, die), sides, die % 2 == 0 ? -9 : 7, at + offset, scale);
         }
     };
 }
@@ -31,8 +31,8 @@ void SetupPart::line_up_tokens(ui::Page& page, Rect& room, const Setup& setup) {
     const int count = setup.players();
     const Rect row = strip.centred(std::min(strip.w, count * 42.0), strip.h);
     for (int seat = 0; seat < count; ++seat) {
-        put_token(page, setup.seats[seat].token, {row.column(seat, count).centre().x, row.bottom() - 8}, 0.8,
-                  true);
+        put_token(page, nth(setup.seats, seat).token, {row.column(seat, count).centre().x, row.bottom() - 8},
+                  0.8, true);
     }
 }
 

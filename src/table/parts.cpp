@@ -23,7 +23,7 @@ constexpr double die_pitch = 108;
 /// fades in there.
 void put_tumbling_die(ui::Page& page, const Throw& shown, int die, Point rest, double run, double scale) {
     constexpr int turn_overs = 7;
-    const int face = shown.roll.faces()[die];
+    const int face = nth(shown.roll.faces(), die);
     const double part = shown.tumble.progress(page.now());
     const int tilt = (die % 2 == 0 ? -1 : 1) * (4 + (face * 5 + shown.roll.total()) % 8);
     if (page.reduced_motion()) {
@@ -33,7 +33,7 @@ void put_tumbling_die(ui::Page& page, const Throw& shown, int die, Point rest, d
     const double to_go = 1 - ui::ease_out(part);
     // The looks of a throw have their own generator, and never touch the game's dice.
     const int turns_left = static_cast<int>(to_go * turn_overs + 0.75);
-    Random looks = Random::stream(shown.roll.total() * Dice::most + die, turns_left);
+    Random looks = Random::stream(to_size(shown.roll.total() * Dice::most + die), to_size(turns_left));
     const int spin = 5 * static_cast<int>(to_go * (90 + 20 * die));
     const double bounce = std::abs(std::sin(part * (9 + die))) * (1 - part) * (1 - part) * 24 * scale;
     put_die(page, turns_left == 0 ? face : looks.between(1, shown.dice.sides), shown.dice.sides, tilt - spin,
@@ -83,22 +83,6 @@ void put_confetti(ui::Page& page, ui::Tween shower) {
     }
 }
 
-void put_hint_and_coach(ui::Page& page, Advice& advice, const AdviceButtons& buttons) {
-    const auto hint = [&advice, after = buttons.after_press] {
-        advice.hinted = true;
-        after();
-    };
-    const auto coach = [&advice, after = buttons.after_press] {
-        advice.coach_open = !advice.coach_open;
-        after();
-    };
-    ui::button(page, {"hint", tr("Hint"), buttons.hint, hint, buttons.enabled},
-               {ui::ButtonKind::gold, "hint"});
-    ui::button(page, {"coach", tr("Coach"), buttons.coach, coach, buttons.enabled || buttons.looks_back},
-               {advice.coach_open ? ui::ButtonKind::resume : ui::ButtonKind::paper,
-                advice.coach_open ? "check" : ""});
-}
-
 void put_best_sign(ui::Page& page, Point centre, double size) {
     ui::disc(page, centre, size, theme::teal, white, 2);
     ui::icon(page, "hint", centre, size * 0.7, white);
@@ -120,11 +104,9 @@ void Glide::head_for(const std::vector<double>& values, ui::Tween tween) {
 }
 
 std::vector<double> Glide::at(Seconds now) const {
-    std::vector<double> values(to_.size());
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        values[index] = std::lerp(from_[index], to_[index], ui::ease_in_out(tween_.progress(now)));
-    }
-    return values;
+    const double part = ui::ease_in_out(tween_.progress(now));
+    return tabulated(count_of(to_),
+                     [&](int place) { return std::lerp(nth(from_, place), nth(to_, place), part); });
 }
 
 void put_dice_tray(ui::Page& page, Rect box, const Throw& shown) {

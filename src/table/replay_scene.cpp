@@ -17,7 +17,7 @@ ReplayScene::ReplayScene(const GameView& view, const TableKit& kit, Worker& work
 Match ReplayScene::up_to(int moves) const {
     Match part({recorded_.setup().rules, recorded_.setup().seats}, recorded_.cup());
     for (int move = 0; move < moves; ++move) {
-        part.play(recorded_.moves()[move]);
+        part.play(nth(recorded_.moves(), move));
     }
     return part;
 }
@@ -26,7 +26,7 @@ void ReplayScene::show_next_move() {
     // Even at instant speed, each move stays long enough to be seen and paused at.
     constexpr Seconds least_pause = 0.3;
     next_move_at_ =
-        table_->play(recorded_.moves()[place()]) + std::max(least_pause, table_->paced(computer_pause));
+        table_->play(nth(recorded_.moves(), place())) + std::max(least_pause, table_->paced(computer_pause));
     running_ = running_ && place() < length();
 }
 

@@ -22,7 +22,7 @@ double put_practice_tag(ui::Page& page, Rect box) {
 
 void TableScene::compose(ui::Page& page) {
     if (coach_can_speak() && !solver()) {
-        advice_.drawn_unsolved_at = now();
+        drawn_unsolved_at_ = now();
     }
     put_table(page);
     put_game(page);
@@ -30,6 +30,10 @@ void TableScene::compose(ui::Page& page) {
 }
 
 bool TableScene::key(const ui::KeyPressed& input) {
+    if (input.character == 'h') {
+        ask_for_hint();
+        return true;
+    }
     return (input.key == ui::Key::enter && ending_.running(now())) ||
            act_on(input, {{ui::Key::space, [this] { roll(); }},
                           {ui::Key::escape, [this] { kit_.navigator.open_menu(); }},
@@ -80,6 +84,30 @@ void TableScene::put_ways_on(ui::Page& page, Rect strip) {
     put_ways_on(page, again, strip);
 }
 
+void TableScene::put_hint_and_coach(ui::Page& page, Rect hint, Rect coach) {
+    const bool open = advice_.coach_open;
+    const auto flip = [this, open] {
+        advice_.coach_open = !open;
+        advice_asked();
+    };
+    ui::button(page, {"hint", tr("Hint"), hint, [this] { ask_for_hint(); }, person_chooses()},
+               {ui::ButtonKind::gold, "hint"});
+    ui::button(page, {"coach", tr("Coach"), coach, flip, coach_can_speak()},
+               {open ? ui::ButtonKind::resume : ui::ButtonKind::paper, open ? "check" : ""});
+}
+
+void TableScene::ask_for_hint() {
+    if (person_chooses()) {
+        advice_.hinted = true;
+        advice_asked();
+    }
+}
+
+bool TableScene::advice_is_late() const {
+    return (advice_.hinted || advice_.coach_open) && coach_can_speak() &&
+           (!solver() || drawn_unsolved_at_ == now());
+}
+
 Seconds TableScene::paced(Seconds normal) const {
     switch (kit_.preferences.speed) {
     case Speed::slow:
@@ -98,7 +126,8 @@ std::string TableScene::name_of(int player) const {
 }
 
 Seconds TableScene::tumble_of(int player) const {
-    return match().setup().aids.own_dice && !match().setup().seats[player].is_computer() ? 0 : tumble_length;
+    return match().setup().aids.own_dice && !nth(match().setup().seats, player).is_computer() ? 0
+                                                                                              : tumble_length;
 }
 
 Seconds TableScene::play(const Move& move) {
@@ -138,8 +167,9 @@ void TableScene::play_out_until(Seconds end) {
 sound::Effect TableScene::verdict() const {
     const std::vector<Seat>& seats = match().setup().seats;
     const bool only_computers = std::ranges::all_of(seats, &Seat::is_computer);
-    const bool cheered = std::ranges::any_of(
-        match().game().winners(), [&](int winner) { return only_computers || !seats[winner].is_computer(); });
+    const bool cheered = std::ranges::any_of(match().game().winners(), [&](int winner) {
+        return only_computers || !nth(seats, winner).is_computer();
+    });
     return cheered ? sound::Effect::win : sound::Effect::loss;
 }
 

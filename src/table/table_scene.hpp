@@ -21,6 +21,12 @@ struct TableKit {
     Speaker speaker;
 };
 
+/// The help that a player has asked for.
+struct Advice {
+    bool hinted = false; ///< For the decision in hand only.
+    bool coach_open = false;
+};
+
 /// What all tables share: showing moves and their sounds, the chances, the heading and its keys.
 class TableScene : public ui::Scene {
 public:
@@ -67,6 +73,8 @@ protected:
     /// A person has a decision to make, on which Hint and Coach can advise.
     virtual bool person_chooses() const = 0;
     virtual bool coach_can_speak() const { return person_chooses(); }
+    virtual void advice_asked() {}
+    void put_hint_and_coach(ui::Page& page, Rect hint, Rect coach);
     Advice& advice() { return advice_; }
     const Advice& advice() const { return advice_; }
 
@@ -104,7 +112,9 @@ private:
     virtual void cut_short() = 0;
 
     bool computer_is_due() const { return !watched() && session().computer_is_due(); }
-    bool advice_is_late() const { return coach_can_speak() && advice_.late(solver() != nullptr, now()); }
+    /// It has been asked for, and is not yet on screen.
+    bool advice_is_late() const;
+    void ask_for_hint();
     sound::Effect verdict() const;
     const Chances* chances();
 
@@ -120,6 +130,7 @@ private:
     bool chances_owed_ = false; ///< The latest picture showed older ones, or none.
     Glide bars_;
     Advice advice_;
+    std::optional<Seconds> drawn_unsolved_at_; ///< The solver may finish just after such a frame.
 };
 
 } // namespace pegs

@@ -68,7 +68,7 @@ void segmented(Page& page, Rect box, const std::vector<Option>& options, int cho
                const std::function<void(int)>& choose) {
     const int count = count_of(options);
     for (int place = 0; place < count; ++place) {
-        const Option& option = options[place];
+        const Option& option = nth(options, place);
         const Rect part = box.column(place, count, 8);
         button(page, {option.id, option.label, part, [=] { choose(place); }},
                {place == chosen ? ButtonKind::resume : ButtonKind::paper, option.icon});
@@ -86,7 +86,7 @@ void tabs(Page& page, Rect box, const std::vector<Option>& options, int open,
     page.draw(Panel{box, radius, theme::track});
     const int count = count_of(options);
     for (int place = 0; place < count; ++place) {
-        const Option& option = options[place];
+        const Option& option = nth(options, place);
         const Rect tab = box.column(place, count, 2);
         const bool is_open = place == open;
         const Look look = page.add({.id = option.id,

@@ -59,7 +59,7 @@ const Control* next_in_order(std::span<const Control> controls, std::string_view
     const auto count = std::ssize(controls);
     const auto from = std::ranges::find(controls, id, &Control::id) - controls.begin();
     for (int distance = 1; distance <= count; ++distance) {
-        const Control& control = controls[(from + count + static_cast<long>(step) * distance) % count];
+        const Control& control = nth(controls, (from + count + static_cast<long>(step) * distance) % count);
         if (control.enabled) {
             return &control;
         }

@@ -37,7 +37,7 @@ public:
     /// A click that pressed no control.
     virtual void stray_click(Point /*at*/, Size /*page*/) {}
     /// The mouse wheel turned. Positive is down.
-    virtual void scroll(int /*lines*/, Point /*at*/, Size /*page*/) {}
+    virtual void scroll(int /*lines*/) {}
 
     /// A move is still playing out.
     virtual bool busy() const { return false; }

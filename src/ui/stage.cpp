@@ -160,11 +160,6 @@ void Stage::click() {
     }
 }
 
-void Stage::on(const WheelTurned& input) {
-    const Size page = page_size();
-    layers_.back().scene->scroll(input.lines, pointer_.value_or(Point{page.w / 2, page.h / 2}), page);
-}
-
 void Stage::on(const KeyPressed& input) {
     // A controller cannot type, so its buttons must not be lost in a field. Going back only leaves the field.
     if (input.controller && editing_ && input.key != Key::escape && input.key != Key::enter) {

@@ -90,7 +90,7 @@ private:
     void on(const PointerReleased& input);
     void on(const PointerLeft& /*input*/) { pointer_.reset(); }
     void on(const KeyPressed& input);
-    void on(const WheelTurned& input);
+    void on(const WheelTurned& input) { layers_.back().scene->scroll(input.lines); }
     void on(const TextTyped& input);
     void on(const TextComposed& input);
     void on(const FileDropped& input) const { hooks_.file_dropped(input.path); }

@@ -28,7 +28,7 @@ double generate_by_luck() {
     std::iota(free.begin(), free.end(), 2);
     while (true) {
         for (int place = 0; place < 4 * wished_jumps; ++place) {
-            std::swap(free[place], free[random.between(place, 97)]);
+            std::swap(nth(free, place), nth(free, random.between(place, 97)));
         }
         std::vector<snakes::Jump> jumps(std::size_t{2} * wished_jumps);
         for (std::size_t jump = 0; jump < jumps.size(); ++jump) {

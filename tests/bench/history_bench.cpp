@@ -19,8 +19,9 @@ struct LongHistory {
     LongHistory() {
         std::filesystem::create_directories(folder);
         for (int game = 0; game < games; ++game) {
-            const Match match = game % 2 == 0 ? Match(test::played_out<snakes::Game>({}, 2, game))
-                                              : Match(test::played_out<elimination::Game>({}, 1, game));
+            const Match match = game % 2 == 0
+                                    ? Match(test::played_out<snakes::Game>({}, 2, to_size(game)))
+                                    : Match(test::played_out<elimination::Game>({}, 1, to_size(game)));
             data.write(folder / (std::to_string(game) + ".json"), store::save_text({match, game}));
         }
         test::history_in(folder).list(games).finish();

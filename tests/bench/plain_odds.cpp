@@ -39,20 +39,23 @@ Row times(const Row& row, const Matrix& matrix) {
 Matrix turn_matrix(const snakes::Rules& rules) {
     const int goal = rules.board.squares();
     const auto throws = strides_by_throw(rules);
-    Matrix again(goal, Row(goal));
+    Matrix again(to_size(goal), Row(to_size(goal)));
     Matrix turn = again;
     for (int from = rules.start; from < goal; ++from) {
         for (const auto& strides : throws) {
             const snakes::Walk walk = snakes::walk(rules, from, 0, strides.front());
             if (walk.to != goal) {
-                (walk.again ? again : turn)[from][walk.to] += 1 / static_cast<double>(throws.size());
+                nth(nth((walk.again ? again : turn), from), walk.to) +=
+                    1 / static_cast<double>(throws.size());
             }
         }
     }
     const Matrix last = turn;
     for (int from = rules.start; from < goal; ++from) {
-        for (Row rolling = again[from]; sum_of(rolling) > plain_tolerance; rolling = times(rolling, again)) {
-            std::ranges::transform(turn[from], times(rolling, last), turn[from].begin(), std::plus());
+        for (Row rolling = nth(again, from); sum_of(rolling) > plain_tolerance;
+             rolling = times(rolling, again)) {
+            std::ranges::transform(nth(turn, from), times(rolling, last), nth(turn, from).begin(),
+                                   std::plus());
         }
     }
     return turn;
@@ -64,7 +67,7 @@ double chance_after_walk(const snakes::Rules& rules, const Matrix& wins, const s
         return 1;
     }
     const int other = snakes::bumps(rules, walk, theirs) ? rules.start : theirs;
-    return walk.again ? wins[walk.to][other] : 1 - wins[other][walk.to];
+    return walk.again ? nth(nth(wins, walk.to), other) : 1 - nth(nth(wins, other), walk.to);
 }
 
 } // namespace
@@ -76,11 +79,11 @@ double plain_elimination(int holes) {
         std::array<double, 13> best{};
         for (unsigned pegs = open; pegs > 0; pegs = (pegs - 1) & open) {
             if (const int total = elimination::Holes::from_bits(pegs).sum(); total <= 12) {
-                best[total] = std::max(best[total], wins[open - pegs]);
+                nth(best, total) = std::max(nth(best, total), wins[open - pegs]);
             }
         }
         for (int total = 2; total <= 12; ++total) {
-            wins[open] += best[total] * (6 - std::abs(total - 7)) / 36;
+            wins[open] += nth(best, total) * (6 - std::abs(total - 7)) / 36;
         }
     }
     return wins.back();
@@ -89,7 +92,7 @@ double plain_elimination(int holes) {
 double plain_rounds(const snakes::Rules& rules) {
     const Matrix turn = turn_matrix(rules);
     Row chances(turn.size());
-    chances[rules.start] = 1;
+    nth(chances, rules.start) = 1;
     double rounds = 0;
     for (; sum_of(chances) > plain_tolerance; chances = times(chances, turn)) {
         rounds += sum_of(chances) * sum_of(chances);
@@ -100,23 +103,23 @@ double plain_rounds(const snakes::Rules& rules) {
 double plain_rolls(const snakes::Rules& rules) {
     const int goal = rules.board.squares();
     const auto throws = strides_by_throw(rules);
-    std::vector<std::vector<int>> ends(goal);
+    std::vector<std::vector<int>> ends(to_size(goal));
     for (int from = rules.start; from < goal; ++from) {
         for (const auto& strides : throws) {
-            ends[from].push_back(snakes::walk(rules, from, 0, strides.front()).to);
+            nth(ends, from).push_back(snakes::walk(rules, from, 0, strides.front()).to);
         }
     }
-    Row chances(goal);
-    chances[rules.start] = 1;
+    Row chances(to_size(goal));
+    nth(chances, rules.start) = 1;
     double rolls = 0;
     while (sum_of(chances) > plain_tolerance) {
         rolls += sum_of(chances);
-        Row next(goal + 1);
+        Row next(to_size(goal + 1));
         for (int from = rules.start; from < goal; ++from) {
             // Skipped, since arithmetic on far smaller numbers would make this unfairly slow.
-            if (chances[from] > 1e-30) {
-                for (const int to : ends[from]) {
-                    next[to] += chances[from] / static_cast<double>(throws.size());
+            if (nth(chances, from) > 1e-30) {
+                for (const int to : nth(ends, from)) {
+                    nth(next, to) += nth(chances, from) / static_cast<double>(throws.size());
                 }
             }
         }
@@ -129,7 +132,7 @@ double plain_rolls(const snakes::Rules& rules) {
 double plain_chutes(int games) {
     std::array<int, 101> ends{};
     for (int square = 1; square <= 100; ++square) {
-        ends[square] = snakes::chutes_board().at(square).land();
+        nth(ends, square) = snakes::chutes_board().at(square).land();
     }
     std::mt19937 generator(static_cast<unsigned>(games));
     std::uniform_int_distribution die(1, 6);
@@ -137,7 +140,7 @@ double plain_chutes(int games) {
     for (int game = 0; game < games; ++game) {
         for (int square = 0; square != 100; ++rolls) {
             const int next = square + die(generator);
-            square = next > 100 ? square : ends[next];
+            square = next > 100 ? square : nth(ends, next);
         }
     }
     return rolls / games;
@@ -146,7 +149,7 @@ double plain_chutes(int games) {
 double plain_duel(const snakes::Rules& rules) {
     const int goal = rules.board.squares();
     const auto throws = strides_by_throw(rules);
-    Matrix wins(goal, Row(goal, 0.5));
+    Matrix wins(to_size(goal), Row(to_size(goal), 0.5));
     double change = 1;
     while (change > plain_tolerance) {
         change = 0;
@@ -161,12 +164,12 @@ double plain_duel(const snakes::Rules& rules) {
                     }
                     chance += best / static_cast<double>(throws.size());
                 }
-                change = std::max(change, std::abs(chance - wins[mine][theirs]));
-                wins[mine][theirs] = chance;
+                change = std::max(change, std::abs(chance - nth(nth(wins, mine), theirs)));
+                nth(nth(wins, mine), theirs) = chance;
             }
         }
     }
-    return wins[rules.start][rules.start];
+    return nth(nth(wins, rules.start), rules.start);
 }
 
 } // namespace pegs::bench

@@ -45,7 +45,7 @@ Results play_games(const typename Game::Rules& rules, const SharedSolver& solver
         test::MatchOf<Game> match({rules, plain_seats(fresh.players())}, {static_cast<Seed>(seed)});
         const Game& game = match.game();
         while (!game.over()) {
-            match.play(computer_move(match, brains[game.to_move()], solver.get()).value());
+            match.play(computer_move(match, nth(brains, game.to_move()), solver.get()).value());
         }
         results.wins.add(static_cast<double>(std::ranges::count(game.winners(), 0)));
         if constexpr (std::same_as<Game, snakes::Game>) {
@@ -70,7 +70,7 @@ TEST_CASE("perfect play of Snakes and Ladders through a match agrees with the so
         const snakes::odds::SnakesAnalysis exact =
             analyse(*odds_in<snakes::Game, snakes::odds::SnakesOdds>(solver)).finish();
         const Results seen =
-            play_games<snakes::Game>(rules, solver, std::vector(players, Brain::perfect), 200);
+            play_games<snakes::Game>(rules, solver, std::vector(to_size(players), Brain::perfect), 200);
         CHECK(seen.wins.agrees_with(exact.win_chance_by_seat[0]));
         CHECK(seen.figure.agrees_with(exact.expected_rounds));
     }

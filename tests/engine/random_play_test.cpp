@@ -13,9 +13,9 @@ void check_invariants(const snakes::Game& before, const snakes::Event& event, co
     const snakes::Rules& rules = game.rules();
     std::set<int> taken;
     for (int player = 0; player < game.players(); ++player) {
-        const int square = game.squares()[player];
+        const int square = nth(game.squares(), player);
         const bool bumped = std::ranges::count(event.bumped, player) > 0;
-        const int left_on = bumped ? rules.start : before.squares()[player];
+        const int left_on = bumped ? rules.start : nth(before.squares(), player);
         REQUIRE(square == (event.walk && player == event.player ? event.walk->to : left_on));
         REQUIRE((square >= rules.start && square <= rules.board.squares()));
         REQUIRE((taken.insert(square).second || !rules.bump || square == rules.start));
@@ -40,7 +40,7 @@ void check_invariants(const elimination::Game& before, const elimination::Event&
 
 template <class Item>
 Item any_of(const std::vector<Item>& items, Random& random) {
-    return items[random.below(static_cast<int>(items.size()))];
+    return nth(items, random.below(static_cast<int>(items.size())));
 }
 
 /// Plays at random, checking what `DiceGame` promises, and then replays the record.

@@ -114,7 +114,7 @@ TEST_CASE("the chart of a long game is thinned, and ends with its winner") {
     CHECK(found.moments.size() <= Review::most_moments);
     CHECK(found.moments.front().moves == 0);
     CHECK(found.moments.back().moves == match.moves().size());
-    CHECK(found.moments.back().chances.by_seat[match.game().winners().front()] == 1);
+    CHECK(nth(found.moments.back().chances.by_seat, match.game().winners().front()) == 1);
     CHECK_FALSE(found.has_choices());
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 template <class Things>
 auto any_one_of(Random& random, const Things& things) {
-    return things[random.below(static_cast<int>(things.size()))];
+    return nth(things, random.below(static_cast<int>(things.size())));
 }
 
 /// The file browser shows the home folder, which is as far up as the monkey may go.

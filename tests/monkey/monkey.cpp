@@ -2,7 +2,7 @@
 
 #include "engine/words/words.hpp"
 #include "games/all.hpp"
-#include "games/snakes/boards/workshop_file.hpp"
+#include "games/snakes/store/workshop_file.hpp"
 #include "monkey/gestures.hpp"
 #include "player/access.hpp"
 #include "shell/app.hpp"

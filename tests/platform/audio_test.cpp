@@ -1,5 +1,6 @@
 #include "platform/running_game.hpp"
 
+#include "base/lists.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>
@@ -58,7 +59,7 @@ public:
     Samples hear_out(std::size_t from, std::size_t longer_than = 0) const {
         return record_until([&](const Samples& all) {
             const std::span since = std::span(all).subspan(from);
-            const std::size_t sounding = since.size() - std::ranges::count(since, 0);
+            const std::size_t sounding = since.size() - to_size(std::ranges::count(since, 0));
             return since.size() > tenth && sounding > longer_than && peak_of(since.last(tenth)) == 0;
         });
     }

@@ -1,5 +1,7 @@
 #include "platform/desktop.hpp"
 
+#include "base/lists.hpp"
+
 namespace pegs::test {
 namespace {
 
@@ -42,7 +44,8 @@ double Screenshot::share(Rect box, Colour colour) const {
     const std::size_t line = header_field(bytes_per_line_field);
     const std::size_t pixel = header_field(bits_per_pixel_field) / 8;
     const auto is_close = [&](long x, long y, unsigned channel) {
-        const int level = static_cast<unsigned char>(bytes.at(y * line + x * pixel + channel));
+        const int level =
+            static_cast<unsigned char>(bytes.at(to_size(y) * line + to_size(x) * pixel + channel));
         return std::abs(level - static_cast<int>(colour.rgb >> 8 * channel & 0xFFU)) <= colour_tolerance;
     };
     int count = 0;

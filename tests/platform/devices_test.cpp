@@ -19,7 +19,7 @@ struct TouchScene final : ui::Scene {
     std::string name() const override { return "touch"; }
     void compose(ui::Page& page) override {
         const auto drag = [this](Point /*at*/, ui::Drag phase) {
-            log->push_back(DeviceLog{"begins", "moves", "ends", "given up"}[static_cast<int>(phase)]);
+            log->push_back(nth(DeviceLog{"begins", "moves", "ends", "given up"}, static_cast<int>(phase)));
         };
         hovered = page.add({"button", "", page.area().column(0, 2), [this] { log->emplace_back("click"); }})
                       .hovered;

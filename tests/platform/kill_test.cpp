@@ -130,14 +130,15 @@ TEST_CASE("Killed at 200 moments, the program resumes at the last move or the on
     constexpr int at_once = 4;
     std::array<std::future<std::size_t>, at_once> runs;
     for (int run = 0; run < at_once; ++run) {
-        runs[run] = std::async(std::launch::async, [run] {
+        nth(runs, run) = std::async(std::launch::async, [run] {
             const auto endure = [](auto&& ordeal) {
                 for (int kill = 0; kill < 200 / at_once; ++kill) {
                     ordeal.continue_and_kill();
                 }
                 return ordeal.finished();
             };
-            return run % 2 == 0 ? endure(Ordeal<snakes::Game>(run)) : endure(Ordeal<elimination::Game>(run));
+            return run % 2 == 0 ? endure(Ordeal<snakes::Game>(to_size(run)))
+                                : endure(Ordeal<elimination::Game>(to_size(run)));
         });
     }
     for (std::future<std::size_t>& run : runs) {

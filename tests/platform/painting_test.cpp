@@ -1,5 +1,5 @@
 #include "platform/sdl/events.hpp"
-#include "platform/sdl/screen.hpp"
+#include "platform/sdl/painter.hpp"
 #include "support/catch.hpp"
 
 #include <random>
@@ -30,7 +30,7 @@ struct MemoryScreen {
         SDL_RenderPresent(renderer.get());
     }
 
-    Pixel at(int x, int y) const { return pixels.row(y)[x] | opaque; }
+    Pixel at(int x, int y) const { return nth(pixels.row(y), x) | opaque; }
 
     /// The box around every pixel that is more than half red.
     Rect inked() const {
@@ -123,7 +123,7 @@ TEST_CASE("A large picture, painted in bands, has every row in its place") {
     screen.paint({ui::Picture{"rows", [&] { return rows; }}});
     int right_rows = 0;
     for (int y = 4; y < 600; ++y) {
-        right_rows += screen.at(799, y) == (opaque | y) ? 1 : 0;
+        right_rows += screen.at(799, y) == (opaque | static_cast<Pixel>(y)) ? 1 : 0;
     }
     CHECK(right_rows == 596);
 }

@@ -1,6 +1,6 @@
 #include "player/tour.hpp"
 
-#include "games/snakes/boards/saved_boards.hpp"
+#include "games/snakes/store/saved_boards.hpp"
 #include "rules/snakes/board.hpp"
 #include "store/history/history.hpp"
 #include "support/games.hpp"

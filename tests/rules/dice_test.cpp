@@ -24,7 +24,7 @@ double unevenness(const Sample& sample) {
     std::array<int, 36> seen{};
     for (std::uint64_t n = 0; n < seen.size() * each; ++n) {
         const auto [first, second] = sample(n);
-        ++seen.at((first - 1) * 6 + second - 1);
+        ++seen.at(to_size((first - 1) * 6 + second - 1));
     }
     double sum = 0;
     for (const int count : seen) {
@@ -46,7 +46,9 @@ TEST_CASE("a seed names the same rolls on every machine") {
 TEST_CASE("the dice are fair, and tell nothing about each other") {
     // Fair dice exceed this once in a thousand tries (35 degrees of freedom).
     constexpr double limit = 66.62;
-    const auto face = [](Seed seed, std::uint64_t n, int die) { return roll(seed, n, Dice{}).faces()[die]; };
+    const auto face = [](Seed seed, std::uint64_t n, int die) {
+        return nth(roll(seed, n, Dice{}).faces(), die);
+    };
 
     CHECK(unevenness([&](std::uint64_t n) { return std::pair(face(7, n, 0), face(7, n, 1)); }) < limit);
     CHECK(unevenness([&](std::uint64_t n) { return std::pair(face(7, n, 1), face(7, n + 1, 0)); }) < limit);

@@ -6,9 +6,9 @@ namespace {
 
 /// With a coin, every second square is a snake to the start: each one doubles the length of a game.
 SetupOf<snakes::Game> gauntlet(int snake_count) {
-    std::vector<snakes::Jump> jumps(snake_count);
+    std::vector<snakes::Jump> jumps(to_size(snake_count));
     for (int snake = 0; snake < snake_count; ++snake) {
-        jumps[snake] = {3 + 2 * snake, 1};
+        nth(jumps, snake) = {3 + 2 * snake, 1};
     }
     return {.rules = {.board = {"gauntlet", 50, 10, jumps},
                       .dice = {1, 2},

@@ -8,7 +8,7 @@ namespace {
 
 /// One game of Elimination, played by the simplest computer under this name.
 Record game_played_by(const std::string& name, int time, bool own_dice = false) {
-    const auto played = test::played_out<elimination::Game>({}, 1, time);
+    const auto played = test::played_out<elimination::Game>({}, 1, to_size(time));
     test::MatchOf<elimination::Game> match({.seats = {{name}}, .aids = {.own_dice = own_dice}}, played.cup());
     for (const Move& move : played.moves()) {
         match.play(move);

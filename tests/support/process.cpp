@@ -128,7 +128,7 @@ bool Child::read_more(Deadline deadline) {
     }
     std::array<char, 4096> bytes{};
     const ssize_t count = read(output_, bytes.data(), bytes.size());
-    unread_.append(bytes.data(), std::max<ssize_t>(count, 0));
+    unread_.append(bytes.data(), count > 0 ? static_cast<std::size_t>(count) : 0);
     return count > 0;
 }
 

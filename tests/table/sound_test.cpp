@@ -107,7 +107,7 @@ TEST_CASE("A race ends in the win, unless the computer has beaten people") {
     const int computers = GENERATE(0, 1, 2);
     SetupOf<snakes::Game> setup{.rules = {.board = snakes::Board("plain", 16, 4, {})}};
     for (int seat = 0; seat < computers; ++seat) {
-        setup.seats[seat].brain = Brain::clever;
+        nth(setup.seats, seat).brain = Brain::clever;
     }
     Hearer table(snakes_table(setup, {{4, 6}, {1, 2}, {2, 3}}, Speed::instant));
     for (int turn = 0; turn < 3; ++turn) {

@@ -22,7 +22,7 @@ struct NameScene final : Scene {
     int scrolled = 0;
 
     std::string name() const override { return "name"; }
-    void scroll(int lines, Point /*at*/, Size /*page*/) override { scrolled += lines; }
+    void scroll(int lines) override { scrolled += lines; }
     bool key(const KeyPressed& /*key*/) override {
         ++keys_seen;
         return false;

@@ -7,12 +7,11 @@
 namespace pegs::words {
 
 std::string player_name(const std::vector<Seat>& seats, int seat) {
-    return seats[seat].name.empty() ? tr("Player {0}", seat + 1) : seats[seat].name;
+    return nth(seats, seat).name.empty() ? tr("Player {0}", seat + 1) : nth(seats, seat).name;
 }
 
 std::vector<std::string> player_names(const std::vector<Seat>& seats) {
-    return mapped(
-        seats, [&](const Seat& seat) { return player_name(seats, static_cast<int>(&seat - seats.data())); });
+    return tabulated(count_of(seats), std::bind_front(player_name, seats));
 }
 
 std::string addition(std::span<const int> terms) {

@@ -24,7 +24,7 @@ std::string game_story(const Review& review, const Match& match) {
         return tr("Nothing could part them: {0} players share the win.", winners.size());
     }
     const std::string name = player_name(seats, winners.front());
-    const double lowest = review.accounts[winners.front()].lowest_chance;
+    const double lowest = nth(review.accounts, winners.front()).lowest_chance;
     const bool comeback = lowest * static_cast<double>(seats.size()) < 0.5;
     const std::string chance = percent(lowest, review.method);
     if (review.with_ties()) {

@@ -71,7 +71,7 @@ public:
                  rules.choose && dice.count > 1
                      ? tr("Take turns to roll, and move by the total or by one die.")
                      : tr("Take turns to roll, and move that many squares."),
-                 dice_lesson(std::vector<int>(dice.count, std::min(4, dice.sides)), dice.sides)},
+                 dice_lesson(std::vector<int>(to_size(dice.count), std::min(4, dice.sides)), dice.sides)},
                 {tr("Up the ladders"), tr("Stop at the foot of a ladder, and you climb to its top."),
                  drawn_lesson("ladder lesson", art::ladder_lesson)},
                 {tr("Down the snakes"), tr("Stop on the head of a snake, and you slide to its tail."),

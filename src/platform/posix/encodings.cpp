@@ -14,7 +14,7 @@ std::string recode_to_utf8(std::string_view bytes) {
     // ICU goes by statistics, and a board has too few words for them, so it is shown this as well. Four
     // characters of several bytes make it sure of any valid UTF-8, and the words suggest a Western code page.
     constexpr std::string_view more_words =
-        " “the snakes and the ladders” of the game, and then the “end” of the game. ";
+        " “the start and the finish” of the game, and then the “end” of the game. ";
     // They go between lines, after the opening by which it knows UTF-16, and soon enough to be looked at.
     constexpr std::size_t opening = 32;
     std::string sample(bytes);

@@ -28,7 +28,7 @@ std::string read_input() {
     do {
         count = ::read(STDIN_FILENO, block.data(), block.size());
     } while (count < 0 && errno == EINTR);
-    return {block.data(), count > 0 ? static_cast<std::size_t>(count) : 0};
+    return {block.data(), count > 0 ? to_size(count) : 0};
 }
 
 bool errors_go_to_terminal() {

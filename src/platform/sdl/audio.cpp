@@ -121,7 +121,7 @@ struct Audio::Outlet {
         }
         const std::vector<float> wave = sound::synthesise(cue, rate);
         const double scale = std::clamp(gain, 0.0, 1.0) * SDL_MAX_SINT16;
-        Voice& voice = voices.at(static_cast<std::size_t>(channel));
+        Voice& voice = voices.at(to_size(channel));
         voice.samples = std::vector<Sint16>(wave.size() * stereo);
         for (std::size_t index = 0; index < voice.samples.size(); ++index) {
             voice.samples[index] = static_cast<Sint16>(std::lround(wave[index / stereo] * scale));

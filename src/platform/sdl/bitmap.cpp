@@ -49,8 +49,8 @@ Bitmap::Bitmap(SDL_Surface* surface) : surface_(surface) {
 }
 
 std::span<Pixel> Bitmap::pixels(int y) const {
-    const std::size_t stride = surface_->pitch / sizeof(Pixel);
-    return {static_cast<Pixel*>(surface_->pixels) + y * stride, static_cast<std::size_t>(width())};
+    const std::size_t stride = to_size(surface_->pitch) / sizeof(Pixel);
+    return {static_cast<Pixel*>(surface_->pixels) + to_size(y) * stride, to_size(width())};
 }
 
 void Bitmap::draw(const Bitmap& top, SDL_Point at, double opacity) {
@@ -61,8 +61,8 @@ void Bitmap::draw(const Bitmap& top, SDL_Point at, double opacity) {
         const std::span<const Pixel> from = top.row(y);
         const std::span<Pixel> to = row(upper + y);
         for (int x = std::max(0, -left); x < std::min(top.width(), width() - left); ++x) {
-            const Pixel faded = (from[x] >> 24U) * strength / 255 << 24U | (from[x] & ~opaque);
-            to[left + x] = over(faded, to[left + x]);
+            const Pixel faded = (nth(from, x) >> 24U) * strength / 255 << 24U | (nth(from, x) & ~opaque);
+            nth(to, left + x) = over(faded, nth(to, left + x));
         }
     }
 }

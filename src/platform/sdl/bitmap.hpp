@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/colour.hpp"
+#include "base/lists.hpp"
 #include "base/system.hpp"
 #include "platform/sdl/handles.hpp"
 
@@ -36,9 +37,7 @@ public:
     int height() const { return surface_->h; }
     std::span<const Pixel> row(int y) const { return pixels(y); }
     std::span<Pixel> row(int y) { return pixels(y); }
-    std::span<Pixel> rows(int y, int count) {
-        return {row(y).data(), row(y).size() * static_cast<std::size_t>(count)};
-    }
+    std::span<Pixel> rows(int y, int count) { return {row(y).data(), row(y).size() * to_size(count)}; }
     SDL_Surface* surface() const { return surface_.get(); }
 
     /// Lays another bitmap on this one, drawn at a point measured from this one's own.

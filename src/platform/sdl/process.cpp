@@ -1,6 +1,7 @@
-#include "platform/sdl/process.hpp"
+#include "platform/sdl/sdl_window.hpp"
 
 #include "base/files.hpp"
+#include "base/terminal.hpp"
 
 #include <malloc.h>
 #include <sys/mman.h>
@@ -8,7 +9,6 @@
 
 #include <algorithm>
 #include <array>
-#include <csignal>
 #include <cstdlib>
 
 namespace pegs::platform {
@@ -48,8 +48,7 @@ bool wants_acceleration() {
 } // namespace
 
 void set_up_process() {
-    // A limit on the size of files is then met like a full disk.
-    std::signal(SIGXFSZ, SIG_IGN);
+    survive_size_limit();
 #ifdef __GLIBC__
     // Fresh memory costs a page fault for every 4 kB, which takes longer than painting it.
     constexpr int largest_picture = 32 << 20;

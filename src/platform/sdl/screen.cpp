@@ -1,4 +1,4 @@
-#include "platform/sdl/screen.hpp"
+#include "platform/sdl/painter.hpp"
 
 #include <algorithm>
 

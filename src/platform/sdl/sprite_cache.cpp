@@ -16,7 +16,7 @@ constexpr double largest_small_sprite = 0.05;
 
 SolidPart::SolidPart(const Bitmap& bitmap) {
     const auto see_through = [](Pixel pixel) { return pixel < opaque; };
-    rows_.reserve(bitmap.height());
+    rows_.reserve(to_size(bitmap.height()));
     for (int y = 0; y < bitmap.height(); ++y) {
         const std::span<const Pixel> row = bitmap.row(y);
         const auto middle = row.begin() + bitmap.width() / 2;
@@ -27,7 +27,7 @@ SolidPart::SolidPart(const Bitmap& bitmap) {
 }
 
 bool SolidPart::covers(const SDL_Rect& area) const {
-    return std::ranges::all_of(std::span(rows_).subspan(area.y, area.h),
+    return std::ranges::all_of(std::span(rows_).subspan(to_size(area.y), to_size(area.h)),
                                [&](Run run) { return run.left <= area.x && area.x + area.w <= run.right; });
 }
 

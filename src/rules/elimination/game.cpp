@@ -10,23 +10,19 @@ Game::Game(const Rules& rules, int players) : players_(players), board_(rules) {
 
 std::optional<Score> Game::score(int player, int round) const {
     const int place = (round - 1) * players_ + player;
-    return place < std::ssize(scores_) ? std::optional(scores_[place]) : std::nullopt;
+    return place < std::ssize(scores_) ? std::optional(nth(scores_, place)) : std::nullopt;
 }
 
 Score Game::total(int player) const {
     Score sum = 0;
     for (int place = player; place < std::ssize(scores_); place += players_) {
-        sum += scores_[place];
+        sum += nth(scores_, place);
     }
     return sum;
 }
 
 std::vector<Score> Game::totals() const {
-    std::vector<Score> all(players_);
-    for (int player = 0; player < players_; ++player) {
-        all[player] = total(player);
-    }
-    return all;
+    return tabulated(players_, [this](int player) { return total(player); });
 }
 
 std::vector<int> Game::winners() const {

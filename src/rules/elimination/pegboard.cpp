@@ -7,10 +7,6 @@ namespace pegs::elimination {
 Pegboard::Pegboard(const Rules& rules, Holes open)
     : rules_(rules), open_(open), status_(open.empty() ? Status::won : Status::roll) {}
 
-std::vector<Holes> Pegboard::ways() const {
-    return ways_to_make(remaining(), open_, pegs_left());
-}
-
 bool Pegboard::short_of_pegs() const {
     return status_ == Status::lost && !ways_to_make(remaining(), open_).empty();
 }

@@ -28,7 +28,7 @@ public:
     /// How many more pegs this roll may take.
     int pegs_left() const { return rules_.most_pegs - pegging_.size(); }
     /// The sets of holes that would finish the roll.
-    std::vector<Holes> ways() const;
+    std::vector<Holes> ways() const { return ways_to_make(remaining(), open_, pegs_left()); }
     /// Whether it was lost only because the rules allow the roll no more pegs.
     bool short_of_pegs() const;
     /// The final score, or what it would be if the board were lost now.

@@ -3,6 +3,17 @@
 #include <algorithm>
 
 namespace pegs::elimination {
+namespace {
+
+HouseRule<Rules> most_pegs_rule() {
+    constexpr int any = Holes::most;
+    return {"most-pegs",
+            {"any", "2", "3", "4"},
+            [](const Rules& rules) { return rules.most_pegs == any ? 0 : rules.most_pegs - 1; },
+            [](Rules& rules, int place) { rules.most_pegs = place == 0 ? any : place + 1; }};
+}
+
+} // namespace
 
 std::vector<Dice> dice_for(const Rules& rules, Holes open) {
     constexpr Dice one_die{1, 6};
@@ -39,3 +50,27 @@ Score score(const Rules& rules, Holes open) {
 }
 
 } // namespace pegs::elimination
+
+template <>
+const std::vector<pegs::HouseRule<pegs::elimination::Rules>>& pegs::house_rules() {
+    using namespace elimination;
+    static const std::vector<HouseRule<Rules>> all{
+        number_rule("holes", &Rules::holes, 4, elimination::Holes::most),
+        field_rule("one-die", &Rules::one_die, {"never", "total", "high"}),
+        most_pegs_rule(),
+        field_rule("score", &Rules::scoring, {"sum", "count", "digits"}),
+        number_rule("rounds", &Rules::rounds, 1, 1000),
+    };
+    return all;
+}
+
+template <>
+const std::vector<pegs::Preset<pegs::elimination::Rules>>& pegs::presets() {
+    using namespace elimination;
+    static const std::vector<Preset<Rules>> all{
+        {"classic", {}},
+        {"shut-the-box", {.holes = 9, .one_die = OneDie::high}},
+        {"big-box", {.holes = 12, .one_die = OneDie::high}},
+    };
+    return all;
+}

@@ -37,7 +37,7 @@ Board::Board(std::string name, int squares, int columns, const std::vector<Jump>
     }
     for (const Jump jump : jumps) {
         auto link = make_link(jump, squares);
-        auto& place = built[jump.from - 1];
+        auto& place = nth(built, jump.from - 1);
         if (*place != Square(jump.from) && *place != *link) {
             throw BoardError(BoardFault::two_from_one, jump);
         }
@@ -58,14 +58,6 @@ std::vector<Jump> Board::jumps() const {
 
 int Board::ladders() const {
     return static_cast<int>(std::ranges::count_if(jumps(), &Jump::is_ladder));
-}
-
-int Board::snakes() const {
-    return count_of(jumps()) - ladders();
-}
-
-Board Board::with_jumps(const std::vector<Jump>& jumps) const {
-    return {name_, squares(), columns_, jumps};
 }
 
 std::string Board::text() const {

@@ -23,13 +23,13 @@ public:
     const std::string& name() const { return name_; }
     int squares() const { return static_cast<int>(squares_->size()); }
     int columns() const { return columns_; }
-    const Square& at(int number) const { return *squares_->at(number - 1); }
+    const Square& at(int number) const { return *squares_->at(to_size(number - 1)); }
     /// In rising order of their first squares.
     std::vector<Jump> jumps() const;
     int ladders() const;
-    int snakes() const;
+    int snakes() const { return count_of(jumps()) - ladders(); }
     /// The same board with other jumps. Throws `BoardError`.
-    Board with_jumps(const std::vector<Jump>& jumps) const;
+    Board with_jumps(const std::vector<Jump>& jumps) const { return {name_, squares(), columns_, jumps}; }
 
     /// Ten squares to a line: "| 1 | 2 | 3 | 4+14 ...".
     std::string text() const;

@@ -11,19 +11,11 @@ Game::Game(Rules rules, int players) : rules_(std::move(rules)) {
     if (find_obstacle(rules_)) {
         throw Unplayable();
     }
-    squares_.assign(players, rules_.start);
-}
-
-std::vector<int> Game::winners() const {
-    return over() ? std::vector{to_move_} : std::vector<int>{};
+    squares_.assign(to_size(players), rules_.start);
 }
 
 std::vector<Dice> Game::dice_on_offer() const {
     return over() || !choices_.empty() ? std::vector<Dice>{} : std::vector{rules_.dice};
-}
-
-std::vector<int> Game::picks() const {
-    return mapped(choices_, &Walk::steps);
 }
 
 std::optional<Refusal> Game::check(const Move& move) const {
@@ -57,7 +49,7 @@ Event Game::apply(const Move& move) {
 void Game::offer(const Roll& roll) {
     roll_ = roll;
     for (const Stride stride : strides(rules_, roll)) {
-        const Walk way = walk(rules_, squares_[to_move_], earlier_rolls_, stride);
+        const Walk way = walk(rules_, nth(squares_, to_move_), earlier_rolls_, stride);
         if (std::ranges::count(choices_, way.landed, &Walk::landed) == 0) {
             choices_.push_back(way);
         }
@@ -68,12 +60,12 @@ Event Game::take(Walk way, bool picked) {
     choices_.clear();
     Event event{.player = to_move_, .roll = roll_, .picked = picked, .walk = way};
     for (int other = 0; other < players(); ++other) {
-        if (other != to_move_ && bumps(rules_, way, squares_[other])) {
-            squares_[other] = rules_.start;
+        if (other != to_move_ && bumps(rules_, way, nth(squares_, other))) {
+            nth(squares_, other) = rules_.start;
             event.bumped.push_back(other);
         }
     }
-    squares_[to_move_] = way.to;
+    nth(squares_, to_move_) = way.to;
     event.won = over();
     event.again = way.again && !event.won;
     earlier_rolls_ = event.again ? earlier_rolls_ + 1 : 0;
@@ -87,7 +79,8 @@ Event Game::take(Walk way, bool picked) {
 std::string Game::positions_text() const {
     std::string text;
     for (int player = 0; player < players(); ++player) {
-        text += (player == 0 ? "" : " ") + std::to_string(player) + ':' + std::to_string(squares_[player]);
+        text +=
+            (player == 0 ? "" : " ") + std::to_string(player) + ':' + std::to_string(nth(squares_, player));
     }
     return text;
 }

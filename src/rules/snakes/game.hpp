@@ -35,14 +35,14 @@ public:
     int earlier_rolls() const { return earlier_rolls_; }
     /// Counted from 1.
     int round() const { return round_; }
-    bool over() const { return squares_[to_move_] == rules_.board.squares(); }
-    std::vector<int> winners() const;
+    bool over() const { return nth(squares_, to_move_) == rules_.board.squares(); }
+    std::vector<int> winners() const { return over() ? std::vector{to_move_} : std::vector<int>{}; }
 
     std::vector<Dice> dice_on_offer() const;
     /// The walks that the player must now choose between, longest first. No two land alike.
     const std::vector<Walk>& choices() const { return choices_; }
     /// The steps of each choice.
-    std::vector<int> picks() const;
+    std::vector<int> picks() const { return mapped(choices_, &Walk::steps); }
     std::optional<Refusal> check(const Move& move) const;
     Event apply(const Move& move);
 

@@ -9,8 +9,8 @@ namespace {
 class StateGraph {
 public:
     explicit StateGraph(const Rules& rules)
-        : stages_(turn_stages(rules)), sources_((rules.board.squares() + 1) * stages_),
-          reached_(sources_.size()), landed_(rules.board.squares() + 1) {
+        : stages_(turn_stages(rules)), sources_(to_size((rules.board.squares() + 1) * stages_)),
+          reached_(sources_.size()), landed_(to_size(rules.board.squares() + 1)) {
         std::set<Stride> every_stride;
         for (const Roll& roll : every_roll(rules.dice)) {
             for (const Stride stride : strides(rules, roll)) {
@@ -18,7 +18,7 @@ public:
             }
         }
         std::vector<int> open{rules.start * stages_};
-        reached_[open.front()] = true;
+        nth(reached_, open.front()) = true;
         while (!open.empty()) {
             const int state = open.back();
             open.pop_back();
@@ -27,8 +27,8 @@ public:
             }
             for (const Stride stride : every_stride) {
                 const int next = follow(state, walk(rules, square_of(state), state % stages_, stride));
-                if (!reached_[next]) {
-                    reached_[next] = true;
+                if (!nth(reached_, next)) {
+                    nth(reached_, next) = true;
                     open.push_back(next);
                 }
             }
@@ -37,23 +37,23 @@ public:
 
     int states() const { return count_of(sources_); }
     int square_of(int state) const { return state / stages_; }
-    bool reached(int state) const { return reached_[state]; }
-    bool landed_on(int square) const { return landed_[square]; }
+    bool reached(int state) const { return nth(reached_, state); }
+    bool landed_on(int square) const { return nth(landed_, square); }
 
     /// Which states lead to the last square, found by walking the moves backwards from it.
     std::vector<bool> finishing() const {
-        std::vector<bool> finishes(states());
+        std::vector<bool> finishes(to_size(states()));
         std::vector<int> open;
         for (int state = states() - stages_; state < states(); ++state) {
-            finishes[state] = true;
+            nth(finishes, state) = true;
             open.push_back(state);
         }
         while (!open.empty()) {
             const int state = open.back();
             open.pop_back();
-            for (const int source : sources_[state]) {
-                if (!finishes[source]) {
-                    finishes[source] = true;
+            for (const int source : nth(sources_, state)) {
+                if (!nth(finishes, source)) {
+                    nth(finishes, source) = true;
                     open.push_back(source);
                 }
             }
@@ -64,9 +64,9 @@ public:
 private:
     int follow(int state, const Walk& way) {
         const int next = way.to * stages_ + (way.again ? (state + 1) % stages_ : 0);
-        sources_[next].push_back(state);
+        nth(sources_, next).push_back(state);
         if (way.moved()) {
-            landed_[way.landed] = true;
+            nth(landed_, way.landed) = true;
         }
         return next;
     }
@@ -116,7 +116,7 @@ Reach reach(const Rules& rules) {
             continue;
         }
         found.furthest = graph.square_of(state);
-        if (!finishes[state] && (found.traps.empty() || found.traps.back() != found.furthest)) {
+        if (!nth(finishes, state) && (found.traps.empty() || found.traps.back() != found.furthest)) {
             found.traps.push_back(found.furthest);
         }
     }

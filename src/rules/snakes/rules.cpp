@@ -23,6 +23,19 @@ Hold hold(const Rules& rules, int from, int earlier_rolls, Stride stride) {
     return Hold::none;
 }
 
+HouseRule<Rules> dice_rule() {
+    constexpr int shapes = Dice::most_sides - Dice::fewest_sides + 1;
+    const auto dice_at = [](int place) {
+        return Dice{1 + place / shapes, Dice::fewest_sides + place % shapes};
+    };
+    const auto values = tabulated(Dice::most * shapes, [&](int place) { return to_text(dice_at(place)); });
+    return {"dice", values,
+            [](const Rules& rules) {
+                return (rules.dice.count - 1) * shapes + rules.dice.sides - Dice::fewest_sides;
+            },
+            [dice_at](Rules& rules, int place) { rules.dice = dice_at(place); }};
+}
+
 } // namespace
 
 std::vector<Stride> strides(const Rules& rules, const Roll& roll) {
@@ -62,3 +75,44 @@ bool bumps(const Rules& rules, const Walk& walk, int square) {
 }
 
 } // namespace pegs::snakes
+
+template <>
+const std::vector<pegs::HouseRule<pegs::snakes::Rules>>& pegs::house_rules() {
+    using namespace snakes;
+    static const std::vector<HouseRule<Rules>> all{
+        dice_rule(),
+        number_rule("start", &Rules::start, 0, 1),
+        field_rule("finish", &Rules::finish, {"bounce", "exact", "pass"}),
+        field_rule("again", &Rules::again, {"doubles", "six", "never"}),
+        field_rule("enter", &Rules::enter, {"any", "six"}),
+        field_rule("third-roll", &Rules::third_roll, {"play", "void", "restart"}),
+        switch_rule("bump", &Rules::bump),
+        switch_rule("choose", &Rules::choose),
+    };
+    return all;
+}
+
+template <>
+const std::vector<pegs::Preset<pegs::snakes::Rules>>& pegs::presets() {
+    using namespace snakes;
+    constexpr Dice one_die{1, 6};
+    static const std::vector<Preset<Rules>> all{
+        {"classic", {}},
+        {"chutes",
+         {.board = chutes_board(),
+          .dice = one_die,
+          .start = 0,
+          .finish = Finish::exact,
+          .again = Again::never}},
+        {"six-to-start",
+         {.dice = one_die,
+          .start = 0,
+          .finish = Finish::exact,
+          .again = Again::six,
+          .enter = Enter::six,
+          .third_roll = ThirdRoll::forfeit}},
+        {"quick", {.board = quick_board(), .dice = one_die, .finish = Finish::pass, .again = Again::never}},
+        {"tactics", {.bump = true, .choose = true}},
+    };
+    return all;
+}

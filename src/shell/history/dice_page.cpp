@@ -55,8 +55,8 @@ void put_dice_chart(ui::Page& page, Rect room, const Fairness& counts, Colour co
     const bool counts_fit = page.width(std::to_string(most), bar_count_font) + 3 <= room.w / bars;
     for (int bar = 0; bar < bars; ++bar) {
         const Rect cell = room.column(bar, bars);
-        const double seen = unit * static_cast<double>(counts.seen[bar]);
-        const double expected = unit * counts.expected[bar];
+        const double seen = unit * static_cast<double>(nth(counts.seen, bar));
+        const double expected = unit * nth(counts.expected, bar);
         const double width = std::min(cell.w * 0.68, 64.0);
         if (seen > 0) {
             put_seen_bar(page, {cell.centre().x - width / 2, cell.bottom() - seen, width, seen}, colour);
@@ -64,7 +64,7 @@ void put_dice_chart(ui::Page& page, Rect room, const Fairness& counts, Colour co
         put_expected_line(page, {cell.centre().x, cell.bottom() - expected}, width * 1.3);
         if (counts_fit) {
             const double top = cell.bottom() - std::max(seen, expected) - bar_count_height - 2;
-            ui::label(page, std::to_string(counts.seen[bar]), {cell.x, top, cell.w, bar_count_height},
+            ui::label(page, std::to_string(nth(counts.seen, bar)), {cell.x, top, cell.w, bar_count_height},
                       ui::centred(bar_count_font, theme::soft_ink));
         }
     }
@@ -168,7 +168,7 @@ void DicePage::put(ui::Page& page, Rect room, const std::vector<store::Summary>&
         return;
     }
     put_choices(page, room.cut_top(theme::finger, 12));
-    const DiceTally& tally = tallies_[kind_];
+    const DiceTally& tally = nth(tallies_, kind_);
     const bool totals = totals_ && tally.dice.count > 1;
     put_throwers(page, room.column(0, 2, 14), {tr("People"), "people", theme::teal}, tally.people, totals);
     put_throwers(page, room.column(1, 2, 14), {tr("Computers"), "robot", {0xB0661A}}, tally.computers,
@@ -176,7 +176,7 @@ void DicePage::put(ui::Page& page, Rect room, const std::vector<store::Summary>&
 }
 
 void DicePage::put_choices(ui::Page& page, Rect strip) {
-    const DiceTally& tally = tallies_[kind_];
+    const DiceTally& tally = nth(tallies_, kind_);
     const int kinds = count_of(tallies_);
     Rect kind = strip.column(0, 2, 14);
     if (kinds > 1) {

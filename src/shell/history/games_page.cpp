@@ -28,7 +28,8 @@ void put_seat_tokens(ui::Page& page, Rect box, const std::vector<store::SeatSumm
     const int shown = std::min(count_of(seats), Seat::most_in_window);
     const double pitch = std::min(30.0, box.w / shown);
     for (int seat = 0; seat < shown; ++seat) {
-        put_token(page, seats[seat].seat.token, {box.x + (seat + 0.5) * pitch, box.centre().y + 15}, 0.68);
+        put_token(page, nth(seats, seat).seat.token, {box.x + (seat + 0.5) * pitch, box.centre().y + 15},
+                  0.68);
     }
 }
 
@@ -36,7 +37,7 @@ void put_game_result(ui::Page& page, Rect box, const store::Summary& game) {
     const std::vector<Seat> seats = mapped(game.seats, &store::SeatSummary::seat);
     std::vector<std::string> winners;
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
-        if (game.seats[seat].won) {
+        if (nth(game.seats, seat).won) {
             winners.push_back(words::player_name(seats, seat));
         }
     }
@@ -91,7 +92,7 @@ void GamesPage::put(ui::Page& page, Rect room, const std::vector<store::Summary>
     Rect footer = room.cut_bottom(theme::finger, 6);
     const Rect clear = footer.cut_right(190, 24);
     pages_.put(page, room, footer.cut_left(290, 20), count, row_pitch, [&](int item, Rect row) {
-        const store::Summary& game = games[item];
+        const store::Summary& game = nth(games, item);
         ui::tile(page, {fmt::format("game-{}", item + 1),
                         tr("Watch {0} of {1}", game.game->title(), date(game.time)), row.inset(0, 3),
                         [this, &game] { watch_(game); }});

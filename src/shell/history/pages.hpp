@@ -1,7 +1,6 @@
 #pragma once
 
 #include "store/history/fairness.hpp"
-#include "store/history/statistics.hpp"
 #include "store/history/summary.hpp"
 #include "table/game_view.hpp"
 #include "table/paging.hpp"

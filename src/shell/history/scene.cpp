@@ -138,7 +138,7 @@ bool HistoryScene::key(const ui::KeyPressed& input) {
                           {ui::Key::help, [this] { navigator_.open_help(views_.front()->info()); }}});
 }
 
-void HistoryScene::scroll(int lines, Point /*at*/, Size /*page*/) {
+void HistoryScene::scroll(int lines) {
     if (tab_ == Tab::games) {
         games_.turn(lines);
     } else if (tab_ == Tab::statistics) {

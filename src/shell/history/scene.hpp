@@ -16,7 +16,7 @@ public:
     std::string name() const override { return "history"; }
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
-    void scroll(int lines, Point at, Size page) override;
+    void scroll(int lines) override;
     bool busy() const override { return listing_ == nullptr; }
 
 private:

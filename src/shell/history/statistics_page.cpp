@@ -82,7 +82,7 @@ void put_statistics_headings(ui::Page& page, Rect strip, const std::vector<Stati
     ui::label(page, tr("Player"), cut_player_part(strip), {theme::bold(15), theme::teal});
     const int count = count_of(columns);
     for (int column = 0; column < count; ++column) {
-        ui::paragraph(page, columns[column].heading, strip.column(column, count, 8),
+        ui::paragraph(page, nth(columns, column).heading, strip.column(column, count, 8),
                       ui::centred(theme::bold(15), theme::teal));
     }
 }
@@ -117,7 +117,7 @@ void put_statistics_row(ui::Page& page, Rect row, const PlayerStatistics& player
     put_statistics_player(page, cut_player_part(row), player.seat);
     const int count = count_of(columns);
     for (int column = 0; column < count; ++column) {
-        put_statistics_cell(page, row.column(column, count, 8), columns[column].cell(player));
+        put_statistics_cell(page, row.column(column, count, 8), nth(columns, column).cell(player));
     }
 }
 
@@ -161,7 +161,7 @@ void StatisticsPage::put(ui::Page& page, Rect room, const std::vector<store::Sum
     const std::vector<StatisticsColumn> columns = statistics_columns(view_of(views_, *game_).look());
     put_statistics_headings(page, room.cut_top(42), columns);
     paging_.put(page, room, pager, count_of(shown.players), 70, [&](int item, Rect row) {
-        put_statistics_row(page, row.inset(0, 3), shown.players[item], columns);
+        put_statistics_row(page, row.inset(0, 3), nth(shown.players, item), columns);
     });
 }
 
@@ -200,7 +200,7 @@ void StatisticsPage::put_games(ui::Page& page, Rect strip) {
     });
     const int chosen = place_of(views_, game_, [](const auto& view) { return &view->info(); });
     ui::segmented(page, strip, options, chosen,
-                  [this](int option) { show(&views_.at(option)->info(), standing_); });
+                  [this](int option) { show(&views_.at(to_size(option))->info(), standing_); });
 }
 
 void StatisticsPage::put_standings(ui::Page& page, Rect strip) {
@@ -211,7 +211,7 @@ void StatisticsPage::put_standings(ui::Page& page, Rect strip) {
 
     ui::segmented(page, strip.cut_left(std::min(strip.w, 165.0 * static_cast<double>(options.size()))),
                   options, place_of(standings_, standing_),
-                  [this](int option) { show(game_, standings_.at(option)); });
+                  [this](int option) { show(game_, standings_.at(to_size(option))); });
 }
 
 void StatisticsPage::show(const GameInfo* game, Standing standing) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "table/dialog.hpp"
 #include "table/game_view.hpp"
 #include "table/paging.hpp"
@@ -24,7 +25,7 @@ private:
     void put_next(ui::Page& page, Rect room);
     void put_pad(ui::Page& page, Rect room);
     void add_digit(char digit);
-    void rub_out();
+    void rub_out() { typed_.erase(previous_character(typed_, typed_.size())); }
 
     const Match& match_;
     std::optional<Seed>& next_seed_;

@@ -34,9 +34,9 @@ void add_seat(Seats& seats) {
 /// Whoever had the token gets this seat's in exchange.
 void take_token(Seats& seats, int seat, int token) {
     if (const auto owner = std::ranges::find(seats, token, &Seat::token); owner != seats.end()) {
-        owner->token = seats[seat].token;
+        owner->token = nth(seats, seat).token;
     }
-    seats[seat].token = token;
+    nth(seats, seat).token = token;
 }
 
 /// All the tokens, for one seat to pick from.
@@ -45,54 +45,51 @@ public:
     TokenDialog(ui::Stage& stage, std::vector<Seat> seats, int seat, std::function<void(int token)> pick)
         : Dialog(stage, "tokens"), seats_(std::move(seats)), seat_(seat), pick_(std::move(pick)) {}
 
-    void compose(ui::Page& page) override;
+    void compose(ui::Page& page) override {
+        constexpr int columns = 4;
+        Rect room = ui::dialog(page, {680, 480});
+        ui::label(page, tr("A token for {0}", words::player_name(seats_, seat_)), room.cut_top(48, 14),
+                  {theme::display(28)});
+        Rect bottom = room.cut_bottom(theme::finger, 18);
+        for (int token = 0; token < draw::token_count; ++token) {
+            put_choice(page,
+                       room.row(token / columns, draw::token_count / columns, 14)
+                           .column(token % columns, columns, 14),
+                       token);
+        }
+        put_back_button(page, bottom.cut_right(150, 16));
+        ui::paragraph(page, tr("Pick another player’s token, and the two of you swap."), bottom,
+                      ui::small_print);
+    }
 
 private:
-    void put_choice(ui::Page& page, Rect box, int token);
+    void put_choice(ui::Page& page, Rect box, int token) {
+        constexpr std::array<const char*, draw::token_count> names{
+            tr_later("Heart"),    tr_later("Star"), tr_later("Circle"), tr_later("Square"),
+            tr_later("Triangle"), tr_later("Moon"), tr_later("Flower"), tr_later("Diamond")};
+        const int owner = place_of(seats_, token, &Seat::token);
+        ui::tile(page,
+                 {.id = fmt::format("pick-{}", token + 1),
+                  .label = tr(names.at(to_size(token))),
+                  .box = box,
+                  .press =
+                      [this, token] {
+                          pick_(token);
+                          close();
+                      },
+                  .preferred = owner == seat_},
+                 owner == seat_);
+        put_token(page, token, {box.centre().x, box.y + 90}, 1.6);
+        if (owner < std::ssize(seats_)) {
+            ui::label(page, words::player_name(seats_, owner), box.inset(8).cut_bottom(28),
+                      ui::centred(theme::bold(15)));
+        }
+    }
 
     std::vector<Seat> seats_;
     int seat_;
     std::function<void(int)> pick_;
 };
-
-void TokenDialog::compose(ui::Page& page) {
-    constexpr int columns = 4;
-    Rect room = ui::dialog(page, {680, 480});
-    ui::label(page, tr("A token for {0}", words::player_name(seats_, seat_)), room.cut_top(48, 14),
-              {theme::display(28)});
-    Rect bottom = room.cut_bottom(theme::finger, 18);
-    for (int token = 0; token < draw::token_count; ++token) {
-        put_choice(
-            page,
-            room.row(token / columns, draw::token_count / columns, 14).column(token % columns, columns, 14),
-            token);
-    }
-    put_back_button(page, bottom.cut_right(150, 16));
-    ui::paragraph(page, tr("Pick another player’s token, and the two of you swap."), bottom, ui::small_print);
-}
-
-void TokenDialog::put_choice(ui::Page& page, Rect box, int token) {
-    constexpr std::array<const char*, draw::token_count> names{
-        tr_later("Heart"),    tr_later("Star"), tr_later("Circle"), tr_later("Square"),
-        tr_later("Triangle"), tr_later("Moon"), tr_later("Flower"), tr_later("Diamond")};
-    const int owner = place_of(seats_, token, &Seat::token);
-    ui::tile(page,
-             {.id = fmt::format("pick-{}", token + 1),
-              .label = tr(names.at(token)),
-              .box = box,
-              .press =
-                  [this, token] {
-                      pick_(token);
-                      close();
-                  },
-              .preferred = owner == seat_},
-             owner == seat_);
-    put_token(page, token, {box.centre().x, box.y + 90}, 1.6);
-    if (owner < std::ssize(seats_)) {
-        ui::label(page, words::player_name(seats_, owner), box.inset(8).cut_bottom(28),
-                  ui::centred(theme::bold(15)));
-    }
-}
 
 void put_token_button(ui::Page& page, Rect box, ui::Stage& stage, const Editable<Seats>& seats, int seat) {
     const auto open = [&stage, seats, seat] {
@@ -100,17 +97,18 @@ void put_token_button(ui::Page& page, Rect box, ui::Stage& stage, const Editable
                                  seats.edit([seat](Seats& all, int token) { take_token(all, seat, token); }));
     };
     ui::tile(page, {fmt::format("token-{}", seat + 1), tr("Token"), box, open});
-    put_token(page, seats.value[seat].token, {box.centre().x, box.y + 42}, 0.8);
+    put_token(page, nth(seats.value, seat).token, {box.centre().x, box.y + 42}, 0.8);
 }
 
 void put_brain_button(ui::Page& page, Rect box, const Editable<Seats>& seats, int seat) {
-    const int place = place_of(brain_looks, seats.value[seat].brain, &BrainLook::brain);
-    const BrainLook& look = brain_looks.at(place);
-    const Brain next = brain_looks.at((place + 1) % count_of(brain_looks)).brain;
-    ui::button(page,
-               {fmt::format("brain-{}", seat + 1), tr(look.name), box,
-                seats.edit([seat, next](Seats& all) { all[seat].brain = next; })},
-               {seats.value[seat].is_computer() ? ui::ButtonKind::resume : ui::ButtonKind::paper, look.icon});
+    const int place = place_of(brain_looks, nth(seats.value, seat).brain, &BrainLook::brain);
+    const BrainLook& look = nth(brain_looks, place);
+    const Brain next = nth(brain_looks, (place + 1) % count_of(brain_looks)).brain;
+    ui::button(
+        page, {fmt::format("brain-{}", seat + 1), tr(look.name), box, seats.edit([seat, next](Seats& all) {
+                   nth(all, seat).brain = next;
+               })},
+        {nth(seats.value, seat).is_computer() ? ui::ButtonKind::resume : ui::ButtonKind::paper, look.icon});
 }
 
 void put_seat_row(ui::Page& page, Rect row, ui::Stage& stage, const Editable<Seats>& seats, int seat) {
@@ -121,11 +119,11 @@ void put_seat_row(ui::Page& page, Rect row, ui::Stage& stage, const Editable<Sea
     ui::text_field(page, {.id = fmt::format("name-{}", seat + 1),
                           .label = tr("Name of player {0}", seat + 1),
                           .box = row,
-                          .text = seats.value[seat].name,
+                          .text = nth(seats.value, seat).name,
                           .placeholder = tr("Player {0}", seat + 1),
                           .longest = Seat::longest_name,
                           .changed = seats.edit(
-                              [seat](Seats& all, const std::string& name) { all[seat].name = name; })});
+                              [seat](Seats& all, const std::string& name) { nth(all, seat).name = name; })});
     put_brain_button(page, brain, seats, seat);
     ui::button(page,
                {fmt::format("remove-{}", seat + 1), tr("Remove player {0}", seat + 1), remove,

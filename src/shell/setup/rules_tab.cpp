@@ -60,7 +60,7 @@ void put_rule_control(ui::Page& page, Rect box, const HouseRule<AnyRules>& rule,
     const int place = rule.get(rules.value);
     const int count = count_of(rule.values);
     const std::function<void(int)> set = rules.edit(rule.set);
-    const std::string name = game.value_name(rule.id, rule.values[place]);
+    const std::string name = game.value_name(rule.id, nth(rule.values, place));
     if (rule.id == "dice") {
         put_dice_dials(page, box, rule, rules);
     } else if (rule.is_switch()) {
@@ -98,7 +98,7 @@ void put_preset_row(ui::Page& page, Rect box, const Editable<AnyRules>& rules) {
     ui::segmented(page, box.cut_top(theme::finger, 5), options,
                   static_cast<int>(chosen != nullptr ? chosen - all.data() : std::ssize(all)),
                   rules.edit([&game](AnyRules& next, int place) {
-                      next = game.with_preset(next, game.presets()[place].rules);
+                      next = game.with_preset(next, nth(game.presets(), place).rules);
                   }));
     ui::paragraph(page,
                   chosen == nullptr ? tr("Your own house rules. Pick a set above to start afresh.")
@@ -115,7 +115,7 @@ void put_rules_tab(ui::Page& page, Rect room, const Editable<AnyRules>& rules, P
     const Rect footer = room.cut_bottom(theme::finger, 2);
     const auto& all = rules.value.game().house_rules();
     paging.put(page, room, footer.centred(280, footer.h), count_of(all), pitch,
-               [&](int item, Rect row) { put_rule_row(page, row, all[item], rules); });
+               [&](int item, Rect row) { put_rule_row(page, row, nth(all, item), rules); });
 }
 
 } // namespace pegs

@@ -84,7 +84,8 @@ void SetupScene::put_tabs(ui::Page& page, Rect strip) {
         offer(SetupTab::own, *own);
     }
     offer(SetupTab::aids, {"tab-aids", tr("Extras"), "hand"});
-    ui::tabs(page, strip, options, place_of(tabs, tab_), [this, tabs](int place) { tab_ = tabs[place]; });
+    ui::tabs(page, strip, options, place_of(tabs, tab_),
+             [this, tabs](int place) { tab_ = nth(tabs, place); });
 }
 
 void SetupScene::put_open_tab(ui::Page& page, Rect room) {
@@ -142,7 +143,7 @@ bool SetupScene::key(const ui::KeyPressed& input) {
                           {ui::Key::help, [this] { navigator_.open_help(game()); }}});
 }
 
-void SetupScene::scroll(int lines, Point /*at*/, Size /*page*/) {
+void SetupScene::scroll(int lines) {
     if (tab_ == SetupTab::rules) {
         rule_pages_.turn(lines);
     } else if (tab_ == SetupTab::own) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shell/setup/parts.hpp"
+#include "table/paging.hpp"
 
 namespace pegs {
 
@@ -13,7 +14,7 @@ public:
     std::string name() const override { return "setup"; }
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
-    void scroll(int lines, Point at, Size page) override;
+    void scroll(int lines) override;
 
 private:
     const GameInfo& game() const { return view_.info(); }

@@ -1,6 +1,5 @@
 #include "shell/setup/parts.hpp"
 
-#include "base/text.hpp"
 #include "engine/words/words.hpp"
 #include "ui/choices.hpp"
 #include "ui/widgets.hpp"
@@ -122,10 +121,6 @@ void SeedDialog::add_digit(char digit) {
     if (count_characters(typed_) < longest_seed_text) {
         typed_ += digit;
     }
-}
-
-void SeedDialog::rub_out() {
-    typed_.erase(previous_character(typed_, typed_.size()));
 }
 
 bool SeedDialog::key(const ui::KeyPressed& input) {

@@ -39,9 +39,9 @@ std::vector<Pool> pooled(const Fairness& counts) {
 
 std::vector<double> expected_totals(Dice dice, long throws) {
     const std::vector<Roll> rolls = every_roll(dice);
-    std::vector<double> expected(dice.largest_total() - dice.count + 1);
+    std::vector<double> expected(to_size(dice.largest_total() - dice.count + 1));
     for (const Roll& each : rolls) {
-        expected[each.total() - dice.count] += static_cast<double>(throws);
+        nth(expected, each.total() - dice.count) += static_cast<double>(throws);
     }
     for (double& count : expected) {
         count /= static_cast<double>(rolls.size());
@@ -68,15 +68,15 @@ void add_counts(std::vector<long>& sums, const std::vector<int>& counts, std::si
 }
 
 SideThrows side_throws(Dice dice, const GamesBySeed& games, bool computers) {
-    std::vector<long> faces(dice.sides);
-    std::vector<long> totals(dice.largest_total() - dice.count + 1);
+    std::vector<long> faces(to_size(dice.sides));
+    std::vector<long> totals(to_size(dice.largest_total() - dice.count + 1));
     const auto thrown = [computers](const store::Summary* game) { return dice_thrown(*game, computers); };
     for (const auto& [seed, alike] : games) {
         const store::Summary* game = std::ranges::max(alike, {}, thrown);
         for (const store::SeatSummary& seat : game->seats) {
             if (seat.seat.is_computer() == computers) {
                 add_counts(faces, seat.faces, 0);
-                add_counts(totals, seat.totals, dice.count);
+                add_counts(totals, seat.totals, to_size(dice.count));
             }
         }
     }

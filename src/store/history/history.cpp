@@ -218,8 +218,7 @@ void History::add(const Record& finished) const {
     // Whatever else has the name, such as a damaged copy, is not written over.
     const std::string stem = std::to_string(finished.time) + '-' + fingerprint(text);
     claim_name(
-        folder_,
-        [&](int number) { return stem + std::string(static_cast<std::size_t>(number - 1), '+') + ".json"; },
+        folder_, [&](int number) { return stem + std::string(to_size(number - 1), '+') + ".json"; },
         [&](const std::filesystem::path& file) {
             if (is_there(file)) {
                 return holds_game(file, text, games_);

@@ -76,7 +76,7 @@ std::string_view take_index_line(std::string_view& text) {
 /// Each game has a line, which starts with the list's bracket or a comma. No tree of them all is built.
 std::vector<IndexEntry> entries_in(std::string_view rows, const Games& games) {
     std::vector<IndexEntry> entries;
-    entries.reserve(std::ranges::count(rows, '\n'));
+    entries.reserve(to_size(std::ranges::count(rows, '\n')));
     while (rows.starts_with("[[") || rows.starts_with(",[")) {
         entries.push_back(game_from_row(json::parse(take_index_line(rows).substr(1)), games));
     }

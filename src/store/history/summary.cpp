@@ -1,6 +1,9 @@
 #include "store/history/summary.hpp"
 
+#include "engine/words/words.hpp"
+
 #include <algorithm>
+#include <map>
 
 namespace pegs::store {
 namespace {
@@ -32,14 +35,57 @@ Standing standing_of(const Match& match, int sides) {
 void count_rolls(const Match& match, Summary& summary) {
     AnyGame game = match.setup().rules.start(match.game().players());
     for (const Move& move : match.moves()) {
-        SeatSummary& seat = summary.seats[game.to_move()];
+        SeatSummary& seat = nth(summary.seats, game.to_move());
         if (const auto* roll = std::get_if<Roll>(&move)) {
             for (const int face : roll->faces()) {
-                ++seat.faces[face - 1];
+                ++nth(seat.faces, face - 1);
             }
-            seat.totals[roll->total()] += roll->count() == summary.dice.count ? 1 : 0;
+            nth(seat.totals, roll->total()) += roll->count() == summary.dice.count ? 1 : 0;
         }
         game.apply(move);
+    }
+}
+
+/// A name, a brain, and how many earlier seats at the same table had both.
+using Identity = std::tuple<std::string, Brain, int>;
+
+std::vector<Seat> named_seats(const Summary& game) {
+    std::vector<Seat> seats = mapped(game.seats, &SeatSummary::seat);
+    for (int seat = 0; seat < std::ssize(seats); ++seat) {
+        nth(seats, seat).name = words::player_name(seats, seat);
+    }
+    return seats;
+}
+
+Identity identity_of(const std::vector<Seat>& seats, int place) {
+    const Seat& seat = nth(seats, place);
+    const auto namesakes = std::count_if(seats.begin(), seats.begin() + place, [&](const Seat& other) {
+        return other.name == seat.name && other.brain == seat.brain;
+    });
+    return {seat.name, seat.brain, static_cast<int>(namesakes)};
+}
+
+std::optional<std::int64_t> result_of(const Summary& game, int seat) {
+    if (seat < std::ssize(game.scores)) {
+        return nth(game.scores, seat);
+    }
+    return nth(game.seats, seat).won ? std::optional<std::int64_t>(game.rounds) : std::nullopt;
+}
+
+void count_game(PlayerStatistics& player, const Summary& game, int seat) {
+    const SeatSummary& fared = nth(game.seats, seat);
+    ++player.played;
+    player.won += fared.won ? 1 : 0;
+    player.streak = fared.won ? player.streak + 1 : 0;
+    player.best_streak = std::max(player.best_streak, player.streak);
+    player.choices += fared.choices;
+    player.best_choices += fared.best_choices;
+    if (const auto result = result_of(game, seat)) {
+        player.best = std::min(*result, player.best.value_or(*result));
+    }
+    const double lowest = fared.lowest_chance.value_or(1);
+    if (fared.won && lowest < player.comeback.value_or(Comeback{}).chance) {
+        player.comeback = {lowest, game.simulated};
     }
 }
 
@@ -61,11 +107,11 @@ Summary outline(const Record& record) {
     summary.standing = standing_of(match, summary.dice.sides);
     summary.seats = mapped(match.setup().seats, [dice = summary.dice](const Seat& seat) {
         return SeatSummary{.seat = seat,
-                           .faces = std::vector<int>(dice.sides),
-                           .totals = std::vector<int>(dice.largest_total() + 1)};
+                           .faces = std::vector<int>(to_size(dice.sides)),
+                           .totals = std::vector<int>(to_size(dice.largest_total() + 1))};
     });
     for (const int winner : match.game().winners()) {
-        summary.seats[winner].won = true;
+        nth(summary.seats, winner).won = true;
     }
     count_rolls(match, summary);
     summary.awaits_review = match.moves().size() <= most_moves_reviewed &&
@@ -83,6 +129,30 @@ void add_review(Summary& summary, const Review& found) {
         summary.seats[seat].choices = count_of(account.choices);
         summary.seats[seat].best_choices = account.best_choices();
     }
+}
+
+Statistics statistics(const std::vector<Summary>& games, const GameInfo& kind, Standing standing) {
+    Statistics found;
+    std::map<Identity, PlayerStatistics> players;
+    for (std::size_t left = games.size(); left > 0; --left) {
+        const Summary& game = games[left - 1];
+        if (game.game != &kind || game.standing != standing) {
+            continue;
+        }
+        ++found.games;
+        found.unreviewed += game.awaits_review ? 1 : 0;
+        const std::vector<Seat> seats = named_seats(game);
+        for (int seat = 0; seat < std::ssize(seats); ++seat) {
+            PlayerStatistics& player = players[identity_of(seats, seat)];
+            player.seat = nth(seats, seat);
+            count_game(player, game, seat);
+        }
+    }
+    found.players = mapped(players, [](const auto& entry) { return entry.second; });
+    std::ranges::stable_sort(found.players, {}, [](const PlayerStatistics& player) {
+        return std::tuple(player.seat.is_computer(), -player.won, -player.played);
+    });
+    return found;
 }
 
 } // namespace pegs::store

@@ -97,7 +97,7 @@ Path sparkle(Point centre, double radius) {
 
 Drawing confetti(int kind, double degrees) {
     const int index = (kind % confetti_kinds + confetti_kinds) % confetti_kinds;
-    const Colour colour = confetti_colours.at(index % confetti_colours.size());
+    const Colour colour = confetti_colours.at(to_size(index) % confetti_colours.size());
     Drawing drawing({-10, -10, 20, 20});
     drawing.fill(confetti_outline((index + index / 6) % 4).transformed({.degrees = degrees}),
                  linear(evenly({lighter(colour, 0.25), darker(colour, 0.08)})));

@@ -23,11 +23,7 @@ struct Solid {
 };
 
 Corners ring_of(int count, double radius, double first_degrees = 0) {
-    Corners corners(count);
-    for (int i = 0; i < count; ++i) {
-        corners[i] = polar(radius, first_degrees + 360.0 * i / count);
-    }
-    return corners;
+    return tabulated(count, [=](int i) { return polar(radius, first_degrees + 360.0 * i / count); });
 }
 
 Solid octahedron() {
@@ -98,10 +94,10 @@ void add_die_body(Drawing& drawing, const Path& silhouette) {
 Corners pip_places(int face) {
     constexpr double step = 20;
     constexpr std::array<Point, 3> pairs{{{step, -step}, {step, step}, {step, 0}}};
-    Corners places(face % 2);
+    Corners places(to_size(face % 2));
     for (int pair = 0; pair < face / 2; ++pair) {
-        places.push_back(pairs.at(pair));
-        places.push_back(pairs.at(pair) * -1);
+        places.push_back(pairs.at(to_size(pair)));
+        places.push_back(pairs.at(to_size(pair)) * -1);
     }
     return places;
 }

@@ -91,7 +91,7 @@ Path token_stem() {
 Drawing token(int token, bool rim) {
     const Colour colour = token_colour(token);
     const Colour edge = darker(colour, 0.55);
-    const TokenHead head = token_heads().at(token);
+    const TokenHead head = token_heads().at(to_size(token));
     const Path stem = token_stem();
 
     Drawing drawing({-20, -50, 44, 59});
@@ -112,7 +112,7 @@ Drawing token(int token, bool rim) {
 }
 
 Colour token_colour(int token) {
-    return token_colours.at(token);
+    return token_colours.at(to_size(token));
 }
 
 } // namespace pegs::draw

@@ -4,8 +4,6 @@
 #include "table/artwork.hpp"
 #include "ui/choices.hpp"
 
-#include <numeric>
-
 namespace pegs {
 namespace {
 
@@ -13,7 +11,8 @@ namespace {
 int first_chooser(const Reviewed& game) {
     for (const bool computer : {false, true}) {
         for (int seat = 0; seat < std::ssize(game.seats); ++seat) {
-            if (game.seats[seat].is_computer() == computer && !game.review.accounts[seat].choices.empty()) {
+            if (nth(game.seats, seat).is_computer() == computer &&
+                !nth(game.review.accounts, seat).choices.empty()) {
                 return seat;
             }
         }
@@ -32,7 +31,7 @@ void put_account_figure(ui::Page& page, Rect box, const std::string& name, const
 }
 
 void put_account(ui::Page& page, Rect box, const Reviewed& game, int seat) {
-    const Account& account = game.review.accounts[seat];
+    const Account& account = nth(game.review.accounts, seat);
     const Aim aim = game.review.aim;
     box = ui::well(page, box, 14).inset(16, 8);
     Rect sum = box.cut_right(380, 16);
@@ -57,7 +56,7 @@ void put_choice_dice(ui::Page& page, Rect box, const Roll& roll, int sides) {
     const double pitch = box.w / places;
     box = box.centred(pitch * roll.count(), box.h);
     for (int die = 0; die < roll.count(); ++die) {
-        put_die(page, roll.faces()[die], sides, 0, box.column(die, roll.count()).centre(), pitch / 100);
+        put_die(page, nth(roll.faces(), die), sides, 0, box.column(die, roll.count()).centre(), pitch / 100);
     }
 }
 
@@ -84,15 +83,14 @@ void ChoicesPage::put(ui::Page& page, Rect room, const Reviewed& game) {
     }
     put_account(page, room.cut_top(108, 8), game, seat);
 
-    const std::vector<Choice>& choices = game.review.accounts[seat].choices;
-    std::vector<int> order(choices.size());
-    std::iota(order.begin(), order.end(), 0);
+    const std::vector<Choice>& choices = nth(game.review.accounts, seat).choices;
+    std::vector<int> order = tabulated(count_of(choices), std::identity());
     if (costliest_first_) {
-        std::ranges::stable_sort(order, std::greater{}, [&](int index) { return choices[index].cost; });
+        std::ranges::stable_sort(order, std::greater{}, [&](int index) { return nth(choices, index).cost; });
     }
     Rect footer = room.cut_bottom(theme::finger, 8);
     paging_.put(page, room, footer.cut_right(300), count_of(choices), 78, [&](int item, Rect row) {
-        put_choice(page, row.inset(0, 3), game, seat, choices[order[item]]);
+        put_choice(page, row.inset(0, 3), game, seat, nth(choices, nth(order, item)));
     });
     if (choices.size() > 1) {
         ui::segmented(page, footer.cut_left(440),
@@ -117,8 +115,8 @@ void ChoicesPage::put_seats(ui::Page& page, Rect strip, const Reviewed& game, in
         Rect face = box.inset(8, 0).moved(0, -2);
         // At a full table the tokens stand alone, and the account below gives the name.
         const bool named = face.w > 130;
-        put_token(page, game.seats[seat].token, (named ? face.cut_left(32, 6) : face).centre() + Point{0, 15},
-                  0.7);
+        put_token(page, nth(game.seats, seat).token,
+                  (named ? face.cut_left(32, 6) : face).centre() + Point{0, 15}, 0.7);
         if (named) {
             face.cut_right(12);
             ui::label(page, name, face, {theme::bold(17)});
@@ -130,7 +128,7 @@ void ChoicesPage::put_choice(ui::Page& page, Rect row, const Reviewed& game, int
                              const Choice& choice) const {
     ui::list_row(page, row);
     row = row.inset(12, 0);
-    if (!game.seats[seat].is_computer()) {
+    if (!nth(game.seats, seat).is_computer()) {
         const std::size_t kept = choice.moves_before;
         ui::button(page,
                    {"again-" + std::to_string(kept), tr("Try again from here"),

@@ -14,7 +14,7 @@ bool plots_chances(const Reviewed& game) {
 }
 
 double plotted_value(const Reviewed& game, const Moment& moment, int seat) {
-    return plots_chances(game) ? 100 * moment.chances.by_seat[seat] : moment.progress;
+    return plots_chances(game) ? 100 * nth(moment.chances.by_seat, seat) : moment.progress;
 }
 
 std::string lead_caption(const Reviewed& game) {
@@ -36,7 +36,7 @@ ui::LineChart lead_chart(const Reviewed& game) {
                                    {1, tr_n("After {0} move", "After {0} moves", static_cast<long>(moves))}}};
     double highest = 0;
     for (int seat = 0; seat < std::ssize(game.seats); ++seat) {
-        const int token = game.seats[seat].token;
+        const int token = nth(game.seats, seat).token;
         ui::Series line{.colour = darker(token_colour(token), 0.3),
                         .bold = game.seats.size() == 1 || std::ranges::count(game.winners, seat) > 0,
                         .badge = [token](ui::Page& page, Point at) { put_line_badge(page, token, at); }};
@@ -65,11 +65,11 @@ void put_key_entry(ui::Page& page, Rect box, const Reviewed& game, int seat) {
     const bool won = std::ranges::count(game.winners, seat) > 0;
     double peak = 0;
     for (const Moment& moment : game.review.moments) {
-        peak = std::max(peak, moment.chances.by_seat[seat]);
+        peak = std::max(peak, nth(moment.chances.by_seat, seat));
     }
     page.draw(ui::Panel{box, 12, won ? lighter(theme::gold, 0.5) : theme::sand});
     box = box.inset(8, 5);
-    put_line_badge(page, game.seats[seat].token, box.cut_left(40, 8).centre());
+    put_line_badge(page, nth(game.seats, seat).token, box.cut_left(40, 8).centre());
     ui::label(page, words::player_name(game.seats, seat), box.row(0, 2), {theme::bold(17)});
     ui::label(page, won ? tr("Winner") : tr("Peak: {0}", words::percent(peak, game.review.method)),
               box.row(1, 2), ui::small_print);

@@ -5,6 +5,7 @@
 #include "table/dialog.hpp"
 #include "table/navigator.hpp"
 #include "table/paging.hpp"
+#include "table/parts.hpp"
 #include "ui/page.hpp"
 
 namespace pegs {

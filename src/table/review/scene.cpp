@@ -2,7 +2,6 @@
 
 #include "base/translate.hpp"
 #include "table/artwork.hpp"
-#include "table/parts.hpp"
 #include "ui/choices.hpp"
 
 namespace pegs {

@@ -16,8 +16,8 @@ namespace {
 using namespace std::chrono_literals;
 using Samples = std::vector<double>;
 
-constexpr int timed_runs = 21;
-constexpr int slow_runs = 3;
+constexpr std::size_t timed_runs = 21;
+constexpr std::size_t slow_runs = 3;
 constexpr auto time_to_come_to_rest = 1s;
 
 double percentile(Samples samples, double share) {
@@ -102,7 +102,7 @@ void play_and_resize(Player& player, int games) {
 Figures start_up(XServer& server) {
     Samples ours(timed_runs);
     Samples theirs(timed_runs);
-    for (int run = 0; run < timed_runs; ++run) {
+    for (std::size_t run = 0; run < timed_runs; ++run) {
         {
             const Stopwatch watch;
             const Player player(server, {});
@@ -119,7 +119,7 @@ Figures start_up(XServer& server) {
 Figures memory_in_a_game(XServer& server) {
     Samples ours(slow_runs);
     Samples theirs(slow_runs);
-    for (int run = 0; run < slow_runs; ++run) {
+    for (std::size_t run = 0; run < slow_runs; ++run) {
         {
             Player player(server, {"--speed", "fast"});
             open_and_roll(player, 4);
@@ -198,7 +198,7 @@ Figures workshop_edit(XServer& server) {
         std::this_thread::sleep_for(150ms);
         const Stopwatch watch;
         player.release();
-        times[jump] = watch.milliseconds();
+        times[static_cast<std::size_t>(jump)] = watch.milliseconds();
     }
     return {median({times.end() - 11, times.end()}), 50};
 }

@@ -74,7 +74,8 @@ void XServer::set_button(bool down) {
 }
 
 void XServer::resize(int width, int height) {
-    XMoveResizeWindow(connection_->display, connection_->window, 0, 0, width, height);
+    XMoveResizeWindow(connection_->display, connection_->window, 0, 0, static_cast<unsigned>(width),
+                      static_cast<unsigned>(height));
     XFlush(connection_->display);
 }
 

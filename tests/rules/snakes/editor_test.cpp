@@ -47,7 +47,8 @@ void edit_at_random(Desk& desk, Random& random) {
         const int squares = random.between(9, 60);
         desk.boards.change(resized(board, squares, random.between(1, 9)));
     } else if (kind == 1 && !jumps.empty()) {
-        desk.boards.change(edited(board, jumps[random.below(static_cast<int>(jumps.size()))], std::nullopt));
+        desk.boards.change(
+            edited(board, nth(jumps, random.below(static_cast<int>(jumps.size()))), std::nullopt));
     } else {
         desk.boards.change(quick_board());
     }

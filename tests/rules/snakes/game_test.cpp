@@ -152,14 +152,14 @@ TEST_CASE("seeded games agree with counting square by square") {
         CAPTURE(seed);
         const int players = 1 + static_cast<int>(seed % 8);
         Game game({}, players);
-        std::vector<int> squares(players, 1);
+        std::vector<int> squares(to_size(players), 1);
         int player = 0;
         for (std::uint64_t n = 0; !game.over(); ++n) {
             const Roll thrown = roll(seed, n, Dice{});
-            squares[player] = count_out_on_classic_board(squares[player], thrown.total());
+            nth(squares, player) = count_out_on_classic_board(nth(squares, player), thrown.total());
             REQUIRE(game.apply(thrown).player == player);
             REQUIRE(game.squares() == squares);
-            REQUIRE(game.over() == (squares[player] == 100));
+            REQUIRE(game.over() == (nth(squares, player) == 100));
             player = thrown.faces()[0] == thrown.faces()[1] ? player : (player + 1) % players;
         }
     }

@@ -8,9 +8,9 @@ namespace {
 using test::near;
 
 std::vector<long> seeded_totals(Seed seed, Dice dice, int throws) {
-    std::vector<long> seen(dice.largest_total() - dice.count + 1);
+    std::vector<long> seen(to_size(dice.largest_total() - dice.count + 1));
     for (int n = 0; n < throws; ++n) {
-        ++seen[roll(seed, n, dice).total() - dice.count];
+        ++nth(seen, roll(seed, to_size(n), dice).total() - dice.count);
     }
     return seen;
 }

@@ -20,7 +20,7 @@ struct PastGames {
     History history = test::history_in(dir.path());
 
     static Record game(int time) {
-        return {test::played_out<elimination::Game>({.holes = 9}, 1, time), time};
+        return {test::played_out<elimination::Game>({.holes = 9}, 1, to_size(time)), time};
     }
     explicit PastGames(int games) {
         for (int time = 1; time <= games; ++time) {

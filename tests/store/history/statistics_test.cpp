@@ -1,6 +1,5 @@
-#include "store/history/statistics.hpp"
-
 #include "store/history/summary.hpp"
+
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
@@ -33,9 +32,9 @@ Summary sum_up(const Record& finished) {
 Summary duel_summary(int winner, int rounds, double lowest, Standing standing = Standing::fair) {
     Summary game{
         .game = &snakes::info(), .standing = standing, .rounds = rounds, .seats = {{{"Red"}}, {{"Blue", 1}}}};
-    game.seats[winner].won = true;
-    game.seats[winner].lowest_chance = lowest;
-    game.seats[1 - winner].lowest_chance = 0;
+    nth(game.seats, winner).won = true;
+    nth(game.seats, winner).lowest_chance = lowest;
+    nth(game.seats, 1 - winner).lowest_chance = 0;
     return game;
 }
 

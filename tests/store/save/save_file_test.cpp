@@ -17,7 +17,7 @@ std::string any_seat_name(Random& random) {
     constexpr std::u32string_view letters = U"aZ \"\\/{}%<é€字ש🎲\u007F\u0085\u2028\u2029\u202E\uFEFF\uFFFD";
     std::u32string name;
     for (int left = random.between(0, Seat::longest_name); left > 0; --left) {
-        name += letters[random.below(static_cast<int>(letters.size()))];
+        name += nth(letters, random.below(static_cast<int>(letters.size())));
     }
     return to_utf8(name);
 }
@@ -31,7 +31,7 @@ test::MatchOf<Game> any_fresh_match(const typename Game::Rules& rules, Random& r
     }
     setup.aids = {random.below(2) == 0, random.below(2) == 0, random.below(2) == 0};
     const std::array<Seed, 3> seeds{0, std::numeric_limits<Seed>::max(), random.next()};
-    DiceCup cup{seeds.at(random.below(3))};
+    DiceCup cup{seeds.at(to_size(random.below(3)))};
     for (int left = random.below(4); left > 0; --left) {
         cup.script.push_back(roll(random.next(), 0, {random.between(1, Dice::most), Dice::most_sides}));
     }

@@ -22,7 +22,7 @@ constexpr const char* peg_previous = "saves/unfinished/elimination-1.json";
 TEST_CASE("a game is kept move by move, and ends in the history") {
     const SaverHome home;
     Saver saver(home.folder);
-    for (const std::size_t moves : {1, 2, 5}) {
+    for (const std::size_t moves : {1U, 2U, 5U}) {
         saver.save(pegged(1, moves));
         CHECK(home.resumed() == slot_bytes(pegged(1, moves)));
     }

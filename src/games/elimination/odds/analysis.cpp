@@ -97,9 +97,9 @@ double EliminationTally::mean_score() const {
 
 Job<EliminationTally> simulate(const EliminationOdds& odds, Holes open, Simulation simulation) {
     // For each thread, how often each set of holes was left.
-    std::vector endings(std::max(simulation.threads, 1), std::vector<std::int64_t>(open.bits() + 1));
+    std::vector endings(to_size(std::max(simulation.threads, 1)), std::vector<std::int64_t>(open.bits() + 1));
     const PlayBatch play = [&](std::size_t thread, Random random, int games) {
-        return in_steps(static_cast<std::size_t>(games), 100,
+        return in_steps(to_size(games), 100,
                         [&odds, &counts = endings[thread], open, random](std::size_t) mutable {
                             ++counts[play_board(odds, open, random).bits()];
                         });

@@ -38,7 +38,7 @@ EliminationOdds::EliminationOdds(const Rules& rules, Aim aim)
     for (const int count : {1, 2}) {
         const std::vector<Roll> rolls = every_roll({.count = count});
         for (const Roll& roll : rolls) {
-            shares_[count][roll.total()] += throws_of_a_pair / static_cast<unsigned>(rolls.size());
+            nth(nth(shares_, count), roll.total()) += throws_of_a_pair / static_cast<unsigned>(rolls.size());
         }
     }
     // The ways at any position are those of the full board that still fit, so they are listed only once.
@@ -56,7 +56,7 @@ EliminationOdds::EliminationOdds(const Rules& rules, Aim aim)
         const Holes open = Holes::from_bits(bits);
         Plan& plan = plans_[bits];
         for (const Way way : those_that_fit(ways, open, room)) {
-            plan.ways[way.total] = better_way(plan.ways[way.total], way.pegs, open);
+            nth(plan.ways, way.total) = better_way(nth(plan.ways, way.total), way.pegs, open);
         }
         const std::vector<Dice> offer = elimination::dice_for(rules, open);
         for (const Dice dice : offer) {
@@ -89,7 +89,7 @@ EliminationOdds::Worth EliminationOdds::worth_of_throwing(Dice dice, Holes open)
     Worth sum;
     unsigned losing = 0;
     for (int total = 1; total <= largest_roll; ++total) {
-        const unsigned share = shares_[dice.count][total];
+        const unsigned share = nth(nth(shares_, dice.count), total);
         const Holes way = best_way(open, total);
         if (way.empty()) {
             losing += share;
@@ -147,7 +147,8 @@ std::vector<double> EliminationOdds::chances_to_reach(Holes start, ScoreChances&
     for (unsigned bits = start.bits(); bits > 0; --bits) {
         const Holes open = Holes::from_bits(bits);
         for (int total = 1; total <= largest_roll; ++total) {
-            const double chance = reached[bits] * shares_[best_dice(open).count][total] / throws_of_a_pair;
+            const double chance =
+                reached[bits] * nth(nth(shares_, best_dice(open).count), total) / throws_of_a_pair;
             if (const Holes way = best_way(open, total); !way.empty()) {
                 reached[(open - way).bits()] += chance;
             } else if (chance > 0) {

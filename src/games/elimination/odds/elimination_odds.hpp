@@ -66,7 +66,7 @@ public:
     Job<Chances> win_chances(Game game) const;
 
     /// The first of `rank`, for a whole roll: no holes if the roll loses.
-    Holes best_way(Holes open, int total) const { return plans_[open.bits()].ways[total]; }
+    Holes best_way(Holes open, int total) const { return nth(plans_[open.bits()].ways, total); }
     /// The first of `rank_dice`.
     Dice best_dice(Holes open) const { return plans_[open.bits()].dice; }
     /// How the board may end, from any phase.

@@ -20,14 +20,14 @@ struct Prospect {
 };
 
 std::vector<Prospect> prospects_of(const EliminationOdds& odds, const Game& game) {
-    std::vector<Prospect> all(game.players());
+    std::vector<Prospect> all(to_size(game.players()));
     for (int seat = 0; seat < game.players(); ++seat) {
         const bool in_hand = seat == game.to_move() && !game.over();
         for (const auto& [score, chance] :
              in_hand ? odds.score_chances(game.next_board()) : ScoreChances{{0, 1}}) {
-            all[seat].so_far[game.total(seat) + score] = chance;
+            nth(all, seat).so_far[game.total(seat) + score] = chance;
         }
-        all[seat].fresh_boards = game.boards_to_come(seat);
+        nth(all, seat).fresh_boards = game.boards_to_come(seat);
     }
     return all;
 }
@@ -70,11 +70,11 @@ public:
 
     double at_least(Score score) const {
         const auto lower = std::ranges::lower_bound(scores_, score) - scores_.begin();
-        return lower == 0 ? 1 : up_to_.back() - up_to_[lower - 1];
+        return lower == 0 ? 1 : up_to_.back() - nth(up_to_, lower - 1);
     }
 
     Score draw(Random& random) const {
-        return scores_[std::ranges::lower_bound(up_to_, random.real(0, up_to_.back())) - up_to_.begin()];
+        return nth(scores_, std::ranges::lower_bound(up_to_, random.real(0, up_to_.back())) - up_to_.begin());
     }
 
 private:
@@ -86,7 +86,7 @@ Job<Chances> exact_endings(const std::vector<Prospect>& seats, const std::vector
     std::vector<ScoreChances> totals;
     totals.reserve(seats.size());
     for (const Prospect& seat : seats) {
-        ScoreChances total = co_await convolved(seat.so_far, runs[seat.fresh_boards]);
+        ScoreChances total = co_await convolved(seat.so_far, nth(runs, seat.fresh_boards));
         totals.push_back(std::move(total));
     }
     const std::vector<RunningChances> running(totals.begin(), totals.end());
@@ -123,7 +123,7 @@ Job<Chances> simulated_endings(const std::vector<Prospect>& seats, const std::ve
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
             totals[seat] = starts[seat].draw(random);
             for (int left = seats[seat].fresh_boards; left > 0; left -= longest) {
-                totals[seat] += running[std::min(left, longest)].draw(random);
+                totals[seat] += nth(running, std::min(left, longest)).draw(random);
             }
         }
         const Score lowest = std::ranges::min(totals);
@@ -131,8 +131,7 @@ Job<Chances> simulated_endings(const std::vector<Prospect>& seats, const std::ve
             chances.by_seat[seat] += totals[seat] == lowest ? 1.0 / endings : 0;
         }
     };
-    co_await in_steps(static_cast<std::size_t>(endings), 100 * static_cast<std::size_t>(draws), draw_ending)
-        .as_part();
+    co_await in_steps(to_size(endings), 100 * to_size(draws), draw_ending).as_part();
     co_return chances;
 }
 
@@ -179,7 +178,7 @@ Job<Chances> EliminationOdds::win_chances(Game game) const {
     const std::vector<ScoreChances> runs = co_await runs_of(fresh, seats.back().fresh_boards);
     const bool small = std::ranges::all_of(seats, [&](const Prospect& seat) {
         return seat.fresh_boards < std::ssize(runs) &&
-               seat.so_far.size() * runs[seat.fresh_boards].size() <= most_products;
+               seat.so_far.size() * nth(runs, seat.fresh_boards).size() <= most_products;
     });
     Job<Chances> endings = small ? exact_endings(seats, runs) : simulated_endings(seats, runs);
     Chances chances = co_await std::move(endings).as_part();

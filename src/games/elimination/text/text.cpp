@@ -34,11 +34,8 @@ std::string fresh_board_lines(const Game& game) {
 }
 
 std::string totals_line(const Game& game) {
-    std::string line = "Totals:";
-    for (int player = 0; player < game.players(); ++player) {
-        line += fmt::format(" {}:{}", player, game.total(player));
-    }
-    return line + '\n';
+    const auto total = [&](int player) { return fmt::format("{}:{}", player, game.total(player)); };
+    return "Totals: " + join(tabulated(game.players(), total), " ") + '\n';
 }
 
 std::string result_line(const Game& game) {
@@ -126,7 +123,7 @@ Holes read_open_holes(std::string_view text, int holes) {
 Roll read_total(std::string_view text, const Pegboard& board) {
     const std::vector<Roll> rolls = odds::a_roll_for_each_total(board);
     const int lowest = rolls.front().total();
-    return rolls[read_whole(text, lowest, rolls.back().total()) - lowest];
+    return nth(rolls, read_whole(text, lowest, rolls.back().total()) - lowest);
 }
 
 class EliminationText final : public GameText {

@@ -74,8 +74,8 @@ void put_ranked_moves(ui::Page& page, Rect box, const Pegboard& board, const odd
     const int down = (count + across - 1) / across;
     room.h = std::min(room.h, 42.0 * down);
     for (int place = 0; place < count; ++place) {
-        put_ranked_move(page, room.column(place / down, across, 6).row(place % down, down), moves[place],
-                        figures[place]);
+        put_ranked_move(page, room.column(place / down, across, 6).row(place % down, down), nth(moves, place),
+                        nth(figures, place));
     }
 }
 

@@ -35,8 +35,8 @@ void put_score_pill(ui::Page& page, Rect room, const Pegboard& board) {
     ui::paragraph(page, score_meaning(board), pill, {theme::body(15), theme::cream});
 }
 
-void put_nameplate(ui::Page& page, const EliminationLayout& layout, const TableView& view) {
-    const Seat& seat = view.seats[view.owner];
+void put_nameplate(ui::Page& page, const EliminationLayout& layout, const SeenGame& view) {
+    const Seat& seat = nth(view.seats, view.owner);
     if (view.game.players() > 1 || seat.is_computer()) {
         const Colour colour = token_colour(seat.token);
         ui::framed(page, layout.nameplate, 14, lighter(colour, 0.88), darker(colour, 0.2), 3);

@@ -15,7 +15,7 @@ void put_big_score(ui::Page& page, Rect box, const std::string& caption, Score s
     put_score_digits(page, score, box, ui::centred(theme::display(size), theme::gold));
 }
 
-void put_winners(ui::Page& page, Rect room, const TableView& view) {
+void put_winners(ui::Page& page, Rect room, const SeenGame& view) {
     const std::vector<int> winners = view.game.winners();
     const int count = count_of(winners);
     Rect top = room.cut_top(count > 4 ? 52 : 84, 4);
@@ -29,19 +29,19 @@ void put_winners(ui::Page& page, Rect room, const TableView& view) {
     const int down = (count + across - 1) / across;
     const ui::Font name_font = theme::display(count == 1 ? 36 : 21);
     for (int place = 0; place < count; ++place) {
-        const std::string name = view.name(winners[place]);
+        const std::string name = view.name(nth(winners, place));
         Rect line = room.row(place / across, down).column(place % across, across, 8);
         if (across == 1) {
             line = line.centred(std::min(line.w, page.width(name, name_font) + 54), line.h);
         }
-        put_leading_token(page, view.seats[winners[place]].token, line);
+        put_leading_token(page, nth(view.seats, nth(winners, place)).token, line);
         ui::label(page, name, line, {name_font, theme::cream});
     }
 }
 
 } // namespace
 
-Rect put_outcome(ui::Page& page, Rect card, const TableView& view) {
+Rect put_outcome(ui::Page& page, Rect card, const SeenGame& view) {
     const Pegboard& board = view.game.board();
     const bool yours = view.listener() == Listener::player;
     const bool won = board.status() == Status::won;
@@ -70,7 +70,7 @@ Rect put_outcome(ui::Page& page, Rect card, const TableView& view) {
     return button;
 }
 
-void put_handover(ui::Page& page, Rect card, const TableView& view) {
+void put_handover(ui::Page& page, Rect card, const SeenGame& view) {
     const Pegboard& board = view.game.board();
     const bool won = board.status() == Status::won;
     // Hint and Coach may have taken the foot of the card.
@@ -92,14 +92,14 @@ void put_handover(ui::Page& page, Rect card, const TableView& view) {
     }
     ui::icon(page, "back", next.cut_left(36, 8).centre(), 36, theme::red);
     const int player = view.game.to_move();
-    put_leading_token(page, view.seats[player].token, next);
+    put_leading_token(page, nth(view.seats, player).token, next);
     ui::label(page,
               view.game.players() > 1 ? tr("Next: {0}", view.name(player))
                                       : tr("Next: round {0}", view.game.round()),
               next, {theme::display(26), theme::red});
 }
 
-void put_result(ui::Page& page, Rect card, const TableView& view) {
+void put_result(ui::Page& page, Rect card, const SeenGame& view) {
     const Pegboard& board = view.game.board();
     const bool won = board.status() == Status::won;
     Rect room = card.inset(16);

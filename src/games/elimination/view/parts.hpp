@@ -16,7 +16,7 @@
 namespace pegs::elimination {
 
 /// What the parts of the Elimination table may show in one frame.
-struct TableView {
+struct SeenGame {
     const Game& game; ///< Without the latest roll, until its dice rest.
     const std::vector<Seat>& seats;
     int owner = 0; ///< Whose board lies on the table, and in which round.
@@ -25,7 +25,7 @@ struct TableView {
     bool watched = false;  ///< It is a recording, so nobody is told what to do.
     std::string nudge;
 
-    bool computers_board() const { return seats[owner].is_computer(); }
+    bool computers_board() const { return nth(seats, owner).is_computer(); }
     Listener listener() const {
         if (watched) {
             return Listener::watcher;
@@ -45,28 +45,28 @@ void put_leading_token(ui::Page& page, int token, Rect& line);
 void put_score_pill(ui::Page& page, Rect room, const Pegboard& board);
 
 /// Whose board it is, and in which round.
-void put_nameplate(ui::Page& page, const EliminationLayout& layout, const TableView& view);
+void put_nameplate(ui::Page& page, const EliminationLayout& layout, const SeenGame& view);
 
 /// A lone player's gauge under its heading, or nothing if there is none.
 void put_lone_gauge(ui::Page& page, Rect box, const Gauges& gauges, Colour colour);
 
 /// Before the first roll: a picture of how one is made.
-void put_invitation(ui::Page& page, Rect card, const TableView& view);
+void put_invitation(ui::Page& page, Rect card, const SeenGame& view);
 
 /// While the dice tumble.
 void put_rolling(ui::Page& page, Rect card);
 
 /// The roll as a sum: the pegs so far, what is missing, and a counter for each one of the total.
-void put_sum(ui::Page& page, Rect card, const TableView& view);
+void put_sum(ui::Page& page, Rect card, const SeenGame& view);
 
 /// A game of one board: a win, or a loss with its reason and score. Returns the place for a button.
-Rect put_outcome(ui::Page& page, Rect card, const TableView& view);
+Rect put_outcome(ui::Page& page, Rect card, const SeenGame& view);
 
 /// How one board of several ended, and who plays the next.
-void put_handover(ui::Page& page, Rect card, const TableView& view);
+void put_handover(ui::Page& page, Rect card, const SeenGame& view);
 
 /// How the last board ended, and the winners or a lone player's total.
-void put_result(ui::Page& page, Rect card, const TableView& view);
+void put_result(ui::Page& page, Rect card, const SeenGame& view);
 
 /// Every way to finish the roll, or else the dice on offer, best first and with what each is worth.
 /// `solver` is null while it is at work. The way that was `played`, if any, is marked.
@@ -97,15 +97,15 @@ void put_small_pegboard(ui::Page& page, Point centre, const std::vector<int>& ho
 
 /// A line for each player: the rounds that fit, up to `last_round`, and the running total.
 /// Returns the first round shown, which is past `last_round` if there is room for none.
-int put_scoresheet(ui::Page& page, Rect box, const TableView& view, int last_round);
+int put_scoresheet(ui::Page& page, Rect box, const SeenGame& view, int last_round);
 
 /// Each player's chance to win, level with the lines of a scoresheet of the same height.
-void put_chance_column(ui::Page& page, Rect box, const TableView& view, const Gauges& gauges);
+void put_chance_column(ui::Page& page, Rect box, const SeenGame& view, const Gauges& gauges);
 
 /// The whole scoresheet, a page of rounds at a time.
 class ScoresheetDialog : public Dialog {
 public:
-    ScoresheetDialog(ui::Stage& stage, const TableView& view);
+    ScoresheetDialog(ui::Stage& stage, const SeenGame& view);
 
     void compose(ui::Page& page) override;
 

@@ -88,8 +88,8 @@ void put_small_pegboard(ui::Page& page, Point centre, const std::vector<int>& ho
     put_sized(
         page, "slab", [](double w, double h) { return draw::slab(w, h, 14, 7, 6); }, slab);
     for (int place = 1; place <= count; ++place) {
-        put_hole_number(page, holes[place - 1], row.centre(place), row.radius);
-        put_hole(page, row, place, {peg_in(holes[place - 1], open, pegging)});
+        put_hole_number(page, nth(holes, place - 1), row.centre(place), row.radius);
+        put_hole(page, row, place, {peg_in(nth(holes, place - 1), open, pegging)});
     }
 }
 

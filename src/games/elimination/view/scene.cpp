@@ -27,7 +27,7 @@ std::string state_line(const Game& game) {
                 {"open", board.open().list()},
                 {"pegging", board.pegging().list()},
                 {"remaining", board.remaining()},
-                {"status", statuses.at(static_cast<int>(board.status()))},
+                {"status", statuses.at(static_cast<std::size_t>(board.status()))},
                 {"score", board.score()},
                 {"to_move", game.to_move()},
                 {"round", game.round()},
@@ -122,10 +122,6 @@ bool EliminationScene::key(const ui::KeyPressed& input) {
         roll_one();
         return true;
     }
-    if (input.key == ui::Key::character && input.character == 'h') {
-        ask_for_hint();
-        return true;
-    }
     const std::size_t index = std::string_view("1234567890-=").find(input.character);
     if (input.key != ui::Key::character || index == std::string_view::npos) {
         return TableScene::key(input);
@@ -192,13 +188,6 @@ std::string EliminationScene::hint_in_words() const {
     return best.pegs.empty() ? tr("Working it out…") : tr("Best move: {0}", pegs_added(best.pegs));
 }
 
-void EliminationScene::ask_for_hint() {
-    if (person_chooses()) {
-        advice().hinted = true;
-        ignored_.reset();
-    }
-}
-
 void EliminationScene::put_advice(ui::Page& page, Rect card) {
     const SumPlaces places = lay_out_sum_card(card);
     if (advice().coach_open && coach_can_speak() && !ignored_) {
@@ -209,9 +198,7 @@ void EliminationScene::put_advice(ui::Page& page, Rect card) {
             put_ranked_moves(page, places.coach, game().next_board(), odds());
         }
     }
-    put_hint_and_coach(page, advice(),
-                       {places.advice.column(0, 2, 8), places.advice.column(1, 2, 8), person_chooses(),
-                        [this] { ignored_.reset(); }, looks_back()});
+    put_hint_and_coach(page, places.advice.column(0, 2, 8), places.advice.column(1, 2, 8));
 }
 
 EliminationLayout EliminationScene::layout(Size page) const {
@@ -221,12 +208,12 @@ EliminationLayout EliminationScene::layout(Size page) const {
                                                                     game().over() && !rolling())});
 }
 
-TableView EliminationScene::view() const {
+SeenGame EliminationScene::view() const {
     const auto* event = match().last_event<Event>();
     const Setup& setup = match().setup();
-    TableView seen{rolling() ? before_ : game(), setup.seats, event != nullptr ? event->player : 0,
-                   event != nullptr ? event->round : 1};
-    seen.counting = setup.aids.count_yourself && !setup.seats[seen.owner].is_computer() &&
+    SeenGame seen{rolling() ? before_ : game(), setup.seats, event != nullptr ? event->player : 0,
+                  event != nullptr ? event->round : 1};
+    seen.counting = setup.aids.count_yourself && !nth(setup.seats, seen.owner).is_computer() &&
                     board().status() == Status::peg;
     seen.watched = watched();
     if (ignored_) {
@@ -240,7 +227,7 @@ TableView EliminationScene::view() const {
 
 void EliminationScene::put_game(ui::Page& page) {
     const EliminationLayout places = layout(page.size());
-    const TableView seen = view();
+    const SeenGame seen = view();
     put_pegboard(page, places);
     put_nameplate(page, places, seen);
     put_holes(page, places.holes, seen);
@@ -256,7 +243,7 @@ void EliminationScene::put_game(ui::Page& page) {
     }
 }
 
-void EliminationScene::put_holes(ui::Page& page, const HoleRow& row, const TableView& seen) {
+void EliminationScene::put_holes(ui::Page& page, const HoleRow& row, const SeenGame& seen) {
     const auto* event = match().last_event<Event>();
     const Holes best = hint().pegs;
     for (int hole = 1; hole <= row.count; ++hole) {
@@ -277,7 +264,7 @@ void EliminationScene::put_holes(ui::Page& page, const HoleRow& row, const Table
     }
 }
 
-void EliminationScene::put_dice_card(ui::Page& page, const EliminationLayout& places, const TableView& seen) {
+void EliminationScene::put_dice_card(ui::Page& page, const EliminationLayout& places, const SeenGame& seen) {
     ui::card(page, places.dice_card);
     put_dice_tray(page, places.tray, {Dice{}, board().roll(), tumble_, seen.counting});
     if (watched()) {
@@ -296,7 +283,7 @@ void EliminationScene::put_dice_card(ui::Page& page, const EliminationLayout& pl
     }
 }
 
-void EliminationScene::put_sum_card(ui::Page& page, Rect card, const TableView& seen) {
+void EliminationScene::put_sum_card(ui::Page& page, Rect card, const SeenGame& seen) {
     ui::card(page, card);
     if (rolling() || !board().finished()) {
         put_play(page, card, seen);
@@ -315,7 +302,7 @@ void EliminationScene::put_sum_card(ui::Page& page, Rect card, const TableView& 
     }
 }
 
-void EliminationScene::put_play(ui::Page& page, Rect card, const TableView& seen) {
+void EliminationScene::put_play(ui::Page& page, Rect card, const SeenGame& seen) {
     if (rolling()) {
         put_rolling(page, card);
     } else if (board().roll().count() == 0) {
@@ -328,7 +315,7 @@ void EliminationScene::put_play(ui::Page& page, Rect card, const TableView& seen
     }
 }
 
-void EliminationScene::put_side_card(ui::Page& page, Rect card, const TableView& seen) {
+void EliminationScene::put_side_card(ui::Page& page, Rect card, const SeenGame& seen) {
     ui::card(page, card);
     Rect room = card.inset(12);
     const auto open_sheet = [this] { open_dialog<ScoresheetDialog>(stage(), view()); };

@@ -47,24 +47,24 @@ private:
     const Pegboard& board() const { return game().board(); }
     bool rolling() const { return tumble_.running(now()); }
 
-    TableView view() const;
+    SeenGame view() const;
 
     Gauges gauges(Seconds at);
     bool person_chooses() const override;
     /// A person has pegged the whole roll, and has nothing to choose before the next.
     bool looks_back() const;
     bool coach_can_speak() const override { return person_chooses() || looks_back(); }
-    void ask_for_hint();
+    void advice_asked() override { ignored_.reset(); }
     /// What the table is showing because a hint was asked for.
     Hint hint() const;
     std::string hint_in_words() const;
     void put_advice(ui::Page& page, Rect card);
 
-    void put_holes(ui::Page& page, const HoleRow& row, const TableView& seen);
-    void put_dice_card(ui::Page& page, const EliminationLayout& places, const TableView& seen);
-    void put_sum_card(ui::Page& page, Rect card, const TableView& seen);
-    void put_play(ui::Page& page, Rect card, const TableView& seen);
-    void put_side_card(ui::Page& page, Rect card, const TableView& seen);
+    void put_holes(ui::Page& page, const HoleRow& row, const SeenGame& seen);
+    void put_dice_card(ui::Page& page, const EliminationLayout& places, const SeenGame& seen);
+    void put_sum_card(ui::Page& page, Rect card, const SeenGame& seen);
+    void put_play(ui::Page& page, Rect card, const SeenGame& seen);
+    void put_side_card(ui::Page& page, Rect card, const SeenGame& seen);
 
     Game before_; ///< The game without its latest move.
     ui::Tween tumble_;

@@ -66,10 +66,10 @@ void put_computer_mark(ui::Page& page, Rect& line, double name_width) {
     }
 }
 
-void put_sheet_line(ui::Page& page, Rect line, const SheetColumns& columns, const TableView& view,
+void put_sheet_line(ui::Page& page, Rect line, const SheetColumns& columns, const SeenGame& view,
                     int player) {
     const Game& game = view.game;
-    const Colour colour = game.over() ? theme::gold : token_colour(view.seats[player].token);
+    const Colour colour = game.over() ? theme::gold : token_colour(nth(view.seats, player).token);
     if (game.over() ? std::ranges::count(game.winners(), player) > 0 : player == view.owner) {
         ui::framed(page, line, 9, lighter(colour, 0.85), darker(colour, 0.2), 2);
     }
@@ -82,9 +82,9 @@ void put_sheet_line(ui::Page& page, Rect line, const SheetColumns& columns, cons
                   ui::flush_right(theme::body(columns.type_size), theme::soft_ink));
     }
     line = line.centred(line.w, std::min(line.h, 36.0));
-    put_leading_token(page, view.seats[player].token, line);
+    put_leading_token(page, nth(view.seats, player).token, line);
     const ui::Font font = theme::bold(columns.type_size);
-    if (view.seats[player].is_computer()) {
+    if (nth(view.seats, player).is_computer()) {
         put_computer_mark(page, line, page.width(view.name(player), font));
     }
     ui::label(page, view.name(player), line, {font});
@@ -92,7 +92,7 @@ void put_sheet_line(ui::Page& page, Rect line, const SheetColumns& columns, cons
 
 } // namespace
 
-int put_scoresheet(ui::Page& page, Rect box, const TableView& view, int last_round) {
+int put_scoresheet(ui::Page& page, Rect box, const SeenGame& view, int last_round) {
     const SheetColumns columns = plan_columns(page, box.w - 12, view.game, last_round);
     put_sheet_heading(page, box.cut_top(sheet_heading_height, 2), columns);
     const double height = std::min(tallest_sheet_line, box.h / view.game.players());
@@ -102,7 +102,7 @@ int put_scoresheet(ui::Page& page, Rect box, const TableView& view, int last_rou
     return columns.first_round;
 }
 
-void put_chance_column(ui::Page& page, Rect box, const TableView& view, const Gauges& gauges) {
+void put_chance_column(ui::Page& page, Rect box, const SeenGame& view, const Gauges& gauges) {
     if (gauges.by_seat.empty()) {
         return;
     }
@@ -110,15 +110,15 @@ void put_chance_column(ui::Page& page, Rect box, const TableView& view, const Ga
               ui::flush_right(theme::bold(15), theme::soft_ink));
     const double height = std::min(tallest_sheet_line, box.h / view.game.players());
     for (int player = 0; player < view.game.players(); ++player) {
-        const Gauge& gauge = gauges.by_seat[player];
+        const Gauge& gauge = nth(gauges.by_seat, player);
         Rect line = box.cut_top(height).centred(box.w, std::min(height - 2, 32.0));
         ui::bar(page, line.cut_bottom(height < 34 ? 5 : 9), gauge.part.value_or(0),
-                token_colour(view.seats[player].token));
+                token_colour(nth(view.seats, player).token));
         ui::label(page, gauge.figure, line, ui::flush_right(theme::bold(height < 34 ? 15 : 17)));
     }
 }
 
-ScoresheetDialog::ScoresheetDialog(ui::Stage& stage, const TableView& view)
+ScoresheetDialog::ScoresheetDialog(ui::Stage& stage, const SeenGame& view)
     : Dialog(stage, "scoresheet"), game_(view.game), seats_(view.seats),
       owner_(view.owner), pages_{view.round} {}
 

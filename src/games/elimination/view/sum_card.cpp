@@ -80,7 +80,7 @@ void put_pegs_left(ui::Page& page, Rect box, int pegs) {
 }
 
 /// What is still to do about an unfinished roll.
-void put_progress(ui::Page& page, Rect footer, const TableView& view) {
+void put_progress(ui::Page& page, Rect footer, const SeenGame& view) {
     const Pegboard& board = view.game.board();
     if (board.rules().most_pegs < Holes::most) {
         put_pegs_left(page, footer.cut_right(120, 8), board.pegs_left());
@@ -105,7 +105,7 @@ void put_example(ui::Page& page, Rect box) {
 
 } // namespace
 
-void put_invitation(ui::Page& page, Rect card, const TableView& view) {
+void put_invitation(ui::Page& page, Rect card, const SeenGame& view) {
     if (view.watched) {
         put_equation(page, put_sum_frame(page, card, tr("Before the first roll")).sum, {0}, "?");
         return;
@@ -118,7 +118,7 @@ void put_invitation(ui::Page& page, Rect card, const TableView& view) {
     }
 }
 
-void put_sum(ui::Page& page, Rect card, const TableView& view) {
+void put_sum(ui::Page& page, Rect card, const SeenGame& view) {
     const Pegboard& board = view.game.board();
     const int total = board.roll().total();
     const bool made = board.remaining() == 0;

@@ -36,7 +36,8 @@ Drawing toy_board(const ToyBoard& board, double thickness, bool shadow) {
     drawing.outline(rounded_box(board.squares().inset(-1.2), 4.5), well_floor, well_wall, 1.5);
     for (int row = 0; row < board.rows; ++row) {
         for (int column = 0; column < board.columns; ++column) {
-            drawing.fill(board.tile(column, row), (row + column) % 2 == 0 ? tints.at(row) : plain_square);
+            drawing.fill(board.tile(column, row),
+                         (row + column) % 2 == 0 ? tints.at(to_size(row)) : plain_square);
         }
     }
     return drawing;

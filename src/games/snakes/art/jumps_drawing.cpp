@@ -192,9 +192,9 @@ Drawing jump_preview(const BoardLayout& layout, Jump jump) {
     }
     const Point sway = quarter_turn(unit_step(to - from)) * 11;
     const int bends = std::max(2, static_cast<int>(length(to - from) / BoardLayout::square_size));
-    std::vector<Point> spine(bends + 2, from);
+    std::vector<Point> spine(to_size(bends + 2), from);
     for (int bend = 1; bend <= bends; ++bend) {
-        spine[bend] = lerp(from, to, (bend - 0.5) / bends) + sway * (bend % 2 == 0 ? 1 : -1);
+        nth(spine, bend) = lerp(from, to, (bend - 0.5) / bends) + sway * (bend % 2 == 0 ? 1 : -1);
     }
     spine.back() = to;
     return snake(Curve(spine), SnakeSkin::orange_chevrons);

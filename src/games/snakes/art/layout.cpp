@@ -133,7 +133,7 @@ TokenSpot BoardLayout::token_spot(int number, int index, int sharing) const {
         spots = stand_in_rows(room, tag, sharing, scale);
         scale *= shrink;
     }
-    return spots[sharing - 1 - index];
+    return nth(spots, sharing - 1 - index);
 }
 
 } // namespace pegs::snakes::art

@@ -121,7 +121,7 @@ double search_effort(const BoardLayout& layout, const std::vector<Jump>& jumps) 
 JumpRoute find_route(const BoardLayout& layout, Jump jump, const Clutter& clutter, const Curve* earlier,
                      double effort) {
     const RouteEnds ends = ends_of(layout, jump);
-    Random random = Random::stream(jump.from, earlier == nullptr ? 0 : 1);
+    Random random = Random::stream(to_size(jump.from), earlier == nullptr ? 0 : 1);
     return {jump, jump.is_ladder() ? route_ladder(ends, clutter)
                                    : route_snake(ends, clutter, random, earlier, effort)};
 }

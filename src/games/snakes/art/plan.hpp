@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/geometry.hpp"
-#include "games/snakes/art/curve.hpp"
 #include "games/snakes/art/layout.hpp"
 #include "games/snakes/art/snake.hpp"
 #include "rules/random.hpp"

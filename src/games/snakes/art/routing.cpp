@@ -58,7 +58,7 @@ double ladder_cost(Point foot, Point top, const RouteEnds& ends, const Clutter& 
 
 Clutter::Clutter(Rect area)
     : origin_{area.x, area.y}, columns_(cell_before(area.w) + 2), rows_(cell_before(area.h) + 2),
-      cells_(static_cast<std::size_t>(columns_) * rows_) {}
+      cells_(to_size(columns_) * to_size(rows_)) {}
 
 void Clutter::mark(Rect box, Berth berth, double sign) {
     const double reach = berth.reach;
@@ -75,7 +75,7 @@ void Clutter::mark(Rect box, Berth berth, double sign) {
             const double x = column * clutter_cell;
             const double across = x - std::clamp(x, box.x, box.right());
             const double nearness = std::max(0.0, 1 - (across * across + down * down) / (reach * reach));
-            cells_[row * columns_ + column] += static_cast<float>(weight * nearness * nearness);
+            nth(cells_, row * columns_ + column) += static_cast<float>(weight * nearness * nearness);
         }
     }
 }
@@ -86,7 +86,7 @@ double Clutter::at(Point point) const {
     const int column = static_cast<int>(x);
     const int row = static_cast<int>(y);
     const auto along_row = [&](int first) {
-        return cells_[first] + (cells_[first + 1] - cells_[first]) * (x - column);
+        return nth(cells_, first) + (nth(cells_, first + 1) - nth(cells_, first)) * (x - column);
     };
     const double upper = along_row(row * columns_ + column);
     return upper + (along_row((row + 1) * columns_ + column) - upper) * (y - row);

@@ -169,7 +169,8 @@ public:
         for (int turn = 0; turn < dials_turned; ++turn) {
             const int dial = random_.below(dial_count);
             const double by = random_.real(-furthest_turn, furthest_turn);
-            dials[dial] = dial == phase ? dials[dial] + by / 2 : std::clamp(dials[dial] + by, 0.0, 1.0);
+            nth(dials, dial) =
+                dial == phase ? nth(dials, dial) + by / 2 : std::clamp(nth(dials, dial) + by, 0.0, 1.0);
         }
         try_meander(dials);
     }
@@ -190,12 +191,12 @@ public:
         const int last = count_of(best_) - 1;
         const int reach = std::min(random_.between(narrowest, widest), last / 2);
         const int middle = random_.between(reach, last - reach);
-        const Point aside = quarter_turn(unit_step(best_[middle + 1] - best_[middle - 1]));
+        const Point aside = quarter_turn(unit_step(nth(best_, middle + 1) - nth(best_, middle - 1)));
         const Point push = aside * random_.real(-furthest_push, furthest_push);
         trial_ = best_;
         for (int away = 1 - reach; away < reach; ++away) {
             const double share = 1 - square_of(static_cast<double>(away) / reach);
-            trial_[middle + away] = best_[middle + away] + push * (share * share * share);
+            nth(trial_, middle + away) = nth(best_, middle + away) + push * (share * share * share);
         }
         keep_trial_if_better();
     }

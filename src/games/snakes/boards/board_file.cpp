@@ -209,9 +209,7 @@ std::string pairs_text(const Board& board, bool ladders) {
 } // namespace
 
 Board parse_board(std::string_view bytes, const std::filesystem::path& file, std::optional<int> squares) {
-    if (bytes.size() > largest_board_file) {
-        throw error_at(file, 0, tr("it is too large; a board file has at most 1 MiB"));
-    }
+    refuse_if_larger(file, bytes.size(), largest_board_file);
     return parse_board_text(decode_text(bytes), file, squares);
 }
 

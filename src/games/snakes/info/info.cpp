@@ -175,7 +175,7 @@ public:
     bool needs_counting(const Match& match) const override {
         const auto* event = match.last_event<Event>();
         return event != nullptr && match.setup().aids.count_yourself &&
-               !match.setup().seats[event->player].is_computer() && !event->picked && event->walk &&
+               !nth(match.setup().seats, event->player).is_computer() && !event->picked && event->walk &&
                event->walk->moved();
     }
 

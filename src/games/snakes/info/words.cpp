@@ -72,7 +72,7 @@ std::vector<std::string> sequels(const Event& event, const Rules& rules,
     std::vector<std::string> lines;
     if (!event.bumped.empty()) {
         // Where tokens bump, no two share a square beyond the start.
-        lines.push_back(tr("{0} is bumped to the start!", names[event.bumped.front()]));
+        lines.push_back(tr("{0} is bumped to the start!", nth(names, event.bumped.front())));
     } else if (std::string reason = event.walk ? reason_for_walk(*event.walk, rules) : ""; !reason.empty()) {
         lines.push_back(std::move(reason));
     }

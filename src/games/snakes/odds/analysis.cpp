@@ -33,7 +33,7 @@ void add_sample(SnakesAnalysis& analysis, const SnakesTally& tally) {
 long round_by_which(double share, const std::vector<double>& ends_in_round) {
     long round = 0;
     for (double ended = 0; ended < share && round < std::ssize(ends_in_round); ++round) {
-        ended += ends_in_round[round];
+        ended += nth(ends_in_round, round);
     }
     return round;
 }
@@ -45,10 +45,10 @@ Spread spread_of(const std::vector<double>& ends_in_round, Method method) {
                   .high = round_by_which(0.9, ends_in_round),
                   .rounds_a_bar = std::max(1L, (last + most_bars - 1) / most_bars),
                   .method = method};
-    spread.bars.resize((last + spread.rounds_a_bar - 1) / spread.rounds_a_bar);
+    spread.bars.resize(to_size((last + spread.rounds_a_bar - 1) / spread.rounds_a_bar));
     const long drawn = std::min(std::ssize(ends_in_round), std::ssize(spread.bars) * spread.rounds_a_bar);
     for (long round = 0; round < drawn; ++round) {
-        spread.bars[round / spread.rounds_a_bar] += ends_in_round[round];
+        nth(spread.bars, round / spread.rounds_a_bar) += nth(ends_in_round, round);
     }
     return spread;
 }

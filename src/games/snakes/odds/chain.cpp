@@ -11,11 +11,11 @@ namespace {
 
 void spread(std::span<const SparseRows::Entry> moves, double weight, std::vector<double>& into) {
     for (const auto& move : moves) {
-        into[move.to] += weight * move.chance;
+        nth(into, move.to) += weight * move.chance;
     }
 }
 
-/// State elimination after Grassmann, Taksar and Heyman. States go from the highest down, and each move into
+/// State reduction after Grassmann, Taksar and Heyman. States go from the highest down, and each move into
 /// a removed state is replaced by the ways on from there.
 class DirectSolver final : public ChainSolver {
 public:
@@ -47,24 +47,24 @@ private:
 
     void add_up(std::vector<double>& costs) const {
         for (int state = last_; state >= 0; --state) {
-            const double cost = costs[state] + up_.weigh(last_ - state, costs);
-            costs[state] = tries_[state] == endless ? endless : cost * tries_[state];
+            const double cost = nth(costs, state) + up_.weigh(last_ - state, costs);
+            nth(costs, state) = nth(tries_, state) == endless ? endless : cost * nth(tries_, state);
         }
         for (int state = 0; state <= last_; ++state) {
-            costs[state] += down_.weigh(last_ - state, costs);
+            nth(costs, state) += down_.weigh(last_ - state, costs);
         }
     }
 
     std::vector<double> count_stays(int start) const {
         std::vector<double> counts(tries_.size());
-        counts[start] = 1;
+        nth(counts, start) = 1;
         for (int state = start; state >= 0; --state) {
-            spread(down_.row(last_ - state), counts[state], counts);
+            spread(down_.row(last_ - state), nth(counts, state), counts);
         }
         for (int state = 0; state <= last_; ++state) {
-            if (counts[state] > 0) {
-                counts[state] *= tries_[state];
-                spread(up_.row(last_ - state), counts[state], counts);
+            if (nth(counts, state) > 0) {
+                nth(counts, state) *= nth(tries_, state);
+                spread(up_.row(last_ - state), nth(counts, state), counts);
             }
         }
         return counts;
@@ -75,37 +75,37 @@ private:
         int lowest = state;
         int highest = state;
         for (const auto& move : moves) {
-            row[move.to] += move.chance;
+            nth(row, move.to) += move.chance;
             lowest = std::min(lowest, move.to);
             highest = std::max(highest, move.to);
         }
         for (int above = highest; above > state; --above) {
-            if (row[above] > 0) {
-                const double chance = std::exchange(row[above], 0);
+            if (nth(row, above) > 0) {
+                const double chance = std::exchange(nth(row, above), 0);
                 const auto onward = down_.row(last_ - above);
                 up_.add(above, chance);
                 spread(onward, chance, row);
-                exits_[state] += chance * exits_[above];
+                nth(exits_, state) += chance * nth(exits_, above);
                 lowest = onward.empty() ? lowest : std::min(lowest, onward.front().to);
                 work_ += onward.size();
             }
         }
         up_.end_row();
-        row[state] = 0;
+        nth(row, state) = 0;
         keep_ways_down(state, lowest, row);
     }
 
     void keep_ways_down(int state, int lowest, std::vector<double>& row) {
         // Added up, because 1 minus the chance of coming back could round to nothing.
-        const double leaves = std::accumulate(row.begin() + lowest, row.begin() + state, exits_[state]);
+        const double leaves = std::accumulate(row.begin() + lowest, row.begin() + state, nth(exits_, state));
         for (int below = lowest; below < state; ++below) {
-            if (row[below] > 0) {
-                down_.add(below, std::exchange(row[below], 0) / leaves);
+            if (nth(row, below) > 0) {
+                down_.add(below, std::exchange(nth(row, below), 0) / leaves);
             }
         }
         down_.end_row();
-        tries_[state] = leaves > 0 ? 1 / leaves : endless;
-        exits_[state] = leaves > 0 ? exits_[state] / leaves : 1;
+        nth(tries_, state) = leaves > 0 ? 1 / leaves : endless;
+        nth(exits_, state) = leaves > 0 ? nth(exits_, state) / leaves : 1;
     }
 
     int last_;
@@ -124,7 +124,7 @@ public:
           most_sweeps_(static_cast<int>(most_work / (chain_.moves.entries() + least_sweep_work))) {
         for (int state = 0; state < chain_.states(); ++state) {
             for (const auto& move : chain_.moves.row(state)) {
-                leaves_[state] += move.to == state ? 0 : move.chance;
+                nth(leaves_, state) += move.to == state ? 0 : move.chance;
             }
         }
     }
@@ -142,7 +142,7 @@ public:
         std::vector<double> waiting(leaves_.size());
         std::vector<double> sums(leaves_.size());
         std::vector<double> guesses(leaves_.size());
-        waiting[start] = 1;
+        nth(waiting, start) = 1;
         for (int sweep = 0; sweep < most_sweeps_ && !improve_stays(waiting, sums, guesses); ++sweep) {
             co_yield static_cast<double>(sweep) / most_sweeps_;
         }
@@ -165,20 +165,21 @@ private:
     static bool agree(double one, double other) { return std::abs(one - other) <= 1e-13 * one; }
 
     Share gather(int state, Share sum, const std::vector<Share>& shares) const {
-        if (leaves_[state] == 0) {
+        if (nth(leaves_, state) == 0) {
             return {std::numeric_limits<double>::infinity(), 0, 0};
         }
         for (const auto& move : chain_.moves.row(state)) {
             if (move.to != state) {
-                sum.cost += move.chance * shares[move.to].cost;
-                sum.exit += move.chance * shares[move.to].exit;
-                sum.left += move.chance * shares[move.to].left;
+                sum.cost += move.chance * nth(shares, move.to).cost;
+                sum.exit += move.chance * nth(shares, move.to).exit;
+                sum.left += move.chance * nth(shares, move.to).left;
             }
         }
         if (std::isinf(sum.cost)) {
             return {sum.cost, 0, 0};
         }
-        return {sum.cost / leaves_[state], sum.exit / leaves_[state], sum.left / leaves_[state]};
+        return {sum.cost / nth(leaves_, state), sum.exit / nth(leaves_, state),
+                sum.left / nth(leaves_, state)};
     }
 
     /// One sweep backwards. Returns whether the costs have converged.
@@ -186,13 +187,14 @@ private:
                        std::vector<double>& costs) const {
         bool converged = !first;
         for (int state = chain_.states() - 1; state >= 0; --state) {
-            const Share own = first ? Share{costs[state], chain_.exits[state], 0} : Share{};
-            const Share share = shares[state] = gather(state, own, shares);
-            sums[state] += share.cost;
-            const double guess = sums[state] + (share.exit > 0 ? share.left * share.cost / share.exit : 0);
-            const bool steady = share.exit > 0 && agree(guess, costs[state]);
+            const Share own = first ? Share{nth(costs, state), nth(chain_.exits, state), 0} : Share{};
+            const Share share = nth(shares, state) = gather(state, own, shares);
+            nth(sums, state) += share.cost;
+            const double guess =
+                nth(sums, state) + (share.exit > 0 ? share.left * share.cost / share.exit : 0);
+            const bool steady = share.exit > 0 && agree(guess, nth(costs, state));
             converged = converged && (steady || share.left < nothing_left || std::isinf(guess));
-            costs[state] = guess;
+            nth(costs, state) = guess;
         }
         return converged;
     }
@@ -203,18 +205,18 @@ private:
         std::vector<double> moves(leaves_.size());
         double exit = 0;
         for (int state = 0; state < chain_.states(); ++state) {
-            moves[state] = waiting[state] > 0 ? waiting[state] / leaves_[state] : 0;
-            spread(chain_.moves.row(state), moves[state], waiting);
-            waiting[state] = 0;
-            exit += moves[state] * chain_.exits[state];
+            nth(moves, state) = nth(waiting, state) > 0 ? nth(waiting, state) / nth(leaves_, state) : 0;
+            spread(chain_.moves.row(state), nth(moves, state), waiting);
+            nth(waiting, state) = 0;
+            exit += nth(moves, state) * nth(chain_.exits, state);
         }
         const double left = std::accumulate(waiting.begin(), waiting.end(), 0.0);
         bool converged = exit > 0 || left == 0;
         for (int state = 0; state < chain_.states(); ++state) {
-            sums[state] += moves[state];
-            const double guess = sums[state] + (exit > 0 ? moves[state] * left / exit : 0);
-            converged = converged && agree(guess, guesses[state]);
-            guesses[state] = guess;
+            nth(sums, state) += nth(moves, state);
+            const double guess = nth(sums, state) + (exit > 0 ? nth(moves, state) * left / exit : 0);
+            converged = converged && agree(guess, nth(guesses, state));
+            nth(guesses, state) = guess;
         }
         return converged;
     }

@@ -24,14 +24,14 @@ public:
     std::size_t entries() const { return entries_.size(); }
 
     std::span<const Entry> row(int number) const {
-        return {entries_.data() + ends_[number], entries_.data() + ends_[number + 1]};
+        return {entries_.data() + nth(ends_, number), entries_.data() + nth(ends_, number + 1)};
     }
 
     /// The sum of a row's chances, each times the value of where it leads.
     double weigh(int number, const std::vector<double>& values) const {
         double sum = 0;
         for (const Entry& entry : row(number)) {
-            sum += entry.chance * values[entry.to];
+            sum += entry.chance * nth(values, entry.to);
         }
         return sum;
     }

@@ -1,4 +1,4 @@
-#include "games/snakes/odds/duel.hpp"
+#include "games/snakes/odds/snakes_odds.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -46,12 +46,12 @@ constexpr double duel_tie = 1e-12;
 
 std::vector<int> reachable_states(const MoveTable& table) {
     std::vector<int> states{table.state(table.start(), 0)};
-    std::vector<bool> seen(table.states());
-    seen[states.front()] = true;
+    std::vector<bool> seen(to_size(table.states()));
+    nth(seen, states.front()) = true;
     for (std::size_t next = 0; next < states.size(); ++next) {
         for (const Step& step : table.steps(states[next])) {
-            if (step.to != table.goal() && !seen[table.state_after(step)]) {
-                seen[table.state_after(step)] = true;
+            if (step.to != table.goal() && !nth(seen, table.state_after(step))) {
+                nth(seen, table.state_after(step)) = true;
                 states.push_back(table.state_after(step));
             }
         }
@@ -75,7 +75,7 @@ int best_of_kind(const RollKind& kind, const Chance& chance_by) {
 } // namespace
 
 Duel::Duel(const MoveTable& table)
-    : table_(table), wins_(static_cast<std::size_t>(table.states()) * table.goal(), 0.5) {
+    : table_(table), wins_(to_size(table.states()) * to_size(table.goal()), 0.5) {
     const std::vector<int> states = reachable_states(table);
     for (const int mine : states) {
         for (const int theirs : states) {
@@ -103,7 +103,7 @@ Job<bool> Duel::converge(Values& values, Improve improved) const {
     for (int count = 0; count < most_sweeps; ++count) {
         Trend latest{values, values};
         const auto improve = [&](std::size_t number) {
-            latest.result[index(positions_[number])] = improved(number, latest.result);
+            nth(latest.result, index(positions_[number])) = improved(number, latest.result);
         };
         co_await each_position(improve);
         std::ranges::transform(latest.result, values, latest.change.begin(), std::minus());
@@ -139,9 +139,9 @@ Job<Duel> Duel::solve(const MoveTable& table) {
         duel.rate_strides(duel.positions_[number], wins, by_stride);
         double sum = 0;
         for (const RollKind& kind : table.kinds()) {
-            double best = by_stride[kind.strides.front()];
+            double best = nth(by_stride, kind.strides.front());
             for (const int stride : kind.strides) {
-                best = std::max(best, by_stride[stride]);
+                best = std::max(best, nth(by_stride, stride));
             }
             sum += kind.ways * best;
         }
@@ -155,7 +155,7 @@ Job<Duel> Duel::solve(const MoveTable& table) {
 }
 
 int Duel::best_stride(int mine, int theirs, int stage, int kind) const {
-    return best_of_kind(table_.kinds()[kind], [&](int stride) {
+    return best_of_kind(nth(table_.kinds(), kind), [&](int stride) {
         return chance_after({mine, theirs, stage}, table_.step(mine, stage, stride), wins_);
     });
 }
@@ -167,8 +167,8 @@ Job<std::optional<double>> Duel::expected_rounds() const {
     const auto count_ways = [&](std::size_t number) {
         rate_strides(positions_[number], wins_, by_stride);
         for (const RollKind& kind : table_.kinds()) {
-            const int best = best_of_kind(kind, [&](int stride) { return by_stride[stride]; });
-            ways[number * by_stride.size() + best] += static_cast<std::uint16_t>(kind.ways);
+            const int best = best_of_kind(kind, [&](int stride) { return nth(by_stride, stride); });
+            ways[number * by_stride.size() + to_size(best)] += static_cast<std::uint16_t>(kind.ways);
         }
     };
     co_await each_position(count_ways);
@@ -178,7 +178,7 @@ Job<std::optional<double>> Duel::expected_rounds() const {
         std::size_t taken = number * by_stride.size();
         double sum = 0;
         for (const Step& step : table_.steps(table_.state(at.mine, at.stage))) {
-            const double later = step.to == table_.goal() ? 0 : turns[index(after(at, step))];
+            const double later = step.to == table_.goal() ? 0 : nth(turns, index(after(at, step)));
             sum += ways[taken++] * (later + (step.again ? 0 : 1));
         }
         return sum / table_.throws();
@@ -190,7 +190,7 @@ Job<std::optional<double>> Duel::expected_rounds() const {
     }
     // A round is two turns, but the last has only one if the first player wins.
     const int start = index({table_.start(), table_.start(), 0});
-    co_return (turns[start] + wins_[start]) / 2;
+    co_return (nth(turns, start) + nth(wins_, start)) / 2;
 }
 
 Duel::Position Duel::after(Position at, const Step& step) const {
@@ -202,7 +202,7 @@ double Duel::chance_after(Position at, const Step& step, const std::vector<doubl
     if (step.to == table_.goal()) {
         return 1;
     }
-    const double next = wins[index(after(at, step))];
+    const double next = nth(wins, index(after(at, step)));
     return step.again ? next : 1 - next;
 }
 

@@ -1,21 +1,8 @@
 #pragma once
 
-#include "base/job.hpp"
-#include "rules/snakes/rules.hpp"
-
-#include <optional>
+#include "games/snakes/odds/generator_search.hpp"
 
 namespace pegs::snakes::odds {
-
-/// The board that somebody would like.
-struct BoardWish {
-    Rules rules; ///< Its board gives the name, the size and the columns. Its jumps are ignored.
-    int players = 2;
-    int ladders = 0;
-    int snakes = 0;
-    std::optional<double> rounds; ///< Expected, for the table. Any length will do if there is none.
-    Seed seed = 0;
-};
 
 /// A playable board with no chains, shared ends or unreachable jumps.
 struct GeneratedBoard {

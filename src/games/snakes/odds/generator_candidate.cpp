@@ -93,7 +93,7 @@ Rules with_jumps(Rules rules, const std::vector<Jump>& jumps) {
 
 Candidate::Candidate(const BoardWish& wish, int slack, std::vector<int> dead_ends)
     : rules_(wish.rules), snakes_(wish.snakes), slack_(slack), dead_ends_(std::move(dead_ends)),
-      jumps_(wish.ladders + wish.snakes), taken_(squares() + 1) {}
+      jumps_(to_size(wish.ladders + wish.snakes)), taken_(to_size(squares() + 1)) {}
 
 Job<std::optional<Candidate>> Candidate::scatter(const BoardWish& wish, int slack, Random& random) {
     std::vector<int> dead_ends = snakes::reach(with_jumps(wish.rules, {})).traps;
@@ -116,13 +116,13 @@ Rules Candidate::rules() const {
 }
 
 std::optional<Candidate::Shift> Candidate::propose(int index, int span, Random& random) const {
-    const Jump now = jumps_[index];
+    const Jump now = nth(jumps_, index);
     const bool pinned = index < std::ssize(dead_ends_);
     // A placed jump may keep its start, keep its end, or move altogether.
     const int kept = now.from == 0 ? 0 : random.below(4);
     const bool keeps_end = kept == 1 && !pinned;
     int anchor = kept == 2 ? now.from : random.between(1, squares());
-    anchor = pinned ? dead_ends_[index] : anchor;
+    anchor = pinned ? nth(dead_ends_, index) : anchor;
     anchor = keeps_end ? now.to : anchor;
 
     const Cell cell = cell_of(anchor, columns());
@@ -139,10 +139,10 @@ std::optional<Candidate::Shift> Candidate::propose(int index, int span, Random& 
 }
 
 bool Candidate::fits(Shift shift) const {
-    const Jump now = jumps_[shift.index];
+    const Jump now = nth(jumps_, shift.index);
     const Jump to = shift.to;
     const auto is_free = [&](int square) {
-        return square <= squares() && (!taken_[square] || square == now.from || square == now.to);
+        return square <= squares() && (!nth(taken_, square) || square == now.from || square == now.to);
     };
     return to != now && to.from != to.to && to.is_ladder() == (shift.index >= snakes_) &&
            to.from > rules_.start && to.from < squares() && is_free(to.from) && is_free(to.to) &&
@@ -160,7 +160,7 @@ bool Candidate::crowds_a_row(Shift shift) const {
     int by_start = 0;
     int by_end = 0;
     for (int index = 0; index < count(); ++index) {
-        if (const Jump other = jumps_[index]; index != shift.index) {
+        if (const Jump other = nth(jumps_, index); index != shift.index) {
             starts += other.is_ladder() == shift.to.is_ladder() ? level(other.from, shift.to.from) : 0;
             by_start += level(other.from, shift.to.from) + level(other.to, shift.to.from);
             by_end += level(other.from, shift.to.to) + level(other.to, shift.to.to);
@@ -172,10 +172,10 @@ bool Candidate::crowds_a_row(Shift shift) const {
 }
 
 void Candidate::apply(Shift shift) {
-    Jump& jump = jumps_[shift.index];
-    taken_[jump.from] = taken_[jump.to] = false;
+    Jump& jump = nth(jumps_, shift.index);
+    nth(taken_, jump.from) = nth(taken_, jump.to) = false;
     jump = shift.to;
-    taken_[jump.from] = taken_[jump.to] = true;
+    nth(taken_, jump.from) = nth(taken_, jump.to) = true;
 }
 
 bool Candidate::place(int index, Random& random) {
@@ -229,7 +229,7 @@ Job<bool> Candidate::mend(Random& random) {
 
 int Candidate::clutter_of(Shift shift) const {
     const Stroke stroke{cell_of(shift.to.from, columns()), cell_of(shift.to.to, columns())};
-    const int liked = (liked_spans.at(shift.index % liked_spans.size()) * usual_span() + 5) / 10;
+    const int liked = (liked_spans.at(to_size(shift.index) % liked_spans.size()) * usual_span() + 5) / 10;
     const long elbow_room = 1 + squares() / count();
     const int margin = columns() * (1 + rows() / 8);
     const int low = std::min(shift.to.from, shift.to.to) - margin;
@@ -237,7 +237,7 @@ int Candidate::clutter_of(Shift shift) const {
     int sum = clutter_of_shape(stroke.to - stroke.from, std::max(liked, 1));
     sum += 2 * std::abs(shift.to.to - shift.to.from) < columns() ? pettiness_clutter : 0;
     for (int index = 0; index < count(); ++index) {
-        const Jump other = jumps_[index];
+        const Jump other = nth(jumps_, index);
         if (index == shift.index || other.from == 0 || std::max(other.from, other.to) < low ||
             std::min(other.from, other.to) > high) {
             continue;

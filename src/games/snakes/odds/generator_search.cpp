@@ -20,8 +20,9 @@ constexpr double not_worth_polishing = 0.25;
 
 /// The share by which a jump lengthens the game, to a first approximation.
 double effect_of(const LengthSearch::Solved& solved, Jump jump) {
-    const double effect =
-        solved.visits[jump.from] * (solved.turns_from[jump.to] - solved.turns_from[jump.from]) / solved.turns;
+    const double effect = nth(solved.visits, jump.from) *
+                          (nth(solved.turns_from, jump.to) - nth(solved.turns_from, jump.from)) /
+                          solved.turns;
     return std::isfinite(effect) ? effect : 0;
 }
 
@@ -74,9 +75,9 @@ Job<std::optional<LengthSearch::Solved>> LengthSearch::solve(const Candidate& ca
     if (!std::isfinite(turns) || turns > most_expected_turns) {
         co_return std::nullopt;
     }
-    Solved solved{candidate, turns, turns, lone.visits(), std::vector<double>(table.goal() + 1)};
+    Solved solved{candidate, turns, turns, lone.visits(), std::vector<double>(to_size(table.goal() + 1))};
     for (int square = 1; square < table.goal(); ++square) {
-        solved.turns_from[square] = lone.expected_turns(square, 0);
+        nth(solved.turns_from, square) = lone.expected_turns(square, 0);
     }
     if (players_ > 1 && table.goal() <= most_raced_squares) {
         const Race apart = co_await Race::solve(lone);
@@ -101,7 +102,7 @@ Job<Candidate> LengthSearch::moved(const Solved& from, double wanted, int span) 
         for (int tried = 0; tried < tries; ++tried) {
             if (const auto shift = candidate.propose(random_.below(count), span, random_)) {
                 const double effect =
-                    effect_of(from, shift->to) - effect_of(from, candidate.jumps()[shift->index]);
+                    effect_of(from, shift->to) - effect_of(from, nth(candidate.jumps(), shift->index));
                 shifts.push_back({*shift, effect, std::abs(wanted) - std::abs(wanted - effect)});
             }
         }

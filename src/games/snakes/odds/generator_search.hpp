@@ -1,10 +1,22 @@
 #pragma once
 
-#include "games/snakes/odds/generator.hpp"
+#include "base/job.hpp"
+#include "rules/snakes/rules.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace pegs::snakes::odds {
+
+/// The board that somebody would like.
+struct BoardWish {
+    Rules rules; ///< Its board gives the name, the size and the columns. Its jumps are ignored.
+    int players = 2;
+    int ladders = 0;
+    int snakes = 0;
+    std::optional<double> rounds; ///< Expected, for the table. Any length will do if there is none.
+    Seed seed = 0;
+};
 
 /// Jumps being arranged on a board. No two share a square, and none stays within a row.
 class Candidate {
@@ -42,7 +54,7 @@ private:
 
     int squares() const { return rules_.board.squares(); }
     int columns() const { return rules_.board.columns(); }
-    Shift in_place(int index) const { return {index, jumps_[index]}; }
+    Shift in_place(int index) const { return {index, nth(jumps_, index)}; }
     bool fits(Shift shift) const;
     bool crowds_a_row(Shift shift) const;
     int clutter_of(Shift shift) const;

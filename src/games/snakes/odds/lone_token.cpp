@@ -27,10 +27,10 @@ constexpr double never_finishes = std::numeric_limits<double>::infinity();
 
 /// By state, the goal included: a breadth-first search backwards.
 Job<std::vector<double>> fewest_rolls_to_goal(const MoveTable& table) {
-    std::vector<std::vector<int>> sources(table.states() + 1);
+    std::vector<std::vector<int>> sources(to_size(table.states() + 1));
     const auto note_sources = [&](int state) {
         for (const Step& step : table.steps(state)) {
-            sources[table.state_after(step)].push_back(state);
+            nth(sources, table.state_after(step)).push_back(state);
         }
     };
     co_await table.each_state(note_sources);
@@ -38,9 +38,9 @@ Job<std::vector<double>> fewest_rolls_to_goal(const MoveTable& table) {
     rolls.back() = 0;
     std::vector<int> queue{table.states()};
     for (std::size_t next = 0; next < queue.size(); ++next) {
-        for (const int source : sources[queue[next]]) {
-            if (rolls[source] == never_finishes) {
-                rolls[source] = rolls[queue[next]] + 1;
+        for (const int source : nth(sources, queue[next])) {
+            if (nth(rolls, source) == never_finishes) {
+                nth(rolls, source) = nth(rolls, queue[next]) + 1;
                 queue.push_back(source);
             }
         }
@@ -71,7 +71,7 @@ MoveTable::MoveTable(const Rules& rules)
 
 Job<MoveTable> MoveTable::tabulate(Rules rules) {
     MoveTable table(rules);
-    table.steps_.reserve(table.strides_.size() * static_cast<std::size_t>(table.states()));
+    table.steps_.reserve(table.strides_.size() * to_size(table.states()));
     const auto add_steps = [&](int state) {
         for (const Stride stride : table.strides_) {
             table.steps_.push_back(step_of(rules, state / table.stages_, state % table.stages_, stride));
@@ -87,10 +87,10 @@ Job<LoneToken> LoneToken::solve(Rules rules) {
     const MoveTable& table = lone.table_;
     const int start = table.state(table.start(), 0);
     const std::vector<double> fewest = co_await fewest_rolls_to_goal(table);
-    lone.fewest_rolls_ = fewest[start] == never_finishes ? 0 : static_cast<int>(fewest[start]);
+    lone.fewest_rolls_ = nth(fewest, start) == never_finishes ? 0 : static_cast<int>(nth(fewest, start));
     if (table.has_choices()) {
         // Heading for the shortest way is sure to finish, which policy iteration needs of its first picks.
-        lone.picks_.resize(table.states() * table.kinds().size());
+        lone.picks_.resize(to_size(table.states()) * table.kinds().size());
         co_await lone.improve_picks(fewest, 0);
     }
     std::unique_ptr<ChainSolver> solver;
@@ -123,17 +123,17 @@ double LoneToken::expected_rolls() const {
 }
 
 double LoneToken::expected_turns(int square, int stage) const {
-    return square == table_.goal() ? 0 : turns_[table_.state(square, stage)];
+    return square == table_.goal() ? 0 : nth(turns_, table_.state(square, stage));
 }
 
 std::vector<double> LoneToken::visits() const {
-    std::vector<double> counts(table_.goal() + 1);
+    std::vector<double> counts(to_size(table_.goal() + 1));
     std::vector<double> chances;
     for (int state = 0; state < table_.states(); ++state) {
         each_move(state, chances, [&](const Step& step, double chance) {
             if (step.moved) {
-                counts[step.landed] += stays_[state] * chance;
-                counts[step.to] += step.to == step.landed ? 0 : stays_[state] * chance;
+                nth(counts, step.landed) += nth(stays_, state) * chance;
+                nth(counts, step.to) += step.to == step.landed ? 0 : nth(stays_, state) * chance;
             }
         });
     }
@@ -141,10 +141,10 @@ std::vector<double> LoneToken::visits() const {
 }
 
 void LoneToken::stride_chances(int state, std::vector<double>& chances) const {
-    chances.assign(table_.strides(), 0);
-    std::size_t pick = state * table_.kinds().size();
+    chances.assign(to_size(table_.strides()), 0);
+    std::size_t pick = to_size(state) * table_.kinds().size();
     for (const RollKind& kind : table_.kinds()) {
-        chances[kind.strides[picks_.empty() ? 0 : picks_[pick++]]] += kind.ways;
+        nth(chances, kind.strides[picks_.empty() ? 0 : picks_[pick++]]) += kind.ways;
     }
     for (double& chance : chances) {
         chance /= table_.throws();
@@ -152,14 +152,14 @@ void LoneToken::stride_chances(int state, std::vector<double>& chances) const {
 }
 
 Job<Chain> LoneToken::roll_chain(std::vector<double>& turn_ends) const {
-    Chain chain{.exits = std::vector<double>(table_.states())};
-    turn_ends.assign(table_.states(), 0);
+    Chain chain{.exits = std::vector<double>(to_size(table_.states()))};
+    turn_ends.assign(to_size(table_.states()), 0);
     std::vector<double> chances;
     const auto add_row = [&](int state) {
         each_move(state, chances, [&](const Step& step, double chance) {
-            turn_ends[state] += step.again ? 0 : chance;
+            nth(turn_ends, state) += step.again ? 0 : chance;
             if (step.to == table_.goal()) {
-                chain.exits[state] += chance;
+                nth(chain.exits, state) += chance;
             } else {
                 chain.moves.add(table_.state_after(step), chance);
             }
@@ -172,15 +172,16 @@ Job<Chain> LoneToken::roll_chain(std::vector<double>& turn_ends) const {
 
 Job<bool> LoneToken::improve_picks(const std::vector<double>& to_do, double turn_cost) {
     bool changed = false;
-    std::vector<double> costs(table_.strides());
+    std::vector<double> costs(to_size(table_.strides()));
     auto pick = picks_.begin();
     const auto improve = [&](int state) {
         std::ranges::transform(table_.steps(state), costs.begin(), [&](const Step& step) {
-            return to_do[table_.state_after(step)] + (step.again ? 0 : turn_cost);
+            return nth(to_do, table_.state_after(step)) + (step.again ? 0 : turn_cost);
         });
         for (const RollKind& kind : table_.kinds()) {
             for (std::size_t other = 0; other < kind.strides.size(); ++other) {
-                if (costs[kind.strides[other]] < costs[kind.strides[*pick]] * (1 - least_pick_gain)) {
+                if (nth(costs, kind.strides[other]) <
+                    nth(costs, kind.strides[*pick]) * (1 - least_pick_gain)) {
                     *pick = static_cast<std::uint8_t>(other);
                     changed = true;
                 }

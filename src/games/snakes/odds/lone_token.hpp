@@ -54,17 +54,17 @@ public:
     template <class Work>
     Job<> each_state(Work work) const {
         const std::size_t cost = 20 * (strides_.size() + kinds_.size());
-        return in_steps(static_cast<std::size_t>(states()), cost,
+        return in_steps(to_size(states()), cost,
                         [work](std::size_t state) { work(static_cast<int>(state)); });
     }
     /// By stride.
     std::span<const Step> steps(int state) const {
-        return std::span(steps_).subspan(static_cast<std::size_t>(state) * strides_.size(), strides_.size());
+        return std::span(steps_).subspan(to_size(state) * strides_.size(), strides_.size());
     }
 
     /// For any square from 0 to the one before the goal.
     const Step& step(int square, int stage, int stride) const {
-        return steps_[(square * stages_ + stage) * strides() + stride];
+        return nth(steps_, (square * stages_ + stage) * strides() + stride);
     }
 
 private:
@@ -88,8 +88,8 @@ public:
     const MoveTable& table() const { return table_; }
     /// The stride to take with a roll of this kind.
     int best_stride(int square, int stage, int kind) const {
-        const std::size_t row = table_.state(square, stage) * table_.kinds().size();
-        return table_.kinds()[kind].strides[picks_.empty() ? 0 : picks_[row + kind]];
+        const std::size_t row = to_size(table_.state(square, stage)) * table_.kinds().size();
+        return nth(table_.kinds(), kind).strides[picks_.empty() ? 0 : picks_[row + to_size(kind)]];
     }
 
     /// From the start. The first is infinite or huge for a board that is all but impossible.

@@ -1,4 +1,4 @@
-#include "games/snakes/odds/race.hpp"
+#include "games/snakes/odds/snakes_odds.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -55,7 +55,7 @@ bool run_round(std::vector<Runner>& runners, const std::vector<double>& finishes
     double unsteady = 0;
     double left = 1;
     for (Runner& runner : runners) {
-        unsteady = std::max(unsteady, runner.take_turn(finishes[runner.state]));
+        unsteady = std::max(unsteady, runner.take_turn(nth(finishes, runner.state)));
         left *= runner.running;
     }
     result.expected_rounds += result.left;
@@ -107,12 +107,12 @@ std::vector<double> RaceResult::ends_in_round() const {
 Job<Race> Race::solve(const LoneToken& lone) {
     Race race(lone);
     const MoveTable& table = lone.table();
-    Chain turn{.exits = std::vector<double>(table.states())};
+    Chain turn{.exits = std::vector<double>(to_size(table.states()))};
     std::vector<double> chances;
     const auto add_rows = [&](int state) {
         lone.each_move(state, chances, [&](const Step& step, double chance) {
             (step.again ? turn.moves : race.last_rolls_).add(table.state_after(step), chance);
-            turn.exits[state] += step.again ? 0 : chance;
+            nth(turn.exits, state) += step.again ? 0 : chance;
         });
         turn.moves.end_row();
         race.last_rolls_.end_row();
@@ -138,7 +138,7 @@ Job<RaceResult> Race::run(std::vector<Place> places, double negligible) const {
     const std::size_t most_rounds = std::min(most_race_work / round_work_, most_race_rounds);
     const std::size_t rounds_per_step = 1 + 1'000'000 / (round_work_ + 10 * places.size());
     RaceResult result{.wins = std::vector<double>(places.size())};
-    std::vector<double> before(table.states() + 1);
+    std::vector<double> before(to_size(table.states() + 1));
     std::vector<double> finishes(before.size());
     before.back() = 1;
     for (int steady = 0; steady < steady_rounds_needed && result.left > negligible && result.exact;) {
@@ -156,13 +156,13 @@ Job<RaceResult> Race::run(std::vector<Place> places, double negligible) const {
 }
 
 Job<RaceResult> Race::from_start(int players, double negligible) const {
-    return run(std::vector(static_cast<std::size_t>(players), Place{lone_.table().start()}), negligible);
+    return run(std::vector(to_size(players), Place{lone_.table().start()}), negligible);
 }
 
 Job<> Race::add_turn(const std::vector<double>& before, std::vector<double>& after) const {
     for (int state = 0; state < lone_.table().states(); ++state) {
         const double chance = last_rolls_.weigh(state, before);
-        after[state] = chance < least_race_chance ? 0 : chance;
+        nth(after, state) = chance < least_race_chance ? 0 : chance;
     }
     after.back() = 0;
     return extra_rolls_->total(after);

@@ -25,7 +25,7 @@ struct Outset {
           stage(table.stage_after(game.earlier_rolls())) {
         std::rotate(squares.begin(), squares.begin() + game.to_move(), squares.end());
         for (int kind = 0; kind < std::ssize(table.kinds()); ++kind) {
-            kind_of_throw.insert(kind_of_throw.end(), table.kinds()[kind].ways, kind);
+            kind_of_throw.insert(kind_of_throw.end(), to_size(nth(table.kinds(), kind).ways), kind);
         }
     }
 
@@ -45,7 +45,7 @@ struct Outset {
 class RollByRoll {
 public:
     RollByRoll(const Outset& outset, Random random, int games)
-        : outset_(outset), random_(random), games_(games), last_on_(outset.table.goal()) {
+        : outset_(outset), random_(random), games_(games), last_on_(to_size(outset.table.goal())) {
         set_out();
     }
 
@@ -76,25 +76,26 @@ private:
         stage_ = outset_.stage;
         earlier_rounds_ = rounds;
         for (int order = 0; order < std::ssize(squares_); ++order) {
-            last_on_[squares_[order]] = order;
+            nth(last_on_, nth(squares_, order)) = order;
         }
     }
 
     bool turn_wins(int order, int stage, Random& random) {
         const MoveTable& table = outset_.table;
         const Duel* duel = outset_.odds.duel();
-        int& square = squares_[order];
+        int& square = nth(squares_, order);
         while (true) {
-            const int kind = outset_.kind_of_throw[random.below(table.throws())];
+            const int kind = nth(outset_.kind_of_throw, random.below(table.throws()));
             const Step& step =
                 duel == nullptr
                     ? outset_.lone_step(square, stage, kind)
-                    : table.step(square, stage, duel->best_stride(square, squares_[1 - order], stage, kind));
+                    : table.step(square, stage,
+                                 duel->best_stride(square, nth(squares_, 1 - order), stage, kind));
             if (step.to == table.goal()) {
                 return true;
             }
             if (step.bumps) {
-                int& other = squares_[std::exchange(last_on_[step.to], order)];
+                int& other = nth(squares_, std::exchange(nth(last_on_, step.to), order));
                 other = other == step.to ? table.start() : other;
             }
             square = step.to;
@@ -162,9 +163,9 @@ private:
     };
 
     void set_out(int order, std::span<Token> tokens, std::span<std::int64_t> turns) const {
-        const int state = outset_.table.state(outset_.squares[order], order == 0 ? outset_.stage : 0);
+        const int state = outset_.table.state(nth(outset_.squares, order), order == 0 ? outset_.stage : 0);
         for (int game = 0; game < std::ssize(tokens); ++game) {
-            tokens[game] = {game, state};
+            nth(tokens, game) = {game, state};
         }
         std::ranges::fill(turns, 0);
     }
@@ -185,8 +186,8 @@ private:
         for (int left = leaps_per_step; left > 0 && !tokens.empty(); --left) {
             std::size_t kept = 0;
             for (const Token token : tokens) {
-                const Leap leap = leaps_[token.state * ways + random.below(ways)];
-                const bool in_time = (turns[token.game] += leap.turns) < endings[token.game].turns;
+                const Leap leap = nth(leaps_, token.state * ways + random.below(ways));
+                const bool in_time = (nth(turns, token.game) += leap.turns) < nth(endings, token.game).turns;
                 tokens[kept] = {token.game, leap.state};
                 kept += static_cast<std::size_t>(leap.state != goal) & static_cast<std::size_t>(in_time);
             }
@@ -220,7 +221,7 @@ void add_counts(std::vector<std::int64_t>& sums, const std::vector<std::int64_t>
 void add_endings(SnakesTally& tally, const std::vector<Ending>& endings, const Game& from) {
     const int players = from.players();
     // Counted apart, since threads that write to neighbouring memory slow each other down.
-    std::vector<std::int64_t> wins(players);
+    std::vector<std::int64_t> wins(to_size(players));
     for (const Ending& ending : endings) {
         const int seat = from.to_move() + ending.order;
         const auto round = static_cast<std::size_t>(ending.turns + (seat < players ? 0 : 1));
@@ -228,7 +229,7 @@ void add_endings(SnakesTally& tally, const std::vector<Ending>& endings, const G
             tally.ends_in_round.resize(round);
         }
         ++tally.ends_in_round[round - 1];
-        ++wins[seat < players ? seat : seat - players];
+        ++nth(wins, seat < players ? seat : seat - players);
     }
     add_counts(tally.wins_by_seat, wins);
 }
@@ -236,7 +237,7 @@ void add_endings(SnakesTally& tally, const std::vector<Ending>& endings, const G
 Job<> play_batch(const Outset& outset, const std::optional<Leaps>& leaps, Random random, int games,
                  SnakesTally& tally) {
     if (leaps) {
-        std::vector<Ending> endings(static_cast<std::size_t>(games));
+        std::vector<Ending> endings(to_size(games));
         co_await leaps->play(random, endings);
         add_endings(tally, endings, outset.from);
     } else {
@@ -259,11 +260,9 @@ double SnakesTally::mean_rounds() const {
 }
 
 std::vector<double> SnakesTally::shares(const std::vector<std::int64_t>& counts) const {
-    std::vector<double> parts(counts.begin(), counts.end());
-    for (double& part : parts) {
-        part /= static_cast<double>(games);
-    }
-    return parts;
+    return mapped(counts, [this](std::int64_t count) {
+        return static_cast<double>(count) / static_cast<double>(games);
+    });
 }
 
 Job<std::optional<double>> trial_rounds(const SnakesOdds& odds, Game from, double most_rounds) {
@@ -281,7 +280,7 @@ Job<std::optional<double>> trial_rounds(const SnakesOdds& odds, Game from, doubl
 Job<SnakesTally> simulate(const SnakesOdds& odds, Game from, Simulation simulation) {
     const Outset outset(odds, from);
     const std::optional<Leaps> leaps = Leaps::suit(outset) ? std::optional(Leaps(outset)) : std::nullopt;
-    std::vector<SnakesTally> tallies(static_cast<std::size_t>(simulation.threads));
+    std::vector<SnakesTally> tallies(to_size(simulation.threads));
     const PlayBatch play = [&](std::size_t thread, Random random, int games) {
         return play_batch(outset, leaps, random, games, tallies[thread]);
     };

@@ -1,33 +1,13 @@
 #include "games/snakes/odds/snakes_odds.hpp"
 
-#include "games/snakes/odds/simulator.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 namespace pegs::snakes::odds {
 namespace {
 
-constexpr Effort live_effort{.most_games = 20'000, .most_rolls = 3e6};
 /// Walks whose values differ by less are equally good.
 constexpr double walk_tie = 1e-9;
-
-Game after_walk(Game game, const Walk& walk) {
-    game.apply(Pick{walk.steps});
-    return game;
-}
-
-Job<Chances> race_chances(const SnakesOdds& odds, const Game& game) {
-    std::vector<Race::Place> places(game.players());
-    for (int order = 0; order < game.players(); ++order) {
-        places[order].square = game.squares()[(game.to_move() + order) % game.players()];
-    }
-    places.front().stage = odds.lone().table().stage_after(game.earlier_rolls());
-    RaceResult result = co_await odds.race().run(places).as_part();
-    std::rotate(result.wins.begin(), result.wins.end() - game.to_move(), result.wins.end());
-    const bool exact = result.exact && odds.independent();
-    co_return Chances{result.wins, exact ? Method::exact : Method::estimated};
-}
 
 } // namespace
 
@@ -50,27 +30,6 @@ bool SnakesOdds::independent() const {
     return !(rules_.bump && players_ > 1) && !(lone_->table().has_choices() && players_ == 2);
 }
 
-Job<Chances> SnakesOdds::win_chances(Game game) const {
-    if (!game.choices().empty()) {
-        game = after_walk(game, rank(game).front().walk);
-    }
-    if (game.over() || players_ == 1) {
-        Chances chances{std::vector<double>(players_)};
-        chances.by_seat[game.to_move()] = 1;
-        co_return chances;
-    }
-    if (duel_) {
-        co_return Chances{duel_chances(game)};
-    }
-    if (!independent()) {
-        const std::optional<SnakesTally> tally = co_await sample(*this, game, live_effort).as_part();
-        if (tally) {
-            co_return Chances{tally->win_shares(), Method::simulated};
-        }
-    }
-    co_return co_await race_chances(*this, game).as_part();
-}
-
 std::vector<RatedWalk> SnakesOdds::rank(const Game& game) const {
     auto rated = mapped(game.choices(), [&](const Walk& walk) {
         return RatedWalk{walk, value_of(game, walk)};
@@ -86,13 +45,14 @@ std::vector<RatedWalk> SnakesOdds::rank(const Game& game) const {
 
 double SnakesOdds::expected_total(const Game& game, int seat) const {
     const int taken = game.round() - (game.over() && seat <= game.to_move() ? 0 : 1);
-    return taken + lone_->expected_turns(game.squares()[seat], 0);
+    return taken + lone_->expected_turns(nth(game.squares(), seat), 0);
 }
 
 double SnakesOdds::value_of(const Game& game, const Walk& walk) const {
-    const Game next = after_walk(game, walk);
+    Game next = game;
+    next.apply(Pick{walk.steps});
     if (duel_) {
-        return duel_chances(next)[game.to_move()];
+        return nth(duel_chances(next), game.to_move());
     }
     // The turn under way counts, and the lone token's figure has it only if it goes on.
     const int stage = lone_->table().stage_after(next.earlier_rolls());
@@ -103,7 +63,8 @@ std::vector<double> SnakesOdds::duel_chances(const Game& game) const {
     const int mover = game.to_move();
     const int stage = lone_->table().stage_after(game.earlier_rolls());
     const double chance =
-        game.over() ? 1 : duel_->win_chance(game.squares()[mover], game.squares()[1 - mover], stage);
+        game.over() ? 1
+                    : duel_->win_chance(nth(game.squares(), mover), nth(game.squares(), 1 - mover), stage);
     return mover == 0 ? std::vector{chance, 1 - chance} : std::vector{1 - chance, chance};
 }
 

@@ -1,13 +1,104 @@
 #pragma once
 
+#include "base/job.hpp"
 #include "engine/solver.hpp"
-#include "games/snakes/odds/duel.hpp"
-#include "games/snakes/odds/race.hpp"
+#include "games/snakes/odds/lone_token.hpp"
 #include "rules/snakes/game.hpp"
 
 #include <memory>
+#include <optional>
 
 namespace pegs::snakes::odds {
+
+/// How a race ends: round by round at first, and then with the same chance in every round.
+struct RaceResult {
+    std::vector<double> wins; ///< In the order of play.
+    double expected_rounds = 0;
+    std::vector<double> early_ends; ///< Round 1 first.
+    double left = 1;                ///< The chance to outlast those rounds.
+    double late_chance = 1;         ///< That of ending in each later round, once there.
+    bool exact = true;              ///< False if the work ran out before the chance became steady.
+
+    long median_rounds() const;
+    /// Early and late rounds alike, until what is left is too small to draw.
+    std::vector<double> ends_in_round() const;
+};
+
+/// Tokens that never affect each other, so that a game is decided by how many turns each would need alone.
+class Race {
+public:
+    /// Where a token stands.
+    struct Place {
+        int square = 0;
+        int stage = 0;
+    };
+
+    /// `lone` must outlive it.
+    static Job<Race> solve(const LoneToken& lone);
+
+    /// The first token rolls first. Once no more than `negligible` of the games are left, the rest are
+    /// estimated.
+    Job<RaceResult> run(std::vector<Place> places, double negligible = 0) const;
+    /// The same, for a whole game.
+    Job<RaceResult> from_start(int players, double negligible = 0) const;
+
+private:
+    explicit Race(const LoneToken& lone) : lone_(lone) {}
+
+    /// From each state's chance to finish in exactly n turns, that for n + 1.
+    Job<> add_turn(const std::vector<double>& before, std::vector<double>& after) const;
+
+    const LoneToken& lone_;
+    SparseRows last_rolls_; ///< The rolls that end a turn.
+    std::unique_ptr<ChainSolver> extra_rolls_;
+    std::size_t round_work_ = 0;
+};
+
+/// Two players who bump or choose, and so cannot be solved one at a time. Each plays to win.
+class Duel {
+public:
+    static constexpr int most_squares = 144;
+
+    /// `table` must outlive it.
+    static Job<Duel> solve(const MoveTable& table);
+
+    /// False if the chances would not converge, and are of no use.
+    bool solved() const { return solved_; }
+    /// Of the player about to roll.
+    double win_chance(int mine, int theirs, int stage) const {
+        return nth(wins_, index({mine, theirs, stage}));
+    }
+    int best_stride(int mine, int theirs, int stage, int kind) const;
+    /// From the start. It costs a second solve.
+    Job<std::optional<double>> expected_rounds() const;
+
+private:
+    /// As the player about to roll sees it.
+    struct Position {
+        int mine = 0;
+        int theirs = 0;
+        int stage = 0;
+    };
+
+    explicit Duel(const MoveTable& table);
+
+    int index(Position at) const { return table_.state(at.mine, at.stage) * table_.goal() + at.theirs; }
+    /// For a step that does not win.
+    Position after(Position at, const Step& step) const;
+    double chance_after(Position at, const Step& step, const std::vector<double>& wins) const;
+    void rate_strides(Position at, const std::vector<double>& wins, std::vector<double>& by_stride) const;
+    /// Calls `work(number)` for each of `positions_`, in steps.
+    template <class Work>
+    Job<> each_position(Work work) const;
+    /// Sets each position's value to `improved(number, values)` until none changes. False if some still do.
+    template <class Improve>
+    Job<bool> converge(std::vector<double>& values, Improve improved) const;
+
+    const MoveTable& table_;
+    std::vector<Position> positions_; ///< Those that play can reach, the nearest to the end first.
+    std::vector<double> wins_;
+    bool solved_ = false;
+};
 
 /// `play` and `simulate` refuse a board that a lone token is expected to need more turns for.
 constexpr double most_expected_turns = 100'000;

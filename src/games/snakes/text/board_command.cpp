@@ -4,9 +4,9 @@
 #include "console/figures.hpp"
 #include "games/snakes/boards/board_builder.hpp"
 #include "games/snakes/boards/board_file.hpp"
-#include "games/snakes/boards/saved_boards.hpp"
 #include "games/snakes/odds/generator.hpp"
 #include "games/snakes/print/sheet.hpp"
+#include "games/snakes/store/saved_boards.hpp"
 #include "rules/snakes/obstacle.hpp"
 
 #include <cmath>

@@ -3,7 +3,6 @@
 #include "console/figures.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace pegs::snakes {
 namespace {
@@ -20,20 +19,19 @@ template <class Count>
 std::string rounds_histogram(const std::string& heading, const std::vector<Count>& ends_in_round, Count all,
                              double late_chance = 0) {
     std::map<std::int64_t, double> shares;
-    for (std::size_t round = 1; round <= ends_in_round.size(); ++round) {
-        shares[round] = static_cast<double>(ends_in_round[round - 1]) / static_cast<double>(all);
+    for (int round = 1; round <= count_of(ends_in_round); ++round) {
+        shares[round] = static_cast<double>(nth(ends_in_round, round - 1)) / static_cast<double>(all);
     }
     return shares.empty() ? "" : '\n' + histogram({tr("Rounds"), heading}, shares, Ranges::even, late_chance);
 }
 
 std::string busiest_squares(const std::vector<double>& visits) {
-    std::vector<int> squares(visits.size());
-    std::iota(squares.begin(), squares.end(), 0);
-    std::ranges::stable_sort(squares, {}, [&](int square) { return -visits[square]; });
+    std::vector<int> squares = tabulated(count_of(visits), std::identity());
+    std::ranges::stable_sort(squares, {}, [&](int square) { return -nth(visits, square); });
     squares.resize(std::min(squares.size(), busiest_squares_listed));
     std::vector<Cells> rows{{tr("Busiest squares"), tr("Visits in a game")}};
     for (const int square : squares) {
-        rows.push_back({std::to_string(square), decimal_text(visits[square])});
+        rows.push_back({std::to_string(square), decimal_text(nth(visits, square))});
     }
     return in_columns(rows);
 }

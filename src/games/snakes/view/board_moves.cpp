@@ -36,7 +36,7 @@ double hops_made(const Timeline& timeline, Seconds now) {
 } // namespace
 
 art::TokenSpot BoardView::spot(const std::vector<int>& squares, int player) const {
-    const int number = squares[player];
+    const int number = nth(squares, player);
     return plan_->layout().token_spot(
         number, static_cast<int>(std::count(squares.begin(), squares.begin() + player, number)),
         static_cast<int>(std::ranges::count(squares, number)));
@@ -49,7 +49,7 @@ void BoardView::put_token_at(ui::Page& page, int token, art::TokenSpot spot) con
 void BoardView::put_tokens(ui::Page& page, const std::vector<Seat>& seats,
                            const std::vector<int>& squares) const {
     for (int player = 0; player < std::ssize(squares); ++player) {
-        put_token_at(page, seats[player].token, spot(squares, player));
+        put_token_at(page, nth(seats, player).token, spot(squares, player));
     }
 }
 
@@ -61,7 +61,7 @@ art::TokenSpot BoardView::mover_spot(art::TokenSpot first, art::TokenSpot last, 
         if (index == 0) {
             return first;
         }
-        return index == hops && !jumps ? last : plan_->layout().token_spot(timeline.path[index], 0, 1);
+        return index == hops && !jumps ? last : plan_->layout().token_spot(nth(timeline.path, index), 0, 1);
     };
     if (timeline.hops.running(now) && hops > 0) {
         const double made = hops_made(timeline, now);
@@ -104,25 +104,26 @@ void BoardView::put_move(ui::Page& page, const std::vector<Seat>& seats, const s
     const double upset = timeline.upset.progress(page.now());
     std::vector<int> bumped;
     for (int player = 0; player < std::ssize(before); ++player) {
-        if (player != mover && before[player] != after[player]) {
+        if (player != mover && nth(before, player) != nth(after, player)) {
             bumped.push_back(player);
         } else if (player != mover) {
-            put_token_at(page, seats[player].token,
+            put_token_at(page, nth(seats, player).token,
                          between(spot(before, player), spot(after, player), settled));
         }
     }
     const art::TokenSpot first = spot(before, mover);
     const art::TokenSpot last = spot(after, mover);
     const art::TokenSpot held =
-        before[mover] == after[mover] ? shaking(first, upset) : flying(first, last, upset);
+        nth(before, mover) == nth(after, mover) ? shaking(first, upset) : flying(first, last, upset);
     const art::TokenSpot here = timeline.held ? held : mover_spot(first, last, timeline, page.now());
-    put_token_at(page, seats[mover].token, here);
+    put_token_at(page, nth(seats, mover).token, here);
     for (const int player : bumped) {
-        put_token_at(page, seats[player].token, flying(spot(before, player), spot(after, player), upset));
+        put_token_at(page, nth(seats, player).token,
+                     flying(spot(before, player), spot(after, player), upset));
     }
     const int count = static_cast<int>(std::lround(hops_made(timeline, page.now())));
     if (count > 0 && page.now() < timeline.jump.start) {
-        put_count(page, count, here, token_colour(seats[mover].token));
+        put_count(page, count, here, token_colour(nth(seats, mover).token));
     }
 }
 
@@ -137,20 +138,21 @@ void BoardView::put_steps(ui::Page& page, const std::vector<Seat>& seats, const 
     // A token that is carried off changes squares half-way through, so that both ends are seen.
     std::vector<int> squares = timeline.upset.progress(now) < 0.5 ? before : after;
     if (!timeline.held) {
-        squares[mover] = timeline.jump.progress(now) < 0.5 ? timeline.path[count] : after[mover];
+        nth(squares, mover) =
+            timeline.jump.progress(now) < 0.5 ? nth(timeline.path, count) : nth(after, mover);
     }
     if (jumps) {
-        put_trail(page, timeline.path.back(), after[mover]);
+        put_trail(page, timeline.path.back(), nth(after, mover));
     }
     for (int player = 0; upsets && player < std::ssize(before); ++player) {
-        if (player == mover ? timeline.held : before[player] != after[player]) {
-            outline(page, before[player], token_colour(seats[player].token));
-            outline(page, after[player], token_colour(seats[player].token));
+        if (player == mover ? timeline.held : nth(before, player) != nth(after, player)) {
+            outline(page, nth(before, player), token_colour(nth(seats, player).token));
+            outline(page, nth(after, player), token_colour(nth(seats, player).token));
         }
     }
     put_tokens(page, seats, squares);
     if (count > 0 && now < timeline.jump.start) {
-        put_count(page, count, spot(squares, mover), token_colour(seats[mover].token));
+        put_count(page, count, spot(squares, mover), token_colour(nth(seats, mover).token));
     }
 }
 

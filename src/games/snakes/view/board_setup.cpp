@@ -57,7 +57,7 @@ public:
         ui::paragraph(page, tr("To add a board of your own, drop its file on this window."), footer,
                       ui::small_print);
         pages_.put(page, room, pager, count_of(offers_), 74, [&](int item, Rect row) {
-            const BoardOffer& offer = offers_[item];
+            const BoardOffer& offer = nth(offers_, item);
             row.h -= 10;
             if (offer.board) {
                 put_board_row(page, fmt::format("board-{}", item + 1), row, offer.name, *offer.board, rules);

@@ -31,10 +31,6 @@ Size BoardView::size() const {
     return {bounds.w, bounds.h};
 }
 
-Point BoardView::on_page(Point point) const {
-    return box_.corner() + point * scale();
-}
-
 Rect BoardView::square(int number) const {
     const Rect box = plan_->layout().square(number);
     return Rect::around(on_page(box.centre()), box.w * scale(), box.h * scale());
@@ -64,14 +60,10 @@ void BoardView::put_in_layers(ui::Page& page) const {
     put_emblems(page, {});
 }
 
-void BoardView::put_markings(ui::Page& page) const {
-    put_layers(page, 1);
-}
-
 void BoardView::put_layers(ui::Page& page, int first) const {
     std::vector<art::Layer> layers = art::board_layers(*plan_);
     for (int place = first; place < std::ssize(layers); ++place) {
-        art::Layer& layer = layers[place];
+        art::Layer& layer = nth(layers, place);
         std::string key = layer.key.empty() ? fmt::format("{} layer {}", key_, place) : "board " + layer.key;
         put_drawing(
             page, std::move(key), [kept = plan_, draw = std::move(layer.draw)] { return draw(); },

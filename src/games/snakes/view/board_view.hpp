@@ -59,7 +59,7 @@ public:
     /// For a board that is being edited: it takes more memory, but only what changes is drawn again.
     void put_in_layers(ui::Page& page) const;
     /// The jumps and numbers again, for when the squares have been painted over.
-    void put_markings(ui::Page& page) const;
+    void put_markings(ui::Page& page) const { put_layers(page, 1); }
     /// Frames a square, and leaves its number clear.
     void outline(ui::Page& page, int number, Colour colour) const;
     /// A few characters on a pill, at the corner of a square.
@@ -75,7 +75,7 @@ public:
 
 private:
     double scale() const { return box_.w / size().w; }
-    Point on_page(Point point) const;
+    Point on_page(Point point) const { return box_.corner() + point * scale(); }
     art::TokenSpot spot(const std::vector<int>& squares, int player) const;
     art::TokenSpot mover_spot(art::TokenSpot first, art::TokenSpot last, const Timeline& timeline,
                               Seconds now) const;

@@ -28,14 +28,14 @@ CountAlong::CountAlong(const std::vector<Walk>& walks, int goal, Seconds start, 
 void CountAlong::put(ui::Page& page, const BoardView& board) const {
     const int steps = count_of(path_) - 1;
     const int counted = std::min(steps, 1 + static_cast<int>(counting_.progress(page.now()) * steps));
-    board.outline(page, path_[counted], theme::gold);
+    board.outline(page, nth(path_, counted), theme::gold);
     for (int count = 1; count <= counted; ++count) {
         // After a bounce, a square's later count takes the place of its earlier one, unless a walk ends
         // there.
         const bool stop = std::ranges::count(stops_, count) > 0;
-        const auto first = std::find(path_.begin() + 1, path_.end(), path_[count]) - path_.begin();
+        const auto first = std::find(path_.begin() + 1, path_.end(), nth(path_, count)) - path_.begin();
         if (stop || std::ranges::count(stops_, first) == 0) {
-            board.put_badge(page, path_[count], std::to_string(count), stop ? theme::gold : white);
+            board.put_badge(page, nth(path_, count), std::to_string(count), stop ? theme::gold : white);
         }
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/snakes/boards/saved_boards.hpp"
 #include "games/snakes/info/info.hpp"
+#include "games/snakes/store/saved_boards.hpp"
 #include "table/game_view.hpp"
 
 namespace pegs::snakes {

@@ -96,7 +96,7 @@ double offer_buttons_height(const Offers& offers) {
 void put_offer_buttons(ui::Page& page, Rect box, const Offers& offers) {
     const int count = count_of(offers.walks);
     for (int index = 0; index < count; ++index) {
-        const Walk& walk = offers.walks[index];
+        const Walk& walk = nth(offers.walks, index);
         const Rect cell = box.row(index / 2, (count + 1) / 2, offer_gap)
                               .column(index % 2, std::min(2, count - index / 2 * 2), offer_gap);
         ui::Control control = offer_control(fmt::format("move-{}", walk.steps), cell, offers, walk);

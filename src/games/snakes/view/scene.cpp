@@ -136,11 +136,7 @@ bool SnakesScene::key(const ui::KeyPressed& input) {
     const Offers open = offers();
     const int index = input.character - '1';
     if (input.key == ui::Key::character && open.enabled && index >= 0 && index < std::ssize(open.walks)) {
-        open.pick(open.walks[index]);
-        return true;
-    }
-    if (input.key == ui::Key::character && input.character == 'h' && person_chooses()) {
-        advice().hinted = true;
+        open.pick(nth(open.walks, index));
         return true;
     }
     return TableScene::key(input);
@@ -187,17 +183,13 @@ Rect SnakesScene::put_advice_buttons(ui::Page& page, Rect tray) {
                      : strip.centred(strip.w, std::min(strip.h, 2 * finger + 12))
                            .row(index, 2, std::min(strip.h - 2 * finger, 8.0));
     };
-    put_hint_and_coach(page, advice(), {place(0), place(1), person_chooses()});
+    put_hint_and_coach(page, place(0), place(1));
     return tray;
 }
 
 SnakesLayout SnakesScene::layout(Size page) const {
     // The coach's list takes the players' place, and a lone player's is too low for it.
     return lay_out_snakes(page, board_.size(), std::max(game().players(), has_advice() ? 2 : 1), watched());
-}
-
-bool SnakesScene::rolls_again() const {
-    return phase() == Phase::roll && game().earlier_rolls() > 0;
 }
 
 std::string SnakesScene::badge() const {
@@ -214,7 +206,7 @@ Story SnakesScene::story(const std::vector<std::string>& names) const {
     const Event* event = last_event();
     const int player = event != nullptr ? event->player : game().to_move();
     const int token = seat(player).token;
-    const std::string& name = names[player];
+    const std::string& name = nth(names, player);
     if (event == nullptr) {
         return {token, tr("{0} goes first.", name)};
     }
@@ -279,7 +271,7 @@ void SnakesScene::put_turn(ui::Page& page, const SnakesLayout& places) {
     const auto names = mapped(words::player_names(match().setup().seats), [&](const std::string& name) {
         return name_for_sentence(page, name, places.story.w);
     });
-    const std::string& name = names[shown().to_move()];
+    const std::string& name = nth(names, shown().to_move());
     if (phase() == Phase::nothing && watched()) {
         Rect room = places.tray;
         room.h = places.story.bottom() - room.y - 8;
@@ -342,7 +334,7 @@ void SnakesScene::put_board(ui::Page& page, Rect box) {
     board_.place(box);
     board_.put_board(page, squares);
     if (!moving || page.now() < timeline_.hops.start) {
-        board_.outline(page, squares[mover], token_colour(seats[mover].token));
+        board_.outline(page, nth(squares, mover), token_colour(nth(seats, mover).token));
     }
     if (moving) {
         board_.put_move(page, seats, squares, game().squares(), mover, timeline_);
@@ -351,7 +343,7 @@ void SnakesScene::put_board(ui::Page& page, Rect box) {
     if (phase() == Phase::choice) {
         put_offer_frames(page, board_, offers());
     } else if (phase() == Phase::count) {
-        put_squares_to_count(page, board_, game().rules(), squares[mover], answers(),
+        put_squares_to_count(page, board_, game().rules(), nth(squares, mover), answers(),
                              [this](int square) { answer(square); });
     }
     board_.put_tokens(page, seats, squares);

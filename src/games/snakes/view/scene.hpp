@@ -38,7 +38,7 @@ private:
     Phase phase() const;
     /// The position that the player has seen so far.
     const Game& shown() const { return playing_out() || move_waits() ? before_ : game(); }
-    const Seat& seat(int player) const { return match().setup().seats[player]; }
+    const Seat& seat(int player) const { return nth(match().setup().seats, player); }
     bool counts_alone(int player) const;
 
     Seconds plan(const Event& event, Prelude prelude);
@@ -57,7 +57,7 @@ private:
     /// Returns what is left for the dice.
     Rect put_advice_buttons(ui::Page& page, Rect tray);
 
-    bool rolls_again() const;
+    bool rolls_again() const { return phase() == Phase::roll && game().earlier_rolls() > 0; }
     std::string badge() const;
     Story story(const std::vector<std::string>& names) const;
     void put_standings(ui::Page& page, const SnakesLayout& places);

@@ -140,13 +140,13 @@ void put_victory(ui::Page& page, Rect tray, const Story& story, ui::Tween celebr
 void put_player_rows(ui::Page& page, Rect box, const std::vector<Seat>& seats, const Game& game,
                      const std::string& badge, const Gauges& gauges) {
     for (int player = 0; player < game.players(); ++player) {
-        const int square = game.squares()[player];
+        const int square = nth(game.squares(), player);
         put_player_row(page, box.row(player, game.players()),
                        {words::player_name(seats, player),
                         square == 0 ? tr("At the start") : tr("Square {0}", square),
-                        player == game.to_move() ? badge : "", seats[player].token,
-                        gauges.by_seat.empty() ? std::nullopt : std::optional(gauges.by_seat[player]),
-                        seats[player].is_computer()});
+                        player == game.to_move() ? badge : "", nth(seats, player).token,
+                        gauges.by_seat.empty() ? std::nullopt : std::optional(nth(gauges.by_seat, player)),
+                        nth(seats, player).is_computer()});
     }
 }
 

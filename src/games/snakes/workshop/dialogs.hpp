@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/snakes/boards/workshop_file.hpp"
+#include "games/snakes/store/workshop_file.hpp"
 #include "games/snakes/view/library.hpp"
 
 namespace pegs::snakes {

@@ -64,9 +64,10 @@ void put_heat(ui::Page& page, const BoardView& board, const std::vector<double>&
     double right = 0;
     for (int number = 1; number <= std::ssize(levels); ++number) {
         const Rect box = board.square(number);
-        const int level = levels[number - 1];
+        const int level = nth(levels, number - 1);
         right = std::max(right, box.right());
-        page.draw(ui::Panel{.box = box.inset(0.5), .fill = level > 0 ? heat_colours.at(level - 1) : white});
+        page.draw(ui::Panel{.box = box.inset(0.5),
+                            .fill = level > 0 ? heat_colours.at(to_size(level - 1)) : white});
     }
     board.put_markings(page);
     const Rect first = board.square(1);

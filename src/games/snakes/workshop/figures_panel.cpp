@@ -106,8 +106,9 @@ void put_spread(ui::Page& page, Rect box, const odds::Spread& spread) {
     for (int bar = 0; bar < count; ++bar) {
         const bool usual =
             (bar + 1) * spread.rounds_a_bar >= spread.low && bar * spread.rounds_a_bar < spread.high;
-        page.draw(ui::Panel{.box = box.column(bar, count, 2).cut_bottom(box.h * spread.bars[bar] / tallest),
-                            .fill = usual ? theme::teal : theme::paper_edge});
+        page.draw(
+            ui::Panel{.box = box.column(bar, count, 2).cut_bottom(box.h * nth(spread.bars, bar) / tallest),
+                      .fill = usual ? theme::teal : theme::paper_edge});
     }
 }
 

@@ -14,7 +14,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 #include <span>
 
 namespace pegs::snakes {
@@ -100,8 +99,7 @@ private:
     }
 
     void put_wishes(ui::Page& page, Rect box) {
-        std::vector<int> counts(most_wishable_jumps(squares_) + 1);
-        std::iota(counts.begin(), counts.end(), 0);
+        std::vector<int> counts = tabulated(most_wishable_jumps(squares_) + 1, std::identity());
         put_wish(page, box.row(0, 4, 14), {"squares", tr("Squares"), tr("Fewer squares"), tr("More squares")},
                  squares_, wishable_sizes);
         put_wish(page, box.row(1, 4, 14), {"ladders", tr("Ladders"), tr("Fewer ladders"), tr("More ladders")},

@@ -2,6 +2,7 @@
 
 #include "games/snakes/view/board_view.hpp"
 #include "table/paging.hpp"
+#include "table/parts.hpp"
 
 #include <filesystem>
 

@@ -18,7 +18,19 @@ public:
         : Dialog(stage, "board-name"), question_(std::move(question)), offered_(offered), typed_(offered),
           submit_(std::move(submit)) {}
 
-    void compose(ui::Page& page) override;
+    void compose(ui::Page& page) override {
+        Rect room = ui::dialog(page, {660, 316});
+        ui::label(page, question_.title, room.cut_top(46, 10), {theme::display(30)});
+        const auto submit = [this] { submit_(trimmed(typed_).empty() ? offered_ : typed_); };
+        ui::text_field(page, {"board-name", tr("Name of the board"), room.cut_top(58, 8), typed_, offered_,
+                              static_cast<int>(longest_board_name),
+                              [this](std::string text) { typed_ = std::move(text); }, submit, true});
+        const Rect buttons = room.cut_bottom(62, 12);
+        ui::paragraph(page, question_.text, room, {theme::body(17), theme::soft_ink});
+        put_back_button(page, buttons.column(0, 2, 20), 22);
+        ui::button(page, {"name-done", question_.action, buttons.column(1, 2, 20), submit},
+                   {ui::ButtonKind::main, question_.icon, 22});
+    }
 
 private:
     Question question_;
@@ -26,20 +38,6 @@ private:
     std::string typed_;
     std::function<void(const std::string&)> submit_;
 };
-
-void NameDialog::compose(ui::Page& page) {
-    Rect room = ui::dialog(page, {660, 316});
-    ui::label(page, question_.title, room.cut_top(46, 10), {theme::display(30)});
-    const auto submit = [this] { submit_(trimmed(typed_).empty() ? offered_ : typed_); };
-    ui::text_field(page, {"board-name", tr("Name of the board"), room.cut_top(58, 8), typed_, offered_,
-                          static_cast<int>(longest_board_name),
-                          [this](std::string text) { typed_ = std::move(text); }, submit, true});
-    const Rect buttons = room.cut_bottom(62, 12);
-    ui::paragraph(page, question_.text, room, {theme::body(17), theme::soft_ink});
-    put_back_button(page, buttons.column(0, 2, 20), 22);
-    ui::button(page, {"name-done", question_.action, buttons.column(1, 2, 20), submit},
-               {ui::ButtonKind::main, question_.icon, 22});
-}
 
 /// If it fails, a dialog gives the cause.
 void change_saved_boards(ui::Stage& stage, const BoardLibrary& library,
@@ -73,10 +71,42 @@ public:
         : Dialog(stage, "board-clash"), library_(library), board_(std::move(board)), clash_(std::move(clash)),
           on_saved_(std::move(on_saved)), spare_name_(library.saved().free_name(board_.name())) {}
 
-    void compose(ui::Page& page) override;
+    void compose(ui::Page& page) override {
+        Rect room = ui::dialog(page, {760, 340});
+        Rect top = room.cut_top(52, 4);
+        ui::icon(page, "warning", top.cut_left(36, 14).centre(), 36, theme::red);
+        ui::label(page, tr("That name is in use"), top, {theme::display(30)});
+        const Rect buttons = room.cut_bottom(62, 16);
+        ui::paragraph(page, clash_sentence(clash_, clash_.rival ? clash_.rival->board.name() : board_.name()),
+                      room.cut_top(96), {theme::body(18)});
+        ui::paragraph(page, tr("If you keep both, this one is saved as “{0}”.", spare_name_), room,
+                      {theme::body(18), theme::soft_ink});
+        const int count = clash_.rival ? 3 : 2;
+        put_back_button(page, buttons.column(count - 2, count, 14), 22);
+        ui::button(page,
+                   ui::preferred({"keep-both", tr("Keep both"), buttons.column(count - 1, count, 14),
+                                  [this] { save(std::nullopt); }}),
+                   {ui::ButtonKind::resume, "copy", 22});
+        // Away from where Save was, so that a double click replaces nothing.
+        if (clash_.rival) {
+            ui::button(
+                page,
+                {"replace", tr("Replace"), buttons.column(0, count, 14), [this] { save(clash_.rival); }},
+                {ui::ButtonKind::main, "again", 22});
+        }
+    }
 
 private:
-    void save(const std::optional<SavedBoard>& replaced);
+    void save(const std::optional<SavedBoard>& replaced) {
+        close();
+        change_saved_boards(stage(), library_, [&](const SavedBoards& boards) {
+            const SavedBoard saved = replaced ? boards.replace(*replaced, board_) : boards.add(board_);
+            if (replaced) {
+                library_.follow(replaced->board, saved.board);
+            }
+            on_saved_(saved);
+        });
+    }
 
     const BoardLibrary& library_;
     Board board_;
@@ -84,41 +114,6 @@ private:
     OnSaved on_saved_;
     std::string spare_name_;
 };
-
-void ClashDialog::compose(ui::Page& page) {
-    Rect room = ui::dialog(page, {760, 340});
-    Rect top = room.cut_top(52, 4);
-    ui::icon(page, "warning", top.cut_left(36, 14).centre(), 36, theme::red);
-    ui::label(page, tr("That name is in use"), top, {theme::display(30)});
-    const Rect buttons = room.cut_bottom(62, 16);
-    ui::paragraph(page, clash_sentence(clash_, clash_.rival ? clash_.rival->board.name() : board_.name()),
-                  room.cut_top(96), {theme::body(18)});
-    ui::paragraph(page, tr("If you keep both, this one is saved as “{0}”.", spare_name_), room,
-                  {theme::body(18), theme::soft_ink});
-    const int count = clash_.rival ? 3 : 2;
-    put_back_button(page, buttons.column(count - 2, count, 14), 22);
-    ui::button(page,
-               ui::preferred({"keep-both", tr("Keep both"), buttons.column(count - 1, count, 14),
-                              [this] { save(std::nullopt); }}),
-               {ui::ButtonKind::resume, "copy", 22});
-    // Away from where Save was, so that a double click replaces nothing.
-    if (clash_.rival) {
-        ui::button(page,
-                   {"replace", tr("Replace"), buttons.column(0, count, 14), [this] { save(clash_.rival); }},
-                   {ui::ButtonKind::main, "again", 22});
-    }
-}
-
-void ClashDialog::save(const std::optional<SavedBoard>& replaced) {
-    close();
-    change_saved_boards(stage(), library_, [&](const SavedBoards& boards) {
-        const SavedBoard saved = replaced ? boards.replace(*replaced, board_) : boards.add(board_);
-        if (replaced) {
-            library_.follow(replaced->board, saved.board);
-        }
-        on_saved_(saved);
-    });
-}
 
 } // namespace
 

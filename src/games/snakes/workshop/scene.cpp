@@ -270,16 +270,13 @@ void WorkshopScene::put_heading(ui::Page& page, Rect strip) {
 void WorkshopScene::put_tools(ui::Page& page, Rect strip) {
     const bool roomy = strip.w > 480;
     const auto offer = [&](const std::string& id, const std::string& label, const std::string& icon,
-                           std::function<void()> press, bool enabled) {
+                           bool enabled, std::function<void()> press) {
         ui::button(page, {id, label, strip.cut_left(roomy ? 110 : 60, 8), std::move(press), enabled},
                    {.icon = icon, .icon_only = !roomy});
     };
-    offer(
-        "undo", tr("Undo"), "undo", [this] { undo(); }, versions_.can_undo());
-    offer(
-        "redo", tr("Redo"), "redo", [this] { redo(); }, versions_.can_redo());
-    offer(
-        "delete", tr("Delete"), "bin", [this] { remove_selected(); }, editor_.selected().has_value());
+    offer("undo", tr("Undo"), "undo", versions_.can_undo(), [this] { undo(); });
+    offer("redo", tr("Redo"), "redo", versions_.can_redo(), [this] { redo(); });
+    offer("delete", tr("Delete"), "bin", editor_.selected().has_value(), [this] { remove_selected(); });
     ui::button(page, {"heat", tr("Heat map"), strip, [this] { heat_ = !heat_; }},
                {heat_ ? ui::ButtonKind::gold : ui::ButtonKind::paper, heat_ ? "check" : "chart"});
 }

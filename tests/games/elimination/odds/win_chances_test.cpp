@@ -18,10 +18,10 @@ public:
         while (!game.picks().empty()) {
             game.apply(best_peg_of(odds_, game));
         }
-        std::vector<double> by_seat(game.players());
+        std::vector<double> by_seat(to_size(game.players()));
         if (game.over()) {
             for (const int winner : game.winners()) {
-                by_seat[winner] = 1;
+                nth(by_seat, winner) = 1;
             }
             return by_seat;
         }
@@ -45,7 +45,7 @@ private:
 
     static Key key_of(const elimination::Game& game) {
         Key key{game.round(), game.to_move(), game.next_board().open().bits()};
-        key.reserve(key.size() + game.players());
+        key.reserve(key.size() + to_size(game.players()));
         for (int seat = 0; seat < game.players(); ++seat) {
             key.push_back(game.total(seat));
         }
@@ -88,7 +88,7 @@ TEST_CASE("win chances agree with the whole game's tree at every move, for sever
             const std::vector<double> expected = tree.chances(game);
             CHECK(chances.method == Method::exact);
             for (int seat = 0; seat < players; ++seat) {
-                CHECK(chances.by_seat.at(seat) == test::near(expected[seat], 1e-12));
+                CHECK(chances.by_seat.at(to_size(seat)) == test::near(nth(expected, seat), 1e-12));
             }
         }
     }

@@ -240,7 +240,7 @@ TEST_CASE("The same board gives the same drawing, with every number and both cap
     CHECK(plan.layout().square_at(start.at) == 0);
     CHECK(goal_emblem(plan, "Goal").labels().at(0).text == "Goal");
     for (int number = 1; number <= 100; ++number) {
-        const Label& label = labels[number - 1];
+        const Label& label = nth(labels, number - 1);
         CHECK(label.text == std::to_string(number));
         CHECK(plan.layout().number_tag(number).contains(label.at));
         CHECK(number_tag_drawing(plan, number).labels().at(0).at == label.at);

@@ -11,7 +11,7 @@ inline snakes::Board thirty_squares() {
 /// Only an unbroken run of twos finishes, and a one slides back to the start.
 inline snakes::Rules gauntlet(int twos) {
     std::vector<snakes::Jump> jumps;
-    jumps.reserve(twos);
+    jumps.reserve(to_size(twos));
     for (int two = 1; two <= twos; ++two) {
         jumps.push_back({2 * two, 1});
     }

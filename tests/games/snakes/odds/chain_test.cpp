@@ -8,10 +8,10 @@ namespace {
 
 Chain tangled_chain(Random& random, int states) {
     constexpr int moves = 4;
-    Chain chain{.exits = std::vector<double>(states)};
+    Chain chain{.exits = std::vector<double>(to_size(states))};
     for (int state = 0; state < states; ++state) {
-        chain.exits[state] = state == states - 1 ? 0.5 : 0;
-        const double share = (1 - chain.exits[state]) / moves;
+        nth(chain.exits, state) = state == states - 1 ? 0.5 : 0;
+        const double share = (1 - nth(chain.exits, state)) / moves;
         chain.moves.add((state + 1) % states, share);
         for (int move = 1; move < moves; ++move) {
             chain.moves.add(random.below(states), share);
@@ -27,18 +27,18 @@ TEST_CASE("both chain solvers satisfy the chain's equations, and agree") {
     const Chain chain = tangled_chain(random, states);
     const auto solver = solve_directly(chain, 1'000'000).finish();
     const auto sweeps = solve_iteratively(chain);
-    std::vector<double> direct(states, 1);
-    std::vector<double> swept(states, 1);
+    std::vector<double> direct(to_size(states), 1);
+    std::vector<double> swept(to_size(states), 1);
     solver->total(direct).finish();
     sweeps->total(swept).finish();
     const std::vector<double> direct_stays = solver->stays(2).finish();
     const std::vector<double> swept_stays = sweeps->stays(2).finish();
     double all_stays = 0;
     for (int state = 0; state < states; ++state) {
-        CHECK(direct[state] == test::near(1 + chain.moves.weigh(state, direct)));
-        CHECK(swept[state] == test::near(direct[state]));
-        CHECK(swept_stays[state] == test::near(direct_stays[state]));
-        all_stays += direct_stays[state];
+        CHECK(nth(direct, state) == test::near(1 + chain.moves.weigh(state, direct)));
+        CHECK(nth(swept, state) == test::near(nth(direct, state)));
+        CHECK(nth(swept_stays, state) == test::near(nth(direct_stays, state)));
+        all_stays += nth(direct_stays, state);
     }
     CHECK(all_stays == test::near(direct[2]));
 }

@@ -35,8 +35,8 @@ TEST_CASE("simulated games agree with the solvers, whatever the threads") {
         const SnakesTally tally = simulate(odds, start, {snakes_games, 3, 1}).finish();
         CHECK(tally.mean_rounds() / exact.expected_rounds == test::near(1, 0.03));
         for (int seat = 0; seat < table.players; ++seat) {
-            CHECK(tally.win_shares().at(seat) ==
-                  test::near_share(exact.win_chance_by_seat[seat], snakes_games));
+            CHECK(tally.win_shares().at(to_size(seat)) ==
+                  test::near_share(nth(exact.win_chance_by_seat, seat), snakes_games));
         }
         const SnakesTally shared = simulate(odds, start, {snakes_games, 3, 5}).finish();
         CHECK(shared.wins_by_seat == tally.wins_by_seat);
@@ -65,7 +65,7 @@ TEST_CASE("simulated bumps among many players agree with the real game") {
     // So crowded a board makes bumps lengthen the game by far more than the margin.
     const snakes::Rules rules{.board = {"Crowded", 12, 4, {{3, 7}, {10, 1}}}, .dice = {1, 2}, .bump = true};
     const snakes::Game start(rules, players);
-    std::vector<double> shares(players);
+    std::vector<double> shares(to_size(players));
     double rounds = 0;
     std::uint64_t rolls = 0;
     for (int played = 0; played < real_games; ++played) {
@@ -73,14 +73,14 @@ TEST_CASE("simulated bumps among many players agree with the real game") {
         while (!game.over()) {
             game.apply(roll(9, rolls++, rules.dice));
         }
-        shares[game.to_move()] += 1.0 / real_games;
+        nth(shares, game.to_move()) += 1.0 / real_games;
         rounds += static_cast<double>(game.round()) / real_games;
     }
     const SnakesTally tally =
         simulate(SnakesOdds::solve(rules, players).finish(), start, {100'000, 1, 2}).finish();
     CHECK(rounds / tally.mean_rounds() == test::near(1, 0.04));
     for (int seat = 0; seat < players; ++seat) {
-        CHECK(shares[seat] == test::near_share(tally.win_shares().at(seat), real_games));
+        CHECK(nth(shares, seat) == test::near_share(tally.win_shares().at(to_size(seat)), real_games));
     }
 }
 

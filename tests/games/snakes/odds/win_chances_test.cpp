@@ -12,7 +12,7 @@ double chance_one_move_on(const SnakesOdds& odds, const snakes::Game& game) {
     const auto after = [&](const Move& move) {
         snakes::Game next = game;
         next.apply(move);
-        return odds.win_chances(next).finish().by_seat.at(game.to_move());
+        return odds.win_chances(next).finish().by_seat.at(to_size(game.to_move()));
     };
     double chance = 0;
     if (game.choices().empty()) {
@@ -43,7 +43,7 @@ TEST_CASE("a win chance follows from those one move later, within a turn and a c
         game = game.over() ? snakes::Game(rules, players) : game;
         within_turn += game.earlier_rolls() > 0 ? 1 : 0;
         within_choice += game.choices().empty() ? 0 : 1;
-        CHECK(odds.win_chances(game).finish().by_seat.at(game.to_move()) ==
+        CHECK(odds.win_chances(game).finish().by_seat.at(to_size(game.to_move())) ==
               test::near(chance_one_move_on(odds, game)));
         game.apply(game.choices().empty() ? Move(roll(5, move, rules.dice))
                                           : Move(Pick{game.picks().back()}));

@@ -1,7 +1,7 @@
 #include "player/player.hpp"
 
 #include "games/snakes/boards/board_file.hpp"
-#include "games/snakes/boards/workshop_file.hpp"
+#include "games/snakes/store/workshop_file.hpp"
 #include "games/snakes/workshop/figures.hpp"
 #include "support/catch.hpp"
 

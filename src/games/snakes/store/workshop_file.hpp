@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/snakes/boards/saved_boards.hpp"
+#include "games/snakes/store/saved_boards.hpp"
 #include "store/save/saver.hpp"
 
 #include <memory>

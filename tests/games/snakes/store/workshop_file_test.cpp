@@ -1,4 +1,4 @@
-#include "games/snakes/boards/workshop_file.hpp"
+#include "games/snakes/store/workshop_file.hpp"
 
 #include "store/save/saver.hpp"
 #include "support/catch.hpp"

@@ -1,4 +1,4 @@
-#include "games/snakes/boards/workshop_file.hpp"
+#include "games/snakes/store/workshop_file.hpp"
 
 #include "base/json.hpp"
 #include "base/text.hpp"

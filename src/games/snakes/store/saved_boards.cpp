@@ -1,4 +1,4 @@
-#include "games/snakes/boards/saved_boards.hpp"
+#include "games/snakes/store/saved_boards.hpp"
 
 #include "base/text.hpp"
 #include "games/snakes/boards/board_builder.hpp"

@@ -1,5 +1,5 @@
 #include "games/snakes/boards/board_file.hpp"
-#include "games/snakes/boards/saved_boards.hpp"
+#include "games/snakes/store/saved_boards.hpp"
 #include "support/catch.hpp"
 #include "support/failing_disk.hpp"
 #include "support/temp_dir.hpp"
