@@ -18,8 +18,6 @@ struct JobState {
     double from = 0; ///< The part of the awaiting job that this one makes up, if it is not empty.
     double to = 0;
 
-    static std::suspend_always initial_suspend() { return {}; }
-    static std::suspend_always final_suspend() noexcept { return {}; }
     void unhandled_exception() { failure = std::current_exception(); }
     std::suspend_always yield_value(double part) {
         done = part;
@@ -64,6 +62,8 @@ public:
             this->coroutine = std::coroutine_handle<promise_type>::from_promise(*this);
             return Job(*this);
         }
+        std::suspend_always initial_suspend() { return {}; }
+        std::suspend_always final_suspend() noexcept { return {}; }
     };
 
     Job(Job&& other) noexcept : state_(std::exchange(other.state_, nullptr)) {}

@@ -16,7 +16,7 @@ Shape fitted_shape(Path path, Paint paint, std::optional<Pen> pen) {
         const Matrix to_box{{std::max(box.w, 1.0), 0}, {0, std::max(box.h, 1.0)}, {box.x, box.y}};
         gradient->frame = to_box * gradient->frame;
     }
-    return {std::move(path), std::move(paint), pen};
+    return {std::move(path), std::move(paint), std::move(pen)};
 }
 
 bool is_solid(const Paint& paint) {

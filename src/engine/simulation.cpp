@@ -32,7 +32,8 @@ struct Crew {
         Job<> share = play_share(thread);
         while (!dismissed) {
             if (!share.step()) {
-                return share.finish();
+                share.finish();
+                return;
             }
         }
     }

@@ -7,7 +7,7 @@
 namespace pegs::draw {
 
 inline bool box_holds(Rect outer, Rect inner) {
-    const Rect lenient = outer.inset(-(1e-6));
+    const Rect lenient = outer.inset(-1e-6);
     return lenient.contains({inner.x, inner.y}) && lenient.contains({inner.x + inner.w, inner.y + inner.h});
 }
 

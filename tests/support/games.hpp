@@ -50,6 +50,7 @@ public:
     MatchOf(const SetupOf<Game>& setup, DiceCup cup) : Match(setup, std::move(cup)) {}
     MatchOf(Match match) : Match(std::move(match)) {}
 
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the same game, with its type.
     const Game& game() const { return Match::game().template as<Game>(); }
 };
 

@@ -19,8 +19,8 @@ MatchOf<snakes::Game> recorded_race(Seed seed = 7) {
     return played_out<snakes::Game>({}, 2, seed);
 }
 
-MatchOf<snakes::Game> race_begun(SetupOf<snakes::Game> setup = {}) {
-    MatchOf<snakes::Game> match(std::move(setup), {5});
+MatchOf<snakes::Game> race_begun(const SetupOf<snakes::Game>& setup = {}) {
+    MatchOf<snakes::Game> match(setup, {5});
     for (int roll = 0; roll < 3; ++roll) {
         match.play(match.next_roll(match.game().dice_on_offer().front()));
     }

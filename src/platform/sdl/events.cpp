@@ -1,5 +1,7 @@
 #include "platform/sdl/events.hpp"
 
+#include "base/lists.hpp"
+
 #include <string_view>
 
 namespace pegs::platform {
@@ -49,10 +51,10 @@ ui::Key control_chord(SDL_Keysym key) {
 /// The top row goes by position, as layouts such as AZERTY type its digits only with Shift.
 char character_of(SDL_Keysym key) {
     if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0) {
-        return digit_keys[key.scancode - SDL_SCANCODE_1];
+        return nth(digit_keys, key.scancode - SDL_SCANCODE_1);
     }
     if (key.scancode >= SDL_SCANCODE_KP_1 && key.scancode <= SDL_SCANCODE_KP_0) {
-        return digit_keys[key.scancode - SDL_SCANCODE_KP_1];
+        return nth(digit_keys, key.scancode - SDL_SCANCODE_KP_1);
     }
     switch (key.scancode) {
     case SDL_SCANCODE_MINUS:

@@ -67,7 +67,7 @@ Fonts::Library::Library() {
 
 Fonts::Fonts(const OwnFonts& own) : typesetter_(draw::Medium::screen, opened(own)) {}
 
-const OwnFonts& Fonts::opened(const OwnFonts& own) {
+OwnFonts Fonts::opened(const OwnFonts& own) {
     for (std::size_t number = 0; number < own.size(); ++number) {
         open_[number].font = open_font(own[number]);
         made(open_[number].font.get(), "load the font " + own[number].file);

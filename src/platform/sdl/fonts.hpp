@@ -38,7 +38,7 @@ private:
     };
 
     /// Opens the game's fonts for drawing, and passes them on.
-    const OwnFonts& opened(const OwnFonts& own);
+    OwnFonts opened(const OwnFonts& own);
     /// Null if the run's font cannot be opened. The size is in pixels to the em.
     TTF_Font* ready_to_draw(const draw::GlyphRun& run, double size) const;
 

@@ -91,7 +91,7 @@ TEST_CASE("Only a newer version's game keeps a recording from taking its place")
 
 TEST_CASE("A saved game is held to its limits of size and depth") {
     CHECK(why_save_is_refused(std::string(largest_save_file + 1, ' ')) ==
-          "game.json: it is too large; a saved game has at most 16 MiB");
+          "game.json: the file is too large; the limit is 16 MiB.");
     CHECK(why_save_is_refused(std::string(100'000, '[')) ==
           "game.json, line 1: the JSON is nested more than 32 deep");
 }

@@ -127,7 +127,6 @@ Board BoardBuilder::board(std::string_view name, std::optional<int> squares) con
         throw Flaw(0, tr("there is no board in it; write a jump to a line, such as 4 14"));
     }
     const int size = squares_ ? squares_->value : squares.value_or(usual_squares);
-    
     try {
         return {has_name() ? name_ : printable(name, longest_board_name), size,
                 columns_ ? columns_->value : fitting_columns(size), mapped(jumps_, &Entry::jump)};

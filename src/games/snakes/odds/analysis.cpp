@@ -157,7 +157,7 @@ Job<BoardReport> report_on(Rules rules, int players, std::optional<Jump> jump, D
     if (std::ranges::count(report.reach.idle_jumps, *jump) > 0) {
         report.worth = JumpWorth{*jump, JumpWorth::Kind::idle};
     } else {
-        rules.board = snakes::edited(rules.board, *jump, std::nullopt);
+        rules.board = snakes::edited(rules.board, jump, std::nullopt);
         const BoardReport without = co_await report_on_board(rules, players, depth);
         report.worth = worth_of(*jump, report, without);
     }

@@ -28,7 +28,7 @@ int most_wishable_jumps(int squares) {
 
 /// A round's minutes at the forecast's pace. Jumps hardly change them, so a bare board will do.
 double minutes_a_round(const Setup& setup, int squares) {
-    const Rules& rules = setup.rules.as<Rules>();
+    const auto& rules = setup.rules.as<Rules>();
     const odds::LoneToken lone =
         odds::LoneToken::solve({.board = {"", std::max(squares, rules.dice.largest_total()), 1, {}},
                                 .dice = rules.dice,

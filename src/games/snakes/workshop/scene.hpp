@@ -39,7 +39,7 @@ private:
     /// Brings the picture and its file up to date.
     void follow_change();
     /// Asks first over unsaved work. A `safe` board can be had again from where it came.
-    void open(const WorkshopBoard& work, bool safe);
+    void open(const WorkshopBoard& design, bool safe);
     void save();
     /// A saved board was renamed or deleted.
     void follow_saved_board(const SavedBoard& old, const std::optional<SavedBoard>& now);

@@ -26,7 +26,7 @@ struct AtTheLibrary {
         player.send(ui::Woken{});
         player.click("name-done");
     }
-    std::size_t boards() { return library.saved().list().size(); }
+    std::size_t boards() const { return library.saved().list().size(); }
 };
 
 TEST_CASE_METHOD(AtTheLibrary, "A blank board has the size and the columns that were chosen") {
