@@ -15,10 +15,12 @@ std::string recode_to_utf8(std::string_view bytes) {
     // characters of several bytes make it sure of any valid UTF-8, and the words suggest a Western code page.
     constexpr std::string_view more_words =
         " “the start and the finish” of the game, and then the “end” of the game. ";
-    // They go between lines, after the opening by which it knows UTF-16, and soon enough to be looked at.
+    // They follow the opening by which it knows UTF-16, in place of ASCII that it would be slow to weigh.
     constexpr std::size_t opening = 32;
     std::string sample(bytes);
-    sample.insert(std::min(sample.find('\n', opening), sample.size()), more_words);
+    const auto ascii = std::find(sample.begin() + count_of(bytes.substr(0, opening)), sample.end(), '\n');
+    sample.replace(ascii, std::find_if(ascii, sample.end(), [](char byte) { return (byte & 0x80) != 0; }),
+                   more_words);
 
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));

@@ -247,7 +247,7 @@ nlohmann::json to_json(const Board& board) {
 
 Board board_from_json(const nlohmann::json& json, const std::filesystem::path& file) {
     try {
-        return read_json_board(json.dump(), file).board(recode_to_utf8(to_text(file.stem())), {});
+        return read_json_board(json.dump(), file).board(to_text(file.stem()), {});
     } catch (const Flaw& flaw) {
         throw error_at(file, 0, flaw.what());
     }
