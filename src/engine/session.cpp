@@ -3,8 +3,13 @@
 namespace pegs {
 namespace {
 
-/// Keeps the solver alive for as long as the job.
-Job<Chances> chances_by(SharedSolver solver, AnyGame game) {
+/// A worker keeps to its order, so the solving is done by now, unless the session has dropped it.
+Job<Chances> chances_after(std::weak_ptr<Task<SharedSolver>> solving, AnyGame game) {
+    const std::shared_ptr<Task<SharedSolver>> solved = solving.lock();
+    if (!solved) {
+        co_return Chances{};
+    }
+    const SharedSolver solver = *solved->result();
     Job<Chances> job = solver->win_chances(game);
     co_return co_await job;
 }
@@ -53,14 +58,16 @@ std::optional<Move> Session::computers_move() {
 }
 
 SharedSolver Session::solver() {
-    if (!solving_.started()) {
-        solving_ = worker_.start(match_.info().solve(match_.setup().rules, match_.setup().players()));
+    if (!solving_) {
+        solving_ = std::make_shared<Task<SharedSolver>>(
+            worker_.start(match_.info().solve(match_.setup().rules, match_.setup().players())));
     }
-    return solving_.result() != nullptr ? *solving_.result() : nullptr;
+    return solving_->result() != nullptr ? *solving_->result() : nullptr;
 }
 
 Task<Chances> Session::ask_chances() {
-    return worker_.start(chances_by(solver(), counted_game()));
+    solver();
+    return worker_.start(chances_after(solving_, counted_game()));
 }
 
 void Session::replace(Match match) {

@@ -37,7 +37,7 @@ public:
     std::optional<Move> computers_move();
     /// Null while it is at work. It is kept for as long as the rules and the count of players are.
     SharedSolver solver();
-    /// Starts on the chances in the counted game. The solver must be ready.
+    /// Starts on the chances in the counted game. They follow the solver at once, with no frame between.
     Task<Chances> ask_chances();
 
     /// The dice for a new match.
@@ -59,7 +59,7 @@ private:
     bool count_is_owed_ = false;
     std::optional<DiceCup> unused_cup_; ///< Meant for a new game, where a saved one came first.
     std::optional<Saved> set_aside_;
-    Task<SharedSolver> solving_;
+    std::shared_ptr<Task<SharedSolver>> solving_;
 };
 
 } // namespace pegs

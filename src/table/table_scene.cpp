@@ -208,7 +208,7 @@ void TableScene::update() {
 
 const Chances* TableScene::chances() {
     chances_owed_ = shows_odds();
-    if (!shows_odds() || !solver()) {
+    if (!shows_odds()) {
         return nullptr;
     }
     const std::size_t moves_seen = match().moves().size() - (session().count_is_owed() ? 1 : 0);

@@ -48,6 +48,20 @@ TEST_CASE("a computer waits for the disk, and for a person to count") {
     CHECK(bare.session.computers_move());
 }
 
+TEST_CASE("chances can be asked for before the solver is ready, and do not keep it going") {
+    BareSession bare(Race{});
+    const Task<Chances> first = bare.session.ask_chances();
+    bare.worker.work_for();
+    CHECK(first.result()->by_seat ==
+          bare.session.solver()->win_chances(bare.session.counted_game()).finish().by_seat);
+
+    bare.session.replace({Race{.seats = plain_seats(3)}, {2}});
+    const Task<Chances> outdated = bare.session.ask_chances();
+    bare.session.replace({Race{}, {2}});
+    bare.worker.work_for();
+    CHECK(outdated.result()->by_seat.empty());
+}
+
 TEST_CASE("a session keeps its solver only while the table is the same") {
     BareSession bare(Race{});
     CHECK(bare.session.solver() == nullptr);
