@@ -101,6 +101,24 @@ TEST_CASE("A shadow is half as strong at its edge") {
     CHECK(screen.at(100, 75) == red_pixel);
 }
 
+TEST_CASE("A tall shadow has no seam, and ends where its box does") {
+    MemoryScreen screen(4);
+    const ui::Shadow shadow{
+        {50, GENERATE(-20.0, 10.0), 100, GENERATE(32.5, 100.0, 131.0)}, 8, 5, red.faded(0.6)};
+    screen.paint({shadow});
+    const int top = nearest_pixel(shadow.box.y * 4);
+    const int bottom = nearest_pixel(shadow.box.bottom() * 4);
+    const Pixel inside = screen.at(400, bottom - 21);
+    CHECK(inside != black_pixel);
+    int seams = 0;
+    for (int y = std::max(0, top + 21); y < bottom - 21; ++y) {
+        seams += screen.at(400, y) == inside ? 0 : 1;
+    }
+    CHECK(seams == 0);
+    CHECK(screen.at(400, bottom + 10) != black_pixel);
+    CHECK(screen.at(400, bottom + 21) == black_pixel);
+}
+
 TEST_CASE("A picture lands within a pixel of its place at any scale, and inside its clip") {
     const double scale = GENERATE(0.84, 1.0, 1.5, 3.0);
     MemoryScreen screen(scale);

@@ -112,14 +112,26 @@ void Painter::add(const ui::Panel& panel) {
     }
 }
 
+// Between its corners all rows are alike, so to save memory a tall shadow is a short one, laid in strips.
 void Painter::add(const ui::Shadow& shadow) {
+    constexpr int strip = 64;
     const SDL_Rect box = pixels_of(shadow.box);
-    if (SDL_RectEmpty(&box) == SDL_FALSE) {
-        const std::string key =
-            sprite_key("shadow", box.w, box.h, shadow.radius, shadow.blur, to_pixel(shadow.colour));
-        const auto start = [&] { return finished(draw_shadow(shadow, box.w, box.h, scale_)); };
-        place(shapes_.get(key, start), {box.x, box.y});
+    if (SDL_RectEmpty(&box) == SDL_TRUE) {
+        return;
     }
+    const int corner = nearest_pixel(std::max(shadow.radius, shadow.blur) * scale_) + 1;
+    const int height = std::min(box.h, 2 * corner + strip);
+    const auto sprite =
+        shapes_.get(sprite_key("shadow", box.w, height, shadow.radius, shadow.blur, to_pixel(shadow.colour)),
+                    [&] { return finished(draw_shadow(shadow, box.w, height, scale_)); });
+    const int last = box.y + box.h - height;
+    int top = 0;
+    for (int y = box.y; y < last; y += strip) {
+        const int bottom = y + corner + strip;
+        place({sprite, {box.x, y}, {0, top, screen_.w, bottom - top}, white});
+        top = bottom;
+    }
+    place({sprite, {box.x, last}, {0, top, screen_.w, screen_.h - top}, white});
 }
 
 void Painter::add(const ui::Text& text) {
