@@ -1,4 +1,4 @@
-# Each room uses only rooms above it. docs/architecture.md says what they are for.
+# Each room includes only rooms above it. docs/architecture.md says what they are for.
 pegs_room(rules)
 if(PEGS_RULES_ONLY)
     return()

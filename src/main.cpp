@@ -16,10 +16,10 @@ using namespace pegs;
 void play(const WindowFlags& flags) {
     const std::filesystem::path asset_folder = platform::find_assets();
     platform::Assets assets(asset_folder);
-    const ui::Backdrop table = table_top();
+    const ui::Backdrop wood = table_top();
     const double scale = ui::page_scale({1.0 * flags.width, 1.0 * flags.height});
-    assets.draw_ahead(table.asset, platform::nearest_pixel(table.tile.w * scale),
-                      platform::nearest_pixel(table.tile.h * scale));
+    assets.draw_ahead(wood.asset, platform::nearest_pixel(wood.tile.w * scale),
+                      platform::nearest_pixel(wood.tile.h * scale));
     const platform::Fonts fonts;
     platform::SdlWindow window({"Pegs & Ladders", flags.width, flags.height}, fonts, assets);
 

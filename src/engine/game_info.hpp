@@ -90,7 +90,7 @@ public:
     /// The latest move is not shown until its player has counted it out.
     virtual bool needs_counting(const Match& /*match*/) const { return false; }
     /// Where a game stands, if whose turn it is would say too little.
-    virtual std::optional<std::string> standing(const AnyGame& /*game*/) const { return {}; }
+    virtual std::optional<std::string> state_of_play(const AnyGame& /*game*/) const { return {}; }
 
     /// Whatever a stored setup holds beyond house rules, seats and aids. Reading throws `FileError`.
     virtual void write_extras(const AnyRules& /*rules*/, nlohmann::json& /*setup*/) const {}

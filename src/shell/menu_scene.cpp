@@ -119,12 +119,12 @@ void MenuScene::put_game_card(ui::Page& page, const GameView& view, Rect box) {
                {"setup-" + id, tr("Players & rules"), setup,
                 [this, &game] { navigator_.open_setup(game, SetupTab::players); }},
                {ui::ButtonKind::paper, "people", 15});
-    if (const std::optional<std::string> standing = words::standing(view.session())) {
+    if (const std::optional<std::string> state = words::state_of_play(view.session())) {
         put_choice_line(page, subtitle, chosen, playable_.at(&game));
         ui::button(page,
                    ui::preferred(
                        {"continue-" + id, tr("Continue"), room, [this, &game] { navigator_.resume(game); }}),
-                   {ui::ButtonKind::resume, "play", 21, *standing});
+                   {ui::ButtonKind::resume, "play", 21, *state});
     } else {
         page.draw(ui::Panel{.box = room.cut_top(1, 8), .fill = theme::divider});
         put_choice_line(page, room, chosen, playable_.at(&game));

@@ -71,8 +71,8 @@ public:
 
     ui::Stage& stage() { return stage_; }
     std::vector<std::optional<std::string>> standings() {
-        return {words::standing(app_.session(snakes::info())),
-                words::standing(app_.session(elimination::info()))};
+        return {words::state_of_play(app_.session(snakes::info())),
+                words::state_of_play(app_.session(elimination::info()))};
     }
 
     void perform(const Gesture& gesture) {

@@ -164,7 +164,7 @@ TEST_CASE("A replay takes no moves, solves nothing, and leaves the game in progr
     player.click("roll");
     player.finish_work();
     const auto files = files_under(data.path());
-    const auto standing = words::standing(player.app().session(elimination::info()));
+    const auto state = words::state_of_play(player.app().session(elimination::info()));
     const MatchOf<elimination::Game> match = played_out<elimination::Game>({}, 2, 3);
     drop_match(player, match);
     for (std::size_t move = 0; move < match.moves().size(); ++move) {
@@ -180,7 +180,7 @@ TEST_CASE("A replay takes no moves, solves nothing, and leaves the game in progr
     player.click("back");
     player.finish_work();
     CHECK(player.screen() == "elimination");
-    CHECK(words::standing(player.app().session(elimination::info())) == standing);
+    CHECK(words::state_of_play(player.app().session(elimination::info())) == state);
     CHECK(files_under(data.path()) == files);
 }
 

@@ -21,7 +21,7 @@ std::string listing(const std::vector<std::string>& items);
 std::string listing(const std::vector<int>& numbers);
 
 /// Where a game stands, in a few words for the menu, or nothing if it is not under way.
-std::optional<std::string> standing(const Session& session);
+std::optional<std::string> state_of_play(const Session& session);
 
 /// "37%", or "4.3%" for a small chance. Only a certainty is called 0% or 100%.
 std::string percent(double chance);

@@ -40,8 +40,8 @@ Editable<Value> SetupScene::editable(Value Setup::*part) {
 }
 
 void SetupScene::study() {
-    const Setup table{setup().rules, plain_seats(setup().players())};
-    if (std::exchange(studied_, table) == table) {
+    const Setup problem{setup().rules, plain_seats(setup().players())};
+    if (std::exchange(studied_, problem) == problem) {
         return;
     }
     why_unplayable_ = game().why_unplayable(setup().rules);

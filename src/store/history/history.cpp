@@ -134,7 +134,7 @@ Job<> learn_unknown_games(Survey& survey) {
     }
 }
 
-/// Each table is solved only once for all the games played at it.
+/// Games with the same rules and number of players share a solver.
 Job<> review_games(Survey& survey, int most) {
     constexpr std::size_t most_solvers = 16;
     std::deque<std::pair<Setup, SharedSolver>> solvers;
@@ -144,14 +144,14 @@ Job<> review_games(Survey& survey, int most) {
         if (!record) {
             continue;
         }
-        const Setup table{record->match.setup().rules, plain_seats(record->match.setup().players())};
-        auto solved = std::ranges::find(solvers, table, &std::pair<Setup, SharedSolver>::first);
+        const Setup problem{record->match.setup().rules, plain_seats(record->match.setup().players())};
+        auto solved = std::ranges::find(solvers, problem, &std::pair<Setup, SharedSolver>::first);
         if (solved == solvers.end()) {
-            Job<SharedSolver> solving = table.game().solve(table.rules, table.players());
+            Job<SharedSolver> solving = problem.game().solve(problem.rules, problem.players());
             const SharedSolver solver = co_await solving;
             solvers.erase(solvers.begin() + std::min<std::ptrdiff_t>(std::ssize(solvers), most_solvers - 1),
                           solvers.end());
-            solved = solvers.emplace(solvers.begin(), table, solver);
+            solved = solvers.emplace(solvers.begin(), problem, solver);
         }
         Job<Review> reviewing = review(record->match, solved->second);
         const Review found = co_await reviewing;

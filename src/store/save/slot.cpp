@@ -16,8 +16,8 @@
 namespace pegs::store {
 namespace {
 
-bool window_can_show(const Setup& setup, const GameInfo* table) {
-    return &setup.game() == table && !table->why_too_large(setup.rules) &&
+bool window_can_show(const Setup& setup, const GameInfo* game) {
+    return &setup.game() == game && !game->why_too_large(setup.rules) &&
            std::ssize(setup.seats) <= Seat::most_in_window &&
            std::ranges::max(setup.seats, {}, &Seat::token).token < Seat::most_in_window;
 }

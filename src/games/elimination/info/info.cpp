@@ -169,7 +169,7 @@ public:
         return mixed;
     }
 
-    std::optional<std::string> standing(const AnyGame& position) const override {
+    std::optional<std::string> state_of_play(const AnyGame& position) const override {
         const Game& game = position.as<Game>();
         const int open = game.board().open().size();
         return game.solitaire() ? std::optional(tr_n("{0} hole open", "{0} holes open", open)) : std::nullopt;
