@@ -52,3 +52,16 @@ TEST_CASE("UTF-16 is read in either byte order") {
     CHECK(decode_text("\xFF\xFE\xE9\0\r\0\n\0"s) == "é\n");
     CHECK(decode_text("\xFE\xFF\0\xE9\0\r\0\n"s) == "é\n");
 }
+
+TEST_CASE("UTF-16 is read without its mark, however short or long the board") {
+    const bool big_endian = GENERATE(false, true);
+    std::string text = "3 12\n20 4\n";
+    for (int count = GENERATE(0, 1, 5, 2000); count > 0; --count) {
+        text += "5 9\n";
+    }
+    std::string bytes;
+    for (const char letter : text) {
+        bytes += big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
+    }
+    CHECK(decode_text(bytes) == text);
+}

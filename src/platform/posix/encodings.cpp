@@ -11,10 +11,10 @@
 namespace pegs {
 
 std::string recode_to_utf8(std::string_view bytes) {
-    // ICU goes by statistics, and a board has too few words for them, so it is shown this as well. Four
-    // characters of several bytes make it sure of any valid UTF-8, and the words suggest a Western code page.
+    // ICU goes by statistics, and a board has too few words for them, so it is shown this as well. With
+    // these three quotes, one more character makes it sure of UTF-8; the words suggest a Western code page.
     constexpr std::string_view more_words =
-        " “the start and the finish” of the game, and then the “end” of the game. ";
+        " “the start and the finish” of the game, and then the end of the game’s round. ";
     // They follow the opening by which it knows UTF-16, in place of ASCII that it would be slow to weigh.
     constexpr std::size_t opening = 32;
     std::string sample(bytes);
