@@ -3,6 +3,7 @@
 #include "base/catalogue.hpp"
 #include "base/disk.hpp"
 #include "base/files.hpp"
+#include "base/lists.hpp"
 #include "base/translate.hpp"
 
 #include <fmt/format.h>

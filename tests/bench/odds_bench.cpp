@@ -1,5 +1,6 @@
 #include "comparison.hpp"
 #include "engine/game_info.hpp"
+#include "games/elimination/odds/elimination_odds.hpp"
 #include "games/snakes/odds/analysis.hpp"
 #include "games/snakes/odds/simulator.hpp"
 #include "plain_odds.hpp"

@@ -1,5 +1,7 @@
 #include "base/terminal.hpp"
 
+#include "base/lists.hpp"
+
 #include <unistd.h>
 
 #include <array>

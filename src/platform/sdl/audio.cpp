@@ -1,5 +1,6 @@
 #include "platform/sdl/audio.hpp"
 
+#include "base/lists.hpp"
 #include "platform/sdl/handles.hpp"
 
 #include <SDL_mixer.h>
