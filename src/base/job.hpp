@@ -109,17 +109,15 @@ private:
     JobResult<Result>* state_;
 };
 
-// These two are static because clang 14's sanitizer cannot compile a coroutine that several files may define.
-
 /// For work that is quick enough for one step, or cannot be divided.
 template <class Work>
-static Job<std::invoke_result_t<Work>> in_one_step(Work work) {
+Job<std::invoke_result_t<Work>> in_one_step(Work work) {
     co_return work();
 }
 
 /// Calls `work(0)` and so on up to `work(count - 1)`, each of which takes about `cost` nanoseconds.
 template <class Work>
-static Job<> in_steps(std::size_t count, std::size_t cost, Work work) {
+Job<> in_steps(std::size_t count, std::size_t cost, Work work) {
     const std::size_t per_step = 1 + 1'000'000 / (1 + cost);
     // A coroutine's own variables are kept in memory, which would slow the loop.
     const auto take_step = [&work](std::size_t from, std::size_t to) {
