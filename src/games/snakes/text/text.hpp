@@ -38,5 +38,6 @@ std::optional<std::string> why_too_long(double expected_turns);
 
 /// `board show`, `check`, `generate` and `print`.
 Command board_command(BoardFlags& board);
+Command generate_command(BoardFlags& board);
 
 } // namespace pegs::snakes
