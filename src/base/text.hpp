@@ -4,6 +4,7 @@
 #include "base/lists.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 #include <optional>

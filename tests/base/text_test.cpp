@@ -2,7 +2,7 @@
 
 #include "support/catch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace pegs;
 
