@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 namespace pegs {
@@ -8,13 +9,18 @@ namespace pegs {
 
 /// Waits for some input, and returns all that has arrived. Empty at its end.
 std::string read_input();
+bool output_goes_to_terminal();
 bool errors_go_to_terminal();
+/// Whether the stream was redirected from or to this ordinary file, by any of its names.
+bool input_comes_from(const std::filesystem::path& file);
+bool output_goes_to(const std::filesystem::path& file);
 
 /// A limit on the size of files, or a closed pipe, is then met like any other failed write.
 void survive_size_limit();
 void survive_closed_pipe();
 
-/// Whether a first Ctrl-C is only noted, for `interrupted` to tell, instead of ending the program.
+/// Whether a first Ctrl-C is only noted, for `interrupted` to tell, instead of ending the program. If the
+/// program was started with Ctrl-C ignored, it stays so.
 void hold_interrupt(bool held);
 bool interrupted();
 [[noreturn]] void end_by_interrupt();

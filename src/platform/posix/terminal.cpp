@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -22,6 +23,13 @@ void note_interrupt(int /*signal*/) {
     std::signal(SIGINT, SIG_DFL);
 }
 
+bool is_open_on(int stream, const std::filesystem::path& file) {
+    struct stat opened {};
+    struct stat named {};
+    return ::fstat(stream, &opened) == 0 && ::stat(file.c_str(), &named) == 0 && S_ISREG(named.st_mode) &&
+           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
 } // namespace
 
 std::string read_input() {
@@ -33,8 +41,20 @@ std::string read_input() {
     return {block.data(), count > 0 ? to_size(count) : 0};
 }
 
+bool output_goes_to_terminal() {
+    return isatty(STDOUT_FILENO) != 0;
+}
+
 bool errors_go_to_terminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+bool input_comes_from(const std::filesystem::path& file) {
+    return is_open_on(STDIN_FILENO, file);
+}
+
+bool output_goes_to(const std::filesystem::path& file) {
+    return is_open_on(STDOUT_FILENO, file);
 }
 
 void survive_size_limit() {
@@ -46,7 +66,11 @@ void survive_closed_pipe() {
 }
 
 void hold_interrupt(bool held) {
-    std::signal(SIGINT, held ? note_interrupt : SIG_DFL);
+    struct sigaction now {};
+    ::sigaction(SIGINT, nullptr, &now);
+    if (now.sa_handler != SIG_IGN) {
+        std::signal(SIGINT, held ? note_interrupt : SIG_DFL);
+    }
 }
 
 bool interrupted() {
