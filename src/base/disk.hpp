@@ -11,9 +11,10 @@ namespace pegs {
 
 /// Empty if it is not set.
 std::string environment_variable(const char* name);
-/// Empty if there is none.
+/// An absolute path, or empty if there is none.
 std::filesystem::path home_folder();
-/// Where this system's programs keep a person's data, with a folder of this game's own added.
+/// Where this system's programs keep a person's data, with a folder of this game's own added. It too is
+/// absolute or empty.
 std::filesystem::path usual_data_folder();
 
 /// Tells, without reading a file, whether it has changed.
@@ -47,6 +48,7 @@ constexpr std::string_view temporary_prefix = ".pegs-";
 /// Stops soon after `limit` bytes.
 std::string read(const std::filesystem::path& file, std::size_t limit);
 /// Writes a temporary file, syncs it and gives it its name. Returns false if that is taken and must be kept.
+/// A file that is replaced keeps its mode, and its owner if the system allows.
 bool place(const std::filesystem::path& file, std::string_view bytes, bool may_replace);
 /// Returns whether it was there.
 bool remove(const std::filesystem::path& file);

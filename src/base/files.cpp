@@ -7,10 +7,20 @@
 namespace pegs {
 namespace {
 
+/// A rename would put a plain file in the place of a link, even of one whose file is yet to be made.
+std::filesystem::path behind_links(const std::filesystem::path& file) {
+    if (is_free(file)) {
+        return file;
+    }
+    // `exists` throws if the links go round in a circle.
+    return std::filesystem::exists(file)
+               ? std::filesystem::canonical(file)
+               : behind_links(file.parent_path() / std::filesystem::read_symlink(file));
+}
+
 bool place_file(const std::filesystem::path& file, std::string_view bytes, bool may_replace) {
     try {
-        // A rename would put a plain file in the place of a link.
-        return disk::place(is_there(file) ? std::filesystem::canonical(file) : file, bytes, may_replace);
+        return disk::place(behind_links(file), bytes, may_replace);
     } catch (const std::system_error& error) {
         throw FileError(tr("{0}: the file cannot be written: {1}.", to_text(file), error.code().message()));
     }

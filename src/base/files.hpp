@@ -42,7 +42,8 @@ std::string read_ordinary_file(const std::filesystem::path& file, std::size_t li
 /// In no order. A folder that is missing or cannot be read has none.
 std::vector<std::filesystem::path> ordinary_files_in(const std::filesystem::path& folder);
 
-/// Writes a temporary file, syncs it and renames it, so that `file` is always whole. Throws `FileError`.
+/// Writes a temporary file, syncs it and renames it, so that `file` is always whole. A link stays, and
+/// the file that it names is written. Throws `FileError`.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
 /// The same, but it returns false and replaces nothing if the name is taken.

@@ -6,7 +6,11 @@
 namespace pegs {
 
 std::filesystem::path GameFlags::data_root() const {
-    return data_dir ? *data_dir : usual_data_folder();
+    std::filesystem::path root = data_dir ? *data_dir : usual_data_folder();
+    if (root.empty()) {
+        throw std::runtime_error(tr("There is no home folder to keep saves and boards in. Give --data-dir."));
+    }
+    return root;
 }
 
 std::string GameText::analyse(const OddsQuestion& /*question*/, Progress& /*progress*/) const {

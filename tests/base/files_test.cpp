@@ -52,5 +52,30 @@ TEST_CASE("writing replaces a file, follows a link, and leaves nothing behind wh
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 3);
 }
 
+TEST_CASE("a replaced file keeps its mode, through a link too") {
+    using std::filesystem::perms;
+    const test::TempDir folder;
+    const auto file = folder.write("file", "old");
+    std::filesystem::create_symlink("file", folder.path() / "link");
+    const auto mode = static_cast<perms>(GENERATE(0600, 0666, 0750, 0444));
+    std::filesystem::permissions(file, mode);
+    write_file(folder.path() / GENERATE("file", "link"), "new");
+    CHECK(folder.read("file") == "new");
+    CHECK(std::filesystem::status(file).permissions() == mode);
+}
+
+TEST_CASE("a link to a file that is yet to be made stays a link, and a circle of links is refused") {
+    const test::TempDir folder;
+    std::filesystem::create_symlink("second", folder.path() / "first");
+    std::filesystem::create_symlink("file", folder.path() / "second");
+    write_file(folder.path() / "first", "text");
+    CHECK(folder.read("file") == "text");
+    CHECK(std::filesystem::is_symlink(folder.path() / "first"));
+
+    std::filesystem::create_symlink("circle", folder.path() / "circle");
+    CHECK_THROWS_AS(write_file(folder.path() / "circle", "text"), FileError);
+    CHECK(std::filesystem::is_symlink(folder.path() / "circle"));
+}
+
 } // namespace
 } // namespace pegs

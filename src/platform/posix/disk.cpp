@@ -1,6 +1,7 @@
 #include "base/disk.hpp"
 
 #include <fcntl.h>
+#include <pwd.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -12,6 +13,7 @@
 #include <cstdlib>
 #include <system_error>
 #include <thread>
+#include <tuple>
 
 namespace pegs {
 namespace {
@@ -58,13 +60,11 @@ bool locked_by_another(int descriptor) {
 
 /// Creates a file beside `file` under a name that nobody else has, and tells the name. It is locked for as
 /// long as it is open, which is how `remove_if_abandoned` knows that its writer is alive.
-int create_temporary(const std::filesystem::path& file, std::filesystem::path& temporary) {
-    constexpr mode_t as_the_umask_allows = 0666;
+int create_temporary(const std::filesystem::path& file, mode_t mode, std::filesystem::path& temporary) {
     const std::string stem = std::string(disk::temporary_prefix) + std::to_string(::getpid()) + "-";
     for (int attempt = 0;; ++attempt) {
         temporary = file.parent_path() / (stem + std::to_string(attempt));
-        const int number =
-            ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, as_the_umask_allows);
+        const int number = ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
         if (number >= 0) {
             struct stat facts {};
             if (!locked_by_another(number) && (::fstat(number, &facts) != 0 || facts.st_nlink > 0)) {
@@ -75,6 +75,24 @@ int create_temporary(const std::filesystem::path& file, std::filesystem::path& t
             throw_errno();
         }
     }
+}
+
+// Memory sticks often have neither owners nor modes, and only root may give a file away, so a failure is no
+// error.
+void take_after(const struct stat& old, int descriptor) {
+    constexpr auto unchanged = static_cast<uid_t>(-1);
+    std::ignore = ::fchown(descriptor, unchanged, old.st_gid);
+    std::ignore = ::fchown(descriptor, old.st_uid, old.st_gid);
+    ::fchmod(descriptor, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+}
+
+/// By the system's list of users.
+std::filesystem::path listed_home() {
+    passwd user{};
+    passwd* found = nullptr;
+    std::array<char, 16384> texts{};
+    ::getpwuid_r(::getuid(), &user, texts.data(), texts.size(), &found);
+    return found != nullptr ? found->pw_dir : "";
 }
 
 bool give_name(const char* temporary, const char* file, bool may_replace) {
@@ -98,13 +116,18 @@ std::string environment_variable(const char* name) {
 }
 
 std::filesystem::path home_folder() {
-    return environment_variable("HOME");
+    std::filesystem::path home = environment_variable("HOME");
+    if (!home.is_absolute()) {
+        home = listed_home();
+    }
+    return home.is_absolute() ? home : "";
 }
 
 std::filesystem::path usual_data_folder() {
     // The XDG standard has a relative path ignored.
     const std::filesystem::path data_home = environment_variable("XDG_DATA_HOME");
-    return (data_home.is_absolute() ? data_home : home_folder() / ".local/share") / "pegs-and-ladders";
+    const std::filesystem::path shared = data_home.is_absolute() ? data_home : home_folder() / ".local/share";
+    return shared.is_absolute() ? shared / "pegs-and-ladders" : "";
 }
 
 // One call gives what `std::filesystem` takes three for.
@@ -145,11 +168,19 @@ std::string disk::read(const std::filesystem::path& file, std::size_t limit) {
 }
 
 bool disk::place(const std::filesystem::path& file, std::string_view bytes, bool may_replace) {
+    constexpr mode_t as_the_umask_allows = 0666;
+    constexpr mode_t private_for_now = 0600;
+    struct stat old {};
+    const bool replacing = ::stat(file.c_str(), &old) == 0;
     std::filesystem::path temporary;
-    const Descriptor target(create_temporary(file, temporary));
+    const Descriptor target(
+        create_temporary(file, replacing ? private_for_now : as_the_umask_allows, temporary));
     try {
         while (!bytes.empty()) {
             bytes.remove_prefix(persist([&] { return ::write(target.number, bytes.data(), bytes.size()); }));
+        }
+        if (replacing) {
+            take_after(old, target.number);
         }
         persist([&] { return ::fsync(target.number); });
         const bool placed = give_name(temporary.c_str(), file.c_str(), may_replace);
