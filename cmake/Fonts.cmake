@@ -17,3 +17,9 @@ endfunction()
 pegs_find_font(PEGS_FONT_DISPLAY Comfortaa-Bold fonts-comfortaa)
 pegs_find_font(PEGS_FONT_BODY Inter-Medium fonts-inter)
 pegs_find_font(PEGS_FONT_BODY_BOLD Inter-SemiBold fonts-inter)
+
+# Where a package keeps its copies, and the way there from its programs.
+file(RELATIVE_PATH PEGS_CARRIED_FONTS
+    "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/pegs-and-ladders/fonts")
+install(FILES "${PEGS_FONT_DISPLAY}" "${PEGS_FONT_BODY}" "${PEGS_FONT_BODY_BOLD}"
+    DESTINATION "${CMAKE_INSTALL_DATADIR}/pegs-and-ladders/fonts" COMPONENT carried EXCLUDE_FROM_ALL)

@@ -15,7 +15,22 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# dpkg-shlibdeps sees neither the fonts nor SDL2_mixer, which is loaded for the first sound.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-comfortaa, fonts-inter, fonts-dejavu-core, libsdl2-mixer-2.0-0")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-wqy-microhei)
+# dpkg-shlibdeps does not see SDL2_mixer, which is loaded for the first sound.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libsdl2-mixer-2.0-0)
+# Fonts for names in other scripts, and a title bar on those Wayland desktops that draw none.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "fonts-dejavu-core, fonts-wqy-microhei, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
+
+# Beyond a plain installation, a package carries the fonts, and the licences of all that is built in.
+foreach(package fonts-comfortaa fonts-inter libcli11-dev libfmt-dev libicu-dev libutf8proc-dev nlohmann-json3-dev)
+    string(REGEX REPLACE "^fonts-|^lib|3?-dev$" "" name ${package})
+    install(FILES /usr/share/doc/${package}/copyright RENAME ${name}.txt
+        DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences" COMPONENT carried EXCLUDE_FROM_ALL)
+endforeach()
+# Inter's notice refers to this one.
+install(FILES /usr/share/common-licenses/Apache-2.0 RENAME apache-2.0.txt
+    DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences" COMPONENT carried EXCLUDE_FROM_ALL)
+set(CPACK_INSTALL_CMAKE_PROJECTS
+    "${PROJECT_BINARY_DIR}" ${PROJECT_NAME} ALL /
+    "${PROJECT_BINARY_DIR}" ${PROJECT_NAME} carried /)
 include(CPack)

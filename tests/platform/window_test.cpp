@@ -1,5 +1,7 @@
 #include "platform/running_game.hpp"
 
+#include "base/files.hpp"
+#include "base/fonts.hpp"
 #include "support/catch.hpp"
 #include "ui/theme.hpp"
 
@@ -157,6 +159,14 @@ TEST_CASE("A moved copy runs through a link, and a signal ends it cleanly") {
 
 TEST_CASE("With no display the program says so") {
     check_refusal(run(without_display({PEGS_PROGRAM})), "cannot open a display");
+}
+
+TEST_CASE("A font beside the program is used in place of the system's") {
+    const MovedCopy copy;
+    const fs::path font = copy.assets / "fonts" / to_path(own_fonts()[0].file).filename();
+    fs::create_directory(font.parent_path());
+    write_file(font, "no font");
+    check_refusal(run(without_display({copy.program})), "cannot load the font " + font.string());
 }
 
 TEST_CASE("An asset that is missing or broken is named") {
