@@ -5,12 +5,15 @@
 rules_packages=(g++ cmake ninja-build catch2)
 play_packages=(
     g++ cmake ninja-build pkg-config gettext
-    libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev
+    libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev libx11-dev libdecor-0-plugin-1-cairo
     libfmt-dev libcli11-dev nlohmann-json3-dev
     libfontconfig-dev libfribidi-dev libharfbuzz-dev libcairo2-dev libicu-dev libutf8proc-dev
     fonts-comfortaa fonts-inter fonts-dejavu-core fonts-wqy-microhei
 )
-test_packages=("${play_packages[@]}" catch2 xvfb xdotool x11-apps poppler-utils libxml2-utils)
+test_packages=(
+    "${play_packages[@]}" catch2 poppler-utils libxml2-utils
+    xvfb xdotool x11-apps x11-xkb-utils openbox wmctrl weston libgl1-mesa-dri
+)
 packaging_packages=("${play_packages[@]}" dpkg-dev file librsvg2-bin)
 # llvm has the symbolizer, which puts names and lines into the sanitizers' reports.
 # shellcheck disable=SC2034 # Only run uses it.

@@ -1,5 +1,5 @@
 # The SDL platform, its assets, and the program that opens the window.
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_image)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_image x11)
 # Only its header is needed here. The library is loaded for the first sound.
 pkg_check_modules(SDL_MIXER REQUIRED SDL2_mixer>=2.0.2)
 

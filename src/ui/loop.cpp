@@ -34,6 +34,7 @@ std::optional<Seconds> Loop::tick(Seconds now) {
 }
 
 void Loop::handle(const Input& input) {
+    follow_fullscreen();
     const auto* key = std::get_if<KeyPressed>(&input);
     const bool fresh_key = key != nullptr && !key->repeat;
     if (fresh_key && key->key == Key::fullscreen) {
@@ -51,10 +52,13 @@ void Loop::handle(const Input& input) {
 }
 
 void Loop::follow_fullscreen() {
-    if (std::exchange(fullscreen_, stage_.fullscreen()) != stage_.fullscreen()) {
-        window_.toggle_fullscreen();
+    if (stage_.fullscreen() != fullscreen_) {
+        window_.set_fullscreen(stage_.fullscreen());
         stage_.resize(window_.size());
+    } else if (window_.fullscreen() != fullscreen_) {
+        stage_.toggle_fullscreen();
     }
+    fullscreen_ = stage_.fullscreen();
 }
 
 void Loop::note_change() {

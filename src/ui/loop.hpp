@@ -13,7 +13,9 @@ public:
     /// In window coordinates.
     virtual Size size() const = 0;
     virtual bool minimised() const = 0;
-    virtual void toggle_fullscreen() = 0;
+    /// The desktop may change this too.
+    virtual bool fullscreen() const = 0;
+    virtual void set_fullscreen(bool on) = 0;
     virtual std::string clipboard() = 0;
     virtual void set_clipboard(const std::string& text) = 0;
     /// Turns text input on for a field at this place in the window, or off.
@@ -70,7 +72,7 @@ private:
     Seconds lead_ = 0;             ///< How far that is beyond the last step.
     Seconds next_frame_ = 0;
     bool stale_ = true;
-    bool fullscreen_ = false;
+    bool fullscreen_ = false; ///< What the stage and the window last agreed on.
     int unsettled_ = 1;
 };
 

@@ -14,6 +14,10 @@ constexpr std::size_t bytes_per_colour = 12;
 
 constexpr int colour_tolerance = 36;
 
+std::string in_digits(double length) {
+    return std::to_string(std::lround(length));
+}
+
 } // namespace
 
 std::size_t Screenshot::header_field(std::size_t index) const {
@@ -57,22 +61,63 @@ double Screenshot::share(Rect box, Colour colour) const {
     return count / (box.w * box.h);
 }
 
-Desktop::Desktop()
-    : server_(
-          {{"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0",
-            std::to_string(std::lround(screen.w)) + 'x' + std::to_string(std::lround(screen.h)) + "x24"}}) {
+double Screenshot::share_unlike(const Screenshot& other) const {
+    const std::string own = colours();
+    const std::string others = other.colours();
+    double count = 0;
+    for (std::size_t index = 0; index < own.size(); ++index) {
+        const int gap = static_cast<unsigned char>(own[index]) - static_cast<unsigned char>(others.at(index));
+        count += std::abs(gap) > colour_tolerance ? 1 : 0;
+    }
+    return count / count_of(own);
+}
+
+Desktop::Desktop(const Kind& kind)
+    : server_({{"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0",
+                in_digits(kind.size.w) + 'x' + in_digits(kind.size.h) + "x24"}}) {
     const std::optional<std::string> number = server_.read_line();
     if (!number) {
         throw std::runtime_error("Xvfb did not start: " + server_.errors());
     }
     display_ = ':' + *number;
+    if (!kind.layout.empty()) {
+        output_of({"setxkbmap", kind.layout});
+    }
+    if (kind.window_manager &&
+        !manager_.emplace(command({"openbox", "--sm-disable", "--startup", "echo ready"})).read_line()) {
+        throw std::runtime_error("Openbox did not start: " + manager_->errors());
+    }
+    if (kind.wayland_scale > 0) {
+        start_weston(kind);
+    }
+}
+
+void Desktop::start_weston(const Kind& kind) {
+    // Weston starts its pointer in the corner, and follows only how far the real one moves.
+    xdotool({"mousemove", "0", "0"});
+    wayland_ = true;
+    Child& weston = manager_.emplace(
+        command({"weston", "--no-config", "--backend=x11-backend.so", "--shell=kiosk-shell.so",
+                 "--use-pixman", "--socket=wayland", "--scale=" + in_digits(kind.wayland_scale),
+                 "--width=" + in_digits(kind.size.w / kind.wayland_scale),
+                 "--height=" + in_digits(kind.size.h / kind.wayland_scale)}));
+    // It loads its shell once it is listening.
+    if (!weston.wait_for_error("/kiosk-shell.so")) {
+        throw std::runtime_error("Weston did not start: " + weston.errors());
+    }
 }
 
 Command Desktop::command(Arguments arguments) const {
     Command command = without_display(std::move(arguments));
     command.environment["DISPLAY"] = display_;
     command.environment["XDG_DATA_HOME"] = data_home_.path().string();
-    command.environment["SDL_RENDER_DRIVER"] = "software";
+    command.environment["XDG_CACHE_HOME"] = data_home_.path().string();
+    if (wayland_) {
+        command.environment["XDG_RUNTIME_DIR"] = data_home_.path().string();
+        command.environment["WAYLAND_DISPLAY"] = "wayland";
+    } else {
+        command.environment["SDL_RENDER_DRIVER"] = "software";
+    }
     return command;
 }
 

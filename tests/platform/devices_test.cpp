@@ -200,3 +200,16 @@ TEST_CASE_METHOD(Sofa, "A controller may go while a direction is held, and anoth
     hold(SDL_CONTROLLER_BUTTON_A);
     CHECK(keys == std::vector{ui::Key::left, ui::Key::enter});
 }
+
+TEST_CASE_METHOD(Sofa, "Play with a controller holds off the screen saver, until it is given up") {
+    CHECK(SDL_IsScreenSaverEnabled() == SDL_TRUE);
+    for (int turn = 0; turn < 3; ++turn) {
+        hold(SDL_CONTROLLER_BUTTON_A);
+        hold(SDL_CONTROLLER_BUTTON_A, false);
+        pass(4 * 60);
+        CHECK(SDL_IsScreenSaverEnabled() == SDL_FALSE);
+    }
+    lean(0.2, 0.1);
+    pass(61);
+    CHECK(SDL_IsScreenSaverEnabled() == SDL_TRUE);
+}

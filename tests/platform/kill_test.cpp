@@ -115,7 +115,7 @@ private:
         insist(kept == whole_->taken_back_to(moves_).moves(), "the rolls were not those that were to come");
     }
 
-    Desktop desktop_;
+    Desktop desktop_{Desktop::Kind{}};
     TempDir data_;
     store::DataFolder folder_ = data_folder(data_.path());
     Seed next_seed_;

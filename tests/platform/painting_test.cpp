@@ -1,4 +1,3 @@
-#include "platform/sdl/events.hpp"
 #include "platform/sdl/painter.hpp"
 #include "support/catch.hpp"
 
@@ -74,12 +73,6 @@ ui::Picture red_square(const std::string& key, Point origin, int& times_made, do
     return {key, make, origin, scale};
 }
 
-ui::KeyPressed key_for(SDL_Scancode place, SDL_Keycode symbol, Uint16 modifiers = KMOD_NONE) {
-    SDL_Event event{};
-    event.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = place, .sym = symbol, .mod = modifiers}};
-    return std::get<ui::KeyPressed>(to_input(event).value());
-}
-
 } // namespace
 
 TEST_CASE("A panel fills its box, with smooth corners and its border inside") {
@@ -144,6 +137,27 @@ TEST_CASE("A large picture, painted in bands, has every row in its place") {
         right_rows += screen.at(799, y) == (opaque | static_cast<Pixel>(y)) ? 1 : 0;
     }
     CHECK(right_rows == 596);
+}
+
+TEST_CASE("A picture that takes several textures has every pixel in its place") {
+    constexpr int scale = 11;
+    const auto make = [] {
+        draw::Drawing stripes({0, 0, 200 * scale, 150 * scale});
+        for (unsigned step = 0; step < 150 * scale; step += 100) {
+            stripes.fill(draw::rounded_box({1.0 * step, 1.0 * step, 200 * scale, 150 * scale}, 0),
+                         Colour{step});
+        }
+        return stripes;
+    };
+    MemoryScreen screen(scale);
+    screen.paint({ui::Picture{"corners", make, {}, 1.0 / scale}});
+    int wrong = 0;
+    for (int y = 0; y < 150 * scale; y += 3) {
+        for (int x = 0; x < 200 * scale; x += 3) {
+            wrong += screen.at(x, y) == (opaque | static_cast<Pixel>(std::min(x, y) / 100 * 100)) ? 0 : 1;
+        }
+    }
+    CHECK(wrong == 0);
 }
 
 TEST_CASE("Text is drawn as wide as it is measured, on its baseline") {
@@ -247,26 +261,4 @@ TEST_CASE("A font that is missing or broken is named") {
         message = error.what();
     }
     CHECK(message.starts_with("cannot load the font " + file));
-}
-
-TEST_CASE("Digits come from the keypad, and from the top row of any layout") {
-    CHECK(key_for(SDL_SCANCODE_1, '&').character == '1');
-    CHECK(key_for(SDL_SCANCODE_6, '-').character == '6');
-    CHECK(key_for(SDL_SCANCODE_MINUS, ')').character == '-');
-    CHECK(key_for(SDL_SCANCODE_KP_0, SDLK_KP_0).character == '0');
-    CHECK(key_for(SDL_SCANCODE_Q, 'a').character == 'a');
-    CHECK(key_for(SDL_SCANCODE_KP_ENTER, SDLK_KP_ENTER).key == ui::Key::enter);
-}
-
-TEST_CASE("The clipboard's chords work on any layout") {
-    CHECK(key_for(SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL).key == ui::Key::paste);
-    CHECK(key_for(SDL_SCANCODE_V, U'м', KMOD_LCTRL).key == ui::Key::paste);
-    CHECK(key_for(SDL_SCANCODE_Q, SDLK_a, KMOD_RCTRL).key == ui::Key::select_all);
-    CHECK(key_for(SDL_SCANCODE_INSERT, SDLK_INSERT, KMOD_LSHIFT).key == ui::Key::paste);
-}
-
-TEST_CASE("A modifier alone is no key, and a desktop's chord does nothing") {
-    CHECK_THROWS_AS(key_for(SDL_SCANCODE_LSHIFT, SDLK_LSHIFT), std::bad_optional_access);
-    CHECK(key_for(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LSHIFT).shift);
-    CHECK(key_for(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LALT).key == ui::Key::other);
 }

@@ -20,10 +20,14 @@ Command with_variables(Command command, const RunningGame::Variables& variables)
 
 } // namespace
 
-RunningGame::RunningGame(Arguments flags, const std::string& program, const Variables& variables)
-    : program_(with_variables(desktop_.command(traced(program, std::move(flags))), variables)) {
+RunningGame::RunningGame(const Desktop::Kind& kind, Arguments flags, const std::string& program,
+                         const Variables& variables)
+    : desktop_(kind),
+      program_(with_variables(desktop_.command(traced(program, std::move(flags))), variables)) {
     read_until("idle");
-    on_window({"windowmove", "0", "0"});
+    if (kind.wayland_scale == 0) {
+        on_window({"windowmove", "0", "0"});
+    }
     // A key that means nothing is answered only after the move has been dealt with.
     press({"F9"});
 }

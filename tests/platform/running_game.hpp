@@ -11,7 +11,10 @@ public:
     using Variables = std::map<std::string, std::string>;
 
     explicit RunningGame(Arguments flags, const std::string& program = PEGS_PROGRAM,
-                         const Variables& variables = {});
+                         const Variables& variables = {})
+        : RunningGame({}, std::move(flags), program, variables) {}
+    RunningGame(const Desktop::Kind& kind, Arguments flags, const std::string& program = PEGS_PROGRAM,
+                const Variables& variables = {});
 
     void click(const std::string& control) { click(box(control).centre()); }
     void click(Point at);
@@ -23,7 +26,10 @@ public:
     Outcome stop(int signal);
     /// Clicks a control that ends the program.
     Outcome leave_by(const std::string& control);
+    /// Follows the trace up to the next event of this kind.
+    void read_until(const std::string& event);
 
+    const Desktop& desktop() const { return desktop_; }
     const std::string& screen() const { return screen_; }
     /// In window coordinates.
     Rect box(const std::string& control) const;
@@ -36,7 +42,6 @@ public:
 private:
     void send_click(Point at) const;
     void on_window(Arguments action) const;
-    void read_until(const std::string& event);
 
     Desktop desktop_;
     Child program_;

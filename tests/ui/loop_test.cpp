@@ -25,7 +25,8 @@ struct FakeWindow final : Window {
     std::function<Seconds(std::size_t frame)> frame_cost = [](std::size_t) { return 0.001; };
     std::vector<Seconds> frames;
     int wakes = 0;
-    int fullscreen_toggles = 0;
+    std::vector<bool> fullscreen_requests;
+    bool is_fullscreen = false;
     bool is_minimised = false;
     std::string clipped;
     std::optional<Rect> accepting;
@@ -35,7 +36,8 @@ struct FakeWindow final : Window {
     std::string clipboard() override { return clipped; }
     void set_clipboard(const std::string& text) override { clipped = text; }
     void accept_text(std::optional<Rect> field) override { accepting = field; }
-    void toggle_fullscreen() override { ++fullscreen_toggles; }
+    bool fullscreen() const override { return is_fullscreen; }
+    void set_fullscreen(bool on) override { fullscreen_requests.push_back(is_fullscreen = on); }
 
     void present(const Canvas& /*canvas*/) override {
         frames.push_back(clock);
@@ -202,7 +204,27 @@ TEST_CASE("Start-up, each click and each key settle once") {
 TEST_CASE("The fullscreen key works once however long it is held") {
     LoopRun loop;
     loop.play({{1, KeyPressed{Key::fullscreen}}, {2, KeyPressed{.key = Key::fullscreen, .repeat = true}}});
-    CHECK(loop.window.fullscreen_toggles == 1);
+    CHECK(loop.window.fullscreen_requests == std::vector{true});
+}
+
+TEST_CASE("When the desktop fills the screen, the setting follows and the key leaves it") {
+    const test::FakeRuler ruler;
+    Stage stage(ruler);
+    stage.show(std::make_unique<MovingScene>());
+    std::vector<bool> told;
+    stage.set_hooks({.fullscreen_toggled = [&] { told.push_back(stage.fullscreen()); }});
+    FakeWindow window;
+    Observer nobody;
+    Loop loop(window, stage, nobody);
+
+    window.is_fullscreen = true;
+    if (GENERATE(true, false)) {
+        loop.handle(WindowChanged{});
+        CHECK(stage.fullscreen());
+    }
+    loop.handle(KeyPressed{Key::fullscreen});
+    CHECK(told == std::vector{true, false});
+    CHECK(window.fullscreen_requests == std::vector{false});
 }
 
 TEST_CASE("The loop carries text between a field and the clipboard, and settles once for a key or a drop") {
@@ -261,7 +283,7 @@ TEST_CASE("A worker with no thread is given slices of time, between frames and i
     loop.handle(KeyPressed{Key::fullscreen});
     CHECK(loop.tick(2) == 2);
     CHECK(window.frames.size() == 2);
-    CHECK(window.fullscreen_toggles == 1);
+    CHECK(window.is_fullscreen);
     CHECK(task.result() == nullptr);
 
     told = true;

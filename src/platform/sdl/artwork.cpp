@@ -151,7 +151,6 @@ Bitmap draw_backdrop(const Bitmap& tile, int width, int height) {
             in_tile = in_tile + 1 < grain.size() ? in_tile + 1 : 0;
         }
     }
-    SDL_SetSurfaceBlendMode(bitmap.surface(), SDL_BLENDMODE_NONE);
     return bitmap;
 }
 

@@ -8,6 +8,7 @@ namespace {
 
 constexpr Seconds between_readings = 1.0 / 60;
 constexpr Seconds between_searches = 1;
+constexpr Seconds longest_thought = 5 * 60;
 constexpr Seconds first_repeat = 0.4;
 constexpr Seconds later_repeats = 0.12;
 /// Shares of a stick's travel. It lets go nearer the middle than it takes hold, so that it cannot flutter.
@@ -60,6 +61,9 @@ Seconds Controllers::poll(Seconds now) {
         // Left to itself, SDL wakes a thousand times a second while anything like a joystick is plugged in.
         SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
         started_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    }
+    if (now >= in_use_until_) {
+        SDL_EnableScreenSaver();
     }
     const Seconds pause = pads_.empty() ? between_searches : between_readings;
     if (now >= polled_at_ + pause) {
@@ -120,6 +124,8 @@ std::optional<ui::Input> Controllers::press(SDL_JoystickID id, ui::KeyPressed in
     if (input.key == ui::Key::other) {
         return std::nullopt;
     }
+    SDL_DisableScreenSaver();
+    in_use_until_ = now + longest_thought;
     held_.reset();
     if (ui::direction_of(input.key)) {
         held_ = Held{id, input.key, now + first_repeat};

@@ -1,94 +1,7 @@
 #include "platform/sdl/events.hpp"
 
-#include "base/lists.hpp"
-
-#include <string_view>
-
 namespace pegs::platform {
 namespace {
-
-/// In the order of SDL's scancodes, on the top row and on the keypad.
-constexpr std::string_view digit_keys = "1234567890";
-
-bool is_modifier(SDL_Keysym key) {
-    return (key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI) ||
-           key.sym == SDLK_MODE || key.sym == SDLK_CAPSLOCK || key.sym == SDLK_NUMLOCKCLEAR;
-}
-
-ui::Key named_key(SDL_Keycode code) {
-    using ui::Key;
-    static const std::map<SDL_Keycode, Key> keys{
-        {SDLK_SPACE, Key::space},   {SDLK_RETURN, Key::enter}, {SDLK_KP_ENTER, Key::enter},
-        {SDLK_ESCAPE, Key::escape}, {SDLK_TAB, Key::tab},      {SDLK_LEFT, Key::left},
-        {SDLK_RIGHT, Key::right},   {SDLK_UP, Key::up},        {SDLK_DOWN, Key::down},
-        {SDLK_HOME, Key::home},     {SDLK_END, Key::end},      {SDLK_BACKSPACE, Key::backspace},
-        {SDLK_DELETE, Key::erase},  {SDLK_F1, Key::help},      {SDLK_F11, Key::fullscreen}};
-    return keys.contains(code) ? keys.at(code) : Key::other;
-}
-
-/// A layout without Latin letters has its shortcuts where QWERTY has them.
-ui::Key control_chord(SDL_Keysym key) {
-    const bool by_place = key.sym > '~' && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-    switch (by_place ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym) {
-    case SDLK_a:
-        return ui::Key::select_all;
-    case SDLK_c:
-    case SDLK_INSERT:
-        return ui::Key::copy;
-    case SDLK_x:
-        return ui::Key::cut;
-    case SDLK_v:
-        return ui::Key::paste;
-    case SDLK_z:
-        return (key.mod & KMOD_SHIFT) != 0 ? ui::Key::redo : ui::Key::undo;
-    case SDLK_y:
-        return ui::Key::redo;
-    default:
-        return ui::Key::other;
-    }
-}
-
-/// The top row goes by position, as layouts such as AZERTY type its digits only with Shift.
-char character_of(SDL_Keysym key) {
-    if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0) {
-        return nth(digit_keys, key.scancode - SDL_SCANCODE_1);
-    }
-    if (key.scancode >= SDL_SCANCODE_KP_1 && key.scancode <= SDL_SCANCODE_KP_0) {
-        return nth(digit_keys, key.scancode - SDL_SCANCODE_KP_1);
-    }
-    switch (key.scancode) {
-    case SDL_SCANCODE_MINUS:
-    case SDL_SCANCODE_KP_MINUS:
-        return '-';
-    case SDL_SCANCODE_EQUALS:
-    case SDL_SCANCODE_KP_EQUALS:
-    case SDL_SCANCODE_KP_PLUS:
-        return '=';
-    default:
-        return key.sym > ' ' && key.sym <= '~' ? static_cast<char>(key.sym) : '\0';
-    }
-}
-
-std::optional<ui::Input> key_input(const SDL_KeyboardEvent& event) {
-    const SDL_Keysym key = event.keysym;
-    if (is_modifier(key)) {
-        return std::nullopt;
-    }
-    ui::KeyPressed input{.shift = (key.mod & KMOD_SHIFT) != 0, .repeat = event.repeat != 0};
-    // Chords such as Alt+Tab belong to the desktop.
-    if ((key.mod & (KMOD_LALT | KMOD_GUI)) != 0) {
-        return input;
-    }
-    if ((key.mod & KMOD_CTRL) != 0) {
-        input.key = control_chord(key);
-    } else if (input.shift && key.sym == SDLK_INSERT) {
-        input.key = ui::Key::paste;
-    } else {
-        input.character = character_of(key);
-        input.key = input.character != 0 ? ui::Key::character : named_key(key.sym);
-    }
-    return input;
-}
 
 std::optional<ui::Input> window_input(const SDL_WindowEvent& event) {
     switch (event.event) {
@@ -151,7 +64,8 @@ std::optional<ui::Input> to_input(const SDL_Event& event) {
         return ui::TextComposed{take_text(event.editExt.text)};
 #endif
     case SDL_DROPFILE:
-        return ui::FileDropped{take_text(event.drop.file)};
+    case SDL_DROPTEXT:
+        return drop_input(event.drop);
     case SDL_WINDOWEVENT:
         return window_input(event.window);
     case SDL_RENDER_DEVICE_RESET:

@@ -13,6 +13,9 @@ namespace pegs::platform {
 
 /// What an event means to the game, if anything. It frees any text that the event owns.
 std::optional<ui::Input> to_input(const SDL_Event& event);
+std::optional<ui::Input> key_input(const SDL_KeyboardEvent& event);
+/// Dropped text stands for the first local file whose address it holds.
+std::optional<ui::Input> drop_input(const SDL_DropEvent& event);
 
 /// Makes one finger at a time the pointer. Others are passed over, unless the first only rests, as a palm
 /// does.
@@ -35,6 +38,7 @@ private:
 };
 
 /// Turns the buttons and the left stick of any number of controllers into keys. They may come and go.
+/// The desktop does not see them, so for a while after each press the screen saver is held off.
 class Controllers {
 public:
     Controllers() = default;
@@ -73,6 +77,7 @@ private:
     std::optional<Held> held_;
     std::optional<bool> started_; ///< Nothing until it has been tried.
     Seconds polled_at_ = 0;
+    Seconds in_use_until_ = 0;
 };
 
 } // namespace pegs::platform

@@ -6,6 +6,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 namespace pegs::platform {
 
@@ -13,6 +14,12 @@ namespace pegs::platform {
 inline std::string take_text(char* text) {
     const Handle<char, SDL_free> owned(text);
     return owned ? owned.get() : "";
+}
+
+/// By SDL's name for its driver, such as "x11".
+inline bool display_is(std::string_view kind) {
+    const char* driver = SDL_GetCurrentVideoDriver();
+    return driver != nullptr && driver == kind;
 }
 
 /// What was being tried, with the reason that SDL gives.

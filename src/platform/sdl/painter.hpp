@@ -31,7 +31,13 @@ private:
 
 /// A bitmap that the renderer can draw.
 struct Sprite {
-    Handle<SDL_Texture, SDL_DestroyTexture> texture;
+    /// A renderer's textures can only be so large.
+    struct Tile {
+        Handle<SDL_Texture, SDL_DestroyTexture> texture;
+        SDL_Rect box; ///< From the sprite's corner.
+    };
+
+    std::vector<Tile> tiles;
     SDL_Rect box; ///< From the point that it is drawn at.
     SolidPart solid;
 };

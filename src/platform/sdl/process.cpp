@@ -29,8 +29,9 @@ void connect_to_display() {
         }
         return;
     }
-    const bool connected = (is_set("DISPLAY") && SDL_VideoInit("x11") == 0) ||
-                           (is_set("XDG_RUNTIME_DIR") && SDL_VideoInit("wayland") == 0);
+    // A Wayland desktop offers X11 too, but stretches what is drawn through it.
+    const bool connected = (is_set("WAYLAND_DISPLAY") && SDL_VideoInit("wayland") == 0) ||
+                           (is_set("DISPLAY") && SDL_VideoInit("x11") == 0);
     if (!connected) {
         throw std::runtime_error("cannot open a display: start the game from a desktop, or play in the "
                                  "terminal with pegs-and-ladders-cli");
@@ -38,11 +39,12 @@ void connect_to_display() {
 }
 
 // OpenGL without a graphics card is several times slower and larger than the software renderer.
+// But on Wayland that goes through OpenGL as well, and does not have all the pixels of a scaled screen.
 bool wants_acceleration() {
     if (const char* asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER); asked != nullptr && *asked != '\0') {
         return SDL_strcasecmp(asked, "software") != 0;
     }
-    return std::ranges::any_of(graphics_devices, is_there);
+    return display_is("wayland") || std::ranges::any_of(graphics_devices, is_there);
 }
 
 } // namespace
@@ -92,10 +94,12 @@ Video::~Video() {
 
 Handle<SDL_Renderer, SDL_DestroyRenderer> make_renderer(SDL_Window& window) {
     SDL_Renderer* renderer =
-        wants_acceleration() ? SDL_CreateRenderer(&window, -1, SDL_RENDERER_ACCELERATED) : nullptr;
+        wants_acceleration()
+            ? SDL_CreateRenderer(&window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC)
+            : nullptr;
     if (renderer == nullptr) {
         // Only X11 can show plain pixels; elsewhere SDL needs OpenGL even for the software renderer.
-        if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
+        if (display_is("x11")) {
             SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         }
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);

@@ -59,12 +59,17 @@ void draw_part(SDL_Renderer* renderer, const Placement& placement, const SDL_Rec
         fill_area(renderer, part, tint);
         return;
     }
-    SDL_Texture* texture = placement.sprite->texture.get();
-    const SDL_Rect source{part.x - placement.corner.x, part.y - placement.corner.y, part.w, part.h};
-    SDL_SetTextureBlendMode(texture, placement.hides(part) ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
-    SDL_SetTextureAlphaMod(texture, tint.a);
-    SDL_RenderCopy(renderer, texture, &source, &part);
+    const SDL_BlendMode blending = placement.hides(part) ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+    for (const auto& [texture, box] : placement.sprite->tiles) {
+        const SDL_Rect whole{placement.corner.x + box.x, placement.corner.y + box.y, box.w, box.h};
+        if (SDL_Rect target{}; SDL_IntersectRect(&whole, &part, &target) == SDL_TRUE) {
+            const SDL_Rect source{target.x - whole.x, target.y - whole.y, target.w, target.h};
+            SDL_SetTextureBlendMode(texture.get(), blending);
+            SDL_SetTextureColorMod(texture.get(), tint.r, tint.g, tint.b);
+            SDL_SetTextureAlphaMod(texture.get(), tint.a);
+            SDL_RenderCopy(renderer, texture.get(), &source, &target);
+        }
+    }
 }
 
 } // namespace

@@ -78,6 +78,9 @@ std::optional<ui::Input> SdlWindow::interpret(const SDL_Event& event) {
         return controllers_.take(event, steady_time());
     }
     std::optional<ui::Input> input = to_input(event);
+    if (event.type == SDL_SYSWMEVENT && fullscreen_.follow(event.syswm)) {
+        input = ui::WindowChanged{};
+    }
     if (event.type == SDL_RENDER_DEVICE_RESET) {
         screen_.reset();
     } else if (input && std::holds_alternative<ui::WindowChanged>(*input)) {
@@ -87,26 +90,15 @@ std::optional<ui::Input> SdlWindow::interpret(const SDL_Event& event) {
 }
 
 Size SdlWindow::size() const {
-    const SDL_Rect box = place();
-    return {static_cast<double>(box.w), static_cast<double>(box.h)};
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window_.get(), &width, &height);
+    return {static_cast<double>(width), static_cast<double>(height)};
 }
 
-void SdlWindow::toggle_fullscreen() {
+void SdlWindow::set_fullscreen(bool on) {
     screen_.invalidate();
-    if (has_flag(SDL_WINDOW_FULLSCREEN)) {
-        SDL_SetWindowFullscreen(window_.get(), 0);
-        if (place_to_restore_) {
-            move_to(*std::exchange(place_to_restore_, std::nullopt));
-        }
-        return;
-    }
-    // Filling the screen is a window manager's job, and a window with no frame may have none.
-    if (SDL_Rect display{};
-        has_no_frame() && SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.get()), &display) == 0) {
-        place_to_restore_ = place();
-        move_to(display);
-    }
-    SDL_SetWindowFullscreen(window_.get(), SDL_WINDOW_FULLSCREEN_DESKTOP);
+    fullscreen_.set(on);
 }
 
 void SdlWindow::accept_text(std::optional<Rect> field) {
@@ -138,23 +130,6 @@ void SdlWindow::present(const ui::Canvas& canvas) {
         SDL_RenderFlush(renderer_.get());
         SDL_UpdateWindowSurfaceRects(window_.get(), areas.data(), count_of(areas));
     }
-}
-
-bool SdlWindow::has_no_frame() const {
-    int top = 0;
-    return SDL_GetWindowBordersSize(window_.get(), &top, nullptr, nullptr, nullptr) == 0 && top == 0;
-}
-
-SDL_Rect SdlWindow::place() const {
-    SDL_Rect box{};
-    SDL_GetWindowPosition(window_.get(), &box.x, &box.y);
-    SDL_GetWindowSize(window_.get(), &box.w, &box.h);
-    return box;
-}
-
-void SdlWindow::move_to(SDL_Rect place) {
-    SDL_SetWindowSize(window_.get(), place.w, place.h);
-    SDL_SetWindowPosition(window_.get(), place.x, place.y);
 }
 
 } // namespace pegs::platform

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/sdl/events.hpp"
+#include "platform/sdl/fullscreen.hpp"
 #include "platform/sdl/handles.hpp"
 #include "platform/sdl/painter.hpp"
 #include "ui/loop.hpp"
@@ -49,8 +50,11 @@ public:
     std::optional<ui::Input> wait(std::optional<Seconds> deadline);
 
     Size size() const override;
-    bool minimised() const override { return has_flag(SDL_WINDOW_MINIMIZED); }
-    void toggle_fullscreen() override;
+    bool minimised() const override {
+        return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
+    }
+    bool fullscreen() const override { return fullscreen_.on(); }
+    void set_fullscreen(bool on) override;
     std::string clipboard() override { return take_text(SDL_GetClipboardText()); }
     void set_clipboard(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
     void accept_text(std::optional<Rect> field) override;
@@ -58,10 +62,6 @@ public:
 
 private:
     std::optional<ui::Input> interpret(const SDL_Event& event);
-    bool has_flag(Uint32 flag) const { return (SDL_GetWindowFlags(window_.get()) & flag) != 0; }
-    bool has_no_frame() const;
-    SDL_Rect place() const;
-    void move_to(SDL_Rect place);
 
     Video video_;
     Handle<SDL_Window, SDL_DestroyWindow> window_;
@@ -69,7 +69,7 @@ private:
     Screen screen_;
     Controllers controllers_;
     Touch touch_;
-    std::optional<SDL_Rect> place_to_restore_;
+    Fullscreen fullscreen_{*window_};
     std::optional<Rect> text_field_;
     bool shown_ = false;
 };

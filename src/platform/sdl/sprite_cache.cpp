@@ -12,6 +12,26 @@ namespace {
 constexpr double small_sprites_share = 0.3;
 constexpr double largest_small_sprite = 0.05;
 
+/// The longest side that OpenGL 3 promises a texture.
+constexpr int tile_side = 1024;
+
+std::vector<Sprite::Tile> cut_into_tiles(SDL_Renderer* renderer, const Bitmap& bitmap) {
+    const SDL_Surface& whole = *bitmap.surface();
+    std::vector<Sprite::Tile> tiles;
+    for (int y = 0; y < whole.h; y += tile_side) {
+        for (int x = 0; x < whole.w; x += tile_side) {
+            const SDL_Rect box{x, y, std::min(tile_side, whole.w - x), std::min(tile_side, whole.h - y)};
+            Sprite::Tile& tile = tiles.emplace_back(Sprite::Tile{.box = box});
+            tile.texture.reset(made(
+                SDL_CreateTexture(renderer, whole.format->format, SDL_TEXTUREACCESS_STATIC, box.w, box.h),
+                "keep a picture"));
+            SDL_UpdateTexture(tile.texture.get(), nullptr, bitmap.row(y).subspan(to_size(x)).data(),
+                              whole.pitch);
+        }
+    }
+    return tiles;
+}
+
 } // namespace
 
 SolidPart::SolidPart(const Bitmap& bitmap) {
@@ -47,8 +67,7 @@ void SpriteCache::end_frame(long spare_pixels) {
     forget_unused(spare_pixels);
     for (Order& order : std::exchange(orders_, {})) {
         const Bitmap bitmap = order.bitmap.get();
-        order.sprite->texture.reset(
-            made(SDL_CreateTextureFromSurface(renderer_, bitmap.surface()), "keep a picture"));
+        order.sprite->tiles = cut_into_tiles(renderer_, bitmap);
         order.sprite->box = {bitmap.offset.x, bitmap.offset.y, bitmap.width(), bitmap.height()};
         order.sprite->solid = SolidPart(bitmap);
     }
