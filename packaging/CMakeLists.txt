@@ -13,19 +13,27 @@ set(here "${CMAKE_CURRENT_BINARY_DIR}")
 set(made)
 
 foreach(program IN LISTS programs)
-    configure_file(${program}.6.in ${program}.6.in @ONLY)
-    add_custom_command(OUTPUT ${program}.6.gz
-        COMMAND awk -v "program=$<TARGET_FILE:${program}>" -f "${CMAKE_CURRENT_SOURCE_DIR}/manual-page.awk"
-            ${program}.6.in > ${program}.6
-        COMMAND gzip -9nf ${program}.6
-        DEPENDS ${program} manual-page.awk "${here}/${program}.6.in"
-        VERBATIM
-    )
-    list(APPEND made ${program}.6.gz)
-    install(FILES "${here}/${program}.6.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
     install(FILES completion.bash RENAME ${program}
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 endforeach()
+
+# The manual pages are written by a program, which a build for another system can run only in an emulator.
+if(UNIX AND NOT EMSCRIPTEN AND (NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR))
+    add_executable(pegs-manual-page manual_page.cpp)
+    target_link_libraries(pegs-manual-page PRIVATE pegs_cli pegs_games)
+    set_target_properties(pegs-manual-page PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${here}")
+    foreach(program IN LISTS programs)
+        configure_file(${program}.6.in ${program}.6.in @ONLY)
+        add_custom_command(OUTPUT ${program}.6.gz
+            COMMAND pegs-manual-page ${program} < ${program}.6.in > ${program}.6
+            COMMAND gzip -9nf ${program}.6
+            DEPENDS pegs-manual-page "${here}/${program}.6.in"
+            VERBATIM
+        )
+        list(APPEND made ${program}.6.gz)
+        install(FILES "${here}/${program}.6.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+    endforeach()
+endif()
 
 configure_file(changelog.in changelog @ONLY)
 add_custom_command(OUTPUT changelog.gz COMMAND gzip -9nfk changelog DEPENDS "${here}/changelog" VERBATIM)

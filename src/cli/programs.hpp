@@ -7,6 +7,9 @@
 
 namespace pegs {
 
+class SharedFlags;
+struct Command;
+
 /// What the command line asks of the window. Whatever it leaves out is empty or at its default.
 struct WindowFlags {
     Launch launch;
@@ -15,6 +18,10 @@ struct WindowFlags {
     int height = 720;
     bool trace = false;
 };
+
+/// Each program's table of flags and commands, whose readers fill in what it is given here.
+Command window_command(SharedFlags& shared, WindowFlags& window);
+Command text_command(SharedFlags& shared);
 
 /// The flags, or the status to exit with once the help, the version or a mistake has been printed.
 std::variant<WindowFlags, int> parse_window_flags(const GameModules& modules, int argc, char** argv);

@@ -24,6 +24,12 @@ std::string what_is_accepted(const std::string& id, const Values& values) {
                : tr("Give one of these: {0}.", join(values, ", "));
 }
 
+/// As the rule's table has it: "1d6" for "D6" or "1 d 6".
+std::string table_spelling(const std::string& id, std::string_view typed) {
+    const std::string value = lower_case(trimmed(typed));
+    return id == "dice" ? (value.starts_with('d') ? "1" : "") + closed_up(value, "d") : value;
+}
+
 std::string value_hint(const Values& values) {
     return values.size() > most_values_listed ? values.front() + ".." + values.back() : join(values, "|");
 }
@@ -56,7 +62,8 @@ std::string rolls_advice(Dice dice) {
 
 std::vector<Roll> read_rolls(std::string_view text, const std::vector<Dice>& dice) {
     std::vector<Roll> rolls;
-    for (const std::string_view piece : split(text, ",")) {
+    const std::string list = closed_up(text, "+");
+    for (const std::string_view piece : list_items(list)) {
         const auto roll = parse_roll(piece);
         if (!roll || std::ranges::none_of(dice, [&](Dice some) { return roll->could_come_from(some); })) {
             throw BadValue(rolls_advice(dice.front()));
@@ -87,7 +94,13 @@ Flag SharedFlags::game_argument(std::string help, bool required) {
     const auto read = [this, ids](std::string_view text) {
         given_.game = games_.at(to_size(read_choice(text, ids)));
     };
-    return {"game", join(ids, "|"), std::move(help), read, required};
+    const auto offer = [](const GameInfo* game) { return Offer{std::string(game->id), game->title()}; };
+    return {.name = "game",
+            .value = join(ids, "|"),
+            .help = std::move(help),
+            .read = read,
+            .required = required,
+            .offers = mapped(games_, offer)};
 }
 
 std::vector<Flag> SharedFlags::flags(int most_players) {
@@ -123,12 +136,16 @@ std::vector<Flag> SharedFlags::only_for(const GameInfo& game, std::vector<Flag> 
 
 Flag SharedFlags::preset_flag() {
     Values choices;
+    std::vector<Offer> offers;
     for (const GameInfo* game : games_) {
         const Values ids = mapped(game->presets(), &Preset<AnyRules>::id);
         choices.push_back(tr("{0}: {1}", game->title(), join(ids, ", ")));
+        for (const std::string& id : ids) {
+            offers.push_back({id, game->title()});
+        }
     }
     const auto read = [this, choices](std::string_view text) {
-        std::string id = lower_case(text);
+        std::string id = lower_case(trimmed(text));
         std::ranges::replace(id, ' ', '-');
         bool taken = false;
         for (const GameInfo* game : games_) {
@@ -142,8 +159,11 @@ Flag SharedFlags::preset_flag() {
             throw BadValue(tr("Give one of the game's presets ({0}).", join(choices, "; ")));
         }
     };
-    return {"--preset", "NAME",
-            tr("A well-known set of rules, which single flags override") + '\n' + join(choices, "\n"), read};
+    return {.name = "--preset",
+            .value = "NAME",
+            .help = tr("A well-known set of rules, which single flags override") + '\n' + join(choices, "\n"),
+            .read = read,
+            .offers = offers};
 }
 
 Flag SharedFlags::players_flag(int most) {
@@ -169,7 +189,7 @@ std::vector<Flag> SharedFlags::rule_flags(GameText& text) {
     std::vector<Flag> flags = text.flags();
     for (const HouseRule<AnyRules>& rule : game.house_rules()) {
         const auto read = [this, &game, &rule](std::string_view value) {
-            if (!rule.set_to(given_.edit(game).rules, rule.is_switch() ? "on" : lower_case(value))) {
+            if (!rule.set_to(given_.edit(game).rules, table_spelling(rule.id, value))) {
                 throw BadValue(what_is_accepted(rule.id, rule.values));
             }
         };

@@ -13,6 +13,7 @@ public:
     SharedFlags& operator=(const SharedFlags&) = delete;
 
     const GameFlags& given() const { return given_; }
+    GameFlags& given() { return given_; }
     const Games& games() const { return games_; }
     const std::vector<std::unique_ptr<GameText>>& texts() const { return texts_; }
     GameText& text_of(const GameInfo& game) const;

@@ -1,6 +1,7 @@
 #include "cli/programs.hpp"
 
 #include "cli/shared_flags.hpp"
+#include "console/command_line.hpp"
 
 namespace pegs {
 namespace {
@@ -11,8 +12,8 @@ constexpr int longest_side = 8192;
 
 void read_size(std::string_view text, WindowFlags& window) {
     const auto sides = split(text, "xX");
-    window.width = parse_whole<int>(sides.front()).value_or(0);
-    window.height = parse_whole<int>(sides.back()).value_or(0);
+    window.width = parse_whole<int>(trimmed(sides.front())).value_or(0);
+    window.height = parse_whole<int>(trimmed(sides.back())).value_or(0);
     if (sides.size() != 2 || window.width < least_width || window.height < least_height ||
         window.width > longest_side || window.height > longest_side) {
         throw BadValue(tr("Give a width and a height from {0}x{1} to {2}x{2}.", least_width, least_height,
@@ -37,8 +38,9 @@ std::vector<Flag> display_flags(WindowFlags& window) {
 }
 
 void fill_launch(const SharedFlags& shared, WindowFlags& window) {
+    Progress progress;
     for (const auto& text : shared.texts()) {
-        text->prepare(Use::window);
+        text->prepare(Use::window, progress);
     }
     const GameFlags& given = shared.given();
     window.launch.game = given.game;
@@ -49,10 +51,8 @@ void fill_launch(const SharedFlags& shared, WindowFlags& window) {
 
 } // namespace
 
-std::variant<WindowFlags, int> parse_window_flags(const GameModules& modules, int argc, char** argv) {
-    WindowFlags window;
-    SharedFlags shared(modules);
-    const Command program{
+Command window_command(SharedFlags& shared, WindowFlags& window) {
+    return {
         .name = "pegs-and-ladders",
         .help = tr("{0}, in a window.", shared.titles()),
         .flags = together({{shared.game_argument(tr("Start this game at once, without the menu"), false)},
@@ -60,7 +60,12 @@ std::variant<WindowFlags, int> parse_window_flags(const GameModules& modules, in
                            display_flags(window)}),
         .run = [&] { fill_launch(shared, window); },
     };
-    if (const auto status = obey(program, argc, argv)) {
+}
+
+std::variant<WindowFlags, int> parse_window_flags(const GameModules& modules, int argc, char** argv) {
+    WindowFlags window;
+    SharedFlags shared(modules);
+    if (const auto status = obey(window_command(shared, window), argc, argv)) {
         return *status;
     }
     return window;

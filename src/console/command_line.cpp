@@ -1,174 +1,154 @@
 #include "console/command_line.hpp"
 
-// CLI11 is slow to compile, so no other file includes it.
+#include "console/completion.hpp"
+#include "console/help.hpp"
+#include "console/mistakes.hpp"
+#include "console/terminal.hpp"
+
+// CLI11 is slow to compile, so no other file includes it. It only sorts the words: all that is said is ours.
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
 #include <iostream>
-#include <map>
 
 namespace pegs {
 namespace {
 
-/// The text last given for each flag, by its name.
-using Given = std::map<std::string, std::string>;
-
-struct WrongUsage : std::invalid_argument {
-    using std::invalid_argument::invalid_argument;
+struct WrongUsage : std::runtime_error {
+    using std::runtime_error::runtime_error;
 };
 
-std::vector<Flag> with_inherited(const Command& command, const std::vector<Flag>& inherited) {
-    std::vector<Flag> flags = command.flags;
-    std::ranges::copy_if(inherited, std::back_inserter(flags), [&](const Flag& flag) {
-        return std::ranges::count(command.flags, flag.name, &Flag::name) == 0;
-    });
-    return flags;
+auto keeper(Arguments& arguments, const std::string& name) {
+    return [&arguments, name](const std::string& text) { arguments.given[name] = text; };
 }
 
-CLI::Option* add_flag(CLI::App& app, const Flag& flag, Given& given) {
-    if (flag.value.empty()) {
-        const auto note = [&given, name = flag.name] { given[name] = ""; };
-        return app.add_flag_callback(flag.name, note, flag.help)->disable_flag_override();
+void declare_flag(CLI::App& app, const Flag& flag, Arguments& arguments) {
+    if (flag.is_switch()) {
+        app.add_flag(flag.name + ",!" + flag.opposite())->each(keeper(arguments, flag.name));
+        return;
     }
-    const auto keep = [&given, name = flag.name](const std::string& text) { given[name] = text; };
-    CLI::Option* option = app.add_option_function<std::string>(flag.name, keep, flag.help);
-    option->type_name(flag.value)->take_last();
-    if (option->nonpositional()) {
+    CLI::Option* option =
+        app.add_option_function<std::string>(flag.name, keeper(arguments, flag.name))->take_last();
+    if (!flag.is_argument()) {
         // A missing value reaches the reader as empty text, so that it can say what it accepts.
         option->expected(0, 1);
     }
-    return option;
 }
 
-void declare_flag(CLI::App& app, const Flag& flag, Given& given) {
-    CLI::Option* option = add_flag(app, flag, given);
-    if (!flag.group.empty()) {
-        option->group(flag.group);
+void declare_command(CLI::App& app, const CommandPath& path, Arguments& arguments) {
+    app.allow_extras()->set_help_flag();
+    // Otherwise newer versions take the argument "board" and the flag "--board" for one.
+    app.option_defaults()->configurable(false);
+    app.add_flag("-h,--help")->each(keeper(arguments, "--help"));
+    app.add_flag("--version")->each(keeper(arguments, "--version"));
+    for (const Flag& flag : path.flags) {
+        declare_flag(app, flag, arguments);
     }
-}
-
-void declare_command(CLI::App& app, const Command& command, const std::vector<Flag>& inherited,
-                     Given& given) {
-    const std::vector<Flag> flags = with_inherited(command, inherited);
-    app.allow_extras();
-    app.set_help_flag("-h,--help", tr("Show this help"));
-    declare_flag(app, {.name = "--version", .help = tr("Show the version")}, given);
-    for (const Flag& flag : flags) {
-        declare_flag(app, flag, given);
-    }
-    for (const Command& inner : command.commands) {
+    for (const Command& inner : path.command->commands) {
         app.require_subcommand(0, 1);
-        CLI::App& inner_app = *app.add_subcommand(inner.name, inner.help)->ignore_case();
+        CLI::App& inner_app = *app.add_subcommand(inner.name)->ignore_case();
         if (!inner.other_spelling.empty()) {
             inner_app.alias(inner.other_spelling);
         }
-        declare_command(inner_app, inner, flags, given);
+        declare_command(inner_app, path.then(inner), arguments);
     }
 }
 
-void read_flag(const Flag& flag, const Given& given) {
-    const auto found = given.find(flag.name);
-    if (found == given.end() && !flag.required) {
+CommandPath chosen_in(const CLI::App& app, const CommandPath& path) {
+    for (const Command& inner : path.command->commands) {
+        if (app.got_subcommand(inner.name)) {
+            return chosen_in(*app.get_subcommand(inner.name), path.then(inner));
+        }
+    }
+    return path;
+}
+
+Arguments sort_words(const Command& program, const std::vector<std::string>& words) {
+    Arguments arguments{CommandPath(program)};
+    CLI::App app;
+    declare_command(app, arguments.path, arguments);
+    try {
+        app.parse(std::vector(words.rbegin(), words.rend()));
+    } catch (const std::exception&) {
+        throw WrongUsage(tr("This command line is not understood. Try --help for what is."));
+    }
+    arguments.path = chosen_in(app, arguments.path);
+    arguments.strangers = app.remaining(true);
+    std::erase(arguments.strangers, "--");
+    return arguments;
+}
+
+/// Takes out the word "help", unless it stands where it may be the name of a file.
+bool take_help_word(Arguments& arguments) {
+    const auto is_help = [](const std::string& word) { return lower_case(word) == "help"; };
+    return std::erase_if(arguments.strangers, is_help) > 0 ||
+           std::ranges::any_of(arguments.path.flags, [&](const Flag& flag) {
+               return flag.is_argument() && flag.value.find('|') != std::string::npos &&
+                      arguments.given.contains(flag.name) && is_help(arguments.given.at(flag.name));
+           });
+}
+
+std::string_view switch_state(const Flag& flag, const std::string& text) {
+    const std::optional<bool> on = parse_state(text);
+    if (!on) {
+        throw BadValue(tr("Give true or false, or just {0} or {1}.", flag.name, flag.opposite()));
+    }
+    return *on ? "on" : "off";
+}
+
+void read_flag(const Flag& flag, const Arguments& arguments) {
+    const bool given = arguments.given.contains(flag.name);
+    if (!given && !flag.required) {
         return;
     }
-    const std::string text = found == given.end() ? "" : found->second;
+    const std::string text = given ? arguments.given.at(flag.name) : "";
     try {
-        flag.read(text);
+        flag.read(flag.is_switch() ? switch_state(flag, text) : text);
     } catch (const BadValue& accepts) {
-        throw WrongUsage(flag.name + (text.empty() ? "" : " '" + text + "'") + ": " + accepts.what());
+        const bool has_value = !text.empty() && !(flag.is_switch() && parse_state(text));
+        throw WrongUsage(flag.name + (has_value ? ' ' + in_quotes(text) : "") + ": " + accepts.what());
     }
 }
 
-void refuse_strangers(const CLI::App& app) {
-    for (const std::string& word : app.remaining(true)) {
-        if (word != "--") {
-            throw WrongUsage(tr("'{0}' is not understood here. Try --help for what is.", word));
-        }
-    }
-}
-
-void run_chosen(const CLI::App& app, const Command& command, const std::vector<Flag>& inherited,
-                const Given& given) {
-    const std::vector<Flag> flags = with_inherited(command, inherited);
-    std::string names;
-    for (const Command& inner : command.commands) {
-        if (app.got_subcommand(inner.name)) {
-            run_chosen(*app.get_subcommand(inner.name), inner, flags, given);
-            return;
-        }
-        names += (names.empty() ? "" : ", ") + inner.name;
-    }
-    if (!names.empty()) {
-        throw WrongUsage(tr("Give a command: {0}. Try --help for more.", names));
-    }
-    for (const Flag& flag : flags) {
-        read_flag(flag, given);
-    }
-    if (command.run) {
-        command.run();
-    }
-}
-
-std::optional<int> parse_and_run(const Command& program, int argc, const char* const* argv) {
-    Given given;
-    CLI::App app(program.help, program.name);
-    declare_command(app, program, {}, given);
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::CallForHelp&) {
-        print(app.help());
+std::optional<int> parse_and_run(const Command& program, const std::vector<std::string>& words) {
+    if (words.size() >= 2 && words.front() == "--complete") {
+        const std::vector before(words.begin() + 1, words.end() - 1);
+        print(completions(sort_words(program, before), words[words.size() - 2], words.back()));
         return status_done;
-    } catch (const CLI::ParseError& error) {
-        throw WrongUsage(error.what());
     }
-    if (given.contains("--version")) {
+    Arguments arguments = sort_words(program, words);
+    const Command& command = *arguments.path.command;
+    const bool help_word = take_help_word(arguments);
+    const bool unknown_command = !command.commands.empty() && !arguments.strangers.empty();
+    if (arguments.given.contains("--help") || (help_word && !unknown_command)) {
+        print(help_text(program.name, arguments.path));
+        return status_done;
+    }
+    if (arguments.given.contains("--version")) {
         print(program.name + " " PEGS_VERSION "\n");
         return status_done;
     }
-    refuse_strangers(app);
-    run_chosen(app, program, {}, given);
+    if (const auto mistake = mistake_in(program, arguments)) {
+        throw WrongUsage(*mistake);
+    }
+    for (const Flag& flag : arguments.path.flags) {
+        read_flag(flag, arguments);
+    }
+    command.run();
     return std::nullopt;
 }
 
 } // namespace
 
-Flag switch_flag(std::string name, std::string help, bool& on) {
-    return {.name = std::move(name), .help = std::move(help), .read = [&on](std::string_view) { on = true; }};
-}
-
-std::vector<Flag> together(const std::vector<std::vector<Flag>>& groups) {
-    std::vector<Flag> flags;
-    for (const std::vector<Flag>& group : groups) {
-        flags.insert(flags.end(), group.begin(), group.end());
-    }
-    return flags;
-}
-
 std::optional<int> obey(const Command& program, int argc, const char* const* argv) {
     try {
-        return parse_and_run(program, argc, argv);
+        return parse_and_run(program, {argv + std::min(argc, 1), argv + argc});
     } catch (const std::exception& error) {
-        std::cerr << program.name << ": " << error.what() << '\n';
+        std::cerr << program.name << ": " << sentence_for(error) << '\n';
         return dynamic_cast<const WrongUsage*>(&error) != nullptr ? status_wrong_usage : status_failed;
     }
-}
-
-void print(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-        throw std::runtime_error(tr("Cannot write to standard output: {0}", std::strerror(errno)));
-    }
-}
-
-int read_choice(std::string_view text, const std::vector<std::string_view>& names) {
-    if (const auto found = std::ranges::find(names, lower_case(text)); found != names.end()) {
-        return static_cast<int>(found - names.begin());
-    }
-    throw BadValue(tr("Give one of these: {0}.", join(names, ", ")));
 }
 
 } // namespace pegs

@@ -1,7 +1,9 @@
 #include "console/game_text.hpp"
 
 #include "base/disk.hpp"
+#include "base/terminal.hpp"
 #include "base/translate.hpp"
+#include "console/figures.hpp"
 
 namespace pegs {
 
@@ -11,6 +13,26 @@ std::filesystem::path GameFlags::data_root() const {
         throw std::runtime_error(tr("There is no home folder to keep saves and boards in. Give --data-dir."));
     }
     return root;
+}
+
+void GameFlags::protect(const std::filesystem::path& input_file) const {
+    if (std::error_code missing;
+        output_file && std::filesystem::equivalent(input_file, *output_file, missing)) {
+        throw FileError(tr("{0}: this would write over {1}, which is to be read. Give another file to write.",
+                           to_text(*output_file), to_text(input_file)));
+    }
+    if (output_goes_to(input_file)) {
+        throw FileError(tr("{0}: standard output goes to this file, which is to be read. Send it to another.",
+                           to_text(input_file)));
+    }
+}
+
+void GameFlags::protect_standard_input() const {
+    if (output_file && input_comes_from(*output_file)) {
+        throw FileError(tr("{0}: this would write over the file that standard input comes from. Give another "
+                           "file to write.",
+                           to_text(*output_file)));
+    }
 }
 
 std::string GameText::analyse(const OddsQuestion& /*question*/, Progress& /*progress*/) const {
@@ -27,6 +49,12 @@ Simulation GameText::simulation(const OddsQuestion& question, Progress& progress
         progress.note(tr("Seed: {0}", seed));
     }
     return {question.games, seed, question.threads};
+}
+
+std::string with_seed_text(const std::string& line, Seed seed) {
+    auto object = nlohmann::ordered_json::parse(line);
+    object["seed_text"] = std::to_string(seed);
+    return json_line(object);
 }
 
 } // namespace pegs

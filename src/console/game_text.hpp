@@ -1,6 +1,7 @@
 #pragma once
 
-#include "console/command_line.hpp"
+#include "console/flag.hpp"
+#include "console/progress.hpp"
 #include "console/terminal.hpp"
 #include "engine/game_info.hpp"
 #include "engine/solver.hpp"
@@ -14,6 +15,7 @@ struct GameFlags {
     const GameInfo* game = nullptr;
     Setups setups; ///< Only for the games that a flag was about.
     std::optional<std::filesystem::path> data_dir;
+    std::optional<std::filesystem::path> output_file; ///< What the command is to write.
     std::optional<Seed> seed;
     std::vector<Roll> rolls;
 
@@ -22,6 +24,9 @@ struct GameFlags {
     /// With a random seed if none was given.
     DiceCup cup() const { return {seed ? *seed : random_seed(), rolls}; }
     std::filesystem::path data_root() const;
+    /// Each throws if the command would write over what it is to read, by whatever name.
+    void protect(const std::filesystem::path& input_file) const;
+    void protect_standard_input() const;
     /// The defaults and the flags, for a flag to change.
     Setup& edit(const GameInfo& one) { return setups.try_emplace(&one, one.usual()).first->second; }
 };
@@ -61,7 +66,7 @@ public:
     virtual std::vector<Command> commands() { return {}; }
     /// Reads any files that the flags name, and throws if the rules are unfit. It comes after the flags are
     /// read, so that wrong usage is told first.
-    virtual void prepare(Use /*use*/) {}
+    virtual void prepare(Use /*use*/, Progress& /*progress*/) {}
     /// The report, or a line of JSON. Unless a game has its own, they throw.
     virtual std::string analyse(const OddsQuestion& question, Progress& progress) const;
     virtual std::string simulate(const OddsQuestion& question, Progress& progress) const;
@@ -79,5 +84,8 @@ private:
 inline const char* method_id(Method method) {
     return method == Method::exact ? "exact" : "simulated";
 }
+
+/// Adds `seed_text` to a line of JSON, since many readers round a number as large as a seed.
+std::string with_seed_text(const std::string& line, Seed seed);
 
 } // namespace pegs

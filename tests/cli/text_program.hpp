@@ -19,6 +19,13 @@ inline Outcome text_program(const std::string& arguments, const std::string& inp
     return run(command);
 }
 
+/// Runs a line of shell in a folder, which is also the data folder's parent. `pegs` is the text program.
+inline Outcome in_shell(const TempDir& folder, const std::string& line) {
+    return run({.arguments = {"bash", "-c", R"(pegs() { "$0" "$@"; }; cd "$1" || exit; )" + line,
+                              PEGS_TEXT_PROGRAM, folder.path().string()},
+                .environment = {{"XDG_DATA_HOME", folder.path().string()}}});
+}
+
 inline bool mentions(const std::string& text, const std::string& part) {
     return text.find(part) != std::string::npos;
 }

@@ -56,6 +56,17 @@ TEST_CASE("the window takes its flags on either side of the game, in any letter 
           &elimination::info());
 }
 
+TEST_CASE("the window takes a switch's opposite, and values with spaces") {
+    const auto flags =
+        std::get<WindowFlags>(parse_window({"--no-bump", "snakes", "--preset", "tactics", "--trace",
+                                            "--trace=false", "--dice", "d6", "--size", "900 x 700"})
+                                  .result);
+    CHECK(flags.launch.setups.at(&snakes::info()) ==
+          test::SetupOf<snakes::Game>{.rules = {.dice = {1, 6}, .choose = true}});
+    CHECK_FALSE(flags.trace);
+    CHECK(flags.height == 700);
+}
+
 TEST_CASE("the window says what a bad flag accepts") {
     const auto refused = [](const std::vector<std::string>& arguments, const std::string& accepts) {
         const Parsed parsed = parse_window(arguments);

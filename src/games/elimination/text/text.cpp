@@ -110,7 +110,7 @@ std::vector<Move> ask_for_dice(Keyboard& keyboard, const Match& match, const std
 
 Holes read_open_holes(std::string_view text, int holes) {
     Holes open;
-    for (const std::string_view piece : split(text, ",")) {
+    for (const std::string_view piece : list_items(text)) {
         const int hole = parse_whole<int>(piece).value_or(0);
         if (hole < 1 || hole > holes || open.has(hole)) {
             throw BadValue(tr("Give holes from 1 to {0}, each at most once, like 1,2,5.", holes));
@@ -179,7 +179,8 @@ public:
         const Simulation asked = simulation(question, progress);
         const odds::EliminationOdds solved(board.rules(), Aim::win);
         const auto tally = progress.run(tr("Simulating"), odds::simulate(solved, board.open(), asked));
-        return question.as_json ? json_report(tally, asked.seed) : report(tally, board);
+        return question.as_json ? with_seed_text(json_report(tally, asked.seed), asked.seed)
+                                : report(tally, board);
     }
 
 private:

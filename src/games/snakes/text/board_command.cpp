@@ -35,20 +35,33 @@ std::optional<std::filesystem::path> find_saved(const SavedBoards& saved, const 
     return by_title;
 }
 
+std::filesystem::path find_board_file(const std::string& name, const GameFlags& given) {
+    if (to_path(name).has_parent_path() || is_there(to_path(name))) {
+        return to_path(name);
+    }
+    const SavedBoards saved(given.data_root());
+    if (const auto file = find_saved(saved, lower_case(name))) {
+        return *file;
+    }
+    throw error_at(to_path(name), 0,
+                   tr("there is no such file, built-in board ({0}) or board in {1}.", built_in_board_ids(),
+                      to_text(saved.folder())));
+}
+
 Board find_board(const std::string& name, const BoardFlags& board) {
     if (const auto built_in = built_in_board(lower_case(name))) {
         return *built_in;
     }
+    const std::filesystem::path file = find_board_file(name, board.given);
+    board.given.protect(file);
+    return read_board(file, board.squares);
+}
 
-    if (to_path(name).has_parent_path() || is_there(to_path(name))) {
-        return read_board(to_path(name), board.squares);
-    }
-    const SavedBoards saved(board.given.data_root());
-    if (const auto file = find_saved(saved, lower_case(name))) {
-        return read_board(*file, board.squares);
-    }
-    throw FileError(tr("{0}: there is no such file, built-in board ({1}) or board in {2}.", name,
-                       built_in_board_ids(), to_text(saved.folder())));
+std::vector<Offer> board_offers() {
+    auto offers =
+        mapped(built_in_boards(), [](const BuiltInBoard& one) { return Offer{std::string(one.id)}; });
+    offers.push_back({Offer::any_file});
+    return offers;
 }
 
 Flag board_argument(BoardFlags& board) {
@@ -56,13 +69,20 @@ Flag board_argument(BoardFlags& board) {
         board.given.game = &info();
         board.name = read_board_name(text);
     };
-    return {"board", "BOARD", tr("A built-in board, a file, or a board in the data folder"), read, true};
+    return {.name = "board",
+            .value = "BOARD",
+            .help = tr("A built-in board, a file, or a board in the data folder"),
+            .read = read,
+            .required = true,
+            .offers = board_offers()};
 }
 
-void show_board(BoardFlags& board, bool as_json) {
+std::string shown_board(BoardFlags& board, bool as_json) {
+    Progress progress;
+    progress.begin(tr("Reading"));
     board.fetch();
     const Board& shown = board.rules().board;
-    print(as_json ? board_text(shown) : shown.text());
+    return as_json ? board_text(shown) : shown.text();
 }
 
 std::string board_warnings(const Rules& rules) {
@@ -81,8 +101,7 @@ std::string board_warnings(const Rules& rules) {
     return lines;
 }
 
-std::string board_length(const Rules& rules) {
-    Progress progress;
+std::string board_length(const Rules& rules, Progress& progress) {
     const double turns = progress.run(tr("Solving"), odds::LoneToken::solve(rules)).expected_turns();
     const auto why = why_too_long(turns);
     return (why ? tr("Warning: {0}", *why)
@@ -90,48 +109,55 @@ std::string board_length(const Rules& rules) {
            '\n';
 }
 
-void check_board(BoardFlags& board) {
+std::string board_verdict(BoardFlags& board) {
+    Progress progress;
+    progress.begin(tr("Checking"));
     board.fetch();
     board.require_no_obstacle();
     const Rules& rules = board.rules();
-    print(tr("{0} is playable. Squares: {1}, ladders: {2}, snakes: {3}.", board_name(rules.board),
-             rules.board.squares(), rules.board.ladders(), rules.board.snakes()) +
-          '\n' + board_length(rules) + board_warnings(rules));
+    return tr("{0} is playable. Squares: {1}, ladders: {2}, snakes: {3}.", board_name(rules.board),
+              rules.board.squares(), rules.board.ladders(), rules.board.snakes()) +
+           '\n' + board_length(rules, progress) + board_warnings(rules);
 }
 
 /// What the flags of `board print` ask for.
 struct PrintOrder {
-    std::string file;
     Format format = Format::pdf;
     Paper paper = Paper::a4;
     bool outline = false;
 };
 
-void read_output(std::string_view text, PrintOrder& order) {
-    const std::string name = lower_case(text);
+Format format_of(std::string_view file) {
+    const std::string name = lower_case(file);
     if (!name.ends_with(".pdf") && !name.ends_with(".svg")) {
         throw BadValue(tr("Give a file whose name ends in .pdf or .svg."));
     }
-    order.file = text;
-    order.format = name.ends_with(".pdf") ? Format::pdf : Format::svg;
+    return name.ends_with(".pdf") ? Format::pdf : Format::svg;
 }
 
 void print_board(BoardFlags& board, const PrintOrder& order) {
+    const std::filesystem::path& file = board.given.output_file.value();
+    board.given.protect_standard_input();
+    Progress progress;
+    progress.begin(tr("Drawing"));
     board.fetch();
     board.require_no_obstacle();
-    write_sheet(to_path(order.file), board.rules(),
+    write_sheet(file, board.rules(),
                 {order.paper, order.outline ? draw::Style::outline : draw::Style::colour}, order.format);
-    print(tr("Wrote {0}.", order.file) + '\n');
+    progress.print(tr("Wrote {0}.", to_text(file)) + '\n');
 }
 
 Command print_command(BoardFlags& board) {
     const auto order = std::make_shared<PrintOrder>();
+    const auto read_output = [&board, order](std::string_view text) {
+        order->format = format_of(text);
+        board.given.output_file = to_path(text);
+    };
     return {
         .name = "print",
         .help = tr("Write a page to print, with the board, its rules and tokens"),
         .flags = {board_argument(board),
-                  {"--output", "FILE", tr("The file to write: .pdf or .svg"),
-                   [order](std::string_view text) { read_output(text, *order); }, true},
+                  {"--output", "FILE", tr("The file to write: .pdf or .svg"), read_output, true},
                   {"--paper", "a4|letter", tr("The size of the page (default a4)"),
                    [order](std::string_view text) {
                        order->paper = static_cast<Paper>(read_choice(text, {"a4", "letter"}));
@@ -151,8 +177,11 @@ std::vector<Flag> BoardFlags::flags() {
         name = read_board_name(text);
     };
     return {
-        {"--board", "BOARD",
-         tr("Built in ({0}), a file, or a board in the data folder", built_in_board_ids()), read_name},
+        {.name = "--board",
+         .value = "BOARD",
+         .help = tr("Built in ({0}), a file, or a board in the data folder", built_in_board_ids()),
+         .read = read_name,
+         .offers = board_offers()},
         {"--squares", "N", tr("The size of a board whose file states none (default 100)"),
          whole_into(squares, Board::fewest_squares, Board::most_squares)},
     };
@@ -190,17 +219,18 @@ Command board_command(BoardFlags& board) {
         .help = tr("Print a board"),
         .flags = {board_argument(board),
                   switch_flag("--json", tr("Print it as a board file of the game's own"), *as_json)},
-        .run = [&board, as_json] { show_board(board, *as_json); },
+        .run = [&board, as_json] { print(shown_board(board, *as_json)); },
     };
     const Command check{
         .name = "check",
         .help = tr("Say whether a board can be played by the rules given"),
         .flags = {board_argument(board)},
-        .run = [&board] { check_board(board); },
+        .run = [&board] { print(board_verdict(board)); },
     };
     return {.name = "board",
             .help = tr("Show, check, generate or print a board"),
-            .commands = {show, check, generate_command(board), print_command(board)}};
+            .commands = {show, check, generate_command(board), print_command(board)},
+            .group = info().title()};
 }
 
 } // namespace pegs::snakes

@@ -78,10 +78,10 @@ public:
     std::vector<Flag> flags() override { return board_.flags(); }
     std::vector<Command> commands() override { return {board_command(board_)}; }
 
-    void prepare(Use use) override {
+    void prepare(Use use, Progress& progress) override {
+        progress.begin(tr("Checking"));
         board_.fetch();
         if (use == Use::play) {
-            Progress progress;
             require_playable(progress);
         } else if (use == Use::window) {
             if (why_too_large(board_.rules().board)) {
@@ -110,7 +110,8 @@ public:
         const Simulation asked = simulation(question, progress);
         const odds::SnakesOdds solved = solve(progress, tr("Solving"));
         const auto tally = progress.run(tr("Simulating"), odds::simulate(solved, start(), asked));
-        return question.as_json ? json_report(tally, asked.seed) : report(tally, solved.rules());
+        return question.as_json ? with_seed_text(json_report(tally, asked.seed), asked.seed)
+                                : report(tally, solved.rules());
     }
 
 private:
