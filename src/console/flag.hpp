@@ -77,10 +77,8 @@ struct CommandPath {
 /// One list of flags from several, in their order.
 std::vector<Flag> together(const std::vector<std::vector<Flag>>& groups);
 
-Flag switch_flag(std::string name, std::string help, auto& on) {
-    return {.name = std::move(name), .help = std::move(help), .read = [&on](std::string_view state) {
-                on = state == "on";
-            }};
+Flag switch_flag(const std::string& name, const std::string& help, auto& on) {
+    return {.name = name, .help = help, .read = [&on](std::string_view state) { on = state == "on"; }};
 }
 
 /// Throws `BadValue` for anything but a number from `low` to `high`.

@@ -21,7 +21,7 @@ void check_alike(const std::string& command, const std::string& one_way, const s
 
 TEST_CASE("a switch's opposite overrides a preset wherever it stands, and the last of the two counts") {
     const std::string command = "--seed 1 --rolls 1+3,3+1 --board quick";
-    const std::string play = " play snakes <<<$'\\n4\\n\\n4' ";
+    const std::string play = R"( play snakes <<<$'\n4\n\n4' )";
     REQUIRE(mentions(typed_in_shell(command + play + "--preset tactics").out, "bumped"));
     REQUIRE_FALSE(mentions(typed_in_shell(command + play + "--choose").out, "bumped"));
     for (const std::string off :
