@@ -8,6 +8,7 @@
 #include "games/all.hpp"
 
 #include <iostream>
+#include <utility>
 
 namespace {
 

@@ -1,6 +1,7 @@
 #include "console/help.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace pegs {
 namespace {
