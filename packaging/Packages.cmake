@@ -21,7 +21,18 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS libsdl2-mixer-2.0-0)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "fonts-dejavu-core, fonts-wqy-microhei, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
 
-# Beyond a plain installation, a package carries the fonts, and the licences of all that is built in.
+# What a package has beyond a plain installation is the component "carried", as its fonts are.
+# A later system has another fmt. Debian has no static one, and its headers alone make the build much slower.
+find_package(fmt REQUIRED)
+get_target_property(fmt_type fmt::fmt TYPE)
+if(fmt_type STREQUAL SHARED_LIBRARY)
+    install(IMPORTED_RUNTIME_ARTIFACTS fmt::fmt
+        LIBRARY DESTINATION lib/${PROJECT_NAME} COMPONENT carried EXCLUDE_FROM_ALL)
+    # The build uses this path too. Otherwise CMake keeps room for it with empty ones, which mean the working folder.
+    set_target_properties(pegs-and-ladders pegs-and-ladders-cli PROPERTIES
+        INSTALL_RPATH "$ORIGIN/../lib/${PROJECT_NAME}" INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
+endif()
+
 foreach(package fonts-comfortaa fonts-inter libcli11-dev libfmt-dev libicu-dev libutf8proc-dev nlohmann-json3-dev)
     string(REGEX REPLACE "^fonts-|^lib|3?-dev$" "" name ${package})
     install(FILES /usr/share/doc/${package}/copyright RENAME ${name}.txt

@@ -13,8 +13,8 @@ pkg_check_modules(DRAW REQUIRED IMPORTED_TARGET cairo-pdf cairo-ft freetype2 fri
 pkg_check_modules(POSIX REQUIRED IMPORTED_TARGET fontconfig)
 include(Fonts)
 
-# ICU, utf8proc and fmt change their libraries' names from one release of a system to the next. So they are
-# built in, and a package runs on later systems too.
+# These change their libraries' names from one release of a system to the next. Built in, they let a package
+# run on later systems too.
 list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
 pkg_check_modules(ICU REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
