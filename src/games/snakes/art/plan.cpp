@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <limits>
 #include <stdexcept>
 #include <string>
@@ -156,13 +157,13 @@ void choose_skins(std::vector<JumpRoute>& routes) {
     }
 }
 
-/// The routes of `earlier` that still serve. Their jumps are taken out of `queue`.
-std::vector<JumpRoute> kept_routes(const BoardPlan* earlier, const BoardLayout& layout,
+/// The routes of `earlier`, either miniatures or not, that still serve. Their jumps are taken out of `queue`.
+std::vector<JumpRoute> kept_routes(const BoardPlan* earlier, const BoardLayout& layout, bool miniature,
                                    std::vector<Jump>& queue) {
     std::vector<JumpRoute> kept;
     if (earlier != nullptr && earlier->layout() == layout) {
         for (const JumpRoute& route : earlier->routes()) {
-            if (!route.miniature && std::erase(queue, route.jump) > 0) {
+            if (route.miniature == miniature && std::erase(queue, route.jump) > 0) {
                 kept.push_back(route);
             }
         }
@@ -176,12 +177,12 @@ BoardPlan::BoardPlan(const Board& board, bool start_pad, const BoardPlan* earlie
     : layout_(board, start_pad), jumps_(board.jumps()) {
     Clutter clutter = printed_clutter(*this);
     std::vector<Jump> queue = jumps_;
-    const std::vector<Jump> miniatures = thin_out(layout_, queue);
+    std::vector<Jump> miniatures = thin_out(layout_, queue);
     for (const Jump jump : miniatures) {
         clutter.mark(layout_.square(jump.from).inset(mark_spacing), emblem_berth);
     }
     const double effort = search_effort(layout_, queue);
-    const std::vector<JumpRoute> kept = kept_routes(earlier, layout_, queue);
+    const std::vector<JumpRoute> kept = kept_routes(earlier, layout_, false, queue);
     for (const JumpRoute& route : kept) {
         mark_route(clutter, route, 1);
     }
@@ -204,6 +205,7 @@ BoardPlan::BoardPlan(const Board& board, bool start_pad, const BoardPlan* earlie
     routes_.insert(routes_.end(), kept.begin(), kept.end());
     // A miniature's route is not drawn, but tokens still travel along it.
     const double unseen_effort = search_effort(layout_, miniatures);
+    std::ranges::move(kept_routes(earlier, layout_, true, miniatures), std::back_inserter(routes_));
     for (const Jump jump : miniatures) {
         routes_.push_back(find_route(layout_, jump, clutter, nullptr, unseen_effort));
         routes_.back().miniature = true;

@@ -136,6 +136,19 @@ TEST_CASE("An edit leaves the other snakes and ladders as they were drawn") {
     }
 }
 
+TEST_CASE("An edit of a crowded board does not route its miniatures again") {
+    const snakes::Board crowded("Crowded", 36, 6, tabulated(8, [](int place) {
+                                    return snakes::Jump{35 - place, 2 + place};
+                                }));
+    const BoardPlan before(crowded, false);
+    const BoardPlan after(snakes::edited(crowded, std::nullopt, snakes::Jump{15, 22}), false, &before);
+    REQUIRE(std::ranges::any_of(before.routes(), &JumpRoute::miniature));
+    for (const JumpRoute& route : before.routes()) {
+        CHECK((!route.miniature ||
+               after.along_jump(route.jump.from, 0.5) == before.along_jump(route.jump.from, 0.5)));
+    }
+}
+
 TEST_CASE("Squares wind up from the bottom left, and each is found where it lies") {
     const BoardLayout classic(snakes::classic_board(), false);
     CHECK(classic.square_at({20, 660}) == 1);
