@@ -12,14 +12,18 @@ namespace {
 
 constexpr int million_games = 1'000'000;
 
-snakes::Rules classic_repeated() {
+snakes::Rules classic_repeated(bool choose = false) {
     std::vector<snakes::Jump> jumps;
     for (int offset = 0; offset < snakes::Board::most_squares; offset += 100) {
         for (const snakes::Jump jump : snakes::classic_board().jumps()) {
             jumps.push_back({jump.from + offset, jump.to + offset});
         }
     }
-    return {.board = {"Long", snakes::Board::most_squares, 100, jumps}};
+    return {.board = {"Long", snakes::Board::most_squares, 100, jumps}, .choose = choose};
+}
+
+double analysed_turns(const snakes::Rules& rules) {
+    return snakes::odds::analyse(snakes::odds::SnakesOdds::solve(rules, 2).finish()).finish().expected_turns;
 }
 
 double solve_big_box() {
@@ -84,13 +88,29 @@ const bool duel_added = compare({
 const bool long_board_added = compare({
     .title = "Analyse 10,000 squares",
     .aim = "5 s and 200 MB",
-    .ours =
-        [] {
-            return snakes::odds::analyse(snakes::odds::SnakesOdds::solve(classic_repeated(), 2).finish())
-                .finish()
-                .expected_rolls;
-        },
+    .ours = [] { return analysed_turns(classic_repeated()); },
     .plain = [] { return plain_rolls(classic_repeated()); },
+    .peak_memory = true,
+});
+
+const bool choices_added = compare({
+    .title = "Analyse 10,000 squares with choices",
+    .aim = "3 s",
+    .ours = [] { return analysed_turns(classic_repeated(true)); },
+    .plain = [] { return plain_turns(classic_repeated(true)); },
+});
+
+snakes::Rules largest_rules() {
+    snakes::Rules rules = classic_repeated(true);
+    rules.dice = {3, 20};
+    rules.third_roll = snakes::ThirdRoll::forfeit;
+    return rules;
+}
+
+const bool largest_added = compare({
+    .title = "Analyse 10,000 squares with choices, 3d20 and a void third roll",
+    .aim = "5 s",
+    .ours = [] { return analysed_turns(largest_rules()); },
     .peak_memory = true,
 });
 

@@ -3,6 +3,7 @@
 #include "rules/elimination/holes.hpp"
 
 #include <cmath>
+#include <limits>
 #include <numeric>
 #include <random>
 
@@ -127,6 +128,30 @@ double plain_rolls(const snakes::Rules& rules) {
         chances = next;
     }
     return rolls;
+}
+
+double plain_turns(const snakes::Rules& rules) {
+    const int goal = rules.board.squares();
+    const auto throws = strides_by_throw(rules);
+    Row turns(to_size(goal + 1));
+    double change = 1;
+    while (change > plain_tolerance * nth(turns, rules.start)) {
+        change = 0;
+        for (int from = goal - 1; from >= rules.start; --from) {
+            double mean = 0;
+            for (const auto& strides : throws) {
+                double best = std::numeric_limits<double>::infinity();
+                for (const snakes::Stride stride : strides) {
+                    const snakes::Walk walk = snakes::walk(rules, from, 0, stride);
+                    best = std::min(best, nth(turns, walk.to) + (walk.again && walk.to != goal ? 0 : 1));
+                }
+                mean += best / static_cast<double>(throws.size());
+            }
+            change = std::max(change, std::abs(mean - nth(turns, from)));
+            nth(turns, from) = mean;
+        }
+    }
+    return nth(turns, rules.start);
 }
 
 double plain_chutes(int games) {

@@ -14,6 +14,9 @@ double plain_rounds(const snakes::Rules& rules);
 /// The expected rolls of a lone token, by moving its chances on until none are left.
 double plain_rolls(const snakes::Rules& rules);
 
+/// The fewest turns that a lone token who chooses can expect, by sweeping all squares until nothing changes.
+double plain_turns(const snakes::Rules& rules);
+
 /// The mean length of lone games of Chutes, on one core with the standard generator.
 double plain_chutes(int games);
 

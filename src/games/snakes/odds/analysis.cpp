@@ -4,6 +4,8 @@
 #include "rules/snakes/editor.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace pegs::snakes::odds {
 namespace {
@@ -13,6 +15,10 @@ constexpr std::int64_t analysis_games = 250'000;
 /// Enough for the shape of a histogram.
 constexpr std::int64_t histogram_games = 50'000;
 constexpr double analysis_rolls = 1.5e8;
+constexpr double past_median = 0.499;
+/// The games of a larger table are all but over before a lone token's median.
+constexpr int most_players_past_median = 8;
+constexpr double too_few_to_draw = 1e-7;
 
 void add_race(SnakesAnalysis& analysis, const SnakesOdds& odds, const RaceResult& race) {
     analysis.method = odds.independent() && race.exact ? Method::exact : Method::estimated;
@@ -28,6 +34,24 @@ void add_sample(SnakesAnalysis& analysis, const SnakesTally& tally) {
     analysis.expected_rounds = tally.mean_rounds();
     analysis.win_chance_by_seat = tally.win_shares();
     analysis.ends_in_round = tally.shares(tally.ends_in_round);
+}
+
+/// One token's part in a race from the start. A table outlasts a round only if each of its tokens does.
+RaceResult one_token_of(RaceResult race, int players) {
+    const auto alone = [players](double all) { return std::pow(all, 1.0 / players); };
+    double later = race.left;
+    for (auto ends = race.early_ends.rbegin(); ends != race.early_ends.rend(); ++ends) {
+        const double after = std::exchange(later, later + *ends);
+        *ends = alone(later) - alone(after);
+    }
+    race.left = alone(race.left);
+    race.late_chance = -std::expm1(std::log1p(-race.late_chance) / players);
+    return race;
+}
+
+std::optional<long> known_median(const RaceResult& race) {
+    const long median = race.median_rounds();
+    return race.exact || median <= std::ssize(race.early_ends) ? std::optional(median) : std::nullopt;
 }
 
 long round_by_which(double share, const std::vector<double>& ends_in_round) {
@@ -98,28 +122,46 @@ Job<BoardReport> report_on_board(const Rules& rules, int players, Depth depth) {
 
 } // namespace
 
+bool tokens_meet(const SnakesOdds& odds) {
+    return odds.duel() != nullptr || (odds.rules().bump && odds.players() > 1);
+}
+
 Job<SnakesAnalysis> analyse(const SnakesOdds& odds) {
-    constexpr double past_median = 0.499;
     const LoneToken& lone = odds.lone();
-    const RaceResult alone = co_await odds.race().from_start(1, past_median).as_part(0, 0.3);
+    if (!lone.has_figures()) {
+        co_return SnakesAnalysis{.too_long = true, .fewest_rolls = lone.fewest_rolls()};
+    }
     SnakesAnalysis analysis{.expected_rolls = lone.expected_rolls(),
                             .expected_turns = lone.expected_turns(),
-                            .median_turns = alone.median_rounds(),
                             .fewest_rolls = lone.fewest_rolls(),
                             .visits = lone.visits()};
+    const int players = odds.players();
+    const bool meet = tokens_meet(odds);
+    const bool own_race_for_median = meet || players > most_players_past_median;
+    const double median_done = own_race_for_median ? 0.3 : 0;
     const double table_done = odds.duel() != nullptr ? 0.5 : 1;
+    if (own_race_for_median) {
+        const RaceResult alone = co_await odds.race().from_start(1, past_median).as_part(0, median_done);
+        analysis.median_turns = known_median(alone);
+    }
     std::optional<SnakesTally> tally;
-    if (!odds.independent()) {
-        const Game start(odds.rules(), odds.players());
+    if (meet) {
+        const Game start(odds.rules(), players);
         const Effort effort{odds.duel() != nullptr ? histogram_games : analysis_games, analysis_rolls,
                             core_count()};
-        tally = co_await sample(odds, start, effort).as_part(0.3, table_done);
+        tally = co_await sample(odds, start, effort).as_part(median_done, table_done);
     }
     if (tally) {
         add_sample(analysis, *tally);
     } else {
-        const RaceResult race = co_await odds.race().from_start(odds.players()).as_part(0.3, table_done);
+        // One player's mean is known already, so the race is only for the chart.
+        const double negligible = players == 1 ? too_few_to_draw : 0;
+        const RaceResult race =
+            co_await odds.race().from_start(players, negligible).as_part(median_done, table_done);
         add_race(analysis, odds, race);
+        if (!own_race_for_median) {
+            analysis.median_turns = known_median(one_token_of(race, players));
+        }
     }
     analysis.ends_method = analysis.method;
     if (const Duel* duel = odds.duel()) {
@@ -138,7 +180,7 @@ Job<SnakesAnalysis> analyse(const SnakesOdds& odds) {
 
 Job<std::optional<BoardFigures>> board_figures(Rules rules, int players, Depth depth) {
     const LoneToken lone = co_await LoneToken::solve(rules);
-    if (lone.expected_turns() > most_expected_turns) {
+    if (!lone.has_figures() || lone.expected_turns() > most_expected_turns) {
         co_return std::nullopt;
     }
     Job<BoardFigures> job =

@@ -9,10 +9,13 @@ namespace pegs::snakes::odds {
 
 /// How a board plays from the start.
 struct SnakesAnalysis {
+    /// The game is too long to give figures for, and only `fewest_rolls` is known.
+    bool too_long = false;
+
     // For a lone token, and never simulated.
     double expected_rolls = 0;
     double expected_turns = 0;
-    long median_turns = 0;
+    std::optional<long> median_turns; ///< Nothing if the work ran out first.
     int fewest_rolls = 0;
     std::vector<double> visits;
 
@@ -29,6 +32,9 @@ struct SnakesAnalysis {
     /// Games were too long to simulate, so the table's figures are for tokens that never meet.
     bool bumps_ignored = false;
 };
+
+/// Whether one token's moves depend on another's. Two who choose, on a board too large for a duel, only race.
+bool tokens_meet(const SnakesOdds& odds);
 
 Job<SnakesAnalysis> analyse(const SnakesOdds& odds);
 

@@ -19,20 +19,22 @@ void spread(std::span<const SparseRows::Entry> moves, double weight, std::vector
 /// a removed state is replaced by the ways on from there.
 class DirectSolver final : public ChainSolver {
 public:
-    explicit DirectSolver(const Chain& chain)
-        : last_(chain.states() - 1), exits_(chain.exits), tries_(exits_.size()) {}
+    DirectSolver(const Chain& chain, double negligible)
+        : last_(chain.states() - 1), negligible_(negligible), exits_(chain.exits), tries_(exits_.size()) {}
 
     /// False if it outgrew its room.
     Job<bool> remove_all(const Chain& chain, std::size_t most_entries) {
         constexpr std::size_t work_per_entry = 50;
-        constexpr int states_per_step = 64;
+        constexpr std::size_t work_per_step = 500'000;
+        std::size_t next_pause = work_per_step;
         std::vector<double> row(chain.exits.size());
         for (int state = last_; state >= 0; --state) {
             remove(state, chain.moves.row(state), row);
             if (up_.entries() + down_.entries() > most_entries || work_ > most_entries * work_per_entry) {
                 co_return false;
             }
-            if (state % states_per_step == 0) {
+            if (work_ > next_pause) {
+                next_pause = work_ + work_per_step;
                 co_yield 1 - static_cast<double>(state) / chain.states();
             }
         }
@@ -80,8 +82,7 @@ private:
             highest = std::max(highest, move.to);
         }
         for (int above = highest; above > state; --above) {
-            if (nth(row, above) > 0) {
-                const double chance = std::exchange(nth(row, above), 0);
+            if (const double chance = std::exchange(nth(row, above), 0); chance > negligible_) {
                 const auto onward = down_.row(last_ - above);
                 up_.add(above, chance);
                 spread(onward, chance, row);
@@ -93,14 +94,22 @@ private:
         up_.end_row();
         nth(row, state) = 0;
         keep_ways_down(state, lowest, row);
+        work_ += to_size(highest - lowest) + moves.size();
     }
 
     void keep_ways_down(int state, int lowest, std::vector<double>& row) {
         // Added up, because 1 minus the chance of coming back could round to nothing.
-        const double leaves = std::accumulate(row.begin() + lowest, row.begin() + state, nth(exits_, state));
+        double leaves = nth(exits_, state);
+        ways_down_.clear();
         for (int below = lowest; below < state; ++below) {
             if (nth(row, below) > 0) {
-                down_.add(below, std::exchange(nth(row, below), 0) / leaves);
+                ways_down_.push_back({below, std::exchange(nth(row, below), 0)});
+                leaves += ways_down_.back().chance;
+            }
+        }
+        for (const auto& way : ways_down_) {
+            if (way.chance > negligible_ * leaves) {
+                down_.add(way.to, way.chance / leaves);
             }
         }
         down_.end_row();
@@ -109,11 +118,13 @@ private:
     }
 
     int last_;
+    double negligible_;
     std::size_t work_ = 0;
     SparseRows up_;             ///< The removed states that each state leads through; the last state first.
     SparseRows down_;           ///< The first lower state that it then comes to, in rising order.
     std::vector<double> exits_; ///< Its chance to exit before it comes to a lower state.
     std::vector<double> tries_; ///< The moves made from it until either happens.
+    std::vector<SparseRows::Entry> ways_down_; ///< Scratch space.
 };
 
 /// Gauss-Seidel sweeps, each of which follows a token up the board until it next goes down.
@@ -228,9 +239,10 @@ private:
 
 } // namespace
 
-Job<std::unique_ptr<ChainSolver>> solve_directly(const Chain& chain, std::size_t most_entries) {
-    auto solver = std::make_unique<DirectSolver>(chain);
-    const bool fitted = co_await solver->remove_all(chain, most_entries);
+Job<std::unique_ptr<ChainSolver>> solve_directly(const Chain& chain, std::size_t most_entries,
+                                                 double negligible) {
+    auto solver = std::make_unique<DirectSolver>(chain, negligible);
+    const bool fitted = co_await solver->remove_all(chain, most_entries).as_part();
     co_return fitted ? std::move(solver) : nullptr;
 }
 

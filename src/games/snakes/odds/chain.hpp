@@ -19,7 +19,15 @@ public:
         double chance = 0;
     };
 
-    void add(int to, double chance) { entries_.push_back({to, chance}); }
+    /// Two in a row that lead to the same state become one.
+    void add(int to, double chance) {
+        if (entries_.size() > ends_.back() && entries_.back().to == to) {
+            entries_.back().chance += chance;
+        } else {
+            entries_.push_back({to, chance});
+        }
+    }
+    void reserve(std::size_t entries) { entries_.reserve(entries); }
     void end_row() { ends_.push_back(entries_.size()); }
     std::size_t entries() const { return entries_.size(); }
 
@@ -63,7 +71,9 @@ public:
 };
 
 /// Solves directly, by taking out one state after another. Null if that needs more than `most_entries`.
-Job<std::unique_ptr<ChainSolver>> solve_directly(const Chain& chain, std::size_t most_entries);
+/// Ways through the chain whose chance is `negligible` are left out, which can save most of the room.
+Job<std::unique_ptr<ChainSolver>> solve_directly(const Chain& chain, std::size_t most_entries,
+                                                 double negligible = 0);
 
 /// For a chain too tangled for that. The same tangle makes a token soon forget where it began, after which
 /// every sweep is the last one scaled down, and the rest are summed as a geometric series.

@@ -92,7 +92,9 @@ public:
         return nth(table_.kinds(), kind).strides[picks_.empty() ? 0 : picks_[row + to_size(kind)]];
     }
 
-    /// From the start. The first is infinite or huge for a board that is all but impossible.
+    /// False if the game is so long that rounding, or the limit on the work, would spoil the figures.
+    bool has_figures() const { return has_figures_; }
+    /// From the start. Without `has_figures`, the first two only tell that the game is long.
     double expected_turns() const { return expected_turns(table_.start(), 0); }
     double expected_rolls() const;
     int fewest_rolls() const { return fewest_rolls_; }
@@ -101,33 +103,39 @@ public:
     /// By square, from 0: how often in a game a move is expected to land on it, or a jump to end there.
     std::vector<double> visits() const;
 
-    /// Calls `take(step, chance)` for each way that best play may move from a state. `chances` is scratch
-    /// space.
+    /// Calls `take(step, chance)` for each way that best play may move from a state.
     template <class Take>
-    void each_move(int state, std::vector<double>& chances, const Take& take) const {
-        stride_chances(state, chances);
-        auto chance = chances.begin();
+    void each_move(int state, const Take& take) const {
+        auto ways = ways_.begin() + std::ptrdiff_t{state} * table_.strides();
         for (const Step& step : table_.steps(state)) {
-            if (*chance > 0) {
-                take(step, *chance);
+            if (*ways > 0) {
+                take(step, static_cast<double>(*ways) / table_.throws());
             }
-            ++chance;
+            ++ways;
         }
     }
 
 private:
     explicit LoneToken(MoveTable table) : table_(std::move(table)) {}
 
-    void stride_chances(int state, std::vector<double>& chances) const;
-    Job<Chain> roll_chain(std::vector<double>& turn_ends) const;
+    /// Takes the longest stride with every roll.
+    Job<> make_first_picks();
+    /// Finds the turns that the picks lead to, and returns the solver, which can tell more.
+    Job<std::unique_ptr<ChainSolver>> count_turns();
     /// Takes the stride that leaves the least to do, by state. False if no pick changed.
     Job<bool> improve_picks(const std::vector<double>& to_do, double turn_cost);
+    /// The expected turns once more, from the stays. A solver that ran out of work would not agree with
+    /// itself.
+    Job<double> recount_turns() const;
 
     MoveTable table_;
     std::vector<std::uint8_t> picks_; ///< By state and kind; empty if there is never a choice.
+    std::vector<std::uint16_t> ways_; ///< By state and stride, with how many of the throws it is picked.
     std::vector<double> turns_;       ///< Expected, by state.
     std::vector<double> stays_;       ///< The rolls that a game is expected to make in each state.
     int fewest_rolls_ = 0;
+    bool tangled_ = false; ///< The direct solver has given up.
+    bool has_figures_ = false;
 };
 
 } // namespace pegs::snakes::odds

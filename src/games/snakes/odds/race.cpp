@@ -50,8 +50,9 @@ double share_round(const std::vector<Runner>& runners, double games, std::vector
     return ends;
 }
 
-/// `finishes` is each state's chance to finish in this round. Returns whether the hazards are steady.
-bool run_round(std::vector<Runner>& runners, const std::vector<double>& finishes, RaceResult& result) {
+/// `finishes` is each state's chance to finish in this round. Returns how far out the result would be if
+/// the hazards were taken to be steady from here on.
+double run_round(std::vector<Runner>& runners, const std::vector<double>& finishes, RaceResult& result) {
     double unsteady = 0;
     double left = 1;
     for (Runner& runner : runners) {
@@ -61,7 +62,14 @@ bool run_round(std::vector<Runner>& runners, const std::vector<double>& finishes
     result.expected_rounds += result.left;
     result.early_ends.push_back(share_round(runners, result.left, result.wins));
     result.left = left;
-    return unsteady * left < race_tolerance;
+    return unsteady * left;
+}
+
+/// From 0 to 1. At first the tokens' expected turns run down, and then the error does.
+double race_done(double turns_left, double error, double negligible) {
+    constexpr double first_part = 0.6;
+    const double digits = std::log(error) / std::log(std::max(negligible, race_tolerance));
+    return first_part * (1 - turns_left) + (1 - first_part) * std::clamp(digits, 0.0, 1.0);
 }
 
 /// Every later round is like the one before, so together they are a geometric series.
@@ -108,9 +116,9 @@ Job<Race> Race::solve(const LoneToken& lone) {
     Race race(lone);
     const MoveTable& table = lone.table();
     Chain turn{.exits = std::vector<double>(to_size(table.states()))};
-    std::vector<double> chances;
+    race.last_rolls_.reserve(to_size(table.states()) * to_size(table.strides()));
     const auto add_rows = [&](int state) {
-        lone.each_move(state, chances, [&](const Step& step, double chance) {
+        lone.each_move(state, [&](const Step& step, double chance) {
             (step.again ? turn.moves : race.last_rolls_).add(table.state_after(step), chance);
             nth(turn.exits, state) += step.again ? 0 : chance;
         });
@@ -121,7 +129,9 @@ Job<Race> Race::solve(const LoneToken& lone) {
     race.round_work_ = race.last_rolls_.entries() + 3 * turn.moves.entries() + 4 * turn.exits.size();
     const std::size_t sweeps_work = sweeps_per_turn * turn.moves.entries();
     const std::size_t most_entries = std::min<std::size_t>(sweeps_work, 4'000'000);
-    race.extra_rolls_ = co_await solve_directly(turn, most_entries);
+    // Runs of extra rolls so rare that, in all of a game's turns together, they are lost in the rounding.
+    const double negligible = lone.has_figures() ? 1e-17 / lone.expected_turns() : 0;
+    race.extra_rolls_ = co_await solve_directly(turn, most_entries, negligible).as_part();
     if (!race.extra_rolls_) {
         race.round_work_ += sweeps_work;
         race.extra_rolls_ = solve_iteratively(std::move(turn));
@@ -141,13 +151,18 @@ Job<RaceResult> Race::run(std::vector<Place> places, double negligible) const {
     std::vector<double> before(to_size(table.states() + 1));
     std::vector<double> finishes(before.size());
     before.back() = 1;
+    const double all_turns = std::max(runners.front().turns_left, 1.0);
+    double error = 1;
+    double done = 0;
     for (int steady = 0; steady < steady_rounds_needed && result.left > negligible && result.exact;) {
         if (const std::size_t rounds = result.early_ends.size(); rounds % rounds_per_step == 0) {
-            co_yield std::max(1 - result.left,
-                              static_cast<double>(rounds) / static_cast<double>(most_rounds));
+            done = std::max({done, race_done(runners.front().turns_left / all_turns, error, negligible),
+                             static_cast<double>(rounds) / static_cast<double>(most_rounds)});
+            co_yield std::min(done, 1.0);
         }
         co_await add_turn(before, finishes);
-        steady = run_round(runners, finishes, result) ? steady + 1 : 0;
+        error = run_round(runners, finishes, result);
+        steady = error < race_tolerance ? steady + 1 : 0;
         result.exact = result.early_ends.size() < most_rounds;
         before.swap(finishes);
     }

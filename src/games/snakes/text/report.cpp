@@ -3,6 +3,7 @@
 #include "console/figures.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace pegs::snakes {
 namespace {
@@ -13,6 +14,15 @@ std::string snakes_heading(const Rules& rules) {
     return tr("Snakes and Ladders. Board: {0}. Rules: {1}.", board_name(rules.board),
               info().rules_title(any(rules))) +
            "\n\n";
+}
+
+std::string too_long_in_words() {
+    return tr("This game is too long to give figures for. Take away some snakes, or add ladders.");
+}
+
+/// Rounding in the solvers reaches the hundredths of a count in the millions.
+std::string count_text(double count) {
+    return count < 1e7 ? decimal_text(count) : std::to_string(std::llround(count));
 }
 
 template <class Count>
@@ -31,7 +41,7 @@ std::string busiest_squares(const std::vector<double>& visits) {
     squares.resize(std::min(squares.size(), busiest_squares_listed));
     std::vector<Cells> rows{{tr("Busiest squares"), tr("Visits in a game")}};
     for (const int square : squares) {
-        rows.push_back({std::to_string(square), decimal_text(nth(visits, square))});
+        rows.push_back({std::to_string(square), count_text(nth(visits, square))});
     }
     return in_columns(rows);
 }
@@ -63,15 +73,20 @@ MethodLabels labels_for(Method method, long players) {
 } // namespace
 
 std::string report(const odds::SnakesAnalysis& analysis, const Rules& rules) {
+    if (analysis.too_long) {
+        return snakes_heading(rules) + too_long_in_words() + '\n';
+    }
+    const std::string median =
+        analysis.median_turns ? std::to_string(*analysis.median_turns) : tr("too long to work out");
     const long players = std::ssize(analysis.win_chance_by_seat);
     const MethodLabels labels = labels_for(analysis.method, players);
     return snakes_heading(rules) + tr("A lone token (exact)") + '\n' +
-           in_columns({{tr("Expected rolls"), decimal_text(analysis.expected_rolls)},
-                       {tr("Expected turns"), decimal_text(analysis.expected_turns)},
-                       {tr("Median turns"), std::to_string(analysis.median_turns)},
+           in_columns({{tr("Expected rolls"), count_text(analysis.expected_rolls)},
+                       {tr("Expected turns"), count_text(analysis.expected_turns)},
+                       {tr("Median turns"), median},
                        {tr("Fewest rolls"), std::to_string(analysis.fewest_rolls)}}) +
            '\n' + busiest_squares(analysis.visits) + '\n' + labels.table + '\n' +
-           in_columns({{tr("Expected rounds"), decimal_text(analysis.expected_rounds)}}) +
+           in_columns({{tr("Expected rounds"), count_text(analysis.expected_rounds)}}) +
            seats_if_several(labels.wins, analysis.win_chance_by_seat) +
            rounds_histogram(labels_for(analysis.ends_method, players).ends, analysis.ends_in_round, 1.0,
                             analysis.late_chance);
@@ -85,9 +100,15 @@ std::string report(const odds::SnakesTally& tally, const Rules& rules) {
 }
 
 std::string json_report(const odds::SnakesAnalysis& analysis) {
+    if (analysis.too_long) {
+        return json_line(
+            {{"too_long", true}, {"message", too_long_in_words()}, {"fewest_rolls", analysis.fewest_rolls}});
+    }
+    const auto median =
+        analysis.median_turns ? nlohmann::ordered_json(*analysis.median_turns) : nlohmann::ordered_json();
     return json_line({{"expected_rolls", analysis.expected_rolls},
                       {"expected_turns", analysis.expected_turns},
-                      {"median_turns", analysis.median_turns},
+                      {"median_turns", median},
                       {"fewest_rolls", analysis.fewest_rolls},
                       {"expected_rounds", analysis.expected_rounds},
                       {"win_chance_by_seat", analysis.win_chance_by_seat},

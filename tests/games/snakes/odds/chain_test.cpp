@@ -43,6 +43,24 @@ TEST_CASE("both chain solvers satisfy the chain's equations, and agree") {
     CHECK(all_stays == test::near(direct[2]));
 }
 
+TEST_CASE("leaving out negligible ways saves room, and changes no total") {
+    // Every state may fall to one of its own far below, but most chances leave at once.
+    constexpr int states = 600;
+    Chain chain{.exits = std::vector<double>(states, 0.9)};
+    for (int state = 0; state < states; ++state) {
+        chain.moves.add(std::min(state + 1, states - 1), 0.05);
+        chain.moves.add(state / 2, 0.05);
+        chain.moves.end_row();
+    }
+    CHECK(solve_directly(chain, 20'000).finish() == nullptr);
+    const auto solver = solve_directly(chain, 20'000, 1e-18).finish();
+    REQUIRE(solver != nullptr);
+    std::vector<double> moves(states, 1);
+    solver->total(moves).finish();
+    CHECK(std::ranges::min(moves) == test::near(1 / 0.9, 1e-14));
+    CHECK(std::ranges::max(moves) == test::near(1 / 0.9, 1e-14));
+}
+
 TEST_CASE("the direct solver gives up when it outgrows its room") {
     Random random(1);
     CHECK(solve_directly(tangled_chain(random, 100), 50).finish() == nullptr);

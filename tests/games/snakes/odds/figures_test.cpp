@@ -1,8 +1,10 @@
 #include "games/snakes/odds/analysis.hpp"
 #include "games/snakes/odds/boards.hpp"
+#include "games/snakes/odds/simulator.hpp"
 #include "rules/snakes/obstacle.hpp"
 #include "support/near.hpp"
 
+#include <cmath>
 #include <numeric>
 
 namespace pegs::snakes::odds {
@@ -89,6 +91,42 @@ TEST_CASE("a run of n twos takes 2^(n+1) - 2 turns, however large that is") {
     CHECK(lone.expected_turns() / (std::ldexp(1, twos + 1) - 2) == near(1, 1e-12));
     CHECK(lone.expected_rolls() / lone.expected_turns() == near(1, 1e-12));
     CHECK(lone.fewest_rolls() == twos);
+}
+
+TEST_CASE("a game too long for its digits has no figures") {
+    // The last is beyond what a double can hold.
+    const int twos = GENERATE(36, 100, 1100);
+    const SnakesAnalysis analysis = analyse(SnakesOdds::solve(test::gauntlet(twos), 2).finish()).finish();
+    CHECK(analysis.too_long);
+    CHECK(analysis.fewest_rolls == twos);
+    CHECK_FALSE(analysis.median_turns);
+}
+
+TEST_CASE("the longest game that has figures has them to the last turn, whatever the table") {
+    const int players = GENERATE(1, 2, 8, 9);
+    const SnakesAnalysis analysis = analyse(SnakesOdds::solve(test::gauntlet(35), players).finish()).finish();
+    CHECK_FALSE(analysis.too_long);
+    CHECK(std::llround(analysis.expected_turns) == 68'719'476'734);
+    // By Feller's formula for runs, worked to 80 digits.
+    CHECK(analysis.median_turns == 47'632'711'558);
+}
+
+TEST_CASE("a lone token's median does not depend on the table") {
+    const int players = GENERATE(1, 3, 8, 9, 100);
+    CHECK(analyse(SnakesOdds::solve(Rules{}, players).finish()).finish().median_turns == 28);
+    // Exactly half of these games end in the first turn.
+    const Rules coin{.board = {"Coin", 9, 3, {{2, 9}}}, .dice = {1, 2}, .again = Again::never};
+    CHECK(analyse(SnakesOdds::solve(coin, players).finish()).finish().median_turns == 1);
+}
+
+TEST_CASE("two who choose on a board too large for a duel are raced, as they would be played") {
+    const Rules rules{.board = {"Large", 150, 10, {{9, 70}, {140, 30}}}, .choose = true};
+    const SnakesOdds odds = SnakesOdds::solve(rules, 2).finish();
+    const SnakesAnalysis analysis = analyse(odds).finish();
+    const SnakesTally played = simulate(odds, {rules, 2}, {40'000, 1, 1}).finish();
+    CHECK(analysis.method == Method::estimated);
+    CHECK(analysis.expected_rounds == near(played.mean_rounds(), 0.06));
+    CHECK(analysis.win_chance_by_seat.at(0) == near(played.win_shares().at(0), 0.01));
 }
 
 TEST_CASE("a duel converges on the longest gauntlet that may be played") {

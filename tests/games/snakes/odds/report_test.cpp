@@ -1,5 +1,6 @@
 #include "games/snakes/odds/analysis.hpp"
 #include "games/snakes/odds/boards.hpp"
+#include "games/snakes/text/text.hpp"
 #include "support/near.hpp"
 
 #include <numeric>
@@ -28,6 +29,23 @@ snakes::odds::BoardFigures figures_at(const snakes::Rules& rules, int players, D
 }
 
 } // namespace
+
+TEST_CASE("A report gives no figure, and no digit, that a long game has not earned") {
+    const auto analysed = [](int twos) {
+        return snakes::odds::analyse(snakes::odds::SnakesOdds::solve(gauntlet(twos), 2).finish()).finish();
+    };
+    CHECK(snakes::report(analysed(35), gauntlet(35)).find("Expected turns  68719476734\n") !=
+          std::string::npos);
+    CHECK(
+        snakes::report(analysed(70), gauntlet(70))
+            .ends_with(
+                ".\n\nThis game is too long to give figures for. Take away some snakes, or add ladders.\n"));
+    CHECK(snakes::json_report(analysed(70)) ==
+          R"({"too_long":true,"message":"This game is too long to give figures for. )"
+          R"(Take away some snakes, or add ladders.","fewest_rolls":70})"
+          "\n");
+    CHECK_FALSE(snakes::odds::board_figures(gauntlet(70), 2, Depth::quick).finish());
+}
 
 TEST_CASE("Quick and full figures of the classic board are the known ones") {
     for (const Depth depth : {Depth::quick, Depth::full}) {
