@@ -24,6 +24,14 @@ TEST_CASE("a generated board has the rounds asked for, and no warning") {
     CHECK_FALSE(mentions(checked, "Warning"));
 }
 
+TEST_CASE("board generate chooses the counts that are not given, and says when that might help") {
+    const std::string wish = "board generate --squares 30 --rounds 31.25 --seed 1";
+    CHECK(text_program(wish).status == 0);
+    const Outcome refused = text_program(wish + " --snakes 1");
+    CHECK(refused.status == 1);
+    CHECK(mentions(refused.err, "leave out --ladders and --snakes"));
+}
+
 TEST_CASE("a board that cannot be generated is refused with the nearest length") {
     for (const std::string wish :
          {"--rounds 0.5", "--rounds 5000", "--ladders 11", "--ladders 0 --snakes 0 --rounds 2"}) {

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace pegs::snakes::odds {
 namespace {
@@ -28,7 +29,13 @@ Job<std::optional<TableRounds>> table_rounds(const SnakesOdds& odds, std::option
     if (odds.players() == 1) {
         co_return TableRounds{odds.lone().expected_turns()};
     }
-    if (odds.independent()) {
+    if (const Duel* duel = odds.duel()) {
+        const std::optional<double> exact = co_await duel->expected_rounds();
+        if (exact) {
+            co_return TableRounds{*exact};
+        }
+    }
+    if (!tokens_meet(odds)) {
         const RaceResult race = co_await odds.race().from_start(odds.players(), negligible);
         co_return TableRounds{race.expected_rounds};
     }
@@ -80,89 +87,200 @@ Job<> resolve_doubt(GeneratedBoard& board, const BoardWish& wish) {
     }
 }
 
-Job<std::optional<LengthSearch::Solved>> first_candidate(const BoardWish& wish, int slack, Random& random,
-                                                         LengthSearch& search) {
-    const int attempts = std::clamp(4000 / wish.rules.board.squares(), 2, 60);
-    for (int attempt = 0; attempt < attempts; ++attempt) {
-        const auto candidate = co_await Candidate::scatter(wish, slack, random);
-        if (candidate) {
-            auto solved = co_await search.solve(*candidate);
-            if (solved) {
-                co_return solved;
-            }
-        }
-    }
-    co_return std::nullopt;
-}
+/// Tries one recipe after another, each chosen by how the last one missed.
+class Generator {
+public:
+    explicit Generator(const BoardWish& wish)
+        : wish_(wish), recipes_(recipes_for(wish)), at_(recipes_.usual), last_(count_of(recipes_.all) - 1),
+          search_(wish.players, Random::stream(wish.seed, 0)), random_(Random::stream(wish.seed, 1)) {}
 
-/// The search goes by a length that is quick to find. The table's own is measured only now and then, and the
-/// aim corrected by the ratio of the two.
-Job<std::optional<GeneratedBoard>> fitted(LengthSearch::Solved solved, const BoardWish& wish,
-                                          LengthSearch& search) {
-    constexpr double well_inside = 0.012;
-    constexpr double out_of_reach = 0.05;
-    const double wished = wish.rounds.value_or(solved.length);
-    const auto miss = [wished](const GeneratedBoard& board) { return std::abs(board.rounds / wished - 1); };
-    std::optional<GeneratedBoard> best;
-    double aim = wished;
-    solved = co_await search.polish(std::move(solved), aim);
-    for (int correction = 1; correction <= most_corrections; ++correction) {
-        co_yield correction / (correction + 1.0);
-        const auto board = co_await measured(solved.candidate, wish);
-        if (board && (!best || miss(*board) < miss(*best))) {
-            best = board;
+    /// Nothing if the usual recipe gives no playable board.
+    Job<std::optional<GeneratedBoard>> run() {
+        constexpr int most_starts = 60;
+        constexpr int most_hopeless_starts = 6;
+        std::optional<Solved> start = co_await scatter();
+        if (!start) {
+            co_return std::nullopt;
         }
-        if (!board || (board->met && (!wish.rounds || miss(*board) < well_inside))) {
-            break;
+        if (wish_.rounds) {
+            co_await measure(*start);
+            co_await choose_recipe(*start);
         }
-        const double shortfall = length_gap(solved.length, aim);
-        const double before = solved.length;
-        aim = before * wished / board->rounds;
-        if (std::abs(shortfall) > out_of_reach && shortfall * (aim - before) > 0 &&
-            miss(*board) > out_of_reach) {
-            break;
-        }
-        solved = co_await search.steer(std::move(solved), aim);
-        if (solved.length == before) {
-            break;
-        }
-    }
-    if (best) {
-        co_await resolve_doubt(*best, wish);
-    }
-    co_return best;
-}
-
-/// A search can stall short of its aim, so it starts afresh while work is left. The first starts keep the
-/// jumps spread over the rows; the later ones let them gather, as a very long or short game needs.
-Job<std::optional<GeneratedBoard>> best_of_starts(const BoardWish& wish, LengthSearch& search) {
-    constexpr int spread_starts = 2;
-    constexpr int most_starts = 16;
-    constexpr long most_work = 16'000'000;
-    const auto miss = [&wish](const GeneratedBoard& board) {
-        return std::abs(board.rounds - wish.rounds.value_or(0));
-    };
-    Random random = Random::stream(wish.seed, 1);
-    std::optional<GeneratedBoard> best;
-    for (int start = 0; start < most_starts && (start <= spread_starts || search.work() < most_work);
-         ++start) {
-        const int slack = start < spread_starts ? start + 1 : wish.rules.board.squares();
-        auto candidate = co_await first_candidate(wish, slack, random, search);
-        if (!candidate) {
-            if (start >= spread_starts) {
+        for (int starts = 0, hopeless = 0; starts < most_starts && hopeless < most_hopeless_starts;
+             ++starts) {
+            const std::optional<double> gap = co_await fit(std::move(start));
+            if ((best_ && best_->met) || search_.exhausted()) {
                 break;
             }
-            continue;
+            hopeless += learn_from(gap) ? 0 : 1;
+            start = co_await scatter();
         }
-        const auto found = co_await fitted(std::move(*candidate), wish, search).as_part();
-        if (found && (!best || miss(*found) < miss(*best))) {
-            best = found;
+        co_return best_;
+    }
+
+    double done() const { return search_.done(); }
+
+private:
+    using Solved = LengthSearch::Solved;
+
+    double wished(const Solved& solved) const { return wish_.rounds.value_or(solved.length * ratio_); }
+    double aim(const Solved& solved) const { return wished(solved) / ratio_; }
+
+    /// Picks the next recipe by the gap that a start left. False if there is little hope in any.
+    bool learn_from(std::optional<double> gap) {
+        constexpr double near_miss = 0.06;
+        constexpr double hopeful_miss = 0.3;
+        constexpr double wide_miss = 0.5;
+        if (!gap) {
+            return give_up_recipe();
         }
-        if (best && best->met) {
-            break;
+        const double miss = std::abs(*gap);
+        // After a near miss a recipe has a second start, before more of the looks are given up.
+        retrying_ = miss < near_miss && !retrying_;
+        return retrying_ || turn_towards(*gap, miss > wide_miss ? 2 : 1) || miss < hopeful_miss;
+    }
+
+    /// Takes a recipe for a longer game if the gap is above 0, or else for a shorter. False if there is none.
+    bool turn_towards(double gap, int steps) {
+        const int before = std::exchange(at_, std::clamp(at_ + (gap > 0 ? steps : -steps), first_, last_));
+        return at_ != before;
+    }
+
+    /// And all that are further from the usual one, which is never given up.
+    bool give_up_recipe() {
+        if (at_ == recipes_.usual) {
+            return false;
+        }
+        if (at_ > recipes_.usual) {
+            last_ = --at_;
+        } else {
+            first_ = ++at_;
+        }
+        return true;
+    }
+
+    Job<std::optional<Solved>> scatter() {
+        const Board& board = wish_.rules.board;
+        const int attempts = std::clamp(4000 / board.squares(), 2, 60);
+        Recipe recipe = nth(recipes_.all, at_);
+        for (int attempt = 0; attempt < attempts; ++attempt) {
+            co_yield 0;
+            // The jumps of a full board must take whatever is left.
+            if (attempt == attempts / 2) {
+                recipe.span = rows_of(board);
+                recipe.roam = board.squares();
+            }
+            const auto candidate = co_await Candidate::scatter(wish_.rules, recipe, random_);
+            if (candidate) {
+                auto solved = co_await search_.solve(*candidate);
+                if (solved) {
+                    co_return solved;
+                }
+            }
+        }
+        co_return std::nullopt;
+    }
+
+    /// Changes the counts until the jumps give about the right length as they fall, since forcing them spoils
+    /// their looks.
+    Job<> choose_recipe(Solved& start) {
+        constexpr double easy_gap = 0.33;
+        const double way = length_gap(start.length, aim(start)) > 0 ? 1 : -1;
+        while (way * length_gap(start.length, aim(start)) > easy_gap && turn_towards(way, 1)) {
+            std::optional<Solved> next;
+            if (nth(recipes_.all, at_).roam == 0) {
+                next = co_await scatter();
+            }
+            if (!next) {
+                turn_towards(-way, 1);
+                break;
+            }
+            start = std::move(*next);
         }
     }
-    co_return best;
+
+    Job<std::optional<GeneratedBoard>> measure(const Solved& solved) {
+        const std::optional<GeneratedBoard> board = co_await measured(solved.candidate, wish_);
+        if (board) {
+            ratio_ = board->rounds / solved.length;
+        }
+        co_return board;
+    }
+
+    /// Brings a start as near to the wish as it will go, and keeps it if it is the best so far. Returns the
+    /// gap that is left, or nothing if there is no board.
+    Job<std::optional<double>> fit(std::optional<Solved> start) {
+        constexpr double well_inside = 0.012;
+        constexpr double out_of_reach = 0.05;
+        if (!start) {
+            co_return std::nullopt;
+        }
+        std::optional<GeneratedBoard> nearest;
+        Solved solved = co_await search_.polish(*start, aim(*start));
+        for (int correction = 0; correction < most_corrections; ++correction) {
+            const double shortfall = length_gap(solved.length, aim(solved));
+            const std::optional<GeneratedBoard> board = co_await measure(solved);
+            if (!board) {
+                break;
+            }
+            keep_nearer(nearest, *board);
+            const double gap = length_gap(solved.length, aim(solved));
+            const bool stuck =
+                shortfall * gap > 0 && std::min(std::abs(shortfall), std::abs(gap)) > out_of_reach;
+            if (stuck || (board->met && std::abs(gap) < well_inside)) {
+                break;
+            }
+            const double before = solved.length;
+            solved = co_await search_.steer(solved, aim(solved));
+            if (solved.length == before) {
+                break;
+            }
+        }
+        if (!nearest) {
+            co_return std::nullopt;
+        }
+        co_await resolve_doubt(*nearest, wish_);
+        keep_nearer(best_, *nearest);
+        co_return length_gap(nearest->rounds, wished(solved));
+    }
+
+    void keep_nearer(std::optional<GeneratedBoard>& kept, const GeneratedBoard& other) const {
+        const auto rank = [this](const GeneratedBoard& board) {
+            return std::pair(!board.met, std::abs(board.rounds - wish_.rounds.value_or(0)));
+        };
+        if (!kept || rank(other) < rank(*kept)) {
+            kept = other;
+        }
+    }
+
+    const BoardWish& wish_;
+    Recipes recipes_;
+    int at_; ///< The place of the recipe in use, from `first_` to `last_`.
+    int first_ = 0;
+    int last_;
+    bool retrying_ = false;
+    LengthSearch search_;
+    Random random_;
+    /// The table's rounds over the search's length, which is quicker to find. It is measured now and then.
+    double ratio_ = 1;
+    std::optional<GeneratedBoard> best_;
+};
+
+/// A wish for fewer jumps, of which those that nobody asked for go first. Nothing if it has none left.
+std::optional<BoardWish> thinner(BoardWish wish) {
+    if (!wish.ladders || !wish.snakes) {
+        wish.ladders = wish.ladders.value_or(0);
+        wish.snakes = wish.snakes.value_or(count_of(dead_ends(wish.rules)));
+        return wish;
+    }
+    const int before = *wish.ladders + *wish.snakes;
+    if (before == 0) {
+        return std::nullopt;
+    }
+    const int count = std::min(before * 3 / 4, wish.rules.board.squares() / 4);
+    wish.ladders = *wish.ladders * count / before;
+    wish.snakes = count - *wish.ladders;
+    return wish;
 }
 
 } // namespace
@@ -172,28 +290,22 @@ Job<std::optional<GeneratedBoard>> generate(BoardWish wish) {
     if (wish.rules.dice.largest_total() > squares) {
         co_return std::nullopt;
     }
-    LengthSearch search(wish.players, Random::stream(wish.seed, 0));
-    const int asked = wish.ladders + wish.snakes;
-    BoardWish tried = wish;
-    for (int count = asked;; count = std::min(count * 3 / 4, squares / 4)) {
-        tried.ladders = count == asked ? wish.ladders : wish.ladders * count / asked;
-        tried.snakes = count - tried.ladders;
-        std::optional<GeneratedBoard> found;
-        if (2 * count <= squares) {
-            found = co_await best_of_starts(tried, search).as_part();
+    for (std::optional<BoardWish> tried = wish; tried; tried = thinner(*tried)) {
+        if (2 * (tried->ladders.value_or(0) + tried->snakes.value_or(0)) > squares) {
+            continue;
         }
-        if (found && count < asked) {
-            found->thinned = true;
-            found->met = false;
+        Generator generator(*tried);
+        auto job = generator.run();
+        while (job.step()) {
+            co_yield generator.done();
         }
-        if (found || count == 0) {
+        if (std::optional<GeneratedBoard> found = job.finish()) {
+            found->thinned = found->board.ladders() < wish.ladders || found->board.snakes() < wish.snakes;
+            found->met = found->met && !found->thinned;
             co_return found;
         }
     }
-}
-
-int usual_jumps(int squares) {
-    return std::clamp(squares / 12, 1, static_cast<int>(std::sqrt(squares)));
+    co_return std::nullopt;
 }
 
 } // namespace pegs::snakes::odds

@@ -10,13 +10,10 @@ struct GeneratedBoard {
     double rounds = 0;
     double rolls = 0;     ///< Of all the players together.
     bool thinned = false; ///< It has fewer jumps than were asked for, because they did not fit.
-    bool met = false;     ///< It has the jumps asked for, and the length to within 2%.
+    bool met = false;     ///< It has the counts that were given, and the length to within 2%.
 };
 
 /// The nearest board found, which depends on the wish alone. Nothing if none that was tried can be played.
 Job<std::optional<GeneratedBoard>> generate(BoardWish wish);
-
-/// How many ladders suit a board of this size, and as many snakes.
-int usual_jumps(int squares);
 
 } // namespace pegs::snakes::odds

@@ -9,12 +9,17 @@ namespace pegs::snakes::odds {
 namespace {
 
 constexpr int places_compared = 24;
+/// On a full board a home is a square or two, which other jumps may have taken.
+constexpr int leeway = 2;
+constexpr int spares_for_one_placed = 8;
+constexpr int moves_for_one_removal = 20;
 constexpr int crossing_clutter = 90;
 constexpr int covering_clutter = 300;
 constexpr int grazing_clutter = 70;
 constexpr int crowding_clutter = 40;
 constexpr int flatness_clutter = 30;
 constexpr int sameness_clutter = 40;
+constexpr int straying_clutter = 60;  ///< For each row between a jump's start and its home.
 constexpr int pettiness_clutter = 90; ///< For a jump that gains or loses under half a row.
 /// In tenths of the usual span. Jumps take them in turn, which mixes their lengths.
 constexpr std::array liked_spans{6, 4, 10, 3, 4, 8, 2, 5};
@@ -84,26 +89,25 @@ int clutter_of_shape(Cell way, int liked_span) {
            (across == 0 ? flatness_clutter / std::max(up, 1) : 0);
 }
 
-Rules with_jumps(Rules rules, const std::vector<Jump>& jumps) {
-    rules.board = rules.board.with_jumps(jumps);
-    return rules;
-}
-
 } // namespace
 
-Candidate::Candidate(const BoardWish& wish, int slack, std::vector<int> dead_ends)
-    : rules_(wish.rules), snakes_(wish.snakes), slack_(slack), dead_ends_(std::move(dead_ends)),
-      jumps_(to_size(wish.ladders + wish.snakes)), taken_(to_size(squares() + 1)) {}
+Candidate::Candidate(Rules rules, Recipe recipe)
+    : rules_(std::move(rules)), recipe_(recipe), dead_ends_(dead_ends(rules_)),
+      jumps_(to_size(recipe.ladders + recipe.snakes)), taken_(to_size(squares() + 1)) {}
 
-Job<std::optional<Candidate>> Candidate::scatter(const BoardWish& wish, int slack, Random& random) {
-    std::vector<int> dead_ends = snakes::reach(with_jumps(wish.rules, {})).traps;
-    if (std::ssize(dead_ends) > wish.snakes) {
+Job<std::optional<Candidate>> Candidate::scatter(const Rules& rules, Recipe recipe, Random& random) {
+    Candidate candidate(rules, recipe);
+    if (std::ssize(candidate.dead_ends_) > recipe.snakes) {
         co_return std::nullopt;
     }
-    Candidate candidate(wish, slack, std::move(dead_ends));
+    candidate.first_liking_ = random.below(count_of(liked_spans));
     for (int index = 0; index < candidate.count(); ++index) {
         co_yield 0;
-        if (!candidate.place(index, random)) {
+        if (candidate.is_spare(index)) {
+            if (random.below(spares_for_one_placed) == 0) {
+                candidate.place(index, random);
+            }
+        } else if (!candidate.place(index, random)) {
             co_return std::nullopt;
         }
     }
@@ -112,16 +116,38 @@ Job<std::optional<Candidate>> Candidate::scatter(const BoardWish& wish, int slac
 }
 
 Rules Candidate::rules() const {
-    return with_jumps(rules_, jumps_);
+    Rules rules = rules_;
+    std::vector<Jump> placed = jumps_;
+    std::erase(placed, Jump{});
+    rules.board = rules.board.with_jumps(placed);
+    return rules;
 }
 
-std::optional<Candidate::Shift> Candidate::propose(int index, int span, Random& random) const {
+Candidate::Stretch Candidate::home_of(int index) const {
+    // A jump leaves its row, so no snake starts in the lowest and no ladder in the highest.
+    const bool leaves_row = rows() >= 3;
+    const bool snake = is_snake(index);
+    const int first = snake && leaves_row ? columns() + 1 : rules_.start + 1;
+    const int past = !snake && leaves_row ? (rows() - 1) * columns() + 1 : squares();
+    const int all = snake ? recipe_.snakes : recipe_.ladders;
+    const int rank = snake ? all - 1 - index : index - recipe_.snakes;
+    return {first + (past - first) * rank / all, first + ((past - first) * (rank + 1) - 1) / all};
+}
+
+std::optional<Candidate::Shift> Candidate::propose(int index, Random& random) const {
+    const int span = recipe_.span;
+    const Stretch home = home_of(index);
     const Jump now = nth(jumps_, index);
-    const bool pinned = index < std::ssize(dead_ends_);
+    const bool pinned = is_pinned(index);
+    if (is_spare(index) && now.from != 0 && random.below(moves_for_one_removal) == 0) {
+        return Shift{index, {}};
+    }
     // A placed jump may keep its start, keep its end, or move altogether.
     const int kept = now.from == 0 ? 0 : random.below(4);
     const bool keeps_end = kept == 1 && !pinned;
-    int anchor = kept == 2 ? now.from : random.between(1, squares());
+    int anchor = kept == 2 ? now.from
+                           : random.between(std::max(home.first - recipe_.roam - leeway, 1),
+                                            std::min(home.last + recipe_.roam + leeway, squares()));
     anchor = pinned ? nth(dead_ends_, index) : anchor;
     anchor = keeps_end ? now.to : anchor;
 
@@ -129,7 +155,7 @@ std::optional<Candidate::Shift> Candidate::propose(int index, int span, Random& 
     const int up = rows() < 3 ? random.below(2) : random.between(1, span);
     const int widest = rows() < 3 ? columns() : std::max(up, span / 2) + 1;
     const int across = random.between(-widest, widest);
-    const Cell other{cell.x + across, cell.y + ((index < snakes_) == keeps_end ? up : -up)};
+    const Cell other{cell.x + across, cell.y + (is_snake(index) == keeps_end ? up : -up)};
     if (other.x < 0 || other.x >= columns() || other.y < 0) {
         return std::nullopt;
     }
@@ -144,31 +170,25 @@ bool Candidate::fits(Shift shift) const {
     const auto is_free = [&](int square) {
         return square <= squares() && (!nth(taken_, square) || square == now.from || square == now.to);
     };
-    return to != now && to.from != to.to && to.is_ladder() == (shift.index >= snakes_) &&
+    const bool near_home =
+        is_pinned(shift.index) || home_of(shift.index).distance_to(to.from) <= recipe_.roam + leeway;
+    return to != now && to.from != to.to && to.is_ladder() != is_snake(shift.index) &&
            to.from > rules_.start && to.from < squares() && is_free(to.from) && is_free(to.to) &&
-           !std::ranges::binary_search(dead_ends_, to.to) && !crowds_a_row(shift);
+           !std::ranges::binary_search(dead_ends_, to.to) && near_home && !crowds_a_row(shift);
 }
 
+/// Unless jumps roam freely, a row has at most one start more than its share of each kind.
 bool Candidate::crowds_a_row(Shift shift) const {
-    if (slack_ >= 2 * count() || shift.index < std::ssize(dead_ends_)) {
+    if (roams_freely() || is_pinned(shift.index)) {
         return false;
     }
-    const auto level = [this](int square, int other) {
-        return square > 0 && (square - 1) / columns() == (other - 1) / columns() ? 1 : 0;
+    const int row = cell_of(shift.to.from, columns()).y;
+    const auto is_beside = [&](Jump other) {
+        return other.from > row * columns() && other.from <= (row + 1) * columns() &&
+               other.is_ladder() == shift.to.is_ladder() && other != nth(jumps_, shift.index);
     };
-    int starts = 0;
-    int by_start = 0;
-    int by_end = 0;
-    for (int index = 0; index < count(); ++index) {
-        if (const Jump other = nth(jumps_, index); index != shift.index) {
-            starts += other.is_ladder() == shift.to.is_ladder() ? level(other.from, shift.to.from) : 0;
-            by_start += level(other.from, shift.to.from) + level(other.to, shift.to.from);
-            by_end += level(other.from, shift.to.to) + level(other.to, shift.to.to);
-        }
-    }
-    const auto most = [this](int all) { return (all + rows() / 2) / rows() + slack_; };
-    return starts >= most(shift.index < snakes_ ? snakes_ : count() - snakes_) ||
-           std::max(by_start, by_end) >= most(2 * count());
+    const int all = is_snake(shift.index) ? recipe_.snakes : recipe_.ladders;
+    return std::ranges::count_if(jumps_, is_beside) > (all + rows() - 1) / rows();
 }
 
 void Candidate::apply(Shift shift) {
@@ -182,29 +202,25 @@ bool Candidate::place(int index, Random& random) {
     constexpr int tries = 400;
     std::optional<Shift> best;
     int least = 0;
-    // The last few jumps of a full board must take whatever is left.
-    for (const int span : {usual_span(), rows()}) {
-        for (int tried = 0, found = 0; tried < tries && found < places_compared; ++tried) {
-            if (const auto shift = propose(index, span, random)) {
-                ++found;
-                const int clutter = clutter_of(*shift);
-                if (!best || clutter < least) {
-                    best = shift;
-                    least = clutter;
-                }
+    for (int tried = 0, found = 0; tried < tries && found < places_compared; ++tried) {
+        if (const auto shift = propose(index, random)) {
+            ++found;
+            const int clutter = clutter_of(*shift);
+            if (!best || clutter < least) {
+                best = shift;
+                least = clutter;
             }
         }
-        if (best) {
-            apply(*best);
-            return true;
-        }
     }
-    return false;
+    if (best) {
+        apply(*best);
+    }
+    return best.has_value();
 }
 
 void Candidate::tidy(int index, Random& random) {
     const Shift back = in_place(index);
-    if (place(index, random) && clutter_added(back) < 0) {
+    if (back.to.from != 0 && place(index, random) && clutter_added(back) < 0) {
         apply(back);
     }
 }
@@ -228,14 +244,21 @@ Job<bool> Candidate::mend(Random& random) {
 }
 
 int Candidate::clutter_of(Shift shift) const {
+    if (shift.to.from == 0) {
+        return 0;
+    }
     const Stroke stroke{cell_of(shift.to.from, columns()), cell_of(shift.to.to, columns())};
-    const int liked = (liked_spans.at(to_size(shift.index) % liked_spans.size()) * usual_span() + 5) / 10;
+    const int liked =
+        (nth(liked_spans, (first_liking_ + shift.index) % count_of(liked_spans)) * usual_span(rules_.board) +
+         5) /
+        10;
     const long elbow_room = 1 + squares() / count();
     const int margin = columns() * (1 + rows() / 8);
     const int low = std::min(shift.to.from, shift.to.to) - margin;
     const int high = std::max(shift.to.from, shift.to.to) + margin;
     int sum = clutter_of_shape(stroke.to - stroke.from, std::max(liked, 1));
     sum += 2 * std::abs(shift.to.to - shift.to.from) < columns() ? pettiness_clutter : 0;
+    sum += straying_clutter * home_of(shift.index).distance_to(shift.to.from) / columns();
     for (int index = 0; index < count(); ++index) {
         const Jump other = nth(jumps_, index);
         if (index == shift.index || other.from == 0 || std::max(other.from, other.to) < low ||

@@ -4,19 +4,24 @@
 #include "rules/snakes/obstacle.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace pegs::snakes::odds {
 namespace {
 
 constexpr double near_enough = 0.004;
 constexpr int most_raced_squares = 400;
-constexpr int most_steering_steps = 120;
-/// After so many steps that gain little, jumps may grow longer. If they cannot, the search ends.
+constexpr int most_steering_steps = 300;
+/// After so many steps that gain little, length matters more than looks.
 constexpr int steering_patience = 10;
+/// Where jumps may lie anywhere, no freer recipe will do better, so giving up takes longer.
+constexpr int last_patience = 60;
 constexpr int shifts_compared = 120;
+constexpr long most_search_work = 80'000'000;
+constexpr long work_of_a_shift = 6;
 constexpr long polishing_work = 4'000'000;
 constexpr int most_polishes = 24;
-constexpr double not_worth_polishing = 0.25;
+constexpr double not_worth_polishing = 0.03;
 
 /// The share by which a jump lengthens the game, to a first approximation.
 double effect_of(const LengthSearch::Solved& solved, Jump jump) {
@@ -64,6 +69,8 @@ Job<std::optional<LengthSearch::Solved>> LengthSearch::solve(const Candidate& ca
     constexpr double negligible = 1e-4;
     constexpr long work_of_a_throw = 40;
     const Rules rules = candidate.rules();
+    ++solves_;
+    co_yield 0;
     if (const Reach found = reach(rules); !found.traps.empty() || !found.idle_jumps.empty()) {
         co_return std::nullopt;
     }
@@ -88,25 +95,35 @@ Job<std::optional<LengthSearch::Solved>> LengthSearch::solve(const Candidate& ca
     co_return solved;
 }
 
-Job<Candidate> LengthSearch::moved(const Solved& from, double wanted, int span) {
+bool LengthSearch::exhausted() const {
+    return work_ > most_search_work;
+}
+
+double LengthSearch::done() const {
+    constexpr double usual_solves = 100;
+    return 1 - usual_solves / (usual_solves + static_cast<double>(solves_));
+}
+
+Job<Candidate> LengthSearch::moved(const Solved& from, double wanted, bool strained) {
     Candidate candidate = from.candidate;
     const int count = candidate.count();
     const double enough = std::abs(wanted) / 3;
-    // Once the usual jumps have failed, length matters more than looks.
-    const bool strained = span > candidate.usual_span();
     const int tries = strained ? 4 * shifts_compared : shifts_compared;
+    // The most useful shift may be one that spoils the board, so it is not always that one.
+    const double fair_part = strained ? random_.real(0, 1) : 0.25;
     std::vector<RatedShift> shifts;
     for (int moves = random_.below(1 + count / 12); moves >= 0 && std::abs(wanted) > enough; --moves) {
         co_yield 0;
         shifts.clear();
+        work_ += long{tries} * (work_of_a_shift + count / 4);
         for (int tried = 0; tried < tries; ++tried) {
-            if (const auto shift = candidate.propose(random_.below(count), span, random_)) {
+            if (const auto shift = candidate.propose(random_.below(count), random_)) {
                 const double effect =
                     effect_of(from, shift->to) - effect_of(from, nth(candidate.jumps(), shift->index));
                 shifts.push_back({*shift, effect, std::abs(wanted) - std::abs(wanted - effect)});
             }
         }
-        if (const auto best = neatest_useful(candidate, shifts, strained ? 0.8 : 0.25)) {
+        if (const auto best = neatest_useful(candidate, shifts, fair_part)) {
             candidate.apply(best->shift);
             wanted -= best->effect;
         }
@@ -116,24 +133,22 @@ Job<Candidate> LengthSearch::moved(const Solved& from, double wanted, int span) 
 
 Job<LengthSearch::Solved> LengthSearch::steer(Solved from, double aim) {
     constexpr double little_gain = 0.01;
-    int span = from.candidate.usual_span();
+    bool strained = false;
     int stalled = 0;
-    for (int step = 0; step < most_steering_steps && from.candidate.count() > 0; ++step) {
+    for (int step = 0; step < most_steering_steps && from.candidate.count() > 0 && !exhausted(); ++step) {
         const double gap = length_gap(from.length, aim);
         if (std::abs(gap) < near_enough) {
             break;
         }
-        if (stalled >= steering_patience) {
-            if (span >= from.candidate.rows()) {
+        if (stalled >= (strained && from.candidate.roams_freely() ? last_patience : steering_patience)) {
+            if (std::exchange(strained, true)) {
                 break;
             }
-            span *= 3;
             stalled = 0;
         }
         // The forecast can overshoot, so after a miss the steps vary in size.
         const double wanted = stalled == 0 ? gap : gap * random_.real(0.1, 1.5);
-        const int longest = std::min(span, from.candidate.rows());
-        const Candidate tried = co_await moved(from, wanted, longest);
+        const Candidate tried = co_await moved(from, wanted, strained);
         auto next = co_await solve(tried);
         ++stalled;
         if (next && std::abs(length_gap(next->length, aim)) < std::abs(gap)) {
@@ -155,7 +170,8 @@ Job<LengthSearch::Solved> LengthSearch::polish(Solved from, double aim) {
         co_return best;
     }
     const int count = best.candidate.count();
-    for (int pass = 0; pass < most_polishes && work_ < polishing_work && count > 0; ++pass) {
+    const long last_work = work_ + polishing_work;
+    for (int pass = 0; pass < most_polishes && work_ < last_work && count > 0; ++pass) {
         Candidate tidied = best.candidate;
         for (int moves = random_.below(count); moves >= 0; --moves) {
             tidied.tidy(random_.below(count), random_);

@@ -1,45 +1,32 @@
 #pragma once
 
 #include "base/job.hpp"
-#include "rules/snakes/rules.hpp"
+#include "games/snakes/odds/generator_recipes.hpp"
 
 #include <algorithm>
 #include <optional>
 
 namespace pegs::snakes::odds {
 
-/// The board that somebody would like.
-struct BoardWish {
-    Rules rules; ///< Its board gives the name, the size and the columns. Its jumps are ignored.
-    int players = 2;
-    int ladders = 0;
-    int snakes = 0;
-    std::optional<double> rounds; ///< Expected, for the table. Any length will do if there is none.
-    Seed seed = 0;
-};
-
 /// Jumps being arranged on a board. No two share a square, and none stays within a row.
 class Candidate {
 public:
-    /// Another place for one of the jumps.
+    /// Another place for one of the jumps. From 0 to 0 takes it off the board.
     struct Shift {
         int index = 0;
         Jump to;
     };
 
-    /// The wish's jumps, tidily placed, with no trap and none out of reach. Nothing if that was not found.
-    /// A row may hold `slack` more than its even share of the ends, and of the starts of each kind.
-    static Job<std::optional<Candidate>> scatter(const BoardWish& wish, int slack, Random& random);
+    /// The recipe's jumps, tidily placed, with no trap and none out of reach. Nothing if that was not found.
+    static Job<std::optional<Candidate>> scatter(const Rules& rules, Recipe recipe, Random& random);
 
     const std::vector<Jump>& jumps() const { return jumps_; }
     int count() const { return count_of(jumps_); }
     Rules rules() const;
-    int rows() const { return (squares() + columns() - 1) / columns(); }
-    /// The most rows that a jump spans unless the length of the game calls for more.
-    int usual_span() const { return std::clamp((rows() + 1) / 2, 1, 8); }
+    bool roams_freely() const { return recipe_.roam >= squares(); }
 
-    /// A random free place for a jump, spanning at most `span` rows. Nothing if the place tried is taken.
-    std::optional<Shift> propose(int index, int span, Random& random) const;
+    /// A random free place for a jump. Nothing if the place tried is taken.
+    std::optional<Shift> propose(int index, Random& random) const;
     void apply(Shift shift);
     /// Moves a jump to the best-looking of a few places, if that is better than where it is.
     void tidy(int index, Random& random);
@@ -50,10 +37,26 @@ public:
     long clutter() const;
 
 private:
-    Candidate(const BoardWish& wish, int slack, std::vector<int> dead_ends);
+    /// The squares from `first` to `last`.
+    struct Stretch {
+        int first = 0;
+        int last = 0;
+
+        int distance_to(int square) const { return std::max({first - square, square - last, 0}); }
+    };
+
+    Candidate(Rules rules, Recipe recipe);
 
     int squares() const { return rules_.board.squares(); }
     int columns() const { return rules_.board.columns(); }
+    int rows() const { return rows_of(rules_.board); }
+    bool is_snake(int index) const { return index < recipe_.snakes; }
+    bool is_pinned(int index) const { return index < count_of(dead_ends_); }
+    bool is_spare(int index) const {
+        return !is_pinned(index) && (is_snake(index) ? recipe_.spare_snakes : recipe_.spare_ladders);
+    }
+    /// Where a jump should start, so that those of its kind are spread evenly.
+    Stretch home_of(int index) const;
     Shift in_place(int index) const { return {index, nth(jumps_, index)}; }
     bool fits(Shift shift) const;
     bool crowds_a_row(Shift shift) const;
@@ -63,10 +66,10 @@ private:
     Job<bool> mend(Random& random);
 
     Rules rules_;
-    int snakes_; ///< They come first in `jumps_`.
-    int slack_;
-    std::vector<int> dead_ends_; ///< Squares that no roll leaves. The first snakes have their heads there.
-    std::vector<Jump> jumps_;    ///< From 0 to 0 until placed.
+    Recipe recipe_;
+    int first_liking_ = 0;       ///< Which of the lengths the first jump likes.
+    std::vector<int> dead_ends_; ///< The first snakes have their heads there.
+    std::vector<Jump> jumps_;    ///< Snakes first, from the top down. From 0 to 0 if not placed.
     std::vector<bool> taken_;    ///< By square.
 };
 
@@ -95,14 +98,17 @@ public:
     Job<Solved> steer(Solved from, double aim);
     /// Tidies and steers by turns, for a fixed amount of work, and keeps the best.
     Job<Solved> polish(Solved from, double aim);
-    /// How much has been done so far.
-    long work() const { return work_; }
+    /// Whether it has done all the work that one wish is worth. It then steers no more.
+    bool exhausted() const;
+    /// From 0 to 1. Nobody knows how long a search will take, so it slows as it goes on.
+    double done() const;
 
 private:
-    Job<Candidate> moved(const Solved& from, double wanted, int span);
+    Job<Candidate> moved(const Solved& from, double wanted, bool strained);
 
     int players_;
     Random random_;
+    long solves_ = 0;
     long work_ = 0; ///< Counted, not timed, so that every machine stops at the same place.
 };
 

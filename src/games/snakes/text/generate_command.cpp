@@ -34,8 +34,8 @@ double read_rounds(std::string_view text) {
 odds::BoardWish wish_for(const BoardFlags& board, const BoardOrder& order) {
     odds::BoardWish wish{.rules = board.rules(),
                          .players = board.setup().players(),
-                         .ladders = order.ladders.value_or(odds::usual_jumps(order.squares)),
-                         .snakes = order.snakes.value_or(odds::usual_jumps(order.squares)),
+                         .ladders = order.ladders,
+                         .snakes = order.snakes,
                          .rounds = order.rounds,
                          .seed = board.given.cup().seed};
     wish.rules.board = {
@@ -50,13 +50,18 @@ std::string why_unmet(const odds::BoardWish& wish, const odds::GeneratedBoard& n
                   nearest.board.squares(), decimal_text(nearest.rounds), nearest.board.ladders(),
                   nearest.board.snakes());
     }
-    return nearest.rounds > wish.rounds
-               ? tr("No board so short was found. The nearest lasts {0} rounds. Try fewer squares, more "
-                    "ladders or fewer snakes.",
-                    decimal_text(nearest.rounds))
-               : tr("No board so long was found. The nearest lasts {0} rounds. Try more squares, fewer "
-                    "ladders or more snakes.",
-                    decimal_text(nearest.rounds));
+    const bool shorter = nearest.rounds > wish.rounds;
+    const std::string miss =
+        shorter
+            ? tr("No board so short was found. The nearest lasts {0} rounds.", decimal_text(nearest.rounds))
+            : tr("No board so long was found. The nearest lasts {0} rounds.", decimal_text(nearest.rounds));
+    if (wish.ladders || wish.snakes) {
+        return miss + ' ' +
+               (shorter ? tr("Try fewer squares, or leave out --ladders and --snakes.")
+                        : tr("Try more squares, or leave out --ladders and --snakes."));
+    }
+    return miss + ' ' +
+           (shorter ? tr("Try fewer squares or larger dice.") : tr("Try more squares or smaller dice."));
 }
 
 Board generated_board(BoardFlags& board, const BoardOrder& order) {
@@ -84,9 +89,9 @@ std::vector<Flag> order_flags(BoardOrder& order) {
          whole_into(order.squares, Board::fewest_squares, Board::most_squares)},
         {"--columns", "N", tr("The squares in a row (default: about as many as there are rows)"),
          [&order](std::string_view text) { order.columns = read_whole(text, 1, order.squares); }},
-        {"--ladders", "N", tr("How many ladders (default 8 on 100 squares)"),
+        {"--ladders", "N", tr("How many ladders (default: as many as suit the board and its length)"),
          whole_into(order.ladders, 0, Board::most_squares)},
-        {"--snakes", "N", tr("How many snakes (default 8 on 100 squares)"),
+        {"--snakes", "N", tr("How many snakes (default: as many as suit the board and its length)"),
          whole_into(order.snakes, 0, Board::most_squares)},
         {"--rounds", "X", tr("The expected rounds of a game, met to within 2% (default: any length)"),
          [&order](std::string_view text) { order.rounds = read_rounds(text); }},

@@ -45,15 +45,29 @@ struct WishRow {
     std::string title;
     std::string less;
     std::string more;
+    bool chosen = false; ///< By the generator.
 };
+
+/// Returns the room for a small button beside the stepper.
+Rect put_wish(ui::Page& page, Rect box, const WishRow& row, int value, std::span<const int> values,
+              const std::function<void(int)>& set) {
+    const auto set_to = [&set](int other) -> std::function<void()> { return [set, other] { set(other); }; };
+    const auto lower = std::ranges::lower_bound(values, value);
+    const auto higher = std::ranges::upper_bound(values, value);
+    ui::stepper(page, row.id, box.cut_right(200, 6), row.chosen ? tr("Any") : std::to_string(value),
+                {row.less, lower == values.begin() ? nullptr : set_to(*std::prev(lower))},
+                {row.more, higher == values.end() ? nullptr : set_to(*higher)});
+    const Rect beside = box.cut_right(theme::finger, 4);
+    ui::label(page, row.title, box, {theme::bold(18)});
+    return beside;
+}
 
 class GeneratorDialog : public Dialog {
 public:
     GeneratorDialog(ui::Stage& stage, Worker& worker, Setup setup, Seed seed, std::function<void(Board)> use)
         : Dialog(stage, "generator"), worker_(worker), setup_(std::move(setup)), use_(std::move(use)),
           seed_(seed), squares_(std::clamp(setup_.rules.as<Rules>().board.squares(), wishable_sizes.front(),
-                                           wishable_sizes.back())),
-          ladders_(odds::usual_jumps(squares_)), snakes_(ladders_) {
+                                           wishable_sizes.back())) {
         // About what a board of this size takes anyway, so that the first wish is an easy one.
         const double usual_rounds = 6 + 2.0 * squares_ / setup_.rules.as<Rules>().dice.largest_total();
         const double usual = usual_rounds * minutes_a_round(setup_, squares_);
@@ -81,8 +95,11 @@ public:
 
 private:
     void start() {
-        ladders_ = std::min(ladders_, most_wishable_jumps(squares_));
-        snakes_ = std::min(snakes_, most_wishable_jumps(squares_));
+        for (std::optional<int>* count : {&ladders_, &snakes_}) {
+            if (*count > most_wishable_jumps(squares_)) {
+                *count = most_wishable_jumps(squares_);
+            }
+        }
         rounds_ = minutes_ / minutes_a_round(setup_, squares_);
         odds::BoardWish wish{setup_.rules.as<Rules>(), setup_.players(), ladders_, snakes_, rounds_, seed_};
         const Board& old = setup_.rules.as<Rules>().board;
@@ -98,36 +115,39 @@ private:
         return result != nullptr && result->has_value() ? &result->value() : nullptr;
     }
 
-    void put_wishes(ui::Page& page, Rect box) {
-        std::vector<int> counts = tabulated(most_wishable_jumps(squares_) + 1, std::identity());
-        put_wish(page, box.row(0, 4, 14), {"squares", tr("Squares"), tr("Fewer squares"), tr("More squares")},
-                 squares_, wishable_sizes);
-        put_wish(page, box.row(1, 4, 14), {"ladders", tr("Ladders"), tr("Fewer ladders"), tr("More ladders")},
-                 ladders_, counts);
-        put_wish(page, box.row(2, 4, 14), {"snakes", tr("Snakes"), tr("Fewer snakes"), tr("More snakes")},
-                 snakes_, counts);
-        put_wish(page, box.row(3, 4, 14), {"minutes", tr("Minutes"), tr("Shorter"), tr("Longer")}, minutes_,
-                 wishable_minutes);
+    /// What changes one part of the wish.
+    template <class Value>
+    auto setter(Value& value) {
+        return [this, &value](Value other) {
+            value = other;
+            start();
+        };
     }
 
-    void put_wish(ui::Page& page, Rect box, const WishRow& row, int& value, std::span<const int> values) {
-        const auto set_to = [this, &value](int other) -> std::function<void()> {
-            return [this, &value, other] {
-                const int usual = odds::usual_jumps(squares_);
-                value = other;
-                // Counts that are the usual ones for a size follow it.
-                if (&value == &squares_ && ladders_ == usual && snakes_ == usual) {
-                    ladders_ = snakes_ = odds::usual_jumps(squares_);
-                }
-                start();
-            };
-        };
-        const auto lower = std::ranges::lower_bound(values, value);
-        const auto higher = std::ranges::upper_bound(values, value);
-        ui::stepper(page, row.id, box.cut_right(200, 10), std::to_string(value),
-                    {row.less, lower == values.begin() ? nullptr : set_to(*std::prev(lower))},
-                    {row.more, higher == values.end() ? nullptr : set_to(*higher)});
-        ui::label(page, row.title, box, {theme::bold(18)});
+    void put_wishes(ui::Page& page, Rect box) {
+        const int usual = odds::usual_jumps(squares_);
+        put_wish(page, box.row(0, 4, 14), {"squares", tr("Squares"), tr("Fewer squares"), tr("More squares")},
+                 squares_, wishable_sizes, setter(squares_));
+        put_count(page, box.row(1, 4, 14),
+                  {"ladders", tr("Ladders"), tr("Fewer ladders"), tr("More ladders")}, ladders_,
+                  shown_ ? shown_->board.ladders() : usual);
+        put_count(page, box.row(2, 4, 14), {"snakes", tr("Snakes"), tr("Fewer snakes"), tr("More snakes")},
+                  snakes_, shown_ ? shown_->board.snakes() : usual);
+        put_wish(page, box.row(3, 4, 14), {"minutes", tr("Minutes"), tr("Shorter"), tr("Longer")}, minutes_,
+                 wishable_minutes, setter(minutes_));
+    }
+
+    /// A count is the generator's until it is stepped, from what the board in view has.
+    void put_count(ui::Page& page, Rect box, WishRow row, std::optional<int>& count, int in_view) {
+        row.chosen = !count;
+        const Rect beside =
+            put_wish(page, box, row, count.value_or(in_view),
+                     tabulated(most_wishable_jumps(squares_) + 1, std::identity()), setter(count));
+        if (count) {
+            const auto leave = [set = setter(count)] { set(std::nullopt); };
+            ui::button(page, {row.id + "-any", tr("Any number"), beside, leave},
+                       {.icon = "undo", .icon_only = true});
+        }
     }
 
     std::string pace() const {
@@ -142,6 +162,10 @@ private:
         }
         if (board.thinned) {
             return tr("So many snakes and ladders do not fit. This board has fewer.");
+        }
+        if (!ladders_ && !snakes_) {
+            return board.rounds > rounds_ ? tr("For a shorter game, try fewer squares.")
+                                          : tr("For a longer game, try more squares.");
         }
         return board.rounds > rounds_ ? tr("For a shorter game, try fewer squares or more ladders.")
                                       : tr("For a longer game, try more squares or more snakes.");
@@ -199,8 +223,8 @@ private:
     std::function<void(Board)> use_;
     Seed seed_;
     int squares_;
-    int ladders_;
-    int snakes_;
+    std::optional<int> ladders_; ///< Nothing leaves the count to the generator.
+    std::optional<int> snakes_;
     int minutes_ = 0;
     double rounds_ = 0;
     Task<std::optional<odds::GeneratedBoard>> making_;

@@ -4,6 +4,8 @@
 #include "games/snakes/odds/simulator.hpp"
 #include "support/stepped.hpp"
 
+#include <set>
+
 namespace pegs::snakes::odds {
 namespace {
 
@@ -40,6 +42,24 @@ TEST_CASE("a board is generated in many steps, and is the same board") {
             {.rules = {.board = test::thirty_squares()}, .ladders = 3, .snakes = 3, .rounds = 9, .seed = 1});
     };
     CHECK(stepped(make).value().board.jumps() == make().finish().value().board.jumps());
+}
+
+TEST_CASE("the progress of a long job moves, and never back") {
+    const auto check_moves = [](auto job) {
+        std::set<int> tenths;
+        bool rises = true;
+        for (double before = 0; job.step(); before = job.done()) {
+            rises = rises && job.done() >= before;
+            tenths.insert(static_cast<int>(10 * job.done()));
+        }
+        CHECK(rises);
+        CHECK(tenths.size() >= 4);
+    };
+    const Rules rules{.board = {"Long", 3000, 50, {{2900, 2800}}}, .dice = {3, 6}, .choose = true};
+    const SnakesOdds odds = SnakesOdds::solve(rules, 1).finish();
+    check_moves(LoneToken::solve(rules));
+    check_moves(analyse(odds));
+    check_moves(generate({.rounds = 40, .seed = 1}));
 }
 
 } // namespace
