@@ -26,6 +26,7 @@ void add_race(SnakesAnalysis& analysis, const SnakesOdds& odds, const RaceResult
     analysis.win_chance_by_seat = odds.players() == 1 ? std::vector{1.0} : race.wins;
     analysis.ends_in_round = race.ends_in_round();
     analysis.late_chance = race.late_chance;
+    analysis.rough = !race.exact && odds.players() > 1 && odds.duel() == nullptr;
     analysis.bumps_ignored = odds.rules().bump && odds.players() > 1;
 }
 

@@ -31,6 +31,8 @@ struct SnakesAnalysis {
     Method ends_method = Method::exact;
     /// Games were too long to simulate, so the table's figures are for tokens that never meet.
     bool bumps_ignored = false;
+    /// The work ran out while many games were still going, so `expected_rounds` is good for a digit or two.
+    bool rough = false;
 };
 
 /// Whether one token's moves depend on another's. Two who choose, on a board too large for a duel, only race.

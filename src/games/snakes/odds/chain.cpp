@@ -145,7 +145,7 @@ public:
         std::vector<double> sums(costs.size());
         for (int sweep = 0; sweep < most_sweeps_ && !improve_costs(sweep == 0, shares, sums, costs);
              ++sweep) {
-            co_yield static_cast<double>(sweep) / most_sweeps_;
+            co_yield done_after(sweep);
         }
     }
 
@@ -155,7 +155,7 @@ public:
         std::vector<double> guesses(leaves_.size());
         nth(waiting, start) = 1;
         for (int sweep = 0; sweep < most_sweeps_ && !improve_stays(waiting, sums, guesses); ++sweep) {
-            co_yield static_cast<double>(sweep) / most_sweeps_;
+            co_yield done_after(sweep);
         }
         co_return guesses;
     }
@@ -173,6 +173,8 @@ private:
         double left = 0;
     };
 
+    /// Few chains need more than some dozens of sweeps.
+    static double done_after(int sweeps) { return sweeps / (sweeps + 30.0); }
     static bool agree(double one, double other) { return std::abs(one - other) <= 1e-13 * one; }
 
     Share gather(int state, Share sum, const std::vector<Share>& shares) const {

@@ -25,6 +25,13 @@ std::string count_text(double count) {
     return count < 1e7 ? decimal_text(count) : std::to_string(std::llround(count));
 }
 
+std::string rounds_text(const odds::SnakesAnalysis& analysis) {
+    const double rounds = analysis.expected_rounds;
+    const double second_digit = std::pow(10, std::floor(std::log10(rounds)) - 1);
+    return analysis.rough ? tr("about {0}", std::llround(std::round(rounds / second_digit) * second_digit))
+                          : count_text(rounds);
+}
+
 template <class Count>
 std::string rounds_histogram(const std::string& heading, const std::vector<Count>& ends_in_round, Count all,
                              double late_chance = 0) {
@@ -86,7 +93,7 @@ std::string report(const odds::SnakesAnalysis& analysis, const Rules& rules) {
                        {tr("Median turns"), median},
                        {tr("Fewest rolls"), std::to_string(analysis.fewest_rolls)}}) +
            '\n' + busiest_squares(analysis.visits) + '\n' + labels.table + '\n' +
-           in_columns({{tr("Expected rounds"), count_text(analysis.expected_rounds)}}) +
+           in_columns({{tr("Expected rounds"), rounds_text(analysis)}}) +
            seats_if_several(labels.wins, analysis.win_chance_by_seat) +
            rounds_histogram(labels_for(analysis.ends_method, players).ends, analysis.ends_in_round, 1.0,
                             analysis.late_chance);

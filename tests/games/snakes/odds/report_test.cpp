@@ -47,6 +47,17 @@ TEST_CASE("A report gives no figure, and no digit, that a long game has not earn
     CHECK_FALSE(snakes::odds::board_figures(gauntlet(70), 2, Depth::quick).finish());
 }
 
+TEST_CASE("A report does not pass off as exact what the work ran out on") {
+    const snakes::odds::SnakesAnalysis cut_short{.method = Method::estimated,
+                                                 .expected_rounds = 87226.33,
+                                                 .win_chance_by_seat = {0.5, 0.5},
+                                                 .rough = true};
+    const std::string text = snakes::report(cut_short, {});
+    CHECK(text.find("Median turns    too long to work out\n") != std::string::npos);
+    CHECK(text.find("Expected rounds  about 87000\n") != std::string::npos);
+    CHECK(snakes::json_report(cut_short).find(R"("median_turns":null)") != std::string::npos);
+}
+
 TEST_CASE("Quick and full figures of the classic board are the known ones") {
     for (const Depth depth : {Depth::quick, Depth::full}) {
         const snakes::odds::BoardFigures two = figures_at({}, 2, depth);
