@@ -24,7 +24,7 @@ TEST_CASE("Japanese from Windows keeps its backslash") {
 TEST_CASE("Bytes that look like a mainframe's are still given as text") {
     std::string bytes;
     for (int count = 0; count < 200; ++count) {
-        bytes += "\x40\x45\x55\x71\x40\x41\x71\x40";
+        bytes += "@EUq@Aq@";
     }
     const std::string text = recode_to_utf8(bytes);
     CHECK(is_utf8(text));

@@ -28,6 +28,13 @@ std::string iconv_name(const std::string& encoding) {
     return names.contains(encoding) ? names.at(encoding) : encoding.substr(0, encoding.find('_'));
 }
 
+std::size_t bytes_in_unit(const std::string& encoding) {
+    if (encoding.starts_with("UTF-32")) {
+        return sizeof(char32_t);
+    }
+    return encoding.starts_with("UTF-16") ? sizeof(char16_t) : 1;
+}
+
 /// Whatever the encoding has no character for becomes U+FFFD.
 std::string converted(std::string bytes, const std::string& encoding) {
     iconv_t opened = iconv_open("UTF-8", iconv_name(encoding).c_str());
@@ -36,14 +43,13 @@ std::string converted(std::string bytes, const std::string& encoding) {
     }
     const Handle<void, iconv_close> converter(opened);
     constexpr std::string_view replacement = "\uFFFD";
-    const std::size_t unit = encoding.starts_with("UTF-32") ? 4 : encoding.starts_with("UTF-16") ? 2 : 1;
     std::string text(4 * bytes.size(), '\0');
     char* from = bytes.data();
     char* to = text.data();
     std::size_t left = bytes.size();
     std::size_t room = text.size();
     while (iconv(opened, &from, &left, &to, &room) == SIZE_MAX && left > 0 && room >= replacement.size()) {
-        const std::size_t skipped = errno == EILSEQ ? std::min(unit, left) : left;
+        const std::size_t skipped = errno == EILSEQ ? std::min(bytes_in_unit(encoding), left) : left;
         from += skipped;
         left -= skipped;
         to = std::ranges::copy(replacement, to).out;
