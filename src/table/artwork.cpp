@@ -1,6 +1,6 @@
 #include "table/artwork.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pegs {
 

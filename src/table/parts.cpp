@@ -8,7 +8,7 @@
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

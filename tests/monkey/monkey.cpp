@@ -12,7 +12,7 @@
 #include "support/games.hpp"
 #include "support/temp_dir.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

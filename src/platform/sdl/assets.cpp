@@ -4,7 +4,7 @@
 #include "platform/sdl/configured.hpp"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pegs::platform {
 namespace {

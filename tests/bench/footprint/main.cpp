@@ -1,6 +1,6 @@
 #include "measures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdio>

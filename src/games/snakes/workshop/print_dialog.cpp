@@ -6,7 +6,7 @@
 #include "table/dialog.hpp"
 #include "ui/choices.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pegs::snakes {
 namespace {
