@@ -26,35 +26,46 @@ Job<> print_match(const GameText& text, const Match& whole, Progress& progress) 
     progress.print(lines);
 }
 
-void record_if_asked(const Match& match, const RecordFile& file) {
-    if (file) {
-        store::write_save(*file, {match, calendar_time()});
-    }
-}
+/// Keeps the game in its file, if one was asked for.
+class Recorder {
+public:
+    explicit Recorder(RecordFile file) : file_(std::move(file)) {}
 
-/// Whether it worked. Of several failures in a row, only the first is told.
-bool try_to_record(const Match& match, const RecordFile& file, bool worked_before) {
-    try {
-        record_if_asked(match, file);
-        return true;
-    } catch (const FileError& error) {
-        if (worked_before) {
-            std::cerr << tr("The game is not being saved. {0}", error.what()) << '\n';
+    void record(const Match& match) {
+        if (file_) {
+            writer_.write(*file_, {match, calendar_time()});
         }
-        return false;
     }
-}
+
+    /// Of several failures in a row, only the first is told.
+    void try_to_record(const Match& match) {
+        try {
+            record(match);
+            failing_ = false;
+        } catch (const FileError& error) {
+            if (!std::exchange(failing_, true)) {
+                std::cerr << tr("The game is not being saved. {0}", error.what()) << '\n';
+            }
+        }
+    }
+    bool failing() const { return failing_; }
+
+private:
+    RecordFile file_;
+    store::SaveWriter writer_;
+    bool failing_ = false;
+};
 
 // Each move is saved before it is shown, so nothing that was seen is lost, however the program ends. A save
 // holds the whole game, so moves that arrive together, as from a pipe, are saved together.
 void play_by_hand(const GameText& text, Match match, const RecordFile& file) {
-    record_if_asked(match, file);
+    Recorder recorder(file);
+    recorder.record(match);
     print(text.opening(match.game()));
-    bool recorded = true;
     std::string unshown;
     const auto save_and_show = [&] {
         if (!unshown.empty()) {
-            recorded = try_to_record(match, file, recorded);
+            recorder.try_to_record(match);
             print(std::exchange(unshown, {}));
         }
     };
@@ -73,8 +84,8 @@ void play_by_hand(const GameText& text, Match match, const RecordFile& file) {
         }
     }
     save_and_show();
-    if (!recorded) {
-        record_if_asked(match, file);
+    if (recorder.failing()) {
+        recorder.record(match);
     }
 }
 
@@ -90,7 +101,7 @@ void play_by_computer(const GameText& text, const DiceCup& cup, const RecordFile
     while (!match.game().over()) {
         match.play(computer_move(match, Brain::perfect, solver.get()).value());
     }
-    record_if_asked(match, file);
+    Recorder(file).record(match);
     progress.run(tr("Printing"), print_match(text, match, progress));
 }
 

@@ -7,17 +7,24 @@
 
 namespace pegs::store {
 
+Settings DataFolder::load_settings() {
+    known_ = settings_on_disk(usual_settings(games_)).value_or(usual_settings(games_));
+    return known_;
+}
+
 bool DataFolder::save_settings(const Settings& settings) {
-    // Another copy of the game, perhaps a newer one, may have written since this one started.
-    if (!settings_on_disk()) {
-        return true;
-    }
     try {
-        const std::string text = settings_text(settings);
-        // What could not be loaded again must not replace what can.
-        parse_settings(text, settings_file(), games_);
         make_folder(root_);
-        write_file(settings_file(), text);
+        // Another copy of the game, perhaps a newer one, may have written since this one started.
+        const FolderLock lock(root_);
+        if (const std::optional<Settings> stored = settings_on_disk(known_)) {
+            const std::string text =
+                settings_text(*stored == known_ ? settings : with_changes(*stored, known_, settings));
+            // What could not be loaded again must not replace what can.
+            parse_settings(text, settings_file(), games_);
+            write_file(settings_file(), text);
+            known_ = settings;
+        }
         return true;
     } catch (const std::exception& error) {
         notify(tr("Your choices cannot be saved. {0}", error.what()));
@@ -31,12 +38,11 @@ std::vector<std::string> DataFolder::take_notices() {
     return {first, notices_.end()};
 }
 
-std::optional<Settings> DataFolder::settings_on_disk() {
+std::optional<Settings> DataFolder::settings_on_disk(Settings settings) {
     constexpr std::size_t largest = 1U << 20U;
     const GuardedFile guarded(settings_file(), [](const std::string& kept_as, const std::string& damage) {
         return tr("The settings could not be read, and are kept as {0}. {1}", kept_as, damage);
     });
-    Settings settings = usual_settings(games_);
     try {
         if (is_there(settings_file())) {
             guarded.open(

@@ -16,8 +16,9 @@ public:
     std::filesystem::path history_folder() const { return root_ / "history"; }
 
     /// Neither throws: what goes wrong becomes a notice, and no file is lost.
-    Settings load_settings() { return settings_on_disk().value_or(usual_settings(games_)); }
-    /// Returns false if a later try might do better.
+    Settings load_settings();
+    /// Writes only what has changed since the last load or save. Returns false if a later try might do
+    /// better.
     bool save_settings(const Settings& settings);
 
     /// Sentences that the player has yet to be told.
@@ -25,13 +26,14 @@ public:
 
 private:
     std::filesystem::path settings_file() const { return root_ / "settings.json"; }
-    /// Nothing if there is a file that must not be written over.
-    std::optional<Settings> settings_on_disk();
+    /// `settings` stand in for a file that is missing or damaged. Nothing if it must not be written over.
+    std::optional<Settings> settings_on_disk(Settings settings);
     /// No sentence is told twice.
     void notify(const std::string& sentence);
 
     std::filesystem::path root_;
     Games games_;
+    Settings known_ = usual_settings(games_);
     std::vector<std::string> notices_;
     std::size_t notices_taken_ = 0;
 };

@@ -8,11 +8,25 @@ namespace pegs::store {
 
 constexpr std::size_t largest_save_file = 16U << 20U;
 
-/// The setup with its board, the dice and the moves. The same record always gives the same text.
-std::string save_text(const Record& record);
+/// Writes a game again and again as it goes on, spelling out only the moves that are new.
+class SaveWriter {
+public:
+    /// The setup with its board, the dice and the moves. The same record always gives the same text.
+    std::string text(const Record& record);
+    /// Throws `FileError`, and leaves the file as it was, if that fails or the game is too long to read back.
+    void write(const std::filesystem::path& file, const Record& record);
 
-/// Throws `FileError`, and leaves the file as it was, if that fails or the game is too long to read back.
-void write_save(const std::filesystem::path& file, const Record& record);
+private:
+    std::vector<Move> spelt_;
+    std::string list_;
+};
+
+inline std::string save_text(const Record& record) {
+    return SaveWriter().text(record);
+}
+inline void write_save(const std::filesystem::path& file, const Record& record) {
+    SaveWriter().write(file, record);
+}
 
 /// Checks every move by playing it. Throws `NewerFormat`, or `FileError` if the bytes are damaged.
 Record parse_save(std::string_view bytes, const std::filesystem::path& file, const Games& games);
@@ -58,6 +72,8 @@ struct Settings {
 
 Settings usual_settings(const Games& games);
 std::string settings_text(const Settings& settings);
+/// `stored`, with just the changes that were made from `before` to `after`.
+Settings with_changes(const Settings& stored, const Settings& before, const Settings& after);
 /// Throws `NewerFormat`, or `FileError` if they are damaged.
 Settings parse_settings(std::string_view bytes, const std::filesystem::path& file, const Games& games);
 

@@ -5,25 +5,31 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 namespace pegs::store {
 namespace {
 
 using nlohmann::json;
 
 constexpr int save_format = 1;
-constexpr Timestamp end_of_year_9999 = 253'402'300'799;
+constexpr double end_of_year_9999 = 253'402'300'799;
 
-nlohmann::ordered_json match_to_json(const Match& match, Timestamp time) {
+/// All but the moves, whose list is left open at the end.
+std::string save_heading(const Match& match, Timestamp time) {
     const auto script = mapped(match.cup().script, [](const Roll& roll) { return to_text(roll); });
     // The seed is text, since many readers of JSON round a number of 64 bits.
-    return {{"format", save_format},
-            {"game", match.info().id},
-            {"time", time},
-            {"practice", match.practice()},
-            {"seed", std::to_string(match.cup().seed)},
-            {"first_rolls", script},
-            {"setup", setup_to_json(match.setup())},
-            {"moves", mapped(match.moves(), move_text)}};
+    const nlohmann::ordered_json object{{"format", save_format},
+                                        {"game", match.info().id},
+                                        {"time", time},
+                                        {"practice", match.practice()},
+                                        {"seed", std::to_string(match.cup().seed)},
+                                        {"first_rolls", script},
+                                        {"setup", setup_to_json(match.setup())},
+                                        {"moves", json::array()}};
+    // With all but ASCII escaped, no name can pass for a line end or a byte-order mark.
+    const std::string text = object.dump(1, '\t', true, json::error_handler_t::replace);
+    return text.substr(0, text.rfind(']'));
 }
 
 std::string_view text_in(const json& value) {
@@ -47,11 +53,12 @@ DiceCup read_cup(const Fields& fields) {
 }
 
 Timestamp read_save_time(const Fields& fields) {
-    const auto time = fields.get("time", 0).get<Timestamp>();
-    if (time < 0 || time > end_of_year_9999) {
+    const json time = fields.get("time", 0);
+    // A clock with a flat battery may stand before 1970.
+    if (std::abs(time.get<double>()) > end_of_year_9999) {
         fields.refuse("time");
     }
-    return time;
+    return time.get<Timestamp>();
 }
 
 // Settings may leave any of these to its default. Here that would quietly give another game.
@@ -82,14 +89,22 @@ Match read_match(const GameInfo& game, const Fields& fields) {
 
 } // namespace
 
-std::string save_text(const Record& record) {
-    const auto object = match_to_json(record.match, record.time);
-    // With all but ASCII escaped, no name can pass for a line end or a byte-order mark.
-    return object.dump(1, '\t', true, json::error_handler_t::replace) + '\n';
+std::string SaveWriter::text(const Record& record) {
+    const std::vector<Move>& moves = record.match.moves();
+    if (std::ranges::mismatch(spelt_, moves).in1 != spelt_.end()) {
+        *this = {};
+    }
+    while (spelt_.size() < moves.size()) {
+        list_ += fmt::format("{}\n\t\t\"{}\"", spelt_.empty() ? "" : ",", move_text(moves[spelt_.size()]));
+        spelt_.push_back(moves[spelt_.size()]);
+    }
+    return save_heading(record.match, record.time)
+        .append(list_)
+        .append(moves.empty() ? "]\n}\n" : "\n\t]\n}\n");
 }
 
-void write_save(const std::filesystem::path& file, const Record& record) {
-    const std::string text = save_text(record);
+void SaveWriter::write(const std::filesystem::path& file, const Record& record) {
+    const std::string text = this->text(record);
     if (text.size() > largest_save_file) {
         throw error_at(file, 0, tr("the game is too long to save; a saved game has at most 16 MiB"));
     }

@@ -38,6 +38,42 @@ Preferences preferences_from(const nlohmann::json& object) {
     return chosen;
 }
 
+/// Key by key and seat by seat; but a board is changed whole.
+nlohmann::json merged(const nlohmann::json& stored, const nlohmann::json& before,
+                      const nlohmann::json& after) {
+    if (before == after || stored == before || !after.is_structured() || after.contains("squares")) {
+        return before == after ? stored : after;
+    }
+    nlohmann::json result = after.is_array() && after.size() == before.size() ? stored : after;
+    for (const auto& [key, value] : after.items()) {
+        const nlohmann::json::json_pointer place('/' + key);
+        if (stored.contains(place) && before.contains(place)) {
+            result[place] = merged(stored[place], before[place], value);
+        }
+    }
+    return result;
+}
+
+/// Two good changes may not go together: one window's dice and another's board, or one token for two seats.
+Setup fitted_together(const nlohmann::json& both, const Setup& mine) {
+    const auto read = [&](const nlohmann::json& object) {
+        return setup_from_json(mine.game(), {object, {}}, StoredIn::settings);
+    };
+    Setup setup = mine;
+    try {
+        setup = read(both);
+    } catch (const FileError&) {
+        setup = read({{"seats", both.at("seats")}, {"aids", both.at("aids")}});
+        setup.rules = mine.rules;
+    }
+    for (auto seat = setup.seats.begin(); seat != setup.seats.end(); ++seat) {
+        while (std::ranges::count(setup.seats.begin(), seat, seat->token, &Seat::token) > 0) {
+            seat->token = (seat->token + 1) % Seat::most_in_window;
+        }
+    }
+    return setup;
+}
+
 } // namespace
 
 Settings usual_settings(const Games& games) {
@@ -72,6 +108,18 @@ std::string settings_text(const Settings& settings) {
         object[std::string(game->id)] = setup_to_json(setup);
     }
     return object.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+}
+
+Settings with_changes(const Settings& stored, const Settings& before, const Settings& after) {
+    const auto as_json = [](const Settings& settings) {
+        return nlohmann::json::parse(settings_text(settings));
+    };
+    const nlohmann::json object = merged(as_json(stored), as_json(before), as_json(after));
+    Settings result{.preferences = preferences_from(object)};
+    for (const auto& [game, mine] : after.setups) {
+        result.setups.emplace(game, fitted_together(object.at(std::string(game->id)), mine));
+    }
+    return result;
 }
 
 } // namespace pegs::store

@@ -100,5 +100,46 @@ TEST_CASE("every preference is kept, and one that makes no sense spoils no other
                          test::both_games()) == preferring({.volume = Preferences::loudest, .muted = true}));
 }
 
+TEST_CASE("each of two windows writes only what it changed") {
+    const test::TempDir home;
+    DataFolder earlier = test::data_folder(home.path());
+    DataFolder later = test::data_folder(home.path());
+    Settings muting = earlier.load_settings();
+    Settings naming = later.load_settings();
+    Settings both = naming;
+    const auto change = [&](DataFolder& window, Settings& seen,
+                            const std::function<void(Settings&, Setup&)>& edit) {
+        edit(seen, seen.setups.at(&snakes::info()));
+        edit(both, both.setups.at(&snakes::info()));
+        window.save_settings(seen);
+        CHECK(test::data_folder(home.path()).load_settings() == both);
+    };
+    change(later, naming, [](Settings& all, Setup& setup) {
+        setup.seats[0].name = "Ann";
+        setup.rules.as<snakes::Rules>().board = snakes::quick_board();
+        all.preferences.larger_text = true;
+    });
+    change(earlier, muting, [](Settings& all, Setup&) { all.preferences.muted = true; });
+    change(earlier, muting, [](Settings&, Setup& setup) { setup.seats.push_back({"Ben", 2}); });
+    change(earlier, muting, [](Settings&, Setup& setup) { setup.rules.as<snakes::Rules>().bump = true; });
+    change(later, naming, [](Settings&, Setup& setup) { setup.seats[1].brain = Brain::easy; });
+    change(earlier, muting, [](Settings& all, Setup&) { all.preferences.muted = false; });
+}
+
+TEST_CASE("two windows' changes that do not go together still leave a game to play") {
+    const Settings before = usual_settings(test::both_games());
+    Settings stored = before;
+    Settings after = before;
+    Setup& theirs = stored.setups.at(&snakes::info());
+    Setup& mine = after.setups.at(&snakes::info());
+    theirs.rules.as<snakes::Rules>().board = snakes::quick_board();
+    theirs.seats[0] = {"Ann", 5};
+    mine.rules.as<snakes::Rules>().dice = {3, 20};
+    mine.seats[1].token = 5;
+    const Setup both = with_changes(stored, before, after).setups.at(&snakes::info());
+    CHECK(both.rules == mine.rules);
+    CHECK(both.seats == std::vector<Seat>{{"Ann", 5}, {"", 6}});
+}
+
 } // namespace
 } // namespace pegs::store

@@ -25,7 +25,7 @@ std::vector<store::Summary> games_under_way(const GameViews& views) {
 
 /// What went wrong in clearing the history matters more than what the listing has to say.
 Job<store::Listing> listing_of(store::History history, std::shared_ptr<std::vector<std::string>> failures) {
-    Job<store::Listing> job = history.list();
+    Job<store::Listing> job = history.list().as_part();
     store::Listing listing = co_await job;
     if (!failures->empty()) {
         listing.notices = *failures;
@@ -101,6 +101,8 @@ void HistoryScene::compose(ui::Page& page) {
     ui::card(page, room);
     room = room.inset(24, 18);
     if (listing_ == nullptr) {
+        room = room.centred(std::min(room.w, 480.0), 76);
+        ui::bar(page, room.cut_bottom(16, 12), loading_.done(), theme::teal);
         ui::label(page, tr("Fetching the games…"), room, ui::centred(theme::display(24), theme::soft_ink));
     } else {
         follow_reviews();

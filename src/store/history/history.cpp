@@ -124,13 +124,14 @@ std::optional<Record> read_or_tell(const std::string& name, Survey& survey) {
 }
 
 Job<> learn_unknown_games(Survey& survey) {
+    double read = 0;
     for (const auto& [name, version] : survey.unknown) {
         if (const std::optional<Record> record = read_or_tell(name, survey)) {
             survey.known.push_back({version, outline(*record)});
             survey.known.back().summary.file = name;
             survey.index_stale = true;
         }
-        co_yield 0;
+        co_yield ++read / count_of(survey.unknown);
     }
 }
 
@@ -183,7 +184,7 @@ Job<Listing> list_games(std::filesystem::path folder, Games games, int reviews) 
     try {
         const IndexKeeper keeper{survey};
         survey = survey_folder(folder, games);
-        co_await learn_unknown_games(survey);
+        co_await learn_unknown_games(survey).as_part();
         co_await review_games(survey, reviews);
     } catch (const FileError& error) {
         co_return Listing{.notices = {error.what()}};

@@ -23,8 +23,8 @@ bool window_can_show(const Setup& setup, const GameInfo* game) {
 }
 
 /// An ordinary saved game, with one more key while a count is owed.
-std::string slot_text(const Saved& saved) {
-    std::string text = save_text(saved.record);
+std::string slot_text(SaveWriter& writer, const Saved& saved) {
+    std::string text = writer.text(saved.record);
     if (saved.counting) {
         text.insert(text.find('{') + 1, "\n\t\"counting\": true,");
     }
@@ -103,7 +103,7 @@ void Slot::store(const Saved& saved) {
         remove_file(file_);
         return;
     }
-    Contents contents{slot_text(saved), saved};
+    Contents contents{slot_text(writer_, saved), saved};
     write_file(file_, contents.bytes);
     held_ = std::move(contents);
     pass_on_if_finished();
@@ -174,6 +174,14 @@ void KeptGames::keep_finished(const Record& record) const {
     } catch (const FileError&) {
         make_folder(finished_);
         History(finished_, games_).add(record);
+    }
+    for (const auto& [number, file] :
+         numbered_saves(unfinished_, std::string(record.match.info().id) + '-')) {
+        if (const std::optional<Record> earlier = save_if_readable(file, games_);
+            earlier && carries_on(*earlier, record)) {
+            std::error_code only_clutter;
+            std::filesystem::remove(file, only_clutter);
+        }
     }
 }
 

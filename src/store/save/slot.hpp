@@ -23,7 +23,7 @@ public:
 
     /// Takes the place of earlier states of the same game, and of the oldest of its kind if there are many.
     void keep_unfinished(const Record& record) const;
-    /// Puts it in the history, or else parks it.
+    /// Puts it in the history, or else parks it, in place of its unfinished states.
     void keep_finished(const Record& record) const;
 
     /// Moves the parked games to the history, and tells of any that are damaged.
@@ -67,6 +67,7 @@ private:
     const GameInfo* game_;
     std::filesystem::path file_;
     std::optional<Contents> held_;
+    SaveWriter writer_;
     Tell tell_;
 };
 

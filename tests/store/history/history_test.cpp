@@ -207,5 +207,18 @@ TEST_CASE("Two writers at once lose no game") {
     CHECK(past.files() == 14);
 }
 
+TEST_CASE("a listing with no index tells how far it has got") {
+    const test::TempDir home;
+    for (Seed seed = 0; seed < 4; ++seed) {
+        test::history_in(home.path()).add({test::played_out<elimination::Game>({}, 1, seed)});
+    }
+    Job<Listing> job = test::history_in(home.path()).list();
+    std::vector<double> done;
+    while (job.step()) {
+        done.push_back(job.done());
+    }
+    CHECK(done == std::vector{0.25, 0.5, 0.75, 1.0});
+}
+
 } // namespace
 } // namespace pegs::store

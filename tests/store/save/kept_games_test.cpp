@@ -4,6 +4,8 @@
 #include "support/catch.hpp"
 #include "support/failing_disk.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <set>
 
 namespace pegs::store {
@@ -95,6 +97,38 @@ TEST_CASE("a game that is replaced while the disk is full is kept once there is 
         saver.save(pegged(2, 1));
     }
     CHECK(unfinished_in(home) == KeptTexts{slot_bytes(pegged(1, 3))});
+}
+
+TEST_CASE("games that two windows finished do not linger as unfinished") {
+    const SaverHome home;
+    Saver one(home.folder);
+    Saver other(home.folder);
+    Saver(home.folder).save(pegged(3, 1));
+    for (const std::size_t moves : {std::size_t{1}, std::size_t{2}, SIZE_MAX}) {
+        one.save(pegged(1, moves));
+        other.save(pegged(2, moves));
+    }
+    CHECK(home.finished() == 2);
+    CHECK(unfinished_in(home) == KeptTexts{slot_bytes(pegged(3, 1))});
+}
+
+TEST_CASE("a clock before 1970 damages no game") {
+    const SaverHome home;
+    for (Saved game : {pegged(1, 2), pegged(1)}) {
+        game.record.time = -86'400;
+        Saver(home.folder).save(game);
+        CHECK(home.resumed() == (game.record.finished() ? "" : slot_bytes(game)));
+    }
+    CHECK(home.finished() == 1);
+}
+
+TEST_CASE("a game that is written move by move gives the same text as one written at once") {
+    SaveWriter writer;
+    for (const Saved& game : {pegged(1, 0), pegged(1, 2), pegged(1), pegged(1, 1), pegged(2)}) {
+        const std::string text = writer.text(game.record);
+        CHECK(text == slot_bytes(game));
+        CHECK(text == nlohmann::ordered_json::parse(text).dump(1, '\t') + '\n');
+    }
 }
 
 } // namespace
