@@ -1,8 +1,10 @@
 #include "games/snakes/odds/snakes_odds.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 namespace pegs::snakes::odds {
 namespace {
@@ -12,6 +14,49 @@ using Values = std::vector<double>;
 constexpr double converged_change = 1e-14;
 constexpr int most_sweeps = 3000;
 constexpr std::size_t most_trends = 24;
+
+/// The dice are the same at every position, so a block of them is worked out in step, as processors do best.
+constexpr std::size_t block_size = 16;
+using BlockValues = std::array<double, block_size>;
+
+/// Over these throws, the sum of the best stride's chance.
+BlockValues sum_of_best(std::span<const RollKind> kinds, const std::vector<BlockValues>& by_stride) {
+    const auto larger = [](double one, double other) { return one > other ? one : other; };
+    BlockValues sum{};
+    for (const RollKind& kind : kinds) {
+        // A throw offers at most each die and their total. With fewer, the last stands in again.
+        static_assert(Dice::most == 3);
+        const auto option = [&](int place) -> const BlockValues& {
+            return nth(by_stride, nth(kind.strides, std::min(place, count_of(kind.strides) - 1)));
+        };
+        const auto& [one, two, three, four] = std::tie(option(0), option(1), option(2), option(3));
+        const double ways = kind.ways;
+        BlockValues best{};
+        for (std::size_t at = 0; at < block_size; ++at) {
+            best[at] = larger(larger(one[at], two[at]), larger(three[at], four[at]));
+        }
+        for (std::size_t at = 0; at < block_size; ++at) {
+            sum[at] += ways * best[at];
+        }
+    }
+    return sum;
+}
+
+/// Most throws do the same at every stage of a turn, and need only be weighed once.
+bool is_alike_at_every_stage(const MoveTable& table, const RollKind& kind) {
+    const auto effect = [](const Step& step) {
+        return std::tie(step.to, step.stage, step.again, step.bumps);
+    };
+    for (int state = 0; state < table.states(); ++state) {
+        for (const int stride : kind.strides) {
+            if (effect(nth(table.steps(state), stride)) !=
+                effect(table.step(state / table.stages(), 0, stride))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
 
 /// What a sweep gave, and how far that was from what it was given; or the difference between two of those.
 struct Trend {
@@ -77,11 +122,11 @@ int best_of_kind(const RollKind& kind, const Chance& chance_by) {
 Duel::Duel(const MoveTable& table)
     : table_(table), wins_(to_size(table.states()) * to_size(table.goal()), 0.5) {
     const std::vector<int> states = reachable_states(table);
-    for (const int mine : states) {
-        for (const int theirs : states) {
-            if (theirs % table.stages() == 0) {
-                positions_.push_back({mine / table.stages(), theirs / table.stages(), mine % table.stages()});
-            }
+    const auto squares = mapped(states, [&](int state) { return state / table.stages(); });
+    const std::set<int> reached(squares.begin(), squares.end());
+    for (const int mine : reached) {
+        for (const int theirs : reached) {
+            positions_.push_back({mine, theirs});
         }
     }
     // Most moves go forwards, so in this order most of what a position leads to has just been improved.
@@ -89,23 +134,27 @@ Duel::Duel(const MoveTable& table)
 }
 
 template <class Work>
-Job<> Duel::each_position(Work work) const {
-    return in_steps(positions_.size(), 5 * (table_.steps(0).size() + table_.kinds().size()), work);
+Job<> Duel::each_block(Work work) const {
+    const std::size_t cost =
+        block_size * to_size(5 * table_.stages() * table_.strides() + count_of(table_.kinds()));
+    return in_steps((positions_.size() + block_size - 1) / block_size, cost,
+                    [this, work](std::size_t number) {
+                        const auto rest = std::span(positions_).subspan(number * block_size);
+                        work(rest.first(std::min(block_size, rest.size())));
+                    });
 }
 
 // Plain sweeps need about as many as a game has turns. So each result is mixed with the earlier ones in
 // whatever way would have left the least change (Anderson acceleration).
 template <class Improve>
-Job<bool> Duel::converge(Values& values, Improve improved) const {
+Job<bool> Duel::converge(Values& values, Improve improve) const {
     std::vector<Trend> trends;
     Trend last;
     double done = 0;
     for (int count = 0; count < most_sweeps; ++count) {
         Trend latest{values, values};
-        const auto improve = [&](std::size_t number) {
-            nth(latest.result, index(positions_[number])) = improved(number, latest.result);
-        };
-        co_await each_position(improve);
+        const auto sweep = [&](std::span<const Position> block) { improve(block, latest.result); };
+        co_await each_block(sweep);
         std::ranges::transform(latest.result, values, latest.change.begin(), std::minus());
         const double change = largest_size(latest.change) / largest_size(latest.result);
         if (change <= converged_change) {
@@ -134,20 +183,30 @@ Job<bool> Duel::converge(Values& values, Improve improved) const {
 
 Job<Duel> Duel::solve(const MoveTable& table) {
     Duel duel(table);
-    Values by_stride(table.steps(0).size());
-    const auto chance = [&](std::size_t number, const Values& wins) {
-        duel.rate_strides(duel.positions_[number], wins, by_stride);
-        double sum = 0;
-        for (const RollKind& kind : table.kinds()) {
-            double best = nth(by_stride, kind.strides.front());
-            for (const int stride : kind.strides) {
-                best = std::max(best, nth(by_stride, stride));
+    std::vector<BlockValues> by_stride(table.steps(0).size());
+    std::vector<RollKind> kinds = table.kinds();
+    const std::span<const RollKind> by_stage =
+        std::ranges::stable_partition(kinds, std::bind_front(is_alike_at_every_stage, std::cref(table)));
+    const auto improve = [&](std::span<const Position> block, Values& wins) {
+        BlockValues alike{};
+        for (int stage = 0; stage < table.stages(); ++stage) {
+            for (std::size_t place = 0; place < block.size(); ++place) {
+                auto chances = by_stride.begin();
+                for (const Step& step : table.steps(table.state(block[place].mine, stage))) {
+                    (*chances++)[place] = duel.chance_after(block[place], step, wins);
+                }
             }
-            sum += kind.ways * best;
+            alike = stage == 0
+                        ? sum_of_best(std::span(kinds).first(kinds.size() - by_stage.size()), by_stride)
+                        : alike;
+            const BlockValues rest = sum_of_best(by_stage, by_stride);
+            for (std::size_t place = 0; place < block.size(); ++place) {
+                nth(wins, duel.index({block[place].mine, block[place].theirs, stage})) =
+                    (alike[place] + rest[place]) / table.throws();
+            }
         }
-        return sum / table.throws();
     };
-    duel.solved_ = co_await duel.converge(duel.wins_, chance).as_part();
+    duel.solved_ = co_await duel.converge(duel.wins_, improve).as_part();
     for (double& win : duel.wins_) {
         win = std::clamp(win, 0.0, 1.0);
     }
@@ -163,28 +222,36 @@ int Duel::best_stride(int mine, int theirs, int stage, int kind) const {
 Job<std::optional<double>> Duel::expected_rounds() const {
     Values by_stride(table_.steps(0).size());
     // By position and stride, with how many of the throws best play takes it.
-    std::vector<std::uint16_t> ways(positions_.size() * by_stride.size());
-    const auto count_ways = [&](std::size_t number) {
-        rate_strides(positions_[number], wins_, by_stride);
-        for (const RollKind& kind : table_.kinds()) {
-            const int best = best_of_kind(kind, [&](int stride) { return nth(by_stride, stride); });
-            ways[number * by_stride.size() + to_size(best)] += static_cast<std::uint16_t>(kind.ways);
+    std::vector<std::uint16_t> ways(wins_.size() * by_stride.size());
+    const auto count_ways = [&](std::span<const Position> block) {
+        for (Position at : block) {
+            for (at.stage = 0; at.stage < table_.stages(); ++at.stage) {
+                std::ranges::transform(table_.steps(table_.state(at.mine, at.stage)), by_stride.begin(),
+                                       [&](const Step& step) { return chance_after(at, step, wins_); });
+                for (const RollKind& kind : table_.kinds()) {
+                    const int best = best_of_kind(kind, [&](int stride) { return nth(by_stride, stride); });
+                    nth(ways, index(at) * table_.strides() + best) += static_cast<std::uint16_t>(kind.ways);
+                }
+            }
         }
     };
-    co_await each_position(count_ways);
+    co_await each_block(count_ways).as_part(0, 0.3);
 
-    const auto turns_left = [&](std::size_t number, const Values& turns) {
-        const Position at = positions_[number];
-        std::size_t taken = number * by_stride.size();
-        double sum = 0;
-        for (const Step& step : table_.steps(table_.state(at.mine, at.stage))) {
-            const double later = step.to == table_.goal() ? 0 : nth(turns, index(after(at, step)));
-            sum += ways[taken++] * (later + (step.again ? 0 : 1));
+    const auto turns_left = [&](std::span<const Position> block, Values& turns) {
+        for (Position at : block) {
+            for (at.stage = 0; at.stage < table_.stages(); ++at.stage) {
+                int taken = index(at) * table_.strides();
+                double sum = 0;
+                for (const Step& step : table_.steps(table_.state(at.mine, at.stage))) {
+                    const double later = step.to == table_.goal() ? 0 : nth(turns, index(after(at, step)));
+                    sum += nth(ways, taken++) * (later + (step.again ? 0 : 1));
+                }
+                nth(turns, index(at)) = sum / table_.throws();
+            }
         }
-        return sum / table_.throws();
     };
     Values turns(wins_.size());
-    const bool converged = co_await converge(turns, turns_left).as_part();
+    const bool converged = co_await converge(turns, turns_left).as_part(0.3, 1);
     if (!converged) {
         co_return std::nullopt;
     }
@@ -204,11 +271,6 @@ double Duel::chance_after(Position at, const Step& step, const std::vector<doubl
     }
     const double next = nth(wins, index(after(at, step)));
     return step.again ? next : 1 - next;
-}
-
-void Duel::rate_strides(Position at, const std::vector<double>& wins, std::vector<double>& by_stride) const {
-    std::ranges::transform(table_.steps(table_.state(at.mine, at.stage)), by_stride.begin(),
-                           [&](const Step& step) { return chance_after(at, step, wins); });
 }
 
 } // namespace pegs::snakes::odds

@@ -13,14 +13,15 @@ constexpr double walk_tie = 1e-9;
 
 Job<SnakesOdds> SnakesOdds::solve(Rules rules, int players) {
     SnakesOdds odds(rules, players);
-    LoneToken lone = co_await LoneToken::solve(rules);
+    const bool may_duel = players == 2 && rules.board.squares() <= Duel::most_squares;
+    const double before_duel = may_duel ? 0.1 : 1;
+    LoneToken lone = co_await LoneToken::solve(rules).as_part(0, 0.8 * before_duel);
     odds.lone_ = std::make_shared<LoneToken>(std::move(lone));
-    Race race = co_await Race::solve(*odds.lone_);
+    Race race = co_await Race::solve(*odds.lone_).as_part(0.8 * before_duel, before_duel);
     odds.race_ = std::make_shared<Race>(std::move(race));
     // A board too long to play must be refused at once, and not after a duel on it has been solved.
-    if (!odds.independent() && players == 2 && rules.board.squares() <= Duel::most_squares &&
-        odds.lone_->expected_turns() <= most_expected_turns) {
-        Duel duel = co_await Duel::solve(odds.lone_->table()).as_part();
+    if (may_duel && !odds.independent() && odds.lone_->expected_turns() <= most_expected_turns) {
+        Duel duel = co_await Duel::solve(odds.lone_->table()).as_part(before_duel, 1);
         odds.duel_ = duel.solved() ? std::make_shared<Duel>(std::move(duel)) : nullptr;
     }
     co_return odds;

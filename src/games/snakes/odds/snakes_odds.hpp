@@ -86,22 +86,27 @@ private:
     /// For a step that does not win.
     Position after(Position at, const Step& step) const;
     double chance_after(Position at, const Step& step, const std::vector<double>& wins) const;
-    void rate_strides(Position at, const std::vector<double>& wins, std::vector<double>& by_stride) const;
-    /// Calls `work(number)` for each of `positions_`, in steps.
+    /// Calls `work(block)` for each block of `positions_`, in steps.
     template <class Work>
-    Job<> each_position(Work work) const;
-    /// Sets each position's value to `improved(number, values)` until none changes. False if some still do.
+    Job<> each_block(Work work) const;
+    /// Has `improve(block, values)` sweep the positions until none changes. False if some still do.
     template <class Improve>
-    Job<bool> converge(std::vector<double>& values, Improve improved) const;
+    Job<bool> converge(std::vector<double>& values, Improve improve) const;
 
     const MoveTable& table_;
-    std::vector<Position> positions_; ///< Those that play can reach, the nearest to the end first.
+    std::vector<Position> positions_; ///< The squares that play can reach, nearest the end first, at stage 0.
     std::vector<double> wins_;
     bool solved_ = false;
 };
 
 /// `play` and `simulate` refuse a board that a lone token is expected to need more turns for.
 constexpr double most_expected_turns = 100'000;
+
+/// Whether an easy or a clever computer takes the walk that ends furthest on, and not any at all. Even a
+/// beginner sees a move that wins.
+constexpr bool goes_furthest(Brain brain, bool furthest_wins) {
+    return furthest_wins || brain == Brain::clever;
+}
 
 /// One of the walks on offer, and what it is worth by the aim: a chance to win, or expected turns.
 struct RatedWalk {
@@ -123,7 +128,7 @@ public:
     const Duel* duel() const { return duel_.get(); }
 
     /// From any position, in the middle of a turn or a choice too.
-    Job<Chances> win_chances(Game game) const;
+    Job<Chances> win_chances(Game game, Brains brains = {}) const;
     /// The game's choices, best first.
     std::vector<RatedWalk> rank(const Game& game) const;
     /// The turns that a seat can expect to have taken on reaching the goal, at the start or the end of a
