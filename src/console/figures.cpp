@@ -15,6 +15,8 @@ constexpr int most_ranges = 12;
 constexpr double share_in_ranges = 0.99;
 /// Ranges that would hold less than this between them, at the start, are one row.
 constexpr double share_before_ranges = 0.001;
+/// So many standard errors either side of a simulated figure hold the truth 19 times in 20.
+constexpr double errors_in_margin = 1.96;
 /// Less than this is the solvers' rounding.
 constexpr double negligible_share = 1e-9;
 
@@ -104,6 +106,53 @@ std::string chance_text(double chance) {
     return tr("{0}%", fmt::format("{:.{}f}", chance * 100, places));
 }
 
+double margin_of_share(double share, std::int64_t games) {
+    // Two more wins and two more losses keep the margin honest for what seldom happens (Agresti and Coull).
+    const double more = static_cast<double>(games) + 4;
+    const double steadied = (share * static_cast<double>(games) + 2) / more;
+    return games == 0 ? 0 : errors_in_margin * std::sqrt(steadied * (1 - steadied) / more);
+}
+
+std::vector<double> margins_of_shares(const std::vector<double>& shares, std::int64_t games) {
+    return mapped(shares, [games](double share) { return margin_of_share(share, games); });
+}
+
+double margin_of_mean(const std::map<std::int64_t, double>& shares, std::int64_t games) {
+    double mean = 0;
+    double variance = 0;
+    for (const auto& [number, share] : shares) {
+        mean += static_cast<double>(number) * share;
+    }
+    for (const auto& [number, share] : shares) {
+        variance += std::pow(static_cast<double>(number) - mean, 2) * share;
+    }
+    return games < 2 ? 0 : errors_in_margin * std::sqrt(variance / static_cast<double>(games - 1));
+}
+
+std::string text_with_margin(double figure, double margin) {
+    if (margin <= 0) {
+        // Every game gave the same whole number.
+        return fmt::format("{:.0f}", figure);
+    }
+    // A margin of 0.96 is written as 1, and so has the place of 1.
+    const int place = static_cast<int>(std::floor(std::log10(margin / 0.95)));
+    const double unit = std::pow(10, place);
+    return fmt::format("{0:.{2}f} ± {1:.{2}f}", std::round(figure / unit) * unit,
+                       std::round(margin / unit) * unit, std::max(0, -place));
+}
+
+std::string share_text(double share, std::int64_t games) {
+    if (games == 0) {
+        return chance_text(share);
+    }
+    std::string text = text_with_margin(share * 100, margin_of_share(share, games) * 100);
+    return text.insert(text.find(' '), "%") + '%';
+}
+
+std::string margin_note(std::int64_t games) {
+    return games == 0 ? "" : '\n' + tr("The true figure lies within its ± margin 19 times in 20.") + '\n';
+}
+
 std::string in_columns(const std::vector<Cells>& rows, std::size_t labels) {
     return with_bars(rows, std::vector<double>(rows.size()), labels);
 }
@@ -119,21 +168,21 @@ std::string with_bars(const std::vector<Cells>& rows, const std::vector<double>&
     return text;
 }
 
-std::string by_seat(const std::string& heading, const std::vector<double>& chances) {
+std::string by_seat(const std::string& heading, const std::vector<double>& chances, std::int64_t games) {
     std::vector<Cells> rows{{tr("Seat"), heading}};
     for (const double chance : chances) {
-        rows.push_back({std::to_string(rows.size()), chance_text(chance)});
+        rows.push_back({std::to_string(rows.size()), share_text(chance, games)});
     }
     return in_columns(rows);
 }
 
-std::string histogram(const Cells& headings, const std::map<std::int64_t, double>& shares, Ranges ranges,
-                      double late_chance) {
+std::string histogram(const Cells& headings, const std::map<std::int64_t, double>& shares, std::int64_t games,
+                      Ranges ranges, double late_chance) {
     std::vector<Cells> rows{headings};
     std::vector<double> values;
     double left = 1;
     const auto add = [&](const std::string& label, double share) {
-        rows.push_back({label, chance_text(share)});
+        rows.push_back({label, share_text(std::max(share, 0.0), games)});
         values.push_back(share);
         left -= share;
     };

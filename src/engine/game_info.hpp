@@ -79,6 +79,8 @@ public:
 
     // A simple game leaves the rest as they are.
 
+    /// Where solving is slow, a quick solver whose `best` will do meanwhile. Otherwise null.
+    virtual Job<SharedSolver> solve_roughly(AnyRules /*rules*/, int /*players*/) const { co_return nullptr; }
     /// Every handful that may be thrown, the usual one first.
     virtual std::vector<Dice> dice(const AnyRules& rules) const { return rules.start(1).dice_on_offer(); }
     virtual AnyRules with_preset(const AnyRules& /*rules*/, const AnyRules& preset) const { return preset; }

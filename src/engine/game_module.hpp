@@ -41,7 +41,8 @@ struct Launch {
     Setups setups;
     DiceCup cup;
     std::optional<Speed> speed;
-    bool fullscreen = false;
+    std::optional<bool> fullscreen;
+    std::vector<std::string> warnings; ///< For those who cannot see standard error.
 };
 
 } // namespace pegs

@@ -21,7 +21,7 @@ std::size_t moment_spacing(std::size_t moves, Method method) {
 }
 
 Job<> note_moment(Review& found, const AnyGame& game, const Solver& solver, std::size_t moves) {
-    Job<Chances> job = solver.win_chances(game);
+    Job<Chances> job = solver.win_chances(game, {});
     Chances chances = co_await job;
     found.method = std::max(found.method, chances.method);
     for (std::size_t seat = 0; seat < found.accounts.size(); ++seat) {

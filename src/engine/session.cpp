@@ -4,13 +4,13 @@ namespace pegs {
 namespace {
 
 /// A worker keeps to its order, so the solving is done by now, unless the session has dropped it.
-Job<Chances> chances_after(std::weak_ptr<Task<SharedSolver>> solving, AnyGame game) {
+Job<Chances> chances_after(std::weak_ptr<Task<SharedSolver>> solving, AnyGame game, Brains brains) {
     const std::shared_ptr<Task<SharedSolver>> solved = solving.lock();
     if (!solved) {
         co_return Chances{};
     }
     const SharedSolver solver = *solved->result();
-    Job<Chances> job = solver->win_chances(game);
+    Job<Chances> job = solver->win_chances(game, brains);
     co_return co_await job;
 }
 
@@ -57,8 +57,18 @@ std::optional<Move> Session::computers_move() {
     return computer_move(match_, match_.seat_to_move().brain, solver().get());
 }
 
+std::optional<Move> Session::computers_hasty_move() {
+    if (!computer_is_due() || autosave_.busy() || solver()) {
+        return std::nullopt;
+    }
+    const Solver* rough = rough_solver_.result() != nullptr ? rough_solver_.result()->get() : nullptr;
+    return computer_move(match_, rough != nullptr ? Brain::perfect : Brain::clever, rough);
+}
+
 SharedSolver Session::solver() {
     if (!solving_) {
+        rough_solver_ =
+            worker_.start(match_.info().solve_roughly(match_.setup().rules, match_.setup().players()));
         solving_ = std::make_shared<Task<SharedSolver>>(
             worker_.start(match_.info().solve(match_.setup().rules, match_.setup().players())));
     }
@@ -67,7 +77,7 @@ SharedSolver Session::solver() {
 
 Task<Chances> Session::ask_chances() {
     solver();
-    return worker_.start(chances_after(solving_, counted_game()));
+    return worker_.start(chances_after(solving_, counted_game(), mapped(match_.setup().seats, &Seat::brain)));
 }
 
 void Session::replace(Match match) {

@@ -35,6 +35,8 @@ public:
     bool computer_is_due() const { return match_.computer_to_move() && !count_is_owed_; }
     /// Nothing if it is not due, or must first wait for the solver or the disk.
     std::optional<Move> computers_move();
+    /// For one that has waited long enough for the solver: the best move that is known so far.
+    std::optional<Move> computers_hasty_move();
     /// Null while it is at work. It is kept for as long as the rules and the count of players are.
     SharedSolver solver();
     /// Starts on the chances in the counted game. They follow the solver at once, with no frame between.
@@ -60,6 +62,7 @@ private:
     std::optional<DiceCup> unused_cup_; ///< Meant for a new game, where a saved one came first.
     std::optional<Saved> set_aside_;
     std::shared_ptr<Task<SharedSolver>> solving_;
+    Task<SharedSolver> rough_solver_;
 };
 
 } // namespace pegs

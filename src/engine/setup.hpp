@@ -15,6 +15,11 @@ enum class Brain {
     perfect, ///< Plays by the exact odds.
 };
 
+/// The odds take a person to play their best.
+constexpr bool plays_best(Brain brain) {
+    return brain == Brain::human || brain == Brain::perfect;
+}
+
 /// One place at the table.
 struct Seat {
     static constexpr int longest_name = 40; ///< In characters, not bytes.

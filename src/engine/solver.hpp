@@ -2,7 +2,7 @@
 
 #include "base/job.hpp"
 #include "base/system.hpp"
-#include "engine/any_game.hpp"
+#include "engine/setup.hpp"
 #include "rules/random.hpp"
 
 namespace pegs {
@@ -14,12 +14,16 @@ enum class Method { exact, simulated, estimated };
 /// What best play plays for.
 enum class Aim { win, fewest_turns, lowest_score };
 
-/// Each seat's chance to win, if all play their best from here.
+/// Each seat's chance to win from here.
 struct Chances {
     std::vector<double> by_seat;
     Method method = Method::exact;
     bool with_ties = false; ///< A tie counts for all who share it, so the chances can add up to over 1.
+    std::int64_t games = 0; ///< How many were simulated.
 };
+
+/// By seat. With none, everyone plays their best.
+using Brains = std::vector<Brain>;
 
 /// The dice to throw, or the pick to make.
 using Decision = std::variant<Dice, Pick>;
@@ -40,7 +44,7 @@ public:
     virtual ~Solver() = default;
 
     virtual Aim aim() const = 0;
-    virtual Job<Chances> win_chances(const AnyGame& game) const = 0;
+    virtual Job<Chances> win_chances(const AnyGame& game, const Brains& brains) const = 0;
     /// The turns or the score that a seat can expect to end on, where that is the aim.
     virtual double expected_total(const AnyGame& game, int seat) const = 0;
     /// What is charted for a lone player, who has nobody to lead.
@@ -61,7 +65,9 @@ public:
     explicit SolverOf(Odds solved) : odds(std::move(solved)) {}
 
     Aim aim() const override { return odds.aim(); }
-    Job<Chances> win_chances(const AnyGame& game) const override { return odds.win_chances(game.as<Game>()); }
+    Job<Chances> win_chances(const AnyGame& game, const Brains& brains) const override {
+        return odds.win_chances(game.as<Game>(), brains);
+    }
     double expected_total(const AnyGame& game, int seat) const override {
         return odds.expected_total(game.as<Game>(), seat);
     }

@@ -45,8 +45,8 @@ struct Forecast {
     static Forecast lasting(double minutes, std::string detail);
 };
 
-/// The words are made for each frame, since the language may change.
-using Forecaster = std::function<Forecast()>;
+/// The words are made for each frame, since the language, the seats and the aids may change.
+using Forecaster = std::function<Forecast(const Setup&)>;
 
 /// A button at the foot of the menu.
 struct MenuLink {

@@ -15,7 +15,7 @@ public:
                     std::function<void(const store::Settings&)> changed)
         : stored_(std::move(stored)), now_(stored_), changed_(std::move(changed)) {
         now_.preferences.speed = launch.speed.value_or(now_.preferences.speed);
-        now_.preferences.fullscreen = now_.preferences.fullscreen || launch.fullscreen;
+        now_.preferences.fullscreen = launch.fullscreen.value_or(now_.preferences.fullscreen);
         for (const auto& [game, setup] : launch.game == nullptr ? launch.setups : Setups()) {
             now_.setups.insert_or_assign(game, setup);
         }

@@ -199,10 +199,23 @@ void TableScene::roll(Dice dice) {
 
 void TableScene::update() {
     make_due_sound();
-    if (computer_is_due() && now() >= shown_at_ + paced(computer_pause)) {
-        if (const std::optional<Move> move = session().computers_move()) {
-            play(*move);
-        }
+    if (computer_is_due()) {
+        // It thinks while its dice are seen.
+        solver();
+    }
+    if (!computer_is_due() || now() < shown_at_ + paced(computer_pause)) {
+        return;
+    }
+    // At any speed, the usual pause is as long as the computer may think.
+    const bool out_of_time = now() >= shown_at_ + computer_pause;
+    if (const std::optional<Move> move = session().computers_move()) {
+        play(*move);
+    } else if (const std::optional<Move> hasty =
+                   out_of_time ? session().computers_hasty_move() : std::nullopt) {
+        stage().notify({tr("The exact odds are not ready yet, so {0} makes the best move known so far.",
+                           name_of(match().game().to_move())),
+                        ui::Notice::Kind::good_news, "haste"});
+        play(*hasty);
     }
 }
 

@@ -1,8 +1,10 @@
 # One file to a subject. Each declares its rows with compare(), of comparison.hpp.
 add_executable(pegs_bench
     comparison.cpp
+    duel_bench.cpp
     generator_bench.cpp
     history_bench.cpp
+    long_match_bench.cpp
     main.cpp
     odds_bench.cpp
     plain_odds.cpp

@@ -36,6 +36,7 @@ void measure(benchmark::State& state, const Comparison& comparison, bool ours) {
     if (const auto peak = ours && comparison.peak_memory ? peak_megabytes(work) : std::nullopt) {
         state.counters[megabytes_counter] = *peak;
     }
+    state.counters[before_counter] = comparison.milliseconds_before;
     state.SetLabel(comparison.aim);
     while (state.KeepRunning()) {
         benchmark::DoNotOptimize(work());
@@ -46,9 +47,12 @@ void measure(benchmark::State& state, const Comparison& comparison, bool ours) {
 
 bool compare(const Comparison& comparison) {
     const auto add = [&](const char* side, bool ours) {
-        benchmark::RegisterBenchmark((comparison.title + side).c_str(), measure, comparison, ours)
-            ->UseRealTime()
-            ->Unit(benchmark::kMillisecond);
+        auto* row =
+            benchmark::RegisterBenchmark((comparison.title + side).c_str(), measure, comparison, ours);
+        row->UseRealTime()->Unit(benchmark::kMillisecond);
+        if (comparison.once) {
+            row->Iterations(1);
+        }
     };
     add(ours_ending, true);
     if (comparison.plain) {

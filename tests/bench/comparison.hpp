@@ -16,6 +16,9 @@ struct Comparison {
     Work plain;                    ///< The obvious way to do the same, or a baseline. It may be left out.
     bool peak_memory = false;      ///< Whether to report the most memory that `ours` holds, too.
     std::function<void()> prepare; ///< Called before each timing, and not timed. It may be left out.
+    bool once = false;             ///< The work uses up what was prepared, so each timing does it only once.
+    /// What the work took before it was tuned, on the machine of docs/speed.md. It may be left out.
+    double milliseconds_before = 0;
 };
 
 /// Adds a row. A file declares its own with `const bool name_added = compare({.title = ...});`.

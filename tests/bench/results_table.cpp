@@ -1,6 +1,6 @@
 #include "results_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -32,6 +32,7 @@ void ResultsTable::ReportRuns(const std::vector<Run>& runs) {
         if (const auto peak = run.counters.find(megabytes_counter); peak != run.counters.end()) {
             row.megabytes = peak->second;
         }
+        row.before = run.counters.at(before_counter);
         fmt::print(stderr, "Timed {}\n", name);
     }
 }
@@ -42,16 +43,19 @@ void ResultsTable::Finalize() {
         width = std::max(width, row.title.size());
     }
     const auto line = [width](const auto&... cells) {
-        fmt::print("| {1:<{0}} | {2:>16} | {3:>10} | {4:>8} | {5} |\n", width, cells...);
+        fmt::print("| {1:<{0}} | {2:>16} | {3:>10} | {4:>8} | {5:>8} | {6} |\n", width, cells...);
     };
-    line("Work", "Ours", "Plain", "Ratio", "Aim");
-    line("---", "---:", "---:", "---:", "---");
+    line("Work", "Ours", "Plain", "Ratio", "Before", "Aim");
+    line("---", "---:", "---:", "---:", "---:", "---");
     for (const Row& row : rows_) {
         const std::string memory = row.megabytes > 0 ? fmt::format(", {:.0f} MB", row.megabytes) : "";
         const std::string ratio =
             row.ours > 0 && row.plain > 0 ? fmt::format("{:.1f}x", row.plain / row.ours) : "";
-        line(row.title, time_text(row.ours) + memory, time_text(row.plain), ratio, row.aim);
+        line(row.title, time_text(row.ours) + memory, time_text(row.plain), ratio, time_text(row.before),
+             row.aim);
     }
+    fmt::print(
+        "\nBefore is not timed here: it is the untuned code's time on the machine of docs/speed.md.\n");
 }
 
 } // namespace pegs::bench

@@ -11,6 +11,7 @@ namespace pegs::bench {
 constexpr const char* ours_ending = "/ours";
 constexpr const char* plain_ending = "/plain";
 constexpr const char* megabytes_counter = "megabytes";
+constexpr const char* before_counter = "before";
 
 /// Pairs up the timings, and prints them as one Markdown table.
 class ResultsTable : public benchmark::BenchmarkReporter {
@@ -25,6 +26,7 @@ private:
         std::string aim;
         double ours = 0; ///< In milliseconds, or 0 if it was not timed.
         double plain = 0;
+        double before = 0;
         double megabytes = 0;
     };
 

@@ -102,11 +102,12 @@ TEST_CASE("simulate elimination says that it plays single boards") {
 }
 
 TEST_CASE("a histogram's ranges lie where long games end") {
-    const std::string bunched = histogram({"Rounds", "Chance"}, {{5, 0.0005}, {3001, 0.5}, {3020, 0.4995}});
+    const std::string bunched =
+        histogram({"Rounds", "Chance"}, {{5, 0.0005}, {3001, 0.5}, {3020, 0.4995}}, 0);
     for (const char* part : {"3000 or fewer", "3001-3002", "3019-3020"}) {
         CHECK(mentions(bunched, part));
     }
-    const std::string endless = histogram({"Rounds", "Chance"}, {{1, 1e-9}}, Ranges::even, 1e-9);
+    const std::string endless = histogram({"Rounds", "Chance"}, {{1, 1e-9}}, 0, Ranges::even, 1e-9);
     CHECK(mentions(endless, "1-500000000 "));
     CHECK(mentions(endless, "39.35%")); // 1 - e^-0.5
 }
@@ -154,6 +155,24 @@ TEST_CASE("a board that is too long is refused with its length, but can be check
     CHECK(mentions(text_program("board check classic").out, "36.45"));
 }
 
+TEST_CASE("a board that is nearly a wall is given no figures") {
+    nlohmann::json board{{"squares", 100}, {"ladders", nlohmann::json::array()}};
+    for (int head = 8; head <= 96; ++head) {
+        if ((head - 8) % 7 < 5) {
+            board["snakes"].push_back({head, 1});
+        }
+    }
+    const TempDir folder;
+    const std::string file = folder.write("wall.json", board.dump()).string() + " --dice 1d6 --again never";
+    for (const std::string command :
+         {"board check ", "analyse snakes --board ", "analyse snakes --json --board "}) {
+        const Outcome told = text_program(command + file);
+        CHECK(told.status == 0);
+        CHECK(mentions(told.out, "too long to give figures for"));
+        CHECK_FALSE(mentions(told.out, "turns"));
+    }
+}
+
 TEST_CASE("a crowd that would bump for ever is refused") {
     for (const std::string command : {"play snakes --auto", "simulate snakes", "analyse snakes"}) {
         const Outcome refused = text_program(command + " --preset chutes --bump --players 100");
@@ -172,6 +191,26 @@ TEST_CASE("Ctrl-C ends a simulation with a short line and no result") {
     CHECK(stopped.status == 130);
     CHECK(stopped.out.empty());
     CHECK(stopped.err.ends_with("\nStopped before there was a result.\n"));
+}
+
+TEST_CASE("a simulated figure has its margin, and no digit beyond it") {
+    CHECK(text_with_margin(26.3312, 0.23) == "26.3 ± 0.2");
+    CHECK(text_with_margin(26.3312, 0.097) == "26.3 ± 0.1");
+    CHECK(text_with_margin(123456.7, 2345) == "123000 ± 2000");
+    CHECK(share_text(0.5, 10'000) == "50% ± 1%");
+    CHECK(share_text(0.5, 0) == "50.00%");
+    CHECK(is_near(margin_of_mean({{1, 0.5}, {3, 0.5}}, 101), 0.196));
+    for (const std::string command :
+         {"simulate snakes --games 900 --seed 1", "simulate elimination --games 900 --seed 1",
+          "analyse snakes --preset quick --bump --players 3",
+          "analyse elimination --players 4 --rounds 9 --score digits"}) {
+        CAPTURE(command);
+        CHECK(mentions(text_program(command).out, "% ± "));
+        CHECK(mentions(json_of(command).dump(), "margin"));
+    }
+    const auto long_match = json_of("analyse elimination --players 30 --rounds 1000");
+    CHECK(long_match.at("method") == "exact");
+    CHECK(long_match.at("win_chance_by_seat") == std::vector(30, long_match.at("win_chance_by_seat").at(0)));
 }
 
 } // namespace

@@ -53,7 +53,7 @@ TEST_CASE("chances can be asked for before the solver is ready, and do not keep 
     const Task<Chances> first = bare.session.ask_chances();
     bare.worker.work_for();
     CHECK(first.result()->by_seat ==
-          bare.session.solver()->win_chances(bare.session.counted_game()).finish().by_seat);
+          bare.session.solver()->win_chances(bare.session.counted_game(), {}).finish().by_seat);
 
     bare.session.replace({Race{.seats = plain_seats(3)}, {2}});
     const Task<Chances> outdated = bare.session.ask_chances();

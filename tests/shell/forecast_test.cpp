@@ -91,4 +91,17 @@ TEST_CASE("Help names the key for one die only where the rules allow it") {
     }
 }
 
+TEST_CASE("The expected length has the time that people take to count") {
+    Player player({});
+    SetupOf<snakes::Game> setup = gauntlet(0);
+    setup.seats = plain_seats(2);
+    setup.aids.count_yourself = true;
+    player.settings().choose(setup);
+    player.click("setup-snakes");
+    player.finish_work();
+    CHECK(player.reads("About 19 minutes"));
+    player.click("brain-2");
+    CHECK(player.reads("About 14 minutes"));
+}
+
 } // namespace pegs::test

@@ -87,6 +87,13 @@ TEST_CASE("A flag holds for one run, and a choice made in that run is remembered
     CHECK(stored_in(data.path()) == Preferences{.speed = Speed::slow, .larger_text = true});
 }
 
+TEST_CASE("--no-fullscreen overrides the stored choice for one run") {
+    const TempDir data;
+    data.write("settings.json", R"({"format": 1, "fullscreen": true})");
+    CHECK_FALSE(Player({.fullscreen = false}, usual_window, data.path()).stage().fullscreen());
+    CHECK(Player({}, usual_window, data.path()).stage().fullscreen());
+}
+
 TEST_CASE("Choosing what a flag has put in force stores it") {
     const TempDir data;
     {

@@ -55,7 +55,12 @@ std::string percent(double chance) {
 }
 
 std::string percent(double chance, Method method) {
-    return (method == Method::exact ? "" : "≈") + percent(chance);
+    if (method == Method::exact) {
+        return percent(chance);
+    }
+    // A few thousand games earn no tenths.
+    const long whole = std::lround(chance * 100);
+    return chance > 0 && whole == 0 ? tr("<1%") : "≈" + (whole < 10 ? tr("{0}%", whole) : percent(chance));
 }
 
 std::string chance_heading(Method method, bool with_ties) {
@@ -102,6 +107,13 @@ std::vector<std::string> ranked_figures(const std::vector<double>& values, Aim a
         }
     }
     return figures;
+}
+
+int seconds_a_roll(const Setup& setup) {
+    constexpr int to_play = 8;
+    constexpr int to_count = 10;
+    const auto people = static_cast<int>(std::ranges::count(setup.seats, Brain::human, &Seat::brain));
+    return to_play + (setup.aids.count_yourself ? to_count * people / setup.players() : 0);
 }
 
 std::string minutes_in_words(double minutes) {

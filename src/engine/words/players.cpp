@@ -7,7 +7,13 @@
 namespace pegs::words {
 
 std::string player_name(const std::vector<Seat>& seats, int seat) {
-    return nth(seats, seat).name.empty() ? tr("Player {0}", seat + 1) : nth(seats, seat).name;
+    // Spaces of any width, and the marks that show as none.
+    constexpr std::u32string_view blanks =
+        U" \u00A0\u00AD\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A"
+        U"\u200B\u200C\u200D\u200E\u200F\u202F\u205F\u2060\u2800\u3000\u3164\uFEFF";
+    std::u32string name = code_points(nth(seats, seat).name);
+    name.erase(name.find_last_not_of(blanks) + 1).erase(0, name.find_first_not_of(blanks));
+    return name.empty() ? tr("Player {0}", seat + 1) : to_utf8(name);
 }
 
 std::vector<std::string> player_names(const std::vector<Seat>& seats) {

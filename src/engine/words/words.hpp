@@ -41,11 +41,11 @@ double rounded_amount(double number);
 /// The worths of moves, best first, with enough places to tell them apart.
 std::vector<std::string> ranked_figures(const std::vector<double>& values, Aim aim);
 
-/// The pace that lengths in minutes assume: a roll, its move, and handing over the dice.
-constexpr int seconds_a_roll = 8;
+/// The pace that lengths in minutes assume: a roll, any counting, the move, and handing over the dice.
+int seconds_a_roll(const Setup& setup);
 
-constexpr double minutes_for(double rolls) {
-    return rolls * seconds_a_roll / 60;
+constexpr double minutes_for(double rolls, int seconds_each) {
+    return rolls * seconds_each / 60;
 }
 
 /// A game of more minutes than this is warned of.

@@ -86,10 +86,11 @@ public:
         auto solving = odds::EliminationOdds::solve(rules, players);
         const odds::EliminationOdds solved = co_await solving;
         const odds::Outlook fresh = solved.outlook(Pegboard(rules));
-        const double minutes = words::minutes_for(solved.expected_rolls() * players * rules.rounds);
-        const Forecaster say = [fresh, minutes, aim = solved.aim()] {
-            return Forecast::lasting(
-                minutes, aim == Aim::win ? tr("Chance to win: {0} at best", words::percent(fresh.win.value()))
+        const double rolls = solved.expected_rolls() * players * rules.rounds;
+        const Forecaster say = [fresh, rolls, aim = solved.aim()](const Setup& setup) {
+            return Forecast::lasting(words::minutes_for(rolls, words::seconds_a_roll(setup)),
+                                     aim == Aim::win
+                                         ? tr("Chance to win: {0} at best", words::percent(fresh.win.value()))
                                          : tr("Expected score: {0} a board, with the best play",
                                               words::amount(fresh.expected_score)));
         };

@@ -112,7 +112,7 @@ void SetupScene::put_outcome(ui::Page& page, Rect room) {
     } else {
         const Forecaster* found = forecast_.result();
         put_forecast(page, room.cut_bottom(82, 6),
-                     found != nullptr ? (*found)()
+                     found != nullptr ? (*found)(setup())
                                       : Forecast{tr("Working it out…"), tr("You can play at once.")});
         ui::label(page, game().rules_title(setup().rules), room.cut_bottom(34, 8),
                   ui::centred(theme::display(24)));

@@ -29,4 +29,15 @@ TEST_CASE("moves that differ get the places to show it") {
     CHECK(ranked_figures({7.01, 7.04}, Aim::fewest_turns) == Figures{"7.01", "7.04"});
 }
 
+TEST_CASE("a simulated chance has no tenths") {
+    CHECK(percent(0.0343, Method::simulated) == "≈3%");
+    CHECK(percent(0.002, Method::simulated) == "<1%");
+    CHECK(percent(0, Method::simulated) == "≈0%");
+}
+
+TEST_CASE("a name is shown without its outer spaces, and one of only spaces is none") {
+    CHECK(player_names({{"  "}, {" Ann Lee "}, {"\u00A0\u3000\u200B"}}) ==
+          std::vector<std::string>{"Player 1", "Ann Lee", "Player 3"});
+}
+
 } // namespace pegs::words

@@ -87,7 +87,7 @@ public:
     double expected_total(const AnyGame& game, int /*seat*/) const override {
         return game.round() + (game.over() ? 0 : 2);
     }
-    Job<Chances> win_chances(const AnyGame& game) const override {
+    Job<Chances> win_chances(const AnyGame& game, const Brains& /*brains*/) const override {
         return in_one_step(std::bind_front(chances, game.as<Game>()));
     }
 
@@ -239,7 +239,7 @@ public:
         return {{"Take the target", pitch(rules), dice_lesson({rules.as<Rules>().target}, die.sides)}};
     }
     Job<Forecaster> forecast(AnyRules /*rules*/, int /*players*/) const override {
-        co_return [] { return Forecast::lasting(1, "Three turns on average"); };
+        co_return [](const Setup&) { return Forecast::lasting(1, "Three turns on average"); };
     }
 };
 

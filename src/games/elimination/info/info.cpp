@@ -1,6 +1,7 @@
 #include "games/elimination/info/info.hpp"
 
 #include "base/text.hpp"
+#include "games/elimination/odds/habits.hpp"
 
 #include <algorithm>
 
@@ -114,18 +115,7 @@ public:
     }
 
     Decision decide(const AnyGame& game, Brain brain, Random whim) const override {
-        const Pegboard board = game.as<Game>().next_board();
-        const std::vector<Dice> offer = game.dice_on_offer();
-        if (offer.empty()) {
-            // High holes fit the fewest rolls, so a clever player pegs them first.
-            return Pick{
-                (brain == Brain::easy ? on_a_whim(board.ways(), whim) : board.ways().front()).highest()};
-        }
-        if (brain == Brain::easy) {
-            return on_a_whim(offer, whim);
-        }
-        // Two dice would mostly overshoot a small total.
-        return board.open().sum() <= offer.back().sides ? offer.back() : offer.front();
+        return on_a_whim(odds::habits_of(brain, game.as<Game>().next_board()), whim);
     }
 
     ChoiceWords describe(const Choice& choice, int rounds) const override {

@@ -1,5 +1,7 @@
 #include "games/elimination/odds/elimination_odds.hpp"
 
+#include "games/elimination/odds/match_totals.hpp"
+
 #include <algorithm>
 #include <numeric>
 
@@ -31,7 +33,8 @@ Job<EliminationOdds> EliminationOdds::solve(Rules rules, int players) {
 }
 
 EliminationOdds::EliminationOdds(const Rules& rules, Aim aim)
-    : rules_(rules), aim_(aim), worths_(Holes::up_to(rules.holes).bits() + 1), plans_(worths_.size()) {
+    : rules_(rules), aim_(aim), worths_(Holes::up_to(rules.holes).bits() + 1), plans_(worths_.size()),
+      runs_(std::make_shared<Runs>()) {
     for (int hole = 0; hole < rules.holes; ++hole) {
         certain_ *= throws_of_a_pair;
     }

@@ -44,6 +44,8 @@ struct RatedDice {
 /// The chance of each score that can happen.
 using ScoreChances = std::map<Score, double>;
 
+class Runs;
+
 /// Every position of Elimination, solved for one aim. Threads may share it.
 class EliminationOdds {
 public:
@@ -63,7 +65,7 @@ public:
     std::vector<RatedDice> rank_dice(const Pegboard& board) const;
 
     /// Alone, the chance to clear every board. With others, the chance to have or share the lowest total.
-    Job<Chances> win_chances(Game game) const;
+    Job<Chances> win_chances(Game game, Brains brains = {}) const;
 
     /// The first of `rank`, for a whole roll: no holes if the roll loses.
     Holes best_way(Holes open, int total) const { return nth(plans_[open.bits()].ways, total); }
@@ -113,6 +115,7 @@ private:
     std::array<std::array<unsigned, largest_roll + 1>, 3> shares_{};
     std::vector<Worth> worths_; ///< Before a roll, by the bits of the open holes.
     std::vector<Plan> plans_;
+    std::shared_ptr<Runs> runs_;
 };
 
 } // namespace pegs::elimination::odds

@@ -1,4 +1,4 @@
-#include "games/elimination/odds/elimination_odds.hpp"
+#include "games/elimination/odds/habits.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,70 +7,29 @@
 namespace pegs::elimination::odds {
 namespace {
 
-/// The work allowed for one answer: products of two chances, or else scores drawn.
-constexpr std::size_t most_products = 400'000;
-constexpr int most_draws = 2'000'000;
+/// The work allowed for a simulated answer.
+constexpr int most_draws = 1'000'000;
 constexpr int fewest_endings = 500;
 constexpr int most_endings = 20'000;
 
 /// What is still to come for one seat.
 struct Prospect {
-    ScoreChances so_far; ///< The total once the board in hand, if any, is finished.
+    Totals so_far; ///< The total once the board in hand, if any, is finished.
     int fresh_boards = 0;
+    std::shared_ptr<const Totals> fresh; ///< How each of those may end.
+
+    bool operator==(const Prospect&) const = default;
 };
-
-std::vector<Prospect> prospects_of(const EliminationOdds& odds, const Game& game) {
-    std::vector<Prospect> all(to_size(game.players()));
-    for (int seat = 0; seat < game.players(); ++seat) {
-        const bool in_hand = seat == game.to_move() && !game.over();
-        for (const auto& [score, chance] :
-             in_hand ? odds.score_chances(game.next_board()) : ScoreChances{{0, 1}}) {
-            nth(all, seat).so_far[game.total(seat) + score] = chance;
-        }
-        nth(all, seat).fresh_boards = game.boards_to_come(seat);
-    }
-    return all;
-}
-
-Job<ScoreChances> convolved(const ScoreChances& one, const ScoreChances& other) {
-    ScoreChances sum;
-    auto next = one.begin();
-    const auto add_next = [&](std::size_t) {
-        const auto [score, chance] = *next++;
-        for (const auto& [more, also] : other) {
-            sum[score + more] += chance * also;
-        }
-    };
-    co_await in_steps(one.size(), 100 * other.size(), add_next);
-    co_yield 1;
-    co_return sum;
-}
-
-/// The totals of 0, 1, 2... fresh boards: as many up to `boards` as can be afforded, and at least one.
-Job<std::vector<ScoreChances>> runs_of(const ScoreChances& fresh, int boards) {
-    std::vector<ScoreChances> runs{{{0, 1}}, fresh};
-    std::size_t products = 0;
-    while (std::ssize(runs) <= boards && (products += runs.back().size() * fresh.size()) <= most_products) {
-        ScoreChances longer = co_await convolved(runs.back(), fresh);
-        runs.push_back(std::move(longer));
-    }
-    co_return runs;
-}
 
 /// Scores in rising order, beside the chance of each or a lower one.
 class RunningChances {
 public:
-    explicit RunningChances(const ScoreChances& chances) {
+    explicit RunningChances(const Totals& chances) {
         double sum = 0;
         for (const auto& [score, chance] : chances) {
             scores_.push_back(score);
             up_to_.push_back(sum += chance);
         }
-    }
-
-    double at_least(Score score) const {
-        const auto lower = std::ranges::lower_bound(scores_, score) - scores_.begin();
-        return lower == 0 ? 1 : up_to_.back() - nth(up_to_, lower - 1);
     }
 
     Score draw(Random& random) const {
@@ -82,48 +41,49 @@ private:
     std::vector<double> up_to_;
 };
 
-Job<Chances> exact_endings(const std::vector<Prospect>& seats, const std::vector<ScoreChances>& runs) {
-    std::vector<ScoreChances> totals;
-    totals.reserve(seats.size());
-    for (const Prospect& seat : seats) {
-        ScoreChances total = co_await convolved(seat.so_far, nth(runs, seat.fresh_boards));
-        totals.push_back(std::move(total));
+/// Leaves, of each total's chance, the part in which a rival scores no less.
+void survive(Totals& mine, const Totals& rival) {
+    double no_less = 0;
+    auto theirs = rival.rbegin();
+    for (auto total = mine.rbegin(); total != mine.rend(); ++total) {
+        for (; theirs != rival.rend() && theirs->first >= total->first; ++theirs) {
+            no_less += theirs->second;
+        }
+        total->second *= no_less;
     }
-    const std::vector<RunningChances> running(totals.begin(), totals.end());
-    Chances chances{std::vector<double>(seats.size())};
+}
+
+Job<Chances> exact_endings(const std::vector<Totals>& totals) {
+    Chances chances{std::vector<double>(totals.size())};
     const auto add_up = [&](std::size_t seat) {
-        for (const auto& [total, chance] : totals[seat]) {
-            double unbeaten = chance;
-            for (std::size_t other = 0; other < seats.size(); ++other) {
-                unbeaten *= other == seat ? 1 : running[other].at_least(total);
+        Totals unbeaten = totals[seat];
+        for (const Totals& other : totals) {
+            if (&other != &totals[seat]) {
+                survive(unbeaten, other);
             }
-            chances.by_seat[seat] += unbeaten;
+        }
+        for (const auto& [total, chance] : unbeaten) {
+            chances.by_seat[seat] += chance;
         }
     };
-    co_await in_steps(seats.size(), 30 * seats.size() * totals.back().size(), add_up);
+    co_await in_steps(totals.size(), 3 * totals.size() * totals.back().size(), add_up).as_part();
     co_return chances;
 }
 
-/// Draws the totals of whole runs of boards, which is far quicker than rolling for them.
-Job<Chances> simulated_endings(const std::vector<Prospect>& seats, const std::vector<ScoreChances>& runs) {
-    const std::vector<RunningChances> running(runs.begin(), runs.end());
-    const int longest = count_of(runs) - 1;
-    std::vector<RunningChances> starts;
-    starts.reserve(seats.size());
-    int draws = 0;
-    for (const Prospect& seat : seats) {
-        starts.emplace_back(seat.so_far);
-        draws += 2 + seat.fresh_boards / longest;
-    }
-    const int endings = std::clamp(most_draws / std::max(draws, 1), fewest_endings, most_endings);
-    Chances chances{std::vector<double>(seats.size()), Method::simulated};
+/// Draws each board's score, which is far quicker than rolling for it.
+Job<Chances> simulated_endings(const std::vector<Prospect>& seats) {
+    const auto starts = mapped(seats, [](const Prospect& seat) { return RunningChances(seat.so_far); });
+    const auto fresh = mapped(seats, [](const Prospect& seat) { return RunningChances(*seat.fresh); });
+    const int draws = count_of(seats) * (1 + seats.back().fresh_boards);
+    const int endings = std::clamp(most_draws / draws, fewest_endings, most_endings);
+    Chances chances{std::vector<double>(seats.size()), Method::simulated, true, endings};
     std::vector<Score> totals(seats.size());
     Random random(1);
     const auto draw_ending = [&](std::size_t) {
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
             totals[seat] = starts[seat].draw(random);
-            for (int left = seats[seat].fresh_boards; left > 0; left -= longest) {
-                totals[seat] += nth(running, std::min(left, longest)).draw(random);
+            for (int left = seats[seat].fresh_boards; left > 0; --left) {
+                totals[seat] += fresh[seat].draw(random);
             }
         }
         const Score lowest = std::ranges::min(totals);
@@ -135,13 +95,24 @@ Job<Chances> simulated_endings(const std::vector<Prospect>& seats, const std::ve
     co_return chances;
 }
 
-/// Makes 0 and 1 mean impossible and certain, whatever rounding or sampling did.
-void pin_certainties(Chances& chances, const std::vector<Prospect>& seats, const ScoreChances& fresh) {
-    const auto least = [&](const Prospect& seat) {
-        return seat.so_far.begin()->first + seat.fresh_boards * fresh.begin()->first;
+/// Seats with the same prospect get the same chance, whatever rounding or sampling did.
+void level_equals(Chances& chances, const std::vector<Prospect>& seats) {
+    chances.by_seat = mapped(seats, [&](const Prospect& seat) {
+        double sum = 0;
+        for (std::size_t other = 0; other < seats.size(); ++other) {
+            sum += seats[other] == seat ? chances.by_seat[other] : 0;
+        }
+        return sum / static_cast<double>(std::ranges::count(seats, seat));
+    });
+}
+
+/// Makes 0 and 1 mean impossible and certain.
+void pin_certainties(Chances& chances, const std::vector<Prospect>& seats) {
+    const auto least = [](const Prospect& seat) {
+        return seat.so_far.front().first + seat.fresh_boards * seat.fresh->front().first;
     };
-    const auto most = [&](const Prospect& seat) {
-        return seat.so_far.rbegin()->first + seat.fresh_boards * fresh.rbegin()->first;
+    const auto most = [](const Prospect& seat) {
+        return seat.so_far.back().first + seat.fresh_boards * seat.fresh->back().first;
     };
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {
         bool certain = true;
@@ -158,31 +129,52 @@ void pin_certainties(Chances& chances, const std::vector<Prospect>& seats, const
     }
 }
 
-double chance_to_clear(const Prospect& lone, double fresh_win) {
-    if (!lone.so_far.contains(0) || (fresh_win == 0 && lone.fresh_boards > 0)) {
+double chance_to_clear(const Prospect& lone) {
+    if (lone.so_far.front().first > 0 || (lone.fresh->front().first > 0 && lone.fresh_boards > 0)) {
         return 0;
     }
-    return std::max(lone.so_far.at(0) * std::pow(fresh_win, lone.fresh_boards),
+    return std::max(lone.so_far.front().second * std::pow(lone.fresh->front().second, lone.fresh_boards),
                     std::numeric_limits<double>::min());
 }
 
 } // namespace
 
-Job<Chances> EliminationOdds::win_chances(Game game) const {
-    const std::vector<Prospect> seats = prospects_of(*this, game);
-    const Pegboard full(rules_);
-    if (game.players() == 1) {
-        co_return Chances{std::vector(1, chance_to_clear(seats.front(), outlook(full).win.value()))};
+Job<Chances> EliminationOdds::win_chances(Game game, Brains brains) const {
+    brains.resize(to_size(game.players()), Brain::perfect);
+    std::ranges::replace(brains, Brain::human, Brain::perfect);
+    runs_->forget_beyond(rules_.rounds - game.round() + 1);
+    std::vector<Prospect> seats(brains.size());
+    for (int place = 0; place < game.players(); ++place) {
+        Prospect& seat = nth(seats, place);
+        const bool in_hand = place == game.to_move() && !game.over() && game.next_board().roll().count() > 0;
+        seat.fresh_boards =
+            game.boards_to_come(place) + (place == game.to_move() && !game.over() && !in_hand ? 1 : 0);
+        seat.fresh = co_await runs_->of(*this, nth(brains, place), 1);
+        seat.so_far.emplace_back(0, 1);
+        if (in_hand) {
+            seat.so_far = co_await endings_of(*this, game.next_board(), nth(brains, place));
+        }
+        const Score total = game.total(place);
+        std::ranges::for_each(seat.so_far, [total](auto& ending) { ending.first += total; });
     }
-    const ScoreChances fresh = score_chances(full);
-    const std::vector<ScoreChances> runs = co_await runs_of(fresh, seats.back().fresh_boards);
-    const bool small = std::ranges::all_of(seats, [&](const Prospect& seat) {
-        return seat.fresh_boards < std::ssize(runs) &&
-               seat.so_far.size() * nth(runs, seat.fresh_boards).size() <= most_products;
-    });
-    Job<Chances> endings = small ? exact_endings(seats, runs) : simulated_endings(seats, runs);
+    if (game.players() == 1) {
+        co_return Chances{std::vector(1, chance_to_clear(seats.front()))};
+    }
+    std::vector<Totals> totals;
+    for (std::size_t place = 0; place == totals.size() && place < seats.size(); ++place) {
+        std::shared_ptr<const Totals> run =
+            co_await runs_->of(*this, brains[place], seats[place].fresh_boards);
+        if (run) {
+            run = co_await added(seats[place].so_far, *run);
+        }
+        if (run) {
+            totals.push_back(*run);
+        }
+    }
+    Job<Chances> endings = totals.size() == seats.size() ? exact_endings(totals) : simulated_endings(seats);
     Chances chances = co_await std::move(endings).as_part();
-    pin_certainties(chances, seats, fresh);
+    level_equals(chances, seats);
+    pin_certainties(chances, seats);
     chances.with_ties = true;
     co_return chances;
 }

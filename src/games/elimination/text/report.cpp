@@ -60,13 +60,22 @@ std::string next_roll_table(const std::vector<odds::BestForTotal>& totals) {
     return with_bars(rows, chances, 2);
 }
 
+std::map<std::int64_t, double> shares_by_score(const odds::EliminationTally& tally) {
+    std::map<std::int64_t, double> shares;
+    for (const auto& [score, games] : tally.games_by_score) {
+        shares[score] = static_cast<double>(games) / static_cast<double>(tally.games);
+    }
+    return shares;
+}
+
 std::string match_table(const Chances& chances) {
     const std::string title = chances.by_seat.size() == 1
                                   ? tr("Clearing the board in every round, playing for score")
                                   : tr("Having or sharing the lowest total, playing for score");
     return '\n' + title + '\n' +
            by_seat(chances.method == Method::exact ? tr("Exact chance") : tr("Simulated chance"),
-                   chances.by_seat);
+                   chances.by_seat, chances.games) +
+           margin_note(chances.games);
 }
 
 } // namespace
@@ -88,19 +97,18 @@ std::string report(const odds::EliminationAnalysis& analysis) {
 }
 
 std::string report(const odds::EliminationTally& tally, const Pegboard& board) {
-    std::map<std::int64_t, double> shares;
-    for (const auto& [score, games] : tally.games_by_score) {
-        shares[score] = static_cast<double>(games) / static_cast<double>(tally.games);
-    }
+    const std::map<std::int64_t, double> shares = shares_by_score(tally);
     const bool by_digits = board.rules().scoring == Scoring::digits;
     return elimination_heading(board) +
            tr_n("{0} simulated board, playing to win", "{0} simulated boards, playing to win", tally.games) +
            '\n' +
-           in_columns({{tr("Won"), chance_text(tally.win_share())},
-                       {tr("Mean score"), decimal_text(tally.mean_score())}}) +
+           in_columns({{tr("Won"), share_text(tally.win_share(), tally.games)},
+                       {tr("Mean score"),
+                        text_with_margin(tally.mean_score(), margin_of_mean(shares, tally.games))}}) +
            '\n' +
-           histogram({tr("Score"), tr("Simulated boards")}, shares,
-                     by_digits ? Ranges::tenfold : Ranges::even);
+           histogram({tr("Score"), tr("Simulated boards")}, shares, tally.games,
+                     by_digits ? Ranges::tenfold : Ranges::even) +
+           margin_note(tally.games);
 }
 
 std::string json_report(const odds::EliminationAnalysis& analysis) {
@@ -114,6 +122,9 @@ std::string json_report(const odds::EliminationAnalysis& analysis) {
     if (analysis.match) {
         object["win_chance_by_seat"] = analysis.match->by_seat;
         object["method"] = method_id(analysis.match->method);
+        if (analysis.match->games > 0) {
+            object["margin_by_seat"] = margins_of_shares(analysis.match->by_seat, analysis.match->games);
+        }
     }
     return json_line(object);
 }
@@ -121,7 +132,9 @@ std::string json_report(const odds::EliminationAnalysis& analysis) {
 std::string json_report(const odds::EliminationTally& tally, Seed seed) {
     return json_line({{"games", tally.games},
                       {"win_share", tally.win_share()},
+                      {"win_share_margin", margin_of_share(tally.win_share(), tally.games)},
                       {"mean_score", tally.mean_score()},
+                      {"mean_score_margin", margin_of_mean(shares_by_score(tally), tally.games)},
                       {"seed", seed}});
 }
 

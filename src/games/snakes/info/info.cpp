@@ -128,12 +128,18 @@ public:
         co_return std::make_shared<const SnakesSolver>(std::move(solved));
     }
 
+    /// A duel takes up to seconds. Meanwhile the computer plays as if it had the board to itself.
+    Job<SharedSolver> solve_roughly(AnyRules rules, int players) const override {
+        const bool is_duel = players == 2 && rules.as<Rules>().choose &&
+                             rules.as<Rules>().board.squares() <= odds::Duel::most_squares;
+        return is_duel ? solve(rules, 1) : GameInfo::solve_roughly(rules, players);
+    }
+
     Decision decide(const AnyGame& position, Brain brain, Random whim) const override {
         const Game& game = position.as<Game>();
         const Walk furthest = std::ranges::max(game.choices(), {}, &Walk::to);
-        // Even a beginner sees a move that wins.
         const bool wins = furthest.to == game.rules().board.squares();
-        return Pick{wins || brain == Brain::clever ? furthest.steps : on_a_whim(game.picks(), whim)};
+        return Pick{odds::goes_furthest(brain, wins) ? furthest.steps : on_a_whim(game.picks(), whim)};
     }
 
     ChoiceWords describe(const Choice& choice, int rounds) const override {

@@ -32,6 +32,7 @@ void add_race(SnakesAnalysis& analysis, const SnakesOdds& odds, const RaceResult
 
 void add_sample(SnakesAnalysis& analysis, const SnakesTally& tally) {
     analysis.method = Method::simulated;
+    analysis.games = tally.games;
     analysis.expected_rounds = tally.mean_rounds();
     analysis.win_chance_by_seat = tally.win_shares();
     analysis.ends_in_round = tally.shares(tally.ends_in_round);

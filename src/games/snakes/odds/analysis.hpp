@@ -29,6 +29,7 @@ struct SnakesAnalysis {
     double late_chance = 0;
     /// Of `ends_in_round` alone, which is simulated for a duel too.
     Method ends_method = Method::exact;
+    std::int64_t games = 0; ///< How many were simulated.
     /// Games were too long to simulate, so the table's figures are for tokens that never meet.
     bool bumps_ignored = false;
     /// The work ran out while many games were still going, so `expected_rounds` is good for a digit or two.

@@ -20,10 +20,12 @@ struct Ending {
 
 /// A position in the order of play, and what all games from it share.
 struct Outset {
-    Outset(const SnakesOdds& solver, const Game& game)
+    Outset(const SnakesOdds& solver, const Game& game, Brains by_seat)
         : odds(solver), from(game), table(solver.lone().table()), squares(game.squares()),
-          stage(table.stage_after(game.earlier_rolls())) {
+          brains(std::move(by_seat)), stage(table.stage_after(game.earlier_rolls())) {
         std::rotate(squares.begin(), squares.begin() + game.to_move(), squares.end());
+        brains.resize(squares.size(), Brain::perfect);
+        std::rotate(brains.begin(), brains.begin() + game.to_move(), brains.end());
         for (int kind = 0; kind < std::ssize(table.kinds()); ++kind) {
             kind_of_throw.insert(kind_of_throw.end(), to_size(nth(table.kinds(), kind).ways), kind);
         }
@@ -33,10 +35,21 @@ struct Outset {
         return table.step(square, at_stage, odds.lone().best_stride(square, at_stage, kind));
     }
 
+    const Step& habitual_step(Brain brain, int square, int at_stage, int kind, Random& whim) const {
+        const std::vector<int>& strides = nth(table.kinds(), kind).strides;
+        const auto end_of = [&](int stride) { return table.step(square, at_stage, stride).to; };
+        const int furthest = std::ranges::max(strides, {}, end_of);
+        return table.step(square, at_stage,
+                          goes_furthest(brain, end_of(furthest) == table.goal())
+                              ? furthest
+                              : nth(strides, whim.below(count_of(strides))));
+    }
+
     const SnakesOdds& odds;
     const Game& from;
     const MoveTable& table;
     std::vector<int> squares;
+    Brains brains;
     int stage;
     std::vector<int> kind_of_throw;
 };
@@ -83,11 +96,13 @@ private:
     bool turn_wins(int order, int stage, Random& random) {
         const MoveTable& table = outset_.table;
         const Duel* duel = outset_.odds.duel();
+        const Brain brain = nth(outset_.brains, order);
         int& square = nth(squares_, order);
         while (true) {
             const int kind = nth(outset_.kind_of_throw, random.below(table.throws()));
             const Step& step =
-                duel == nullptr
+                !plays_best(brain) ? outset_.habitual_step(brain, square, stage, kind, random)
+                : duel == nullptr
                     ? outset_.lone_step(square, stage, kind)
                     : table.step(square, stage,
                                  duel->best_stride(square, nth(squares_, 1 - order), stage, kind));
@@ -119,7 +134,8 @@ private:
 class Leaps {
 public:
     static bool suit(const Outset& outset) {
-        return outset.odds.independent() && outset.table.states() <= most_leaps / outset.table.throws();
+        return outset.odds.independent() && std::ranges::all_of(outset.brains, plays_best) &&
+               outset.table.states() <= most_leaps / outset.table.throws();
     }
 
     explicit Leaps(const Outset& outset) : outset_(outset), goal_(outset.table.states()) {
@@ -265,10 +281,11 @@ std::vector<double> SnakesTally::shares(const std::vector<std::int64_t>& counts)
     });
 }
 
-Job<std::optional<double>> trial_rounds(const SnakesOdds& odds, Game from, double most_rounds) {
+Job<std::optional<double>> trial_rounds(const SnakesOdds& odds, Game from, double most_rounds,
+                                        Brains brains) {
     constexpr int games = 8;
     const auto allowed = static_cast<std::int64_t>(most_rounds * games);
-    const Outset outset(odds, from);
+    const Outset outset(odds, from, brains);
     RollByRoll rolls(outset, Random(1), games);
     while (rolls.play_on() && rolls.rounds <= allowed) {
         co_yield static_cast<double>(rolls.endings.size()) / games;
@@ -277,8 +294,8 @@ Job<std::optional<double>> trial_rounds(const SnakesOdds& odds, Game from, doubl
                                       : std::nullopt;
 }
 
-Job<SnakesTally> simulate(const SnakesOdds& odds, Game from, Simulation simulation) {
-    const Outset outset(odds, from);
+Job<SnakesTally> simulate(const SnakesOdds& odds, Game from, Simulation simulation, Brains brains) {
+    const Outset outset(odds, from, brains);
     const std::optional<Leaps> leaps = Leaps::suit(outset) ? std::optional(Leaps(outset)) : std::nullopt;
     std::vector<SnakesTally> tallies(to_size(simulation.threads));
     const PlayBatch play = [&](std::size_t thread, Random random, int games) {
@@ -294,7 +311,7 @@ Job<SnakesTally> simulate(const SnakesOdds& odds, Game from, Simulation simulati
     co_return whole;
 }
 
-Job<std::optional<SnakesTally>> sample(const SnakesOdds& odds, Game from, Effort effort) {
+Job<std::optional<SnakesTally>> sample(const SnakesOdds& odds, Game from, Effort effort, Brains brains) {
     constexpr Seed seed = 1;
     constexpr int fewest_games = 100;
     const LoneToken& lone = odds.lone();
@@ -304,13 +321,13 @@ Job<std::optional<SnakesTally>> sample(const SnakesOdds& odds, Game from, Effort
     if (!std::isfinite(most_rounds)) {
         co_return std::nullopt;
     }
-    const std::optional<double> rounds = co_await trial_rounds(odds, from, most_rounds);
+    const std::optional<double> rounds = co_await trial_rounds(odds, from, most_rounds, brains);
     if (!rounds) {
         co_return std::nullopt;
     }
     const auto games = static_cast<std::int64_t>(effort.most_rolls / (*rounds * rolls_per_round));
     const Simulation simulation{std::min(games, effort.most_games), seed, effort.threads};
-    co_return co_await simulate(odds, from, simulation).as_part();
+    co_return co_await simulate(odds, from, simulation, brains).as_part();
 }
 
 } // namespace pegs::snakes::odds

@@ -19,11 +19,12 @@ struct SnakesTally {
 };
 
 /// Plays on from a position that awaits a roll, counting its round as the first.
-Job<SnakesTally> simulate(const SnakesOdds& odds, Game from, Simulation simulation);
+Job<SnakesTally> simulate(const SnakesOdds& odds, Game from, Simulation simulation, Brains brains = {});
 
 /// The mean rounds of a few games, from a fixed seed, or nothing as soon as that must pass `most_rounds`. A
 /// crowd that bumps can take far longer than the lone token foretells, or all but for ever.
-Job<std::optional<double>> trial_rounds(const SnakesOdds& odds, Game from, double most_rounds);
+Job<std::optional<double>> trial_rounds(const SnakesOdds& odds, Game from, double most_rounds,
+                                        Brains brains = {});
 
 /// How much simulation an answer is worth.
 struct Effort {
@@ -34,6 +35,6 @@ struct Effort {
 
 /// Simulates as many games as the effort allows, from a fixed seed, so the answer is always the same.
 /// Nothing if the games are so long that too few would fit.
-Job<std::optional<SnakesTally>> sample(const SnakesOdds& odds, Game from, Effort effort);
+Job<std::optional<SnakesTally>> sample(const SnakesOdds& odds, Game from, Effort effort, Brains brains = {});
 
 } // namespace pegs::snakes::odds

@@ -25,21 +25,31 @@ std::string count_text(double count) {
     return count < 1e7 ? decimal_text(count) : std::to_string(std::llround(count));
 }
 
+std::map<std::int64_t, double> by_round(const std::vector<double>& ends_in_round) {
+    std::map<std::int64_t, double> shares;
+    for (int round = 1; round <= count_of(ends_in_round); ++round) {
+        shares[round] = nth(ends_in_round, round - 1);
+    }
+    return shares;
+}
+
 std::string rounds_text(const odds::SnakesAnalysis& analysis) {
     const double rounds = analysis.expected_rounds;
+    if (analysis.method == Method::simulated) {
+        return text_with_margin(rounds, margin_of_mean(by_round(analysis.ends_in_round), analysis.games));
+    }
     const double second_digit = std::pow(10, std::floor(std::log10(rounds)) - 1);
     return analysis.rough ? tr("about {0}", std::llround(std::round(rounds / second_digit) * second_digit))
                           : count_text(rounds);
 }
 
-template <class Count>
-std::string rounds_histogram(const std::string& heading, const std::vector<Count>& ends_in_round, Count all,
-                             double late_chance = 0) {
-    std::map<std::int64_t, double> shares;
-    for (int round = 1; round <= count_of(ends_in_round); ++round) {
-        shares[round] = static_cast<double>(nth(ends_in_round, round - 1)) / static_cast<double>(all);
-    }
-    return shares.empty() ? "" : '\n' + histogram({tr("Rounds"), heading}, shares, Ranges::even, late_chance);
+std::string rounds_histogram(const std::string& heading, const std::vector<double>& ends_in_round,
+                             std::int64_t games, double late_chance = 0) {
+    const auto shares = by_round(ends_in_round);
+    return shares.empty()
+               ? ""
+               : '\n' + histogram({tr("Rounds"), heading}, shares, games, Ranges::even, late_chance) +
+                     margin_note(games);
 }
 
 std::string busiest_squares(const std::vector<double>& visits) {
@@ -53,8 +63,9 @@ std::string busiest_squares(const std::vector<double>& visits) {
     return in_columns(rows);
 }
 
-std::string seats_if_several(const std::string& heading, const std::vector<double>& chances) {
-    return chances.size() > 1 ? '\n' + by_seat(heading, chances) : "";
+std::string seats_if_several(const std::string& heading, const std::vector<double>& chances,
+                             std::int64_t games) {
+    return chances.size() > 1 ? '\n' + by_seat(heading, chances, games) : "";
 }
 
 /// What a table's figures are called, by how they were found.
@@ -87,6 +98,8 @@ std::string report(const odds::SnakesAnalysis& analysis, const Rules& rules) {
         analysis.median_turns ? std::to_string(*analysis.median_turns) : tr("too long to work out");
     const long players = std::ssize(analysis.win_chance_by_seat);
     const MethodLabels labels = labels_for(analysis.method, players);
+    // Of a duel, only the histogram is simulated.
+    const std::int64_t games = analysis.method == Method::simulated ? analysis.games : 0;
     return snakes_heading(rules) + tr("A lone token (exact)") + '\n' +
            in_columns({{tr("Expected rolls"), count_text(analysis.expected_rolls)},
                        {tr("Expected turns"), count_text(analysis.expected_turns)},
@@ -94,16 +107,18 @@ std::string report(const odds::SnakesAnalysis& analysis, const Rules& rules) {
                        {tr("Fewest rolls"), std::to_string(analysis.fewest_rolls)}}) +
            '\n' + busiest_squares(analysis.visits) + '\n' + labels.table + '\n' +
            in_columns({{tr("Expected rounds"), rounds_text(analysis)}}) +
-           seats_if_several(labels.wins, analysis.win_chance_by_seat) +
-           rounds_histogram(labels_for(analysis.ends_method, players).ends, analysis.ends_in_round, 1.0,
-                            analysis.late_chance);
+           seats_if_several(labels.wins, analysis.win_chance_by_seat, games) +
+           rounds_histogram(labels_for(analysis.ends_method, players).ends, analysis.ends_in_round,
+                            analysis.games, analysis.late_chance);
 }
 
 std::string report(const odds::SnakesTally& tally, const Rules& rules) {
+    const std::vector<double> ends = tally.shares(tally.ends_in_round);
     return snakes_heading(rules) + tr_n("{0} simulated game", "{0} simulated games", tally.games) + '\n' +
-           in_columns({{tr("Mean rounds"), decimal_text(tally.mean_rounds())}}) +
-           seats_if_several(tr("Simulated wins"), tally.win_shares()) +
-           rounds_histogram(tr("Simulated games"), tally.ends_in_round, tally.games);
+           in_columns({{tr("Mean rounds"), text_with_margin(tally.mean_rounds(),
+                                                            margin_of_mean(by_round(ends), tally.games))}}) +
+           seats_if_several(tr("Simulated wins"), tally.win_shares(), tally.games) +
+           rounds_histogram(tr("Simulated games"), ends, tally.games);
 }
 
 std::string json_report(const odds::SnakesAnalysis& analysis) {
@@ -113,21 +128,29 @@ std::string json_report(const odds::SnakesAnalysis& analysis) {
     }
     const auto median =
         analysis.median_turns ? nlohmann::ordered_json(*analysis.median_turns) : nlohmann::ordered_json();
-    return json_line({{"expected_rolls", analysis.expected_rolls},
-                      {"expected_turns", analysis.expected_turns},
-                      {"median_turns", median},
-                      {"fewest_rolls", analysis.fewest_rolls},
-                      {"expected_rounds", analysis.expected_rounds},
-                      {"win_chance_by_seat", analysis.win_chance_by_seat},
-                      {"method", method_id(analysis.method)},
-                      {"visits", analysis.visits}});
+    nlohmann::ordered_json object{{"expected_rolls", analysis.expected_rolls},
+                                  {"expected_turns", analysis.expected_turns},
+                                  {"median_turns", median},
+                                  {"fewest_rolls", analysis.fewest_rolls},
+                                  {"expected_rounds", analysis.expected_rounds},
+                                  {"win_chance_by_seat", analysis.win_chance_by_seat},
+                                  {"method", method_id(analysis.method)},
+                                  {"visits", analysis.visits}};
+    if (analysis.method == Method::simulated) {
+        object["expected_rounds_margin"] = margin_of_mean(by_round(analysis.ends_in_round), analysis.games);
+        object["margin_by_seat"] = margins_of_shares(analysis.win_chance_by_seat, analysis.games);
+    }
+    return json_line(object);
 }
 
 std::string json_report(const odds::SnakesTally& tally, Seed seed) {
-    return json_line({{"games", tally.games},
-                      {"mean_rounds", tally.mean_rounds()},
-                      {"win_share_by_seat", tally.win_shares()},
-                      {"seed", seed}});
+    return json_line(
+        {{"games", tally.games},
+         {"mean_rounds", tally.mean_rounds()},
+         {"mean_rounds_margin", margin_of_mean(by_round(tally.shares(tally.ends_in_round)), tally.games)},
+         {"win_share_by_seat", tally.win_shares()},
+         {"margin_by_seat", margins_of_shares(tally.win_shares(), tally.games)},
+         {"seed", seed}});
 }
 
 } // namespace pegs::snakes

@@ -10,8 +10,9 @@
 
 namespace pegs::snakes {
 
-/// The figures of a board, or why it has none.
-void put_report(ui::Page& page, Rect box, const odds::BoardReport& report, const Rules& rules, int players);
+/// The figures of a board, or why it has none. The `pace` is in seconds a roll.
+void put_report(ui::Page& page, Rect box, const odds::BoardReport& report, const Rules& rules, int players,
+                int pace);
 
 constexpr int heat_levels = 6;
 
@@ -53,6 +54,7 @@ private:
     void ask(Worker& worker, Question question);
     void take_answer(odds::BoardReport report);
 
+    int pace_ = 0;
     Question wanted_;
     Question asked_;
     Question answered_;

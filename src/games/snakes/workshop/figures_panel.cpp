@@ -125,8 +125,8 @@ std::string edge_in_words(const odds::BoardFigures& figures, int players) {
                        figures.method);
 }
 
-void put_length(ui::Page& page, Rect& room, const odds::BoardFigures& figures, int players) {
-    const double minutes = words::minutes_for(figures.rolls);
+void put_length(ui::Page& page, Rect& room, const odds::BoardFigures& figures, int players, int pace) {
+    const double minutes = words::minutes_for(figures.rolls, pace);
     const bool warns = minutes > words::longest_sitting;
     Rect top = room.cut_top(30);
     ui::icon(page, warns ? "warning" : "clock", top.cut_left(24, 8).centre(), 24,
@@ -136,16 +136,16 @@ void put_length(ui::Page& page, Rect& room, const odds::BoardFigures& figures, i
               {theme::bold(17)});
     ui::label(page,
               tr_n("For {0} player, at {1} seconds a roll", "For {0} players, at {1} seconds a roll", players,
-                   words::seconds_a_roll),
+                   pace),
               room.cut_top(report_line, report_gap), report_aside);
 }
 
-void put_board_figures(ui::Page& page, Rect room, const odds::BoardFigures& figures, int players) {
+void put_board_figures(ui::Page& page, Rect room, const odds::BoardFigures& figures, int players, int pace) {
     constexpr double least_chart = 36;
     const auto put_sentence = [&](const std::string& text) {
         ui::paragraph(page, text, room.cut_bottom(report_height(page, text, room.w), 4), report_text);
     };
-    put_length(page, room, figures, players);
+    put_length(page, room, figures, players, pace);
     if (players > 1) {
         put_sentence(edge_in_words(figures, players));
     }
@@ -159,13 +159,14 @@ void put_board_figures(ui::Page& page, Rect room, const odds::BoardFigures& figu
 
 } // namespace
 
-void put_report(ui::Page& page, Rect box, const odds::BoardReport& report, const Rules& rules, int players) {
+void put_report(ui::Page& page, Rect box, const odds::BoardReport& report, const Rules& rules, int players,
+                int pace) {
     put_worth(page, box.cut_bottom(48, report_gap), report.worth);
     if (!report.reach.idle_jumps.empty()) {
         put_unreachable(page, box, report.reach.idle_jumps);
     }
     if (report.figures) {
-        put_board_figures(page, box, *report.figures, players);
+        put_board_figures(page, box, *report.figures, players, pace);
     } else if (report.obstacle) {
         put_no_figures(page, box, tr("This board cannot be played"), explain(*report.obstacle, rules));
     } else {

@@ -2,7 +2,7 @@
 
 #include "base/translate.hpp"
 #include "engine/words/words.hpp"
-#include "games/snakes/boards/board_builder.hpp"
+#include "games/snakes/boards/board_file.hpp"
 #include "games/snakes/odds/generator.hpp"
 #include "games/snakes/odds/lone_token.hpp"
 #include "games/snakes/view/board_view.hpp"
@@ -36,7 +36,8 @@ double minutes_a_round(const Setup& setup, int squares) {
                                 .again = rules.again})
             .finish();
     return words::minutes_for(static_cast<double>(setup.seats.size()) * lone.expected_rolls() /
-                              lone.expected_turns());
+                                  lone.expected_turns(),
+                              words::seconds_a_roll(setup));
 }
 
 /// One of the numbers that make a wish.
@@ -153,7 +154,7 @@ private:
     std::string pace() const {
         return tr_n("That is {1} rounds for {0} player, at {2} seconds a roll.",
                     "That is {1} rounds for {0} players, at {2} seconds a roll.", std::ssize(setup_.seats),
-                    words::amount(rounds_), words::seconds_a_roll);
+                    words::amount(rounds_), words::seconds_a_roll(setup_));
     }
 
     std::string advice(const odds::GeneratedBoard& board) const {
@@ -183,7 +184,8 @@ private:
         if (board->met) {
             return {tr_n("About {0} minute", "About {0} minutes", minutes_), advice(*board)};
         }
-        return {tr("The nearest takes {0} minutes", words::amount(words::minutes_for(board->rolls))),
+        return {tr("The nearest takes {0} minutes",
+                   words::amount(words::minutes_for(board->rolls, words::seconds_a_roll(setup_)))),
                 advice(*board)};
     }
 

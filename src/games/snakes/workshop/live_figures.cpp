@@ -1,10 +1,12 @@
 #include "games/snakes/workshop/figures.hpp"
 
+#include "engine/words/words.hpp"
 #include "table/parts.hpp"
 
 namespace pegs::snakes {
 
 void LiveFigures::follow(Worker& worker, const Setup& setup, std::optional<Jump> selected) {
+    pace_ = words::seconds_a_roll(setup);
     wanted_ = {setup.rules.as<Rules>(), setup.players(), selected};
     if (const odds::BoardReport* report = task_.result()) {
         take_answer(*report);
@@ -38,7 +40,7 @@ void LiveFigures::take_answer(odds::BoardReport report) {
 
 void LiveFigures::put_panel(ui::Page& page, Rect box) const {
     if (report_) {
-        put_report(page, box, *report_, answered_.rules, answered_.players);
+        put_report(page, box, *report_, answered_.rules, answered_.players, pace_);
     } else {
         put_working(page, box);
     }

@@ -1,4 +1,5 @@
 #include "games/elimination/odds/elimination_odds.hpp"
+#include "support/games.hpp"
 #include "support/near.hpp"
 #include "support/stepped.hpp"
 
@@ -103,10 +104,49 @@ TEST_CASE("too many totals to add up are simulated, and say so") {
 }
 
 TEST_CASE("the chances of a long match take many steps, and are the same") {
-    const Rules rules{.rounds = 50};
+    const Rules rules{.rounds = 500};
     const EliminationOdds odds(rules, Aim::lowest_score);
     const auto chances = [&] { return odds.win_chances({rules, 4}); };
-    CHECK(test::stepped(chances).by_seat == chances().finish().by_seat);
+    const Chances first = test::stepped(chances);
+    CHECK(first.by_seat == chances().finish().by_seat);
+}
+
+TEST_CASE("equal seats get equal chances") {
+    const Rules rules{.scoring = GENERATE(Scoring::sum, Scoring::digits), .rounds = 300};
+    const Chances chances = EliminationOdds(rules, Aim::lowest_score).win_chances({rules, 10}).finish();
+    CHECK(chances.method == (rules.scoring == Scoring::sum ? Method::exact : Method::simulated));
+    CHECK(std::ranges::count(chances.by_seat, chances.by_seat.front()) == 10);
+    CHECK(chances.by_seat.front() == test::near(0.1, 0.001));
+}
+
+TEST_CASE("win chances are those of real games between the computer's levels") {
+    constexpr int games = 3000;
+    const Rules rules{.holes = 9, .one_die = OneDie::high, .most_pegs = 3, .rounds = 2};
+    const Brains brains{Brain::easy, Brain::clever, Brain::perfect};
+    const SharedSolver solver = test::solved<Game>(rules, 3);
+    std::vector<double> shares(3);
+    Match start(test::SetupOf<Game>{rules, plain_seats(3)}, {});
+    start.play(Roll{4, 5});
+    for (Seed seed = 0; seed < games; ++seed) {
+        AnyGame game = start.game();
+        for (unsigned move = 0; !game.over(); ++move) {
+            const Brain brain = nth(brains, game.to_move());
+            const Decision decision = brain == Brain::perfect
+                                          ? solver->best(game)
+                                          : info().decide(game, brain, Random::stream(seed + games, move));
+            const auto* dice = std::get_if<Dice>(&decision);
+            game.apply(dice != nullptr ? Move(roll(seed, move, *dice)) : std::get<Pick>(decision));
+        }
+        for (const int winner : game.winners()) {
+            nth(shares, winner) += 1.0 / games;
+        }
+    }
+    const Chances chances = solver->win_chances(start.game(), brains).finish();
+    CHECK(chances.method == Method::exact);
+    CHECK(chances.by_seat[0] < solver->win_chances(start.game(), {}).finish().by_seat[0] - 0.1);
+    for (std::size_t seat = 0; seat < shares.size(); ++seat) {
+        CHECK(chances.by_seat[seat] == test::near_share(shares[seat], games));
+    }
 }
 
 } // namespace

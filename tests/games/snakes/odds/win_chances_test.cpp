@@ -74,5 +74,23 @@ TEST_CASE("three players who bump are simulated, and say so") {
     CHECK(odds.win_chances({odds.rules(), 3}).finish().method == Method::simulated);
 }
 
+TEST_CASE("an easy computer's chance is that of its whims") {
+    const Rules rules{.choose = true};
+    const SnakesOdds odds = SnakesOdds::solve(rules, 2).finish();
+    Game game(rules, 2);
+    const Chances best = odds.win_chances(game, {Brain::human, Brain::perfect}).finish();
+    const Chances easy = odds.win_chances(game, {Brain::easy, Brain::human}).finish();
+    const Chances clever = odds.win_chances(game, {Brain::clever, Brain::human}).finish();
+    CHECK(best.method == Method::exact);
+    CHECK(easy.method == Method::simulated);
+    CHECK(easy.by_seat[0] < 0.2);
+    CHECK(clever.by_seat[0] > easy.by_seat[0] + 0.1);
+    CHECK(clever.by_seat[0] < best.by_seat[0]);
+    game.apply(Roll{1, 2});
+    const Chances choosing = odds.win_chances(game, {Brain::easy, Brain::human}).finish();
+    CHECK(choosing.by_seat[0] + choosing.by_seat[1] == test::near(1, 1e-9));
+    CHECK(choosing.by_seat[0] < 0.2);
+}
+
 } // namespace
 } // namespace pegs::snakes::odds

@@ -149,4 +149,15 @@ TEST_CASE("A practice game is marked at the table, and the game after it is not"
     CHECK_FALSE(player.reads("Practice game"));
 }
 
+TEST_CASE("A computer whose solver is slow moves within a second by what is known, and says so") {
+    SetupOf<snakes::Game> setup = ladder_choice(2);
+    setup.seats[0].brain = Brain::perfect;
+    Player player(snakes_table(setup, {Roll{3, 4}}));
+    player.wait(0.5);
+    CHECK(player.match<snakes::Game>().moves().size() == 1);
+    player.wait(0.4);
+    CHECK(player.match<snakes::Game>().game().squares() == std::vector{29, 1});
+    CHECK(player.reads("Player 1 makes the best move known so far"));
+}
+
 } // namespace pegs::test
