@@ -46,6 +46,7 @@ void fill_launch(const SharedFlags& shared, WindowFlags& window) {
     window.launch.game = given.game;
     window.launch.setups = given.setups;
     window.launch.cup = given.cup();
+    window.launch.warnings = given.warnings;
     window.data_dir = given.data_root();
 }
 

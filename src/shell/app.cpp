@@ -6,6 +6,7 @@
 #include "shell/screens.hpp"
 #include "shell/setup/scene.hpp"
 #include "store/formats.hpp"
+#include "table/dialog.hpp"
 #include "table/replay_scene.hpp"
 #include "table/review/review.hpp"
 
@@ -61,6 +62,7 @@ App::App(const GameModules& modules, ui::Stage& stage, Worker& worker, const Lau
                       .handled = [this] { pass_on_notices(); },
                       .work_pending = [this] { return saver_.busy(); }});
     pass_on_notices();
+    pass_on_warnings(stage_, launch.warnings);
     if (launch.game != nullptr) {
         resume(*launch.game);
     } else {

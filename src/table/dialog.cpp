@@ -39,4 +39,13 @@ void MessageDialog::compose(ui::Page& page) {
     ui::paragraph(page, text_, room, {font});
 }
 
+void pass_on_warnings(ui::Stage& stage, const std::vector<std::string>& warnings) {
+    if (warnings.size() == 1) {
+        stage.notify({warnings[0]});
+    } else if (!warnings.empty()) {
+        stage.notify({tr_n("{1} (and {0} more warning)", "{1} (and {0} more warnings)",
+                           count_of(warnings) - 1, warnings[0])});
+    }
+}
+
 } // namespace pegs

@@ -1,5 +1,7 @@
 #include "ui/text.hpp"
 
+#include <utility>
+
 namespace pegs::ui {
 namespace {
 
@@ -39,10 +41,11 @@ std::string cut(const Ruler& ruler, std::string text, Font font, double width) {
 
 std::vector<std::string> break_lines(const Ruler& ruler, std::string_view text, Font font, double width) {
     std::vector<std::string> lines;
-    while (!text.empty()) {
-        const std::string_view word = text.substr(0, text.find(' '));
+    for (bool may_join = false; !text.empty();) {
+        const std::string_view word = text.substr(0, text.find_first_of(" \n"));
+        const bool follows_space = std::exchange(may_join, text.substr(word.size()).starts_with(' '));
         text.remove_prefix(std::min(text.size(), word.size() + 1));
-        if (!lines.empty() && ruler.width(lines.back() + ' ' + std::string(word), font) <= width) {
+        if (follows_space && ruler.width(lines.back() + ' ' + std::string(word), font) <= width) {
             lines.back().append(" ").append(word);
         } else {
             lines.emplace_back(word);

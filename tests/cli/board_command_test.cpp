@@ -50,5 +50,17 @@ TEST_CASE("a wall can be shown, but is refused for play with its squares and a c
     }
 }
 
+TEST_CASE("what a board's file has besides is told on standard error, and the board opens") {
+    const TempDir folder;
+    const std::string file = folder.write("b.json", R"({"size": 9, "2": 8, "players": 3})").string();
+    for (const std::string command :
+         {"board show ", "board check --dice 1d6 ", "analyse snakes --dice 1d6 --board "}) {
+        const Outcome outcome = text_program(command + file);
+        CHECK(outcome.status == 0);
+        CHECK(outcome.err ==
+              "Warning: " + file + ", line 1: \"players\" was not understood, and was left out\n");
+    }
+}
+
 } // namespace
 } // namespace pegs::test

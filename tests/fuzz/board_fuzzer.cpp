@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "games/snakes/boards/board_file.hpp"
 
 #include <cstdint>
@@ -9,11 +10,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace pegs;
     std::optional<snakes::Board> board;
     try {
-        board = snakes::parse_board(std::string(data, data + size), "fuzzed.txt");
+        board = snakes::parse_board(decode_text(std::string(data, data + size)), "fuzzed.txt").board;
     } catch (const FileError&) {
         return 0;
     }
-    if (snakes::parse_board(snakes::board_text(*board), "again.json") != *board) {
+    if (snakes::parse_board(snakes::board_text(*board), "again.json").board != *board) {
         std::abort();
     }
     return 0;

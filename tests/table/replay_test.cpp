@@ -229,7 +229,7 @@ TEST_CASE("A dropped game that cannot be watched says why") {
     SECTION("too many squares") {
         SetupOf<snakes::Game> setup;
         setup.rules.board =
-            snakes::parse_board(R"({"squares": 401, "ladders": [], "snakes": []})", "big.json");
+            snakes::parse_board(R"({"squares": 401, "ladders": [], "snakes": []})", "big.json").board;
         drop_match(player, race_begun(setup));
         cause = "401 squares";
     }

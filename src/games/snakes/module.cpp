@@ -9,6 +9,7 @@
 #include "games/snakes/workshop/scene.hpp"
 #include "table/art/art.hpp"
 #include "table/artwork.hpp"
+#include "table/dialog.hpp"
 
 #include <cmath>
 
@@ -28,14 +29,14 @@ std::string goal_lesson(Finish finish) {
                : tr("The first to stop on the last square wins. Roll too many, and you bounce back.");
 }
 
-Forecast forecast_of(const std::optional<odds::BoardFigures>& figures) {
+Forecast forecast_of(const std::optional<odds::BoardFigures>& figures, const Setup& setup) {
     if (!figures) {
         return {tr("Too long to finish"),
                 tr("A token would need over {0} turns. Try another board or other rules.",
                    std::lround(odds::most_expected_turns)),
                 true};
     }
-    return Forecast::lasting(words::minutes_for(figures->rolls),
+    return Forecast::lasting(words::minutes_for(figures->rolls, words::seconds_a_roll(setup)),
                              words::rounds_in_words(figures->rounds, figures->method));
 }
 
@@ -105,6 +106,7 @@ public:
             library_.choose(*offer.board);
             workshop_.navigator.open_setup(info(), SetupTab::own);
         }
+        pass_on_warnings(workshop_.stage, offer.warnings);
         return true;
     }
 

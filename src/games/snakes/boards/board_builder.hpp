@@ -1,14 +1,13 @@
 #pragma once
 
-#include "games/snakes/boards/tokens.hpp"
-#include "rules/snakes/board.hpp"
+#include "base/json.hpp"
+#include "games/snakes/boards/board_file.hpp"
+#include "games/snakes/boards/line.hpp"
 
-#include <optional>
-#include <stdexcept>
+#include <map>
+#include <set>
 
 namespace pegs::snakes {
-
-constexpr std::size_t longest_board_name = 60;
 
 /// Why a board file is refused. `parse_board` adds the name of the file.
 struct Flaw : std::runtime_error {
@@ -17,35 +16,36 @@ struct Flaw : std::runtime_error {
     int line; ///< 0 for the file as a whole.
 };
 
-/// Near the square root, and with a full last row if a count close by gives one.
-int fitting_columns(int squares);
-
-/// One end of a jump, as it is written. The text is empty if it is missing.
-struct JumpEnd {
-    Term name;
-    std::string_view text;
-};
-
 /// A piece of a file, short and safe enough for a message.
 std::string excerpt(std::string_view text);
+/// A refusal of what the reader cannot make out, followed by a board that it can.
+std::string with_example(const std::string& cause);
 
-/// What a reader has found so far, each thing with its line. Everything here throws `Flaw`.
+/// A value and its label: a JSON key, a column's name, or the words before a number.
+struct Field {
+    Term term;
+    std::string value; ///< Empty if it is missing.
+    Term kind = Term::jump;
+    std::string label; ///< As it was written.
+};
+
+/// Accounts for every number that a reader finds: it is used, or it is told. Throws `Flaw`.
 class BoardBuilder {
 public:
-    /// The ends come in either order: their names say which is the start.
-    void add_jump(JumpEnd one, JumpEnd other, JumpKind kind, int line);
-    void set_squares(std::string_view text, int line);
-    void set_columns(std::string_view text, int line);
-    void set_name(std::string_view text);
-    /// The file has a list of jumps, so it is a board even if the list is empty.
-    void note_list() { has_list_ = true; }
+    /// A row, a JSON record or a line. Its ends pair up into jumps, in either order.
+    void take(const std::vector<Field>& record, Term kind, int line);
+    /// The size, columns, rows or a total; or, for a kind of jump, how many there are.
+    void measure(Term what, std::string_view text, int line);
+    /// Each label is told once, however many records have it.
+    void leave_out(std::string_view label, int line);
+    void doubt(int line, const std::string& what) { doubts_.emplace(line, what); }
+    int jump_count() const { return count_of(jumps_); }
 
-    bool has_name() const { return !name_.empty(); }
-    bool has_list() const { return has_list_; }
-    std::size_t jump_count() const { return jumps_.size(); }
+    /// `file` and `squares` stand in for a title and a size that were not stated.
+    BoardReading finish(const std::filesystem::path& file, std::optional<int> squares);
 
-    /// The arguments stand in for what the file does not state.
-    Board board(std::string_view name, std::optional<int> squares) const;
+    std::string name;
+    bool has_list = false; ///< Of jumps, so that it is a board even if the list is empty.
 
 private:
     struct Stated {
@@ -57,16 +57,18 @@ private:
         int line;
     };
 
+    void add_jump(Field one, Field other, Term kind, int line);
+    void settle_measures();
     Flaw explain(const BoardError& error, int squares) const;
 
-    std::string name_;
-    std::optional<Stated> squares_;
-    std::optional<Stated> columns_;
+    std::map<Term, Stated> measures_;
     std::vector<Entry> jumps_;
-    bool has_list_ = false;
+    std::set<std::string> left_out_;
+    std::set<std::pair<int, std::string>> doubts_;
 };
 
-/// Reads a typed list, a spreadsheet's export or a printed board. Throws `Flaw`.
-BoardBuilder read_text_board(std::string_view text);
+void read_json(const JsonNode& root, BoardBuilder& builder);
+/// A typed list, a spreadsheet's export or a printed board.
+void read_text(std::string_view text, BoardBuilder& builder);
 
 } // namespace pegs::snakes

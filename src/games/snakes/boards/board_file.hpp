@@ -9,22 +9,27 @@
 
 namespace pegs::snakes {
 
+constexpr int board_format = 1;
 constexpr std::size_t largest_board_file = 1U << 20U;
+constexpr std::size_t longest_board_name = 60;
 
-/// A board from the bytes of any kind of board file. `file` is for messages, and names a board that has no
-/// title. `squares` is the size of one that states none. Throws `FileError`.
-Board parse_board(std::string_view bytes, const std::filesystem::path& file, std::optional<int> squares = {});
+/// Near the square root, and with a full last row if a count close by gives one.
+int fitting_columns(int squares);
 
-/// The same, from what `decode_text` gave. The caller has held the file to `largest_board_file`.
-Board parse_board_text(std::string_view text, const std::filesystem::path& file,
-                       std::optional<int> squares = {});
+/// A board, and a sentence on each line or key of its file that was not understood.
+struct BoardReading {
+    Board board;
+    std::vector<std::string> warnings;
+};
 
-Board read_board(const std::filesystem::path& file, std::optional<int> squares = {});
+/// Reads what `decode_text` gave. `file` is for messages, and names a board that has no title. `squares` is
+/// the size of one that states none. These two throw `FileError`.
+BoardReading parse_board(std::string_view text, const std::filesystem::path& file,
+                         std::optional<int> squares = {});
+BoardReading read_board(const std::filesystem::path& file, std::optional<int> squares = {});
 
-/// The native format.
+/// The native format: as a file, and for files that hold a board among other things.
 std::string board_text(const Board& board);
-
-/// The native format, for files that hold a board among other things.
 nlohmann::json to_json(const Board& board);
 /// Throws `FileError`.
 Board board_from_json(const nlohmann::json& json, const std::filesystem::path& file);

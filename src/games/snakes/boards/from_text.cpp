@@ -1,277 +1,295 @@
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "games/snakes/boards/line.hpp"
+#include "games/snakes/boards/grammar.hpp"
+#include "games/snakes/boards/table.hpp"
 
-#include <algorithm>
-#include <functional>
-#include <utility>
+#include <regex>
 
 namespace pegs::snakes {
 namespace {
 
-/// A number on a line of its own: the size, or a count of the jumps below it.
-struct LoneNumber {
-    std::string text;
-    int line;
-    std::size_t jumps_above;
-    bool may_be_size;
-};
-
-Term opening_term(const Line& line) {
-    const auto word = std::ranges::find_if(line.tokens, [](auto& one) { return one.term != Term::filler; });
-    return word == line.tokens.end() ? Term::filler : word->term;
+Form form_of(const Line& line) {
+    static const auto forms = mapped(grammar, [](const auto& rule) { return std::regex(rule.second); });
+    const auto fits = [&](const std::regex& form) { return std::regex_match(line.pattern, form); };
+    return nth(grammar, place_of(forms, true, fits)).first;
 }
 
-/// The cells of a title, without the empty ones that a spreadsheet adds.
-std::string title_in(std::string_view record) {
+Flaw unreadable(const Line& line) {
+    return {line.number,
+            with_example(tr("\"{0}\" cannot be read as a jump; start the line with # if it is a remark",
+                            excerpt(line.text)))};
+}
+
+/// Without the 1 of "1. 4 14" or "Ladder #1 4 14".
+Line unnumbered(Line line) {
+    static const std::regex numbering("^([^n]*)(#n[.:]?|n[.:])");
+    if (line.numbers.size() == 3 && std::regex_search(line.pattern, numbering)) {
+        line.pattern = std::regex_replace(line.pattern, numbering, "$1");
+        line.numbers.erase(line.numbers.begin());
+    }
+    return line;
+}
+
+bool has_date(const Line& line) {
+    const auto is_year = [](const std::string& number) {
+        return number.size() == 4 && number >= "1900" && number < "2100";
+    };
+    return std::ranges::any_of(line.numbers, is_year) &&
+           (has_any(line.pattern, "w_R") || line.numbers.size() > 2) && !is_kind(kind_in(line.pattern));
+}
+
+/// Without the quotes and empty cells that a spreadsheet adds, or the rules that a typist does.
+std::string title_in(std::string_view text) {
     constexpr std::string_view padding = " \t;,|=*_-";
-    record.remove_prefix(std::min(record.find_first_not_of(padding), record.size()));
-    return cells_of(record.substr(0, record.find_last_not_of(padding) + 1), '\t').front();
+    std::vector<std::string_view> cells = cells_of(text, separator_of(text));
+    std::erase(cells, "");
+    text = cells.size() == 1 ? cells[0] : text;
+    text.remove_prefix(std::min(text.find_first_not_of(padding), text.size()));
+    return std::string(text.substr(0, text.find_last_not_of(padding) + 1));
 }
 
-/// Goes through a text line by line, keeping what the lines above have said.
+/// Reads a list or a table line by line, keeping what the lines above have said.
 class TextReader {
 public:
-    void read(std::string_view record, int number) {
-        const Line line(number, content_of(record));
-        if (line.tokens.empty()) {
-            read_comment({number, plain_marks(record)});
-            return;
-        }
-        const bool is_transcript = printed_.has_begun() && line.tokens.front().text == "player";
-        is_over_ = is_over_ || is_transcript;
-        if (is_over_ || trimmed(line.text).starts_with("sep=") || printed_.read_row(line, builder_)) {
-            return;
-        }
-        const bool is_total = line.tokens.front().text == "total" && line.count(Term::unknown) == 0;
-        // With fewer than two numbers, "Size,64" is no row of the table around it.
-        const bool is_read =
-            is_total || (line.numbers() < 2 && read_label(line, record)) || read_header(line) ||
-            (columns_ && columns_->read_row(line, heading_.kind, builder_)) || read_label(line, record) ||
-            read_lone_number(line) || read_loose_jumps(line, heading_, builder_);
-        if (!is_read) {
-            read_prose(line, record);
-        }
-    }
+    explicit TextReader(BoardBuilder& builder) : builder_(builder) {}
 
-    BoardBuilder finish() {
-        printed_.finish(builder_);
-        // Whether a number is a count depends on the next one, so they are decided from the last.
-        std::size_t jumps = builder_.jump_count();
-        for (; !lone_.empty(); lone_.pop_back()) {
-            const LoneNumber& lone = lone_.back();
-            const std::size_t below = jumps - lone.jumps_above;
-            jumps = lone.jumps_above;
-            if (number_in(lone.text) == static_cast<double>(below)) {
-                builder_.note_list();
-            } else if (lone.may_be_size) {
-                builder_.set_squares(lone.text, lone.line);
+    void read(Lines lines) {
+        for (std::size_t at = 0; at < lines.size(); ++at) {
+            below_ = lines.subspan(at + 1);
+            read_line(lines[at]);
+        }
+        // Whether a lone number is a count depends on the next one, so they are decided from the last.
+        for (int jumps = builder_.jump_count(); !lone_.empty(); lone_.pop_back()) {
+            const auto& [text, line, jumps_above, may_be_size] = lone_.back();
+            const int below = std::exchange(jumps, jumps_above) - jumps_above;
+            if (number_in(text) == below) {
+                builder_.has_list = true;
+            } else if (may_be_size) {
+                builder_.measure(Term::size, text, line);
             } else {
-                throw Flaw(lone.line, tr("the jump from {0} has no end; if it is a count, the jumps "
-                                         "below it come to {1}",
-                                         excerpt(lone.text), below));
+                throw Flaw(
+                    line,
+                    with_example(
+                        tr("the jump from {0} has no end; if it is a count, the jumps below it come to {1}",
+                           excerpt(text), below)));
             }
         }
-        return std::move(builder_);
     }
 
 private:
-    /// No jump, header or heading has come yet.
-    bool at_top() const {
-        return builder_.jump_count() == 0 && !columns_ && heading_.kind == JumpKind::unstated;
+    struct LoneNumber {
+        std::string text;
+        int line;
+        int jumps_above;
+        bool may_be_size;
+    };
+
+    bool at_top() const { return builder_.jump_count() == 0 && !table_ && kind_ == Term::jump; }
+
+    void read_line(const Line& written) {
+        const Line line = unnumbered(written);
+        const Form form = form_of(line);
+        const bool is_heading = line.numbers.empty() && read_heading(line, form == Form::heading);
+        const bool is_label =
+            form == Form::name || form == Form::measures ||
+            (form == Form::aside && (line.numbers.size() < 2 || line.pattern.starts_with('t')));
+        if (line.is_comment) {
+            // "# Snakes" holds as far as the next comment, which may be a heading in other words.
+            kind_ = std::exchange(under_comment_, is_heading) && !is_heading ? Term::jump : kind_;
+        } else if (line.text.size() > longest_line && has_any(line.text, digits)) {
+            throw unreadable(line);
+        } else if (!is_heading && (is_label || !table_ || !read_row(line))) {
+            read_as(has_date(line) && form > Form::count ? Form::prose : form, line);
+        }
     }
 
-    /// Some programs write their header as "# from,to", some spreadsheets call a column "#", and people write
-    /// "# Snakes".
-    void read_comment(const Line& line) {
-
-        const std::string_view text = trimmed(line.text);
-        const bool numbers_rows = text.size() > 1 && text[1] == separator_of(text) && text[1] != ' ';
-        if (numbers_rows ||
-            (line.names_both_ends() && line.count(Term::unknown) == 0 && line.numbers() == 0)) {
-            read_header({line.number, std::string(text.substr(numbers_rows ? 0 : 1))});
-        } else if (!line.tokens.empty()) {
-            // A heading in a comment holds only as far as the next comment, which may be one in other words.
-
-            const bool is_heading = line.names_kind() && line.count(Term::unknown) + line.numbers() == 0;
-            if (std::exchange(under_comment_, is_heading) || is_heading) {
-                heading_.kind = is_heading ? line.kind() : JumpKind::unstated;
-            }
+    void read_as(Form form, const Line& line) {
+        switch (form) {
+        case Form::name:
+            builder_.name = title_in(line.text.substr(line.text.find_first_of(":=,;\t") + 1));
+            break;
+        case Form::aside:
+            account_for(line, has_any(line.pattern, "R"));
+            break;
+        case Form::measures:
+            read_measures(line);
+            break;
+        case Form::count:
+            lone_.push_back({line.numbers[0], line.number, builder_.jump_count(),
+                             line.pattern == "n" && lone_.empty() && at_top()});
+            kind_ = kind_in(line.pattern, kind_);
+            break;
+        case Form::named_pair:
+            read_named_pair(line);
+            break;
+        case Form::jumps:
+            are_two_counts(line) ? void() : read_jumps(line, kind_);
+            break;
+        case Form::spoilt_jump:
+            throw unreadable(line);
+        case Form::heading:
+        case Form::prose:
+            read_prose(line);
         }
     }
 
-    bool read_header(const Line& line) {
-        const bool is_sentence = separator_of(line.text) == ' ' && line.count(Term::unknown) > 0;
-        if (is_sentence || line.numbers() > 0) {
-            return false;
-        }
-        if (line.count(Term::unknown) == 0 && line.names_kind() && read_heading(line)) {
-            return true;
-        }
-        auto table = Columns::from_header(line, columns_);
-        if (!table) {
-            return false;
-        }
-        columns_ = std::move(table);
-        const bool names_kinds = line.count(Term::ladder) + line.count(Term::snake) > 0;
-        heading_ = columns_->heading(names_kinds ? line.kind() : heading_.kind);
-        return true;
-    }
-
-    /// "Snakes", or "Snakes (tail, head)". False for "Snake start,Snake end", which is a header.
-    bool read_heading(const Line& line) {
-        std::vector<Term> ends;
-        for (const Token& token : line.tokens) {
-            if (is_end(token.term)) {
-                ends.push_back(token.term);
-            }
-        }
-        if (!ends.empty() && separator_of(line.text) != ' ' && !has_any_mark(line.text, "(:")) {
-            return false;
-        }
+    /// A header row, or words that say which jumps come next, or which of their ends comes first.
+    bool read_heading(const Line& line, bool is_plain) {
+        const Term kind = kind_in(line.pattern);
+        const bool may_be_header =
+            (is_plain || !line.is_comment) && !(is_kind(kind) && has_any(line.pattern, "(:"));
+        auto table = may_be_header ? table_under(line, table_) : std::nullopt;
         // In "from head to tail", the "from" and "to" only join the names.
-        if (ends.size() > 2) {
-            ends.erase(ends.end() - 2);
+        std::vector<Term> named =
+            table ? mapped(table->columns, &Field::term)
+                  : terms_in(is_plain ? line.pattern : "", has_any(line.pattern, "HhBb") ? "HhBb" : "Ff");
+        std::erase_if(named, std::not_fn(is_end));
+        const bool is_ordered = named.size() >= 2 && is_first_end(named[0]) != is_first_end(named[1]);
+        const bool heads_a_list = !line.is_comment && (line.pattern.ends_with(':') || is_kind(kind_)) &&
+                                  terms_in(line.pattern, ends).size() < 2;
+        const bool names_kind =
+            is_kind(kind) ? is_plain || heads_a_list : is_plain && has_any(line.pattern, "J") && !at_top();
+        if (table || is_ordered || (names_kind && !table_)) {
+            order_ = is_ordered ? std::pair{named[0], named[1]} : std::pair{Term::from, Term::to};
+            table_ = std::move(table);
+        } else if (!names_kind) {
+            return false;
         }
-        if (ends.size() >= 2 && is_first_end(ends.back()) != is_first_end(ends[ends.size() - 2])) {
-            columns_.reset();
-            heading_ = {{}, ends[ends.size() - 2], ends.back()};
-        } else if (!columns_) {
-            heading_ = {};
-        }
-        heading_.kind = line.kind();
+        kind_ = has_any(line.pattern, "LSJ") ? kind : kind_;
         return true;
     }
 
-    /// "Name: Ours", "Size: 64", "8 columns", "8x8", "Author: Ann".
-    bool read_label(const Line& line, std::string_view record) {
-        const Term term = opening_term(line);
-
-        if (line.names_both_ends() || has_any_mark(line.text, ">")) {
-            return false;
-        }
-        if (const std::size_t mark = record.find_first_of(":=,;\t");
-            term == Term::name && mark != std::string_view::npos && line.numbers() < 2) {
-            builder_.set_name(title_in(record.substr(mark + 1)));
-            return true;
-        }
-        constexpr int numbers_in_date_and_time = 6;
-        return (term == Term::aside && line.numbers() <= numbers_in_date_and_time) || read_measures(line);
-    }
-
-    bool read_measures(const Line& line) {
-        std::vector<Term> labels;
-        std::vector<std::string> values;
-        const bool is_summary = line.count(Term::ladder) == 1 && line.count(Term::snake) == 1;
-        bool is_product = false;
-        for (const Token& token : line.tokens) {
-            if (token.is_number) {
-                values.push_back(token.text);
-            } else if (token.term == Term::size || token.term == Term::columns ||
-                       (is_summary && is_kind(token.term))) {
-                labels.push_back(token.term);
-            } else if (token.text == "x" && values.size() == 1) {
-                is_product = true;
-            } else if (token.term != Term::filler) {
-                return false;
-            }
-        }
-        // "7 ladders, 8 snakes" has a word between its numbers, and "Snakes and ladders 4 14" has none.
-        if (is_summary && std::ranges::adjacent_find(line.tokens, std::logical_and{}, &Token::is_number) !=
-                              line.tokens.end()) {
-            return false;
-        }
+    void read_measures(const Line& line) {
+        std::vector<Term> labels = terms_in(line.pattern, "zcrLS");
         labels.erase(std::unique(labels.begin(), labels.end()), labels.end());
-        if (is_product && values.size() == 2) {
-            labels = {Term::columns, Term::size};
-            values[1] =
-                fmt::format("{}", number_in(values[0]).value_or(0) * number_in(values[1]).value_or(0));
-        }
-        if (labels.size() != values.size() || labels.empty()) {
-            return false;
+        // Below the jumps, a total is their sum or their count, and never the size.
+        labels.resize(std::max<std::size_t>(labels.size(), 1), at_top() ? Term::total : Term::jump);
+        if (labels.size() != line.numbers.size()) {
+            throw unreadable(line);
         }
         for (std::size_t at = 0; at < labels.size(); ++at) {
-            set_measure(labels[at], values[at], line.number);
-        }
-        return true;
-    }
-
-    void set_measure(Term label, const std::string& value, int line) {
-        if (label == Term::size) {
-            builder_.set_squares(value, line);
-        } else if (label == Term::columns) {
-            builder_.set_columns(value, line);
+            builder_.measure(labels[at], line.numbers[at], line.number);
         }
     }
 
-    /// "100" or "7", and a heading that counts its jumps, such as "Ladders: 7".
-    bool read_lone_number(const Line& line) {
-        const auto number = std::ranges::find(line.tokens, true, &Token::is_number);
-        const bool is_heading = line.numbers() == 1 && line.names_kind() &&
-                                line.count(Term::filler) + 2 == std::ssize(line.tokens);
-        if (number == line.tokens.end() || (line.tokens.size() > 1 && !is_heading)) {
-            return false;
-        }
-        if (is_heading) {
-            heading_.kind = line.kind();
-        }
-        const bool is_bare =
-            !is_heading && !has_any_mark(line.text, "<>") && !trimmed(line.text).ends_with('-');
-        const bool is_first = lone_.empty() && at_top();
-        lone_.push_back({number->text, line.number, builder_.jump_count(), is_bare && is_first});
-        return true;
-    }
-
-    /// A title, a heading in the writer's own words, or a remark.
-    void read_prose(const Line& line, std::string_view record) {
-        const bool may_be_title = at_top();
-        if (resembles_jump(line, may_be_title)) {
-            throw unreadable_jump(line);
-        }
-
-        const bool has_colon = trimmed(line.text).ends_with(':');
-        const bool names_both_alone =
-            line.names_both_kinds() && line.count(Term::unknown) == 0 && !may_be_title;
-        if ((line.names_kind() || names_both_alone) && (has_colon || heading_.kind != JumpKind::unstated)) {
-            heading_.kind = line.kind();
-        } else if (may_be_title) {
-            // "Von;Nach" is a header in words that are not known.
-            const std::string title = title_in(record);
-            const bool has_cells = !has_any_mark(title, " ") && has_any_mark(title, ";,|");
-            if (!builder_.has_name() && !has_colon && !has_cells) {
-                builder_.set_name(title);
-            }
-            // "Our board (64 squares)"
-            for (std::size_t at = 1; at < line.tokens.size(); ++at) {
-                if (line.tokens[at - 1].is_number && line.tokens[at].before == " ") {
-                    set_measure(line.tokens[at].term, line.tokens[at - 1].text, line.number);
-                }
+    bool read_row(const Line& line) {
+        std::vector<Field> record = record_of(line, *table_);
+        const int before = builder_.jump_count();
+        Term kind = kind_;
+        for (Field& field : record) {
+            const Line cell(field.value, line.number);
+            if (is_kind(field.term) && !cell.numbers.empty()) {
+                form_of(cell) == Form::jumps ? read_jumps(cell, field.term) : throw unreadable(line);
+                field.value.clear();
+            } else if (!is_end(field.term) && cell.pattern.size() == 1) {
+                kind = kind_in(cell.pattern, kind);
             }
         }
+        builder_.take(record, kind, line.number);
+        // A numbered row may be left blank.
+        return builder_.jump_count() > before ||
+               (!record.empty() && line.pattern == "n" && number_in(record[0].value));
     }
 
-    BoardBuilder builder_;
-    Heading heading_;
-    std::optional<Columns> columns_;
-    PrintedBoard printed_;
+    /// "2 3" at the top, followed by just that many jumps of each kind.
+    bool are_two_counts(const Line& line) const {
+        std::array<std::optional<double>, 2> found{0, 0};
+        for (const Line& row :
+             at_top() && (line.pattern == "nn" || line.pattern == "n,n") ? below_ : Lines{}) {
+            if (row.numbers.size() == 2 && !row.is_comment) {
+                ++found.at(number_in(row.numbers[0]) < number_in(row.numbers[1]) ? 0 : 1).value();
+            }
+        }
+        return found != decltype(found){0, 0} &&
+               std::ranges::is_permutation(found, mapped(line.numbers, number_in));
+    }
+
+    /// At the top, and like no other line, it is more likely a title. The user is told either way.
+    void read_named_pair(const Line& line) {
+        if (at_top() && builder_.name.empty() && std::ranges::count(below_, Form::named_pair, form_of) == 0) {
+            read_prose(line);
+        } else if (line.pattern.find("n,n") != std::string::npos) {
+            builder_.doubt(line.number,
+                           tr("\"{0}\" was read as a jump; start the line with # if it is a remark",
+                              excerpt(line.text)));
+            read_jumps(line, kind_);
+        } else {
+            throw unreadable(line);
+        }
+    }
+
+    void read_jumps(const Line& line, Term kind) {
+        const std::vector<std::string_view> leads = split(line.pattern, "n");
+        const std::string_view closing = leads.size() == 3 && !has_any(leads[2], "w") ? leads[2] : "";
+        auto [first, second] = order_;
+        for (std::size_t at = 0; at < line.numbers.size(); at += 2) {
+            const std::vector<Term> one = terms_in(leads[at], ends);
+            const std::vector<Term> other = terms_in(leads[at + 1], ends);
+            kind = kind_in(closing, kind_in(leads[at + 1], kind_in(leads[at], kind)));
+            if (!one.empty() || !other.empty() || has_any(leads[at + 1], "<")) {
+                first = !one.empty() ? one.back() : other_end(other.empty() ? Term::from : other.back());
+                second = other.empty() ? other_end(first) : other.back();
+            }
+            builder_.take({{first, line.numbers[at]}, {second, line.numbers[at + 1]}},
+                          leads[at + 1] == "+" ? Term::ladder : kind, line.number);
+        }
+    }
+
+    /// A header in words that are not known, a title or a remark.
+    void read_prose(Line line) {
+        static const std::regex header(R"(\w(-*[,>"]+\w)+|\w\w?([,"]+\w\w?)+)");
+        const bool is_stated =
+            trimmed(line.text).ends_with(':') || (line.pattern.ends_with(":n") && line.numbers.size() == 1);
+        const bool is_title = at_top() && builder_.name.empty() && !is_stated;
+        const bool is_sentence = line.text.find(", ") != std::string::npos && line.pattern.size() > 3;
+        if (line.numbers.empty() && builder_.jump_count() == 0 && !below_.empty() &&
+            form_of(below_[0]) == Form::jumps &&
+            ((std::regex_match(line.pattern, header) && !is_sentence) ||
+             (line.pattern == "ww" && !is_title))) {
+            builder_.doubt(line.number,
+                           tr("the header \"{0}\" was not understood, so each jump was read start first",
+                              excerpt(line.text)));
+            return;
+        }
+        builder_.name = is_title ? title_in(line.text) : builder_.name;
+        // "Our board (64 squares)"
+        if (const std::size_t size = line.pattern.find("nz"); at_top() && size != std::string::npos) {
+            const auto number = line.numbers.begin() + std::ranges::count(line.pattern.substr(0, size), 'n');
+            builder_.measure(Term::size, *number, line.number);
+            line.numbers.erase(number);
+        }
+        account_for(line, at_top() && !is_stated);
+    }
+
+    /// A title or a remark may hold one number, or a date. Two might be a jump, and so might words alone.
+    void account_for(const Line& line, bool is_remark) {
+        const bool spells_jump = has_any(line.pattern, "LS") && terms_in(line.pattern, ends).size() > 1;
+        if (spells_jump || (line.numbers.size() > (is_remark ? 1 : 0) && !has_date(line))) {
+            builder_.name == title_in(line.text)
+                ? builder_.doubt(line.number,
+                                 tr("\"{0}\" was read as the title, and not as a jump", excerpt(line.text)))
+                : builder_.leave_out(line.text, line.number);
+        }
+    }
+
+    BoardBuilder& builder_;
+    Lines below_;
+    Term kind_ = Term::jump;
+    std::pair<Term, Term> order_{Term::from, Term::to};
+    std::optional<Table> table_;
     std::vector<LoneNumber> lone_;
     bool under_comment_ = false;
-    bool is_over_ = false; ///< The rest is a game played on a printed board.
 };
 
 } // namespace
 
-BoardBuilder read_text_board(std::string_view text) {
-    if (text.find('\0') != std::string_view::npos) {
-        throw Flaw(0, tr("this is not a text file; save the board as plain text, CSV or JSON"));
+void read_text(std::string_view text, BoardBuilder& builder) {
+    const std::vector<Line> lines = lines_of(text);
+    const auto printed = std::ranges::find_if(lines, opens_printed_board);
+    TextReader(builder).read({lines.begin(), printed});
+    if (printed != lines.end()) {
+        TextReader(builder).read(read_printed_board({printed, lines.end()}, builder));
     }
-    TextReader reader;
-    for (int number = 1; !text.empty();) {
-        const std::string_view record = take_record(text);
-        reader.read(record, number);
-        number += 1 + static_cast<int>(std::ranges::count(record, '\n'));
-    }
-    return reader.finish();
 }
 
 } // namespace pegs::snakes

@@ -2,132 +2,140 @@
 
 #include "base/text.hpp"
 
+#include <utf8proc.h>
+
+#include <cmath>
+#include <map>
+#include <regex>
+#include <sstream>
+
 namespace pegs::snakes {
 namespace {
 
-constexpr std::string_view cell_separators = "\t;|,";
-constexpr std::size_t nowhere = std::string_view::npos;
-
-bool is_cell_edge(char letter) {
-    return letter == '\n' || cell_separators.find(letter) != nowhere;
-}
-
-/// Where a quote that opens at `open` closes. Two quotes together stand for one.
-std::size_t closing_quote(std::string_view text, std::size_t open) {
-    std::size_t at = text.find('"', open + 1);
-    while (at != nowhere && text.substr(at).starts_with("\"\"")) {
-        at = text.find('"', at + 2);
-    }
-    return at;
-}
-
-/// The last place of the quoted stretch that opens at `at`, or else `at` itself.
-std::size_t past_quotes(std::string_view text, std::size_t at) {
-    const std::size_t close = text[at] == '"' ? closing_quote(text, at) : nowhere;
-    return close == nowhere ? at : close;
-}
-
-/// A spreadsheet writes "#REF!" or the like where a formula fails, perhaps in place of a square.
-bool opens_with_cell_error(std::string_view text) {
-    const std::size_t end = text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ/0", 1);
-    return text.starts_with("#N/A") || (end != nowhere && end > 1 && (text[end] == '!' || text[end] == '?'));
-}
-
-/// "#1 4 14" is the first jump, while "#4 14" is one that was commented out.
-bool numbers_a_jump(std::string_view text) {
-    return text.starts_with('#') && Line(0, std::string(text)).numbers() == 3;
-}
-
-std::string_view without_comment(std::string_view text) {
-    bool after_number = false;
-    for (std::size_t at = 0; at < text.size(); at = past_quotes(text, at) + 1) {
-        const std::string_view rest = text.substr(at);
-        // "Ladder #1" and a column called "#" are no comments.
-        const bool numbering =
-            !after_number && has_digit(rest.substr(1, 1)) && (at > 0 || numbers_a_jump(rest));
-        const bool is_cell = at > 0 && is_cell_edge(text[at - 1]) && rest.size() > 1 && is_cell_edge(rest[1]);
-        if (rest.starts_with("//") ||
-            (rest.starts_with('#') && !numbering && !is_cell && !opens_with_cell_error(rest))) {
-            return text.substr(0, at);
+/// In small letters, with no accents, and with ASCII's spaces, dashes, arrows and digits.
+std::string plain_text(std::string_view text) {
+    constexpr auto marks = std::to_array<std::u32string_view>(
+        {U">→⇒⇨⟶⟹➔➜➝➞➡➤↦⮕►▶»›↑↓↗↘⬆⬇\uF0E0", U"<←⇐⟵⬅", U" •·…",
+         U"\"“”„", U"x×", U",、", U"|│"});
+    constexpr auto options = static_cast<utf8proc_option_t>(
+        UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_LUMP | UTF8PROC_IGNORE);
+    std::u32string plain;
+    for (char32_t point : code_points(text.substr(0, longest_line))) {
+        point -= point >= U'！' && point <= U'～' ? U'！' - U'!' : 0;
+        for (const std::u32string_view alike : marks) {
+            point = alike.find(point) == std::u32string_view::npos ? point : alike[0];
         }
-        after_number = after_number || has_digit(rest.substr(0, 1));
+        std::array<utf8proc_int32_t, 8> folded{};
+        utf8proc_decompose_char(static_cast<utf8proc_int32_t>(point), folded.data(), std::ssize(folded),
+                                options, nullptr);
+        plain.append(folded.begin(), std::ranges::find(folded, 0));
     }
-    return text;
+    return to_utf8(plain);
 }
 
-std::string without_decimal_zeros(std::string_view text) {
-    std::string kept;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == ',' && at > 0 && has_digit(text.substr(at - 1, 1))) {
-            const std::size_t end = std::min(text.find_first_not_of('0', at + 1), text.size());
-            // Three zeros may be thousands.
-            if (end > at + 1 && end <= at + 3 && !has_digit(text.substr(end, 1))) {
-                at = end - 1;
-                continue;
+/// The terms of a word, which may be joined from several: "totalcells", "zielfeld". Empty if it is unknown.
+std::string terms_of(const std::string& word) {
+    static const auto terms = [] {
+        std::map<std::string, char> all;
+        for (const auto& [term, words] : vocabulary) {
+            for (const std::string_view known : split(words, " ")) {
+                all[plain_text(known)] = static_cast<char>(term);
+                all.try_emplace(plain_text(split(known, "?")[0]), '_');
             }
         }
-        kept += text[at];
+        return all;
+    }();
+    // Short names such as "Leon" would fall into words by chance.
+    const bool may_be_joined = word.size() > 4 && word.size() < 40;
+    std::vector<std::string> upto(word.size() + 1);
+    for (std::size_t start = 0; start < (may_be_joined ? word.size() : 1); ++start) {
+        for (std::size_t end = may_be_joined ? start + 2 : word.size();
+             end <= word.size() && (start == 0 || !upto[start].empty()); ++end) {
+            if (const auto found = terms.find(word.substr(start, end - start));
+                found != terms.end() && upto[end].empty()) {
+                upto[end] = upto[start] + found->second;
+            }
+        }
     }
-    return kept;
+    return upto.back();
 }
 
 } // namespace
 
-std::string_view take_record(std::string_view& text) {
-    std::size_t end = 0;
-    for (; end < text.size() && text[end] != '\n'; ++end) {
-        if (end == 0 || is_cell_edge(text[end - 1])) {
-            const std::size_t close = past_quotes(text, end);
-            // A quote that ends no cell is a stray one, and must not swallow the lines after it.
-            end = close + 1 == text.size() || is_cell_edge(text[close + 1]) ? close : end;
+Line::Line(std::string_view written, int line_number) : text(written), number(line_number) {
+    static const std::regex joiner(R"((\d)(to|x|х)(?=\d))");
+    static const std::regex decimal_zeros(R"((\d),00?(?!\d))");
+    static const std::regex token(
+        R"(([-.]?\d+(?:\.\d+)?(?:e[-+]?\d+)?(?![^ -/:-`{-~\t\n]))|((?:[^ -/:-`{-~\t\n]|'(?=[a-z]))+)|[^ ])");
+    static const std::regex both_kinds("L_?S|S_?L");
+    static const std::regex product("(z[:,]?)?nxnz?");
+    std::string plain = std::regex_replace(plain_text(text), joiner, "$1 $2 ");
+    plain = has_any(plain, ";\t") ? std::regex_replace(plain, decimal_zeros, "$1") : plain;
+    for (auto match = std::sregex_iterator(plain.begin(), plain.end(), token);
+         match != std::sregex_iterator(); ++match) {
+        const std::string word = match->str();
+        const std::string_view before(plain.data(), to_size(match->position()));
+        const std::string_view after = std::string_view(plain).substr(before.size() + word.size());
+        if ((*match)[1].matched) {
+            // A dash is a minus sign unless it joins two things, as in "17-7" or "17--7", and likewise a
+            // point.
+            const bool is_joined = has_any(word.substr(0, 1), "-.") && !before.empty() &&
+                                   !has_any(before.substr(before.size() - 1), " \t,;:=|([>");
+            pattern += word.substr(0, is_joined ? 1 : 0) + 'n';
+            numbers.push_back(word.substr(is_joined ? 1 : 0));
+        } else if (const std::string weak = (*match)[2].matched ? terms_of(word + '?') : "";
+                   weak.size() == 1) {
+            const bool leads_word =
+                has_any(after.substr(0, 1), " _") && !has_any(trimmed(after).substr(0, 1), digits);
+            const bool is_lettering = before.empty() && is_end(Term{weak[0]}) && has_any(after, digits);
+            pattern += (leads_word && !trimmed(after).empty()) || is_lettering ? "_" : weak;
+        } else if ((*match)[2].matched) {
+            const std::string terms = terms_of(word);
+            pattern += !terms.empty() ? terms : has_any(word, digits) ? "q" : "w";
+        } else if (const std::size_t mark = std::string_view(",;\t|:=-+.)([{<>#\"*").find(word);
+                   mark != std::string_view::npos) {
+            pattern += ",,,,::-+..(((<>#\"x"[mark];
         }
     }
-    const std::string_view record = text.substr(0, end);
-    text.remove_prefix(std::min(end + 1, text.size()));
-    return record;
+    pattern = std::regex_replace(std::regex_replace(pattern, both_kinds, "J"), product, "cnrn");
+    // Bullets, and the empty cells that a spreadsheet adds.
+    pattern.erase(0, pattern.find_first_not_of(",-\""));
+    pattern.erase(pattern.find_last_not_of(",.\"") + 1);
 }
 
-std::string content_of(std::string_view record) {
-    const std::string content(without_comment(plain_marks(record)));
-    const char separator = separator_of(content);
-    return separator == ';' || separator == '\t' ? without_decimal_zeros(content) : content;
+Term kind_in(std::string_view pattern, Term otherwise) {
+    const bool ladder = has_any(pattern, "L");
+    return ladder == has_any(pattern, "S") ? otherwise : Term{ladder ? 'L' : 'S'};
 }
 
-char separator_of(std::string_view text) {
-    // An indent or a mark at the very end separates nothing, unless it is all that there is.
-    for (const std::string_view part : {trimmed(text.substr(0, text.find_last_not_of("\t;, ") + 1)), text}) {
-        for (const char separator : cell_separators) {
-            for (std::size_t at = 0; at < part.size(); at = past_quotes(part, at) + 1) {
-                if (part[at] == separator) {
-                    return separator;
-                }
-            }
-        }
+std::vector<Term> terms_in(std::string_view pattern, std::string_view letters) {
+    std::vector<Term> terms = mapped(pattern, [](char letter) { return Term{letter}; });
+    std::erase_if(terms, [&](Term term) { return !is_one_of(term, letters); });
+    return terms;
+}
+
+Term meaning_of(std::string_view pattern) {
+    const std::vector<Term> terms = terms_in(pattern, "qwFfHhBbzcrNRG");
+    const bool of_place = has_any(pattern, "p");
+    if (terms.empty()) {
+        const Term counted = has_any(pattern, "t") ? Term{of_place ? 'z' : 't'} : Term{of_place ? 'p' : '_'};
+        return has_any(pattern, "LSJ") ? kind_in(pattern) : counted;
     }
-    return ' ';
+    // "Snake head" is an end, but "cell size" and "ladder width" do not measure the board.
+    const bool agrees = std::ranges::count(terms, terms[0]) == std::ssize(terms);
+    return agrees && (is_end(terms[0]) || !has_any(pattern, "pLS")) ? terms[0] : Term::unknown;
 }
 
-std::vector<std::string> cells_of(std::string_view text, char separator) {
-    std::vector<std::string> cells;
-    for (std::size_t start = 0, at = 0; at <= text.size(); ++at) {
-        if (at < text.size() && text[at] != separator) {
-            at = past_quotes(text, at);
-            continue;
-        }
-        std::string_view cell = trimmed(text.substr(start, at - start));
-        if (cell.starts_with("=\"")) {
-            cell.remove_prefix(1);
-        }
-        if (cell.size() >= 2 && cell.front() == cell.back() &&
-            (cell.front() == '"' || cell.front() == '\'')) {
-            cell = trimmed(cell.substr(1, cell.size() - 2));
-        }
-        if (separator != ' ' || !cell.empty()) {
-            cells.emplace_back(cell);
-        }
-        start = at + 1;
-    }
-    return cells;
+std::optional<double> number_in(std::string_view text) {
+    // Three digits after a comma may be thousands.
+    static const std::regex decimal_comma(R"(,(?=\d\d?$))");
+    static const std::regex number(R"(-?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?)");
+    const std::string plain = std::regex_replace(std::string(trimmed(plain_text(text))), decimal_comma, ".");
+    // Some standard libraries have no `from_chars` for fractions, and `strtod` follows the locale.
+    double value = 0;
+    return std::regex_match(plain, number)
+               ? std::optional(std::istringstream(plain) >> value ? value : HUGE_VAL)
+               : std::nullopt;
 }
 
 } // namespace pegs::snakes

@@ -1,101 +1,69 @@
 #pragma once
 
-#include "games/snakes/boards/board_builder.hpp"
+#include "games/snakes/boards/vocabulary.hpp"
 
-#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace pegs::snakes {
 
-/// A line of a text file, or a cell of one.
+constexpr std::string_view digits = "0123456789";
+constexpr std::string_view ends = "FfHhBb";
+
+constexpr bool has_any(std::string_view text, std::string_view letters) {
+    return text.find_first_of(letters) != std::string_view::npos;
+}
+constexpr bool is_one_of(Term term, std::string_view letters) {
+    return letters.find(static_cast<char>(term)) != std::string_view::npos;
+}
+constexpr bool is_kind(Term term) {
+    return is_one_of(term, "LS");
+}
+constexpr bool is_end(Term term) {
+    return is_one_of(term, ends);
+}
+constexpr bool is_first_end(Term term) {
+    return is_one_of(term, "FHB");
+}
+constexpr Term other_end(Term end) {
+    return static_cast<Term>(static_cast<char>(end) + (is_first_end(end) ? 'a' - 'A' : 'A' - 'a'));
+}
+
+/// Only this much of a line is looked at.
+constexpr std::size_t longest_line = 2000;
+
+/// A line, a cell or a key, reduced to its numbers and a pattern. The pattern has a `Term` for each word, and
+/// the marks `,:-+.(<>#"`: "Snake: from 17 to 7" is "S:Fnfn".
 struct Line {
-    Line(int line_number, std::string plain_text)
-        : number(line_number), text(std::move(plain_text)), tokens(tokens_of(text)) {}
+    explicit Line(std::string_view written, int line_number = 0);
 
-    int count(Term term) const { return count_term(tokens, term); }
-    int numbers() const { return static_cast<int>(std::ranges::count(tokens, true, &Token::is_number)); }
-    JumpKind kind() const { return kind_named(tokens); }
-    bool names_kind() const { return kind() != JumpKind::unstated; }
-    bool names_both_kinds() const { return count(Term::ladder) > 0 && count(Term::snake) > 0; }
-    bool names_both_ends() const { return std::ranges::count_if(tokens, is_end, &Token::term) >= 2; }
+    bool has_words() const { return pattern.find_first_not_of(",:-+.(<>#\"") != std::string::npos; }
+    /// "Player 1" and "#008000" are names, but "6x5" is numbers.
+    bool is_numeric() const { return !numbers.empty() && !has_any(pattern, "w#"); }
 
+    std::string_view text;
     int number;
-    std::string text; ///< With plain marks and no comment.
-    std::vector<Token> tokens;
+    std::string pattern;
+    std::vector<std::string> numbers;
+    bool is_comment = false;
 };
 
-/// Takes a line from the front of `text`, or several where a quoted cell runs over them.
-std::string_view take_record(std::string_view& text);
+/// Ladder or snake, if a pattern has just one of them.
+Term kind_in(std::string_view pattern, Term otherwise = Term::jump);
+/// The terms of a pattern that are among these letters, in order.
+std::vector<Term> terms_in(std::string_view pattern, std::string_view letters);
+/// The one thing that a label names, given its pattern: "Board size", "startSquare", "total_cells".
+Term meaning_of(std::string_view pattern);
 
-/// The text with plain marks, and without its comment or the zeros after a decimal comma.
-std::string content_of(std::string_view record);
+/// The value of "14", "14.0", "14,0" or "1.4e1". Nothing if the text is not a number.
+std::optional<double> number_in(std::string_view text);
 
+/// The lines that say something, without their comments. A quoted cell may run over several.
+std::vector<Line> lines_of(std::string_view text);
 /// The mark between the cells of a line, or a space if it has none.
 char separator_of(std::string_view text);
-
 /// Trimmed, and without their quotes.
-std::vector<std::string> cells_of(std::string_view text, char separator);
-
-/// What the lines above say about a jump.
-struct Heading {
-    JumpKind kind = JumpKind::unstated;
-    Term first = Term::from; ///< The end that is written first.
-    Term second = Term::to;
-};
-
-/// Reads "4 14", "2. Snake from 17 to 7" or "4-14, 9-31". False, with nothing added, if it is none of these.
-bool read_loose_jumps(const Line& line, Heading heading, BoardBuilder& builder);
-
-/// Whether a line that is no jump may have been meant as one. A title has more freedom than a later line.
-bool resembles_jump(const Line& line, bool may_be_title);
-
-Flaw unreadable_jump(const Line& line);
-
-/// The columns under a header row.
-class Columns {
-public:
-    /// Nothing if the line is no header. One such as "Ladders,,Snakes," may stand `above` it.
-    /// Throws `Flaw` if the line names an end of a jump with no other end.
-    static std::optional<Columns> from_header(const Line& line, const std::optional<Columns>& above);
-
-    /// False, with nothing added, if the line is not laid out as a row of jumps. Throws `Flaw`.
-    bool read_row(const Line& line, JumpKind kind, BoardBuilder& builder) const;
-
-    /// For lines that stray from the columns.
-    Heading heading(JumpKind kind) const {
-        return {kind, pairs_.front().heading.first, pairs_.front().heading.second};
-    }
-
-private:
-    /// The two columns of one list of jumps. They are the same if each cell holds a whole jump.
-    struct ColumnPair {
-        std::size_t first;
-        std::size_t second;
-        Heading heading;
-    };
-
-    void find_ends(const Line& line, const std::vector<std::string>& cells);
-    void find_kinds(const std::vector<std::string>& cells);
-
-    void check_unnamed(const Line& line, const std::vector<std::string>& cells) const;
-
-    char separator_ = ',';
-    std::size_t width_ = 0;
-    bool names_ends_ = false;
-    std::vector<ColumnPair> pairs_;
-};
-
-/// The board as `Board::text` prints it: "| 1 | 2 | 3 | 4+14 ...".
-class PrintedBoard {
-public:
-    /// False if the line is not one of its rows. Throws `Flaw`.
-    bool read_row(const Line& line, BoardBuilder& builder);
-    bool has_begun() const { return squares_ > 0; }
-    /// The last square printed is the size.
-    void finish(BoardBuilder& builder) const;
-
-private:
-    int squares_ = 0;
-    int last_line_ = 0;
-};
+std::vector<std::string_view> cells_of(std::string_view text, char separator);
 
 } // namespace pegs::snakes

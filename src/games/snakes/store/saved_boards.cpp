@@ -1,7 +1,6 @@
 #include "games/snakes/store/saved_boards.hpp"
 
 #include "base/text.hpp"
-#include "games/snakes/boards/board_builder.hpp"
 #include "games/snakes/boards/board_file.hpp"
 #include "games/snakes/info/info.hpp"
 
@@ -43,7 +42,7 @@ std::string_view without_copy_number(std::string_view name) {
 }
 
 void require_unchanged(const SavedBoard& old) {
-    if (!version_of(old.file) || read_board(old.file) != old.board) {
+    if (!version_of(old.file) || read_board(old.file).board != old.board) {
         throw FileError(tr("“{0}” was changed or removed meanwhile, so nothing was done.", old.board.name()));
     }
 }
@@ -75,7 +74,8 @@ std::vector<ListedBoard> SavedBoards::list() const {
     for (const std::filesystem::path& file : ordinary_files_in(folder_)) {
         try {
             if (!to_text(file.filename()).starts_with('.')) {
-                found.push_back({.file = file, .board = read_board(file)});
+                auto [board, warnings] = read_board(file);
+                found.push_back({.file = file, .board = std::move(board), .warnings = std::move(warnings)});
             }
         } catch (const FileError& error) {
             found.push_back({.file = file, .refusal = error.what()});

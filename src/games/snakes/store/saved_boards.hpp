@@ -20,6 +20,7 @@ struct ListedBoard {
     std::filesystem::path file;
     std::optional<Board> board;
     std::string refusal;
+    std::vector<std::string> warnings;
 };
 
 /// Why a board was not saved without asking.

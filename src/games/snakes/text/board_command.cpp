@@ -7,6 +7,8 @@
 #include "games/snakes/store/saved_boards.hpp"
 #include "rules/snakes/obstacle.hpp"
 
+#include <cmath>
+
 namespace pegs::snakes {
 namespace {
 
@@ -48,13 +50,18 @@ std::filesystem::path find_board_file(const std::string& name, const GameFlags& 
                       to_text(saved.folder())));
 }
 
-Board find_board(const std::string& name, const BoardFlags& board) {
+Board find_board(const std::string& name, const BoardFlags& board, Progress& progress) {
     if (const auto built_in = built_in_board(lower_case(name))) {
         return *built_in;
     }
     const std::filesystem::path file = find_board_file(name, board.given);
     board.given.protect(file);
-    return read_board(file, board.squares);
+    const BoardReading read = read_board(file, board.squares);
+    for (const std::string& warning : read.warnings) {
+        progress.note(tr("Warning: {0}", warning));
+    }
+    board.given.warnings = read.warnings;
+    return read.board;
 }
 
 std::vector<Offer> board_offers() {
@@ -80,7 +87,7 @@ Flag board_argument(BoardFlags& board) {
 std::string shown_board(BoardFlags& board, bool as_json) {
     Progress progress;
     progress.begin(tr("Reading"));
-    board.fetch();
+    board.fetch(progress);
     const Board& shown = board.rules().board;
     return as_json ? board_text(shown) : shown.text();
 }
@@ -102,17 +109,17 @@ std::string board_warnings(const Rules& rules) {
 }
 
 std::string board_length(const Rules& rules, Progress& progress) {
-    const double turns = progress.run(tr("Solving"), odds::LoneToken::solve(rules)).expected_turns();
-    const auto why = why_too_long(turns);
+    const odds::LoneToken lone = progress.run(tr("Solving"), odds::LoneToken::solve(rules));
+    const auto why = why_too_long(lone);
     return (why ? tr("Warning: {0}", *why)
-                : tr("Expected turns for a lone token: {0}.", decimal_text(turns))) +
+                : tr("Expected turns for a lone token: {0}.", decimal_text(lone.expected_turns()))) +
            '\n';
 }
 
 std::string board_verdict(BoardFlags& board) {
     Progress progress;
     progress.begin(tr("Checking"));
-    board.fetch();
+    board.fetch(progress);
     board.require_no_obstacle();
     const Rules& rules = board.rules();
     return tr("{0} is playable. Squares: {1}, ladders: {2}, snakes: {3}.", board_name(rules.board),
@@ -140,7 +147,7 @@ void print_board(BoardFlags& board, const PrintOrder& order) {
     board.given.protect_standard_input();
     Progress progress;
     progress.begin(tr("Drawing"));
-    board.fetch();
+    board.fetch(progress);
     board.require_no_obstacle();
     write_sheet(file, board.rules(),
                 {order.paper, order.outline ? draw::Style::outline : draw::Style::colour}, order.format);
@@ -187,9 +194,9 @@ std::vector<Flag> BoardFlags::flags() {
     };
 }
 
-void BoardFlags::fetch() const {
+void BoardFlags::fetch(Progress& progress) const {
     if (name) {
-        given.edit(info()).rules.as<Rules>().board = find_board(*name, *this);
+        given.edit(info()).rules.as<Rules>().board = find_board(*name, *this, progress);
     }
 }
 
@@ -203,13 +210,17 @@ void BoardFlags::require_no_obstacle() const {
     }
 }
 
-std::optional<std::string> why_too_long(double expected_turns) {
-    if (expected_turns <= odds::most_expected_turns) {
+std::optional<std::string> why_too_long(const odds::LoneToken& lone) {
+    if (lone.expected_turns() <= odds::most_expected_turns) {
         return std::nullopt;
+    }
+    if (!lone.has_figures()) {
+        return tr("This game is too long to give figures for, or to play or simulate. Take away some snakes, "
+                  "or add ladders.");
     }
     return tr("This board is too long to play or simulate. Expected turns: {0}, where the limit is {1}. "
               "Take away some snakes, or add ladders.",
-              decimal_text(expected_turns), static_cast<long>(odds::most_expected_turns));
+              std::llround(lone.expected_turns()), static_cast<long>(odds::most_expected_turns));
 }
 
 Command board_command(BoardFlags& board) {

@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "console/figures.hpp"
-#include "games/snakes/boards/board_builder.hpp"
 #include "games/snakes/boards/board_file.hpp"
 #include "games/snakes/odds/generator.hpp"
 

@@ -80,7 +80,7 @@ public:
 
     void prepare(Use use, Progress& progress) override {
         progress.begin(tr("Checking"));
-        board_.fetch();
+        board_.fetch(progress);
         if (use == Use::play) {
             require_playable(progress);
         } else if (use == Use::window) {
@@ -124,8 +124,7 @@ private:
     void require_playable(Progress& progress) const {
         board_.require_no_obstacle();
         const std::string title = tr("Checking");
-        if (const auto why =
-                why_too_long(progress.run(title, odds::LoneToken::solve(board_.rules())).expected_turns())) {
+        if (const auto why = why_too_long(progress.run(title, odds::LoneToken::solve(board_.rules())))) {
             board_.refuse(*why);
         }
         // In a crowd, nearly every token that leaves the start can be sent back before its next turn.

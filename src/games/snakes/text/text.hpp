@@ -26,15 +26,15 @@ struct BoardFlags {
     const Rules& rules() const { return setup().rules.as<Rules>(); }
     std::vector<Flag> flags();
     /// Puts it in the rules, if one was named: built in, a file, or in the data folder. Throws `FileError`.
-    void fetch() const;
+    void fetch(Progress& progress) const;
     /// Throws a message about it, which starts with its name.
     [[noreturn]] void refuse(const std::string& reason) const;
     /// Refuses it with the squares at fault and a cure, if the rules have an obstacle.
     void require_no_obstacle() const;
 };
 
-/// Why a board with these expected turns is too long to play, if it is.
-std::optional<std::string> why_too_long(double expected_turns);
+/// Why a board is too long to play, if it is.
+std::optional<std::string> why_too_long(const odds::LoneToken& lone);
 
 /// `board show`, `check`, `generate` and `print`.
 Command board_command(BoardFlags& board);

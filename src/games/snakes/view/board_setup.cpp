@@ -1,6 +1,7 @@
 #include "base/translate.hpp"
 #include "games/snakes/view/board_view.hpp"
 #include "games/snakes/view/library.hpp"
+#include "table/dialog.hpp"
 #include "table/paging.hpp"
 
 #include <algorithm>
@@ -8,15 +9,20 @@
 namespace pegs::snakes {
 namespace {
 
-void put_board_row(ui::Page& page, const std::string& id, Rect row, const std::string& name,
-                   const Board& board, const Editable<AnyRules>& rules) {
-    ui::tile(page, {id, name, row, rules.edit([board](AnyRules& next) { next.as<Rules>().board = board; })},
-             board == rules.value.as<Rules>().board);
+void put_board_row(ui::Page& page, const std::string& id, Rect row, ui::Stage& stage, const BoardOffer& offer,
+                   const Editable<AnyRules>& rules) {
+    const Board& board = *offer.board;
+    const auto choose = [&stage, offer](AnyRules& next) {
+        next.as<Rules>().board = *offer.board;
+        pass_on_warnings(stage, offer.warnings);
+    };
+    ui::tile(page, {id, offer.name, row, rules.edit(choose)}, board == rules.value.as<Rules>().board);
     Rect room = row.inset(18, 2).moved(0, -2);
-    ui::icon(page, "board", room.cut_left(26, 14).centre(), 26, theme::ink);
+    ui::icon(page, offer.warnings.empty() ? "board" : "warning", room.cut_left(26, 14).centre(), 26,
+             theme::ink);
     ui::label(page, tr_n("{0} square", "{0} squares", board.squares()), room.cut_right(140, 12),
               ui::flush_right(theme::body()));
-    ui::label(page, name, room, {theme::display(21)});
+    ui::label(page, offer.name, room, {theme::display(21)});
 }
 
 /// The button gives the reason in full, however long it is.
@@ -60,7 +66,7 @@ public:
             const BoardOffer& offer = nth(offers_, item);
             row.h -= 10;
             if (offer.board) {
-                put_board_row(page, fmt::format("board-{}", item + 1), row, offer.name, *offer.board, rules);
+                put_board_row(page, fmt::format("board-{}", item + 1), row, stage_, offer, rules);
             } else {
                 put_refused_row(page, fmt::format("refused-{}", item + 1), row, stage_, offer.refusal);
             }

@@ -9,19 +9,24 @@
 namespace pegs::snakes {
 namespace {
 
-BoardOffer offer_of(const Board& board) {
-    if (const std::optional<std::string> reason = why_too_large(board)) {
-        return {board.name(), std::nullopt, *reason};
+/// The file's folder is left out, so that it cannot crowd out the line and the cause.
+std::string without_folder(const std::filesystem::path& file, std::string message) {
+    if (const std::size_t at = message.find(to_text(file)); at != std::string::npos && file.has_filename()) {
+        message.replace(at, to_text(file).size(), to_text(file.filename()));
     }
-    return {board_name(board), board, ""};
+    return message;
 }
 
-/// The file's folder is left out, so that it cannot crowd out the line and the cause.
-BoardOffer refused_offer(const std::filesystem::path& file, std::string refusal) {
-    if (const std::size_t at = refusal.find(to_text(file)); at != std::string::npos && file.has_filename()) {
-        refusal.replace(at, to_text(file).size(), to_text(file.filename()));
+BoardOffer offer_of(const ListedBoard& listed) {
+    if (!listed.board) {
+        return {to_text(listed.file.filename()), std::nullopt, without_folder(listed.file, listed.refusal)};
     }
-    return {to_text(file.filename()), std::nullopt, std::move(refusal)};
+    if (const std::optional<std::string> reason = why_too_large(*listed.board)) {
+        return {listed.board->name(), std::nullopt, *reason};
+    }
+    return {.name = board_name(*listed.board),
+            .board = listed.board,
+            .warnings = mapped(listed.warnings, std::bind_front(without_folder, listed.file))};
 }
 
 } // namespace
@@ -29,9 +34,10 @@ BoardOffer refused_offer(const std::filesystem::path& file, std::string refusal)
 BoardOffer offer_from_file(const DroppedFile& file) {
     try {
         refuse_if_larger(file.path, file.bytes, largest_board_file);
-        return offer_of(file.text ? parse_board_text(*file.text, file.path) : read_board(file.path));
+        const BoardReading read = file.text ? parse_board(*file.text, file.path) : read_board(file.path);
+        return offer_of({.file = file.path, .board = read.board, .warnings = read.warnings});
     } catch (const FileError& error) {
-        return refused_offer(file.path, error.what());
+        return offer_of({.file = file.path, .refusal = error.what()});
     }
 }
 
@@ -43,14 +49,14 @@ std::vector<BoardOffer> BoardLibrary::offers(const std::vector<Board>& others) c
     std::vector<BoardOffer> offers;
     const auto add = [&offers](const Board& board) {
         if (std::ranges::none_of(offers, [&](const BoardOffer& offer) { return offer.board == board; })) {
-            offers.push_back(offer_of(board));
+            offers.push_back(offer_of({.board = board}));
         }
     };
     for (const BuiltInBoard& built_in : snakes::built_in_boards()) {
         add(built_in.board);
     }
     for (const ListedBoard& listed : saved_.list()) {
-        offers.push_back(listed.board ? offer_of(*listed.board) : refused_offer(listed.file, listed.refusal));
+        offers.push_back(offer_of(listed));
         offers.back().file = listed.file;
     }
     std::ranges::for_each(dropped_, add);

@@ -12,6 +12,7 @@ struct BoardOffer {
     std::optional<Board> board;
     std::string refusal;
     std::filesystem::path file; ///< Empty unless it is in the boards folder.
+    std::vector<std::string> warnings;
 };
 
 BoardOffer offer_from_file(const DroppedFile& file);

@@ -151,6 +151,7 @@ private:
         }
         close();
         on_pick_(picked);
+        pass_on_warnings(stage(), offer.warnings);
     }
 
     BoardLibrary& library_;

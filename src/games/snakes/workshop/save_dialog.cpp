@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "games/snakes/boards/board_builder.hpp"
+#include "games/snakes/boards/board_file.hpp"
 #include "games/snakes/workshop/dialogs.hpp"
 #include "table/dialog.hpp"
 #include "ui/choices.hpp"

@@ -1,7 +1,9 @@
 #include "games/snakes/boards/board_file.hpp"
 
+#include "base/text.hpp"
 #include "rules/snakes/board.hpp"
 #include "support/catch.hpp"
+#include "support/temp_dir.hpp"
 
 namespace pegs::snakes {
 namespace {
@@ -11,6 +13,14 @@ using TextPairs = std::vector<std::pair<std::string, std::string>>;
 
 std::filesystem::path board_sample(const std::string& name) {
     return std::filesystem::path(PEGS_SAMPLES "/board/samples") / name;
+}
+
+Board parsed(const std::string& text, const std::filesystem::path& file, std::optional<int> squares = {}) {
+    return parse_board(text, file, squares).board;
+}
+
+Board opened(const std::filesystem::path& file) {
+    return read_board(file).board;
 }
 
 Jumps garden_jumps() {
@@ -32,7 +42,7 @@ void check_board_refused(Read read, const std::string& expected) {
 void check_texts_refused(const TextPairs& cases) {
     for (const auto& refused : cases) {
         CAPTURE(refused.first.substr(0, 80));
-        check_board_refused([&] { parse_board(refused.first, "b"); }, refused.second);
+        check_board_refused([&] { parsed(refused.first, "b"); }, refused.second);
     }
 }
 
@@ -42,7 +52,7 @@ TEST_CASE("Every kind of board file gives the same board") {
     int files = 0;
     for (const auto& file : std::filesystem::directory_iterator(board_sample("small"))) {
         CAPTURE(file.path());
-        const snakes::Board board = read_board(file.path());
+        const snakes::Board board = opened(file.path());
         CHECK(board.squares() == 30);
         CHECK(board.jumps() == garden_jumps());
         ++files;
@@ -52,7 +62,7 @@ TEST_CASE("Every kind of board file gives the same board") {
 
 TEST_CASE("A square may be written with a point or an exponent") {
     for (const std::string square : {"14.", "14.0", "1.4e1", ".14E+2", "140e-1"}) {
-        CHECK(parse_board_text("from,to\n4," + square, "b").jumps() == Jumps{{4, 14}});
+        CHECK(parsed("from,to\n4," + square, "b").jumps() == Jumps{{4, 14}});
     }
     check_texts_refused({{"from,to\n4,14e", "not a square"},
                          {"from,to\n4,e14", "not a square"},
@@ -60,35 +70,35 @@ TEST_CASE("A square may be written with a point or an exponent") {
 }
 
 TEST_CASE("A board of format 1 opens") {
-    CHECK(read_board(board_sample("small/format-1.json")) == snakes::Board("Garden", 30, 5, garden_jumps()));
+    CHECK(opened(board_sample("small/format-1.json")) == snakes::Board("Garden", 30, 5, garden_jumps()));
 }
 
 TEST_CASE("A board survives being written and being printed") {
     for (const auto& built_in : snakes::built_in_boards()) {
-        CHECK(parse_board(board_text(built_in.board), "b") == built_in.board);
-        const snakes::Board printed = parse_board(built_in.board.text(), "b");
+        CHECK(parsed(board_text(built_in.board), "b") == built_in.board);
+        const snakes::Board printed = parsed(built_in.board.text(), "b");
         CHECK(printed.squares() == built_in.board.squares());
         CHECK(printed.jumps() == built_in.board.jumps());
     }
 }
 
 TEST_CASE("A board is named by its title, or else by its file") {
-    CHECK(read_board(board_sample("small/windows-1252.csv")).name() == "Zoë’s garden");
-    CHECK(read_board(board_sample("small/utf-16.txt")).name() == "Garden 🐍");
-    CHECK(parse_board("4 14", "boards/caf\xE9.txt").name() == "café");
-    CHECK(parse_board("Name: Snake {0}\n4 14", "b").name() == "Snake {0}");
-    CHECK(parse_board(R"({"name": "a\u001b\nb", "4": 14})", "b").name() == "a  b");
-    CHECK(parse_board(std::string(500, 'a') + "\n4 14", "b").name() == std::string(60, 'a'));
+    CHECK(opened(board_sample("small/windows-1252.csv")).name() == "Zoë’s garden");
+    CHECK(opened(board_sample("small/utf-16.txt")).name() == "Garden 🐍");
+    CHECK(parsed("4 14", "boards/caf\xE9.txt").name() == "café");
+    CHECK(parsed("Name: Snake {0}\n4 14", "b").name() == "Snake {0}");
+    CHECK(parsed(R"({"name": "a\u001b\nb", "4": 14})", "b").name() == "a  b");
+    CHECK(parsed(std::string(500, 'a') + "\n4 14", "b").name() == std::string(60, 'a'));
 }
 
 TEST_CASE("A file's own size comes first, and columns are near its square root") {
-    CHECK(parse_board("4 14", "b").squares() == 100);
-    CHECK(parse_board("4 14", "b", 64).squares() == 64);
-    CHECK(parse_board("30\n4 14", "b", 64).squares() == 30);
-    CHECK(parse_board(R"({"board": {"size": 30}, "ladders": [[4, 14]]})", "b").squares() == 30);
-    CHECK(parse_board("1\n4 14", "b").squares() == 100);
+    CHECK(parsed("4 14", "b").squares() == 100);
+    CHECK(parsed("4 14", "b", 64).squares() == 64);
+    CHECK(parsed("30\n4 14", "b", 64).squares() == 30);
+    CHECK(parsed(R"({"board": {"size": 30}, "ladders": [[4, 14]]})", "b").squares() == 30);
+    CHECK(parsed("1\n4 14", "b").squares() == 100);
     for (const auto& [squares, columns] : {std::pair{100, 10}, {30, 6}, {64, 8}, {97, 10}, {9, 3}}) {
-        CHECK(parse_board("2 5", "b", squares).columns() == columns);
+        CHECK(parsed("2 5", "b", squares).columns() == columns);
     }
 }
 
@@ -124,7 +134,7 @@ TEST_CASE("Jumps are read however they are typed") {
          }) {
         CAPTURE(text);
         Jumps jumps;
-        CHECK_NOTHROW(jumps = parse_board(text, "b").jumps());
+        CHECK_NOTHROW(jumps = parsed(decode_text(text), "b").jumps());
         CHECK(jumps == Jumps{{4, 14}, {17, 7}});
     }
 }
@@ -147,18 +157,18 @@ TEST_CASE("A refusal gives the file, the line and the cause") {
              {"misspelt.json", ", line 2: \"laders\" seems to hold jumps"},
              {"remarks.txt", ": there is no board in it"},
          }) {
-        check_board_refused([&] { read_board(board_sample("refused/" + refused.first)); },
+        check_board_refused([&] { opened(board_sample("refused/" + refused.first)); },
                             refused.first + refused.second);
     }
 }
 
 TEST_CASE("A line that may be a jump is never skipped") {
-    for (const std::string line :
-         {"9 31 5", "9 3l", "l9 31", "nine,31", "x,31", "9 ->", "9 to", "-9 31", "9,-31", "9 <-> 31",
-          "ladder from 9", "9 start 31 end", "9,5;31,5", "Class 4-5"}) {
+    for (const std::string line : {"9 31 5", "9 3l", "l9 31", "nine,31", "x,31", "9 ->", "9 to", "-9 31",
+                                   "9,-31", "9 <-> 31", "ladder from 9", "9 start 31 end", "9,5;31,5"}) {
         check_texts_refused({{line + "\n4 14\n17 7", "b, line 1: "}, {"4 14\n" + line, "b, line 2: "}});
     }
     check_texts_refused({
+        {"9 31\nClass 4-5", "line 2: \"Class 4-5\" cannot be read"},
         {"4 14\n9\n17 7", "line 2: the jump from 9 has no end"},
         {"from,to\n4,14,9,31", "line 2: 9 is in a column that the header does not name"},
         {"from;to;;\n4;14;9;31", "line 2: 9 is in a column that the header does not name"},
@@ -169,7 +179,7 @@ TEST_CASE("A line that may be a jump is never skipped") {
         {"| 1 | 2 | 3 | 4+14 | 5 | 7", "square 6 should come next"},
         {R"({"ladders": [4, 14]})", "entry 1 of the list is 4"},
         {R"([[4, 14, 9]])", "more than two squares"},
-        {R"([{"from": 4, "to": 14, "to": 15}])", "given twice"},
+        {R"([{"from": 4, "to": 14, "to": 15}])", "the jump to 15 has no start"},
         {R"([{"from": 4}])", "the jump from 4 has no end"},
         {R"({"snakes": [{"type": "ladder", "from": 4, "to": 14}]})", "both a ladder and a snake"},
     });
@@ -177,19 +187,19 @@ TEST_CASE("A line that may be a jump is never skipped") {
 
 TEST_CASE("Titles with numbers are no jumps, and comments may number jumps or head them") {
     for (const char* text :
-         {"Board 1 of 3\n4 14\n17 7", "Room 12, version 2\n4 14\n17 7", "#1 4 14\n#2 17 7\n#5 9",
-          "Ladders\n4 14\n# Snakes\n17 7", "# Ladders\n4 14\n# slippery ones\n17 7"}) {
+         {"Board 1 of 3\n4 14\n17 7", "Room 12, version 2\n4 14\n17 7", "Class 4-5\n4 14\n17 7",
+          "Snakes & Ladders 2\n4 14\n17 7", "#1 4 14\n#2 17 7\n#5 9", "Ladders\n4 14\n# Snakes\n17 7",
+          "# Ladders\n4 14\n# slippery ones\n17 7"}) {
         CAPTURE(text);
-        CHECK(parse_board(text, "b").jumps() == Jumps{{4, 14}, {17, 7}});
+        CHECK(parsed(text, "b").jumps() == Jumps{{4, 14}, {17, 7}});
     }
-    CHECK(parse_board("Von;Nach\n4;14", "b").name() == "b");
+    CHECK(parsed("Von;Nach\n4;14", "b").name() == "b");
     check_texts_refused(
         {{"# Snakes\n7 17", "line 2: a snake must go down"}, {"from,4,9\nto,14,31", "line 1"}});
 }
 
 TEST_CASE("A board file past a limit is refused") {
     check_texts_refused({
-        {std::string(largest_board_file + 1, '\n'), "too large"},
         {std::string(33, '[') + std::string(33, ']'), "nested more than 32 deep"},
         {R"({"squares": 10001})", "9 to 10000 squares, not 10001"},
         {"Size: 8", "9 to 10000 squares, not 8"},
@@ -198,10 +208,12 @@ TEST_CASE("A board file past a limit is refused") {
         {R"({"columns": 101, "4": 14})", "cannot have 101 columns"},
         {std::string("{\"4\": 14}\0{", 11), "not a text file"},
     });
-    check_board_refused([] { read_board("/dev/zero"); }, "/dev/zero");
-    CHECK(
-        parse_board("{\"4\": 14, \"x\": " + std::string(31, '[') + std::string(31, ']') + "}", "b").jumps() ==
-        Jumps{{4, 14}});
+    const test::TempDir home;
+    check_board_refused([&] { opened(home.write("b", std::string(largest_board_file + 1, '\n'))); },
+                        "too large");
+    check_board_refused([] { opened("/dev/zero"); }, "/dev/zero");
+    CHECK(parsed("{\"4\": 14, \"x\": " + std::string(31, '[') + std::string(31, ']') + "}", "b").jumps() ==
+          Jumps{{4, 14}});
 }
 
 } // namespace pegs::snakes

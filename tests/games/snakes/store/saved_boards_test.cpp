@@ -42,7 +42,7 @@ TEST_CASE_METHOD(ShelfInFolder, "A board of any name is saved inside the boards 
     for (const auto& [typed, kept] : names) {
         const SavedBoard origin = saved(board_called(typed));
         CHECK(origin.file.parent_path() == boards.folder());
-        CHECK(read_board(origin.file) == board_called(kept));
+        CHECK(read_board(origin.file).board == board_called(kept));
     }
     CHECK(boards.list().size() == names.size());
 }
@@ -61,7 +61,7 @@ TEST_CASE_METHOD(ShelfInFolder, "Saving replaces only the board that was opened,
     CHECK_THROWS_AS(boards.remove(first), FileError);
 
     CHECK(saved(board_called("Pond"), second).file != second.file);
-    CHECK(read_board(first.file) == board_called("Garden", 15));
+    CHECK(read_board(first.file).board == board_called("Garden", 15));
 }
 
 TEST_CASE_METHOD(ShelfInFolder, "A file that is no board keeps its name and its contents") {
@@ -74,7 +74,7 @@ TEST_CASE_METHOD(ShelfInFolder, "A file that is no board keeps its name and its 
 TEST_CASE_METHOD(ShelfInFolder, "A board written by hand is rewritten only when that is asked for") {
     make_folder(boards.folder());
     const std::filesystem::path file = dir.write("boards/Garden.txt", "4 14 # the trellis\n");
-    const SavedBoard origin{file, read_board(file)};
+    const SavedBoard origin{file, read_board(file).board};
     CHECK(saved(origin.board, origin) == origin);
     CHECK(clash(board_called("Garden"), origin).why == Clash::Why::written_by_hand);
     CHECK(dir.read("boards/Garden.txt") == "4 14 # the trellis\n");
@@ -116,7 +116,7 @@ TEST_CASE_METHOD(ShelfInFolder, "A full disk loses no saved board") {
         const test::FailingDisk disk(0, 100);
         CHECK_THROWS_AS(boards.replace(first, board_called(name, 15)), FileError);
     }
-    CHECK(read_board(first.file) == first.board);
+    CHECK(read_board(first.file).board == first.board);
     CHECK(std::distance(std::filesystem::directory_iterator(boards.folder()), {}) == 1);
 }
 

@@ -182,7 +182,7 @@ TEST_CASE("The print dialog writes a board file to hand out") {
     CHECK_FALSE(player.reads("Paper"));
     player.click("print-save");
     player.settle();
-    const snakes::Board board = snakes::read_board(player.data() / "prints/Generated.json");
+    const snakes::Board board = snakes::read_board(player.data() / "prints/Generated.json").board;
     CHECK(board.name() == "Generated");
     CHECK(board.jumps().size() == 16);
 }

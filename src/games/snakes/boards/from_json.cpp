@@ -1,0 +1,128 @@
+#include "base/json.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "games/snakes/boards/board_builder.hpp"
+
+namespace pegs::snakes {
+namespace {
+
+using NodeType = JsonNode::Type;
+
+Term term_of(const JsonNode& member) {
+    return meaning_of(Line(member.key).pattern);
+}
+
+/// A list or an object stands for its first number.
+std::string value_of(const JsonNode& node) {
+    const auto holds_number = [](const JsonNode& child) { return Line(value_of(child)).is_numeric(); };
+    if (std::ranges::any_of(node.children, holds_number)) {
+        return "[0…]";
+    }
+    return node.type == NodeType::null ? "" : std::string(trimmed(node.text));
+}
+
+/// Whether there is anything in a value that a person may have meant as a jump.
+bool holds_jumps(const JsonNode& node) {
+    const auto is_number = [](const JsonNode& one) { return number_in(one.text).has_value(); };
+    return std::ranges::any_of(node.children, [&](const JsonNode& child) {
+        const bool pair = node.type == NodeType::list && child.type == NodeType::list &&
+                          std::ranges::count_if(child.children, is_number) == 2;
+        return pair || (is_number(child) && (number_in(child.key) || is_end(term_of(child)))) ||
+               holds_jumps(child);
+    });
+}
+
+/// A pair, or an object whose keys name the ends.
+std::vector<Field> record_of(const JsonNode& node) {
+    std::vector<Field> record;
+    for (int place = 0; const JsonNode& child : node.children) {
+        const bool is_square = node.type == NodeType::list && !is_kind(meaning_of(Line(child.text).pattern));
+        if (is_square && ++place > 2) {
+            throw Flaw(node.line,
+                       tr("the jump from {0} has more than two squares", excerpt(node.children[0].text)));
+        }
+        record.push_back({!is_square   ? term_of(child)
+                          : place == 1 ? Term::from
+                                       : Term::to,
+                          value_of(child), kind_in(Line(child.key).pattern), child.key});
+    }
+    return record;
+}
+
+void read_jumps(const JsonNode& node, Term kind, BoardBuilder& builder) {
+    if (node.type == NodeType::scalar) {
+        throw Flaw(node.line,
+                   tr("\"{0}\" must be a list of jumps, not {1}", excerpt(node.key), excerpt(node.text)));
+    }
+    if (std::ranges::any_of(node.children, is_end, term_of)) {
+        builder.take(record_of(node), kind, node.line);
+        return;
+    }
+    for (int place = 1; const JsonNode& entry : node.children) {
+        if (is_kind(term_of(entry)) || (node.type == NodeType::list && entry.type == NodeType::object)) {
+            read_jumps(entry, kind_in(Line(entry.key).pattern, kind), builder);
+        } else if (node.type == NodeType::object) {
+            builder.take({{Term::from, entry.key}, {Term::to, value_of(entry)}}, kind, entry.line);
+        } else if (entry.type == NodeType::list) {
+            builder.take(record_of(entry), kind, entry.line);
+        } else {
+            throw Flaw(entry.line, tr("entry {0} of the list is {1}, not a pair such as [4, 14]", place,
+                                      excerpt(entry.text)));
+        }
+        ++place;
+    }
+}
+
+void read_object(const JsonNode& node, BoardBuilder& builder) {
+    std::vector<const JsonNode*> strays;
+    for (const JsonNode& member : node.children) {
+        const Line key(member.key);
+        const Term term = meaning_of(key.pattern);
+        const bool is_scalar = member.type == NodeType::scalar;
+        if (key.pattern.starts_with('n') || term == Term::numeral) {
+            builder.take({{Term::from, member.key}, {Term::to, value_of(member)}}, Term::jump, member.line);
+        } else if (is_scalar && term == Term::size && Line(member.text).pattern == "cnrn") {
+            builder.measure(Term::columns, Line(member.text).numbers[0], member.line);
+            builder.measure(Term::rows, Line(member.text).numbers[1], member.line);
+        } else if (is_scalar &&
+                   (is_one_of(term, "zcrt") || (is_one_of(term, "LSJ") && key.pattern.size() > 1))) {
+            builder.measure(term, member.text, member.line);
+        } else if (is_one_of(term, "LSJ") && key.numbers.empty()) {
+            builder.has_list |= member.type != NodeType::null;
+            read_jumps(member, term, builder);
+        } else if (is_scalar && term == Term::name) {
+            builder.name = member.text;
+        } else if (holds_jumps(member)) {
+            strays.push_back(&member);
+        } else if (member.type == NodeType::object && is_one_of(term, "_z")) {
+            read_object(member, builder);
+        } else if (term != Term::remark && Line(value_of(member)).is_numeric()) {
+            builder.leave_out(member.key, member.line);
+        }
+    }
+    // The only list of jumps may have any name. Beside another, there is no telling what it is.
+    for (const JsonNode* stray : strays) {
+        if (builder.has_list || builder.jump_count() > 0) {
+            throw Flaw(stray->line, tr(R"("{0}" seems to hold jumps; put them under "ladders" or "snakes")",
+                                       excerpt(stray->key)));
+        }
+        stray->type == NodeType::list ? read_jumps(*stray, Term::jump, builder)
+                                      : read_object(*stray, builder);
+    }
+}
+
+} // namespace
+
+void read_json(const JsonNode& root, BoardBuilder& builder) {
+    for (const JsonNode& member : root.children) {
+        if (lower_case(trimmed(member.key)) == "format" && number_in(member.text) > board_format) {
+            throw Flaw(
+                member.line,
+                tr("it was written by a newer version of the game (format {0}); this one reads format {1}",
+                   excerpt(member.text), board_format));
+        }
+    }
+    root.type == NodeType::list ? read_jumps(root, Term::jump, builder) : read_object(root, builder);
+}
+
+} // namespace pegs::snakes
