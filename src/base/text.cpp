@@ -148,6 +148,19 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string folded(std::u32string_view points) {
+    constexpr auto options = static_cast<utf8proc_option_t>(
+        UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_LUMP | UTF8PROC_IGNORE);
+    std::u32string plain;
+    for (const char32_t point : points) {
+        std::array<utf8proc_int32_t, 8> parts{};
+        utf8proc_decompose_char(static_cast<utf8proc_int32_t>(point), parts.data(), std::ssize(parts),
+                                options, nullptr);
+        plain.append(parts.begin(), std::ranges::find(parts, 0));
+    }
+    return to_utf8(plain);
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
     for (std::size_t start = 0; start <= text.size();) {

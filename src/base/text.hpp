@@ -52,6 +52,10 @@ std::optional<Number> parse_whole(std::string_view text) {
 /// Changes only A to Z.
 std::string lower_case(std::string_view text);
 
+/// For matching words: in small letters, with no accents, and with ASCII's own spaces, dashes and
+/// apostrophes.
+std::string folded(std::u32string_view points);
+
 /// The pieces between any of the separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 

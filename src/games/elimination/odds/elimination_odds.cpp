@@ -1,7 +1,5 @@
 #include "games/elimination/odds/elimination_odds.hpp"
 
-#include "games/elimination/odds/match_totals.hpp"
-
 #include <algorithm>
 #include <numeric>
 

@@ -2,6 +2,7 @@
 
 #include "base/job.hpp"
 #include "engine/solver.hpp"
+#include "games/elimination/odds/match_totals.hpp"
 #include "rules/elimination/game.hpp"
 
 #include <array>
@@ -43,8 +44,6 @@ struct RatedDice {
 
 /// The chance of each score that can happen.
 using ScoreChances = std::map<Score, double>;
-
-class Runs;
 
 /// Every position of Elimination, solved for one aim. Threads may share it.
 class EliminationOdds {

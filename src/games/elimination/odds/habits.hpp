@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/elimination/odds/match_totals.hpp"
+#include "games/elimination/odds/elimination_odds.hpp"
 
 namespace pegs::elimination::odds {
 

@@ -1,7 +1,5 @@
 #include "games/elimination/odds/match_totals.hpp"
 
-#include "games/elimination/odds/habits.hpp"
-
 #include <algorithm>
 
 namespace pegs::elimination::odds {
@@ -52,7 +50,7 @@ Job<std::shared_ptr<const Totals>> added(const Totals& one, const Totals& other)
     co_return std::make_shared<const Totals>(std::move(totals));
 }
 
-Job<std::shared_ptr<const Totals>> Runs::of(const EliminationOdds& odds, Brain brain, int boards) {
+Job<std::shared_ptr<const Totals>> Runs::of(const OneBoard& one_board, Brain brain, int boards) {
     const std::pair key(boards, brain);
     {
         const std::scoped_lock lock(mutex_);
@@ -64,13 +62,14 @@ Job<std::shared_ptr<const Totals>> Runs::of(const EliminationOdds& odds, Brain b
     if (boards == 0) {
         run = std::make_shared<const Totals>(1, std::pair(Score{0}, 1.0));
     } else if (boards == 1) {
-        const Totals fresh = co_await endings_of(odds, Pegboard(odds.rules()), brain);
+        Job<Totals> playing = one_board(brain);
+        const Totals fresh = co_await playing;
         run = std::make_shared<const Totals>(fresh);
     } else {
         // Halving reaches a long run quickly, and single steps leave the next few rounds' runs known.
         const int part = boards % 8 == 0 ? boards / 2 : 1;
-        const std::shared_ptr<const Totals> one = co_await of(odds, brain, part);
-        const std::shared_ptr<const Totals> rest = co_await of(odds, brain, boards - part);
+        const std::shared_ptr<const Totals> one = co_await of(one_board, brain, part);
+        const std::shared_ptr<const Totals> rest = co_await of(one_board, brain, boards - part);
         if (one && rest) {
             run = co_await added(*one, *rest);
         }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "base/job.hpp"
 #include "engine/setup.hpp"
-#include "games/elimination/odds/elimination_odds.hpp"
+#include "rules/elimination/rules.hpp"
 
+#include <map>
 #include <mutex>
 
 namespace pegs::elimination::odds {
@@ -17,8 +19,10 @@ Job<std::shared_ptr<const Totals>> added(const Totals& one, const Totals& other)
 /// one in a short match. Threads may share it.
 class Runs {
 public:
-    /// Null if there are too many totals.
-    Job<std::shared_ptr<const Totals>> of(const EliminationOdds& odds, Brain brain, int boards);
+    using OneBoard = std::function<Job<Totals>(Brain)>;
+
+    /// Null if there are too many totals. `one_board` must outlive the job.
+    Job<std::shared_ptr<const Totals>> of(const OneBoard& one_board, Brain brain, int boards);
     /// A match only gets shorter.
     void forget_beyond(int boards);
 

@@ -143,13 +143,16 @@ Job<Chances> EliminationOdds::win_chances(Game game, Brains brains) const {
     brains.resize(to_size(game.players()), Brain::perfect);
     std::ranges::replace(brains, Brain::human, Brain::perfect);
     runs_->forget_beyond(rules_.rounds - game.round() + 1);
+    const Runs::OneBoard one_board = [this](Brain brain) {
+        return endings_of(*this, Pegboard(rules_), brain);
+    };
     std::vector<Prospect> seats(brains.size());
     for (int place = 0; place < game.players(); ++place) {
         Prospect& seat = nth(seats, place);
         const bool in_hand = place == game.to_move() && !game.over() && game.next_board().roll().count() > 0;
         seat.fresh_boards =
             game.boards_to_come(place) + (place == game.to_move() && !game.over() && !in_hand ? 1 : 0);
-        seat.fresh = co_await runs_->of(*this, nth(brains, place), 1);
+        seat.fresh = co_await runs_->of(one_board, nth(brains, place), 1);
         seat.so_far.emplace_back(0, 1);
         if (in_hand) {
             seat.so_far = co_await endings_of(*this, game.next_board(), nth(brains, place));
@@ -163,7 +166,7 @@ Job<Chances> EliminationOdds::win_chances(Game game, Brains brains) const {
     std::vector<Totals> totals;
     for (std::size_t place = 0; place == totals.size() && place < seats.size(); ++place) {
         std::shared_ptr<const Totals> run =
-            co_await runs_->of(*this, brains[place], seats[place].fresh_boards);
+            co_await runs_->of(one_board, brains[place], seats[place].fresh_boards);
         if (run) {
             run = co_await added(seats[place].so_far, *run);
         }

@@ -44,10 +44,8 @@ std::string excerpt(std::string_view text) {
 }
 
 std::string with_example(const std::string& cause) {
-    return tr("{0}. Write the size, and then a jump to a line, like this:", cause) + '\n' +
-           // TRANSLATORS: A line of a board file. Keep to a word for the size that the reader knows, or to
-           // English.
-           tr("Size: 30") + "\n3 -> 15\n11 -> 2";
+    return fmt::format("{}\n{}\n{}: 30\n{}: 3-15, 7-19\n{}: 11-2, 22-9", cause,
+                       tr("A board can be written like this:"), tr("Squares"), tr("Ladders"), tr("Snakes"));
 }
 
 void BoardBuilder::take(const std::vector<Field>& record, Term kind, int line) {

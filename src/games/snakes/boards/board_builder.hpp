@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/json.hpp"
-#include "games/snakes/boards/board_file.hpp"
 #include "games/snakes/boards/line.hpp"
+#include "games/snakes/boards/reading.hpp"
 
 #include <map>
 #include <set>

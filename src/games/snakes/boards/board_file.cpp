@@ -6,8 +6,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <cmath>
-
 namespace pegs::snakes {
 namespace {
 
@@ -61,16 +59,6 @@ std::string pairs_text(const Board& board, bool ladders) {
 }
 
 } // namespace
-
-int fitting_columns(int squares) {
-    const int root = static_cast<int>(std::ceil(std::sqrt(std::max(squares, 1))));
-    for (int columns = root; columns <= root + root / 4; ++columns) {
-        if (squares % columns == 0) {
-            return columns;
-        }
-    }
-    return root;
-}
 
 BoardReading parse_board(std::string_view text, const std::filesystem::path& file,
                          std::optional<int> squares) {

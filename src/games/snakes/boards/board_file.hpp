@@ -1,26 +1,13 @@
 #pragma once
 
 #include "base/files.hpp"
-#include "rules/snakes/board.hpp"
+#include "games/snakes/boards/reading.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
 #include <optional>
 
 namespace pegs::snakes {
-
-constexpr int board_format = 1;
-constexpr std::size_t largest_board_file = 1U << 20U;
-constexpr std::size_t longest_board_name = 60;
-
-/// Near the square root, and with a full last row if a count close by gives one.
-int fitting_columns(int squares);
-
-/// A board, and a sentence on each line or key of its file that was not understood.
-struct BoardReading {
-    Board board;
-    std::vector<std::string> warnings;
-};
 
 /// Reads what `decode_text` gave. `file` is for messages, and names a board that has no title. `squares` is
 /// the size of one that states none. These two throw `FileError`.

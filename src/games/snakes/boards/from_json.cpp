@@ -12,7 +12,7 @@ Term term_of(const JsonNode& member) {
     return meaning_of(Line(member.key).pattern);
 }
 
-/// A list or an object stands for its first number.
+/// A list or an object is given as numeric if anything in it is.
 std::string value_of(const JsonNode& node) {
     const auto holds_number = [](const JsonNode& child) { return Line(value_of(child)).is_numeric(); };
     if (std::ranges::any_of(node.children, holds_number)) {
@@ -41,10 +41,9 @@ std::vector<Field> record_of(const JsonNode& node) {
             throw Flaw(node.line,
                        tr("the jump from {0} has more than two squares", excerpt(node.children[0].text)));
         }
-        record.push_back({!is_square   ? term_of(child)
-                          : place == 1 ? Term::from
-                                       : Term::to,
-                          value_of(child), kind_in(Line(child.key).pattern), child.key});
+        const Term end = place == 1 ? Term::from : Term::to;
+        record.push_back(
+            {is_square ? end : term_of(child), value_of(child), kind_in(Line(child.key).pattern), child.key});
     }
     return record;
 }

@@ -99,7 +99,8 @@ private:
         } else if (line.text.size() > longest_line && has_any(line.text, digits)) {
             throw unreadable(line);
         } else if (!is_heading && (is_label || !table_ || !read_row(line))) {
-            read_as(has_date(line) && form > Form::count ? Form::prose : form, line);
+            const bool is_doubtful = form == Form::spoilt_jump || form == Form::named_pair;
+            read_as(is_doubtful && has_date(line) ? Form::prose : form, line);
         }
     }
 
@@ -264,7 +265,9 @@ private:
     /// A title or a remark may hold one number, or a date. Two might be a jump, and so might words alone.
     void account_for(const Line& line, bool is_remark) {
         const bool spells_jump = has_any(line.pattern, "LS") && terms_in(line.pattern, ends).size() > 1;
-        if (spells_jump || (line.numbers.size() > (is_remark ? 1 : 0) && !has_date(line))) {
+        const bool is_harmless =
+            line.numbers.size() == 1 ? is_remark || has_date(line) : is_remark && has_date(line);
+        if (spells_jump || (!line.numbers.empty() && !is_harmless)) {
             builder_.name == title_in(line.text)
                 ? builder_.doubt(line.number,
                                  tr("\"{0}\" was read as the title, and not as a jump", excerpt(line.text)))

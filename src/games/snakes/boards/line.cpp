@@ -2,8 +2,6 @@
 
 #include "base/text.hpp"
 
-#include <utf8proc.h>
-
 #include <cmath>
 #include <map>
 #include <regex>
@@ -17,20 +15,14 @@ std::string plain_text(std::string_view text) {
     constexpr auto marks = std::to_array<std::u32string_view>(
         {U">→⇒⇨⟶⟹➔➜➝➞➡➤↦⮕►▶»›↑↓↗↘⬆⬇\uF0E0", U"<←⇐⟵⬅", U" •·…",
          U"\"“”„", U"x×", U",、", U"|│"});
-    constexpr auto options = static_cast<utf8proc_option_t>(
-        UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_LUMP | UTF8PROC_IGNORE);
-    std::u32string plain;
-    for (char32_t point : code_points(text.substr(0, longest_line))) {
+    std::u32string points = code_points(text.substr(0, longest_line));
+    for (char32_t& point : points) {
         point -= point >= U'！' && point <= U'～' ? U'！' - U'!' : 0;
         for (const std::u32string_view alike : marks) {
             point = alike.find(point) == std::u32string_view::npos ? point : alike[0];
         }
-        std::array<utf8proc_int32_t, 8> folded{};
-        utf8proc_decompose_char(static_cast<utf8proc_int32_t>(point), folded.data(), std::ssize(folded),
-                                options, nullptr);
-        plain.append(folded.begin(), std::ranges::find(folded, 0));
     }
-    return to_utf8(plain);
+    return folded(points);
 }
 
 /// The terms of a word, which may be joined from several: "totalcells", "zielfeld". Empty if it is unknown.
@@ -60,11 +52,25 @@ std::string terms_of(const std::string& word) {
     return upto.back();
 }
 
+/// What a word adds to a pattern, given the text on either side of it.
+std::string pattern_of(const std::string& word, std::string_view before, std::string_view after) {
+    if (const std::string weak = terms_of(word + '?'); weak.size() == 1) {
+        const bool leads_word = has_any(after.substr(0, 1), " _") && !trimmed(after).empty() &&
+                                !has_any(trimmed(after).substr(0, 1), digits);
+        const bool letters_a_jump = before.empty() && is_end(Term{weak[0]}) && has_any(after, digits);
+        return leads_word || letters_a_jump ? "_" : weak;
+    }
+    const std::string terms = terms_of(word);
+    const std::string otherwise = has_any(word, digits) ? "q" : "w";
+    return terms.empty() ? otherwise : terms;
+}
+
 } // namespace
 
 Line::Line(std::string_view written, int line_number) : text(written), number(line_number) {
     static const std::regex joiner(R"((\d)(to|x|х)(?=\d))");
     static const std::regex decimal_zeros(R"((\d),00?(?!\d))");
+    // A number that no letter follows, or else a word, or else one mark.
     static const std::regex token(
         R"(([-.]?\d+(?:\.\d+)?(?:e[-+]?\d+)?(?![^ -/:-`{-~\t\n]))|((?:[^ -/:-`{-~\t\n]|'(?=[a-z]))+)|[^ ])");
     static const std::regex both_kinds("L_?S|S_?L");
@@ -75,23 +81,14 @@ Line::Line(std::string_view written, int line_number) : text(written), number(li
          match != std::sregex_iterator(); ++match) {
         const std::string word = match->str();
         const std::string_view before(plain.data(), to_size(match->position()));
-        const std::string_view after = std::string_view(plain).substr(before.size() + word.size());
         if ((*match)[1].matched) {
-            // A dash is a minus sign unless it joins two things, as in "17-7" or "17--7", and likewise a
-            // point.
+            // A dash is a minus sign unless it joins two things, as in "17-7", and likewise a point.
             const bool is_joined = has_any(word.substr(0, 1), "-.") && !before.empty() &&
                                    !has_any(before.substr(before.size() - 1), " \t,;:=|([>");
             pattern += word.substr(0, is_joined ? 1 : 0) + 'n';
             numbers.push_back(word.substr(is_joined ? 1 : 0));
-        } else if (const std::string weak = (*match)[2].matched ? terms_of(word + '?') : "";
-                   weak.size() == 1) {
-            const bool leads_word =
-                has_any(after.substr(0, 1), " _") && !has_any(trimmed(after).substr(0, 1), digits);
-            const bool is_lettering = before.empty() && is_end(Term{weak[0]}) && has_any(after, digits);
-            pattern += (leads_word && !trimmed(after).empty()) || is_lettering ? "_" : weak;
         } else if ((*match)[2].matched) {
-            const std::string terms = terms_of(word);
-            pattern += !terms.empty() ? terms : has_any(word, digits) ? "q" : "w";
+            pattern += pattern_of(word, before, std::string_view(plain).substr(before.size() + word.size()));
         } else if (const std::size_t mark = std::string_view(",;\t|:=-+.)([{<>#\"*").find(word);
                    mark != std::string_view::npos) {
             pattern += ",,,,::-+..(((<>#\"x"[mark];

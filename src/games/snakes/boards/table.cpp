@@ -1,4 +1,5 @@
 #include "games/snakes/boards/table.hpp"
+
 #include "base/text.hpp"
 #include "base/translate.hpp"
 

@@ -58,6 +58,14 @@ bool is_alike_at_every_stage(const MoveTable& table, const RollKind& kind) {
     return true;
 }
 
+void at_every_stage(const auto& block, int stages, const auto& work) {
+    for (auto at : block) {
+        for (at.stage = 0; at.stage < stages; ++at.stage) {
+            work(at);
+        }
+    }
+}
+
 /// What a sweep gave, and how far that was from what it was given; or the difference between two of those.
 struct Trend {
     Values result;
@@ -223,32 +231,29 @@ Job<std::optional<double>> Duel::expected_rounds() const {
     Values by_stride(table_.steps(0).size());
     // By position and stride, with how many of the throws best play takes it.
     std::vector<std::uint16_t> ways(wins_.size() * by_stride.size());
-    const auto count_ways = [&](std::span<const Position> block) {
-        for (Position at : block) {
-            for (at.stage = 0; at.stage < table_.stages(); ++at.stage) {
-                std::ranges::transform(table_.steps(table_.state(at.mine, at.stage)), by_stride.begin(),
-                                       [&](const Step& step) { return chance_after(at, step, wins_); });
-                for (const RollKind& kind : table_.kinds()) {
-                    const int best = best_of_kind(kind, [&](int stride) { return nth(by_stride, stride); });
-                    nth(ways, index(at) * table_.strides() + best) += static_cast<std::uint16_t>(kind.ways);
-                }
-            }
+    const auto count_ways = [&](Position at) {
+        std::ranges::transform(table_.steps(table_.state(at.mine, at.stage)), by_stride.begin(),
+                               [&](const Step& step) { return chance_after(at, step, wins_); });
+        for (const RollKind& kind : table_.kinds()) {
+            const int best = best_of_kind(kind, [&](int stride) { return nth(by_stride, stride); });
+            nth(ways, index(at) * table_.strides() + best) += static_cast<std::uint16_t>(kind.ways);
         }
     };
-    co_await each_block(count_ways).as_part(0, 0.3);
+    const auto count_block = [&](std::span<const Position> block) {
+        at_every_stage(block, table_.stages(), count_ways);
+    };
+    co_await each_block(count_block).as_part(0, 0.3);
 
     const auto turns_left = [&](std::span<const Position> block, Values& turns) {
-        for (Position at : block) {
-            for (at.stage = 0; at.stage < table_.stages(); ++at.stage) {
-                int taken = index(at) * table_.strides();
-                double sum = 0;
-                for (const Step& step : table_.steps(table_.state(at.mine, at.stage))) {
-                    const double later = step.to == table_.goal() ? 0 : nth(turns, index(after(at, step)));
-                    sum += nth(ways, taken++) * (later + (step.again ? 0 : 1));
-                }
-                nth(turns, index(at)) = sum / table_.throws();
+        at_every_stage(block, table_.stages(), [&](Position at) {
+            int taken = index(at) * table_.strides();
+            double sum = 0;
+            for (const Step& step : table_.steps(table_.state(at.mine, at.stage))) {
+                const double later = step.to == table_.goal() ? 0 : nth(turns, index(after(at, step)));
+                sum += nth(ways, taken++) * (later + (step.again ? 0 : 1));
             }
-        }
+            nth(turns, index(at)) = sum / table_.throws();
+        });
     };
     Values turns(wins_.size());
     const bool converged = co_await converge(turns, turns_left).as_part(0.3, 1);

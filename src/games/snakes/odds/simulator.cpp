@@ -93,19 +93,24 @@ private:
         }
     }
 
+    const Step& step_of(int order, int stage, int kind, Random& whim) const {
+        const int square = nth(squares_, order);
+        if (const Brain brain = nth(outset_.brains, order); !plays_best(brain)) {
+            return outset_.habitual_step(brain, square, stage, kind, whim);
+        }
+        const Duel* duel = outset_.odds.duel();
+        return duel == nullptr
+                   ? outset_.lone_step(square, stage, kind)
+                   : outset_.table.step(square, stage,
+                                        duel->best_stride(square, nth(squares_, 1 - order), stage, kind));
+    }
+
     bool turn_wins(int order, int stage, Random& random) {
         const MoveTable& table = outset_.table;
-        const Duel* duel = outset_.odds.duel();
-        const Brain brain = nth(outset_.brains, order);
         int& square = nth(squares_, order);
         while (true) {
             const int kind = nth(outset_.kind_of_throw, random.below(table.throws()));
-            const Step& step =
-                !plays_best(brain) ? outset_.habitual_step(brain, square, stage, kind, random)
-                : duel == nullptr
-                    ? outset_.lone_step(square, stage, kind)
-                    : table.step(square, stage,
-                                 duel->best_stride(square, nth(squares_, 1 - order), stage, kind));
+            const Step& step = step_of(order, stage, kind, random);
             if (step.to == table.goal()) {
                 return true;
             }

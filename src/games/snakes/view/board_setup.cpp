@@ -27,14 +27,14 @@ void put_board_row(ui::Page& page, const std::string& id, Rect row, ui::Stage& s
 
 /// The button gives the reason in full, however long it is.
 void put_refused_row(ui::Page& page, const std::string& id, Rect row, ui::Stage& stage,
-                     const std::string& refusal) {
+                     const BoardOffer& offer) {
     Rect room = ui::well(page, row, 16).inset(6, 2);
     ui::button(page,
                {id, tr("Why not?"), room.cut_right(theme::finger, 8).centred(theme::finger, theme::finger),
-                [&stage, refusal] { refuse_board(stage, refusal); }},
+                [&stage, refusal = offer.refusal] { refuse_board(stage, refusal); }},
                {.icon = "help", .icon_only = true});
     ui::icon(page, "warning", room.cut_left(50, 2).centre(), 26, theme::red);
-    ui::paragraph(page, refusal, room, {theme::body(15)});
+    ui::paragraph(page, offer.cause(), room, {theme::body(15)});
 }
 
 class BoardSetup final : public SetupPart {
@@ -68,7 +68,7 @@ public:
             if (offer.board) {
                 put_board_row(page, fmt::format("board-{}", item + 1), row, stage_, offer, rules);
             } else {
-                put_refused_row(page, fmt::format("refused-{}", item + 1), row, stage_, offer.refusal);
+                put_refused_row(page, fmt::format("refused-{}", item + 1), row, stage_, offer);
             }
         });
     }

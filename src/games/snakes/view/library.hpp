@@ -13,6 +13,9 @@ struct BoardOffer {
     std::string refusal;
     std::filesystem::path file; ///< Empty unless it is in the boards folder.
     std::vector<std::string> warnings;
+
+    /// The refusal without its example, for where room is short.
+    std::string cause() const { return refusal.substr(0, refusal.find('\n')); }
 };
 
 BoardOffer offer_from_file(const DroppedFile& file);

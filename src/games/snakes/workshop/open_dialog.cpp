@@ -102,7 +102,7 @@ private:
         Rect room = box.inset(12, 14).moved(0, -2);
         if (!offer.board) {
             ui::icon(page, "warning", room.cut_left(56, 8).centre(), 36, theme::red);
-            ui::paragraph(page, offer.refusal, room, {theme::body()});
+            ui::paragraph(page, offer.cause(), room, {theme::body()});
             return;
         }
         card.thumbnail.put(page, room.cut_left(room.h, 14), {*offer.board});

@@ -50,6 +50,8 @@ TEST_CASE("A board is read in five languages, and its size however it is put") {
             "Сад\nРазмер: 30\nЛестница с 3 на 15\nЗмея от 11 до 2",
             "Клеток: 30\nКуда;Откуда\n15;3\n2;11",
             "Zeilen: 5\nSpalten: 6\nLeitern\n3 15\nSchlangen\n11 2",
+            "Клетки: 30\nЛестницы: 3-15\nЗмеи: 11-2",
+            "Cases: 30\nÉchelles: 3-15\nSerpents: 11-2",
             "Felder;30\nZielfeld;Startfeld\n15;3\n2;11",
             R"({"größe": 30, "leitern": [{"von": 3, "nach": 15}], "schlangen": [{"schwanz": 2, "kopf": 11}]})",
             R"({"filas": 5, "columnas": 6, "escaleras": [{"a": 15, "de": 3}], "serpientes": {"11": 2}})",
@@ -101,6 +103,8 @@ TEST_CASE("What is not understood is named, with its line") {
     check_told("3 15\nTrap van 7 naar 19", "line 2: \"Trap van 7 naar 19\" was not understood");
     check_told("3 15\nLeiter von sieben bis neunzehn", "line 2: \"Leiter von");
     check_told("3 15\nBeanstalk 7,19", "line 2: \"Beanstalk 7,19\" was read as a jump");
+    check_told("3 15\n7 19 added in 2024", "line 2: \"7 19 added in 2024\" was not understood");
+    CHECK(parse_board("Size: 3000\n1950 goes to 2010", "b").board.jumps() == std::vector<Jump>{{1950, 2010}});
     check_told("2 ladders, 1 snake\n3 15\n11 2", "line 1: 2 does not fit");
     check_told("```json\n{\"3\": 15}\n```\nAlso try 7 with 19 there", "line 4: ");
     CHECK(parse_board("Garden\n2-4 players\n3 15", "b").board.jumps() == std::vector<Jump>{{3, 15}});
@@ -108,8 +112,8 @@ TEST_CASE("What is not understood is named, with its line") {
 }
 
 TEST_CASE("XML, YAML and code are refused with a board that can be read") {
-    const std::string example = "Size: 30\n3 -> 15\n11 -> 2";
-    CHECK(parse_board(example, "b").board == Board("b", 30, 6, {{3, 15}, {11, 2}}));
+    const std::string example = "Squares: 30\nLadders: 3-15, 7-19\nSnakes: 11-2, 22-9";
+    CHECK(parse_board(example, "b").board == Board("b", 30, 6, {{3, 15}, {7, 19}, {11, 2}, {22, 9}}));
     for (const char* text :
          {"<?xml version=\"1.0\"?>\n<board/>", R"(<ladder from="3" to="15"/>)",
           "ladders:\n  - from: 3\n    to: 15", "ladders:\n  - - 3\n    - 15", "{ladders: {3: 15}}",
