@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace pegs::store {
 namespace {
@@ -38,20 +39,46 @@ Preferences preferences_from(const nlohmann::json& object) {
     return chosen;
 }
 
+/// Takes one of `before`'s seats out of a later list. Null if it was removed.
+nlohmann::json take_seat(nlohmann::json& later, const nlohmann::json& before, std::size_t place) {
+    const auto has_its_token = [&](const nlohmann::json& seat) {
+        return seat.is_object() && seat.at("token") == before[place].at("token");
+    };
+    const auto found =
+        later.size() == before.size() ? later.end() : std::find_if(later.begin(), later.end(), has_its_token);
+    if (found != later.end()) {
+        return std::exchange(*found, nullptr);
+    }
+    return later.size() >= before.size() ? std::exchange(later[place], nullptr) : nullptr;
+}
+
 /// Key by key and seat by seat; but a board is changed whole.
-nlohmann::json merged(const nlohmann::json& stored, const nlohmann::json& before,
-                      const nlohmann::json& after) {
+nlohmann::json merged(nlohmann::json stored, const nlohmann::json& before, nlohmann::json after) {
     if (before == after || stored == before || !after.is_structured() || after.contains("squares")) {
         return before == after ? stored : after;
     }
-    nlohmann::json result = after.is_array() && after.size() == before.size() ? stored : after;
-    for (const auto& [key, value] : after.items()) {
-        const nlohmann::json::json_pointer place('/' + key);
-        if (stored.contains(place) && before.contains(place)) {
-            result[place] = merged(stored[place], before[place], value);
+    if (after.is_object()) {
+        for (const auto& [key, value] : before.items()) {
+            after[key] = merged(stored[key], value, after[key]);
+        }
+        return after;
+    }
+    nlohmann::json seats = nlohmann::json::array();
+    for (std::size_t place = 0; place < before.size(); ++place) {
+        const nlohmann::json theirs = take_seat(stored, before, place);
+        const nlohmann::json mine = take_seat(after, before, place);
+        if (!theirs.is_null() && !mine.is_null()) {
+            seats.push_back(merged(theirs, before[place], mine));
         }
     }
-    return result;
+    for (const nlohmann::json* added : {&stored, &after}) {
+        std::copy_if(added->begin(), added->end(), std::back_inserter(seats),
+                     [&](const nlohmann::json& seat) {
+                         return !seat.is_null() && count_of(seats) < Seat::most_in_window;
+                     });
+    }
+    // Between them, two windows may have removed every seat.
+    return seats.empty() ? nlohmann::json::array({before.front()}) : seats;
 }
 
 /// Two good changes may not go together: one window's dice and another's board, or one token for two seats.

@@ -40,11 +40,12 @@ void MessageDialog::compose(ui::Page& page) {
 }
 
 void pass_on_warnings(ui::Stage& stage, const std::vector<std::string>& warnings) {
-    if (warnings.size() == 1) {
-        stage.notify({warnings[0]});
-    } else if (!warnings.empty()) {
-        stage.notify({tr_n("{1} (and {0} more warning)", "{1} (and {0} more warnings)",
-                           count_of(warnings) - 1, warnings[0])});
+    constexpr int most = 8;
+    for (int place = 0; place < std::min(count_of(warnings), most); ++place) {
+        const int more = place + 1 == most ? count_of(warnings) - most : 0;
+        stage.notify({more == 0 ? nth(warnings, place)
+                                : tr_n("{1} (and {0} more warning)", "{1} (and {0} more warnings)", more,
+                                       nth(warnings, place))});
     }
 }
 

@@ -124,6 +124,8 @@ TEST_CASE("each of two windows writes only what it changed") {
     change(earlier, muting, [](Settings&, Setup& setup) { setup.rules.as<snakes::Rules>().bump = true; });
     change(later, naming, [](Settings&, Setup& setup) { setup.seats[1].brain = Brain::easy; });
     change(earlier, muting, [](Settings& all, Setup&) { all.preferences.muted = false; });
+    change(later, naming, [](Settings&, Setup& setup) { setup.seats.erase(setup.seats.begin()); });
+    CHECK(both.setups.at(&snakes::info()).seats == std::vector<Seat>{{"", 1, Brain::easy}, {"Ben", 2}});
 }
 
 TEST_CASE("two windows' changes that do not go together still leave a game to play") {

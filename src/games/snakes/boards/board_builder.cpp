@@ -23,9 +23,10 @@ int square_in(std::string_view text, int line) {
     return static_cast<int>(*value);
 }
 
-/// Cells that are empty, or dashes, or a stray word, are a gap in a table.
+/// Cells that are empty, or dashes, or a stray word, are a gap in a table. A JSON list or object never is.
 bool holds_jump(std::string_view one, std::string_view other) {
-    return has_any(one, digits) || has_any(other, digits) ||
+    constexpr std::string_view surely = "0123456789[{";
+    return has_any(one, surely) || has_any(other, surely) ||
            (Line(one).has_words() && Line(other).has_words());
 }
 
@@ -46,6 +47,13 @@ std::string excerpt(std::string_view text) {
 std::string with_example(const std::string& cause) {
     return fmt::format("{}\n{}\n{}: 30\n{}: 3-15, 7-19\n{}: 11-2, 22-9", cause,
                        tr("A board can be written like this:"), tr("Squares"), tr("Ladders"), tr("Snakes"));
+}
+
+void name_other_end(std::vector<Field>& record) {
+    const auto place = std::ranges::find(record, Term::place, &Field::term);
+    if (std::ranges::count_if(record, is_end, &Field::term) == 1 && place != record.end()) {
+        place->term = std::ranges::any_of(record, is_first_end, &Field::term) ? Term::to : Term::from;
+    }
 }
 
 void BoardBuilder::take(const std::vector<Field>& record, Term kind, int line) {
@@ -144,7 +152,9 @@ void BoardBuilder::settle_measures() {
     const int total = value(Term::total);
     if (rows > 0 && value(Term::columns) > 0) {
         measures_.try_emplace(Term::size, Stated{rows * value(Term::columns), measures_.at(Term::rows).line});
-    } else if (total != jump_count() && total >= Board::fewest_squares) {
+    } else if (total != jump_count() && total >= Board::fewest_squares &&
+               std::ranges::all_of(
+                   jumps_, [&](const Entry& one) { return std::max(one.jump.from, one.jump.to) <= total; })) {
         measures_.try_emplace(Term::size, measures_.at(Term::total));
     }
     const int size = value(Term::size);

@@ -29,6 +29,9 @@ struct Field {
     std::string label; ///< As it was written.
 };
 
+/// In "Destination, Square" the one name settles both.
+void name_other_end(std::vector<Field>& record);
+
 /// Accounts for every number that a reader finds: it is used, or it is told. Throws `Flaw`.
 class BoardBuilder {
 public:

@@ -27,25 +27,33 @@ std::string_view unfenced(std::string_view text) {
     return start == std::string_view::npos ? text : text.substr(start, text.find("```", start) - start);
 }
 
-/// The shape is chosen here, once. JSON is cut out of the text around its fence, and both keep their lines.
-void read_shape(std::string text, const std::filesystem::path& file, BoardBuilder& builder) {
-    if (const std::string_view json = is_json(text) ? text : unfenced(text); is_json(json)) {
-        const auto start = to_size(json.data() - text.data());
-        const auto blank = [](std::string_view part) {
-            return std::string(to_size(std::ranges::count(part, '\n')), '\n');
-        };
-        try {
-            read_json(parse_json_nodes(blank(text.substr(0, start)).append(json), file), builder);
-        } catch (const FileError& broken) {
-            // It may be code that only opens as JSON does.
-            throw FileError(with_example(broken.what()));
-        }
-        text.replace(start, json.size(), blank(json));
-    }
+/// The shape is chosen here, once.
+void read_shape(std::string_view text, const std::filesystem::path& file, BoardBuilder& builder) {
     if (has_any(text, {"\0", 1})) {
         throw Flaw(0, tr("this is not a text file; save the board as plain text, CSV or JSON"));
     }
-    read_text(text, builder);
+    const std::string_view json = is_json(text) ? text : unfenced(text);
+    if (!is_json(json)) {
+        read_text(text, builder);
+        return;
+    }
+    // The JSON and the text around its fence both keep their line numbers.
+    const auto blank = [](std::string_view part) {
+        return std::string(to_size(std::ranges::count(part, '\n')), '\n');
+    };
+    const std::string above(text.data(), json.data());
+    try {
+        read_json(parse_json_nodes(blank(above).append(json), file), builder);
+    } catch (const FileError& broken) {
+        // It may be code that only opens as JSON does.
+        throw FileError(with_example(broken.what()));
+    }
+    const std::string around = (above + blank(json)).append(text.substr(above.size() + json.size()));
+    for (const Line& line : lines_of(around)) {
+        if (!line.numbers.empty() && !line.is_comment) {
+            builder.leave_out(line.text, line.number);
+        }
+    }
 }
 
 std::string pairs_text(const Board& board, bool ladders) {
@@ -64,7 +72,7 @@ BoardReading parse_board(std::string_view text, const std::filesystem::path& fil
                          std::optional<int> squares) {
     try {
         BoardBuilder builder;
-        read_shape(std::string(text), file, builder);
+        read_shape(text, file, builder);
         return builder.finish(file, squares);
     } catch (const Flaw& flaw) {
         throw error_at(file, flaw.line, flaw.what());

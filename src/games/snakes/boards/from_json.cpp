@@ -12,13 +12,12 @@ Term term_of(const JsonNode& member) {
     return meaning_of(Line(member.key).pattern);
 }
 
-/// A list or an object is given as numeric if anything in it is.
 std::string value_of(const JsonNode& node) {
-    const auto holds_number = [](const JsonNode& child) { return Line(value_of(child)).is_numeric(); };
-    if (std::ranges::any_of(node.children, holds_number)) {
-        return "[0…]";
-    }
     return node.type == NodeType::null ? "" : std::string(trimmed(node.text));
+}
+
+bool holds_numbers(const JsonNode& node) {
+    return Line(node.text).is_numeric() || std::ranges::any_of(node.children, holds_numbers);
 }
 
 /// Whether there is anything in a value that a person may have meant as a jump.
@@ -33,19 +32,29 @@ bool holds_jumps(const JsonNode& node) {
 }
 
 /// A pair, or an object whose keys name the ends.
-std::vector<Field> record_of(const JsonNode& node) {
+void read_record(const JsonNode& node, Term kind, BoardBuilder& builder) {
     std::vector<Field> record;
     for (int place = 0; const JsonNode& child : node.children) {
-        const bool is_square = node.type == NodeType::list && !is_kind(meaning_of(Line(child.text).pattern));
-        if (is_square && ++place > 2) {
+        Field field{term_of(child), value_of(child), kind_in(Line(child.key).pattern), child.key};
+        if (node.type == NodeType::list && !is_kind(meaning_of(Line(child.text).pattern))) {
+            field.term = ++place == 1 ? Term::from : Term::to;
+        }
+        if (place > 2) {
             throw Flaw(node.line,
                        tr("the jump from {0} has more than two squares", excerpt(node.children[0].text)));
         }
-        const Term end = place == 1 ? Term::from : Term::to;
-        record.push_back(
-            {is_square ? end : term_of(child), value_of(child), kind_in(Line(child.key).pattern), child.key});
+        if (const auto same = std::ranges::find(record, field.term, &Field::term);
+            is_end(field.term) && same != record.end() && same->kind == field.kind) {
+            throw Flaw(child.line, tr("one end of a jump is given twice, as {0} and {1}",
+                                      excerpt(same->value), excerpt(field.value)));
+        }
+        if (!is_end(field.term) && std::ranges::any_of(child.children, holds_numbers)) {
+            builder.leave_out(child.key, child.line);
+        }
+        record.push_back(std::move(field));
     }
-    return record;
+    name_other_end(record);
+    builder.take(record, kind, node.line);
 }
 
 void read_jumps(const JsonNode& node, Term kind, BoardBuilder& builder) {
@@ -54,7 +63,7 @@ void read_jumps(const JsonNode& node, Term kind, BoardBuilder& builder) {
                    tr("\"{0}\" must be a list of jumps, not {1}", excerpt(node.key), excerpt(node.text)));
     }
     if (std::ranges::any_of(node.children, is_end, term_of)) {
-        builder.take(record_of(node), kind, node.line);
+        read_record(node, kind, builder);
         return;
     }
     for (int place = 1; const JsonNode& entry : node.children) {
@@ -63,7 +72,7 @@ void read_jumps(const JsonNode& node, Term kind, BoardBuilder& builder) {
         } else if (node.type == NodeType::object) {
             builder.take({{Term::from, entry.key}, {Term::to, value_of(entry)}}, kind, entry.line);
         } else if (entry.type == NodeType::list) {
-            builder.take(record_of(entry), kind, entry.line);
+            read_record(entry, kind, builder);
         } else {
             throw Flaw(entry.line, tr("entry {0} of the list is {1}, not a pair such as [4, 14]", place,
                                       excerpt(entry.text)));
@@ -80,7 +89,7 @@ void read_object(const JsonNode& node, BoardBuilder& builder) {
         const bool is_scalar = member.type == NodeType::scalar;
         if (key.pattern.starts_with('n') || term == Term::numeral) {
             builder.take({{Term::from, member.key}, {Term::to, value_of(member)}}, Term::jump, member.line);
-        } else if (is_scalar && term == Term::size && Line(member.text).pattern == "cnrn") {
+        } else if (is_scalar && is_one_of(term, "_z") && Line(member.text).pattern == "cnrn") {
             builder.measure(Term::columns, Line(member.text).numbers[0], member.line);
             builder.measure(Term::rows, Line(member.text).numbers[1], member.line);
         } else if (is_scalar &&
@@ -94,8 +103,11 @@ void read_object(const JsonNode& node, BoardBuilder& builder) {
         } else if (holds_jumps(member)) {
             strays.push_back(&member);
         } else if (member.type == NodeType::object && is_one_of(term, "_z")) {
+            // The name of the settings is not the board's.
+            const std::string name = builder.name;
             read_object(member, builder);
-        } else if (term != Term::remark && Line(value_of(member)).is_numeric()) {
+            builder.name = has_any(key.pattern, "g") ? builder.name : name;
+        } else if (term != Term::remark && holds_numbers(member)) {
             builder.leave_out(member.key, member.line);
         }
     }

@@ -35,7 +35,7 @@ bool has_date(const Line& line) {
         return number.size() == 4 && number >= "1900" && number < "2100";
     };
     return std::ranges::any_of(line.numbers, is_year) &&
-           (has_any(line.pattern, "w_R") || line.numbers.size() > 2) && !is_kind(kind_in(line.pattern));
+           (has_any(line.pattern, "w_gR.") || line.numbers.size() > 2) && !is_kind(kind_in(line.pattern));
 }
 
 /// Without the quotes and empty cells that a spreadsheet adds, or the rules that a typist does.
@@ -54,9 +54,15 @@ public:
     explicit TextReader(BoardBuilder& builder) : builder_(builder) {}
 
     void read(Lines lines) {
+        const auto forms =
+            mapped(lines, [](const Line& line) { return line.is_comment ? Form::prose : form_of(line); });
+        names_its_jumps_ =
+            std::ranges::count(forms, Form::named_pair) > std::ranges::count(forms, Form::jumps);
         for (std::size_t at = 0; at < lines.size(); ++at) {
             below_ = lines.subspan(at + 1);
+            next_form_ = at + 1 < lines.size() ? forms[at + 1] : Form::prose;
             read_line(lines[at]);
+            last_form_ = forms[at];
         }
         // Whether a lone number is a count depends on the next one, so they are decided from the last.
         for (int jumps = builder_.jump_count(); !lone_.empty(); lone_.pop_back()) {
@@ -77,6 +83,7 @@ public:
     }
 
 private:
+    enum class Role { none, title, remark };
     struct LoneNumber {
         std::string text;
         int line;
@@ -86,10 +93,15 @@ private:
 
     bool at_top() const { return builder_.jump_count() == 0 && !table_ && kind_ == Term::jump; }
 
+    bool may_be_title() const { return at_top() && builder_.name.empty(); }
+
     void read_line(const Line& written) {
         const Line line = unnumbered(written);
         const Form form = form_of(line);
-        const bool is_heading = line.numbers.empty() && read_heading(line, form == Form::heading);
+        // "The Snake", over the size, is a title.
+        const bool may_head = line.numbers.empty() && !(may_be_title() && next_form_ == Form::measures &&
+                                                        !has_any(line.pattern, ends));
+        const bool is_heading = may_head && read_heading(line, form == Form::heading);
         const bool is_label =
             form == Form::name || form == Form::measures ||
             (form == Form::aside && (line.numbers.size() < 2 || line.pattern.starts_with('t')));
@@ -97,7 +109,8 @@ private:
             // "# Snakes" holds as far as the next comment, which may be a heading in other words.
             kind_ = std::exchange(under_comment_, is_heading) && !is_heading ? Term::jump : kind_;
         } else if (line.text.size() > longest_line && has_any(line.text, digits)) {
-            throw unreadable(line);
+            throw Flaw(line.number,
+                       tr("the line has more than {0} bytes; write a jump to a line", longest_line));
         } else if (!is_heading && (is_label || !table_ || !read_row(line))) {
             const bool is_doubtful = form == Form::spoilt_jump || form == Form::named_pair;
             read_as(is_doubtful && has_date(line) ? Form::prose : form, line);
@@ -108,17 +121,18 @@ private:
         switch (form) {
         case Form::name:
             builder_.name = title_in(line.text.substr(line.text.find_first_of(":=,;\t") + 1));
+            if (has_any(line.pattern, ">") || terms_in(line.pattern, ends).size() > 1) {
+                account_for(line, Role::title);
+            }
             break;
         case Form::aside:
-            account_for(line, has_any(line.pattern, "R"));
+            account_for(line, has_any(line.pattern, "R") ? Role::remark : Role::none);
             break;
         case Form::measures:
             read_measures(line);
             break;
         case Form::count:
-            lone_.push_back({line.numbers[0], line.number, builder_.jump_count(),
-                             line.pattern == "n" && lone_.empty() && at_top()});
-            kind_ = kind_in(line.pattern, kind_);
+            read_count(line);
             break;
         case Form::named_pair:
             read_named_pair(line);
@@ -153,6 +167,7 @@ private:
         if (table || is_ordered || (names_kind && !table_)) {
             order_ = is_ordered ? std::pair{named[0], named[1]} : std::pair{Term::from, Term::to};
             table_ = std::move(table);
+            unread_header_.reset();
         } else if (!names_kind) {
             return false;
         }
@@ -171,6 +186,20 @@ private:
         for (std::size_t at = 0; at < labels.size(); ++at) {
             builder_.measure(labels[at], line.numbers[at], line.number);
         }
+    }
+
+    void read_count(const Line& line) {
+        // "Total ladders: 2", or "Ladders: 2" beside "Snakes: 3", sums up the board and heads no list.
+        const bool is_summary = has_any(line.pattern, "tJ") ||
+                                (line.pattern != "n" &&
+                                 (next_form_ == Form::count || (last_form_ == Form::count && lone_.empty())));
+        if (is_summary) {
+            builder_.measure(kind_in(line.pattern), line.numbers[0], line.number);
+            return;
+        }
+        lone_.push_back({line.numbers[0], line.number, builder_.jump_count(),
+                         line.pattern == "n" && lone_.empty() && at_top()});
+        kind_ = kind_in(line.pattern, kind_);
     }
 
     bool read_row(const Line& line) {
@@ -205,23 +234,33 @@ private:
                std::ranges::is_permutation(found, mapped(line.numbers, number_in));
     }
 
-    /// At the top, and like no other line, it is more likely a title. The user is told either way.
+    /// Above the jumps, it is more likely a title, unless most of them are like it. Where there is doubt, the
+    /// user is told.
     void read_named_pair(const Line& line) {
-        if (at_top() && builder_.name.empty() && std::ranges::count(below_, Form::named_pair, form_of) == 0) {
+        if (at_top() && !names_its_jumps_) {
             read_prose(line);
-        } else if (line.pattern.find("n,n") != std::string::npos) {
+            return;
+        }
+        if (line.pattern.find("n,n") == std::string::npos && !has_any(line.pattern, "LSJFHB")) {
+            throw unreadable(line);
+        }
+        if (!names_its_jumps_ || may_be_title()) {
             builder_.doubt(line.number,
                            tr("\"{0}\" was read as a jump; start the line with # if it is a remark",
                               excerpt(line.text)));
-            read_jumps(line, kind_);
-        } else {
-            throw unreadable(line);
         }
+        read_jumps(line, kind_);
     }
 
     void read_jumps(const Line& line, Term kind) {
         const std::vector<std::string_view> leads = split(line.pattern, "n");
         const std::string_view closing = leads.size() == 3 && !has_any(leads[2], "w") ? leads[2] : "";
+        if (const auto header = std::exchange(unread_header_, std::nullopt);
+            header && !is_kind(kind) && !has_any(line.pattern, "LSFfHhBb")) {
+            builder_.doubt(header->number, tr("the header \"{0}\" was not understood, so each line below it "
+                                              "was read as a start and an end",
+                                              excerpt(header->text)));
+        }
         auto [first, second] = order_;
         for (std::size_t at = 0; at < line.numbers.size(); at += 2) {
             const std::vector<Term> one = terms_in(leads[at], ends);
@@ -238,19 +277,24 @@ private:
 
     /// A header in words that are not known, a title or a remark.
     void read_prose(Line line) {
-        static const std::regex header(R"(\w(-*[,>"]+\w)+|\w\w?([,"]+\w\w?)+)");
         const bool is_stated =
             trimmed(line.text).ends_with(':') || (line.pattern.ends_with(":n") && line.numbers.size() == 1);
-        const bool is_title = at_top() && builder_.name.empty() && !is_stated;
-        const bool is_sentence = line.text.find(", ") != std::string::npos && line.pattern.size() > 3;
-        if (line.numbers.empty() && builder_.jump_count() == 0 && !below_.empty() &&
-            form_of(below_[0]) == Form::jumps &&
-            ((std::regex_match(line.pattern, header) && !is_sentence) ||
-             (line.pattern == "ww" && !is_title))) {
-            builder_.doubt(line.number,
-                           tr("the header \"{0}\" was not understood, so each jump was read start first",
-                              excerpt(line.text)));
-            return;
+        const bool is_title = may_be_title() && !is_stated;
+        if (line.numbers.empty()) {
+            // It may be a heading in other words, too.
+            kind_ = Term::jump;
+            const bool is_sentence = line.text.find(", ") != std::string::npos && line.pattern.size() > 3;
+            const bool has_cells = has_any(line.pattern, ",>") && !is_sentence;
+            const bool has_labels = (has_any(line.pattern, ",") && has_any(line.pattern, ends)) ||
+                                    terms_in(line.pattern, "zcr").size() > 1;
+            if (builder_.jump_count() == 0 &&
+                (has_cells || has_labels ||
+                 (line.pattern == "ww" && (!is_title || last_form_ == Form::measures)))) {
+                unread_header_ = line;
+            }
+            if (has_cells && !has_any(title_in(line.text), " ")) {
+                return;
+            }
         }
         builder_.name = is_title ? title_in(line.text) : builder_.name;
         // "Our board (64 squares)"
@@ -259,24 +303,30 @@ private:
             builder_.measure(Term::size, *number, line.number);
             line.numbers.erase(number);
         }
-        account_for(line, at_top() && !is_stated);
+        account_for(line, is_title ? Role::title : Role::none);
     }
 
     /// A title or a remark may hold one number, or a date. Two might be a jump, and so might words alone.
-    void account_for(const Line& line, bool is_remark) {
+    void account_for(const Line& line, Role role) {
+        const std::size_t numbers = line.numbers.size();
         const bool spells_jump = has_any(line.pattern, "LS") && terms_in(line.pattern, ends).size() > 1;
         const bool is_harmless =
-            line.numbers.size() == 1 ? is_remark || has_date(line) : is_remark && has_date(line);
-        if (spells_jump || (!line.numbers.empty() && !is_harmless)) {
-            builder_.name == title_in(line.text)
-                ? builder_.doubt(line.number,
-                                 tr("\"{0}\" was read as the title, and not as a jump", excerpt(line.text)))
+            numbers == 0 || (role == Role::title && numbers == 1) || (role == Role::remark && numbers != 2) ||
+            (has_date(line) &&
+             (numbers == 1 || !line.pattern.starts_with('n') || !has_any(line.pattern, "w")));
+        if (spells_jump || !is_harmless) {
+            role == Role::title
+                ? builder_.doubt(line.number, tr("\"{0}\" was read only as the title", excerpt(line.text)))
                 : builder_.leave_out(line.text, line.number);
         }
     }
 
     BoardBuilder& builder_;
     Lines below_;
+    Form last_form_ = Form::prose;
+    Form next_form_ = Form::prose;
+    bool names_its_jumps_ = false;
+    std::optional<Line> unread_header_;
     Term kind_ = Term::jump;
     std::pair<Term, Term> order_{Term::from, Term::to};
     std::optional<Table> table_;

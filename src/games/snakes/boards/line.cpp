@@ -74,7 +74,7 @@ Line::Line(std::string_view written, int line_number) : text(written), number(li
     static const std::regex token(
         R"(([-.]?\d+(?:\.\d+)?(?:e[-+]?\d+)?(?![^ -/:-`{-~\t\n]))|((?:[^ -/:-`{-~\t\n]|'(?=[a-z]))+)|[^ ])");
     static const std::regex both_kinds("L_?S|S_?L");
-    static const std::regex product("(z[:,]?)?nxnz?");
+    static const std::regex product("([zg][:,]?)?nxnz?|z[:,]?nRn");
     std::string plain = std::regex_replace(plain_text(text), joiner, "$1 $2 ");
     plain = has_any(plain, ";\t") ? std::regex_replace(plain, decimal_zeros, "$1") : plain;
     for (auto match = std::sregex_iterator(plain.begin(), plain.end(), token);

@@ -28,12 +28,8 @@ std::optional<Table> table_under(const Line& header, const std::optional<Table>&
                    : kind;
         table.columns.push_back({meaning_of(label), "", kind_in(label, kind), std::string(cells[at])});
     }
+    name_other_end(table.columns);
     const auto count = [&](auto test) { return std::ranges::count_if(table.columns, test, &Field::term); };
-    const auto place = std::ranges::find(table.columns, Term::place, &Field::term);
-    if (count(is_end) == 1 && place != table.columns.end()) {
-        // In "Destination,Square" the one name settles both.
-        place->term = count(is_first_end) == 1 ? Term::to : Term::from;
-    }
     const bool names_kinds = count(is_kind) == 2 && count(is_end) == 0 && table.separator != ' ';
     return names_kinds || (count(is_first_end) > 0 && count(is_first_end) < count(is_end))
                ? std::optional(table)

@@ -12,6 +12,7 @@ enum class Term : char {
     numeral = 'q', ///< "four" or "l4": perhaps meant as a number, but not one.
     unknown = 'w',
     filler = '_',
+    board = 'g',
     place = 'p',
     times = 'x',
     ladder = 'L',
@@ -36,32 +37,39 @@ enum class Term : char {
 /// is a filler when another word follows it, as "de" is in "número de casillas".
 constexpr auto vocabulary = std::to_array<std::pair<Term, std::string_view>>({
     {Term::filler,
-     "the an at on is are go goes lead leads up down and 's number num no nr id index "
-     "type kind jump climb climbs board grid field config settings positions list "
-     "der das dem den des ein eine einer und auf geht führt typ art nummer brett spielbrett spielfeld "
-     "el la los las una un y sube baja lleva tipo número tablero "
-     "le les l' d' une et mène monte descend plateau и ведёт тип вид номер поле поля"},
-    {Term::place, "square position pos cell space tile feld casilla case клетка клетку клетке"},
+     "the an at on is are go goes lead leads up down and 's number num no nr id index type kind "
+     "jump climb climbs config settings positions list if you land lands der das dem den des ein eine einer "
+     "und auf "
+     "geht führt typ art nummer lfd el la los las una un y sube baja lleva tipo número nº n° le les l' d' "
+     "une et "
+     "mène monte descend nb и ведёт тип вид номер №"},
+    {Term::board, "board grid field brett spielbrett spielfeld tablero plateau поле поля доска доски"},
+    {Term::place, "square position pos point cell space tile feld casilla case клетка клетку клетке"},
     {Term::times, "x х"},
     {Term::ladder, "ladder ladders l 🪜 leiter leitern escalera escaleras échelle échelles "
                    "лестница лестницы лестниц"},
-    {Term::snake, "snake snakes chute chutes slide slides s 🐍 schlange schlangen rutsche rutschen serpiente "
-                  "serpientes tobogán toboganes serpent serpents toboggan toboggans змея змеи змей"},
+    {Term::snake,
+     "snake snakes chute chutes slide slides s 🐍 schlange schlangen rutsche rutschen serpiente "
+     "serpientes tobogán toboganes serpent serpents toboggan toboggans змея змеи змей змейка змейки"},
     {Term::jump, "jumps links sprünge saltos sauts переходы"},
-    {Term::from, "from start starts begin source src origin of? von vom anfang beginn de? del? desde inicio "
-                 "origen salida du? depuis départ début от с? со? из? откуда начало старт"},
-    {Term::to, "to end ends finish destination dest dst target bis nach zu zum ende ziel a? al? hasta hacia "
-               "fin final destino llegada au? vers jusqu'à arrivée до на? в? куда конец финиш"},
+    {Term::from, "from start starts starting begin source src origin of? von vom anfang anfangs woher beginn "
+                 "de? del? desde inicio inicial "
+                 "origen salida du? depuis départ début от с? со? из? откуда начало начальная старт"},
+    {Term::to, "to end ends ending finish destination dest dst target bis nach zu zum ende ziel wohin a? al? "
+               "hasta hacia "
+               "fin final destino llegada au? vers jusqu'à arrivée до на? в? куда конец конечная финиш"},
     {Term::head, "head heads mouth kopf cabeza tête голова"},
     {Term::tail, "tail tails schwanz cola queue хвост"},
     {Term::bottom, "bottom bottoms foot base unten fuß abajo pie bas pied низ подножие"},
     {Term::top, "top tops oben spitze arriba cima haut sommet верх вершина"},
-    {Term::size, "size squares cells tiles spaces fields dimensions größe felder feldern tamaño casillas "
-                 "taille cases размер клетки клеток"},
+    {Term::size,
+     "size squares cells tiles spaces fields dimensions größe groesse felder feldern tamaño casillas "
+     "taille cases размер клетки клеток"},
     {Term::columns, "columns cols ncols width spalten breite columnas ancho colonnes largeur столбцы "
                     "столбцов ширина"},
-    {Term::rows, "rows nrows height zeilen reihen höhe filas alto lignes rangées hauteur строки строк ряды "
-                 "рядов высота"},
+    {Term::rows,
+     "rows nrows height zeilen reihen höhe hoehe filas alto lignes rangées hauteur строки строк ряды "
+     "рядов высота"},
     {Term::total, "total count anzahl gesamt summe cantidad всего итого количество число"},
     {Term::name, "name title titel nombre? título nom titre название имя"},
     {Term::remark,

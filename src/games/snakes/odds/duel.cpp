@@ -193,8 +193,9 @@ Job<Duel> Duel::solve(const MoveTable& table) {
     Duel duel(table);
     std::vector<BlockValues> by_stride(table.steps(0).size());
     std::vector<RollKind> kinds = table.kinds();
-    const std::span<const RollKind> by_stage =
-        std::ranges::stable_partition(kinds, std::bind_front(is_alike_at_every_stage, std::cref(table)));
+    const auto is_alike = [&](const RollKind& kind) { return is_alike_at_every_stage(table, kind); };
+    const std::span<const RollKind> by_stage(std::stable_partition(kinds.begin(), kinds.end(), is_alike),
+                                             kinds.end());
     const auto improve = [&](std::span<const Position> block, Values& wins) {
         BlockValues alike{};
         for (int stage = 0; stage < table.stages(); ++stage) {

@@ -52,6 +52,13 @@ TEST_CASE("A board is read in five languages, and its size however it is put") {
             "Zeilen: 5\nSpalten: 6\nLeitern\n3 15\nSchlangen\n11 2",
             "Клетки: 30\nЛестницы: 3-15\nЗмеи: 11-2",
             "Cases: 30\nÉchelles: 3-15\nSerpents: 11-2",
+            "Board: 30\nLadders (1):\nL1: 3-15\nSnakes - 1\nS1 11 2\n12.03.2024",
+            "Die Schlange\nSize: 6 by 5\nIf you land on 3, go to 15\nLand on 11, go to 2",
+            "Размер доски: 30\nЛестницы\nЛестница с клетки 3 на клетку 15\nУдавы\n11 2",
+            "Size: 30\nLadders: 1\nSnakes: 1\n3 15\n11 2\n2 jumps\nDate: 12/03/24",
+            "Size: 30\n# columns: to, from\n15,3\n2,11",
+            "Size: 30\n№, Ending point, Starting point\n1, 15, 3\n2, 2, 11",
+            R"({"grid": "6x5", "jumps": [{"square": 3, "to": 15}, {"endPoint": 2, "startPoint": 11}]})",
             "Felder;30\nZielfeld;Startfeld\n15;3\n2;11",
             R"({"größe": 30, "leitern": [{"von": 3, "nach": 15}], "schlangen": [{"schwanz": 2, "kopf": 11}]})",
             R"({"filas": 5, "columnas": 6, "escaleras": [{"a": 15, "de": 3}], "serpientes": {"11": 2}})",
@@ -81,7 +88,7 @@ TEST_CASE("What is not understood is named, with its line") {
     for (const auto& [name, expected] : std::vector<std::pair<std::string, std::string>>{
              {"board.xml", ", line 1: \"<board size"},
              {"names-after.txt", ", line 9: the jump from 2 has no end"},
-             {"title-with-numbers.txt", ", line 1: \"Class 4,5\" was read as the title"},
+             {"title-with-numbers.txt", ", line 1: \"Class 4,5\" was read only as the title"},
              {"trailing-comma.json", ", line 1: the JSON is broken"},
              {"unknown-header.csv", ", line 2: the header \"Naar;Van\" was not understood"},
              {"unknown-words.txt", ", line 3: \"Scala da 7 a 19\" cannot be read as a jump"},
@@ -99,7 +106,7 @@ TEST_CASE("What is not understood is named, with its line") {
     check_told(R"([{"from": 3, "to": 15, "length": 12}])", "\"length\" was not understood");
     check_told("from,to,length\n3,15,12", "\"length\" was not understood");
     check_told("Velden: 30\n3 15", "line 1: \"Velden: 30\" was not understood");
-    check_told("Scala da 7 a 19\n3 15", "line 1: \"Scala da 7 a 19\" was read as the title");
+    check_told("Scala da 7 a 19\n3 15", "line 1: \"Scala da 7 a 19\" was read only as the title");
     check_told("3 15\nTrap van 7 naar 19", "line 2: \"Trap van 7 naar 19\" was not understood");
     check_told("3 15\nLeiter von sieben bis neunzehn", "line 2: \"Leiter von");
     check_told("3 15\nBeanstalk 7,19", "line 2: \"Beanstalk 7,19\" was read as a jump");
@@ -109,6 +116,30 @@ TEST_CASE("What is not understood is named, with its line") {
     check_told("```json\n{\"3\": 15}\n```\nAlso try 7 with 19 there", "line 4: ");
     CHECK(parse_board("Garden\n2-4 players\n3 15", "b").board.jumps() == std::vector<Jump>{{3, 15}});
     CHECK(parse_board(R"({"3": 15, "cellSize": 60})", "b").board.squares() == 100);
+}
+
+TEST_CASE("A title or a remark with two numbers is no jump, and is told") {
+    for (const std::string line :
+         {"Zahlen von 1 bis 20", "Числа от 1 до 20", "Los números del 1 al 20", "Alter: von 5 bis 8",
+          "Von 2 bis 4 Spieler", "Snakes and Ladders (1 to 30)", "Snakes & Ladders, ages 5-7",
+          "Title: Numbers from 1 to 20", "Note: squares run from 1 to 30", "Ladder game 1-20", "Board 1-20",
+          "Squares 1 to 30"}) {
+        CAPTURE(line);
+        const BoardReading read = parse_board(line + "\n3 15\n11 2", "b");
+        CHECK(read.board.jumps() == std::vector<Jump>{{3, 15}, {11, 2}});
+        CHECK(read.warnings.size() == 1);
+    }
+    check_told("Garden\nGoal 30\n3 15", "line 2: \"Goal 30\" was not understood");
+    check_told("5 rows of 6\n3 15", "line 1: ");
+    CHECK(parse_board("Dice Game\n3 15", "b").board.name() == "Dice Game");
+    CHECK(parse_board(R"({"3": 15, "settings": {"name": "usual"}})", "b").board.name() == "b");
+}
+
+TEST_CASE("A header that is not understood is told, wherever it stands above the jumps") {
+    for (const std::string header : {"Naar;Van\nSize: 30\n# ours", "Where you end up;Where you stop",
+                                     "Goes to, Lands on", "rows cols"}) {
+        check_told(header + "\n15,3\n2,11", "line 1: the header");
+    }
 }
 
 TEST_CASE("XML, YAML and code are refused with a board that can be read") {
@@ -137,7 +168,7 @@ TEST_CASE("The window tells what it did not understand, however the board is tak
         player.click("board-5");
     }
     CHECK(player.reads(notice));
-    CHECK(player.reads("(and 1 more warning)"));
+    CHECK(player.reads("ours.txt, line 4: \"2-4 players\" was not understood"));
     CHECK(player.chosen<Game>().rules.board.squares() == 30);
 }
 

@@ -179,7 +179,8 @@ TEST_CASE("A line that may be a jump is never skipped") {
         {"| 1 | 2 | 3 | 4+14 | 5 | 7", "square 6 should come next"},
         {R"({"ladders": [4, 14]})", "entry 1 of the list is 4"},
         {R"([[4, 14, 9]])", "more than two squares"},
-        {R"([{"from": 4, "to": 14, "to": 15}])", "the jump to 15 has no start"},
+        {R"([{"from": 4, "to": 14, "to": 15}])", "given twice"},
+        {R"({"ladders": {"from": [4, 9], "to": [14, 31]}})", "[…] is not a square"},
         {R"([{"from": 4}])", "the jump from 4 has no end"},
         {R"({"snakes": [{"type": "ladder", "from": 4, "to": 14}]})", "both a ladder and a snake"},
     });
