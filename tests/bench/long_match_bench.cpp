@@ -50,6 +50,7 @@ const bool long_match_added = compare({
             short_match.emplace(10);
         },
     .once = true,
+    .milliseconds_before = 5500,
 });
 
 } // namespace

@@ -98,6 +98,7 @@ const bool choices_added = compare({
     .aim = "3 s",
     .ours = [] { return analysed_turns(classic_repeated(true)); },
     .plain = [] { return plain_turns(classic_repeated(true)); },
+    .milliseconds_before = 1700,
 });
 
 snakes::Rules largest_rules() {
@@ -112,6 +113,7 @@ const bool largest_added = compare({
     .aim = "5 s",
     .ours = [] { return analysed_turns(largest_rules()); },
     .peak_memory = true,
+    .milliseconds_before = 10'700,
 });
 
 } // namespace

@@ -68,6 +68,12 @@ std::string pattern_of(const std::string& word, std::string_view before, std::st
 } // namespace
 
 Line::Line(std::string_view written, int line_number) : text(written), number(line_number) {
+    // Most cells are such, and every saved game has a board of them.
+    if (text.empty() || parse_whole<int>(text)) {
+        pattern.assign(text.empty() ? 0 : 1, 'n');
+        numbers.assign(pattern.size(), std::string(text));
+        return;
+    }
     static const std::regex joiner(R"((\d)(to|x|х)(?=\d))");
     static const std::regex decimal_zeros(R"((\d),00?(?!\d))");
     // A number that no letter follows, or else a word, or else one mark.
@@ -124,6 +130,9 @@ Term meaning_of(std::string_view pattern) {
 }
 
 std::optional<double> number_in(std::string_view text) {
+    if (const std::optional<int> whole = parse_whole<int>(text)) {
+        return whole;
+    }
     // Three digits after a comma may be thousands.
     static const std::regex decimal_comma(R"(,(?=\d\d?$))");
     static const std::regex number(R"(-?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?)");
