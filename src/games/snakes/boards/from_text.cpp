@@ -281,8 +281,8 @@ private:
             trimmed(line.text).ends_with(':') || (line.pattern.ends_with(":n") && line.numbers.size() == 1);
         const bool is_title = may_be_title() && !is_stated;
         if (line.numbers.empty()) {
-            // It may be a heading in other words, too.
-            kind_ = Term::jump;
+            // A word or two between jumps may be a heading in other words.
+            kind_ = last_form_ == Form::jumps && line.pattern.size() <= 2 ? Term::jump : kind_;
             const bool is_sentence = line.text.find(", ") != std::string::npos && line.pattern.size() > 3;
             const bool has_cells = has_any(line.pattern, ",>") && !is_sentence;
             const bool has_labels = (has_any(line.pattern, ",") && has_any(line.pattern, ends)) ||

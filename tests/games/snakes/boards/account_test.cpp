@@ -112,6 +112,7 @@ TEST_CASE("What is not understood is named, with its line") {
     check_told("3 15\nBeanstalk 7,19", "line 2: \"Beanstalk 7,19\" was read as a jump");
     check_told("3 15\n7 19 added in 2024", "line 2: \"7 19 added in 2024\" was not understood");
     CHECK(parse_board("Size: 3000\n1950 goes to 2010", "b").board.jumps() == std::vector<Jump>{{1950, 2010}});
+    check_told("Snakes\nGreen ones\n2 11", "line 3: a snake must go down");
     check_told("2 ladders, 1 snake\n3 15\n11 2", "line 1: 2 does not fit");
     check_told("```json\n{\"3\": 15}\n```\nAlso try 7 with 19 there", "line 4: ");
     CHECK(parse_board("Garden\n2-4 players\n3 15", "b").board.jumps() == std::vector<Jump>{{3, 15}});
