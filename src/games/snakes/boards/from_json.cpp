@@ -81,6 +81,17 @@ void read_jumps(const JsonNode& node, Term kind, BoardBuilder& builder) {
     }
 }
 
+void read_object(const JsonNode& node, BoardBuilder& builder);
+
+/// The only list of jumps may have any name. Beside another, there is no telling what it is.
+void read_stray(const JsonNode& node, BoardBuilder& builder) {
+    if (builder.has_list || builder.jump_count() > 0) {
+        throw Flaw(node.line, tr(R"("{0}" seems to hold jumps; put them under "ladders" or "snakes")",
+                                 excerpt(node.key)));
+    }
+    node.type == NodeType::list ? read_jumps(node, Term::jump, builder) : read_object(node, builder);
+}
+
 void read_object(const JsonNode& node, BoardBuilder& builder) {
     std::vector<const JsonNode*> strays;
     for (const JsonNode& member : node.children) {
@@ -111,14 +122,8 @@ void read_object(const JsonNode& node, BoardBuilder& builder) {
             builder.leave_out(member.key, member.line);
         }
     }
-    // The only list of jumps may have any name. Beside another, there is no telling what it is.
     for (const JsonNode* stray : strays) {
-        if (builder.has_list || builder.jump_count() > 0) {
-            throw Flaw(stray->line, tr(R"("{0}" seems to hold jumps; put them under "ladders" or "snakes")",
-                                       excerpt(stray->key)));
-        }
-        stray->type == NodeType::list ? read_jumps(*stray, Term::jump, builder)
-                                      : read_object(*stray, builder);
+        read_stray(*stray, builder);
     }
 }
 
