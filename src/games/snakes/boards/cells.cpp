@@ -47,7 +47,7 @@ std::vector<Line> lines_of(std::string_view text) {
                 has_any(text.substr(end, 1), digits) && !has_any(text.substr(end + 1, 1), digits) ? 1 : 0;
         }
         const std::string_view whole = text.substr(0, text.find('\n', end));
-        const bool is_comment = trimmed(whole.substr(0, end)).empty();
+        const bool is_comment = end < whole.size() && trimmed(whole.substr(0, end)).empty();
         if (Line line(is_comment ? whole : whole.substr(0, end), number);
             line.has_words() && !whole.starts_with("sep=") && !trimmed(whole).starts_with("```")) {
             line.is_comment = is_comment;

@@ -13,8 +13,8 @@ namespace {
 /// In small letters, with no accents, and with ASCII's spaces, dashes, arrows and digits.
 std::string plain_text(std::string_view text) {
     constexpr auto marks = std::to_array<std::u32string_view>(
-        {U">→⇒⇨⟶⟹➔➜➝➞➡➤↦⮕►▶»›↑↓↗↘⬆⬇\uF0E0", U"<←⇐⟵⬅", U" •·…",
-         U"\"“”„", U"x×", U",、", U"|│"});
+        {U">→⇒⇨⟶⟹➔➜➝➞➡➤↦⮕►▶»›↑↓↗↘⬆⬇\uF0E0", U"<←⇐⟵⬅",
+         U" \v\f•·…", U"\"“”„", U"x×", U",、", U"|│"});
     std::u32string points = code_points(text.substr(0, longest_line));
     for (char32_t& point : points) {
         point -= point >= U'！' && point <= U'～' ? U'！' - U'!' : 0;

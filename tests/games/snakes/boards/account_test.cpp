@@ -119,6 +119,12 @@ TEST_CASE("What is not understood is named, with its line") {
     CHECK(parse_board(R"({"3": 15, "cellSize": 60})", "b").board.squares() == 100);
 }
 
+TEST_CASE("A page break is a space, on a line of its own too") {
+    const BoardReading read = parse_board("3 15\n\f\n\v\n\f7\v19\n\f# 1 2\n\f", "b");
+    CHECK(read.board.jumps() == std::vector<Jump>{{3, 15}, {7, 19}});
+    CHECK(read.warnings.empty());
+}
+
 TEST_CASE("A title or a remark with two numbers is no jump, and is told") {
     for (const std::string line :
          {"Zahlen von 1 bis 20", "Числа от 1 до 20", "Los números del 1 al 20", "Alter: von 5 bis 8",
