@@ -43,9 +43,11 @@ void pass_on_warnings(ui::Stage& stage, const std::vector<std::string>& warnings
     constexpr int most = 8;
     for (int place = 0; place < std::min(count_of(warnings), most); ++place) {
         const int more = place + 1 == most ? count_of(warnings) - most : 0;
-        stage.notify({more == 0 ? nth(warnings, place)
-                                : tr_n("{1} (and {0} more warning)", "{1} (and {0} more warnings)", more,
-                                       nth(warnings, place))});
+        const std::string& warning = nth(warnings, place);
+        stage.notify({.text = more == 0 ? warning
+                                        : tr_n("{1} (and {0} more warning)", "{1} (and {0} more warnings)",
+                                               more, warning),
+                      .in_turn = true});
     }
 }
 

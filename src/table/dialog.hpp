@@ -79,7 +79,7 @@ private:
     std::string text_;
 };
 
-/// Tells, in notices, what was not understood in a file that opened all the same.
+/// Tells, in one notice after another, what was not understood in a file that opened all the same.
 void pass_on_warnings(ui::Stage& stage, const std::vector<std::string>& warnings);
 
 /// Asks which faces the players' own dice show. Any can be changed until the roll is confirmed.

@@ -119,10 +119,15 @@ void Notices::put(Page& page) const {
     int warnings = 0;
     for (const Posted& posted : posted_) {
         const bool warns = posted.notice.kind == Notice::Kind::warning;
-        if (now_ >= posted.until || (warns && ++warnings > most_warnings_at_once)) {
+        if (now_ >= posted.until ||
+            (warns && ++warnings > (posted.notice.in_turn ? 1 : most_warnings_at_once))) {
             continue;
         }
-        if (const std::optional<Rect> box = best_place(page, posted.notice, taken)) {
+        std::optional<Rect> box = best_place(page, posted.notice, taken);
+        if (!box && warns && warnings == 1) {
+            box = free_place(page, posted.notice, {});
+        }
+        if (box) {
             put_notice(page, posted.notice, *box);
             taken.push_back(*box);
         }

@@ -10,10 +10,12 @@ struct Notice {
 
     std::string text;
     Kind kind = Kind::warning;
-    std::string subject; ///< If it has one, it takes the place of an earlier notice on that subject.
+    std::string subject;  ///< If it has one, it takes the place of an earlier notice on that subject.
+    bool in_turn = false; ///< A warning that is shown only once those before it have gone.
 };
 
-/// Short messages that come and go by themselves, a few at a time. They offer no control and cover none.
+/// Short messages that come and go by themselves, a few at a time. They offer no control, and cover one
+/// only if a warning would otherwise go unseen.
 class Notices {
 public:
     /// Does nothing if the same words are showing.

@@ -83,6 +83,13 @@ BoardReading read_board(const std::filesystem::path& file, std::optional<int> sq
     return parse_board(decode_text(read_file(file, largest_board_file)), file, squares);
 }
 
+std::string without_folder(const std::filesystem::path& file, std::string message) {
+    if (const std::size_t at = message.find(to_text(file)); at != std::string::npos && file.has_filename()) {
+        message.replace(at, to_text(file).size(), to_text(file.filename()));
+    }
+    return message;
+}
+
 std::string board_text(const Board& board) {
     const nlohmann::json name = printable(board.name(), board.name().size());
     return fmt::format(R"({{

@@ -15,6 +15,9 @@ BoardReading parse_board(std::string_view text, const std::filesystem::path& fil
                          std::optional<int> squares = {});
 BoardReading read_board(const std::filesystem::path& file, std::optional<int> squares = {});
 
+/// For the window, where the file's folder would crowd out the line and the cause.
+std::string without_folder(const std::filesystem::path& file, std::string message);
+
 /// The native format: as a file, and for files that hold a board among other things.
 std::string board_text(const Board& board);
 nlohmann::json to_json(const Board& board);

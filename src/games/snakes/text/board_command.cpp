@@ -60,7 +60,7 @@ Board find_board(const std::string& name, const BoardFlags& board, Progress& pro
     for (const std::string& warning : read.warnings) {
         progress.note(tr("Warning: {0}", warning));
     }
-    board.given.warnings = read.warnings;
+    board.given.warnings = mapped(read.warnings, std::bind_front(without_folder, file));
     return read.board;
 }
 

@@ -9,14 +9,6 @@
 namespace pegs::snakes {
 namespace {
 
-/// The file's folder is left out, so that it cannot crowd out the line and the cause.
-std::string without_folder(const std::filesystem::path& file, std::string message) {
-    if (const std::size_t at = message.find(to_text(file)); at != std::string::npos && file.has_filename()) {
-        message.replace(at, to_text(file).size(), to_text(file.filename()));
-    }
-    return message;
-}
-
 BoardOffer offer_of(const ListedBoard& listed) {
     if (!listed.board) {
         return {to_text(listed.file.filename()), std::nullopt, without_folder(listed.file, listed.refusal)};

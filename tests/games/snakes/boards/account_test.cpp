@@ -175,7 +175,11 @@ TEST_CASE("The window tells what it did not understand, however the board is tak
         player.click("board-5");
     }
     CHECK(player.reads(notice));
-    CHECK(player.reads("ours.txt, line 4: \"2-4 players\" was not understood"));
+    const std::string next = "ours.txt, line 4: \"2-4 players\" was not understood";
+    CHECK_FALSE(player.reads(next));
+    player.wait(12);
+    CHECK_FALSE(player.reads(notice));
+    CHECK(player.reads(next));
     CHECK(player.chosen<Game>().rules.board.squares() == 30);
 }
 
