@@ -3,7 +3,6 @@
 #include "base/disk.hpp"
 #include "base/terminal.hpp"
 #include "base/translate.hpp"
-#include "console/figures.hpp"
 
 namespace pegs {
 
@@ -49,12 +48,6 @@ Simulation GameText::simulation(const OddsQuestion& question, Progress& progress
         progress.note(tr("Seed: {0}", seed));
     }
     return {question.games, seed, question.threads};
-}
-
-std::string with_seed_text(const std::string& line, Seed seed) {
-    auto object = nlohmann::ordered_json::parse(line);
-    object["seed_text"] = std::to_string(seed);
-    return json_line(object);
 }
 
 } // namespace pegs

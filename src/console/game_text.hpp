@@ -86,7 +86,4 @@ inline const char* method_id(Method method) {
     return method == Method::exact ? "exact" : "simulated";
 }
 
-/// Adds `seed_text` to a line of JSON, since many readers round a number as large as a seed.
-std::string with_seed_text(const std::string& line, Seed seed);
-
 } // namespace pegs

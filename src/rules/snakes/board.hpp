@@ -11,6 +11,11 @@
 
 namespace pegs::snakes {
 
+/// The last may be short.
+constexpr int rows_for(int squares, int columns) {
+    return (squares + columns - 1) / columns;
+}
+
 /// The squares from 1 to the goal. It never changes, so copies share them.
 class Board {
 public:
@@ -23,6 +28,7 @@ public:
     const std::string& name() const { return name_; }
     int squares() const { return static_cast<int>(squares_->size()); }
     int columns() const { return columns_; }
+    int rows() const { return rows_for(squares(), columns_); }
     const Square& at(int number) const { return *squares_->at(to_size(number - 1)); }
     /// In rising order of their first squares.
     std::vector<Jump> jumps() const;

@@ -135,7 +135,8 @@ std::string json_report(const odds::EliminationTally& tally, Seed seed) {
                       {"win_share_margin", margin_of_share(tally.win_share(), tally.games)},
                       {"mean_score", tally.mean_score()},
                       {"mean_score_margin", margin_of_mean(shares_by_score(tally), tally.games)},
-                      {"seed", seed}});
+                      {"seed", seed},
+                      {"seed_text", std::to_string(seed)}});
 }
 
 } // namespace pegs::elimination

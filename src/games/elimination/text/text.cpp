@@ -179,8 +179,7 @@ public:
         const Simulation asked = simulation(question, progress);
         const odds::EliminationOdds solved(board.rules(), Aim::win);
         const auto tally = progress.run(tr("Simulating"), odds::simulate(solved, board.open(), asked));
-        return question.as_json ? with_seed_text(json_report(tally, asked.seed), asked.seed)
-                                : report(tally, board);
+        return question.as_json ? json_report(tally, asked.seed) : report(tally, board);
     }
 
 private:

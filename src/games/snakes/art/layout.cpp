@@ -43,7 +43,7 @@ std::vector<TokenSpot> stand_in_rows(Rect room, Rect tag, int count, double scal
 
 int sensible_columns(int squares, int columns) {
     constexpr int longest_ratio = 3;
-    const int rows = (squares + columns - 1) / columns;
+    const int rows = rows_for(squares, columns);
     const bool fits = columns <= longest_ratio * rows && rows <= longest_ratio * columns;
     return fits ? columns : static_cast<int>(std::ceil(std::sqrt(squares)));
 }

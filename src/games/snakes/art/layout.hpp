@@ -29,7 +29,7 @@ public:
     int squares() const { return squares_; }
     /// As drawn: see `sensible_columns`.
     int columns() const { return columns_; }
-    int rows() const { return (squares_ + columns_ - 1) / columns_; }
+    int rows() const { return rows_for(squares_, columns_); }
     bool has_start_pad() const { return start_pad_; }
 
     /// The wooden frame with its lip and the pad, without the shadow.

@@ -163,7 +163,7 @@ void BoardBuilder::settle_measures() {
     }
     const int columns = value(Term::columns);
     const auto ladders = static_cast<int>(std::ranges::count_if(jumps_, &Jump::is_ladder, &Entry::jump));
-    for (const auto& [what, found] : {std::pair{Term::rows, columns > 0 ? (size + columns - 1) / columns : 0},
+    for (const auto& [what, found] : {std::pair{Term::rows, columns > 0 ? rows_for(size, columns) : 0},
                                       {Term::total, total == size ? size : jump_count()},
                                       {Term::jump, jump_count()},
                                       {Term::ladder, ladders},

@@ -61,7 +61,7 @@ public:
         for (std::size_t at = 0; at < lines.size(); ++at) {
             below_ = lines.subspan(at + 1);
             next_form_ = at + 1 < lines.size() ? forms[at + 1] : Form::prose;
-            read_line(lines[at]);
+            read_line(lines[at], forms[at]);
             last_form_ = forms[at];
         }
         // Whether a lone number is a count depends on the next one, so they are decided from the last.
@@ -95,9 +95,9 @@ private:
 
     bool may_be_title() const { return at_top() && builder_.name.empty(); }
 
-    void read_line(const Line& written) {
+    void read_line(const Line& written, Form as_written) {
         const Line line = unnumbered(written);
-        const Form form = form_of(line);
+        const Form form = line.is_comment || line.pattern != written.pattern ? form_of(line) : as_written;
         // "The Snake", over the size, is a title.
         const bool may_head = line.numbers.empty() && !(may_be_title() && next_form_ == Form::measures &&
                                                         !has_any(line.pattern, ends));

@@ -136,10 +136,7 @@ public:
     }
 
     Decision decide(const AnyGame& position, Brain brain, Random whim) const override {
-        const Game& game = position.as<Game>();
-        const Walk furthest = std::ranges::max(game.choices(), {}, &Walk::to);
-        const bool wins = furthest.to == game.rules().board.squares();
-        return Pick{odds::goes_furthest(brain, wins) ? furthest.steps : on_a_whim(game.picks(), whim)};
+        return Pick{on_a_whim(odds::habitual_picks(brain, position.as<Game>()), whim)};
     }
 
     ChoiceWords describe(const Choice& choice, int rounds) const override {

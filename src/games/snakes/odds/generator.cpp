@@ -167,7 +167,7 @@ private:
             co_yield 0;
             // The jumps of a full board must take whatever is left.
             if (attempt == attempts / 2) {
-                recipe.span = rows_of(board);
+                recipe.span = board.rows();
                 recipe.roam = board.squares();
             }
             const auto candidate = co_await Candidate::scatter(wish_.rules, recipe, random_);

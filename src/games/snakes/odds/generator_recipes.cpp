@@ -46,7 +46,7 @@ Recipe recipe_for(const BoardWish& wish, Strain strain, bool longer, int fewest_
     const int snakes = percent_of(usual, longer ? strain.helpers : strain.hinderers);
     const auto chosen = [room](int count, int others) { return std::clamp(room - others, 0, count); };
 
-    Recipe recipe{.span = std::min(percent_of(usual_span(board), strain.span), rows_of(board)),
+    Recipe recipe{.span = std::min(percent_of(usual_span(board), strain.span), board.rows()),
                   .roam = percent_of(board.squares(), strain.roam)};
     const int ladders_first = wish.ladders.value_or(longer ? ladders : 0);
     recipe.snakes = wish.snakes.value_or(std::max(chosen(snakes, ladders_first), fewest_snakes));
@@ -60,7 +60,7 @@ Recipe last_resort(const BoardWish& wish, int fewest_snakes) {
     const int most = std::min(7 * usual_jumps(board.squares()), board.squares() / 2);
     return {.ladders = wish.ladders.value_or(most),
             .snakes = wish.snakes.value_or(std::max(most, fewest_snakes)),
-            .span = rows_of(board),
+            .span = board.rows(),
             .roam = board.squares(),
             .spare_ladders = !wish.ladders,
             .spare_snakes = !wish.snakes};
@@ -90,12 +90,8 @@ int usual_jumps(int squares) {
     return std::clamp(squares / 12, 1, static_cast<int>(std::sqrt(squares)));
 }
 
-int rows_of(const Board& board) {
-    return (board.squares() + board.columns() - 1) / board.columns();
-}
-
 int usual_span(const Board& board) {
-    return std::clamp((rows_of(board) + 1) / 2, 1, 8);
+    return std::clamp((board.rows() + 1) / 2, 1, 8);
 }
 
 std::vector<int> dead_ends(Rules rules) {

@@ -42,7 +42,6 @@ Recipes recipes_for(const BoardWish& wish);
 
 /// How many ladders suit a board of this size, and as many snakes.
 int usual_jumps(int squares);
-int rows_of(const Board& board);
 /// The most rows that a jump spans unless the length of the game calls for more.
 int usual_span(const Board& board);
 /// The squares that no roll leaves, on each of which a snake must start.

@@ -49,7 +49,7 @@ private:
 
     int squares() const { return rules_.board.squares(); }
     int columns() const { return rules_.board.columns(); }
-    int rows() const { return rows_of(rules_.board); }
+    int rows() const { return rules_.board.rows(); }
     bool is_snake(int index) const { return index < recipe_.snakes; }
     bool is_pinned(int index) const { return index < count_of(dead_ends_); }
     bool is_spare(int index) const {

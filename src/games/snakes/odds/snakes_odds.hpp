@@ -108,6 +108,9 @@ constexpr bool goes_furthest(Brain brain, bool furthest_wins) {
     return furthest_wins || brain == Brain::clever;
 }
 
+/// The picks that it may then make, each as likely as the next.
+std::vector<int> habitual_picks(Brain brain, const Game& game);
+
 /// One of the walks on offer, and what it is worth by the aim: a chance to win, or expected turns.
 struct RatedWalk {
     Walk walk;

@@ -18,10 +18,7 @@ Job<Chances> race_chances(const SnakesOdds& odds, const Game& game, bool all_bes
 
 /// The mean over the moves that an easy or a clever computer may now make.
 Job<Chances> chances_by_habit(const SnakesOdds& odds, const Game& game, const Brains& brains) {
-    const Walk furthest = std::ranges::max(game.choices(), {}, &Walk::to);
-    const bool settled =
-        goes_furthest(nth(brains, game.to_move()), furthest.to == game.rules().board.squares());
-    const std::vector<int> picks = settled ? std::vector(1, furthest.steps) : game.picks();
+    const std::vector<int> picks = habitual_picks(nth(brains, game.to_move()), game);
     Chances mean{std::vector<double>(brains.size())};
     for (const int pick : picks) {
         Game next = game;
@@ -36,6 +33,12 @@ Job<Chances> chances_by_habit(const SnakesOdds& odds, const Game& game, const Br
 }
 
 } // namespace
+
+std::vector<int> habitual_picks(Brain brain, const Game& game) {
+    const Walk furthest = std::ranges::max(game.choices(), {}, &Walk::to);
+    const bool wins = furthest.to == game.rules().board.squares();
+    return goes_furthest(brain, wins) ? std::vector(1, furthest.steps) : game.picks();
+}
 
 Job<Chances> SnakesOdds::win_chances(Game game, Brains brains) const {
     if (!lone_->table().has_choices()) {

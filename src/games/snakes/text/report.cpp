@@ -150,7 +150,8 @@ std::string json_report(const odds::SnakesTally& tally, Seed seed) {
          {"mean_rounds_margin", margin_of_mean(by_round(tally.shares(tally.ends_in_round)), tally.games)},
          {"win_share_by_seat", tally.win_shares()},
          {"margin_by_seat", margins_of_shares(tally.win_shares(), tally.games)},
-         {"seed", seed}});
+         {"seed", seed},
+         {"seed_text", std::to_string(seed)}});
 }
 
 } // namespace pegs::snakes

@@ -110,8 +110,7 @@ public:
         const Simulation asked = simulation(question, progress);
         const odds::SnakesOdds solved = solve(progress, tr("Solving"));
         const auto tally = progress.run(tr("Simulating"), odds::simulate(solved, start(), asked));
-        return question.as_json ? with_seed_text(json_report(tally, asked.seed), asked.seed)
-                                : report(tally, solved.rules());
+        return question.as_json ? json_report(tally, asked.seed) : report(tally, solved.rules());
     }
 
 private:

@@ -54,7 +54,7 @@ void BlankTab::put_sizes(ui::Page& page, Rect box) {
 void BlankTab::put_steppers(ui::Page& page, Rect room) {
     const int squares = board_.squares();
     const int columns = board_.columns();
-    const int rows = (squares + columns - 1) / columns;
+    const int rows = board_.rows();
     const auto put_row = [&](const std::string& id, const std::string& title, int value, const ui::Step& less,
                              const ui::Step& more) {
         Rect row = room.cut_top(theme::finger, 16);
