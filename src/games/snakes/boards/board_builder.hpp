@@ -43,6 +43,7 @@ public:
     void leave_out(std::string_view label, int line);
     void doubt(int line, const std::string& what) { doubts_.emplace(line, what); }
     int jump_count() const { return count_of(jumps_); }
+    Jump jump(int place) const { return nth(jumps_, place).jump; }
 
     /// `file` and `squares` stand in for a title and a size that were not stated.
     BoardReading finish(const std::filesystem::path& file, std::optional<int> squares);

@@ -83,6 +83,32 @@ void read_jumps(const JsonNode& node, Term kind, BoardBuilder& builder) {
 
 void read_object(const JsonNode& node, BoardBuilder& builder);
 
+/// Such as `"columns": ["to", "from"]`. Empty if the object has none.
+std::vector<std::string> header_in(const JsonNode& object) {
+    const auto names_end = [](const JsonNode& name) {
+        return name.type == NodeType::scalar && is_end(meaning_of(Line(name.text).pattern));
+    };
+    for (const JsonNode& member : object.children) {
+        if (member.type == NodeType::list && std::ranges::any_of(member.children, names_end)) {
+            return mapped(member.children, &JsonNode::text);
+        }
+    }
+    return {};
+}
+
+/// Rows that fit the header become records.
+JsonNode with_header(JsonNode rows, const std::vector<std::string>& header) {
+    for (JsonNode& row : rows.children) {
+        if (row.type == NodeType::list && !header.empty() && row.children.size() == header.size()) {
+            row.type = NodeType::object;
+            for (std::size_t at = 0; at < header.size(); ++at) {
+                row.children[at].key = header[at];
+            }
+        }
+    }
+    return rows;
+}
+
 /// The only list of jumps may have any name. Beside another, there is no telling what it is.
 void read_stray(const JsonNode& node, BoardBuilder& builder) {
     if (builder.has_list || builder.jump_count() > 0) {
@@ -93,6 +119,7 @@ void read_stray(const JsonNode& node, BoardBuilder& builder) {
 }
 
 void read_object(const JsonNode& node, BoardBuilder& builder) {
+    const std::vector<std::string> header = header_in(node);
     std::vector<const JsonNode*> strays;
     for (const JsonNode& member : node.children) {
         const Line key(member.key);
@@ -108,10 +135,10 @@ void read_object(const JsonNode& node, BoardBuilder& builder) {
             builder.measure(term, member.text, member.line);
         } else if (is_one_of(term, "LSJ") && key.numbers.empty()) {
             builder.has_list |= member.type != NodeType::null;
-            read_jumps(member, term, builder);
+            read_jumps(with_header(member, header), term, builder);
         } else if (is_scalar && term == Term::name) {
             builder.name = member.text;
-        } else if (holds_jumps(member)) {
+        } else if (term != Term::setting && holds_jumps(member)) {
             strays.push_back(&member);
         } else if (member.type == NodeType::object && is_one_of(term, "_z")) {
             // The name of the settings is not the board's.
@@ -123,7 +150,7 @@ void read_object(const JsonNode& node, BoardBuilder& builder) {
         }
     }
     for (const JsonNode* stray : strays) {
-        read_stray(*stray, builder);
+        read_stray(with_header(*stray, header), builder);
     }
 }
 

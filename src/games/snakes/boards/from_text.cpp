@@ -38,6 +38,11 @@ bool has_date(const Line& line) {
            (has_any(line.pattern, "w_gR.") || line.numbers.size() > 2) && !is_kind(kind_in(line.pattern));
 }
 
+/// What stands between the first two numbers, as the dash does in "4-14".
+std::string_view joiner_of(const Line& line) {
+    return split(line.pattern, "n").at(1);
+}
+
 /// Without the quotes and empty cells that a spreadsheet adds, or the rules that a typist does.
 std::string title_in(std::string_view text) {
     constexpr std::string_view padding = " \t;,|=*_-";
@@ -58,6 +63,11 @@ public:
             mapped(lines, [](const Line& line) { return line.is_comment ? Form::prose : form_of(line); });
         names_its_jumps_ =
             std::ranges::count(forms, Form::named_pair) > std::ranges::count(forms, Form::jumps);
+        for (const Line& line : lines) {
+            for (const std::string& number : line.numbers) {
+                highest_ = std::max(highest_, line.is_comment ? 0 : number_in(number).value_or(0));
+            }
+        }
         for (std::size_t at = 0; at < lines.size(); ++at) {
             below_ = lines.subspan(at + 1);
             next_form_ = at + 1 < lines.size() ? forms[at + 1] : Form::prose;
@@ -98,10 +108,8 @@ private:
     void read_line(const Line& written, Form as_written) {
         const Line line = unnumbered(written);
         const Form form = line.is_comment || line.pattern != written.pattern ? form_of(line) : as_written;
-        // "The Snake", over the size, is a title.
-        const bool may_head = line.numbers.empty() && !(may_be_title() && next_form_ == Form::measures &&
-                                                        !has_any(line.pattern, ends));
-        const bool is_heading = may_head && read_heading(line, form == Form::heading);
+        const bool is_heading = line.numbers.empty() && !only_seems_a_heading(line, form) &&
+                                read_heading(line, form == Form::heading);
         const bool is_label =
             form == Form::name || form == Form::measures ||
             (form == Form::aside && (line.numbers.size() < 2 || line.pattern.starts_with('t')));
@@ -115,6 +123,25 @@ private:
             const bool is_doubtful = form == Form::spoilt_jump || form == Form::named_pair;
             read_as(is_doubtful && has_date(line) ? Form::prose : form, line);
         }
+    }
+
+    /// "The Snake" is a title over the size. So it is where no other line names a kind, but that is told.
+    bool only_seems_a_heading(const Line& line, Form form) {
+        if (!may_be_title()) {
+            return false;
+        }
+        if (has_any(line.pattern, ends)) {
+            // "Back to start" names no columns, but "No. to from" does.
+            return line.pattern.ends_with("_fF") && !below_.empty() && below_[0].numbers.size() < 3;
+        }
+        const auto names_kind = [](const Line& other) { return has_any(other.pattern, "LS"); };
+        const bool is_alone = next_form_ == Form::jumps && form == Form::heading && !line.is_comment &&
+                              is_kind(kind_in(line.pattern)) && has_any(line.pattern, "_") &&
+                              !has_any(line.pattern, ":") && std::ranges::none_of(below_, names_kind);
+        if (is_alone) {
+            tell_title(line);
+        }
+        return is_alone || next_form_ == Form::measures;
     }
 
     void read_as(Form form, const Line& line) {
@@ -138,7 +165,11 @@ private:
             read_named_pair(line);
             break;
         case Form::jumps:
-            are_two_counts(line) ? void() : read_jumps(line, kind_);
+            if (is_unsure(line)) {
+                stands_apart(line) ? read_prose(line) : read_doubted(line);
+            } else if (!are_two_counts(line)) {
+                read_jumps(line, kind_);
+            }
             break;
         case Form::spoilt_jump:
             throw unreadable(line);
@@ -168,6 +199,7 @@ private:
             order_ = is_ordered ? std::pair{named[0], named[1]} : std::pair{Term::from, Term::to};
             table_ = std::move(table);
             unread_header_.reset();
+            unread_heading_.reset();
         } else if (!names_kind) {
             return false;
         }
@@ -234,6 +266,22 @@ private:
                std::ranges::is_permutation(found, mapped(line.numbers, number_in));
     }
 
+    /// By its words, or because it spans the whole board, as "Start 1, Finish 30" does.
+    bool is_unsure(const Line& line) const {
+        static const std::regex unsure(unsure_jump);
+        return std::regex_search(line.pattern, unsure) ||
+               (line.numbers[0] == "1" && number_in(line.numbers[1]) == highest_ &&
+                has_any(line.pattern, ends) && !has_any(line.pattern, "LS"));
+    }
+
+    /// Above the size, or above jumps that are written in another way.
+    bool stands_apart(const Line& line) const {
+        return at_top() && !has_any(line.pattern, "LS") && !below_.empty() &&
+               (next_form_ == Form::measures || next_form_ == Form::heading ||
+                (next_form_ == Form::jumps && !below_[0].is_comment &&
+                 joiner_of(below_[0]) != joiner_of(line)));
+    }
+
     /// Above the jumps, it is more likely a title, unless most of them are like it. Where there is doubt, the
     /// user is told.
     void read_named_pair(const Line& line) {
@@ -244,22 +292,34 @@ private:
         if (line.pattern.find("n,n") == std::string::npos && !has_any(line.pattern, "LSJFHB")) {
             throw unreadable(line);
         }
-        if (!names_its_jumps_ || may_be_title()) {
-            builder_.doubt(line.number,
-                           tr("\"{0}\" was read as a jump; start the line with # if it is a remark",
-                              excerpt(line.text)));
-        }
+        !names_its_jumps_ || may_be_title() || is_unsure(line) ? read_doubted(line) : read_jumps(line, kind_);
+    }
+
+    void read_doubted(const Line& line) {
+        const int place = builder_.jump_count();
         read_jumps(line, kind_);
+        builder_.doubt(
+            line.number,
+            tr("\"{0}\" was read as a jump from {1} to {2}; start the line with # if it is a remark",
+               excerpt(line.text), builder_.jump(place).from, builder_.jump(place).to));
+    }
+
+    void tell_title(const Line& line) {
+        builder_.doubt(line.number, tr("\"{0}\" was read only as the title", excerpt(line.text)));
+    }
+
+    void tell_header(const Line& header) {
+        builder_.doubt(header.number, tr("the header \"{0}\" was not understood, so each line below it was "
+                                         "read as a start and an end",
+                                         excerpt(header.text)));
     }
 
     void read_jumps(const Line& line, Term kind) {
         const std::vector<std::string_view> leads = split(line.pattern, "n");
         const std::string_view closing = leads.size() == 3 && !has_any(leads[2], "w") ? leads[2] : "";
-        if (const auto header = std::exchange(unread_header_, std::nullopt);
-            header && !is_kind(kind) && !has_any(line.pattern, "LSFfHhBb")) {
-            builder_.doubt(header->number, tr("the header \"{0}\" was not understood, so each line below it "
-                                              "was read as a start and an end",
-                                              excerpt(header->text)));
+        const bool is_bare = !is_kind(kind) && !has_any(line.pattern, "LSFfHhBb");
+        if (const auto header = std::exchange(unread_header_, std::nullopt); header && is_bare) {
+            tell_header(*header);
         }
         auto [first, second] = order_;
         for (std::size_t at = 0; at < line.numbers.size(); at += 2) {
@@ -273,6 +333,10 @@ private:
             builder_.take({{first, line.numbers[at]}, {second, line.numbers[at + 1]}},
                           leads[at + 1] == "+" ? Term::ladder : kind, line.number);
         }
+        // Snakes are often written tail first, but ladders hardly ever top first.
+        if (unread_heading_ && is_bare && builder_.jump(builder_.jump_count() - 1).is_ladder()) {
+            tell_header(*unread_heading_);
+        }
     }
 
     /// A header in words that are not known, a title or a remark.
@@ -282,10 +346,15 @@ private:
         const bool is_title = may_be_title() && !is_stated;
         if (line.numbers.empty()) {
             // A word or two between jumps may be a heading in other words.
-            kind_ = last_form_ == Form::jumps && line.pattern.size() <= 2 ? Term::jump : kind_;
+            if (is_kind(kind_) && last_form_ == Form::jumps && line.pattern.size() <= 2) {
+                kind_ = Term::jump;
+                unread_heading_ = line;
+            }
             const bool is_sentence = line.text.find(", ") != std::string::npos && line.pattern.size() > 3;
             const bool has_cells = has_any(line.pattern, ",>") && !is_sentence;
-            const bool has_labels = (has_any(line.pattern, ",") && has_any(line.pattern, ends)) ||
+            const std::vector<Term> named = terms_in(line.pattern, ends);
+            const bool has_labels = (has_any(line.pattern, ",") && !named.empty()) ||
+                                    (named.size() > 1 && !is_first_end(named[0])) ||
                                     terms_in(line.pattern, "zcr").size() > 1;
             if (builder_.jump_count() == 0 &&
                 (has_cells || has_labels ||
@@ -315,9 +384,7 @@ private:
             (has_date(line) &&
              (numbers == 1 || !line.pattern.starts_with('n') || !has_any(line.pattern, "w")));
         if (spells_jump || !is_harmless) {
-            role == Role::title
-                ? builder_.doubt(line.number, tr("\"{0}\" was read only as the title", excerpt(line.text)))
-                : builder_.leave_out(line.text, line.number);
+            role == Role::title ? tell_title(line) : builder_.leave_out(line.text, line.number);
         }
     }
 
@@ -326,7 +393,9 @@ private:
     Form last_form_ = Form::prose;
     Form next_form_ = Form::prose;
     bool names_its_jumps_ = false;
+    double highest_ = 0;
     std::optional<Line> unread_header_;
+    std::optional<Line> unread_heading_; ///< Between jumps, where it ended one that was understood.
     Term kind_ = Term::jump;
     std::pair<Term, Term> order_{Term::from, Term::to};
     std::optional<Table> table_;

@@ -39,4 +39,11 @@ constexpr auto grammar = std::to_array<std::pair<Form, const char*>>({
     {Form::prose, ".*"},
 });
 
+/// Found in a line of jumps whose numbers may be something else.
+constexpr const char* unsure_jump =
+    // A distance: "3 up 12", "3: 12 up", "3: +12", "Ladder 3 (12)", "20 : recule de 3"
+    R"(n[^n]*uf?n|^[^n]*n([^nf>]*n[zp]*u|[^n]+\+n|\(n)|^[^nf]*n[^n]*F[_p]*n|)"
+    // A unit: "2-4 people", "From 4 to 8 years old", "3: 12 squares on"
+    R"(^[^nLS]*n[^nLS>]+n[zp]*[wzG][^nLS]*$)";
+
 } // namespace pegs::snakes

@@ -49,7 +49,9 @@ std::string terms_of(const std::string& word) {
             }
         }
     }
-    return upto.back();
+    // "Island" is not "is" and "land".
+    return upto.back().size() > 1 && upto.back().find_first_not_of('_') == std::string::npos ? ""
+                                                                                             : upto.back();
 }
 
 /// What a word adds to a pattern, given the text on either side of it.

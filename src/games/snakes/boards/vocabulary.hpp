@@ -15,6 +15,7 @@ enum class Term : char {
     board = 'g',
     place = 'p',
     times = 'x',
+    way = 'u', ///< "Up 12" may be a distance, where "up to 12" is not.
     ladder = 'L',
     snake = 'S',
     jump = 'J', ///< Of either kind.
@@ -37,15 +38,18 @@ enum class Term : char {
 /// is a filler when another word follows it, as "de" is in "número de casillas".
 constexpr auto vocabulary = std::to_array<std::pair<Term, std::string_view>>({
     {Term::filler,
-     "the an at on is are go goes lead leads up down and 's number num no nr id index type kind "
-     "jump climb climbs config settings positions list if you land lands der das dem den des ein eine einer "
+     "the an at on is are go goes lead leads and 's number num no nr id index type kind "
+     "jump config settings positions list if you land lands der das dem den des ein eine einer "
      "und auf "
-     "geht führt typ art nummer lfd el la los las una un y sube baja lleva tipo número nº n° le les l' d' "
+     "geht führt typ art nummer lfd el la los las una un y lleva tipo número nº n° le les l' d' "
      "une et "
-     "mène monte descend nb и ведёт тип вид номер №"},
+     "mène allez nb и ведёт тип вид номер №"},
     {Term::board, "board grid field brett spielbrett spielfeld tablero plateau поле поля доска доски"},
     {Term::place, "square position pos point cell space tile feld casilla case клетка клетку клетке"},
     {Term::times, "x х"},
+    {Term::way, "up? down? climb? climbs? hoch? runter? sube? baja? monte? descend? вперёд назад"},
+    // "Back to 2" is a jump, but "back 2" is surely none.
+    {Term::unknown, "back? forward? vor? zurück? avanza? retrocede? avance? recule?"},
     {Term::ladder, "ladder ladders l 🪜 leiter leitern escalera escaleras échelle échelles "
                    "лестница лестницы лестниц"},
     {Term::snake,

@@ -142,6 +142,57 @@ TEST_CASE("A title or a remark with two numbers is no jump, and is told") {
     CHECK(parse_board(R"({"3": 15, "settings": {"name": "usual"}})", "b").board.name() == "b");
 }
 
+TEST_CASE("A range above the jumps is no jump, whatever its unit is called") {
+    for (const std::string line :
+         {"1-2 класс", "2-4 Personen", "From 4 to 8 years old", "Von 2 bis 4 Spielern", "De 2 a 4 personas",
+          "5-10 min", "Start: 1, Ziel: 30", "Start 1, Finish 30"}) {
+        for (const std::string& text :
+             {line + "\nSize: 30\n3-15\n11-2", "Garden\nSize: 30\n" + line + "\n3 15\n11 2"}) {
+            CHECK(parse_board(text, "b").board.jumps() == std::vector<Jump>{{3, 15}, {11, 2}});
+            check_told(text, '"' + line + '"');
+        }
+        check_told("Size: 30\n3 15\n" + line, "line 3: \"" + line + '"');
+    }
+}
+
+TEST_CASE("A number that may be a distance is never taken for a square without a word") {
+    for (const std::string line : {"Feld 3: 12 Felder vor", "3: 12 vor", "3: +12", "At 3 go up 12", "3 up 12",
+                                   "3 - вперёд на 12", "Ladder 3 (12)", "Case 12 : recule de 3"}) {
+        check_told(line, "line 1: \"" + line + "\" was read as a jump from 3 to 12");
+    }
+    check_told("3 15\nSquare 20: go back 3", "line 2: \"Square 20: go back 3\" was not understood");
+    for (const char* text : {"3 goes up to 15\n11 goes back to 2", "Von 3 hoch auf 15\nVon 11 zurück auf 2",
+                             "3 15 beanstalk\n11,2,adder", "Go to 15 from 3\nSnake 11-2 (green)"}) {
+        CAPTURE(text);
+        const BoardReading read = parse_board(text, "b");
+        CHECK(read.board.jumps() == std::vector<Jump>{{3, 15}, {11, 2}});
+        CHECK(read.warnings.empty());
+    }
+}
+
+TEST_CASE("A title is not taken for a heading, nor a remark for the end of one, without a word") {
+    for (const std::string title :
+         {"Snake Island", "Snake Island 2", "The Snake", "Ladder Land", "Back to start", "Go to Start"}) {
+        CHECK(parse_board(title + "\n3 15\n11 2", "b").board == Board(title, 100, 10, {{3, 15}, {11, 2}}));
+    }
+    check_told("The snakes\n2 11", "line 1: \"The snakes\" was read only as the title");
+    check_told("The snakes\n2 11\nThe ladders\n3 15", "line 2: a snake must go down");
+    check_told("Snakes\n11 2\n(green)\n9 22", "line 3: the header \"(green)\" was not understood");
+    check_told("Ladders\n3 15\nSerpenti\n2 11", "line 3: the header \"Serpenti\" was not understood");
+    check_told("Each line has the end and then the start\n15 3", "line 1: the header");
+}
+
+TEST_CASE("Rows in JSON follow their header, and a setting holds no jumps") {
+    for (const char* text : {R"({"columns": ["to", "from"], "data": [[15, 3], [2, 11]]})",
+                             R"({"jumps": [[15, 3], [2, 11]], "header": ["Nach", "Von"]})",
+                             R"({"colours": ["red", "blue"], "data": [[3, 15], [11, 2]]})",
+                             R"({"players": {"1": 5, "2": 9}, "jumps": [[3, 15], [11, 2]]})"}) {
+        CAPTURE(text);
+        CHECK(parse_board(text, "b").board.jumps() == std::vector<Jump>{{3, 15}, {11, 2}});
+    }
+    check_told(R"({"size": 30, "players": {"1": 5, "2": 9}})", "\"players\" was not understood");
+}
+
 TEST_CASE("A header that is not understood is told, wherever it stands above the jumps") {
     for (const std::string header : {"Naar;Van\nSize: 30\n# ours", "Where you end up;Where you stop",
                                      "Goes to, Lands on", "rows cols"}) {
