@@ -18,7 +18,7 @@ struct GameFlags {
     std::optional<std::filesystem::path> output_file; ///< What the command is to write.
     std::optional<Seed> seed;
     std::vector<Roll> rolls;
-    std::vector<std::string> warnings; ///< About the files that they name.
+    std::function<std::vector<std::string>()> warnings; ///< About the files that they name.
 
     /// Whether this game was named, or none was.
     bool may_be(const GameInfo& one) const { return game == nullptr || game == &one; }

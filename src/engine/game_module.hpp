@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 namespace pegs {
 
@@ -42,7 +43,8 @@ struct Launch {
     DiceCup cup;
     std::optional<Speed> speed;
     std::optional<bool> fullscreen;
-    std::vector<std::string> warnings; ///< For those who cannot see standard error.
+    /// For those who cannot see standard error. They are worded once the window's language is known.
+    std::function<std::vector<std::string>()> warnings;
 };
 
 } // namespace pegs

@@ -62,7 +62,9 @@ App::App(const GameModules& modules, ui::Stage& stage, Worker& worker, const Lau
                       .handled = [this] { pass_on_notices(); },
                       .work_pending = [this] { return saver_.busy(); }});
     pass_on_notices();
-    pass_on_warnings(stage_, launch.warnings);
+    if (launch.warnings) {
+        pass_on_warnings(stage_, launch.warnings());
+    }
     if (launch.game != nullptr) {
         resume(*launch.game);
     } else {

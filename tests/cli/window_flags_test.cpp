@@ -1,5 +1,7 @@
 #include "cli/programs.hpp"
 
+#include "base/catalogue.hpp"
+#include "base/languages.hpp"
 #include "games/all.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
@@ -93,6 +95,18 @@ TEST_CASE("with no game named, each rule flag goes to its own game") {
     CHECK(flags.launch.setups.at(&elimination::info()) ==
           test::SetupOf<elimination::Game>{.rules = {.holes = 9, .one_die = elimination::OneDie::high}});
     CHECK(flags.data_dir == "here");
+}
+
+TEST_CASE("a board's warnings are worded in the language that the window comes to speak") {
+    const test::TempDir folder;
+    const std::string file = folder.write("ours.txt", "Class 4,5\n4 14");
+    const auto flags = std::get<WindowFlags>(parse_window({"--board", file}).result);
+    speak(std::make_shared<const Catalogue>(
+        Messages{{"", "Plural-Forms: nplurals=2; plural=n != 1;\n"},
+                 {"\"{0}\" was read only as the title", "Nur ein Titel: {0}"}}));
+    const std::vector<std::string> warnings = flags.launch.warnings();
+    speak(nullptr);
+    CHECK(warnings == std::vector<std::string>{"ours.txt, line 1: Nur ein Titel: Class 4,5"});
 }
 
 TEST_CASE("the window refuses a trap, and a board too large to draw") {

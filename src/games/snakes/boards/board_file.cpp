@@ -79,8 +79,12 @@ BoardReading parse_board(std::string_view text, const std::filesystem::path& fil
     }
 }
 
-BoardReading read_board(const std::filesystem::path& file, std::optional<int> squares) {
-    return parse_board(decode_text(read_file(file, largest_board_file)), file, squares);
+std::string read_board_text(const std::filesystem::path& file) {
+    return decode_text(read_file(file, largest_board_file));
+}
+
+BoardReading read_board(const std::filesystem::path& file) {
+    return parse_board(read_board_text(file), file);
 }
 
 std::string without_folder(const std::filesystem::path& file, std::string message) {

@@ -10,10 +10,11 @@
 namespace pegs::snakes {
 
 /// Reads what `decode_text` gave. `file` is for messages, and names a board that has no title. `squares` is
-/// the size of one that states none. These two throw `FileError`.
+/// the size of one that states none. These three throw `FileError`.
 BoardReading parse_board(std::string_view text, const std::filesystem::path& file,
                          std::optional<int> squares = {});
-BoardReading read_board(const std::filesystem::path& file, std::optional<int> squares = {});
+std::string read_board_text(const std::filesystem::path& file);
+BoardReading read_board(const std::filesystem::path& file);
 
 /// For the window, where the file's folder would crowd out the line and the cause.
 std::string without_folder(const std::filesystem::path& file, std::string message);

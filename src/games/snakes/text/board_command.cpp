@@ -56,11 +56,16 @@ Board find_board(const std::string& name, const BoardFlags& board, Progress& pro
     }
     const std::filesystem::path file = find_board_file(name, board.given);
     board.given.protect(file);
-    const BoardReading read = read_board(file, board.squares);
+    const std::string text = read_board_text(file);
+    const BoardReading read = parse_board(text, file, board.squares);
     for (const std::string& warning : read.warnings) {
         progress.note(tr("Warning: {0}", warning));
     }
-    board.given.warnings = mapped(read.warnings, std::bind_front(without_folder, file));
+    if (!read.warnings.empty()) {
+        board.given.warnings = [text, file, squares = board.squares] {
+            return mapped(parse_board(text, file, squares).warnings, std::bind_front(without_folder, file));
+        };
+    }
     return read.board;
 }
 
