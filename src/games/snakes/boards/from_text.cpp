@@ -274,9 +274,10 @@ private:
                 has_any(line.pattern, ends) && !has_any(line.pattern, "LS"));
     }
 
-    /// Above the size, or above jumps that are written in another way.
+    /// Above the size, or above jumps that are written in another way. A title's "12 squares" would be
+    /// taken for the size, so such a line stays a jump.
     bool stands_apart(const Line& line) const {
-        return at_top() && !has_any(line.pattern, "LS") && !below_.empty() &&
+        return at_top() && !has_any(line.pattern, "LSz") && !below_.empty() &&
                (next_form_ == Form::measures || next_form_ == Form::heading ||
                 (next_form_ == Form::jumps && !below_[0].is_comment &&
                  joiner_of(below_[0]) != joiner_of(line)));

@@ -160,6 +160,7 @@ TEST_CASE("A number that may be a distance is never taken for a square without a
                                    "3 - вперёд на 12", "Ladder 3 (12)", "Case 12 : recule de 3"}) {
         check_told(line, "line 1: \"" + line + "\" was read as a jump from 3 to 12");
     }
+    check_told("Größe: 30\nFeld 3: 12 Felder vor\n11 2", "was read as a jump from 3 to 12");
     check_told("3 15\nSquare 20: go back 3", "line 2: \"Square 20: go back 3\" was not understood");
     for (const char* text : {"3 goes up to 15\n11 goes back to 2", "Von 3 hoch auf 15\nVon 11 zurück auf 2",
                              "3 15 beanstalk\n11,2,adder", "Go to 15 from 3\nSnake 11-2 (green)"}) {
