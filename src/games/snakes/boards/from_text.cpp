@@ -3,16 +3,8 @@
 #include "games/snakes/boards/grammar.hpp"
 #include "games/snakes/boards/table.hpp"
 
-#include <regex>
-
 namespace pegs::snakes {
 namespace {
-
-Form form_of(const Line& line) {
-    static const auto forms = mapped(grammar, [](const auto& rule) { return std::regex(rule.second); });
-    const auto fits = [&](const std::regex& form) { return std::regex_match(line.pattern, form); };
-    return nth(grammar, place_of(forms, true, fits)).first;
-}
 
 Flaw unreadable(const Line& line) {
     return {line.number,
@@ -20,27 +12,14 @@ Flaw unreadable(const Line& line) {
                             excerpt(line.text)))};
 }
 
-/// Without the 1 of "1. 4 14" or "Ladder #1 4 14".
-Line unnumbered(Line line) {
-    static const std::regex numbering("^([^n]*)(#n[.:]?|n[.:])");
-    if (line.numbers.size() == 3 && std::regex_search(line.pattern, numbering)) {
-        line.pattern = std::regex_replace(line.pattern, numbering, "$1");
-        line.numbers.erase(line.numbers.begin());
+double highest_in(Lines lines) {
+    double highest = 0;
+    for (const Line& line : lines) {
+        for (const std::string& number : line.numbers) {
+            highest = std::max(highest, line.is_comment ? 0 : number_in(number).value_or(0));
+        }
     }
-    return line;
-}
-
-bool has_date(const Line& line) {
-    const auto is_year = [](const std::string& number) {
-        return number.size() == 4 && number >= "1900" && number < "2100";
-    };
-    return std::ranges::any_of(line.numbers, is_year) &&
-           (has_any(line.pattern, "w_gR.") || line.numbers.size() > 2) && !is_kind(kind_in(line.pattern));
-}
-
-/// What stands between the first two numbers, as the dash does in "4-14".
-std::string_view joiner_of(const Line& line) {
-    return split(line.pattern, "n").at(1);
+    return highest;
 }
 
 /// Without the quotes and empty cells that a spreadsheet adds, or the rules that a typist does.
@@ -63,11 +42,7 @@ public:
             mapped(lines, [](const Line& line) { return line.is_comment ? Form::prose : form_of(line); });
         names_its_jumps_ =
             std::ranges::count(forms, Form::named_pair) > std::ranges::count(forms, Form::jumps);
-        for (const Line& line : lines) {
-            for (const std::string& number : line.numbers) {
-                highest_ = std::max(highest_, line.is_comment ? 0 : number_in(number).value_or(0));
-            }
-        }
+        highest_ = highest_in(lines);
         for (std::size_t at = 0; at < lines.size(); ++at) {
             below_ = lines.subspan(at + 1);
             next_form_ = at + 1 < lines.size() ? forms[at + 1] : Form::prose;
@@ -108,8 +83,7 @@ private:
     void read_line(const Line& written, Form as_written) {
         const Line line = unnumbered(written);
         const Form form = line.is_comment || line.pattern != written.pattern ? form_of(line) : as_written;
-        const bool is_heading = line.numbers.empty() && !only_seems_a_heading(line, form) &&
-                                read_heading(line, form == Form::heading);
+        const bool is_heading = line.numbers.empty() && read_words(line, form);
         const bool is_label =
             form == Form::name || form == Form::measures ||
             (form == Form::aside && (line.numbers.size() < 2 || line.pattern.starts_with('t')));
@@ -125,23 +99,29 @@ private:
         }
     }
 
-    /// "The Snake" is a title over the size. So it is where no other line names a kind, but that is told.
-    bool only_seems_a_heading(const Line& line, Form form) {
-        if (!may_be_title()) {
-            return false;
-        }
+    /// "The Snake" over the size is a title. "Back to start" names no columns, but "No. to from" does.
+    bool is_surely_title(const Line& line) const {
         if (has_any(line.pattern, ends)) {
-            // "Back to start" names no columns, but "No. to from" does.
             return line.pattern.ends_with("_fF") && !below_.empty() && below_[0].numbers.size() < 3;
         }
+        return next_form_ == Form::measures;
+    }
+
+    /// "The Snake" over the jumps, where no other line names a kind.
+    bool is_likely_title(const Line& line, Form form) const {
         const auto names_kind = [](const Line& other) { return has_any(other.pattern, "LS"); };
-        const bool is_alone = next_form_ == Form::jumps && form == Form::heading && !line.is_comment &&
-                              is_kind(kind_in(line.pattern)) && has_any(line.pattern, "_") &&
-                              !has_any(line.pattern, ":") && std::ranges::none_of(below_, names_kind);
-        if (is_alone) {
+        return next_form_ == Form::jumps && form == Form::heading && !line.is_comment &&
+               is_kind(kind_in(line.pattern)) && has_any(line.pattern, "_") && !has_any(line.pattern, ends) &&
+               !has_any(line.pattern, ":") && std::ranges::none_of(below_, names_kind);
+    }
+
+    /// False if the words head nothing. A title that may have been meant as a heading is told.
+    bool read_words(const Line& line, Form form) {
+        if (may_be_title() && is_likely_title(line, form)) {
             tell_title(line);
+            return false;
         }
-        return is_alone || next_form_ == Form::measures;
+        return !(may_be_title() && is_surely_title(line)) && read_heading(line, form == Form::heading);
     }
 
     void read_as(Form form, const Line& line) {
@@ -268,10 +248,8 @@ private:
 
     /// By its words, or because it spans the whole board, as "Start 1, Finish 30" does.
     bool is_unsure(const Line& line) const {
-        static const std::regex unsure(unsure_jump);
-        return std::regex_search(line.pattern, unsure) ||
-               (line.numbers[0] == "1" && number_in(line.numbers[1]) == highest_ &&
-                has_any(line.pattern, ends) && !has_any(line.pattern, "LS"));
+        return has_unsure_words(line) || (line.numbers[0] == "1" && number_in(line.numbers[1]) == highest_ &&
+                                          has_any(line.pattern, ends) && !has_any(line.pattern, "LS"));
     }
 
     /// Above the size, or above jumps that are written in another way. A title's "12 squares" would be

@@ -1,49 +1,19 @@
 #pragma once
 
-#include <array>
-#include <utility>
+#include "games/snakes/boards/line.hpp"
 
 namespace pegs::snakes {
 
-/// What a line of a list is.
+/// What a line of a list is, judged with no look at the lines around it.
 enum class Form { heading, name, measures, count, aside, spoilt_jump, named_pair, jumps, prose };
 
-/// Regular expressions over a `Line`'s pattern. The first that fits the whole of it gives its form.
-constexpr auto grammar = std::to_array<std::pair<Form, const char*>>({
-    // "Snakes", "Snakes (tail, head)", "Columns: to, from"
-    {Form::heading, "(#?[cRw]:(?=[FfHhBb],?[FfHhBb]$))?[^nqwzcrtNRG]*"},
-    // "Name: Ours"
-    {Form::name, "[_g]*N[_g]*(:.*|,[^n]*n?[^n]*)"},
-    // <ladder from="4" to="14"/>
-    {Form::spoilt_jump, "<.*n.*"},
-    // "Size: 64", "8x8", "Total: 30"; but not "Cell size: 60"
-    {Form::measures, "(?!.*p[zcr])(?=.*n)(?=.*[zcr]|g:n$|[^n]*t[^nJ]*n$)[^qw<>FfHhBbNRGLS]*"},
-    // "7 ladders, 8 snakes"
-    {Form::measures, R"((?!.*n\W*n)(?=.*n)(?=.*L.*S|.*S.*L)[^qw<>FfHhBbNRG]*)"},
-    // "7", "Ladders: 7", "8 snakes"
-    {Form::count, "n|[(_t]*([LS][-(:,_t]*|J[:,])n[.:]*|_*n_*[LSJ]:?"},
-    // "Author: Ann", "Total,21,21", "From 2 to 4 players"
-    {Form::aside, "_*R.*|_*[Gt].*n.*|[^LS]*nG"},
-    // "Board 1 of 3", in any language
-    {Form::prose, "[_wpg][^nLSFfHhBb]*nFn[^n]*"},
-    // "9 <-> 31", "from,4,9", "14 end, 4 start", "5 rows of 6", "randint(1, 6)"
-    {Form::spoilt_jump, "[^n]*n[^n<]*<[^n]*>.*|[^n]*[FfHhBb],+n,+n.*|[^nFfHhBb]*n[FfHhBb],?n[FfHhBb]|"
-                        R"(n[zcr].*n.*|[^nLSJ]*w[^nLSJw]*\(n,n.*)"},
-    // "Beanstalk 4,14" is a jump, but "Class 4,5", "Numbers from 1 to 20" and "Ladder game 1-20" are not.
-    {Form::named_pair, R"(([^nLS]*[wgzG][^nLSwgzG,]*|[^n]*[wJ][-:(]*)n[^nqwR<>]*n[^n]*)"},
-    // "4 14", "Snake from 17 to 7"; or several that are joined in one way and parted in another: "4-14, 9-31"
-    {Form::jumps, R"([^n]*n((?!\.n)[^nqwR]*|(?=[^n]*[<>FfHhBb])[^nq]*)n((?!\1n)[^nq]*n\1n)*[^n]*)"},
-    // "9 31 5", "9 ->", "19-Jul", "ladder from 9", "x,31"
-    {Form::spoilt_jump,
-     R"(.*[nq]\W*f?\W*[nq].*|(?=.*n).*[<>].*|n\W*\w?|n.*[FfHhBb].*|[LSFfHhBb][^wn]*n[^w]*|.*,"?n)"},
-    {Form::prose, ".*"},
-});
-
-/// Found in a line of jumps whose numbers may be something else.
-constexpr const char* unsure_jump =
-    // A distance: "3 up 12", "3: 12 up", "3: +12", "Ladder 3 (12)", "20 : recule de 3"
-    R"(n[^n]*uf?n|^[^n]*n([^nf>]*n[zp]*u|[^n]+\+n|\(n)|^[^nf]*n[^n]*F[_p]*n|)"
-    // A unit: "2-4 people", "From 4 to 8 years old", "3: 12 squares on"
-    R"(^[^nLS]*n[^nLS>]+n[zp]*[wzG][^nLS]*$)";
+Form form_of(const Line& line);
+/// Whether the words of a line of jumps may make a distance or a range of its numbers.
+bool has_unsure_words(const Line& line);
+/// Without the 1 of "1. 4 14" or "Ladder #1 4 14".
+Line unnumbered(Line line);
+bool has_date(const Line& line);
+/// What stands between the first two numbers, as the dash does in "4-14".
+std::string_view joiner_of(const Line& line);
 
 } // namespace pegs::snakes

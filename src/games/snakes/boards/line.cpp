@@ -50,8 +50,8 @@ std::string terms_of(const std::string& word) {
         }
     }
     // "Island" is not "is" and "land".
-    return upto.back().size() > 1 && upto.back().find_first_not_of('_') == std::string::npos ? ""
-                                                                                             : upto.back();
+    const std::string& whole = upto.back();
+    return whole.size() > 1 && whole.find_first_not_of('_') == std::string::npos ? "" : whole;
 }
 
 /// What a word adds to a pattern, given the text on either side of it.

@@ -38,12 +38,10 @@ enum class Term : char {
 /// is a filler when another word follows it, as "de" is in "número de casillas".
 constexpr auto vocabulary = std::to_array<std::pair<Term, std::string_view>>({
     {Term::filler,
-     "the an at on is are go goes lead leads and 's number num no nr id index type kind "
-     "jump config settings positions list if you land lands der das dem den des ein eine einer "
-     "und auf "
-     "geht führt typ art nummer lfd el la los las una un y lleva tipo número nº n° le les l' d' "
-     "une et "
-     "mène allez nb и ведёт тип вид номер №"},
+     "the an at on is are go goes lead leads and 's number num no nr id index type kind jump config "
+     "settings positions list if you land lands der das dem den des ein eine einer und auf geht führt typ "
+     "art nummer lfd el la los las una un y lleva tipo número nº n° le les l' d' une et mène allez nb "
+     "и ведёт тип вид номер №"},
     {Term::board, "board grid field brett spielbrett spielfeld tablero plateau поле поля доска доски"},
     {Term::place, "square position pos point cell space tile feld casilla case клетка клетку клетке"},
     {Term::times, "x х"},
