@@ -10,7 +10,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 # A release is built once and not edited, so its files may share the reading of headers.
-if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT DEFINED CMAKE_UNITY_BUILD)
+if(CMAKE_BUILD_TYPE MATCHES "^(Release|MinSizeRel)$" AND NOT DEFINED CMAKE_UNITY_BUILD)
     set(CMAKE_UNITY_BUILD ON)
 endif()
 
@@ -23,6 +23,11 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Where files are joined, g++ takes a coroutine's frame for a class in a header, and objects to its lambdas.
     add_compile_options(-Wno-subobject-linkage)
+endif()
+if(EMSCRIPTEN)
+    add_compile_options(-fwasm-exceptions)
+    add_link_options(-fwasm-exceptions)
+    set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
 endif()
 if(PEGS_WERROR)
     add_compile_options(-Werror)

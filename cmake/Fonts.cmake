@@ -7,7 +7,7 @@ function(pegs_find_font variable name package)
             opentype/inter truetype/inter inter rsms-inter-fonts
             truetype/comfortaa opentype/comfortaa comfortaa aajohan-comfortaa-fonts OTF TTF
         DOC "The file of the font ${name}"
-        NO_DEFAULT_PATH
+        NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
     )
     if(NOT ${variable})
         message(FATAL_ERROR "The font ${name} is missing: install ${package}, or set ${variable} to its file.")

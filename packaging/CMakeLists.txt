@@ -18,7 +18,7 @@ foreach(program IN LISTS programs)
 endforeach()
 
 # The manual pages are written by a program, which a build for another system can run only in an emulator.
-if(UNIX AND NOT EMSCRIPTEN AND (NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR))
+if(UNIX AND (NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR))
     add_executable(pegs-manual-page manual_page.cpp)
     target_link_libraries(pegs-manual-page PRIVATE pegs_cli pegs_games)
     set_target_properties(pegs-manual-page PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${here}")

@@ -33,7 +33,8 @@ if(fmt_type STREQUAL SHARED_LIBRARY)
         INSTALL_RPATH "$ORIGIN/../lib/${PROJECT_NAME}" INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
 endif()
 
-foreach(package fonts-comfortaa fonts-inter libcli11-dev libfmt-dev libicu-dev libutf8proc-dev nlohmann-json3-dev)
+foreach(package fonts-comfortaa fonts-inter libcli11-dev libfmt-dev libicu-dev libminizip-dev libutf8proc-dev
+        nlohmann-json3-dev)
     string(REGEX REPLACE "^fonts-|^lib|3?-dev$" "" name ${package})
     install(FILES /usr/share/doc/${package}/copyright RENAME ${name}.txt
         DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences" COMPONENT carried EXCLUDE_FROM_ALL)

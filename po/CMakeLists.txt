@@ -18,6 +18,6 @@ foreach(source IN LISTS sources)
 endforeach()
 
 add_custom_target(pegs_catalogues ALL DEPENDS ${catalogues})
-if(PEGS_WINDOW)
+if(TARGET pegs-and-ladders)
     add_dependencies(pegs-and-ladders pegs_catalogues)
 endif()

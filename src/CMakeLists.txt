@@ -4,35 +4,19 @@ if(PEGS_RULES_ONLY)
     return()
 endif()
 
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(CLI11 REQUIRED)
-pkg_check_modules(DRAW REQUIRED IMPORTED_TARGET cairo-pdf cairo-ft freetype2 fribidi harfbuzz)
-pkg_check_modules(POSIX REQUIRED IMPORTED_TARGET fontconfig)
+# Each of these has the rooms that meet a system's libraries: base, draw and a platform.
 include(Fonts)
-
-# These change their libraries' names from one release of a system to the next. Built in, they let a package
-# run on later systems too.
-list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
-pkg_check_modules(ICU REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
-pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
-list(POP_FRONT CMAKE_FIND_LIBRARY_SUFFIXES)
-
-# base/ declares what it needs of the system, and a platform defines it.
-pegs_room(base fmt::fmt nlohmann_json::nlohmann_json PkgConfig::UTF8PROC pegs_posix)
-pegs_room(platform/posix pegs_base Threads::Threads PkgConfig::POSIX PkgConfig::ICU)
-foreach(font PEGS_FONT_DISPLAY PEGS_FONT_BODY PEGS_FONT_BODY_BOLD PEGS_CARRIED_FONTS)
-    target_compile_definitions(pegs_posix PRIVATE ${font}="${${font}}")
-endforeach()
-pegs_room(draw pegs_base PkgConfig::DRAW)
+if(EMSCRIPTEN)
+    include(Web)
+else()
+    include(Posix)
+endif()
 pegs_room(sound)
 pegs_room(ui pegs_draw)
 pegs_room(engine pegs_base pegs_rules)
 pegs_room(store pegs_engine)
 pegs_room(table pegs_store pegs_ui pegs_sound)
-pegs_room(console pegs_store CLI11::CLI11)
+pegs_room(console pegs_store)
 pegs_room(shell pegs_table)
 pegs_room(cli pegs_console)
 
@@ -45,6 +29,13 @@ foreach(game IN LISTS games)
     target_link_libraries(pegs_games INTERFACE pegs_${game})
 endforeach()
 
+if(EMSCRIPTEN)
+    pegs_web_core(web_main.cpp pegs_cli pegs_shell pegs_games)
+    return()
+endif()
+
+find_package(CLI11 REQUIRED)
+target_link_libraries(pegs_console PUBLIC CLI11::CLI11)
 # Optimising CLI11 doubles its compile time and gains nothing.
 set_source_files_properties(console/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS PEGS_VERSION="${PROJECT_VERSION}"

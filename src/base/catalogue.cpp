@@ -224,9 +224,9 @@ std::optional<std::string_view> Catalogue::find(std::string_view english) const 
     return found == forms_.end() ? std::nullopt : std::optional<std::string_view>(found->second.front());
 }
 
-std::optional<std::string_view> Catalogue::find(std::string_view one, long count) const {
+std::optional<std::string_view> Catalogue::find(std::string_view one, std::int64_t count) const {
     const auto found = forms_.find(one);
-    const auto form = plural_form(plural_rule_, static_cast<unsigned long>(std::labs(count)));
+    const auto form = plural_form(plural_rule_, static_cast<unsigned long>(std::llabs(count)));
     if (found == forms_.end() || !form || *form >= found->second.size()) {
         return std::nullopt;
     }

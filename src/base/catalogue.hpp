@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <optional>
@@ -27,7 +28,7 @@ public:
 
     std::optional<std::string_view> find(std::string_view english) const;
     /// `one` is the English for a count of 1.
-    std::optional<std::string_view> find(std::string_view one, long count) const;
+    std::optional<std::string_view> find(std::string_view one, std::int64_t count) const;
     /// The English of what was left out.
     const std::vector<std::string>& refused() const { return refused_; }
 

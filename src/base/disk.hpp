@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -52,9 +53,15 @@ std::string read(const std::filesystem::path& file, std::size_t limit);
 bool place(const std::filesystem::path& file, std::string_view bytes, bool may_replace);
 /// Returns whether it was there.
 bool remove(const std::filesystem::path& file);
+void rename(const std::filesystem::path& file, const std::filesystem::path& name);
 /// These two throw nothing.
 void sync_folder(const std::filesystem::path& folder);
 void remove_if_abandoned(const std::filesystem::path& temporary);
+
+/// A browser's data folder is a copy of what it stores. The work is done once that copy has what other tabs
+/// wrote, and the disk is busy until the changes are stored. A real disk does the work at once.
+void when_current(const std::function<void()>& work);
+bool busy();
 
 } // namespace disk
 } // namespace pegs

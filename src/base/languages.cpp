@@ -62,13 +62,14 @@ std::string translate(const char* english, fmt::format_args values) {
     return filled_in(catalogue ? catalogue->find(english) : std::nullopt, english, values);
 }
 
-std::string translate(const char* one, const char* many, long count, fmt::format_args values) {
+std::string translate(const char* one, const char* many, std::int64_t count, fmt::format_args values) {
     const std::shared_ptr<const Catalogue> catalogue = spoken_catalogue();
     return filled_in(catalogue ? catalogue->find(one, count) : std::nullopt, count == 1 ? one : many, values);
 }
 
-Languages::Languages(std::filesystem::path folder, std::vector<std::string> wanted)
-    : folder_(std::move(folder)), wanted_(std::move(wanted)) {}
+Languages::Languages(std::filesystem::path folder, std::vector<std::string> wanted,
+                     std::vector<Language> on_call)
+    : folder_(std::move(folder)), wanted_(std::move(wanted)), on_call_(std::move(on_call)) {}
 
 std::filesystem::path Languages::catalogue_file(const std::string& code) const {
     return folder_.empty() ? folder_ : folder_ / to_path(code) / "LC_MESSAGES" / "pegs-and-ladders.mo";
@@ -76,6 +77,10 @@ std::filesystem::path Languages::catalogue_file(const std::string& code) const {
 
 std::vector<Language> Languages::all() const {
     std::vector<Language> found{{"en", "English"}};
+    if (!on_call_.empty()) {
+        found.insert(found.end(), on_call_.begin(), on_call_.end());
+        return found;
+    }
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder_, error), end; entry != end;
          entry.increment(error)) {
@@ -90,24 +95,23 @@ std::vector<Language> Languages::all() const {
 }
 
 void Languages::speak(const std::string& code) {
-    if (std::exchange(spoken_, code) == code) {
+    if (std::exchange(asked_for_, code) == code) {
         return;
     }
     std::vector<std::string> locales = wanted_;
     locales.insert(locales.begin(), code);
+    locales.emplace_back("en");
     for (const std::string& locale : locales) {
         for (const std::string& each : codes_serving(locale)) {
-            if (each == "en") {
-                pegs::speak(nullptr);
-                return;
-            }
-            if (const Messages messages = read_mo_file(catalogue_file(each)); !messages.empty()) {
-                pegs::speak(std::make_shared<const Catalogue>(messages));
+            const Messages messages = each == "en" ? Messages() : read_mo_file(catalogue_file(each));
+            if (each == "en" || !messages.empty() ||
+                std::ranges::count(on_call_, each, &Language::code) > 0) {
+                spoken_ = each;
+                pegs::speak(messages.empty() ? nullptr : std::make_shared<const Catalogue>(messages));
                 return;
             }
         }
     }
-    pegs::speak(nullptr);
 }
 
 std::string locale_for(const char* category) {

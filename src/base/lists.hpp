@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <iterator>
 #include <type_traits>
@@ -10,7 +11,7 @@
 // Seats, squares and faces are counted in `int`, and the standard containers in `std::size_t`.
 namespace pegs {
 
-constexpr std::size_t to_size(std::ptrdiff_t count) {
+constexpr std::size_t to_size(std::int64_t count) {
     return static_cast<std::size_t>(count);
 }
 
@@ -19,7 +20,7 @@ constexpr int count_of(const auto& items) {
 }
 
 /// Counted from 0.
-constexpr decltype(auto) nth(auto&& items, std::ptrdiff_t place) {
+constexpr decltype(auto) nth(auto&& items, std::int64_t place) {
     return items[to_size(place)];
 }
 

@@ -2,28 +2,13 @@
 
 #include "base/translate.hpp"
 
-#include <utf8proc.h>
-
 #include <algorithm>
-#include <array>
 
 namespace pegs {
 namespace {
 
-constexpr char32_t replacement_character = 0xFFFD;
 constexpr char32_t byte_order_mark = 0xFEFF;
 constexpr char32_t dos_end_of_file = 0x1A;
-/// A heap of accents counts as several characters, so that a limit in characters limits the bytes too.
-constexpr int most_points_in_character = 12;
-
-/// Takes the first code point off the text, or else one invalid byte.
-std::optional<char32_t> take_code_point(std::string_view& text) {
-    utf8proc_int32_t point = 0;
-    const auto bytes =
-        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &point);
-    text.remove_prefix(bytes > 0 ? static_cast<std::size_t>(bytes) : 1);
-    return bytes > 0 ? std::optional(static_cast<char32_t>(point)) : std::nullopt;
-}
 
 bool is_control_character(char32_t point) {
     const bool steers_layout = (point >= 0x2028 && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
@@ -40,16 +25,6 @@ std::u32string code_points(std::string_view text) {
     return points;
 }
 
-std::string to_utf8(std::u32string_view points) {
-    std::string text;
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    for (const char32_t point : points) {
-        const auto count = utf8proc_encode_char(static_cast<utf8proc_int32_t>(point), bytes.data());
-        text.append(reinterpret_cast<const char*>(bytes.data()), to_size(count));
-    }
-    return text;
-}
-
 bool is_utf8(std::string_view text) {
     while (!text.empty()) {
         if (!take_code_point(text)) {
@@ -57,22 +32,6 @@ bool is_utf8(std::string_view text) {
         }
     }
     return true;
-}
-
-std::size_t next_character(std::string_view text, std::size_t offset) {
-    utf8proc_int32_t before = 0;
-    utf8proc_int32_t state = 0;
-    for (int taken = 0; offset < text.size() && taken < most_points_in_character; ++taken) {
-        std::string_view rest = text.substr(offset);
-        const auto point =
-            static_cast<utf8proc_int32_t>(take_code_point(rest).value_or(replacement_character));
-        if (taken > 0 && utf8proc_grapheme_break_stateful(before, point, &state)) {
-            break;
-        }
-        before = point;
-        offset = text.size() - rest.size();
-    }
-    return offset;
 }
 
 std::size_t previous_character(std::string_view text, std::size_t offset) {
@@ -100,6 +59,21 @@ std::string without_controls(std::string_view text) {
         }
     }
     return to_utf8(kept);
+}
+
+std::string encoding_sample(std::string_view bytes) {
+    // A detector goes by statistics, and a board has too few words for them, so it is shown this as well.
+    // With these three quotes, one more character makes it sure of UTF-8; the words suggest a Western code
+    // page.
+    constexpr std::string_view more_words =
+        " “the start and the finish” of the game, and then the end of the game’s round. ";
+    // They follow the opening by which it knows UTF-16, in place of ASCII that it would be slow to weigh.
+    constexpr std::size_t opening = 32;
+    std::string sample(bytes);
+    const auto ascii = std::find(sample.begin() + count_of(bytes.substr(0, opening)), sample.end(), '\n');
+    sample.replace(ascii, std::find_if(ascii, sample.end(), [](char byte) { return (byte & 0x80) != 0; }),
+                   more_words);
+    return sample;
 }
 
 std::string decode_text(std::string_view bytes) {
@@ -146,19 +120,6 @@ std::string lower_case(std::string_view text) {
         }
     }
     return lower;
-}
-
-std::string folded(std::u32string_view points) {
-    constexpr auto options = static_cast<utf8proc_option_t>(
-        UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_LUMP | UTF8PROC_IGNORE);
-    std::u32string plain;
-    for (const char32_t point : points) {
-        std::array<utf8proc_int32_t, 8> parts{};
-        utf8proc_decompose_char(static_cast<utf8proc_int32_t>(point), parts.data(), std::ssize(parts),
-                                options, nullptr);
-        plain.append(parts.begin(), std::ranges::find(parts, 0));
-    }
-    return to_utf8(plain);
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/lists.hpp"
+#include "base/unicode.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -19,14 +20,13 @@ namespace pegs {
 std::string recode_to_utf8(std::string_view bytes);
 /// The same, with "\n" line ends and no byte-order mark.
 std::string decode_text(std::string_view bytes);
+/// What a platform shows its detector of encodings, in place of the bytes.
+std::string encoding_sample(std::string_view bytes);
 
 std::u32string code_points(std::string_view text);
-std::string to_utf8(std::u32string_view points);
 bool is_utf8(std::string_view text);
 
-/// A character is what a reader sees as one: a letter with its accents, a flag, a joined emoji.
-/// Each of these takes and gives an offset in bytes, and stops at the text's end.
-std::size_t next_character(std::string_view text, std::size_t offset);
+/// The other way from `next_character`.
 std::size_t previous_character(std::string_view text, std::size_t offset);
 int count_characters(std::string_view text);
 
@@ -51,10 +51,6 @@ std::optional<Number> parse_whole(std::string_view text) {
 
 /// Changes only A to Z.
 std::string lower_case(std::string_view text);
-
-/// For matching words: in small letters, with no accents, and with ASCII's own spaces, dashes and
-/// apostrophes.
-std::string folded(std::u32string_view points);
 
 /// The pieces between any of the separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);

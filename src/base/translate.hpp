@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <cstdint>
 #include <string>
 
 namespace pegs {
 
 /// Every sentence that a player reads passes through here, whole.
 std::string translate(const char* english, fmt::format_args values);
-std::string translate(const char* one, const char* many, long count, fmt::format_args values);
+std::string translate(const char* one, const char* many, std::int64_t count, fmt::format_args values);
 
 /// A sentence with its values filled in: `tr("{0} wins!", name)`.
 template <class... Values>
@@ -23,7 +24,7 @@ constexpr const char* tr_later(const char* english) {
 
 /// A sentence whose form depends on `count`, which is its value `{0}`.
 template <class... Values>
-std::string tr_n(const char* one, const char* many, long count, const Values&... values) {
+std::string tr_n(const char* one, const char* many, std::int64_t count, const Values&... values) {
     return translate(one, many, count, fmt::make_format_args(count, values...));
 }
 

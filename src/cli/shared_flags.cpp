@@ -1,6 +1,7 @@
 #include "cli/shared_flags.hpp"
 
 #include "base/files.hpp"
+#include "cli/advice.hpp"
 #include "engine/words/words.hpp"
 
 #include <algorithm>
@@ -10,19 +11,6 @@ namespace pegs {
 namespace {
 
 using Values = std::vector<std::string>;
-
-/// More values than this are a run of numbers or of dice, and are told by its ends.
-constexpr std::size_t most_values_listed = 4;
-
-std::string what_is_accepted(const std::string& id, const Values& values) {
-    if (id == "dice") {
-        return tr("Give 1 to {0} dice of {1} to {2} sides, like 2d6.", Dice::most, Dice::fewest_sides,
-                  Dice::most_sides);
-    }
-    return values.size() > most_values_listed
-               ? tr("Give a whole number from {0} to {1}.", values.front(), values.back())
-               : tr("Give one of these: {0}.", join(values, ", "));
-}
 
 /// As the rule's table has it: "1d6" for "D6" or "1 d 6".
 std::string table_spelling(const std::string& id, std::string_view typed) {
@@ -46,18 +34,6 @@ std::string rule_help(const GameInfo& game, const HouseRule<AnyRules>& rule) {
         help += '\n' + tr("{0}: {1}", value, game.explanation(rule.id, value));
     }
     return help;
-}
-
-std::string rolls_advice(Dice dice) {
-    Roll highest;
-    Roll lowest;
-    for (int die = 0; die < dice.count; ++die) {
-        highest.add(dice.sides);
-        lowest.add(1);
-    }
-    return tr_n("Give rolls like {1},{2}, each with {0} face from 1 to {3}.",
-                "Give rolls like {1},{2}, each with {0} faces from 1 to {3}.", dice.count, to_text(highest),
-                to_text(lowest), dice.sides);
 }
 
 std::vector<Roll> read_rolls(std::string_view text, const std::vector<Dice>& dice) {
@@ -126,7 +102,7 @@ std::vector<Flag> SharedFlags::only_for(const GameInfo& game, std::vector<Flag> 
         flag.group = game.title();
         flag.read = [this, &game, read = flag.read](std::string_view text) {
             if (!given_.may_be(game)) {
-                throw BadValue(tr("This flag is only for {0}.", game.title()));
+                throw BadValue(only_for_advice(game));
             }
             read(text);
         };
@@ -156,7 +132,7 @@ Flag SharedFlags::preset_flag() {
             }
         }
         if (!taken) {
-            throw BadValue(tr("Give one of the game's presets ({0}).", join(choices, "; ")));
+            throw BadValue(preset_advice(choices));
         }
     };
     return {.name = "--preset",

@@ -90,14 +90,6 @@ bool take_help_word(Arguments& arguments) {
            });
 }
 
-std::string_view switch_state(const Flag& flag, const std::string& text) {
-    const std::optional<bool> on = parse_state(text);
-    if (!on) {
-        throw BadValue(tr("Give true or false, or just {0} or {1}.", flag.name, flag.opposite()));
-    }
-    return *on ? "on" : "off";
-}
-
 void read_flag(const Flag& flag, const Arguments& arguments) {
     const bool given = arguments.given.contains(flag.name);
     if (!given && !flag.required) {
@@ -105,7 +97,7 @@ void read_flag(const Flag& flag, const Arguments& arguments) {
     }
     const std::string text = given ? arguments.given.at(flag.name) : "";
     try {
-        flag.read(flag.is_switch() ? switch_state(flag, text) : text);
+        flag.take(text);
     } catch (const BadValue& accepts) {
         const bool has_value = !text.empty() && !(flag.is_switch() && parse_state(text));
         throw WrongUsage(flag.name + (has_value ? ' ' + in_quotes(text) : "") + ": " + accepts.what());

@@ -5,6 +5,16 @@
 
 namespace pegs {
 
+void Flag::take(std::string_view text) const {
+    if (!is_switch()) {
+        read(text);
+    } else if (const std::optional<bool> on = parse_state(text)) {
+        read(*on ? "on" : "off");
+    } else {
+        throw BadValue(tr("Give true or false, or just {0} or {1}.", name, opposite()));
+    }
+}
+
 CommandPath::CommandPath(const Command& program)
     : command(&program), group(program.group), flags(program.flags) {}
 

@@ -43,6 +43,8 @@ struct Flag {
     bool is_switch() const { return value.empty(); }
     /// A switch's "--no-bump".
     std::string opposite() const { return "--no-" + name.substr(2); }
+    /// Hands the reader what was given, which for a switch is a word such as "true". Throws `BadValue`.
+    void take(std::string_view text) const;
 };
 
 /// A program, or one of its commands. Flags are read in the order listed, whatever order they were typed

@@ -19,6 +19,7 @@ struct GameFlags {
     std::optional<Seed> seed;
     std::vector<Roll> rolls;
     std::function<std::vector<std::string>()> warnings; ///< About the files that they name.
+    bool in_link = false; ///< Where a flag would name a file, it holds the file's text.
 
     /// Whether this game was named, or none was.
     bool may_be(const GameInfo& one) const { return game == nullptr || game == &one; }

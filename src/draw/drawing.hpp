@@ -5,6 +5,7 @@
 #include "draw/path.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <span>
@@ -113,6 +114,11 @@ Drawing traced(const Drawing& drawing, double line_width);
 /// The drawing's (0, 0) lies at `origin`, in pixels. Several threads may draw one drawing at once.
 void rasterise(const Drawing& drawing, std::span<std::uint32_t> pixels, int width, Point origin,
                double scale);
+
+/// How wide a line is, in ems.
+using Measure = std::function<double(std::string_view, Typeface)>;
+/// As it will be on paper. A browser's platform defines this and `to_pdf` afresh, and has no `rasterise`.
+Measure paper_measure();
 
 /// A page to print, with its labels as text. A unit of the drawing is a point. All text must be valid UTF-8.
 std::string to_svg(const Drawing& drawing, const std::string& title = "");

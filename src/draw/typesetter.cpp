@@ -158,4 +158,10 @@ void Typesetter::shape(GlyphRun& run) const {
     }
 }
 
+Measure paper_measure() {
+    return [type = std::make_shared<Typesetter>()](std::string_view text, Typeface typeface) {
+        return type->set(text, typeface).width;
+    };
+}
+
 } // namespace pegs::draw

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <functional>
 
 namespace pegs {
@@ -19,6 +20,8 @@ struct GameModule {
     const GameInfo* info;
     std::unique_ptr<GameText> (*text)(GameFlags& given);
     std::unique_ptr<GameView> (*view)(const ViewKit& kit);
+    /// Throws `FileError` if this file of the data folder is one of the game's own kinds, and is damaged.
+    void (*check_file)(const std::filesystem::path& name, std::string_view bytes) = nullptr;
 };
 
 using GameModules = std::vector<GameModule>;
@@ -41,6 +44,8 @@ struct Launch {
     /// the players and rules last chosen.
     Setups setups;
     DiceCup cup;
+    /// The game was begun before a page was loaded again, so it goes on if it was saved.
+    bool reloaded = false;
     std::optional<Speed> speed;
     std::optional<bool> fullscreen;
     /// For those who cannot see standard error. They are worded once the window's language is known.

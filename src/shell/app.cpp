@@ -20,8 +20,7 @@ Question new_game_question() {
 
 /// The saver may have news as soon as it opens the folder, so the language is settled before that.
 store::DataFolder in_remembered_language(store::DataFolder folder, Languages& languages) {
-    languages.speak("");
-    languages.speak(folder.load_settings().preferences.language);
+    languages.speak(store::remembered_language(folder.root(), folder.games()));
     return folder;
 }
 
@@ -48,10 +47,12 @@ App::App(const GameModules& modules, ui::Stage& stage, Worker& worker, const Lau
          const std::filesystem::path& data, std::function<void()> wake, Languages languages)
     : stage_(stage), worker_(worker), languages_(std::move(languages)), folder_(data, games_of(modules)),
       saver_(in_remembered_language(folder_, languages_), std::move(wake)),
-      settings_(saver_.found().settings, launch, [this](const store::Settings& stored) {
-          apply_preferences();
-          saver_.save(stored);
-      }) {
+      settings_(saver_.found().settings, launch,
+                [this](const store::Settings& stored) {
+                    apply_preferences();
+                    saver_.save(stored);
+                }),
+      transfer_{stage, worker, data, modules} {
     apply_preferences();
     for (const GameModule& game : modules) {
         seat(game, launch);
@@ -85,7 +86,7 @@ void App::seat(const GameModule& game, const Launch& launch) {
             .first->second;
     for (const Saved& saved : saver_.found().games) {
         if (&saved.game() == &info) {
-            afresh ? seated.set_aside(saved) : seated.restore(saved);
+            afresh && !launch.reloaded ? seated.set_aside(saved) : seated.restore(saved);
         }
     }
     views_.push_back(game.view({seated, stage_, *this, settings_, worker_, saver_, folder_}));
@@ -174,7 +175,7 @@ void App::open_help(const GameInfo& game) {
 }
 
 void App::open_settings() {
-    open_dialog<SettingsScene>(stage_, settings_, languages_.all(), speaker());
+    open_dialog<SettingsScene>(stage_, *this, settings_, languages_.all(), speaker());
 }
 
 void App::open_replay(const std::filesystem::path& file) {
@@ -183,13 +184,13 @@ void App::open_replay(const std::filesystem::path& file) {
 
 void App::watch(const std::function<Record()>& read) {
     try {
-        Match match = read().match;
-        if (const std::optional<std::string> reason = why_unshowable(match.setup())) {
+        Record record = read();
+        if (const std::optional<std::string> reason = why_unshowable(record.match.setup())) {
             throw FileError(*reason);
         }
-        const GameInfo& game = match.info();
-        stage_.push(
-            std::make_unique<ReplayScene>(view_of(views_, game), table_kit(game), worker_, std::move(match)));
+        const GameInfo& game = record.match.info();
+        stage_.push(std::make_unique<ReplayScene>(view_of(views_, game), table_kit(game), worker_,
+                                                  std::move(record)));
     } catch (const FileError& error) {
         open_dialog<MessageDialog>(stage_, tr("This game cannot be watched"), error.what());
     }
@@ -201,7 +202,26 @@ void App::open_review(Match finished, SharedSolver solver) {
     open_dialog<ReviewScene>(stage_, *this, std::move(finished), std::move(work), caption);
 }
 
+void App::import_data(const std::filesystem::path& archive) {
+    // No table may be showing when its game changes.
+    open_menu();
+    transfer_.import_data(archive, [this](const Saved& saved) {
+        const Match& own = session(saved.game()).match();
+        if (!own.under_way() || store::carries_on({own}, saved.record)) {
+            session(saved.game()).restore(saved);
+            saver_.save(saved);
+        }
+    });
+}
+
 void App::take_file(const std::filesystem::path& file) {
+    if (stage_.top().name() == "transfer") {
+        return;
+    }
+    if (store::is_archive(file)) {
+        import_data(file);
+        return;
+    }
     const DroppedFile dropped = read_dropped(file);
     if (dropped.text && store::looks_like_save(*dropped.text)) {
         watch([&] { return store::parse_save_text(*dropped.text, file, folder_.games()); });

@@ -2,6 +2,7 @@
 
 #include "base/languages.hpp"
 #include "engine/game_module.hpp"
+#include "shell/transfer.hpp"
 #include "table/game_view.hpp"
 
 #include <map>
@@ -18,6 +19,8 @@ public:
     App& operator=(const App&) = delete;
 
     SettingsInForce& settings() { return settings_; }
+    Languages& languages() { return languages_; }
+    store::Saver& saver() { return saver_; }
     Session& session(const GameInfo& game) { return sessions_.at(&game); }
 
     /// It is told of each sound as it is due, and of the volume from 0 to 1, unless that is silence.
@@ -34,6 +37,8 @@ public:
     void take_up(Match match) override;
     void open_help(const GameInfo& game) override;
     void open_settings() override;
+    void open_export() override { transfer_.export_data(); }
+    void open_import() override { transfer_.ask_for_archive(std::bind_front(&App::import_data, this)); }
     void open_replay(const std::filesystem::path& file) override;
     void open_review(Match finished, SharedSolver solver) override;
 
@@ -44,6 +49,7 @@ private:
     void start(const Setup& setup);
     void watch(const std::function<Record()>& read);
     void take_file(const std::filesystem::path& file);
+    void import_data(const std::filesystem::path& archive);
     void apply_preferences();
     void pass_on_notices();
 
@@ -55,6 +61,7 @@ private:
     SettingsInForce settings_;
     std::map<const GameInfo*, Session> sessions_;
     GameViews views_;
+    Transfer transfer_;
     std::function<void(const sound::Cue&, double)> audio_;
 };
 

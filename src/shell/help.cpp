@@ -43,8 +43,9 @@ void HelpDialog::compose(ui::Page& page) {
         const GameInfo* game = &(*last)->info();
         const bool chosen = game == game_;
         ui::button(page,
-                   {"help-" + std::string(game->id), game->title(), top.cut_right(tab_width, 12),
-                    [this, game] { game_ = game; }},
+                   ui::choice({"help-" + std::string(game->id), game->title(), top.cut_right(tab_width, 12),
+                               [this, game] { game_ = game; }},
+                              chosen),
                    {chosen ? ui::ButtonKind::resume : ui::ButtonKind::paper, chosen ? "check" : ""});
     }
     top.cut_left(ui::label(page, tr("How to play"), top, {theme::display(30)}).w, 12);

@@ -91,8 +91,10 @@ void MenuScene::compose(ui::Page& page) {
     links.insert(links.end(),
                  {{"history", tr("History"), "clock", [this] { navigator_.open_history(); }},
                   {"settings", tr("Settings"), "cog", [this] { navigator_.open_settings(); }},
-                  {"help", tr("Help"), "help", [this] { navigator_.open_help(views_.front()->info()); }},
-                  {"quit", tr("Quit"), "quit", [this] { stage_.quit(); }}});
+                  {"help", tr("Help"), "help", [this] { navigator_.open_help(views_.front()->info()); }}});
+    if (!stage_.browser()) {
+        links.push_back({"quit", tr("Quit"), "quit", [this] { stage_.quit(); }});
+    }
     put_links(page, layout.links, links);
 }
 
@@ -113,17 +115,21 @@ void MenuScene::put_game_card(ui::Page& page, const GameView& view, Rect box) {
     const Rect subtitle = room.cut_top(43, 7);
     Rect buttons = room.cut_top(64, 12);
     const Rect setup = buttons.cut_right(std::min(190.0, buttons.w / 2), 14).inset(0, 4);
-    ui::button(page, {"play-" + id, tr("Play"), buttons, [this, &game] { navigator_.play(game); }},
+    ui::button(page,
+               ui::described({"play-" + id, tr("Play"), buttons, [this, &game] { navigator_.play(game); }},
+                             game.title()),
                {ui::ButtonKind::main, "play", 26});
     ui::button(page,
-               {"setup-" + id, tr("Players & rules"), setup,
-                [this, &game] { navigator_.open_setup(game, SetupTab::players); }},
+               ui::described({"setup-" + id, tr("Players & rules"), setup,
+                              [this, &game] { navigator_.open_setup(game, SetupTab::players); }},
+                             game.title()),
                {ui::ButtonKind::paper, "people", 15});
     if (const std::optional<std::string> state = words::state_of_play(view.session())) {
         put_choice_line(page, subtitle, chosen, playable_.at(&game));
         ui::button(page,
-                   ui::preferred(
-                       {"continue-" + id, tr("Continue"), room, [this, &game] { navigator_.resume(game); }}),
+                   ui::preferred(ui::described(
+                       {"continue-" + id, tr("Continue"), room, [this, &game] { navigator_.resume(game); }},
+                       game.title())),
                    {ui::ButtonKind::resume, "play", 21, *state});
     } else {
         page.draw(ui::Panel{.box = room.cut_top(1, 8), .fill = theme::divider});

@@ -51,10 +51,10 @@ private:
 /// Every preference on one page. It lies over the scene that opened it, and each change takes effect at once.
 class SettingsScene : public Overlay {
 public:
-    SettingsScene(ui::Stage& stage, SettingsInForce& settings, std::vector<Language> languages,
-                  Speaker speaker)
-        : Overlay(stage, "settings"), settings_(settings), languages_(std::move(languages)),
-          speaker_(std::move(speaker)) {}
+    SettingsScene(ui::Stage& stage, Navigator& navigator, SettingsInForce& settings,
+                  std::vector<Language> languages, Speaker speaker)
+        : Overlay(stage, "settings"), navigator_(navigator), settings_(settings),
+          languages_(std::move(languages)), speaker_(std::move(speaker)) {}
 
     void compose(ui::Page& page) override;
 
@@ -65,6 +65,7 @@ private:
     void put_switches(ui::Page& page, Rect room);
     void set_sound(int volume, bool muted);
 
+    Navigator& navigator_;
     SettingsInForce& settings_;
     std::vector<Language> languages_;
     Speaker speaker_;

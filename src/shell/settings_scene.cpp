@@ -41,7 +41,13 @@ void SettingsScene::compose(ui::Page& page) {
     Rect top = room.cut_top(theme::finger, 12);
     ui::button(page, ui::preferred({"back", tr("Back"), top.cut_left(140, 20), [this] { close(); }}),
                {ui::ButtonKind::on_table, "back"});
+    const Rect inward = top.cut_right(190, 12);
+    const Rect outward = top.cut_right(280, 12);
     ui::label(page, tr("Settings"), top, {theme::display(30), theme::cream});
+    ui::button(page, {"export", tr("Export my data"), outward, [this] { navigator_.open_export(); }},
+               {ui::ButtonKind::on_table, "arrow-down"});
+    ui::button(page, {"import", tr("Import"), inward, [this] { navigator_.open_import(); }},
+               {ui::ButtonKind::on_table, "folder"});
 
     room.h -= 6;
     ui::card(page, room, 24);
@@ -105,20 +111,24 @@ void SettingsScene::set_sound(int volume, bool muted) {
 }
 
 void SettingsScene::put_switches(ui::Page& page, Rect room) {
-    const std::array<SettingSwitch, 4> switches{
-        {{&Preferences::fullscreen, "fullscreen", "fullscreen", tr("Fill the screen"),
-          tr("F11 does the same at any time.")},
-         {&Preferences::show_odds, "show-odds", "hint", tr("Show the odds"),
-          tr("See everyone's chances change as you play, in both games.")},
-         {&Preferences::larger_text, "larger-text", "letters", tr("Larger text"),
-          tr("Words are easier to read from further away.")},
-         {&Preferences::reduced_motion, "reduced-motion", "still", tr("Reduced motion"),
-          tr("Nothing tumbles, bounces or slides.")}}};
+    std::vector<SettingSwitch> switches{{&Preferences::fullscreen, "fullscreen", "fullscreen",
+                                         tr("Fill the screen"), tr("F11 does the same at any time.")},
+                                        {&Preferences::show_odds, "show-odds", "hint", tr("Show the odds"),
+                                         tr("See everyone's chances change as you play, in both games.")},
+                                        {&Preferences::larger_text, "larger-text", "letters",
+                                         tr("Larger text"),
+                                         tr("Words are easier to read from further away.")},
+                                        {&Preferences::reduced_motion, "reduced-motion", "still",
+                                         tr("Reduced motion"), tr("Nothing tumbles, bounces or slides.")}};
+    if (stage().browser() && !stage().browser()->fills_screen) {
+        switches.erase(switches.begin());
+    }
     for (int place = 0; place < std::ssize(switches); ++place) {
         const SettingSwitch& setting = nth(switches, place);
         const bool on = settings_.preferences().*setting.field;
-        Rect well =
-            put_setting_well(page, room.row(place / 2, 2, setting_gap).column(place % 2, 2, setting_gap));
+        const int across = std::min(2, count_of(switches) - place / 2 * 2);
+        Rect well = put_setting_well(
+            page, room.row(place / 2, 2, setting_gap).column(place % 2, across, setting_gap));
         put_setting_title(page, well.cut_top(setting_title_height), setting.icon, setting.title);
         ui::toggle(page,
                    {setting.id, setting.title, well.cut_right(switch_width, 14),

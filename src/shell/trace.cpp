@@ -20,6 +20,10 @@ void Trace::changed(const ui::Stage& stage) {
     }
 }
 
+void Trace::said(const std::string& sentence) {
+    print(nlohmann::ordered_json{{"event", "say"}, {"text", sentence}}.dump());
+}
+
 void Trace::presented(const ui::Stage& stage, const ui::Page& page) {
     const auto in_window = [&](double units) { return std::lround(units * stage.scale()); };
     nlohmann::ordered_json controls = nlohmann::ordered_json::array();

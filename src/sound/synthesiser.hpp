@@ -20,6 +20,10 @@ Cue peg(int hole);
 
 /// So many sounds may play at once.
 constexpr int voices = 4;
+/// How many of them a cue may look among for a free one. The last is kept for the end of a game.
+constexpr int voices_for(const Cue& cue) {
+    return cue.effect == Effect::win || cue.effect == Effect::loss ? voices : voices - 1;
+}
 /// No sample is further from 0 than this, so all the voices together stay below 1 and never clip.
 constexpr double ceiling = 0.96 / voices;
 

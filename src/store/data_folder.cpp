@@ -7,6 +7,8 @@
 
 namespace pegs::store {
 
+constexpr std::size_t largest_settings = 1U << 20U;
+
 Settings DataFolder::load_settings() {
     known_ = settings_on_disk(usual_settings(games_)).value_or(usual_settings(games_));
     return known_;
@@ -39,14 +41,15 @@ std::vector<std::string> DataFolder::take_notices() {
 }
 
 std::optional<Settings> DataFolder::settings_on_disk(Settings settings) {
-    constexpr std::size_t largest = 1U << 20U;
     const GuardedFile guarded(settings_file(), [](const std::string& kept_as, const std::string& damage) {
         return tr("The settings could not be read, and are kept as {0}. {1}", kept_as, damage);
     });
     try {
         if (is_there(settings_file())) {
             guarded.open(
-                [&](const auto& file) { settings = parse_settings(read_file(file, largest), file, games_); },
+                [&](const auto& file) {
+                    settings = parse_settings(read_file(file, largest_settings), file, games_);
+                },
                 [this](const std::string& sentence) { notify(sentence); });
         }
         return settings;
@@ -64,6 +67,15 @@ std::optional<Settings> DataFolder::settings_on_disk(Settings settings) {
 void DataFolder::notify(const std::string& sentence) {
     if (std::ranges::count(notices_, sentence) == 0) {
         notices_.push_back(sentence);
+    }
+}
+
+std::string remembered_language(const std::filesystem::path& root, const Games& games) {
+    const std::filesystem::path file = root / settings_name;
+    try {
+        return parse_settings(read_ordinary_file(file, largest_settings), file, games).preferences.language;
+    } catch (const FileError&) {
+        return {};
     }
 }
 

@@ -4,6 +4,8 @@
 
 namespace pegs::store {
 
+constexpr std::string_view settings_name = "settings.json";
+
 /// Where all that the game stores is kept. Nothing is created until there is something to write.
 class DataFolder {
 public:
@@ -25,7 +27,7 @@ public:
     std::vector<std::string> take_notices();
 
 private:
-    std::filesystem::path settings_file() const { return root_ / "settings.json"; }
+    std::filesystem::path settings_file() const { return root_ / settings_name; }
     /// `settings` stand in for a file that is missing or damaged. Nothing if it must not be written over.
     std::optional<Settings> settings_on_disk(Settings settings);
     /// No sentence is told twice.
@@ -37,5 +39,9 @@ private:
     std::vector<std::string> notices_;
     std::size_t notices_taken_ = 0;
 };
+
+/// The code in the settings, or else none. It only looks, so that what is said of a damaged file can be
+/// said in the right language.
+std::string remembered_language(const std::filesystem::path& root, const Games& games);
 
 } // namespace pegs::store

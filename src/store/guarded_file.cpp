@@ -20,14 +20,14 @@ bool GuardedFile::open(const Reader& read, const Tell& tell) const {
     } catch (const NewerFormat&) {
         throw;
     } catch (const FileError& damage) {
-        const std::filesystem::path kept = claim_name(file_.parent_path(), [this](int number) {
-            return marked_name(file_, std::string(damage_mark) + std::to_string(number));
-        });
-        std::error_code error;
-        std::filesystem::rename(file_, kept, error);
-        if (error) {
-            throw StuckFile(tr("{0}: the file cannot be set aside: {1}.", to_text(file_), error.message()),
-                            damage);
+        const std::filesystem::path kept = claim_name(
+            file_.parent_path(), [this](int number) { return name_when_set_aside(file_, number); });
+        try {
+            disk::rename(file_, kept);
+        } catch (const std::system_error& error) {
+            throw StuckFile(
+                tr("{0}: the file cannot be set aside: {1}.", to_text(file_), error.code().message()),
+                damage);
         }
         tell(sentence_(to_text(kept.filename()), damage.what()));
         return false;
@@ -49,6 +49,10 @@ std::filesystem::path GuardedFile::open_or_spare(const Reader& read, const Tell&
         tell(newer.what());
         return spare;
     }
+}
+
+std::string name_when_set_aside(const std::filesystem::path& file, int number) {
+    return marked_name(file, std::string(damage_mark) + std::to_string(number));
 }
 
 bool was_set_aside(std::string_view name) {

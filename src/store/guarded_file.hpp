@@ -38,6 +38,7 @@ private:
     Sentence sentence_;
 };
 
+std::string name_when_set_aside(const std::filesystem::path& file, int number);
 bool was_set_aside(std::string_view name);
 
 } // namespace pegs::store

@@ -26,8 +26,8 @@ Preferences preferences_from(const nlohmann::json& object) {
     read_switch("reduced_motion", chosen.reduced_motion);
     read_switch("show_odds", chosen.show_odds);
     if (const auto speed = object.find("speed"); speed != object.end() && speed->is_string()) {
-        if (const auto* id = std::ranges::find(speed_ids, speed->get<std::string>()); id != speed_ids.end()) {
-            chosen.speed = static_cast<Speed>(id - speed_ids.begin());
+        if (const int id = place_of(speed_ids, speed->get<std::string>()); id < count_of(speed_ids)) {
+            chosen.speed = static_cast<Speed>(id);
         }
     }
     if (const auto volume = object.find("volume"); volume != object.end() && volume->is_number()) {

@@ -39,11 +39,11 @@ Seat read_seat(const Fields& fields, int place, int tokens) {
     if (token < 0 || token >= tokens) {
         fields.refuse("token");
     }
-    const auto* known = std::ranges::find(brain_ids, brain);
-    if (known == brain_ids.end()) {
+    const int known = place_of(brain_ids, brain);
+    if (known == count_of(brain_ids)) {
         fields.refuse("brain");
     }
-    return {name, static_cast<int>(token), static_cast<Brain>(known - brain_ids.begin())};
+    return {name, static_cast<int>(token), static_cast<Brain>(known)};
 }
 
 std::vector<Seat> read_seats(const Fields& fields, int usual, int most) {

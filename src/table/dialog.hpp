@@ -57,7 +57,9 @@ struct Question {
 class ConfirmDialog : public Dialog {
 public:
     ConfirmDialog(ui::Stage& stage, std::function<void()> confirm, Question question)
-        : Dialog(stage, "confirm"), confirm_(std::move(confirm)), question_(std::move(question)) {}
+        : Dialog(stage, "confirm"), confirm_(std::move(confirm)), question_(std::move(question)) {
+        stage.say(question_.title + ' ' + question_.text);
+    }
 
     void compose(ui::Page& page) override;
 
@@ -66,17 +68,20 @@ private:
     Question question_;
 };
 
-/// Says why something was refused.
+/// Says why something was refused, or else that it went well.
 class MessageDialog : public Dialog {
 public:
-    MessageDialog(ui::Stage& stage, std::string title, std::string text)
-        : Dialog(stage, "message"), title_(std::move(title)), text_(std::move(text)) {}
+    MessageDialog(ui::Stage& stage, std::string title, std::string text, bool good = false)
+        : Dialog(stage, "message"), title_(std::move(title)), text_(std::move(text)), good_(good) {
+        stage.say(title_ + ": " + text_);
+    }
 
     void compose(ui::Page& page) override;
 
 private:
     std::string title_;
     std::string text_;
+    bool good_;
 };
 
 /// Tells, in one notice after another, what was not understood in a file that opened all the same.

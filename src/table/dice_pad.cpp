@@ -79,10 +79,11 @@ private:
         for (int face = 1; face <= dice_.sides; ++face) {
             const Rect place =
                 grid.row((face - 1) / across, lines).column((face - 1) % across, across).inset(3);
-            const ui::Look look =
-                page.add({fmt::format("die-{}-face-{}", die + 1, face), std::to_string(face), place,
-                          [this, die, face] { tap(die, face); }});
             const bool chosen = nth(faces_, die) == face;
+            const ui::Control control{fmt::format("die-{}-face-{}", die + 1, face), std::to_string(face),
+                                      place, [this, die, face] { tap(die, face); }};
+            const ui::Look look =
+                page.add(ui::choice(ui::described(control, tr("Die {0}", die + 1)), chosen));
             if (look.focused) {
                 ui::focus_ring(page, place.inset(3), 10);
             }

@@ -29,6 +29,8 @@ public:
     /// These open over whatever is showing, which is there again afterwards.
     virtual void open_help(const GameInfo& game) = 0;
     virtual void open_settings() = 0;
+    virtual void open_export() = 0;
+    virtual void open_import() = 0;
     /// Or else a dialog says why the saved game cannot be watched. The file is only read.
     virtual void open_replay(const std::filesystem::path& file) = 0;
     /// The match's solver, if one is at hand, saves solving again.

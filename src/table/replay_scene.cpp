@@ -8,9 +8,9 @@
 
 namespace pegs {
 
-ReplayScene::ReplayScene(const GameView& view, const TableKit& kit, Worker& worker, Match recorded)
-    : stage_(kit.stage), navigator_(kit.navigator), recorded_(std::move(recorded)), seen_(up_to(0), worker),
-      table_(view.table({seen_, stage_, navigator_, kit.preferences, kit.speaker})) {
+ReplayScene::ReplayScene(const GameView& view, const TableKit& kit, Worker& worker, Record record)
+    : stage_(kit.stage), navigator_(kit.navigator), recorded_(std::move(record.match)), time_(record.time),
+      seen_(up_to(0), worker), table_(view.table({seen_, stage_, navigator_, kit.preferences, kit.speaker})) {
     table_->watch(std::bind_front(&ReplayScene::put_heading, this));
 }
 
@@ -85,12 +85,16 @@ void ReplayScene::put_heading(ui::Page& page, Rect strip) {
     const Rect way_on = strip.cut_right(124, gap);
     const std::string seed = tr("Seed {0}", recorded_.cup().seed);
     const Rect seed_box = strip.cut_right(page.width(seed, theme::bold(15)) + 28, gap);
+    const Rect download = stage_.browser() ? strip.cut_right(theme::finger, gap) : Rect{};
 
     Rect title = strip.cut_left(128, gap).inset(0, 3);
     ui::label(page, tr("Replay"), title.cut_top(26), {theme::display(22), theme::cream});
     ui::label(page, tr("Move {0} of {1}", place(), length()), title, {theme::body(15), theme::tan});
     ui::slider(page, {"scrubber", tr("Move"), strip, place(), length(), [this](int moves) { seek(moves); }},
                theme::red);
+    if (stage_.browser()) {
+        put_download(page, download);
+    }
     put_seed(page, seed_box, seed);
     put_way_on(page, way_on);
 }
@@ -101,6 +105,15 @@ void ReplayScene::put_seed(ui::Page& page, Rect box, const std::string& text) {
         stage_.notify({tr("The seed is copied."), ui::Notice::Kind::good_news});
     };
     ui::button(page, {"copy-seed", text, box, copy}, {ui::ButtonKind::on_table, "", 15});
+}
+
+void ReplayScene::put_download(ui::Page& page, Rect box) {
+    const auto download = [this] {
+        stage_.browser()->download(fmt::format("{}-{}.json", recorded_.info().id, recorded_.cup().seed),
+                                   store::save_text({recorded_, time_}));
+    };
+    ui::button(page, {"download", tr("Save the file"), box, download},
+               {.kind = ui::ButtonKind::on_table, .icon = "arrow-down", .icon_only = true});
 }
 
 void ReplayScene::put_way_on(ui::Page& page, Rect box) {

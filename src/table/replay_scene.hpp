@@ -8,12 +8,13 @@ namespace pegs {
 class ReplayScene : public ui::Scene {
 public:
     /// The table does not get the kit's session, but one that saves nothing.
-    ReplayScene(const GameView& view, const TableKit& kit, Worker& worker, Match recorded);
+    ReplayScene(const GameView& view, const TableKit& kit, Worker& worker, Record record);
 
     std::string name() const override { return "replay"; }
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
     bool takes_left_and_right() const override { return true; }
+    std::string position() const override { return table_->position(); }
     bool busy() const override { return !running_ && table_->playing_out(); }
     bool settled() const override { return !busy(); }
     bool animated() const override { return running_ || table_->animated(); }
@@ -34,11 +35,13 @@ private:
 
     void put_way_on(ui::Page& page, Rect box);
     void put_seed(ui::Page& page, Rect box, const std::string& text);
+    void put_download(ui::Page& page, Rect box);
     void put_transport(ui::Page& page, Rect box);
 
     ui::Stage& stage_;
     Navigator& navigator_;
     Match recorded_;
+    Timestamp time_;
     Session seen_; ///< Only as far as the watcher has got.
     std::unique_ptr<TableScene> table_;
     bool running_ = false;

@@ -92,15 +92,44 @@ void TableScene::put_hint_and_coach(ui::Page& page, Rect hint, Rect coach) {
     };
     ui::button(page, {"hint", tr("Hint"), hint, [this] { ask_for_hint(); }, person_chooses()},
                {ui::ButtonKind::gold, "hint"});
-    ui::button(page, {"coach", tr("Coach"), coach, flip, coach_can_speak()},
+    ui::button(page, ui::choice({"coach", tr("Coach"), coach, flip, coach_can_speak()}, open),
                {open ? ui::ButtonKind::resume : ui::ButtonKind::paper, open ? "check" : ""});
 }
 
 void TableScene::ask_for_hint() {
     if (person_chooses()) {
-        advice_.hinted = true;
+        advice_.hinted = hint_unsaid_ = true;
         advice_asked();
+        say_what_is_due();
     }
+}
+
+void TableScene::say_what_is_due() {
+    if (playing_out()) {
+        return;
+    }
+    for (const std::string& sentence : std::exchange(unsaid_, {})) {
+        stage().say(sentence);
+    }
+    if (hint_unsaid_ && advice_.hinted && solver()) {
+        hint_unsaid_ = false;
+        stage().say(hint_in_words());
+    }
+}
+
+std::string TableScene::state_in_words() const {
+    const AnyGame game = session().counted_game();
+    if (!game.over()) {
+        const std::string name = name_of(game.to_move());
+        return session().count_is_owed() || !game.picks().empty()
+                   ? tr("Round {0}, {1} to move", game.round(), name) + '.'
+                   : tr("Round {0}, {1} to roll", game.round(), name) + '.';
+    }
+    const auto winners = mapped(match().game().winners(), [this](int seat) { return name_of(seat); });
+    if (winners.size() > 1) {
+        return tr("{0} tie for the win.", words::listing(winners));
+    }
+    return winners.empty() ? tr("The game is over.") : tr("{0} wins!", winners.front());
 }
 
 bool TableScene::advice_is_late() const {
@@ -135,6 +164,10 @@ Seconds TableScene::play(const Move& move) {
     // At instant speed a computer's moves come too thick and fast to be heard.
     const bool unheard = paced(1) == 0 && computer_is_due();
     session().play(move);
+    // A quick player has cut the last move short.
+    shown_at_ = 0;
+    hint_unsaid_ = false;
+    say_what_is_due();
     const Seconds end = show(before);
     if (unheard) {
         soundtrack_ = {};
@@ -148,6 +181,7 @@ void TableScene::jump_to(Match position) {
     shown_at_ = 0;
     ending_ = celebration_ = {};
     soundtrack_ = {};
+    unsaid_.clear();
     cut_short();
 }
 
@@ -159,8 +193,10 @@ void TableScene::play_out_until(Seconds end) {
         ending_ = {end, time_to_notice};
         celebration_ = {end, match().game().winners().empty() ? 0 : celebration_length};
         soundtrack_.add(end + paced(breath), {verdict()});
+        announce(state_in_words());
     }
     make_due_sound();
+    say_what_is_due();
 }
 
 /// A loss is a game that nobody won, or that people lost to the computer.
@@ -199,6 +235,7 @@ void TableScene::roll(Dice dice) {
 
 void TableScene::update() {
     make_due_sound();
+    say_what_is_due();
     if (computer_is_due()) {
         // It thinks while its dice are seen.
         solver();

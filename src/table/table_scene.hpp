@@ -74,6 +74,8 @@ protected:
     virtual bool person_chooses() const = 0;
     virtual bool coach_can_speak() const { return person_chooses(); }
     virtual void advice_asked() {}
+    /// The best move, once a hint has been asked for.
+    virtual std::string hint_in_words() const { return {}; }
     void put_hint_and_coach(ui::Page& page, Rect hint, Rect coach);
     Advice& advice() { return advice_; }
     const Advice& advice() const { return advice_; }
@@ -94,6 +96,10 @@ protected:
     /// Forgets the sounds still to come, for those of a new animation.
     Soundtrack& new_soundtrack() { return soundtrack_ = {}; }
     void make_due_sound();
+    /// Has it said once the move has played out, so that the words never run ahead of the picture.
+    void announce(std::string sentence) { unsaid_.push_back(std::move(sentence)); }
+    /// Whose move it is, or else who won.
+    std::string state_in_words() const;
     void update() override;
 
     /// Draws the title and the buttons, and returns the room between them.
@@ -115,6 +121,7 @@ private:
     /// It has been asked for, and is not yet on screen.
     bool advice_is_late() const;
     void ask_for_hint();
+    void say_what_is_due();
     sound::Effect verdict() const;
     const Chances* chances();
 
@@ -124,6 +131,8 @@ private:
     ui::Tween ending_; ///< Enter does nothing meanwhile, so that one too many cannot wipe the result.
     ui::Tween celebration_;
     Soundtrack soundtrack_;
+    std::vector<std::string> unsaid_;
+    bool hint_unsaid_ = false;
     Task<Chances> next_chances_;
     std::optional<std::size_t> chances_asked_at_; ///< A count of moves.
     std::optional<Chances> chances_;

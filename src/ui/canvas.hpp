@@ -68,6 +68,15 @@ struct Backdrop {
     Size tile;
 };
 
+/// The light that lies over a backdrop of this size.
+inline draw::Drawing lamplight(Size size) {
+    draw::Drawing lamp({0, 0, size.w, size.h});
+    lamp.fill(draw::rounded_box(lamp.bounds(), 0),
+              draw::radial({{0, {0xFFC27A, 0.13}}, {0.55, {0x8A5028, 0.04}}, {1, {0x120702, 0.5}}},
+                           {0.5, 0.42}, 0.78));
+    return lamp;
+}
+
 /// Art made at run time, with its (0, 0) at `origin`. Equal keys promise equal art, so `make` is
 /// called only when the key has not lately been seen at this scale.
 struct Picture {

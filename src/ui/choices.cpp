@@ -5,8 +5,10 @@
 namespace pegs::ui {
 namespace {
 
-void step_button(Page& page, const std::string& id, Rect box, const Step& step, const std::string& icon) {
-    button(page, {id, step.label, box, step.press, step.press != nullptr}, {.icon = icon, .icon_only = true});
+void step_button(Page& page, const std::string& id, Rect box, const Step& step, const std::string& icon,
+                 const std::string& value) {
+    button(page, described({id, step.label, box, step.press, step.press != nullptr}, value),
+           {.icon = icon, .icon_only = true});
 }
 
 void chosen_tick(Page& page, Rect box) {
@@ -40,15 +42,16 @@ Control slider_control(const Slider& model, Rect track) {
             .enabled = model.last > 0,
             .drag = drag,
             .key = key,
-            .slides = true};
+            .meaning = {Meaning::Role::slider, model.value, model.last}};
 }
 
 } // namespace
 
-void tile(Page& page, const Control& control, bool chosen) {
+void tile(Page& page, const Control& control, std::optional<bool> is_chosen) {
     constexpr double radius = 14;
     constexpr double lip = 4;
-    const Look look = page.add(control);
+    const bool chosen = is_chosen.value_or(false);
+    const Look look = page.add(is_chosen ? choice(control, chosen) : control);
     const bool lit = chosen || look.hovered;
     const Colour edge = lit ? theme::gold_edge : theme::paper_edge;
     const Rect face = control.box.inset(0, lip / 2);
@@ -67,10 +70,13 @@ void tile(Page& page, const Control& control, bool chosen) {
 void segmented(Page& page, Rect box, const std::vector<Option>& options, int chosen,
                const std::function<void(int)>& choose) {
     const int count = count_of(options);
+    const bool headed = !page.readings().empty() && page.readings().back().place == page.controls().size();
+    const std::string heading = headed ? page.readings().back().text : "";
     for (int place = 0; place < count; ++place) {
         const Option& option = nth(options, place);
         const Rect part = box.column(place, count, 8);
-        button(page, {option.id, option.label, part, [=] { choose(place); }},
+        const Control control = described({option.id, option.label, part, [=] { choose(place); }}, heading);
+        button(page, choice(control, place == chosen),
                {place == chosen ? ButtonKind::resume : ButtonKind::paper, option.icon});
         if (place == chosen) {
             chosen_tick(page, part);
@@ -89,11 +95,12 @@ void tabs(Page& page, Rect box, const std::vector<Option>& options, int open,
         const Option& option = nth(options, place);
         const Rect tab = box.column(place, count, 2);
         const bool is_open = place == open;
-        const Look look = page.add({.id = option.id,
-                                    .label = option.label,
-                                    .box = tab,
-                                    .press = [=] { choose(place); },
-                                    .preferred = is_open});
+        const Look look = page.add(choice({.id = option.id,
+                                           .label = option.label,
+                                           .box = tab,
+                                           .press = [=] { choose(place); },
+                                           .preferred = is_open},
+                                          is_open));
         if (look.focused) {
             focus_ring(page, tab.inset(4), radius - 4);
         }
@@ -110,19 +117,20 @@ void tabs(Page& page, Rect box, const std::vector<Option>& options, int open,
 void stepper(Page& page, const std::string& id, Rect box, const std::string& value, const Step& less,
              const Step& more) {
     well(page, box.inset(2), 12);
-    step_button(page, id + "-less", box.cut_left(theme::finger, 4), less, "minus");
-    step_button(page, id + "-more", box.cut_right(theme::finger, 4), more, "plus");
+    step_button(page, id + "-less", box.cut_left(theme::finger, 4), less, "minus", value);
+    step_button(page, id + "-more", box.cut_right(theme::finger, 4), more, "plus", value);
     label(page, value, box, centred(theme::bold(18)));
 }
 
 void pager(Page& page, const std::string& id, Rect box, const std::string& place, const Step& previous,
            const Step& next) {
-    step_button(page, id + "-previous", box.cut_left(theme::finger, 4), previous, "previous");
-    step_button(page, id + "-next", box.cut_right(theme::finger, 4), next, "next");
+    step_button(page, id + "-previous", box.cut_left(theme::finger, 4), previous, "previous", place);
+    step_button(page, id + "-next", box.cut_right(theme::finger, 4), next, "next", place);
     label(page, place, box, centred(theme::bold(), theme::soft_ink));
 }
 
-void toggle(Page& page, const Control& control, bool on) {
+void toggle(Page& page, Control control, bool on) {
+    control.meaning = {Meaning::Role::toggle, on ? 1 : 0};
     const Look look = page.add(control);
     Rect room = control.box;
     const Rect track = room.cut_left(72, 12).centred(72, 40);

@@ -13,7 +13,7 @@ struct Option {
 };
 
 /// A blank button for the caller to draw on. The chosen one is gold, and ticked.
-void tile(Page& page, const Control& control, bool chosen = false);
+void tile(Page& page, const Control& control, std::optional<bool> is_chosen = {});
 
 /// Options side by side. `chosen` may be out of range, if none is.
 void segmented(Page& page, Rect box, const std::vector<Option>& options, int chosen,
@@ -37,7 +37,7 @@ void pager(Page& page, const std::string& id, Rect box, const std::string& place
            const Step& next);
 
 /// A switch, with "On" or "Off" beside it.
-void toggle(Page& page, const Control& control, bool on);
+void toggle(Page& page, Control control, bool on);
 
 /// A whole number from 0 to `last`, chosen by a knob on a track.
 struct Slider {

@@ -105,7 +105,7 @@ const Control* focus_after(const KeyPressed& input, std::span<const Control> con
                            bool in_turn) {
     // A slider keeps Left and Right, so only Up and Down can lead to the buttons beside it.
     const Control* here = find_enabled(controls, id);
-    const bool on_slider = here != nullptr && here->slides;
+    const bool on_slider = here != nullptr && here->meaning.role == Meaning::Role::slider;
     if ((in_turn || on_slider) && (input.key == Key::up || input.key == Key::down)) {
         return next_in_order(controls, id, input.key == Key::up ? -1 : 1);
     }

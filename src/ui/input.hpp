@@ -28,6 +28,9 @@ struct PointerReleased {
 /// The pointer is no longer over the window.
 struct PointerLeft {};
 
+/// The system took the pointer for a gesture of its own, so no click follows.
+struct PointerTaken {};
+
 enum class Key {
     other,
     character,
@@ -88,7 +91,22 @@ struct TextComposed {
     std::string text;
 };
 
-/// A file was dropped on the window.
+/// These three come from a platform that has an element of its own for each control.
+struct ControlFocused {
+    std::string id;
+};
+
+struct ControlPressed {
+    std::string id;
+};
+
+/// All the text of a field.
+struct ControlFilled {
+    std::string id;
+    std::string text;
+};
+
+/// A file was dropped on the window, or picked in a browser.
 struct FileDropped {
     std::string path;
 };
@@ -102,8 +120,8 @@ struct Woken {};
 /// The user or the system asks the program to end.
 struct CloseRequested {};
 
-using Input =
-    std::variant<PointerMoved, PointerPressed, PointerReleased, PointerLeft, KeyPressed, WheelTurned,
-                 TextTyped, TextComposed, FileDropped, WindowChanged, Woken, CloseRequested>;
+using Input = std::variant<PointerMoved, PointerPressed, PointerReleased, PointerLeft, PointerTaken,
+                           KeyPressed, WheelTurned, TextTyped, TextComposed, ControlFocused, ControlPressed,
+                           ControlFilled, FileDropped, WindowChanged, Woken, CloseRequested>;
 
 } // namespace pegs::ui

@@ -9,7 +9,7 @@ Loop::Loop(Window& window, Stage& stage, Observer& observer, std::vector<Worker*
     follow_fullscreen();
     stage_.resize(window_.size());
     stage_.apply_changes();
-    observer_.changed(stage_);
+    tell_observer();
 }
 
 std::optional<Seconds> Loop::tick(Seconds now) {
@@ -45,8 +45,9 @@ void Loop::handle(const Input& input) {
     if (fresh_key && key->key == Key::paste && stage_.typing_box()) {
         stage_.handle(TextTyped{window_.clipboard()});
     }
-    const bool click =
-        std::holds_alternative<PointerReleased>(input) || std::holds_alternative<FileDropped>(input);
+    const bool click = std::holds_alternative<PointerReleased>(input) ||
+                       std::holds_alternative<ControlPressed>(input) ||
+                       std::holds_alternative<FileDropped>(input);
     unsettled_ += fresh_key || click ? 1 : 0;
     note_change();
 }
@@ -69,7 +70,14 @@ void Loop::note_change() {
     }
     if (stage_.running()) {
         window_.accept_text(stage_.typing_box());
-        observer_.changed(stage_);
+        tell_observer();
+    }
+}
+
+void Loop::tell_observer() {
+    observer_.changed(stage_);
+    for (const std::string& sentence : stage_.take_said()) {
+        observer_.said(sentence);
     }
 }
 

@@ -38,6 +38,8 @@ public:
 
     /// An input or a step has just been handled.
     virtual void changed(const Stage& /*stage*/) {}
+    /// A sentence for those who cannot see the screen.
+    virtual void said(const std::string& /*sentence*/) {}
     /// This page is now on screen.
     virtual void presented(const Stage& /*stage*/, const Page& /*page*/) {}
     /// Start-up, a click or a key has played out. Called once for each.
@@ -62,6 +64,7 @@ private:
     bool wants_frame() const { return (stale_ && running() && !window_.minimised()) || animated(); }
     void follow_fullscreen();
     void note_change();
+    void tell_observer();
     void frame(Seconds now);
 
     Window& window_;

@@ -87,18 +87,19 @@ void put_notice(Page& page, const Notice& notice, Rect box) {
 
 } // namespace
 
-void Notices::add(Notice notice) {
+bool Notices::add(Notice notice) {
     std::erase_if(posted_, [&](const Posted& old) {
         return old.until <= now_ || (!notice.subject.empty() && old.notice.subject == notice.subject);
     });
     if (std::ranges::any_of(posted_, [&](const Posted& old) { return old.notice.text == notice.text; })) {
-        return;
+        return false;
     }
     // A warning outlasts the others by its own reading time, so it is seen even if it must wait for room.
     const bool waits = notice.kind == Notice::Kind::warning && !posted_.empty();
     const Seconds from = waits ? std::ranges::max(posted_, {}, &Posted::until).until : now_;
     const Seconds until = from + reading_time(notice);
     posted_.push_back({std::move(notice), now_, until});
+    return true;
 }
 
 void Notices::drop_old_news() {

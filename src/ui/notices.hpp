@@ -18,8 +18,8 @@ struct Notice {
 /// only if a warning would otherwise go unseen.
 class Notices {
 public:
-    /// Does nothing if the same words are showing.
-    void add(Notice notice);
+    /// Does nothing, and returns false, if the same words are showing.
+    bool add(Notice notice);
     /// Call when the scene changes. Good news stays only if it came with the change.
     void drop_old_news();
     void step(Seconds length) { now_ += length; }

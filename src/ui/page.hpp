@@ -43,6 +43,22 @@ private:
 /// How far a drag has got.
 enum class Drag { begins, moves, ends, given_up };
 
+/// What a control is, for those who cannot see it.
+struct Meaning {
+    enum class Role { button, choice, toggle, slider, surface };
+
+    Role role = Role::button;
+    int value = 0; ///< 1 for a choice that is made or a toggle that is on, or else a slider's place.
+    int last = 0;
+    std::string context; ///< What the eye takes from round about, such as whose button it is.
+};
+
+/// Words on the page, uncut, and how many controls come before them.
+struct Reading {
+    std::string text;
+    std::size_t place = 0;
+};
+
 /// Something that can be clicked, or focused and pressed.
 struct Control {
     std::string id;
@@ -59,8 +75,20 @@ struct Control {
     std::function<bool(const KeyPressed&)> key;
     /// If it is smaller than a finger, it takes the taps that land around it, even on a neighbour.
     bool attracts = false;
-    bool slides = false; ///< Left and Right move its knob, and never the focus.
+    Meaning meaning;
 };
+
+/// The same control, as one of several of which some are chosen.
+inline Control choice(Control control, bool chosen) {
+    control.meaning.role = Meaning::Role::choice;
+    control.meaning.value = chosen ? 1 : 0;
+    return control;
+}
+
+inline Control described(Control control, std::string context) {
+    control.meaning.context = std::move(context);
+    return control;
+}
 
 /// The same control, which takes the focus when nothing else has it.
 inline Control preferred(Control control) {
@@ -132,6 +160,13 @@ public:
         return look;
     }
 
+    /// Notes words for a screen reader, unless they only repeat a control's label.
+    void read_out(std::string text) {
+        if (!text.empty() && (controls_.empty() || controls_.back().label != text)) {
+            readings_.push_back({std::move(text), controls_.size()});
+        }
+    }
+
     /// Starts a page on top of this one's picture, leaving its controls behind.
     Page overlay(Seconds now, Attention attention) && {
         Page page(size(), *ruler_, now, std::move(attention), comfort_);
@@ -141,10 +176,12 @@ public:
 
     const Canvas& canvas() const { return canvas_; }
     const std::vector<Control>& controls() const { return controls_; }
+    const std::vector<Reading>& readings() const { return readings_; }
 
 private:
     Canvas canvas_;
     std::vector<Control> controls_;
+    std::vector<Reading> readings_;
     const Ruler* ruler_;
     Seconds now_;
     Attention attention_;

@@ -46,6 +46,8 @@ public:
     /// The picture changes with time.
     virtual bool animated() const { return !settled(); }
 
+    /// Where the game stands, for a player who asks because they cannot see it. Empty if there is none.
+    virtual std::string position() const { return {}; }
     /// What the trace has to tell of it, beside its controls.
     virtual std::vector<TraceLine> trace() const { return {}; }
 

@@ -32,6 +32,17 @@ void Stage::apply_changes() {
     arriving_.clear();
 }
 
+void Stage::notify(Notice notice) {
+    if (const std::string text = notice.text; notices_.add(std::move(notice))) {
+        say(text);
+    }
+}
+
+void Stage::say(std::string_view sentence) {
+    // It may name a file, whose name need not be UTF-8.
+    said_.push_back(printable(sentence, std::string::npos));
+}
+
 void Stage::handle(const Input& input) {
     std::visit([this](const auto& kind) { on(kind); }, input);
     hooks_.handled();
@@ -138,6 +149,12 @@ void Stage::on(const PointerReleased& input) {
     }
 }
 
+void Stage::on(const PointerTaken& /*input*/) {
+    drag(Drag::given_up);
+    pressed_.reset();
+    pointer_.reset();
+}
+
 void Stage::click() {
     if (drag(Drag::ends)) {
         pressed_.reset();
@@ -178,6 +195,9 @@ void Stage::on(const KeyPressed& input) {
     // A held key may walk the focus, but must not play a game by itself.
     if ((input.repeat && !navigates) || layer.scene->key(input)) {
         return;
+    }
+    if (const std::string position = input.character == 'p' ? top().position() : ""; !position.empty()) {
+        say(position);
     }
     const Page page = survey();
     const Control* focused = find_enabled(page.controls(), layer.focus);
@@ -282,6 +302,36 @@ void Stage::on(const TextTyped& input) {
 void Stage::on(const TextComposed& input) {
     if (editing_) {
         editing_->composition = without_controls(input.text);
+    }
+}
+
+void Stage::on(const ControlFocused& input) {
+    const Page page = survey();
+    if (const Control* control = find_enabled(page.controls(), input.id)) {
+        focus_on(*control);
+        keyboard_in_use_ = true;
+    }
+}
+
+void Stage::on(const ControlPressed& input) {
+    const Page page = survey();
+    if (const Control* control = find_enabled(page.controls(), input.id)) {
+        focus_on(*control);
+        control->press();
+    }
+}
+
+void Stage::on(const ControlFilled& input) {
+    const Page page = survey();
+    const Control* control = find_enabled(page.controls(), input.id);
+    if (control != nullptr && control->typable) {
+        focus_on(*control);
+        editing_->press(*control->typable, Key::select_all);
+        if (without_controls(input.text).empty()) {
+            editing_->press(*control->typable, Key::erase);
+        } else {
+            editing_->insert(*control->typable, input.text);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/browser.hpp"
 #include "ui/notices.hpp"
 #include "ui/scene.hpp"
 
@@ -21,7 +22,11 @@ struct StageHooks {
 /// The stack of scenes, with the pointer and the focus that work the top one.
 class Stage {
 public:
-    explicit Stage(const Ruler& ruler) : ruler_(&ruler) {}
+    explicit Stage(const Ruler& ruler, std::optional<Browser> browser = {})
+        : ruler_(&ruler), browser_(std::move(browser)) {}
+
+    /// Nothing on a desktop.
+    const std::optional<Browser>& browser() const { return browser_; }
 
     void set_hooks(StageHooks hooks) { hooks_ = std::move(hooks); }
 
@@ -39,6 +44,10 @@ public:
     /// The first scene of the stack, and how many have had that place.
     const Scene& bottom() const { return *layers_.front().scene; }
     int scenes_shown() const { return scenes_shown_; }
+    int depth() const { return count_of(layers_); }
+    /// The ids of the control that has the focus, and of the field that is being typed in, or else nothing.
+    const std::string& focus() const { return layers_.back().focus; }
+    std::string field() const { return editing_ ? editing_->id : ""; }
 
     void resize(Size window) { window_ = window; }
     double scale() const { return page_scale(window_); }
@@ -57,7 +66,10 @@ public:
     Page compose(Seconds lead = 0);
 
     /// Shows a sentence for a while, in nobody's way.
-    void notify(Notice notice) { notices_.add(std::move(notice)); }
+    void notify(Notice notice);
+    /// Has a screen reader say a sentence. The loop takes it there.
+    void say(std::string_view sentence);
+    std::vector<std::string> take_said() { return std::exchange(said_, {}); }
     bool animated() const { return top().animated() || notices_.showing(); }
 
     bool settled() const { return top().settled() && !hooks_.work_pending(); }
@@ -89,16 +101,21 @@ private:
     void on(const PointerPressed& input);
     void on(const PointerReleased& input);
     void on(const PointerLeft& /*input*/) { pointer_.reset(); }
+    void on(const PointerTaken& /*input*/);
     void on(const KeyPressed& input);
     void on(const WheelTurned& input) { layers_.back().scene->scroll(input.lines); }
     void on(const TextTyped& input);
     void on(const TextComposed& input);
+    void on(const ControlFocused& input);
+    void on(const ControlPressed& input);
+    void on(const ControlFilled& input);
     void on(const FileDropped& input) const { hooks_.file_dropped(input.path); }
     void on(const WindowChanged& /*input*/) {}
     void on(const Woken& /*input*/) {}
     void on(const CloseRequested& /*input*/) { quit(); }
 
     const Ruler* ruler_;
+    std::optional<Browser> browser_;
     StageHooks hooks_;
     Size window_ = smallest_page;
     Comfort comfort_;
@@ -115,6 +132,7 @@ private:
     bool keyboard_in_use_ = false;
     std::optional<Editing> editing_;
     std::optional<std::string> copied_;
+    std::vector<std::string> said_;
     Notices notices_;
 };
 

@@ -75,6 +75,7 @@ std::string cut_to_width(const Page& page, std::string text, Font font, double w
 }
 
 Rect label(Page& page, std::string text, Rect box, TextStyle style) {
+    page.read_out(text);
     const double smallest = smallest_size(style.font);
     style.font = page.enlarged(style.font);
     return set_line(page, std::move(text), box, style, smallest);
@@ -85,6 +86,7 @@ std::vector<std::string> wrap(const Page& page, std::string_view text, Font font
 }
 
 void paragraph(Page& page, std::string_view text, Rect box, TextStyle style, Hang hang) {
+    page.read_out(std::string(text));
     const double smallest = smallest_size(style.font);
     style.font = page.enlarged(style.font);
     const double spacing = page.larger_text() ? tight_line_spacing : line_spacing;

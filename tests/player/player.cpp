@@ -30,7 +30,7 @@ void Player::send(const ui::Input& input) {
     stage_.apply_changes();
     stage_.handle(input);
     if (stage_.running()) {
-        trace_.changed(stage_);
+        follow();
         trace_.presented(stage_, page());
     }
 }
@@ -71,7 +71,15 @@ void Player::type(char character) {
 void Player::wait(Seconds length) {
     for (long steps = std::lround(length / ui::step_length); steps > 0; --steps) {
         stage_.step(ui::step_length);
-        trace_.changed(stage_);
+        follow();
+    }
+}
+
+void Player::follow() {
+    trace_.changed(stage_);
+    for (const std::string& sentence : stage_.take_said()) {
+        trace_.said(sentence);
+        heard_.push_back(sentence);
     }
 }
 

@@ -66,7 +66,13 @@ public:
     std::string traced(const std::string& event, const std::string& key) const;
     int count_traced(const std::string& event) const;
 
+    /// What a screen reader has been given since this was last asked.
+    std::vector<std::string> heard() { return std::exchange(heard_, {}); }
+
 private:
+    void follow();
+
+    std::vector<std::string> heard_;
     TempDir own_data_;
     std::filesystem::path data_;
     FakeRuler ruler_;

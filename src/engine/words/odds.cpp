@@ -124,7 +124,7 @@ std::string minutes_in_words(double minutes) {
 }
 
 std::string rounds_in_words(double rounds, Method method) {
-    const long whole = std::lround(rounds);
+    const std::int64_t whole = std::llround(rounds);
     switch (method) {
     case Method::simulated:
         return tr_n("About {0} round (simulated)", "About {0} rounds (simulated)", whole);

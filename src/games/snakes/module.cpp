@@ -2,6 +2,7 @@
 
 #include "engine/words/words.hpp"
 #include "games/snakes/art/board_drawing.hpp"
+#include "games/snakes/boards/board_file.hpp"
 #include "games/snakes/odds/analysis.hpp"
 #include "games/snakes/text/text.hpp"
 #include "games/snakes/view/library.hpp"
@@ -116,10 +117,19 @@ private:
     WorkshopKit workshop_;
 };
 
+void check_file(const std::filesystem::path& name, std::string_view bytes) {
+    if (name.parent_path() == SavedBoards("").folder()) {
+        refuse_if_larger(name, bytes.size(), largest_board_file);
+        parse_board(decode_text(bytes), name);
+    } else if (to_text(name.filename()).starts_with("workshop")) {
+        parse_workshop(bytes, name, {});
+    }
+}
+
 } // namespace
 
 GameModule game_module() {
-    return {&info(), as_text, make_view<SnakesView>};
+    return {&info(), as_text, make_view<SnakesView>, check_file};
 }
 
 } // namespace pegs::snakes

@@ -135,11 +135,8 @@ Bitmap draw_shadow(const ui::Shadow& shadow, int width, int height, double scale
 Bitmap draw_backdrop(const Bitmap& tile, int width, int height) {
     // The light changes so slowly that one of its pixels serves for this many, each way.
     constexpr int coarse = 4;
-    draw::Drawing lamp({0, 0, std::ceil(1.0 * width / coarse), std::ceil(1.0 * height / coarse)});
-    lamp.fill(draw::rounded_box(lamp.bounds(), 0),
-              draw::radial({{0, {0xFFC27A, 0.13}}, {0.55, {0x8A5028, 0.04}}, {1, {0x120702, 0.5}}},
-                           {0.5, 0.42}, 0.78));
-    const Bitmap lights = rasterised(lamp);
+    const Bitmap lights =
+        rasterised(ui::lamplight({std::ceil(1.0 * width / coarse), std::ceil(1.0 * height / coarse)}));
     Bitmap bitmap(width, height);
     for (int y = 0; y < height; ++y) {
         const std::span<const Pixel> grain = tile.row(y % tile.height());

@@ -109,9 +109,7 @@ struct Audio::Outlet {
 
     /// Does nothing if the voices are taken: to cut one short would click.
     void play(const sound::Cue& cue, double gain) {
-        // The last voice is kept for the end of a game.
-        const bool ending = cue.effect == sound::Effect::win || cue.effect == sound::Effect::loss;
-        const int usable = ending ? sound::voices : sound::voices - 1;
+        const int usable = sound::voices_for(cue);
         int channel = 0;
         while (channel < usable && mixer->playing(channel) != 0) {
             ++channel;

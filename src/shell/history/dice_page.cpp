@@ -100,7 +100,7 @@ std::string how_rare(double chance) {
     }
     const double step = std::pow(10, std::floor(std::log10(1 / chance)) - 1);
     return tr("Fair dice stray this far in about 1 check in {0}.",
-              std::lround(std::round(1 / chance / step) * step));
+              std::llround(std::round(1 / chance / step) * step));
 }
 
 DiceFinding dice_finding(const Fairness& counts) {

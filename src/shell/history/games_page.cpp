@@ -52,7 +52,7 @@ void put_game_result(ui::Page& page, Rect box, const store::Summary& game) {
     put_two_lines(page, box, words::listing(winners), detail);
 }
 
-void put_game_row(ui::Page& page, Rect row, const store::Summary& game, const GameLook& look) {
+void put_game_row(ui::Page& page, Rect row, const store::Summary& game, const GameLook& look, bool finished) {
     const double width = row.w;
     put_two_lines(page, row.cut_left(112, 8), date(game.time), time_of_day(game.time));
 
@@ -65,7 +65,12 @@ void put_game_row(ui::Page& page, Rect row, const store::Summary& game, const Ga
         const Rect place = row.cut_right(ui::tag_width(page, mark), 8);
         ui::tag(page, mark, {place.x, place.centre().y}, theme::soft_ink);
     }
-    put_game_result(page, row, game);
+    if (finished) {
+        put_game_result(page, row, game);
+    } else {
+        const auto names = words::player_names(mapped(game.seats, &store::SeatSummary::seat));
+        put_two_lines(page, row, words::listing(names), tr("Round {0}", game.rounds));
+    }
 }
 
 void put_no_games(ui::Page& page, Rect room) {
@@ -96,7 +101,8 @@ void GamesPage::put(ui::Page& page, Rect room, const std::vector<store::Summary>
         ui::tile(page, {fmt::format("game-{}", item + 1),
                         tr("Watch {0} of {1}", game.game->title(), date(game.time)), row.inset(0, 3),
                         [this, &game] { watch_(game); }});
-        put_game_row(page, row.inset(16, 3).moved(0, -2), game, view_of(views_, *game.game).look());
+        put_game_row(page, row.inset(16, 3).moved(0, -2), game, view_of(views_, *game.game).look(),
+                     clear_ != nullptr);
     });
     if (pages_.pages() >= pages_worth_a_slider) {
         ui::slider(page,
@@ -104,7 +110,9 @@ void GamesPage::put(ui::Page& page, Rect room, const std::vector<store::Summary>
                     [this](int wanted) { pages_.turn_to(wanted); }},
                    theme::teal);
     }
-    ui::button(page, {"clear", tr("Clear history"), clear, clear_}, {ui::ButtonKind::paper, "bin"});
+    if (clear_) {
+        ui::button(page, {"clear", tr("Clear history"), clear, clear_}, {ui::ButtonKind::paper, "bin"});
+    }
 }
 
 } // namespace pegs

@@ -8,9 +8,10 @@
 
 namespace pegs {
 
-/// The finished games, a page at a time. Each row is the button that replays its game.
+/// Games, a page at a time. Each row is the button that replays its game.
 class GamesPage {
 public:
+    /// Unfinished games have no `clear`.
     GamesPage(const GameViews& views, std::function<void(const store::Summary&)> watch,
               std::function<void()> clear)
         : views_(views), watch_(std::move(watch)), clear_(std::move(clear)) {}

@@ -4,6 +4,7 @@
 #include "store/history/summary.hpp"
 #include "table/artwork.hpp"
 #include "table/dialog.hpp"
+#include "table/folder_browser.hpp"
 #include "table/parts.hpp"
 #include "ui/choices.hpp"
 
@@ -13,11 +14,11 @@ namespace pegs {
 
 namespace {
 
-std::vector<store::Summary> games_under_way(const GameViews& views) {
-    std::vector<store::Summary> games;
+std::vector<Record> games_under_way(const GameViews& views) {
+    std::vector<Record> games;
     for (const auto& view : views) {
         if (const Match& match = view->session().match(); match.under_way()) {
-            games.push_back(store::outline({match}));
+            games.push_back({match});
         }
     }
     return games;
@@ -38,7 +39,10 @@ Job<store::Listing> listing_of(store::History history, std::shared_ptr<std::vect
 HistoryScene::HistoryScene(ui::Stage& stage, Navigator& navigator, const GameViews& views, Worker& worker,
                            const store::DataFolder& folder)
     : stage_(stage), navigator_(navigator), views_(views), worker_(worker),
-      history_(folder.history_folder(), folder.games()), dice_(games_under_way(views)) {
+      history_(folder.history_folder(), folder.games()), kept_(folder),
+      unfinished_(worker.start(
+          in_one_step(std::bind_front(&store::KeptGames::list_unfinished, kept_, games_under_way(views))))),
+      dice_(mapped(games_under_way(views), store::outline)) {
     load(false);
 }
 
@@ -113,11 +117,20 @@ void HistoryScene::compose(ui::Page& page) {
 void HistoryScene::put_heading(ui::Page& page, Rect strip) {
     ui::button(page, {"menu", tr("Menu"), strip.cut_left(120, 20), [this] { navigator_.open_menu(); }},
                {ui::ButtonKind::on_table, "back"});
-    ui::tabs(page, strip.cut_right(540, 16),
-             {{"tab-games", tr("Games"), "clock"},
-              {"tab-statistics", tr("Statistics"), "chart"},
-              {"tab-dice", tr("Dice"), "die"}},
-             static_cast<int>(tab_), [this](int tab) { tab_ = static_cast<Tab>(tab); });
+    std::vector<ui::Option> tabs{{"tab-games", tr("Games"), "clock"},
+                                 {"tab-statistics", tr("Statistics"), "chart"},
+                                 {"tab-dice", tr("Dice"), "die"}};
+    if (listing_ != nullptr && !unfinished_.result()->empty()) {
+        tabs.push_back({"tab-unfinished", tr("Unfinished"), "pause"});
+    }
+    const Rect open = stage_.browser() ? strip.cut_right(theme::finger, 12) : Rect{};
+    const double width = std::min(strip.w - 150, 180.0 * count_of(tabs));
+    ui::tabs(page, strip.cut_right(width, 16), tabs, static_cast<int>(tab_),
+             [this](int tab) { tab_ = static_cast<Tab>(tab); });
+    if (stage_.browser()) {
+        put_file_button(page, open, *stage_.browser(),
+                        {.kind = ui::ButtonKind::on_table, .icon = "folder", .icon_only = true});
+    }
     ui::label(page, tr("History"), strip, {theme::display(30), theme::cream});
 }
 
@@ -132,6 +145,9 @@ void HistoryScene::put_open_tab(ui::Page& page, Rect room, const std::vector<sto
     case Tab::dice:
         dice_.put(page, room, games);
         break;
+    case Tab::unfinished:
+        unfinished_games_.put(page, room, *unfinished_.result());
+        break;
     }
 }
 
@@ -145,6 +161,8 @@ void HistoryScene::scroll(int lines) {
         games_.turn(lines);
     } else if (tab_ == Tab::statistics) {
         statistics_.turn(lines);
+    } else if (tab_ == Tab::unfinished) {
+        unfinished_games_.turn(lines);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "base/worker.hpp"
 #include "shell/history/pages.hpp"
 #include "store/history/history.hpp"
+#include "store/save/kept_games.hpp"
 #include "ui/scene.hpp"
 
 namespace pegs {
@@ -20,7 +21,7 @@ public:
     bool busy() const override { return listing_ == nullptr; }
 
 private:
-    enum class Tab { games, statistics, dice };
+    enum class Tab { games, statistics, dice, unfinished };
 
     void update() override;
     void load(bool clear_first);
@@ -35,6 +36,8 @@ private:
     const GameViews& views_;
     Worker& worker_;
     store::History history_;
+    store::KeptGames kept_;
+    Task<std::vector<store::Summary>> unfinished_; ///< It comes before the listing.
     Task<store::Listing> loading_;
     const store::Listing* listing_ = nullptr; ///< Null until `loading_` is done.
     Task<store::Listing> reviewing_;
@@ -42,6 +45,8 @@ private:
     GamesPage games_{views_,
                      [this](const store::Summary& game) { navigator_.open_replay(history_.file_of(game)); },
                      [this] { ask_to_clear(); }};
+    GamesPage unfinished_games_{
+        views_, [this](const store::Summary& game) { navigator_.open_replay(kept_.file_of(game)); }, nullptr};
     StatisticsPage statistics_{views_};
     DicePage dice_;
 };

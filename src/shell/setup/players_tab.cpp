@@ -96,7 +96,8 @@ void put_token_button(ui::Page& page, Rect box, ui::Stage& stage, const Editable
         open_dialog<TokenDialog>(stage, seats.value, seat,
                                  seats.edit([seat](Seats& all, int token) { take_token(all, seat, token); }));
     };
-    ui::tile(page, {fmt::format("token-{}", seat + 1), tr("Token"), box, open});
+    ui::tile(page, ui::described({fmt::format("token-{}", seat + 1), tr("Token"), box, open},
+                                 words::player_name(seats.value, seat)));
     put_token(page, nth(seats.value, seat).token, {box.centre().x, box.y + 42}, 0.8);
 }
 
@@ -104,10 +105,11 @@ void put_brain_button(ui::Page& page, Rect box, const Editable<Seats>& seats, in
     const int place = place_of(brain_looks, nth(seats.value, seat).brain, &BrainLook::brain);
     const BrainLook& look = nth(brain_looks, place);
     const Brain next = nth(brain_looks, (place + 1) % count_of(brain_looks)).brain;
+    const auto change = seats.edit([seat, next](Seats& all) { nth(all, seat).brain = next; });
     ui::button(
-        page, {fmt::format("brain-{}", seat + 1), tr(look.name), box, seats.edit([seat, next](Seats& all) {
-                   nth(all, seat).brain = next;
-               })},
+        page,
+        ui::described({fmt::format("brain-{}", seat + 1), tr(look.name), box, change},
+                      words::player_name(seats.value, seat)),
         {nth(seats.value, seat).is_computer() ? ui::ButtonKind::resume : ui::ButtonKind::paper, look.icon});
 }
 

@@ -11,7 +11,6 @@
 namespace pegs::store {
 namespace {
 
-constexpr std::string_view index_name = "index.json";
 constexpr std::size_t largest_index = 256U << 20U;
 
 using FileVersions = std::unordered_map<std::string, FileVersion>;
@@ -212,12 +211,13 @@ void delete_file(const std::filesystem::path& file) {
 
 } // namespace
 
-void History::add(const Record& finished) const {
+bool History::add(const Record& finished) const {
     const std::string text = save_text(finished);
     std::error_code told_by_the_write;
     std::filesystem::create_directories(folder_, told_by_the_write);
     // Whatever else has the name, such as a damaged copy, is not written over.
     const std::string stem = std::to_string(finished.time) + '-' + fingerprint(text);
+    bool added = false;
     claim_name(
         folder_, [&](int number) { return stem + std::string(to_size(number - 1), '+') + ".json"; },
         [&](const std::filesystem::path& file) {
@@ -225,8 +225,10 @@ void History::add(const Record& finished) const {
                 return holds_game(file, text, games_);
             }
             write_file(file, text);
+            added = true;
             return true;
         });
+    return added;
 }
 
 Job<Listing> History::list(int reviews) const {

@@ -5,6 +5,8 @@
 
 namespace pegs::store {
 
+constexpr std::string_view index_name = "index.json";
+
 /// The finished games, newest first, and sentences about any files that could not be read.
 struct Listing {
     std::vector<Summary> games;
@@ -18,8 +20,8 @@ public:
     History(std::filesystem::path folder, Games games)
         : folder_(std::move(folder)), games_(std::move(games)) {}
 
-    /// Adding the same record again changes nothing. Throws `FileError`.
-    void add(const Record& finished) const;
+    /// Adding the same record again changes nothing, and returns false. Throws `FileError`.
+    bool add(const Record& finished) const;
     /// Quick, except for games that the index has not seen yet, and for the reviews: it does no more of those
     /// than `reviews`. If it is dropped, it keeps what it has learnt. It may outlive the history.
     Job<Listing> list(int reviews = 0) const;

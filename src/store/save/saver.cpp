@@ -63,6 +63,12 @@ void Saver::tell(News news) {
     notices_.push_back(std::move(news));
 }
 
+void Saver::tell_of_saving(const std::optional<std::string>& failure) {
+    tell({failure ? tr("The game is not being saved, but you can play on. {0}", *failure)
+                  : tr("The game is being saved again."),
+          "saving", !failure});
+}
+
 void Saver::tell_once(const std::string& sentence) {
     const std::scoped_lock lock(mutex_);
     if (told_.insert(sentence).second) {
@@ -84,7 +90,7 @@ void Saver::hand_in(std::function<void()> add) {
         }
     });
     if (worker_.needs_time()) {
-        worker_.work_for();
+        disk::when_current([this] { worker_.work_for(); });
     }
 }
 
@@ -104,9 +110,7 @@ void Saver::write_round() {
     std::erase_if(unwritten_, [](const auto& file) { return file.second(); });
     pass_on_folder_notices();
     if (std::exchange(failing_, failure.has_value()) != failure.has_value()) {
-        tell({failure ? tr("The game is not being saved, but you can play on. {0}", *failure)
-                      : tr("The game is being saved again."),
-              "saving", !failure});
+        tell_of_saving(failure);
     }
     if (std::exchange(history_refusing_, refusal.has_value()) != refusal.has_value()) {
         tell({refusal ? tr("Finished games are kept safe until the history can take them. {0}", *refusal)

@@ -40,10 +40,12 @@ public:
     /// the same name takes its place.
     void keep_written(std::string name, std::function<bool()> write);
     /// Something that was handed in has not been tried yet.
-    bool busy() const { return tried_ != asked_; }
+    bool busy() const { return tried_ != asked_ || disk::busy(); }
 
     /// Any thread may add to the notices.
     void tell(News news);
+    /// Tells the player why games are not being saved, or that they are again.
+    void tell_of_saving(const std::optional<std::string>& failure);
     void tell_once(const std::string& sentence);
     /// Sentences that the player has yet to be told.
     std::vector<News> take_notices();

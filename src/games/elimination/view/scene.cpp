@@ -86,6 +86,7 @@ void EliminationScene::peg(int hole) {
     if (refusal || (match().setup().aids.guard && elimination::guard_declines(board(), hole))) {
         ignored_ = Ignored{refusal, hole};
         ++ignored_clicks_;
+        stage().say(view().nudge);
     } else {
         play(Pick{hole});
     }
@@ -97,6 +98,7 @@ Seconds EliminationScene::show(const AnyGame& before) {
     constexpr Seconds drop_length = 0.16;
     ignored_.reset();
     before_ = before.as<Game>();
+    announce_move();
     // A quick player may act before the last move has played out, which simply ends it.
     const bool rolled = std::holds_alternative<Roll>(event.move);
     advice().hinted = advice().hinted && !rolled && board().status() == Status::peg;
@@ -256,7 +258,10 @@ void EliminationScene::put_holes(ui::Page& page, const HoleRow& row, const SeenG
                                         .press = [this, hole] { peg(hole); },
                                         .enabled = enabled,
                                         .preferred = true,
-                                        .shape = [row, hole](Point at) { return hole_at(row, at) == hole; }});
+                                        .shape = [row, hole](Point at) { return hole_at(row, at) == hole; },
+                                        .meaning = {.role = ui::Meaning::Role::choice,
+                                                    .value = board().open().has(hole) ? 0 : 1,
+                                                    .context = tr("Hole")}});
         const bool newest = event != nullptr && event->move == Move(Pick{hole});
         put_hole(page, row, hole,
                  {peg_in(hole, board().open(), board().pegging()), newest ? drop_.progress(page.now()) : 1,

@@ -16,6 +16,7 @@ public:
     bool key(const ui::KeyPressed& input) override;
     void stray_click(Point at, Size page) override;
 
+    std::string position() const override;
     std::vector<ui::TraceLine> trace() const override;
     Rect roll_box(Size page) const override { return layout(page).roll; }
 
@@ -57,7 +58,9 @@ private:
     void advice_asked() override { ignored_.reset(); }
     /// What the table is showing because a hint was asked for.
     Hint hint() const;
-    std::string hint_in_words() const;
+    std::string hint_in_words() const override;
+    void announce_move();
+    std::string board_in_words() const;
     void put_advice(ui::Page& page, Rect card);
 
     void put_holes(ui::Page& page, const HoleRow& row, const SeenGame& seen);

@@ -51,13 +51,13 @@ RaceResult one_token_of(RaceResult race, int players) {
     return race;
 }
 
-std::optional<long> known_median(const RaceResult& race) {
-    const long median = race.median_rounds();
+std::optional<std::int64_t> known_median(const RaceResult& race) {
+    const std::int64_t median = race.median_rounds();
     return race.exact || median <= std::ssize(race.early_ends) ? std::optional(median) : std::nullopt;
 }
 
-long round_by_which(double share, const std::vector<double>& ends_in_round) {
-    long round = 0;
+std::int64_t round_by_which(double share, const std::vector<double>& ends_in_round) {
+    std::int64_t round = 0;
     for (double ended = 0; ended < share && round < std::ssize(ends_in_round); ++round) {
         ended += nth(ends_in_round, round);
     }
@@ -65,15 +65,16 @@ long round_by_which(double share, const std::vector<double>& ends_in_round) {
 }
 
 Spread spread_of(const std::vector<double>& ends_in_round, Method method) {
-    constexpr long most_bars = 30;
-    const long last = round_by_which(0.99, ends_in_round);
+    constexpr std::int64_t most_bars = 30;
+    const std::int64_t last = round_by_which(0.99, ends_in_round);
     Spread spread{.low = round_by_which(0.1, ends_in_round),
                   .high = round_by_which(0.9, ends_in_round),
-                  .rounds_a_bar = std::max(1L, (last + most_bars - 1) / most_bars),
+                  .rounds_a_bar = std::max<std::int64_t>(1, (last + most_bars - 1) / most_bars),
                   .method = method};
     spread.bars.resize(to_size((last + spread.rounds_a_bar - 1) / spread.rounds_a_bar));
-    const long drawn = std::min(std::ssize(ends_in_round), std::ssize(spread.bars) * spread.rounds_a_bar);
-    for (long round = 0; round < drawn; ++round) {
+    const std::int64_t drawn =
+        std::min<std::int64_t>(std::ssize(ends_in_round), std::ssize(spread.bars) * spread.rounds_a_bar);
+    for (std::int64_t round = 0; round < drawn; ++round) {
         nth(spread.bars, round / spread.rounds_a_bar) += nth(ends_in_round, round);
     }
     return spread;

@@ -15,7 +15,7 @@ struct SnakesAnalysis {
     // For a lone token, and never simulated.
     double expected_rolls = 0;
     double expected_turns = 0;
-    std::optional<long> median_turns; ///< Nothing if the work ran out first.
+    std::optional<std::int64_t> median_turns; ///< Nothing if the work ran out first.
     int fewest_rolls = 0;
     std::vector<double> visits;
 
@@ -46,9 +46,9 @@ enum class Depth { quick, full };
 
 /// How long games last, in few enough bars to draw.
 struct Spread {
-    long low = 0;  ///< The round by which a tenth of games have ended.
-    long high = 0; ///< The round by which nine tenths have.
-    long rounds_a_bar = 1;
+    std::int64_t low = 0;  ///< The round by which a tenth of games have ended.
+    std::int64_t high = 0; ///< The round by which nine tenths have.
+    std::int64_t rounds_a_bar = 1;
     std::vector<double> bars; ///< Shares of games, from round 1. The longest 1% or so are left out.
     Method method = Method::exact;
 };

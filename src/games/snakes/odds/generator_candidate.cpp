@@ -30,8 +30,8 @@ struct Cell {
     int y = 0;
 
     Cell operator-(Cell other) const { return {x - other.x, y - other.y}; }
-    long dot(Cell other) const { return long{x} * other.x + long{y} * other.y; }
-    long cross(Cell other) const { return long{x} * other.y - long{y} * other.x; }
+    std::int64_t dot(Cell other) const { return std::int64_t{x} * other.x + std::int64_t{y} * other.y; }
+    std::int64_t cross(Cell other) const { return std::int64_t{x} * other.y - std::int64_t{y} * other.x; }
 };
 
 /// A jump as a straight line.
@@ -56,22 +56,22 @@ bool straddles(Stroke line, Stroke other) {
 }
 
 /// All of `weight` at no distance, and none from `range` on. Both distances are squared.
-int fading(int weight, long distance, long range) {
+int fading(int weight, std::int64_t distance, std::int64_t range) {
     return distance < range ? static_cast<int>(weight * (range - distance) / range) : 0;
 }
 
 /// For an end that lies on another jump, or nearly.
 int grazing(Cell end, Stroke line) {
     const Cell way = line.to - line.from;
-    const long along = way.dot(end - line.from);
-    const long aside = way.cross(end - line.from);
+    const std::int64_t along = way.dot(end - line.from);
+    const std::int64_t aside = way.cross(end - line.from);
     if (along <= 0 || along >= way.dot(way)) {
         return 0;
     }
     return aside == 0 ? covering_clutter : fading(grazing_clutter, aside * aside, way.dot(way));
 }
 
-int clutter_between(Stroke one, Stroke other, long elbow_room) {
+int clutter_between(Stroke one, Stroke other, std::int64_t elbow_room) {
     int sum = straddles(one, other) && straddles(other, one) ? crossing_clutter : 0;
     for (const Cell end : {one.from, one.to}) {
         sum += grazing(end, other);
@@ -252,7 +252,7 @@ int Candidate::clutter_of(Shift shift) const {
         (nth(liked_spans, (first_liking_ + shift.index) % count_of(liked_spans)) * usual_span(rules_.board) +
          5) /
         10;
-    const long elbow_room = 1 + squares() / count();
+    const std::int64_t elbow_room = 1 + squares() / count();
     const int margin = columns() * (1 + rows() / 8);
     const int low = std::min(shift.to.from, shift.to.to) - margin;
     const int high = std::max(shift.to.from, shift.to.to) + margin;
@@ -275,8 +275,8 @@ int Candidate::clutter_of(Shift shift) const {
     return sum;
 }
 
-long Candidate::clutter() const {
-    long sum = 0;
+std::int64_t Candidate::clutter() const {
+    std::int64_t sum = 0;
     for (int index = 0; index < count(); ++index) {
         sum += clutter_of(in_place(index));
     }

@@ -17,9 +17,9 @@ constexpr int steering_patience = 10;
 /// Where jumps may lie anywhere, no freer recipe will do better, so giving up takes longer.
 constexpr int last_patience = 60;
 constexpr int shifts_compared = 120;
-constexpr long most_search_work = 80'000'000;
-constexpr long work_of_a_shift = 6;
-constexpr long polishing_work = 4'000'000;
+constexpr std::int64_t most_search_work = 80'000'000;
+constexpr std::int64_t work_of_a_shift = 6;
+constexpr std::int64_t polishing_work = 4'000'000;
 constexpr int most_polishes = 24;
 constexpr double not_worth_polishing = 0.03;
 
@@ -67,7 +67,7 @@ double length_gap(double length, double aim) {
 
 Job<std::optional<LengthSearch::Solved>> LengthSearch::solve(const Candidate& candidate) {
     constexpr double negligible = 1e-4;
-    constexpr long work_of_a_throw = 40;
+    constexpr std::int64_t work_of_a_throw = 40;
     const Rules rules = candidate.rules();
     ++solves_;
     co_yield 0;
@@ -76,7 +76,7 @@ Job<std::optional<LengthSearch::Solved>> LengthSearch::solve(const Candidate& ca
     }
     const LoneToken lone = co_await LoneToken::solve(rules);
     const MoveTable& table = lone.table();
-    const long work = table.states() * (table.strides() + std::ssize(table.kinds()));
+    const std::int64_t work = table.states() * (table.strides() + std::ssize(table.kinds()));
     work_ += work * (table.has_choices() ? 3 : 1) + work_of_a_throw * table.throws();
     const double turns = lone.expected_turns();
     if (!std::isfinite(turns) || turns > most_expected_turns) {
@@ -115,7 +115,7 @@ Job<Candidate> LengthSearch::moved(const Solved& from, double wanted, bool strai
     for (int moves = random_.below(1 + count / 12); moves >= 0 && std::abs(wanted) > enough; --moves) {
         co_yield 0;
         shifts.clear();
-        work_ += long{tries} * (work_of_a_shift + count / 4);
+        work_ += std::int64_t{tries} * (work_of_a_shift + count / 4);
         for (int tried = 0; tried < tries; ++tried) {
             if (const auto shift = candidate.propose(random_.below(count), random_)) {
                 const double effect =
@@ -170,7 +170,7 @@ Job<LengthSearch::Solved> LengthSearch::polish(Solved from, double aim) {
         co_return best;
     }
     const int count = best.candidate.count();
-    const long last_work = work_ + polishing_work;
+    const std::int64_t last_work = work_ + polishing_work;
     for (int pass = 0; pass < most_polishes && work_ < last_work && count > 0; ++pass) {
         Candidate tidied = best.candidate;
         for (int moves = random_.below(count); moves >= 0; --moves) {

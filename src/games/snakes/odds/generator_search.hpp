@@ -34,7 +34,7 @@ public:
     /// How much a shift would add to `clutter`.
     int clutter_added(Shift shift) const { return clutter_of(shift) - clutter_of(in_place(shift.index)); }
     /// Grows with crossings, crowding, flat slopes and lengths that are all alike.
-    long clutter() const;
+    std::int64_t clutter() const;
 
 private:
     /// The squares from `first` to `last`.
@@ -108,8 +108,8 @@ private:
 
     int players_;
     Random random_;
-    long solves_ = 0;
-    long work_ = 0; ///< Counted, not timed, so that every machine stops at the same place.
+    std::int64_t solves_ = 0;
+    std::int64_t work_ = 0; ///< Counted, not timed, so that every machine stops at the same place.
 };
 
 } // namespace pegs::snakes::odds

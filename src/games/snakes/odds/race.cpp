@@ -85,11 +85,11 @@ void share_late_rounds(std::vector<Runner>& runners, RaceResult& result) {
 
 } // namespace
 
-long RaceResult::median_rounds() const {
+std::int64_t RaceResult::median_rounds() const {
     constexpr double half = 0.5 - 1e-13;
     constexpr double most = 9e18;
     double ended = 0;
-    long rounds = 0;
+    std::int64_t rounds = 0;
     for (const double chance : early_ends) {
         ++rounds;
         ended += chance;
@@ -98,7 +98,7 @@ long RaceResult::median_rounds() const {
         }
     }
     const double late = std::ceil(std::log(0.5 / left) / std::log1p(-late_chance));
-    return rounds + static_cast<long>(std::clamp(late, 1.0, most));
+    return rounds + static_cast<std::int64_t>(std::clamp(late, 1.0, most));
 }
 
 std::vector<double> RaceResult::ends_in_round() const {

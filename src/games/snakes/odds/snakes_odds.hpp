@@ -19,7 +19,7 @@ struct RaceResult {
     double late_chance = 1;         ///< That of ending in each later round, once there.
     bool exact = true;              ///< False if the work ran out before the chance became steady.
 
-    long median_rounds() const;
+    std::int64_t median_rounds() const;
     /// Early and late rounds alike, until what is left is too small to draw.
     std::vector<double> ends_in_round() const;
 };

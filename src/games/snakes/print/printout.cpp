@@ -7,20 +7,9 @@
 
 #include <algorithm>
 #include <array>
-#include <iomanip>
-#include <sstream>
 
 namespace pegs::snakes {
 namespace {
-
-std::string sheet_bytes(const Rules& rules, Design design, Format format) {
-    if (format == Format::board) {
-        return board_text(rules.board);
-    }
-    const draw::Drawing page = sheet(rules, design);
-    const std::string title = sheet_title(rules.board);
-    return format == Format::pdf ? draw::to_pdf(page, title) : draw::to_svg(page, title);
-}
 
 /// Short enough for any disk, not hidden, and free of the signs that a memory stick refuses.
 std::string file_stem(std::string title) {
@@ -32,22 +21,22 @@ std::string file_stem(std::string title) {
     return stem.empty() ? "board" : stem;
 }
 
-std::optional<std::filesystem::path> documents_folder() {
-    constexpr std::size_t longest_file = 65536;
-    const std::filesystem::path home = home_folder();
-    if (home.empty()) {
-        return std::nullopt;
+} // namespace
+
+std::string sheet_bytes(const Rules& rules, Design design, Format format) {
+    if (format == Format::board) {
+        return board_text(rules.board);
     }
-    const std::filesystem::path config = to_path(environment_variable("XDG_CONFIG_HOME"));
-    const std::filesystem::path file = (config.is_absolute() ? config : home / ".config") / "user-dirs.dirs";
-    try {
-        return documents_in(read_file(file, longest_file), home);
-    } catch (const FileError&) {
-        return std::nullopt;
-    }
+    const draw::Drawing page = sheet(rules, design);
+    const std::string title = sheet_title(rules.board);
+    return format == Format::pdf ? draw::to_pdf(page, title) : draw::to_svg(page, title);
 }
 
-} // namespace
+std::string sheet_file_name(const Board& board, Format format, int copy) {
+    constexpr std::array endings{".pdf", ".svg", ".json"};
+    return file_stem(sheet_title(board)) + (copy == 1 ? "" : ' ' + std::to_string(copy)) +
+           endings.at(static_cast<std::size_t>(format));
+}
 
 void write_sheet(const std::filesystem::path& file, const Rules& rules, Design design, Format format) {
     write_file(file, sheet_bytes(rules, design, format));
@@ -56,13 +45,10 @@ void write_sheet(const std::filesystem::path& file, const Rules& rules, Design d
 std::filesystem::path add_sheet(const std::filesystem::path& folder, const Rules& rules, Design design,
                                 Format format) {
     const std::string bytes = sheet_bytes(rules, design, format);
-    const std::string stem = file_stem(sheet_title(rules.board));
-    constexpr std::array endings{".pdf", ".svg", ".json"};
-    const char* const ending = endings.at(static_cast<std::size_t>(format));
     make_folder(folder);
     const FolderLock lock(folder);
-    const std::filesystem::path file = claim_name(
-        folder, [&](int copy) { return stem + (copy == 1 ? "" : ' ' + std::to_string(copy)) + ending; });
+    const std::filesystem::path file =
+        claim_name(folder, [&](int copy) { return sheet_file_name(rules.board, format, copy); });
     write_file(file, bytes);
     return std::filesystem::absolute(file);
 }
@@ -76,33 +62,6 @@ Paper paper_of(std::string_view locale) {
 
 Paper local_paper() {
     return paper_of(locale_for("LC_PAPER"));
-}
-
-std::optional<std::filesystem::path> documents_in(const std::string& user_dirs,
-                                                  const std::filesystem::path& home) {
-    constexpr std::string_view key = "XDG_DOCUMENTS_DIR=";
-    constexpr std::string_view in_home = "$HOME/";
-    std::string value;
-    std::istringstream lines(user_dirs);
-    for (std::string line; std::getline(lines, line);) {
-        if (line.starts_with(key)) {
-            std::istringstream(line.substr(key.size())) >> std::quoted(value);
-        }
-    }
-    // The home folder itself stands for "none".
-    if (value.starts_with(in_home) && value != in_home) {
-        return home / to_path(value.substr(in_home.size()));
-    }
-    return value.starts_with('/') ? std::optional(to_path(value)) : std::nullopt;
-}
-
-std::filesystem::path folder_for_prints(const std::filesystem::path& data_root) {
-    const auto documents = documents_folder();
-    std::error_code unknown;
-    if (documents && std::filesystem::is_directory(*documents, unknown) && data_root == usual_data_folder()) {
-        return *documents;
-    }
-    return data_root / "prints";
 }
 
 } // namespace pegs::snakes

@@ -1,7 +1,6 @@
 #include "games/snakes/print/sheet.hpp"
 
 #include "base/text.hpp"
-#include "draw/typesetter.hpp"
 #include "games/snakes/art/board_drawing.hpp"
 #include "games/snakes/info/info.hpp"
 #include "table/art/art.hpp"
@@ -38,12 +37,12 @@ Rect upright_page(Paper paper) {
 }
 
 /// A line holds as many whole sentences as fit.
-std::vector<std::string> rule_lines(const Rules& rules, double width, draw::Typesetter& type) {
+std::vector<std::string> rule_lines(const Rules& rules, double width, const draw::Measure& ems) {
     std::vector<std::string> lines{
         tr("Climb up the ladders and slide down the snakes. The first to {0} wins.", rules.board.squares())};
     for (const std::string& sentence : info().rules_in_force(any(rules))) {
         const std::string longer = lines.back() + ' ' + sentence;
-        if (type.set(longer, draw::Typeface::body).width * rule_size <= width) {
+        if (ems(longer, draw::Typeface::body) * rule_size <= width) {
             lines.back() = longer;
         } else {
             lines.push_back(sentence);
@@ -52,9 +51,9 @@ std::vector<std::string> rule_lines(const Rules& rules, double width, draw::Type
     return lines;
 }
 
-SheetLayout lay_out(Rect page, Rect board, const Rules& rules, draw::Typesetter& type) {
+SheetLayout lay_out(Rect page, Rect board, const Rules& rules, const draw::Measure& ems) {
     const Rect room = page.inset(paper_margin);
-    SheetLayout layout{.page = page, .rule_lines = rule_lines(rules, room.w, type)};
+    SheetLayout layout{.page = page, .rule_lines = rule_lines(rules, room.w, ems)};
     const double rules_height = rule_spacing * static_cast<double>(layout.rule_lines.size());
     const double tokens_height = caption_height + largest_counter;
     const double free = room.h - title_height - rules_height - tokens_height - 2 * section_gap;
@@ -72,10 +71,10 @@ SheetLayout lay_out(Rect page, Rect board, const Rules& rules, draw::Typesetter&
     return layout;
 }
 
-SheetLayout best_layout(Paper paper, Rect board, const Rules& rules, draw::Typesetter& type) {
+SheetLayout best_layout(Paper paper, Rect board, const Rules& rules, const draw::Measure& ems) {
     const Rect page = upright_page(paper);
-    const SheetLayout upright = lay_out(page, board, rules, type);
-    const SheetLayout sideways = lay_out({0, 0, page.h, page.w}, board, rules, type);
+    const SheetLayout upright = lay_out(page, board, rules, ems);
+    const SheetLayout sideways = lay_out({0, 0, page.h, page.w}, board, rules, ems);
     return sideways.board_scale > upright.board_scale ? sideways : upright;
 }
 
@@ -110,9 +109,9 @@ void add_counters(Drawing& page, const SheetLayout& layout, Style style) {
 }
 
 void add_words(Drawing& page, const SheetLayout& layout, const std::string& title, Style style,
-               draw::Typesetter& type) {
+               const draw::Measure& ems) {
     const auto write = [&](const std::string& text, double baseline, double size, draw::Typeface typeface) {
-        const double fitting = layout.title.w / std::max(1.0, type.set(text, typeface).width);
+        const double fitting = layout.title.w / std::max(1.0, ems(text, typeface));
         page.label({text,
                     {layout.page.centre().x, baseline},
                     {typeface, std::min(size, fitting)},
@@ -147,13 +146,13 @@ Drawing sheet(const Rules& rules, Design design) {
                                     "are too small to read or to play on.",
                                     rules.board.squares(), most_squares_on_paper));
     }
-    draw::Typesetter type;
+    const draw::Measure ems = draw::paper_measure();
     const art::BoardPlan plan(rules.board, rules.start == 0);
     const Rect edges = plan.layout().bounds().inset(-1);
-    const SheetLayout layout = best_layout(design.paper, edges, rules, type);
+    const SheetLayout layout = best_layout(design.paper, edges, rules, ems);
     const double scale = layout.board_scale;
     Drawing page(layout.page);
-    add_words(page, layout, sheet_title(rules.board), design.style, type);
+    add_words(page, layout, sheet_title(rules.board), design.style, ems);
     page.add(whole_board(plan, design.style),
              {{layout.board.x - edges.x * scale, layout.board.y - edges.y * scale}, scale});
     add_counters(page, layout, design.style);

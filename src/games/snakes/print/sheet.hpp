@@ -30,6 +30,10 @@ draw::Drawing sheet(const Rules& rules, Design design);
 /// `board` is not a page but the board file, for another copy of the game to open.
 enum class Format { pdf, svg, board };
 
+std::string sheet_bytes(const Rules& rules, Design design, Format format);
+/// After the board, with a number from the second copy on.
+std::string sheet_file_name(const Board& board, Format format, int copy = 1);
+
 /// Writes the sheet whole or not at all. Throws `std::runtime_error` with the reason.
 void write_sheet(const std::filesystem::path& file, const Rules& rules, Design design, Format format);
 
@@ -41,11 +45,5 @@ std::filesystem::path add_sheet(const std::filesystem::path& folder, const Rules
 Paper paper_of(std::string_view locale);
 /// The paper of the user's locale.
 Paper local_paper();
-
-/// The documents folder that the text of a `user-dirs.dirs` file names, if it names one.
-std::optional<std::filesystem::path> documents_in(const std::string& user_dirs,
-                                                  const std::filesystem::path& home);
-/// The user's documents, or `prints` in the data folder if there are none or it is not the usual one.
-std::filesystem::path folder_for_prints(const std::filesystem::path& data_root);
 
 } // namespace pegs::snakes

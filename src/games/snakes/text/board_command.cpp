@@ -54,9 +54,10 @@ Board find_board(const std::string& name, const BoardFlags& board, Progress& pro
     if (const auto built_in = built_in_board(lower_case(name))) {
         return *built_in;
     }
-    const std::filesystem::path file = find_board_file(name, board.given);
+    const std::filesystem::path file =
+        board.given.in_link ? to_path(tr("Board")) : find_board_file(name, board.given);
     board.given.protect(file);
-    const std::string text = read_board_text(file);
+    const std::string text = board.given.in_link ? decode_text(name) : read_board_text(file);
     const BoardReading read = parse_board(text, file, board.squares);
     for (const std::string& warning : read.warnings) {
         progress.note(tr("Warning: {0}", warning));
@@ -206,7 +207,7 @@ void BoardFlags::fetch(Progress& progress) const {
 }
 
 void BoardFlags::refuse(const std::string& reason) const {
-    throw std::runtime_error((name ? *name + ": " : "") + reason);
+    throw std::runtime_error((name && !given.in_link ? *name + ": " : "") + reason);
 }
 
 void BoardFlags::require_no_obstacle() const {

@@ -84,11 +84,13 @@ public:
         if (use == Use::play) {
             require_playable(progress);
         } else if (use == Use::window) {
-            if (why_too_large(board_.rules().board)) {
+            if (const auto why = why_too_large(board_.rules().board)) {
                 board_.refuse(
-                    tr("the board has {0} squares, and the window draws up to {1}. It can be played as "
-                       "text with pegs-and-ladders-cli.",
-                       board_.rules().board.squares(), most_squares_in_window));
+                    board_.given.in_link
+                        ? *why
+                        : tr("the board has {0} squares, and the window draws up to {1}. It can be played as "
+                             "text with pegs-and-ladders-cli.",
+                             board_.rules().board.squares(), most_squares_in_window));
             }
             board_.require_no_obstacle();
         }

@@ -2,7 +2,7 @@
 #include "games/snakes/view/board_view.hpp"
 #include "games/snakes/view/library.hpp"
 #include "table/dialog.hpp"
-#include "table/paging.hpp"
+#include "table/folder_browser.hpp"
 
 #include <algorithm>
 
@@ -60,8 +60,12 @@ public:
     void put_tab(ui::Page& page, Rect room, const Editable<AnyRules>& rules) override {
         Rect footer = room.cut_bottom(theme::finger, 2);
         const Rect pager = footer.cut_right(230, 12);
-        ui::paragraph(page, tr("To add a board of your own, drop its file on this window."), footer,
-                      ui::small_print);
+        if (stage_.browser()) {
+            put_file_button(page, footer.cut_left(std::min(footer.w, 240.0)), *stage_.browser());
+        } else {
+            ui::paragraph(page, tr("To add a board of your own, drop its file on this window."), footer,
+                          ui::small_print);
+        }
         pages_.put(page, room, pager, count_of(offers_), 74, [&](int item, Rect row) {
             const BoardOffer& offer = nth(offers_, item);
             row.h -= 10;

@@ -19,7 +19,8 @@ ui::Control offer_control(std::string id, Rect box, const Offers& offers, const 
             .box = box,
             .press = [pick = offers.pick, walk] { pick(walk); },
             .enabled = offers.enabled,
-            .attracts = true};
+            .attracts = true,
+            .meaning = {.context = walk_end(walk)}};
 }
 
 void put_bump_sign(ui::Page& page, Point centre, double size) {

@@ -62,6 +62,7 @@ Seconds SnakesScene::show(const AnyGame& before) {
     finger_ = {};
     count_along_.reset();
     advice().hinted = false;
+    announce(move_in_words());
     if (event.picked) {
         return plan(event, {});
     }
@@ -102,6 +103,7 @@ void SnakesScene::answer(int square) {
     } else if (move_waits()) {
         session().count_out();
         count_along_.reset();
+        announce(move_in_words());
         play_out_until(plan(*last_event(), {}));
     } else {
         play(Pick{right->steps});
@@ -115,6 +117,8 @@ void SnakesScene::count_towards(int square, const std::vector<Walk>& walks) {
     if (count_along_ || !finger_.follow(square, walks, goal, sounds, now())) {
         count_along_.emplace(walks, goal, now(), paced(1));
         count_along_->count_aloud(sounds);
+        const auto landings = mapped(walks, [](const Walk& walk) { return walk.landed; });
+        stage().say(tr("Good try! Count along to {0}.", words::listing(landings)));
     }
     make_due_sound();
 }
@@ -216,8 +220,7 @@ Story SnakesScene::story(const std::vector<std::string>& names) const {
     const std::string faces = words::addition(event->roll.faces());
     const std::string rolled = tr("{0} rolled {1}.", name, faces);
     if (advice().hinted && !count_along_) {
-        const std::optional<Walk> best = hint();
-        return {token, best ? tr("Best move: {0}", walk_length(*best)) : tr("Working it out…")};
+        return {token, hint_in_words()};
     }
     if (phase() == Phase::count) {
         if (count_along_) {

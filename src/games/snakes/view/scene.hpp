@@ -17,6 +17,7 @@ public:
         return TableScene::busy() || (count_along_ && count_along_->running(now()));
     }
 
+    std::string position() const override;
     std::vector<ui::TraceLine> trace() const override;
     Rect roll_box(Size page) const override { return layout(page).roll; }
 
@@ -54,6 +55,9 @@ private:
     bool has_advice() const;
     bool person_chooses() const override;
     std::optional<Walk> hint() const;
+    std::string hint_in_words() const override;
+    /// The latest move, as far as the player may know it.
+    std::string move_in_words() const;
     /// Returns what is left for the dice.
     Rect put_advice_buttons(ui::Page& page, Rect tray);
 

@@ -1,6 +1,7 @@
 #include "games/snakes/workshop/board_editor.hpp"
 
 #include "base/translate.hpp"
+#include "games/snakes/info/info.hpp"
 #include "ui/widgets.hpp"
 
 #include <utility>
@@ -21,15 +22,10 @@ std::string edit_refusal(const BoardError& error) {
     }
 }
 
-EditorPrompt planned_jump_prompt(Jump jump) {
-    return jump.is_ladder() ? EditorPrompt{tr("A ladder from {0} up to {1}.", jump.from, jump.to), "ladder"}
-                            : EditorPrompt{tr("A snake from {0} down to {1}.", jump.from, jump.to), "snake"};
-}
-
 } // namespace
 
-BoardEditor::BoardEditor(const Board& board, std::function<void(Board)> on_edit)
-    : board_(board), on_edit_(std::move(on_edit)), view_(Rules{.board = board}) {}
+BoardEditor::BoardEditor(ui::Stage& stage, const Board& board, std::function<void(Board)> on_edit)
+    : stage_(stage), board_(board), on_edit_(std::move(on_edit)), view_(Rules{.board = board}) {}
 
 void BoardEditor::show(const Board& board) {
     give_up_edit();
@@ -42,6 +38,11 @@ void BoardEditor::show(const Board& board) {
     if (std::ranges::count(board.jumps(), pencil_.selected().value_or(Jump{})) == 0) {
         pencil_ = {};
     }
+}
+
+void BoardEditor::tell(EditorPrompt remark) {
+    stage_.say(remark.text);
+    remark_ = std::move(remark);
 }
 
 void BoardEditor::give_up_edit() {
@@ -76,6 +77,9 @@ void BoardEditor::release() {
     prospect_.reset();
     try {
         if (std::optional<Board> next = pencil_.release(board_)) {
+            if (const std::optional<Jump> jump = pencil_.selected()) {
+                stage_.say(jump_in_words(*jump));
+            }
             on_edit_(std::move(*next));
         }
     } catch (const BoardError& error) {
@@ -109,12 +113,16 @@ void BoardEditor::enter() {
         pencil_.press(board_, cursor_);
         release();
     }
+    if (!remark_) {
+        stage_.say(tr("Square {0}", cursor_) + ". " + prompt(true).text);
+    }
 }
 
 bool BoardEditor::steer(const ui::KeyPressed& input) {
     const std::optional<Point> step = ui::direction_of(input.key);
     if (step && cursor_shown_) {
         move_to(view_.square_beside(cursor_, *step).value_or(cursor_));
+        stage_.say(tr("Square {0}", cursor_));
     }
     return step && cursor_shown_;
 }
@@ -124,7 +132,7 @@ EditorPrompt BoardEditor::prompt(bool focused) const {
         return *remark_;
     }
     if (const std::optional<Jump> jump = pencil_.planned()) {
-        return planned_jump_prompt(*jump);
+        return {jump_in_words(*jump), jump->is_ladder() ? "ladder" : "snake"};
     }
     if (pencil_.held()) {
         return {pencil_.lifted() ? tr("Pick a new square for this end.")
@@ -149,7 +157,8 @@ bool BoardEditor::put_board(ui::Page& page, Rect box) {
                                     .press = [this] { enter(); },
                                     .preferred = true,
                                     .drag = [this](Point at, ui::Drag phase) { drag(at, phase); },
-                                    .key = [this](const ui::KeyPressed& input) { return steer(input); }});
+                                    .key = [this](const ui::KeyPressed& input) { return steer(input); },
+                                    .meaning = {ui::Meaning::Role::surface}});
     if (look.focused && !cursor_shown_) {
         ui::focus_ring(page, box, 18);
     }

@@ -2,6 +2,7 @@
 
 #include "games/snakes/view/board_view.hpp"
 #include "rules/snakes/editor.hpp"
+#include "ui/stage.hpp"
 
 namespace pegs::snakes {
 
@@ -15,7 +16,7 @@ struct EditorPrompt {
 /// The board as something to draw on, by pointer or by keys. Its owner keeps the edits.
 class BoardEditor {
 public:
-    BoardEditor(const Board& board, std::function<void(Board)> on_edit);
+    BoardEditor(ui::Stage& stage, const Board& board, std::function<void(Board)> on_edit);
 
     /// Puts up another board. An edit under way is given up.
     void show(const Board& board);
@@ -27,7 +28,7 @@ public:
     std::optional<Jump> selected() const { return pencil_.selected(); }
     EditorPrompt prompt(bool focused) const;
     /// Takes the place of the prompt until the board is next touched.
-    void tell(EditorPrompt remark) { remark_ = std::move(remark); }
+    void tell(EditorPrompt remark);
 
     /// Draws the board and offers it as a control. Returns whether it shows the keyboard's focus.
     bool put_board(ui::Page& page, Rect box);
@@ -46,6 +47,7 @@ private:
     void release();
     void give_up_edit();
 
+    ui::Stage& stage_;
     Board board_;
     std::function<void(Board)> on_edit_;
     BoardView view_;

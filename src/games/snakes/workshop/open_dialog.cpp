@@ -1,7 +1,10 @@
 #include "games/snakes/workshop/dialogs.hpp"
 
-#include "games/snakes/workshop/open_tabs.hpp"
+#include "games/snakes/workshop/blank_tab.hpp"
+#include "table/art/art.hpp"
+#include "table/artwork.hpp"
 #include "table/dialog.hpp"
+#include "table/folder_browser.hpp"
 #include "ui/choices.hpp"
 
 namespace pegs::snakes {
@@ -45,6 +48,8 @@ public:
                           {theme::body(), theme::soft_ink});
             if (tab_ == Tab::own) {
                 put_cards(page, room, pager, own_, own_pages_);
+            } else if (stage().browser()) {
+                put_file_picker(page, room);
             } else {
                 browser_.put(page, room, pager,
                              [this](const std::filesystem::path& file) { take(offer_from_file({file})); });
@@ -80,6 +85,17 @@ private:
             }
             (is_built_in ? built_in_ : own_).push_back({.offer = std::move(offer)});
         }
+    }
+
+    void put_file_picker(ui::Page& page, Rect room) {
+        room.h -= 14;
+        put_felt(page, room, draw::green_felt);
+        room = room.centred(560, 330);
+        ui::icon(page, "sheet", room.cut_top(140, 10).centre(), 130, theme::cream);
+        put_file_button(page, room.cut_bottom(66, 14).centred(320, 66), *stage().browser(),
+                        {ui::ButtonKind::main, "folder", 24});
+        ui::paragraph(page, tr("A board's file can be the game's own, a spreadsheet's CSV or a plain list."),
+                      room, ui::centred(theme::body(20), theme::cream));
     }
 
     void put_cards(ui::Page& page, Rect room, Rect pager, std::vector<Card>& cards, Paging& paging) {

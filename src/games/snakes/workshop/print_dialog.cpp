@@ -2,6 +2,7 @@
 
 #include "games/snakes/info/info.hpp"
 #include "games/snakes/print/sheet.hpp"
+#include "store/documents.hpp"
 #include "table/artwork.hpp"
 #include "table/dialog.hpp"
 #include "ui/choices.hpp"
@@ -106,18 +107,34 @@ private:
 
     void redraw() { drawing_ = worker_.start(in_one_step(std::bind_front(preview_sheet, rules_, design_))); }
 
+    /// A browser's own dialog makes the PDF, if one is wanted.
+    bool prints() const { return stage().browser() && format_ == Format::pdf; }
+
+    void hand_to(const ui::Browser& browser) const {
+        if (prints()) {
+            browser.print(sheet_bytes(rules_, design_, Format::svg));
+        } else {
+            browser.download(sheet_file_name(rules_.board, format_), sheet_bytes(rules_, design_, format_));
+        }
+    }
+
     void write() {
+        if (stage().browser()) {
+            hand_to(*stage().browser());
+            return;
+        }
         if (writing_.started()) {
             return;
         }
-        writing_ = worker_.start(in_one_step(
-            [rules = rules_, design = design_, format = format_, root = data_folder_]() -> PrintOutcome {
-                try {
-                    return {to_text(add_sheet(folder_for_prints(root), rules, design, format))};
-                } catch (const std::runtime_error& error) {
-                    return {.fault = error.what()};
-                }
-            }));
+        writing_ = worker_.start(in_one_step([rules = rules_, design = design_, format = format_,
+                                              root = data_folder_]() -> PrintOutcome {
+            try {
+                return {
+                    to_text(add_sheet(store::folder_for_documents(root, "prints"), rules, design, format))};
+            } catch (const std::runtime_error& error) {
+                return {.fault = error.what()};
+            }
+        }));
     }
 
     void put_preview(ui::Page& page, Rect box) const {
@@ -150,7 +167,10 @@ private:
 
     void put_choices(ui::Page& page, Rect& room) {
         put_choice(page, room, tr("Kind of file"),
-                   {{"print-pdf", "PDF"}, {"print-svg", "SVG"}, {"print-board", tr("Board file")}}, format_);
+                   {{"print-pdf", stage().browser() ? tr("Print") : "PDF"},
+                    {"print-svg", "SVG"},
+                    {"print-board", tr("Board file")}},
+                   format_);
         if (format_ == Format::board) {
             return;
         }
@@ -161,6 +181,10 @@ private:
     }
 
     std::string advice() const {
+        if (prints()) {
+            return tr("The browser can print the page, or save it as a PDF. An outline saves ink, and can be "
+                      "coloured in.");
+        }
         return format_ == Format::board
                    ? tr("Give this file to a friend or a class. They drop it on the game's window, and play "
                         "the board by their own rules.")
@@ -170,10 +194,11 @@ private:
 
     void put_buttons(ui::Page& page, Rect box) {
         put_back_button(page, box.cut_left(140, 12));
+        const std::string action = prints() ? tr("Print") : tr("Save the file");
         ui::button(page,
-                   {"print-save", writing_.started() ? tr("Saving…") : tr("Save the file"), box,
-                    [this] { write(); }, preview_.fault.empty(), true},
-                   {ui::ButtonKind::main, "arrow-down", 21});
+                   {"print-save", writing_.started() ? tr("Saving…") : action, box, [this] { write(); },
+                    preview_.fault.empty(), true},
+                   {ui::ButtonKind::main, prints() ? "print" : "arrow-down", 21});
     }
 
     static void put_warning(ui::Page& page, Rect heading, const std::string& text) {

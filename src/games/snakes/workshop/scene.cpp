@@ -86,7 +86,7 @@ std::optional<int> next_columns(int squares, int columns, int step) {
 
 WorkshopScene::WorkshopScene(const WorkshopKit& kit)
     : kit_(kit), versions_(last_board(kit.file)), safe_(first_board()),
-      editor_(board(), [this](Board next) { edit(std::move(next)); }),
+      editor_(kit.stage, board(), [this](Board next) { edit(std::move(next)); }),
       take_dropped_(std::make_shared<BoardLibrary::Taker>([this](const Board& dropped) {
           open({dropped, std::nullopt}, true);
       })) {
@@ -211,6 +211,11 @@ bool WorkshopScene::key(const ui::KeyPressed& input) {
                           {ui::Key::backspace, [this] { remove_selected(); }},
                           {ui::Key::escape, [this] { kit_.navigator.open_menu(); }},
                           {ui::Key::help, [this] { open_guide(kit_.stage); }}});
+}
+
+std::string WorkshopScene::position() const {
+    return tr("The goal is square {0}.", board().squares()) + ' ' +
+           join(mapped(board().jumps(), jump_in_words), " ");
 }
 
 void WorkshopScene::compose(ui::Page& page) {

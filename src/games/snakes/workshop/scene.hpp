@@ -26,6 +26,7 @@ public:
     std::string name() const override { return "workshop"; }
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
+    std::string position() const override;
 
 private:
     const Board& board() const { return versions_.now().board; }

@@ -1,5 +1,6 @@
 #include "draw/typesetter.hpp"
 #include "games/snakes/print/sheet.hpp"
+#include "store/documents.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
@@ -84,9 +85,9 @@ TEST_CASE("a new sheet stays in its folder and replaces no file") {
 TEST_CASE("the paper and the documents folder follow the user's settings") {
     CHECK(paper_of("en_US.UTF-8") == Paper::letter);
     CHECK(paper_of("en_GB.UTF-8") == Paper::a4);
-    CHECK(documents_in("# note\nXDG_DOCUMENTS_DIR=\"$HOME/My files\"\n", "/h") == "/h/My files");
-    CHECK_FALSE(documents_in(R"(XDG_DOCUMENTS_DIR="$HOME/")", "/h").has_value());
-    CHECK(folder_for_prints("/chosen") == "/chosen/prints");
+    CHECK(store::documents_in("# note\nXDG_DOCUMENTS_DIR=\"$HOME/My files\"\n", "/h") == "/h/My files");
+    CHECK_FALSE(store::documents_in(R"(XDG_DOCUMENTS_DIR="$HOME/")", "/h").has_value());
+    CHECK(store::folder_for_documents("/chosen", "prints") == "/chosen/prints");
 }
 
 } // namespace

@@ -1,27 +1,12 @@
 #pragma once
 
-#include "games/snakes/view/board_view.hpp"
 #include "table/paging.hpp"
-#include "table/parts.hpp"
+#include "ui/browser.hpp"
+#include "ui/widgets.hpp"
 
 #include <filesystem>
 
-namespace pegs::snakes {
-
-/// Chooses the size and the columns of an empty board.
-class BlankTab {
-public:
-    void put(ui::Page& page, Rect room, const std::function<void(const Board&)>& pick);
-
-private:
-    void put_sizes(ui::Page& page, Rect box);
-    void put_steppers(ui::Page& page, Rect room);
-    /// Nothing to press if the window could not show such a board.
-    std::function<void()> resize_to(int squares, int columns);
-
-    Board board_{"", 100, 10, {}};
-    Thumbnail thumbnail_;
-};
+namespace pegs {
 
 /// Walks through folders to a file, since SDL has no file dialog.
 class FolderBrowser {
@@ -29,7 +14,8 @@ public:
     using Pick = std::function<void(const std::filesystem::path&)>;
 
     /// It opens at the home folder, which is not read until it is shown.
-    explicit FolderBrowser(std::filesystem::path boards_folder) : boards_folder_(std::move(boards_folder)) {}
+    explicit FolderBrowser(std::filesystem::path boards_folder = {})
+        : boards_folder_(std::move(boards_folder)) {}
 
     void put(ui::Page& page, Rect room, Rect pager, const Pick& pick);
     void turn(int way) { paging_.turn(way); }
@@ -51,4 +37,8 @@ private:
     Paging paging_;
 };
 
-} // namespace pegs::snakes
+/// What a web browser has in its place.
+void put_file_button(ui::Page& page, Rect box, const ui::Browser& browser,
+                     const ui::ButtonStyle& style = {.icon = "folder"});
+
+} // namespace pegs

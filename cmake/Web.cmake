@@ -1,0 +1,34 @@
+# The core as WebAssembly. packaging/web/build.ts makes the page round it.
+
+# Emscripten must not see the system's C library, so it gets a folder with only the two libraries of headers.
+set(headers "${PROJECT_BINARY_DIR}/headers")
+file(MAKE_DIRECTORY "${headers}")
+foreach(header fmt/format.h nlohmann/json.hpp)
+    get_filename_component(library "${header}" DIRECTORY)
+    find_path(PEGS_${library}_HEADERS "${header}" PATHS /usr/include /usr/local/include /opt/homebrew/include
+        NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(CREATE_LINK "${PEGS_${library}_HEADERS}/${library}" "${headers}/${library}" SYMBOLIC)
+endforeach()
+
+# These files need libraries whose work the browser does, or which a page has no use for.
+set_source_files_properties(base/unicode.cpp draw/cairo.cpp draw/typesetter.cpp console/command_line.cpp
+    PROPERTIES HEADER_FILE_ONLY ON)
+
+pegs_room(base)
+target_include_directories(pegs_base SYSTEM PUBLIC "${headers}")
+target_compile_definitions(pegs_base PUBLIC FMT_HEADER_ONLY)
+pegs_room(draw pegs_base)
+pegs_room(platform/web pegs_ui pegs_sound)
+# Emscripten has POSIX's clock, and refuses to start a thread as POSIX may.
+target_sources(pegs_web PRIVATE platform/posix/system.cpp)
+
+file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/fonts.json"
+    CONTENT "[\"${PEGS_FONT_DISPLAY}\", \"${PEGS_FONT_BODY}\", \"${PEGS_FONT_BODY_BOLD}\"]")
+
+function(pegs_web_core main)
+    add_executable(core ${main})
+    target_link_libraries(core PRIVATE pegs_web ${ARGN} embind)
+    set_target_properties(core PROPERTIES SUFFIX .mjs)
+    target_link_options(core PRIVATE --no-entry -sENVIRONMENT=web -sEXPORT_ES6 -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH
+        -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS,ENV -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,preRun,printErr)
+endfunction()

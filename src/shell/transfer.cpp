@@ -1,0 +1,129 @@
+#include "shell/transfer.hpp"
+
+#include "base/translate.hpp"
+#include "store/documents.hpp"
+#include "table/dialog.hpp"
+#include "table/folder_browser.hpp"
+
+namespace pegs {
+namespace {
+
+/// Waits for a job that must not be left half done, and gives way to what comes of it.
+template <class Result>
+class WaitDialog final : public Dialog {
+public:
+    WaitDialog(ui::Stage& stage, Task<Result> task, std::string failure,
+               std::function<void(const Result&)> done)
+        : Dialog(stage, "transfer"), task_(std::move(task)), failure_(std::move(failure)),
+          done_(std::move(done)) {}
+
+    bool busy() const override { return true; }
+
+    void compose(ui::Page& page) override {
+        Rect room = ui::dialog(page, {520, 150});
+        ui::bar(page, room.cut_bottom(16, 16), task_.done(), theme::teal);
+        ui::label(page, tr("Going through the files…"), room, ui::centred(theme::display(24)));
+    }
+
+private:
+    void close() override {}
+
+    void update() override {
+        try {
+            if (const Result* result = task_.result()) {
+                Dialog::close();
+                done_(*result);
+            }
+        } catch (const std::exception& error) {
+            Dialog::close();
+            open_dialog<MessageDialog>(stage(), failure_, error.what());
+        }
+    }
+
+    Task<Result> task_;
+    std::string failure_;
+    std::function<void(const Result&)> done_;
+};
+
+class ArchiveChooser final : public Dialog {
+public:
+    ArchiveChooser(ui::Stage& stage, FolderBrowser::Pick take)
+        : Dialog(stage, "import"), take_(std::move(take)) {}
+
+    void compose(ui::Page& page) override {
+        Rect room = ui::dialog(page, {924, 684});
+        ui::label(page, tr("Choose the zip file to import"), room.cut_top(40, 14), {theme::display(30)});
+        Rect footer = room.cut_bottom(theme::finger, 2);
+        folders_.put(page, room, footer.cut_right(240, 12), take_);
+        put_back_button(page, footer.cut_left(150));
+    }
+
+    void scroll(int lines) override { folders_.turn(lines); }
+
+private:
+    FolderBrowser::Pick take_;
+    FolderBrowser folders_;
+};
+
+std::string archive_name(int copy) {
+    const std::tm today = local_time(calendar_time());
+    return fmt::format("pegs-and-ladders-{}-{:02}-{:02}{}.zip", today.tm_year + 1900, today.tm_mon + 1,
+                       today.tm_mday, copy == 1 ? "" : fmt::format("-{}", copy));
+}
+
+/// Returns the archive's path.
+Job<std::string> exported(std::filesystem::path root, GameModules modules, bool as_download) {
+    std::filesystem::path archive = to_path(archive_name(1));
+    if (!as_download) {
+        const std::filesystem::path folder = store::folder_for_documents(root, "exports");
+        make_folder(folder);
+        archive = std::filesystem::absolute(claim_name(folder, archive_name));
+    }
+    Job<> packing = store::export_data(root, modules, archive).as_part();
+    co_await packing;
+    co_return to_text(archive);
+}
+
+std::string what_was_added(const store::Imported& added) {
+    if (added.finished + added.unfinished + added.others == 0) {
+        return tr("Everything in that file was here already.");
+    }
+    const std::string counts = tr("Finished games: {0}. Unfinished games: {1}. Boards and other files: {2}.",
+                                  added.finished, added.unfinished, added.others);
+    return added.unfinished == 0
+               ? counts
+               : counts + '\n' + tr("An unfinished game is under Continue, or else in History.");
+}
+
+} // namespace
+
+void Transfer::export_data() const {
+    const auto tell = [&stage = stage](const std::string& archive) {
+        open_dialog<MessageDialog>(
+            stage, tr("Your data is exported"),
+            tr("Your games and boards are in {0}. Import that file on another device.", archive), true);
+    };
+    open_dialog<WaitDialog<std::string>>(stage,
+                                         worker.start(exported(root, modules, stage.browser().has_value())),
+                                         tr("That could not be done"), tell);
+}
+
+void Transfer::ask_for_archive(std::function<void(const std::filesystem::path&)> take) const {
+    if (stage.browser()) {
+        stage.browser()->pick_file();
+    } else {
+        open_dialog<ArchiveChooser>(stage, std::move(take));
+    }
+}
+
+void Transfer::import_data(const std::filesystem::path& archive,
+                           std::function<void(const Saved&)> seat) const {
+    const auto tell = [&stage = stage, seat = std::move(seat)](const store::Imported& added) {
+        std::ranges::for_each(added.on_tables, seat);
+        open_dialog<MessageDialog>(stage, tr("The import is done"), what_was_added(added), true);
+    };
+    open_dialog<WaitDialog<store::Imported>>(stage, worker.start(store::import_data(root, modules, archive)),
+                                             tr("This file cannot be imported"), tell);
+}
+
+} // namespace pegs

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/worker.hpp"
+#include "store/transfer.hpp"
+#include "ui/stage.hpp"
+
+namespace pegs {
+
+/// The dialogs that carry the data folder to and from another device.
+struct Transfer {
+    ui::Stage& stage;
+    Worker& worker;
+    std::filesystem::path root;
+    GameModules modules;
+
+    void export_data() const;
+    /// In a browser the file arrives as if it had been dropped, and not at `take`.
+    void ask_for_archive(std::function<void(const std::filesystem::path&)> take) const;
+    /// `seat` is offered each game that was on a table.
+    void import_data(const std::filesystem::path& archive, std::function<void(const Saved&)> seat) const;
+};
+
+} // namespace pegs
