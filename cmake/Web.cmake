@@ -19,8 +19,7 @@ target_include_directories(pegs_base SYSTEM PUBLIC "${headers}")
 target_compile_definitions(pegs_base PUBLIC FMT_HEADER_ONLY)
 pegs_room(draw pegs_base)
 pegs_room(platform/web pegs_ui pegs_sound)
-# Emscripten has POSIX's clock, and refuses to start a thread as POSIX may.
-target_sources(pegs_web PRIVATE platform/posix/system.cpp)
+target_sources(pegs_web PRIVATE platform/posix/clock.cpp)
 
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/fonts.json"
     CONTENT "[\"${PEGS_FONT_DISPLAY}\", \"${PEGS_FONT_BODY}\", \"${PEGS_FONT_BODY_BOLD}\"]")
@@ -30,5 +29,6 @@ function(pegs_web_core main)
     target_link_libraries(core PRIVATE pegs_web ${ARGN} embind)
     set_target_properties(core PROPERTIES SUFFIX .mjs)
     target_link_options(core PRIVATE --no-entry -sENVIRONMENT=web -sEXPORT_ES6 -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH
-        -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS,ENV -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,preRun,printErr)
+        -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS,ENV -sINCOMING_MODULE_JS_API=locateFile,preRun
+        -Wno-version-check)
 endfunction()

@@ -20,4 +20,8 @@ jobs:
         command: [.ci/run, .ci/run includes]
     steps:
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - run: ${{ matrix.command }}

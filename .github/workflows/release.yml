@@ -12,10 +12,19 @@ jobs:
     runs-on: ubuntu-latest
     # A package runs on the system that built it and on later ones.
     container: debian:12
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-      - run: .ci/run test package
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: .ci/run test package web
+      - name: Add the site and the single file
+        working-directory: build/ci/release/web
+        run: |
+          cp pegs-and-ladders.html ../packages/
+          cd site && cmake -E tar cf "../../packages/pegs-and-ladders-${GITHUB_REF_NAME#v}-site.zip" --format=zip ./*
       - name: Check that the tag is the project's version
         run: test "$(dpkg-deb --field build/ci/release/packages/*.deb Version)" = "${GITHUB_REF_NAME#v}"
       - uses: actions/upload-artifact@v4

@@ -36,9 +36,13 @@ std::string rule_help(const GameInfo& game, const HouseRule<AnyRules>& rule) {
     return help;
 }
 
-std::vector<Roll> read_rolls(std::string_view text, const std::vector<Dice>& dice) {
+std::vector<Roll> read_rolls(std::string_view text, const std::vector<Dice>& dice, bool in_link) {
     std::vector<Roll> rolls;
-    const std::string list = closed_up(text, "+");
+    std::string list = closed_up(text, "+");
+    // Whoever opens a link cannot mend it, and one die can only show its faces one after another.
+    if (in_link && std::ranges::count(dice, 1, &Dice::count) == std::ssize(dice)) {
+        std::ranges::replace(list, '+', ',');
+    }
     for (const std::string_view piece : list_items(list)) {
         const auto roll = parse_roll(piece);
         if (!roll || std::ranges::none_of(dice, [&](Dice some) { return roll->could_come_from(some); })) {
@@ -90,7 +94,7 @@ std::vector<Flag> SharedFlags::flags(int most_players) {
         {"--seed", "N", tr("The same seed always gives the same rolls (default random)"),
          whole_into(given_.seed, Seed{0}, std::numeric_limits<Seed>::max())},
         {"--rolls", "6+6,5+3", tr("The first rolls, face by face; the seed's later ones follow"),
-         [this](std::string_view text) { given_.rolls = read_rolls(text, dice_in_force()); }},
+         [this](std::string_view text) { given_.rolls = read_rolls(text, dice_in_force(), given_.in_link); }},
         {"--data-dir", "DIR", tr("Where settings and boards are kept"),
          path_into(given_.data_dir, tr("Give the path of a folder."))},
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/worker.hpp"
-#include "store/transfer.hpp"
+#include "store/transfer/transfer.hpp"
 #include "ui/stage.hpp"
 
 namespace pegs {

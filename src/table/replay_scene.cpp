@@ -82,7 +82,7 @@ void ReplayScene::put_heading(ui::Page& page, Rect strip) {
     constexpr double gap = 10;
     ui::button(page, {"back", tr("Back"), strip.cut_left(100, gap), [this] { stage_.pop(); }},
                {ui::ButtonKind::on_table, "back", 15});
-    const Rect way_on = strip.cut_right(124, gap);
+    const Rect way_on = strip.cut_right(recorded_.game().over() ? 124 : 160, gap);
     const std::string seed = tr("Seed {0}", recorded_.cup().seed);
     const Rect seed_box = strip.cut_right(page.width(seed, theme::bold(15)) + 28, gap);
     const Rect download = stage_.browser() ? strip.cut_right(theme::finger, gap) : Rect{};

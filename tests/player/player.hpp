@@ -20,7 +20,7 @@ public:
     /// With no `data` folder it has an empty one of its own, and with no `ruler` all letters are alike.
     explicit Player(const Launch& launch, Size window = usual_window, const std::filesystem::path& data = {},
                     const ui::Ruler* ruler = nullptr, Languages languages = {},
-                    const GameModules& games = all_games());
+                    const GameModules& games = all_games(), std::optional<ui::Browser> browser = {});
 
     void click(const std::string& id);
     void click_each(std::initializer_list<const char*> ids);

@@ -3,6 +3,7 @@
 #include "games/snakes/store/saved_boards.hpp"
 #include "rules/snakes/board.hpp"
 #include "store/history/history.hpp"
+#include "store/save/kept_games.hpp"
 #include "support/games.hpp"
 
 #include <map>
@@ -17,7 +18,8 @@ struct Outing {
     std::string name;
     Launch launch;
     std::string steps;
-    bool stocked = false; ///< The data folder has boards and finished games.
+    bool stocked = false; ///< The data folder has boards, and games both finished and not.
+    bool in_browser = false;
 };
 
 /// Small, so that the solvers are quick. The players' own words have no letters, to tell them from the
@@ -76,8 +78,12 @@ std::vector<Outing> outings() {
          "roll scoresheet close finish scoresheet close review"},
         {"history", at_menu(),
          "history clear cancel game-1 step-on back game-2 step-on back tab-statistics statistics-snakes "
-         "statistics-elimination tab-dice dice-totals",
+         "statistics-elimination tab-dice dice-totals tab-unfinished game-1",
          true},
+        {"transfer", at_menu(), "settings import close export close <1.zip close", true},
+        {"browser", at_menu(),
+         "history tab-unfinished game-1 back menu setup-snakes tab-board menu workshop print close open shelf-file",
+         true, true},
         {"workshop", at_menu(),
          "workshop [help] close [enter] [right] [enter] [up] [enter] heat save name-done generate close "
          "print print-board close "
@@ -93,6 +99,9 @@ void stock(const store::DataFolder& folder) {
     history.add({raced.taken_back_to(raced.moves().size()), 1'757'000'000});
     history.add({raced, 1'758'000'000});
     history.add({played_out<elimination::Game>({.holes = 9}, 1, 3), 1'759'000'000});
+    Match begun(raced.setup(), {8});
+    begun.play(Roll{1, 2});
+    store::KeptGames(folder).keep_unfinished({begun, 1'756'000'000});
 }
 
 /// Takes the steps of one outing, and shows each place to the visitor.
@@ -204,7 +213,8 @@ void go_on(const Outing& outing, const Tour& tour, const Tour::Visit& visit) {
     if (outing.stocked) {
         stock(data_folder(data.path()));
     }
-    Player player(outing.launch, tour.window, data.path(), tour.ruler, tour.languages);
+    Player player(outing.launch, tour.window, data.path(), tour.ruler, tour.languages, all_games(),
+ outing.in_browser ? std::optional(ui::Browser{[] {}}) : std::nullopt);
     tour.prepare(player);
     Guide guide(player, data, outing.name + ':', visit);
     guide.look();

@@ -69,7 +69,7 @@ void put_game_row(ui::Page& page, Rect row, const store::Summary& game, const Ga
         put_game_result(page, row, game);
     } else {
         const auto names = words::player_names(mapped(game.seats, &store::SeatSummary::seat));
-        put_two_lines(page, row, words::listing(names), tr("Round {0}", game.rounds));
+        put_two_lines(page, row, tr("Round {0}", game.rounds), words::listing(names));
     }
 }
 

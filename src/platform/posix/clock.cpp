@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <thread>
 
 namespace pegs {
 
@@ -21,18 +20,6 @@ std::tm local_time(Timestamp time) {
     std::tm parts{};
     localtime_r(&seconds, &parts);
     return parts;
-}
-
-int core_count() {
-    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
-
-std::future<void> start_thread(std::function<void()> work) {
-    try {
-        return std::async(std::launch::async, std::move(work));
-    } catch (const std::system_error&) {
-        return {};
-    }
 }
 
 } // namespace pegs

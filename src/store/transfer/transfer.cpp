@@ -1,4 +1,4 @@
-#include "store/transfer.hpp"
+#include "store/transfer/transfer.hpp"
 
 #include "base/archive.hpp"
 #include "base/text.hpp"

@@ -1,0 +1,81 @@
+#include "player/player.hpp"
+
+#include "support/catch.hpp"
+
+namespace pegs::test {
+namespace {
+
+using Sentences = std::vector<std::string>;
+
+TEST_CASE("A roll is said once its move has played out, and is in the trace") {
+    Player player(launch(snakes::info(), {{3, 5}}, Speed::normal));
+    player.heard();
+    player.click("roll");
+    CHECK(player.heard().empty());
+    player.settle();
+    CHECK(player.heard() == Sentences{"Player 1 rolled 3 + 5 and climbs to 31!"});
+    CHECK(player.traced("say", "text") == R"("Player 1 rolled 3 + 5 and climbs to 31!")");
+}
+
+TEST_CASE("Elimination says each roll, peg, refusal and result") {
+    Player player(launch(elimination::info(), {{1, 1}, {1, 1}}));
+    player.heard();
+    const auto after = [&](const char* id) {
+        player.click(id);
+        player.settle();
+        return player.heard();
+    };
+    CHECK(after("hole-2") == Sentences{"Roll the dice first."});
+    CHECK(after("roll") == Sentences{"Player 1 rolled 1 + 1. 2 to go. Open holes: 1, 2, 3, 4, 5, 6, 7, 8, 9 and 10."});
+    CHECK(after("hole-9") == Sentences{"9 is too big: only 2 to go."});
+    CHECK(after("hint") == Sentences{"Best move: 2"});
+    CHECK(after("hole-2") == Sentences{"Player 1 pegs hole 2. Open holes: 1, 3, 4, 5, 6, 7, 8, 9 and 10."});
+    CHECK(after("roll") == Sentences{"Player 1 rolled 1 + 1. The open holes 1, 3, 4, 5, 6, 7, 8, 9 and 10 cannot make 2.", "Player 1 scores 53.", "The game is over."});
+}
+
+TEST_CASE("P reads the position, and changes nothing") {
+    Player player(launch(snakes::info(), {{3, 5}}));
+    player.click("roll");
+    player.settle();
+    player.heard();
+    const int states = player.count_traced("state");
+    player.type('p');
+    CHECK(player.heard() == Sentences{"Round 1, Player 2 to roll. Player 1 is on square 31. Player 2 is on square 1. A ladder from 4 up to 14. A ladder from 9 up to 31. The goal is square 100."});
+    CHECK(player.count_traced("state") == states);
+}
+
+TEST_CASE("A child who counts is not told the answer") {
+    Player player(snakes_table({.aids = {.count_yourself = true}}, {{1, 2}}));
+    player.heard();
+    player.click("roll");
+    player.settle();
+    CHECK(player.heard() == Sentences{"Player 1 rolled 1 + 2. Where will you land?"});
+}
+
+TEST_CASE("A control can be focused, pressed and filled by its id") {
+    Player player({.speed = Speed::instant});
+    player.send(ui::ControlPressed{"no-such-control"});
+    player.send(ui::ControlFocused{"setup-snakes"});
+    player.press(ui::Key::enter);
+    player.send(ui::ControlFilled{"name-1", "Zoë\n"});
+    CHECK(player.chosen<snakes::Game>().seats[0].name == "Zoë");
+    player.send(ui::ControlFilled{"name-1", std::string(50, 'a')});
+    CHECK(player.chosen<snakes::Game>().seats[0].name == std::string(40, 'a'));
+    player.send(ui::ControlFilled{"name-1", ""});
+    CHECK(player.chosen<snakes::Game>().seats[0].name.empty());
+    player.send(ui::ControlPressed{"tab-rules"});
+    CHECK(player.control("tab-rules").meaning.value == 1);
+    CHECK(player.control("tab-players").meaning.value == 0);
+}
+
+TEST_CASE("A pointer that the system takes presses nothing") {
+    Player player({.speed = Speed::instant});
+    const Point at = player.control("settings").box.centre() * player.stage().scale();
+    player.send(ui::PointerPressed{at, true});
+    player.send(ui::PointerTaken{});
+    player.send(ui::PointerReleased{at});
+    CHECK(player.screen() == "menu");
+}
+
+} // namespace
+} // namespace pegs::test

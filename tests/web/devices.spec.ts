@@ -1,0 +1,111 @@
+import { expect, test } from "./fixtures";
+
+test("the keyboard alone starts and plays a game", async ({ game, page }) => {
+    await game.open("rolls=6%2B5");
+    while (!(await game.element("play-elimination").evaluate((one) => one === document.activeElement))) {
+        await game.key("Tab");
+    }
+    await game.key("Enter", "Space", "9", "2");
+    expect(game.state.open).toEqual([1, 3, 4, 5, 6, 7, 8, 10]);
+    await game.key("F1");
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await game.key("Escape", "Escape");
+    expect(game.screen).toBe("menu");
+});
+
+test("a controller alone starts and plays a game", async ({ game, page }) => {
+    await page.addInitScript(() => {
+        const buttons = () => Array.from({ length: 16 }, (_, at) => ({ pressed: document.body.dataset.held === String(at) }));
+        navigator.getGamepads = () => [{ axes: [0, 0], buttons: buttons() } as unknown as Gamepad];
+    });
+    const [a, b, x, right] = ["0", "1", "2", "15"];
+    const push = (button: string) =>
+        game.settle(() => page.evaluate((held) => (document.body.dataset.held = held), button));
+    await game.open("rolls=1%2B1");
+    for (const button of [right, "14", a, x]) {
+        await push(button);
+    }
+    expect(game.state.squares).toEqual([3, 1]);
+    await push(b);
+    expect(game.screen).toBe("menu");
+});
+
+test("a name is typed in a real input, also through an input method", async ({ game, page, context }) => {
+    await game.open();
+    await game.press("setup-snakes", "name-1");
+    const field = page.locator("input:focus");
+    await page.keyboard.type("Zoë p ");
+    const session = await context.newCDPSession(page);
+    await session.send("Input.imeSetComposition", { text: "はな", selectionStart: 2, selectionEnd: 2 });
+    await session.send("Input.insertText", { text: "花" });
+    await expect(field).toHaveValue("Zoë p 花");
+    await game.key("Enter");
+    await game.element("name-2").fill("a".repeat(50));
+    await expect(game.element("name-2")).toHaveValue("a".repeat(40));
+    await game.press("play", "roll");
+    expect(game.said.join()).toContain("Zoë p 花 rolled");
+});
+
+test("sound waits for the first tap", async ({ game, page }) => {
+    await page.addInitScript(() => {
+        window.AudioContext = class extends AudioContext {
+            constructor() {
+                super();
+                document.body.dataset.sound = "opened";
+            }
+            override createBufferSource() {
+                document.body.dataset.sound = "played";
+                return super.createBufferSource();
+            }
+        };
+    });
+    await game.open("game=snakes");
+    await expect(page.locator("body")).not.toHaveAttribute("data-sound");
+    await game.press("roll");
+    await expect(page.locator("body")).toHaveAttribute("data-sound", "played");
+});
+
+test.describe("on a dense screen", () => {
+    test.use({ deviceScaleFactor: 2.5 });
+
+    test("the canvas has every pixel, and each element lies over its control", async ({ game, page }) => {
+        await game.open("game=elimination");
+        await page.setViewportSize({ width: 600, height: 900 });
+        await expect(page.locator("canvas")).toHaveAttribute("width", "1500");
+        await expect(page.locator("canvas")).toHaveAttribute("height", "2250");
+        await game.press("roll");
+        for (const { id, x, y, w, h } of game.controls) {
+            const near = (value: number) => expect.closeTo(value, -0.1);
+            expect(await game.element(id).boundingBox()).toEqual({ x: near(x), y: near(y), width: near(w), height: near(h) });
+        }
+    });
+});
+
+test("what is painted a part at a time is the same as a whole frame", async ({ game, page }) => {
+    const picture = () => page.evaluate(() => document.querySelector("canvas")!.toDataURL());
+    await game.open("game=snakes&seed=7", "fast");
+    await game.press("roll", "roll", "help", "close");
+    await page.mouse.move(0, 0);
+    await game.key("x");
+    const inParts = await picture();
+    await page.evaluate(() => document.querySelector("canvas")!.dispatchEvent(new Event("contextrestored")));
+    await game.key("x");
+    expect((await picture()) === inParts).toBe(true);
+});
+
+for (const [locale, label] of Object.entries({ "de-AT": "Einstellungen", "es-MX": "Ajustes", fr: "Réglages", ru: "Настройки", ja: "Settings" })) {
+    test.describe(`in ${locale}`, () => {
+        test.use({ locale });
+
+        test("the first menu is in the browser's language, and no other is fetched for it", async ({ game, page }) => {
+            const fetched: string[] = [];
+            page.on("request", (request) => fetched.push(...(/\/(\w+)-\w+\.mo$/.exec(request.url())?.slice(1) ?? [])));
+            await game.open();
+            const code = locale === "ja" ? "en" : locale.slice(0, 2);
+            expect(game.all("screen")[0].controls).toContainEqual(expect.objectContaining({ id: "settings", label }));
+            await expect(page.locator("html")).toHaveAttribute("lang", code);
+            expect(fetched).toEqual(code === "en" ? [] : [code]);
+            expect(game.offers("quit")).toBe(false);
+        });
+    });
+}
