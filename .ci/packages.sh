@@ -18,7 +18,7 @@ packaging_packages=("${play_packages[@]}" dpkg-dev file librsvg2-bin)
 # shellcheck disable=SC2034 # Only run uses it.
 web_packages=(cmake ninja-build gettext libfmt-dev nlohmann-json3-dev fonts-comfortaa fonts-inter librsvg2-bin)
 # shellcheck disable=SC2034 # Only run uses it.
-browser_packages=(chromium firefox-esr webkit2gtk-driver xvfb xauth xdotool poppler-utils)
+browser_packages=(chromium firefox-esr webkit2gtk-driver xvfb xauth poppler-utils)
 # llvm has the symbolizer, which puts names and lines into the sanitizers' reports.
 # shellcheck disable=SC2034 # Only run uses it.
 fuzz_packages=("${play_packages[@]}" clang libclang-rt-dev llvm)

@@ -17,9 +17,9 @@ from_conda_forge() {
     local prefix=$toolchain_dir/${1/=/-}
     [[ ! -f $prefix/installed ]] || return 0
     if ! command -v micromamba >/dev/null; then
-        echo "The browser version needs Emscripten $oldest_emscripten and Node.js $oldest_node, or later ones."
-        echo "Either put emcc and node on the PATH: https://emscripten.org/docs/getting_started/downloads.html"
-        echo "or install micromamba, and this will fetch both: https://mamba.readthedocs.io"
+        echo "${1%=*} is missing or too old. Install micromamba, and this will fetch it: https://mamba.readthedocs.io"
+        echo "Or bring your own. To build the browser version, put Emscripten $oldest_emscripten and Node.js $oldest_node,"
+        echo "or later ones, on the PATH: https://emscripten.org/docs/getting_started/downloads.html"
         return 1
     fi
     echo "Installing $1 from conda-forge in $prefix"

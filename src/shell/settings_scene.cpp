@@ -111,15 +111,15 @@ void SettingsScene::set_sound(int volume, bool muted) {
 }
 
 void SettingsScene::put_switches(ui::Page& page, Rect room) {
-    std::vector<SettingSwitch> switches{{&Preferences::fullscreen, "fullscreen", "fullscreen",
-                                         tr("Fill the screen"), tr("F11 does the same at any time.")},
-                                        {&Preferences::show_odds, "show-odds", "hint", tr("Show the odds"),
-                                         tr("See everyone's chances change as you play, in both games.")},
-                                        {&Preferences::larger_text, "larger-text", "letters",
-                                         tr("Larger text"),
-                                         tr("Words are easier to read from further away.")},
-                                        {&Preferences::reduced_motion, "reduced-motion", "still",
-                                         tr("Reduced motion"), tr("Nothing tumbles, bounces or slides.")}};
+    std::vector<SettingSwitch> switches{
+        {&Preferences::fullscreen, "fullscreen", "fullscreen", tr("Fill the screen"),
+         stage().browser() ? tr("The browser's own bars are hidden.") : tr("F11 does the same at any time.")},
+        {&Preferences::show_odds, "show-odds", "hint", tr("Show the odds"),
+         tr("See everyone's chances change as you play, in both games.")},
+        {&Preferences::larger_text, "larger-text", "letters", tr("Larger text"),
+         tr("Words are easier to read from further away.")},
+        {&Preferences::reduced_motion, "reduced-motion", "still", tr("Reduced motion"),
+         tr("Nothing tumbles, bounces or slides.")}};
     if (stage().browser() && !stage().browser()->fills_screen) {
         switches.erase(switches.begin());
     }

@@ -167,6 +167,14 @@ public:
         }
     }
 
+    /// Has one phrase read for all that `put` writes, where the eye takes the parts in another order.
+    void read_as(std::string phrase, const std::function<void()>& put) {
+        read_out(std::move(phrase));
+        const std::size_t count = readings_.size();
+        put();
+        readings_.resize(count);
+    }
+
     /// Starts a page on top of this one's picture, leaving its controls behind.
     Page overlay(Seconds now, Attention attention) && {
         Page page(size(), *ruler_, now, std::move(attention), comfort_);

@@ -72,7 +72,12 @@ async function kilobytesToMenu(game: Game, page: Page): Promise<number> {
     const names: string[] = [];
     page.on("request", (request) => names.push(request.url().slice(site.address.length) || "index.html"));
     await game.open();
-    return names.reduce((sum, name) => sum + (site.files.has(name) ? gzipSync(site.files.get(name)!).length : 0), 0) / 1000;
+    return (
+        names.reduce(
+            (sum, name) => sum + (site.files.has(name) ? gzipSync(site.files.get(name)!).length : 0),
+            0,
+        ) / 1000
+    );
 }
 
 async function timeToMenu(browser: Browser, slowness: number): Promise<number> {
@@ -119,7 +124,8 @@ async function callbacksWhileStill(game: Game, page: Page): Promise<number> {
 }
 
 const browser = await chromium.launch(chromiumOptions);
-const solving = (link: string): Promise<number> => visit(browser, (game, page) => longestWhileSolving(game, page, link));
+const solving = (link: string): Promise<number> =>
+    visit(browser, (game, page) => longestWhileSolving(game, page, link));
 const moving = await visit(browser, frames);
 const rows: [work: string, figure: number, aim: number][] = [
     ["Gzipped to the first menu, kB", await visit(browser, kilobytesToMenu), 900],
@@ -128,11 +134,26 @@ const rows: [work: string, figure: number, aim: number][] = [
     ["The same with the CPU slowed four times, ms", await timeToMenu(browser, 4), 3000],
     [`Median of ${moving.length} frames while a token moves, ms`, percentile(moving, 0.5), 16],
     ["95th percentile of those, ms", percentile(moving, 0.95), 16],
-    ["Longest task, solving 12 holes, ms", await solving("game=elimination&holes=12&players=2&rolls=3%2B4"), 50],
-    ["Longest task, solving two who choose and bump, ms", await solving("game=snakes&choose&bump&rolls=2%2B5"), 50],
+    [
+        "Longest task, solving 12 holes, ms",
+        await solving("game=elimination&holes=12&players=2&rolls=3%2B4"),
+        50,
+    ],
+    [
+        "Longest task, solving two who choose and bump, ms",
+        await solving("game=snakes&choose&bump&rolls=2%2B5"),
+        50,
+    ],
     ["Callbacks in three still seconds", await visit(browser, callbacksWhileStill), 0],
 ];
 console.log(`Chromium ${browser.version()}, 1920x1080`);
-console.table(Object.fromEntries(rows.map(([work, figure, aim]) => [work, { figure: Number(figure.toFixed(1)), aim, met: figure <= aim }])));
+console.table(
+    Object.fromEntries(
+        rows.map(([work, figure, aim]) => [
+            work,
+            { figure: Number(figure.toFixed(1)), aim, met: figure <= aim },
+        ]),
+    ),
+);
 await browser.close();
 site.close();

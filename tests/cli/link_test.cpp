@@ -29,7 +29,8 @@ std::string refusal_of(const std::string& fragment) {
 }
 
 TEST_CASE("A link's fragment is the window's flags by their own names") {
-    const WindowFlags flags = flags_of("game=snakes&preset=quick&players=3&seed=7&rolls=1%2B2&speed=instant&trace");
+    const WindowFlags flags =
+        flags_of("game=snakes&preset=quick&players=3&seed=7&rolls=1%2B2&speed=instant&trace");
     CHECK(flags.launch.game == &snakes::info());
     CHECK(flags.launch.setups.at(&snakes::info()).players() == 3);
     CHECK(flags.launch.cup.seed == 7);
@@ -60,14 +61,15 @@ TEST_CASE("A board travels in the link, and a link never names a file") {
 }
 
 TEST_CASE("A bad link is refused with its cause, and is still traced") {
-    const auto [fragment, cause] = GENERATE(table<std::string, std::string>(
-        {{"game=chess", "game cannot be “chess”"},
-         {"game=snakes&players=9", "players cannot be “9”"},
-         {"game=elimination&bump", "bump cannot be"},
-         {"seed=%", "seed cannot be “%”"},
-         {"seed=%FF%00", "seed cannot be"},
-         {"rolls=1+2+9", "rolls cannot be “1 2 9”"},
-         {"seed=" + std::string(longest_link, '1'), "the limit is 16 KiB"}}));
+    const auto [fragment, cause] = GENERATE(
+        table<std::string, std::string>({{"game=chess", "game cannot be “chess”"},
+                                         {"game=snakes&players=9", "players cannot be “9”"},
+                                         {"game=elimination&bump", "bump cannot be"},
+                                         {"game=snakes&board=qiuck", "board cannot be “qiuck”"},
+                                         {"seed=%", "seed cannot be “%”"},
+                                         {"seed=%FF%00", "seed cannot be"},
+                                         {"rolls=1+2+9", "rolls cannot be “1 2 9”"},
+                                         {"seed=" + std::string(longest_link, '1'), "the limit is 16 KiB"}}));
     const std::string refusal = refusal_of(fragment);
     CAPTURE(refusal);
     CHECK(refusal.find(cause) != std::string::npos);

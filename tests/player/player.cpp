@@ -20,7 +20,8 @@ std::vector<nlohmann::json> lines_of_kind(const std::string& trace, const std::s
 
 Player::Player(const Launch& launch, Size window, const std::filesystem::path& data, const ui::Ruler* ruler,
                Languages languages, const GameModules& games, std::optional<ui::Browser> browser)
-    : data_(data.empty() ? own_data_.path() : data), stage_(ruler == nullptr ? ruler_ : *ruler, std::move(browser)),
+    : data_(data.empty() ? own_data_.path() : data),
+      stage_(ruler == nullptr ? ruler_ : *ruler, std::move(browser)),
       app_(games, stage_, worker_, launch, data_, {}, std::move(languages)) {
     stage_.resize(window);
     send(ui::WindowChanged{});

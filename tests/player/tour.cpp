@@ -6,6 +6,7 @@
 #include "store/save/kept_games.hpp"
 #include "support/games.hpp"
 
+#include <cstdlib>
 #include <map>
 
 namespace pegs::test {
@@ -82,7 +83,8 @@ std::vector<Outing> outings() {
          true},
         {"transfer", at_menu(), "settings import close export close <1.zip close", true},
         {"browser", at_menu(),
-         "history tab-unfinished game-1 back menu setup-snakes tab-board menu workshop print close open shelf-file",
+         "history tab-unfinished game-1 back menu setup-snakes tab-board menu workshop print close open "
+         "shelf-file",
          true, true},
         {"workshop", at_menu(),
          "workshop [help] close [enter] [right] [enter] [up] [enter] heat save name-done generate close "
@@ -210,11 +212,14 @@ private:
 
 void go_on(const Outing& outing, const Tour& tour, const Tour::Visit& visit) {
     const TempDir data;
+    // The folder browser opens there.
+    const TempDir home;
+    setenv("HOME", home.path().c_str(), 1);
     if (outing.stocked) {
         stock(data_folder(data.path()));
     }
     Player player(outing.launch, tour.window, data.path(), tour.ruler, tour.languages, all_games(),
- outing.in_browser ? std::optional(ui::Browser{[] {}}) : std::nullopt);
+                  outing.in_browser ? std::optional(ui::Browser{[] {}}) : std::nullopt);
     tour.prepare(player);
     Guide guide(player, data, outing.name + ':', visit);
     guide.look();

@@ -26,11 +26,14 @@ TEST_CASE("Elimination says each roll, peg, refusal and result") {
         return player.heard();
     };
     CHECK(after("hole-2") == Sentences{"Roll the dice first."});
-    CHECK(after("roll") == Sentences{"Player 1 rolled 1 + 1. 2 to go. Open holes: 1, 2, 3, 4, 5, 6, 7, 8, 9 and 10."});
+    CHECK(after("roll") ==
+          Sentences{"Player 1 rolled 1 + 1. 2 to go. Open holes: 1, 2, 3, 4, 5, 6, 7, 8, 9 and 10."});
     CHECK(after("hole-9") == Sentences{"9 is too big: only 2 to go."});
     CHECK(after("hint") == Sentences{"Best move: 2"});
     CHECK(after("hole-2") == Sentences{"Player 1 pegs hole 2. Open holes: 1, 3, 4, 5, 6, 7, 8, 9 and 10."});
-    CHECK(after("roll") == Sentences{"Player 1 rolled 1 + 1. The open holes 1, 3, 4, 5, 6, 7, 8, 9 and 10 cannot make 2.", "Player 1 scores 53.", "The game is over."});
+    CHECK(after("roll") ==
+          Sentences{"Player 1 rolled 1 + 1. The open holes 1, 3, 4, 5, 6, 7, 8, 9 and 10 cannot make 2.",
+                    "Player 1 scores 53.", "The game is over."});
 }
 
 TEST_CASE("P reads the position, and changes nothing") {
@@ -40,7 +43,9 @@ TEST_CASE("P reads the position, and changes nothing") {
     player.heard();
     const int states = player.count_traced("state");
     player.type('p');
-    CHECK(player.heard() == Sentences{"Round 1, Player 2 to roll. Player 1 is on square 31. Player 2 is on square 1. A ladder from 4 up to 14. A ladder from 9 up to 31. The goal is square 100."});
+    CHECK(player.heard() ==
+          Sentences{"Round 1, Player 2 to roll. Player 1 is on square 31. Player 2 is on square 1. A ladder "
+                    "from 4 up to 14. A ladder from 9 up to 31. The goal is square 100."});
     CHECK(player.count_traced("state") == states);
 }
 

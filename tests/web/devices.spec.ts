@@ -15,7 +15,8 @@ test("the keyboard alone starts and plays a game", async ({ game, page }) => {
 
 test("a controller alone starts and plays a game", async ({ game, page }) => {
     await page.addInitScript(() => {
-        const buttons = () => Array.from({ length: 16 }, (_, at) => ({ pressed: document.body.dataset.held === String(at) }));
+        const buttons = () =>
+            Array.from({ length: 16 }, (_, at) => ({ pressed: document.body.dataset.held === String(at) }));
         navigator.getGamepads = () => [{ axes: [0, 0], buttons: buttons() } as unknown as Gamepad];
     });
     const [a, b, x, right] = ["0", "1", "2", "15"];
@@ -76,33 +77,58 @@ test.describe("on a dense screen", () => {
         await game.press("roll");
         for (const { id, x, y, w, h } of game.controls) {
             const near = (value: number) => expect.closeTo(value, -0.1);
-            expect(await game.element(id).boundingBox()).toEqual({ x: near(x), y: near(y), width: near(w), height: near(h) });
+            expect(await game.element(id).boundingBox()).toEqual({
+                x: near(x),
+                y: near(y),
+                width: near(w),
+                height: near(h),
+            });
         }
     });
 });
 
 test("what is painted a part at a time is the same as a whole frame", async ({ game, page }) => {
-    const picture = () => page.evaluate(() => document.querySelector("canvas")!.toDataURL());
+    const pixels = () =>
+        page.evaluateHandle(
+            () => document.querySelector("canvas")!.getContext("2d")!.getImageData(0, 0, 1024, 768).data,
+        );
     await game.open("game=snakes&seed=7", "fast");
-    await game.press("roll", "roll", "help", "close");
-    await page.mouse.move(0, 0);
+    await game.press("help", "close", "roll", "roll");
     await game.key("x");
-    const inParts = await picture();
-    await page.evaluate(() => document.querySelector("canvas")!.dispatchEvent(new Event("contextrestored")));
+    const inParts = await pixels();
+    await page.locator("canvas").dispatchEvent("contextrestored");
     await game.key("x");
-    expect((await picture()) === inParts).toBe(true);
+    const furthest = await inParts.evaluate(
+        (parts, whole) => parts.reduce((most, level, at) => Math.max(most, Math.abs(level - whole[at])), 0),
+        await pixels(),
+    );
+    // A soft edge rounds differently under a clip.
+    expect(furthest).toBeLessThan(16);
 });
 
-for (const [locale, label] of Object.entries({ "de-AT": "Einstellungen", "es-MX": "Ajustes", fr: "Réglages", ru: "Настройки", ja: "Settings" })) {
+for (const [locale, label] of Object.entries({
+    "de-AT": "Einstellungen",
+    "es-MX": "Ajustes",
+    fr: "Réglages",
+    ru: "Настройки",
+    ja: "Settings",
+})) {
     test.describe(`in ${locale}`, () => {
         test.use({ locale });
 
-        test("the first menu is in the browser's language, and no other is fetched for it", async ({ game, page }) => {
+        test("the first menu is in the browser's language, and no other is fetched for it", async ({
+            game,
+            page,
+        }) => {
             const fetched: string[] = [];
-            page.on("request", (request) => fetched.push(...(/\/(\w+)-\w+\.mo$/.exec(request.url())?.slice(1) ?? [])));
+            page.on("request", (request) =>
+                fetched.push(...(/\/(\w+)-\w+\.mo$/.exec(request.url())?.slice(1) ?? [])),
+            );
             await game.open();
             const code = locale === "ja" ? "en" : locale.slice(0, 2);
-            expect(game.all("screen")[0].controls).toContainEqual(expect.objectContaining({ id: "settings", label }));
+            expect(game.all("screen")[0].controls).toContainEqual(
+                expect.objectContaining({ id: "settings", label }),
+            );
             await expect(page.locator("html")).toHaveAttribute("lang", code);
             expect(fetched).toEqual(code === "en" ? [] : [code]);
             expect(game.offers("quit")).toBe(false);

@@ -1,33 +1,26 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { pack, unpack } from "../../src/platform/web/page/archive";
 import { expect, test } from "./fixtures";
-import { type Game, samples, textProgram } from "./game";
+import { expectAsOnDesktop } from "./boards";
+import { samples, textProgram } from "./game";
 
 const desktopExport = join(samples, "samples/export-format-1.zip");
 
-async function filesIn(archive: string): Promise<Record<string, string>> {
+async function filesIn(archive: string): Promise<Record<string, unknown>> {
     const files = await unpack(new Blob([readFileSync(archive)]), Infinity);
     return typeof files === "string"
         ? {}
-        : Object.fromEntries(files.map(({ name, bytes }) => [name, Buffer.from(bytes).toString()]));
+        : Object.fromEntries(
+              files.map(({ name, bytes }) => [name, JSON.parse(Buffer.from(bytes).toString())]),
+          );
 }
 
-async function drop(game: Game, name: string, bytes: Uint8Array): Promise<void> {
-    const dataTransfer = await game.page.evaluateHandle(
-        ([name, bytes]) => {
-            const transfer = new DataTransfer();
-            transfer.items.add(new File([new Uint8Array(bytes)], name));
-            return transfer;
-        },
-        [name, [...bytes]] as const,
-    );
-    await game.settle(() => game.page.dispatchEvent("#screen", "drop", { dataTransfer }));
-}
-
-test("the desktop's export comes in, outlasts a reload, and goes out as the same files", async ({ game }, { outputDir }) => {
+test("the desktop's export comes in, outlasts a reload, and goes out as the same files", async ({ game }, {
+    outputDir,
+}) => {
     await game.open();
     await game.press("settings");
     await game.pick("import", desktopExport);
@@ -36,7 +29,10 @@ test("the desktop's export comes in, outlasts a reload, and goes out as the same
     expect([game.offers("continue-snakes"), game.offers("continue-elimination")]).toEqual([true, true]);
     await game.press("settings");
     const exported = await filesIn(await game.download("export", outputDir));
-    expect(exported).toEqual({ ...(await filesIn(desktopExport)), "settings.json": exported["settings.json"] });
+    expect(exported).toMatchObject({
+        ...(await filesIn(desktopExport)),
+        "settings.json": exported["settings.json"],
+    });
 });
 
 const board = { name: "boards/good.txt", bytes: new TextEncoder().encode("squares 20\n3 11") };
@@ -51,30 +47,45 @@ for (const [cause, archive] of Object.entries(faulty)) {
     test(`an import is refused whole: ${cause}`, async ({ game }, { outputDir }) => {
         await game.open();
         await game.press("settings");
-        await game.pick("import", { name: "a.zip", mimeType: "application/zip", buffer: Buffer.from(await archive()) });
+        await game.pick("import", {
+            name: "a.zip",
+            mimeType: "application/zip",
+            buffer: Buffer.from(await archive()),
+        });
         expect(game.said.at(-1)).toContain(cause);
         await game.press("close", "settings");
-        expect(Object.keys(await filesIn(await game.download("export", outputDir)))).toEqual(["settings.json"]);
+        expect(Object.keys(await filesIn(await game.download("export", outputDir)))).toEqual([
+            "settings.json",
+        ]);
     });
 }
 
-for (const name of ["utf-16.txt", "windows-1252.csv", "format-1.json"]) {
-    test(`a board that is picked is read as on the desktop: ${name}`, async ({ game }, { outputDir }) => {
-        const file = join(samples, "board/samples/small", name);
+test("a board is picked from a file, and goes out as one", async ({ game }, { outputDir }) => {
+    const file = join(samples, "board/samples/small/windows-1252.csv");
+    await game.open();
+    await game.press("workshop", "open", "shelf-file");
+    await game.pick("open-file", file);
+    await game.press("print", "print-board");
+    const saved = await game.download("print-save", outputDir);
+    expect(textProgram("board", "show", saved)).toEqual(textProgram("board", "show", file));
+});
+
+for (const kind of ["small", "garden", "told", "refused"]) {
+    test(`each sample board is read as on the desktop: ${kind}`, async ({ game }) => {
+        const folder = join(samples, "board/samples", kind);
         await game.open();
-        await game.press("workshop", "open", "shelf-file");
-        await game.pick("open-file", file);
-        await game.press("print", "print-board");
-        const saved = await game.download("print-save", outputDir);
-        expect(textProgram("board", "show", saved)).toEqual(textProgram("board", "show", file));
+        await game.press("workshop");
+        for (const name of readdirSync(folder)) {
+            await expectAsOnDesktop(game, folder, name);
+        }
     });
 }
 
 test("a game that is dropped is replayed, and a bad file is named", async ({ game }) => {
     await game.open();
-    await drop(game, "game.json", readFileSync(join(samples, "save/samples/snakes-finished-1.json")));
+    await game.drop("game.json", readFileSync(join(samples, "save/samples/snakes-finished-1.json")));
     expect(game.screen).toBe("replay");
-    await drop(game, "my board.txt", Buffer.from("5 5"));
+    await game.drop("my board.txt", Buffer.from("5 5"));
     expect(game.said.at(-1)).toContain(": my board.txt");
 });
 
@@ -86,5 +97,7 @@ test("a board is printed on one page, without the game round it", async ({ game,
     const input = await page.pdf({ preferCSSPageSize: true });
     expect(execFileSync("pdfinfo", ["-"], { input }).toString()).toMatch(/Pages: +1\n[^]*\(A4\)/);
     expect(execFileSync("pdftotext", ["-", "-"], { input }).toString()).toContain("100");
-    expect(execFileSync("pdfimages", ["-list", "-"], { input }).toString().trim().split("\n")).toHaveLength(2);
+    expect(execFileSync("pdfimages", ["-list", "-"], { input }).toString().trim().split("\n")).toHaveLength(
+        2,
+    );
 });

@@ -87,6 +87,8 @@ export class Game {
                 this.faults.push(message.text());
             }
         });
+        // Playwright needs a moment after the first listener, or it misses the picker.
+        page.on("filechooser", () => undefined);
         page.on("pageerror", (error) => this.faults.push(error.message));
     }
 
@@ -142,7 +144,9 @@ export class Game {
             const control = this.controls.find((one) => one.id === id);
             expect(control, `${id} on ${this.screen}`).toBeDefined();
             const [x, y] = [control!.x + control!.w / 2, control!.y + control!.h / 2];
-            await this.settle(() => (this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y)));
+            await this.settle(() =>
+                this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y),
+            );
         }
     }
 
@@ -156,6 +160,20 @@ export class Game {
     async pick(id: string, file: string | { name: string; mimeType: string; buffer: Buffer }): Promise<void> {
         const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(id)]);
         await this.settle(() => picker.setFiles(file));
+    }
+
+    async drop(name: string, bytes: Buffer): Promise<void> {
+        const dataTransfer = await this.page.evaluateHandle(
+            ([name, base64]) => {
+                const transfer = new DataTransfer();
+                transfer.items.add(
+                    new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name),
+                );
+                return transfer;
+            },
+            [name, bytes.toString("base64")],
+        );
+        await this.settle(() => this.page.dispatchEvent("#screen", "drop", { dataTransfer }));
     }
 
     /** Returns the path of the file that a control gives. */

@@ -6,7 +6,7 @@ test("a link starts its game, and changes no stored setting", async ({ game }) =
     await game.open("game=snakes&preset=quick&players=3&seed=7&rolls=1%2B2");
     await game.press("roll");
     expect(game.state.squares).toHaveLength(3);
-    expect(game.said.at(-1)).toContain("1 + 2");
+    expect(game.said.at(-1)).toBe("Player 1 rolled 1 and moves to 2.");
     await game.open();
     await game.press("setup-snakes");
     expect([game.offers("name-2"), game.offers("name-3")]).toEqual([true, false]);
@@ -29,12 +29,14 @@ for (const [link, cause] of [
 
 test("a board's title and a player's name stay text", async ({ game, page }) => {
     const board = JSON.stringify({ name: markup, squares: 20, ladders: [[3, 11]] });
-    await game.open(`game=snakes&rolls=1%2B1&board=${encodeURIComponent(board)}`);
-    await game.press("menu", "setup-snakes");
+    await game.open(`game=snakes&board=${encodeURIComponent(board)}`);
+    await game.press("roll", "menu");
+    await expect(page.locator("img")).toHaveCount(0);
+    await game.drop("board.json", Buffer.from(board));
+    await expect(page.getByRole("button", { name: markup })).toBeVisible();
+    await game.press("tab-players");
     await game.element("name-1").fill(markup);
-    await game.press("tab-board");
-    await expect(page.locator("#screen")).toContainText(markup);
-    await game.press("play", "roll");
+    await game.press("play", "confirm", "roll");
     await expect(page.getByRole("log")).toContainText(`${markup} rolled`);
     await expect(page.locator("img")).toHaveCount(0);
 });

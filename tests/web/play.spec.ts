@@ -33,13 +33,15 @@ for (const flags of ["snakes seed=18446744073709551615 players=3 bump=true", "el
         textProgram("play", name, ...rules.map((rule) => `--${rule}`), "--auto", "--record", there);
 
         const [ours, theirs] = [here, there].map((file) =>
-            (JSON.parse(readFileSync(file, "utf8")) as { moves: string[] }).moves.filter((move) => move.startsWith("roll")),
+            (JSON.parse(readFileSync(file, "utf8")) as { moves: string[] }).moves.filter((move) =>
+                move.startsWith("roll"),
+            ),
         );
         // Two players of Elimination peg differently, so one's game is the longer.
         const shared = name === "snakes" ? Infinity : Math.min(ours.length, theirs.length);
         expect(ours.length).toBeGreaterThan(5);
         expect(ours.slice(0, shared)).toEqual(theirs.slice(0, shared));
-        expect(textProgram("replay", here)).toContain("Player 1");
+        expect(textProgram("replay", here)).toMatch(/wins|Lost with a score/);
     });
 }
 

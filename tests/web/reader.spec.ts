@@ -8,11 +8,20 @@ import { type Game, pegsFor, samples } from "./game";
 /** From a link, each step is a control's id. `finish` plays the game out, and `stock` imports some. */
 const walks = [
     ["", "settings export close back help help-elimination close history tab-statistics tab-dice menu"],
-    ["", "setup-snakes token-1 close brain-2 tab-aids seed tab-board tab-rules menu setup-elimination tab-rules"],
+    [
+        "",
+        "setup-snakes token-1 close brain-2 tab-aids seed close tab-board tab-rules menu setup-elimination tab-rules",
+    ],
     ["", "workshop heat save name-done generate close print close open shelf-built-in shelf-own shelf-file"],
     ["", "stock close history clear cancel tab-statistics tab-dice tab-games game-1 step-on"],
-    ["game=snakes&preset=quick&choose&seed=7", "roll hint coach restart cancel help close finish review tab-choices"],
-    ["game=elimination&players=2&rounds=2&seed=7", "roll hint coach scoresheet close finish review tab-choices"],
+    [
+        "game=snakes&board=quick&choose&seed=7",
+        "roll hint coach restart cancel help close finish review tab-choices",
+    ],
+    [
+        "game=elimination&players=2&rounds=2&seed=7",
+        "roll hint coach scoresheet close finish review tab-choices",
+    ],
     ["game=chess", "close"],
 ];
 
@@ -30,7 +39,10 @@ async function expectAccessible(game: Game, place: string): Promise<void> {
 }
 
 for (const [link, steps] of walks) {
-    test(`each control is an element, and axe-core finds nothing: ${link} ${steps}`, async ({ game, page }) => {
+    test(`each control is an element, and axe-core finds nothing: ${link} ${steps}`, async ({
+        game,
+        page,
+    }) => {
         await page.addInitScript(axe.source);
         await game.open(link);
         await expectAccessible(game, link);
@@ -56,8 +68,10 @@ test("a whole game is played by what a screen reader is told", async ({ game, pa
     await expect(latest).toContainText("Open holes: 1, 2, 3");
 
     await press("Roll");
-    for (let told; !(told = (await latest.textContent())!).includes("The game is over"); ) {
-        const [left, open] = [/(\d+) to go/, /Open holes: (.*)/].map((words) => words.exec(told)?.[1].match(/\d+/g)?.map(Number));
+    for (let told; !(told = (await latest.textContent())!).includes("The game is over");) {
+        const [left, open] = [/(\d+) to go/, /Open holes: (.*)/].map((words) =>
+            words.exec(told)?.[1].match(/\d+/g)?.map(Number),
+        );
         await press(left ? String(pegsFor(left[0], open!)![0]) : "Roll");
     }
     expect(game.state.status).toBe("lost");

@@ -63,7 +63,12 @@ test("where storage is refused, it says so once and plays on", async ({ game, pa
     expect(game.offers("game-1")).toBe(true);
 });
 
-test("where storage is full, it says so once, and stores all when there is room", async ({ game, page, context, site }) => {
+test("where storage is full, it says so once, and stores all when there is room", async ({
+    game,
+    page,
+    context,
+    site,
+}) => {
     const session = await context.newCDPSession(page);
     const origin = new URL(site.address).origin;
     await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });

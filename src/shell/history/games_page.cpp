@@ -1,6 +1,7 @@
 #include "shell/history/pages.hpp"
 
 #include "base/languages.hpp"
+#include "base/text.hpp"
 #include "engine/words/words.hpp"
 #include "table/art/art.hpp"
 #include "table/artwork.hpp"
@@ -69,7 +70,7 @@ void put_game_row(ui::Page& page, Rect row, const store::Summary& game, const Ga
         put_game_result(page, row, game);
     } else {
         const auto names = words::player_names(mapped(game.seats, &store::SeatSummary::seat));
-        put_two_lines(page, row, tr("Round {0}", game.rounds), words::listing(names));
+        put_two_lines(page, row, tr("Round {0}", game.rounds), join(names, ", "));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 
+#include <algorithm>
 #include <array>
 #include <regex>
 #include <utility>
@@ -33,12 +34,15 @@ constexpr auto grammar = std::to_array<std::pair<Form, const char*>>({
     // "Beanstalk 4,14" is a jump, but "Class 4,5", "Numbers from 1 to 20" and "Ladder game 1-20" are not.
     {Form::named_pair, R"(([^nLS]*[wgzG][^nLSwgzG,]*|[^n]*[wJ][-:(]*)n[^nqwR<>]*n[^n]*)"},
     // "4 14", "Snake from 17 to 7"; or several that are joined in one way and parted in another: "4-14, 9-31"
-    {Form::jumps, R"([^n]*n((?!\.n)[^nqwR]*|(?=[^n]*[<>FfHhBb])[^nq]*)n((?!\1n)[^nq]*n\1n)*[^n]*)"},
+    {Form::jumps, R"([^n]*n((?!\.n)[^nqwR]*|(?=[^n]*[<>FfHhBb])[^nq]*)n([^nq]*n\1n)*[^n]*)"},
     // "9 31 5", "9 ->", "19-Jul", "ladder from 9", "x,31"
     {Form::spoilt_jump,
      R"(.*[nq]\W*f?\W*[nq].*|(?=.*n).*[<>].*|n\W*\w?|n.*[FfHhBb].*|[LSFfHhBb][^wn]*n[^w]*|.*,"?n)"},
     {Form::prose, ".*"},
 });
+
+/// "4 14 9 31" is no line of jumps. This cannot be a lookahead, in which libc++ knows no earlier group.
+constexpr const char* joined_as_parted = R"([^n]*n([^n]*)n([^n]*n\1n)*\1n.*)";
 
 /// Found in a line of jumps whose numbers may be something else.
 constexpr const char* unsure_jump =
@@ -50,9 +54,14 @@ constexpr const char* unsure_jump =
 } // namespace
 
 Form form_of(const Line& line) {
-    static const auto forms = mapped(grammar, [](const auto& rule) { return std::regex(rule.second); });
-    const auto fits = [&](const std::regex& form) { return std::regex_match(line.pattern, form); };
-    return nth(grammar, place_of(forms, true, fits)).first;
+    static const auto forms =
+        mapped(grammar, [](const auto& rule) { return std::pair(rule.first, std::regex(rule.second)); });
+    static const std::regex ambiguous(joined_as_parted);
+    const auto fits = [&](const auto& form) {
+        return std::regex_match(line.pattern, form.second) &&
+               (form.first != Form::jumps || !std::regex_match(line.pattern, ambiguous));
+    };
+    return std::ranges::find_if(forms, fits)->first;
 }
 
 bool has_unsure_words(const Line& line) {

@@ -16,8 +16,10 @@ std::string built_in_board_ids() {
     return join(mapped(built_in_boards(), &BuiltInBoard::id), ", ");
 }
 
-std::string read_board_name(std::string_view text) {
-    if (text.empty()) {
+std::string read_board_name(std::string_view text, const GameFlags& given) {
+    const bool is_misspelt_id =
+        given.in_link && !has_any(text, "0123456789") && !built_in_board(lower_case(text));
+    if (text.empty() || is_misspelt_id) {
         throw BadValue(tr("Give a board file, or one of these: {0}.", built_in_board_ids()));
     }
     return std::string(text);
@@ -80,7 +82,7 @@ std::vector<Offer> board_offers() {
 Flag board_argument(BoardFlags& board) {
     const auto read = [&board](std::string_view text) {
         board.given.game = &info();
-        board.name = read_board_name(text);
+        board.name = read_board_name(text, board.given);
     };
     return {.name = "board",
             .value = "BOARD",
@@ -187,7 +189,7 @@ std::vector<Flag> BoardFlags::flags() {
         if (name) {
             throw BadValue(tr("Name only one board."));
         }
-        name = read_board_name(text);
+        name = read_board_name(text, given);
     };
     return {
         {.name = "--board",

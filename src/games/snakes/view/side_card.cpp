@@ -1,5 +1,6 @@
 #include "games/snakes/view/parts.hpp"
 
+#include "base/text.hpp"
 #include "engine/words/words.hpp"
 #include "games/snakes/info/info.hpp"
 #include "table/art/art.hpp"
@@ -141,12 +142,16 @@ void put_player_rows(ui::Page& page, Rect box, const std::vector<Seat>& seats, c
                      const std::string& badge, const Gauges& gauges) {
     for (int player = 0; player < game.players(); ++player) {
         const int square = nth(game.squares(), player);
-        put_player_row(page, box.row(player, game.players()),
-                       {words::player_name(seats, player),
-                        square == 0 ? tr("At the start") : tr("Square {0}", square),
-                        player == game.to_move() ? badge : "", nth(seats, player).token,
-                        gauges.by_seat.empty() ? std::nullopt : std::optional(nth(gauges.by_seat, player)),
-                        nth(seats, player).is_computer()});
+        const PlayerRow row{words::player_name(seats, player),
+                            square == 0 ? tr("At the start") : tr("Square {0}", square),
+                            player == game.to_move() ? badge : "",
+                            nth(seats, player).token,
+                            gauges.by_seat.empty() ? std::nullopt
+                                                   : std::optional(nth(gauges.by_seat, player)),
+                            nth(seats, player).is_computer()};
+        std::vector<std::string> parts{row.name, row.badge, row.place, row.gauge ? row.gauge->figure : ""};
+        std::erase(parts, "");
+        page.read_as(join(parts, ", "), [&] { put_player_row(page, box.row(player, game.players()), row); });
     }
 }
 

@@ -19,8 +19,12 @@ public:
         : Dialog(stage, "shelf"), library_(library), on_pick_(std::move(on_pick)),
           on_change_(std::move(on_change)), browser_(library.saved().folder()),
           take_drop_(std::make_shared<BoardLibrary::Taker>([this](const Board& board) {
-              tab_ = Tab::own;
-              restock(board);
+              if (tab_ == Tab::file) {
+                  take({.board = board});
+              } else {
+                  tab_ = Tab::own;
+                  restock(board);
+              }
           })) {
         library.send_dropped_to(take_drop_);
         restock();
