@@ -17,8 +17,8 @@ std::string built_in_board_ids() {
 }
 
 std::string read_board_name(std::string_view text, const GameFlags& given) {
-    const bool is_misspelt_id =
-        given.in_link && !has_any(text, "0123456789") && !built_in_board(lower_case(text));
+    const bool is_misspelt_id = given.in_link && text.find_first_of("0123456789") == std::string_view::npos &&
+                                !built_in_board(lower_case(text));
     if (text.empty() || is_misspelt_id) {
         throw BadValue(tr("Give a board file, or one of these: {0}.", built_in_board_ids()));
     }
