@@ -160,8 +160,10 @@ async function buildSite(fonts: Buffer[]): Promise<void> {
     for (const script of await scripts(fonts, place, true)) {
         files.set(basename(script.path), script.contents);
     }
-    const main = [...files.keys()].find((name) => name.startsWith("main-"));
-    const head = `<link rel="manifest" href="manifest.webmanifest" /><link rel="apple-touch-icon" href="${icon(192)}" /><link rel="license" href="licences.txt" />`;
+    const [main, wasm] = ["main-", "core-"].map((start) =>
+        [...files.keys()].find((name) => name.startsWith(start)),
+    );
+    const head = `<link rel="preload" href="${wasm}" as="fetch" crossorigin /><link rel="manifest" href="manifest.webmanifest" /><link rel="apple-touch-icon" href="${icon(192)}" /><link rel="license" href="licences.txt" />`;
     files.set("manifest.webmanifest", manifest(icon));
     files.set("index.html", await html(head, `<script type="module" src="${main}"></script>`));
     const names = [...files.keys()].map((name) => (name === "index.html" ? "./" : name));

@@ -102,14 +102,15 @@ async function frames(game: Game, page: Page): Promise<number[]> {
     return (await takeTasks(page)).filter(({ drew }) => drew).map(({ length }) => length);
 }
 
-/** From the first frame of a table until the page falls still, with a hint at the end of it. */
-async function longestWhileSolving(game: Game, page: Page, link: string): Promise<number> {
+/** Until the page falls still. A task that draws has at most one such slice in it. */
+async function longestSlice(game: Game, page: Page, link: string, steps: string[]): Promise<number> {
     await game.open(link);
-    await takeTasks(page);
-    await game.press("roll", "hint");
+    for (const step of steps) {
+        await (step === "finish" ? game.finish() : game.press(step));
+    }
     const lengths: number[] = [];
     for (let tasks; (tasks = await takeTasks(page)).length > 0; await page.waitForTimeout(300)) {
-        lengths.push(...tasks.map(({ length }) => length));
+        lengths.push(...tasks.filter(({ drew }) => !drew).map(({ length }) => length));
     }
     return Math.max(...lengths);
 }
@@ -124,8 +125,8 @@ async function callbacksWhileStill(game: Game, page: Page): Promise<number> {
 }
 
 const browser = await chromium.launch(chromiumOptions);
-const solving = (link: string): Promise<number> =>
-    visit(browser, (game, page) => longestWhileSolving(game, page, link));
+const solving = (link: string, ...steps: string[]): Promise<number> =>
+    visit(browser, (game, page) => longestSlice(game, page, link, steps));
 const moving = await visit(browser, frames);
 const rows: [work: string, figure: number, aim: number][] = [
     ["Gzipped to the first menu, kB", await visit(browser, kilobytesToMenu), 900],
@@ -135,15 +136,13 @@ const rows: [work: string, figure: number, aim: number][] = [
     [`Median of ${moving.length} frames while a token moves, ms`, percentile(moving, 0.5), 16],
     ["95th percentile of those, ms", percentile(moving, 0.95), 16],
     [
-        "Longest task, solving 12 holes, ms",
-        await solving("game=elimination&holes=12&players=2&rolls=3%2B4"),
+        "Longest slice: 12 holes and a review, ms",
+        await solving("game=elimination&holes=12&players=2&seed=7", "finish", "review"),
         50,
     ],
-    [
-        "Longest task, solving two who choose and bump, ms",
-        await solving("game=snakes&choose&bump&rolls=2%2B5"),
-        50,
-    ],
+    ["Two who choose and bump, ms", await solving("game=snakes&choose&bump&seed=7"), 50],
+    ["Eight who bump, simulated, ms", await solving("game=snakes&bump&players=8&seed=7"), 50],
+    ["Generating a board, ms", await solving("seed=7", "workshop", "generate"), 50],
     ["Callbacks in three still seconds", await visit(browser, callbacksWhileStill), 0],
 ];
 console.log(`Chromium ${browser.version()}, 1920x1080`);

@@ -12,6 +12,13 @@ export class Speaker {
         }
     }
 
+    /** Chromium starts its sound service for this, which would otherwise hold up the first tap by 60 ms. */
+    prepare(): void {
+        if ("mediaDevices" in navigator) {
+            navigator.mediaDevices.enumerateDevices().catch(() => undefined);
+        }
+    }
+
     sampleRate(voices: number): number {
         return this.context && this.playing < voices ? this.context.sampleRate : 0;
     }

@@ -88,6 +88,7 @@ function show(text: string): void {
     if (shownOutline === "") {
         document.body.className = "";
         keepForOffline();
+        speaker.prepare();
     }
     shownOutline = text;
     const outline = JSON.parse(text) as Outline;
