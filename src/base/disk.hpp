@@ -39,7 +39,7 @@ public:
     ~FolderLock();
 
 private:
-    int handle_;
+    int handle_ = -1;
 };
 
 namespace disk {

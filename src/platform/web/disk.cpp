@@ -56,7 +56,7 @@ std::optional<FileVersion> version_of(const std::filesystem::path& file) {
 }
 
 // Tabs take their turns in `when_current`.
-FolderLock::FolderLock(const std::filesystem::path& /*folder*/) : handle_(0) {}
+FolderLock::FolderLock(const std::filesystem::path& /*folder*/) {}
 
 FolderLock::~FolderLock() {
     std::ignore = handle_;

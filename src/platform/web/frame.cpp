@@ -115,7 +115,7 @@ emscripten::val art_of(const ui::Canvas& canvas, int mark) {
                           shape.pen ? Json{shape.pen->width, shape.pen->dashes} : Json()});
     }
     const Json labels = mapped(drawing.labels(), [](const ui::Text& label) { return data(label); });
-    emscripten::val art = emscripten::val::global("JSON").call<emscripten::val>(
+    auto art = emscripten::val::global("JSON").call<emscripten::val>(
         "parse", text_of({{"bounds", data(drawing.bounds())}, {"shapes", shapes}, {"labels", labels}}));
     art.set("segments", emscripten::val(emscripten::typed_memory_view(numbers.size(), numbers.data()))
                             .call<emscripten::val>("slice"));

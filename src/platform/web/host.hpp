@@ -7,11 +7,12 @@
 
 namespace pegs::platform {
 
+const emscripten::val& host();
+
 /// Calls the page. page/bridge.ts lists what it offers, as `Host`.
 template <class Result = void, class... Arguments>
 Result ask(const char* name, const Arguments&... arguments) {
-    static const emscripten::val host = emscripten::val::module_property("host");
-    return host.call<Result>(name, arguments...);
+    return host().call<Result>(name, arguments...);
 }
 
 /// The page sees these bytes in place, so it must copy any that it keeps.

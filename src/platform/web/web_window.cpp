@@ -30,6 +30,11 @@ ui::KeyPressed key_from(const emscripten::val& event) {
 
 } // namespace
 
+const emscripten::val& host() {
+    static const auto page = emscripten::val::module_property("host");
+    return page;
+}
+
 void WebWindow::present(const ui::Canvas& canvas) {
     painting_ = &canvas;
     ask("paint", marks_text(canvas), canvas.size.w);

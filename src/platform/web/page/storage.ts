@@ -102,7 +102,7 @@ export class Storage {
         const files = transaction.objectStore("files");
         const newer = files.index("revision").getAll(IDBKeyRange.lowerBound(this.revision, true));
         let sent: string[] = [];
-        await new Promise((done, fail: (cause: unknown) => void) => {
+        await new Promise((done, fail) => {
             newer.onsuccess = (): void => {
                 (newer.result as Stored[]).forEach((file) => this.takeIn(file));
                 this.core.doHeldWork();
@@ -112,12 +112,13 @@ export class Storage {
                 try {
                     sent.forEach((name) => files.put(this.asStored(name)));
                 } catch (error) {
+                    // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- It is passed on.
                     fail(error);
                     transaction.abort();
                 }
             };
             transaction.oncomplete = done;
-            transaction.onabort = (): void => fail(transaction.error);
+            transaction.onabort = (): void => fail(transaction.error!);
         }).catch((error: unknown) => {
             sent.forEach((name) => this.unstored.add(name));
             throw error;
