@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/archive.hpp"
 #include "engine/game_info.hpp"
 #include "engine/match.hpp"
 
@@ -21,7 +22,9 @@ struct GameModule {
     std::unique_ptr<GameText> (*text)(GameFlags& given);
     std::unique_ptr<GameView> (*view)(const ViewKit& kit);
     /// Throws `FileError` if this file of the data folder is one of the game's own kinds, and is damaged.
-    void (*check_file)(const std::filesystem::path& name, std::string_view bytes) = nullptr;
+    /// For a kind that a folder has only one of, it returns the file to import where there is one already.
+    std::optional<NamedFile> (*check_file)(const std::filesystem::path& name,
+                                           std::string_view bytes) = nullptr;
 };
 
 using GameModules = std::vector<GameModule>;

@@ -13,9 +13,11 @@
 namespace pegs {
 namespace {
 
-Question new_game_question() {
-    return {tr("Start a new game?"), tr("This one is not finished, and would be lost."), tr("New game"),
-            "restart"};
+Question replacing_question(const Match& next) {
+    const std::string text =
+        tr("The game on the table is not finished. History will keep it, under Unfinished.");
+    return next.under_way() ? Question{tr("Play on with the other game?"), text, tr("Play on"), "die"}
+                            : Question{tr("Start a new game?"), text, tr("New game"), "restart"};
 }
 
 /// The saver may have news as soon as it opens the folder, so the language is settled before that.
@@ -136,7 +138,9 @@ void App::open_setup(const GameInfo& game, SetupTab tab) {
 }
 
 void App::resume(const GameInfo& game) {
-    stage_.show(view_of(views_, game).table(table_kit(game)));
+    std::unique_ptr<TableScene> table = view_of(views_, game).table(table_kit(game));
+    stage_.say(table->state_in_words());
+    stage_.show(std::move(table));
 }
 
 void App::play(const GameInfo& game) {
@@ -153,13 +157,14 @@ void App::start(const Setup& setup) {
 
 void App::take_up(Match match) {
     const Match& old = session(match.info()).match();
+    const Question question = replacing_question(match);
     const auto go_ahead = [this, match = std::move(match)] {
         settings_.next_seed.reset();
         session(match.info()).replace(match);
         resume(match.info());
     };
     if (old.under_way() && !(old.info().quick_alone && old.setup().players() == 1)) {
-        open_dialog<ConfirmDialog>(stage_, go_ahead, new_game_question());
+        open_dialog<ConfirmDialog>(stage_, go_ahead, question);
     } else {
         go_ahead();
     }
@@ -203,13 +208,15 @@ void App::open_review(Match finished, SharedSolver solver) {
 }
 
 void App::import_data(const std::filesystem::path& archive) {
-    // No table may be showing when its game changes.
-    open_menu();
-    transfer_.import_data(archive, [this](const Saved& saved) {
-        const Match& own = session(saved.game()).match();
-        if (!own.under_way() || store::carries_on({own}, saved.record)) {
-            session(saved.game()).restore(saved);
-            saver_.save(saved);
+    transfer_.import_data(archive, [this](const std::vector<Saved>& games) {
+        // No table may be showing when its game changes.
+        open_menu();
+        for (const Saved& saved : games) {
+            const Match& own = session(saved.game()).match();
+            if (!own.under_way() || store::carries_on({own}, saved.record)) {
+                session(saved.game()).restore(saved);
+                saver_.save(saved);
+            }
         }
     });
 }

@@ -43,7 +43,7 @@ void SettingsScene::compose(ui::Page& page) {
                {ui::ButtonKind::on_table, "back"});
     const Rect inward = top.cut_right(190, 12);
     const Rect outward = top.cut_right(280, 12);
-    ui::label(page, tr("Settings"), top, {theme::display(30), theme::cream});
+    ui::heading(page, tr("Settings"), top, {theme::display(30), theme::cream});
     ui::button(page, {"export", tr("Export my data"), outward, [this] { navigator_.open_export(); }},
                {ui::ButtonKind::on_table, "arrow-down"});
     ui::button(page, {"import", tr("Import"), inward, [this] { navigator_.open_import(); }},
@@ -98,7 +98,7 @@ void SettingsScene::put_sound(ui::Page& page, Rect box) {
               ui::centred(theme::bold(18), on ? theme::ink : theme::soft_ink));
     ui::slider(page,
                {"volume", tr("Volume"), room, volume / notch, Preferences::loudest / notch,
-                [this](int notches) { set_sound(notches * notch, false); }},
+                [this](int notches) { set_sound(notches * notch, false); }, std::to_string(volume)},
                on ? theme::teal : theme::soft_ink);
 }
 

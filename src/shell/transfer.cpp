@@ -117,9 +117,9 @@ void Transfer::ask_for_archive(std::function<void(const std::filesystem::path&)>
 }
 
 void Transfer::import_data(const std::filesystem::path& archive,
-                           std::function<void(const Saved&)> seat) const {
+                           std::function<void(const std::vector<Saved>&)> seat) const {
     const auto tell = [&stage = stage, seat = std::move(seat)](const store::Imported& added) {
-        std::ranges::for_each(added.on_tables, seat);
+        seat(added.on_tables);
         open_dialog<MessageDialog>(stage, tr("The import is done"), what_was_added(added), true);
     };
     open_dialog<WaitDialog<store::Imported>>(stage, worker.start(store::import_data(root, modules, archive)),

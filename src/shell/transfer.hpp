@@ -17,7 +17,8 @@ struct Transfer {
     /// In a browser the file arrives as if it had been dropped, and not at `take`.
     void ask_for_archive(std::function<void(const std::filesystem::path&)> take) const;
     /// `seat` is offered each game that was on a table.
-    void import_data(const std::filesystem::path& archive, std::function<void(const Saved&)> seat) const;
+    void import_data(const std::filesystem::path& archive,
+                     std::function<void(const std::vector<Saved>&)> seat) const;
 };
 
 } // namespace pegs

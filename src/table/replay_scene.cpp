@@ -88,7 +88,7 @@ void ReplayScene::put_heading(ui::Page& page, Rect strip) {
     const Rect download = stage_.browser() ? strip.cut_right(theme::finger, gap) : Rect{};
 
     Rect title = strip.cut_left(128, gap).inset(0, 3);
-    ui::label(page, tr("Replay"), title.cut_top(26), {theme::display(22), theme::cream});
+    ui::heading(page, tr("Replay"), title.cut_top(26), {theme::display(22), theme::cream});
     ui::label(page, tr("Move {0} of {1}", place(), length()), title, {theme::body(15), theme::tan});
     ui::slider(page, {"scrubber", tr("Move"), strip, place(), length(), [this](int moves) { seek(moves); }},
                theme::red);

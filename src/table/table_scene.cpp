@@ -63,8 +63,8 @@ Rect TableScene::put_heading(ui::Page& page, Rect strip, double title_size) {
                {on_table, "menu", 15});
     Rect title = strip;
     const double tag_width = match().practice() ? put_practice_tag(page, title.cut_bottom(22)) : 0;
-    const Rect written = ui::label(page, match().info().title(), title,
-                                   {theme::display(std::min(title_size, title.h - 6)), theme::cream});
+    const Rect written = ui::heading(page, match().info().title(), title,
+                                     {theme::display(std::min(title_size, title.h - 6)), theme::cream});
     strip.cut_left(std::max(written.w, tag_width));
     return strip;
 }

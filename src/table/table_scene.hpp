@@ -55,6 +55,8 @@ public:
     bool playing_out() const { return now() < shown_at_; }
     /// How long something takes at the chosen speed.
     Seconds paced(Seconds normal) const;
+    /// Whose move it is, or else who won.
+    std::string state_in_words() const;
 
 protected:
     ui::Stage& stage() const { return kit_.stage; }
@@ -98,8 +100,6 @@ protected:
     void make_due_sound();
     /// Has it said once the move has played out, so that the words never run ahead of the picture.
     void announce(std::string sentence) { unsaid_.push_back(std::move(sentence)); }
-    /// Whose move it is, or else who won.
-    std::string state_in_words() const;
     void update() override;
 
     /// Draws the title and the buttons, and returns the room between them.

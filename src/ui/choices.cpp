@@ -7,8 +7,9 @@ namespace {
 
 void step_button(Page& page, const std::string& id, Rect box, const Step& step, const std::string& icon,
                  const std::string& value) {
-    button(page, described({id, step.label, box, step.press, step.press != nullptr}, value),
-           {.icon = icon, .icon_only = true});
+    Control control{id, step.label, box, step.press, step.press != nullptr};
+    control.meaning = {.role = Meaning::Role::step, .context = value};
+    button(page, control, {.icon = icon, .icon_only = true});
 }
 
 void chosen_tick(Page& page, Rect box) {
@@ -42,7 +43,7 @@ Control slider_control(const Slider& model, Rect track) {
             .enabled = model.last > 0,
             .drag = drag,
             .key = key,
-            .meaning = {Meaning::Role::slider, model.value, model.last}};
+            .meaning = {Meaning::Role::slider, model.value, model.last, model.shown}};
 }
 
 } // namespace

@@ -47,6 +47,7 @@ struct Slider {
     int value = 0;
     int last = 0;
     std::function<void(int)> set; ///< Told only of a value that differs.
+    std::string shown;            ///< The value as it is written, if that is not `value`.
 };
 
 /// Click it, drag it, or give it the focus and use Left, Right, Home and End. Shift takes longer strides.

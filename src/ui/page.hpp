@@ -4,10 +4,13 @@
 #include "ui/input.hpp"
 #include "ui/tween.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <functional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace pegs::ui {
 
@@ -45,7 +48,8 @@ enum class Drag { begins, moves, ends, given_up };
 
 /// What a control is, for those who cannot see it.
 struct Meaning {
-    enum class Role { button, choice, toggle, slider, surface };
+    /// A `step` changes the value that is its context.
+    enum class Role { button, step, choice, toggle, slider, surface };
 
     Role role = Role::button;
     int value = 0; ///< 1 for a choice that is made or a toggle that is on, or else a slider's place.
@@ -57,6 +61,7 @@ struct Meaning {
 struct Reading {
     std::string text;
     std::size_t place = 0;
+    Rect box;
 };
 
 /// Something that can be clicked, or focused and pressed.
@@ -160,20 +165,30 @@ public:
         return look;
     }
 
-    /// Notes words for a screen reader, unless they only repeat a control's label.
-    void read_out(std::string text) {
-        if (!text.empty() && (controls_.empty() || controls_.back().label != text)) {
-            readings_.push_back({std::move(text), controls_.size()});
+    /// Notes words for a screen reader, unless they only repeat a control's label. A row is read from the
+    /// left.
+    void read_out(std::string text, Rect box) {
+        if (hushed_ || text.empty() || (!controls_.empty() && controls_.back().label == text)) {
+            return;
         }
+        const auto follows = [&](const Reading& other) {
+            return other.place == controls_.size() && other.box.x >= box.centre().x &&
+                   std::abs(other.box.centre().y - box.centre().y) < std::min(other.box.h, box.h) / 2;
+        };
+        const auto place = std::find_if_not(readings_.rbegin(), readings_.rend(), follows).base();
+        readings_.insert(place, {std::move(text), controls_.size(), box});
     }
 
-    /// Has one phrase read for all that `put` writes, where the eye takes the parts in another order.
+    /// Has one phrase read, or none, for all that `put` writes, where the eye makes sense of scattered parts.
     void read_as(std::string phrase, const std::function<void()>& put) {
-        read_out(std::move(phrase));
-        const std::size_t count = readings_.size();
+        read_out(std::move(phrase), {});
+        const bool was_hushed = std::exchange(hushed_, true);
         put();
-        readings_.resize(count);
+        hushed_ = was_hushed;
     }
+
+    /// What the screen is called. `ui::heading` sets it.
+    std::string title;
 
     /// Starts a page on top of this one's picture, leaving its controls behind.
     Page overlay(Seconds now, Attention attention) && {
@@ -190,6 +205,7 @@ private:
     Canvas canvas_;
     std::vector<Control> controls_;
     std::vector<Reading> readings_;
+    bool hushed_ = false;
     const Ruler* ruler_;
     Seconds now_;
     Attention attention_;

@@ -155,6 +155,17 @@ void Stage::on(const PointerTaken& /*input*/) {
     pointer_.reset();
 }
 
+void Stage::press(const Control& control) {
+    control.press();
+    if (control.meaning.role == Meaning::Role::step) {
+        const Page page = survey();
+        if (const auto now = std::ranges::find(page.controls(), control.id, &Control::id);
+            now != page.controls().end()) {
+            say(now->meaning.context);
+        }
+    }
+}
+
 void Stage::click() {
     if (drag(Drag::ends)) {
         pressed_.reset();
@@ -170,7 +181,7 @@ void Stage::click() {
         if (editing_ && control->typable) {
             editing_->cursor = control->typable->offset_at(pointer_->x);
         }
-        control->press();
+        press(*control);
     } else {
         editing_.reset();
         layers_.back().scene->stray_click(*pointer_, page_size());
@@ -209,7 +220,7 @@ void Stage::on(const KeyPressed& input) {
         keyboard_in_use_ = true;
         if (focused != nullptr) {
             focus_on(*focused);
-            focused->press();
+            press(*focused);
         }
     }
 }
@@ -317,7 +328,11 @@ void Stage::on(const ControlPressed& input) {
     const Page page = survey();
     if (const Control* control = find_enabled(page.controls(), input.id)) {
         focus_on(*control);
-        control->press();
+        press(*control);
+    } else if (const auto off = std::ranges::find(page.controls(), input.id, &Control::id);
+               off != page.controls().end()) {
+        // The scene may have something to say about why not.
+        layers_.back().scene->stray_click(off->box.centre(), page_size());
     }
 }
 

@@ -92,6 +92,7 @@ private:
     const Control* typed_in(const Page& page) const;
     void begin_typing(const Page& page);
     void focus_on(const Control& control);
+    void press(const Control& control);
     /// Returns whether the pointer holds a control that can be dragged.
     bool drag(Drag phase);
     void click();

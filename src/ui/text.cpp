@@ -75,10 +75,17 @@ std::string cut_to_width(const Page& page, std::string text, Font font, double w
 }
 
 Rect label(Page& page, std::string text, Rect box, TextStyle style) {
-    page.read_out(text);
+    page.read_out(text, box);
     const double smallest = smallest_size(style.font);
     style.font = page.enlarged(style.font);
     return set_line(page, std::move(text), box, style, smallest);
+}
+
+Rect heading(Page& page, const std::string& text, Rect box, TextStyle style) {
+    page.title = text;
+    Rect written;
+    page.read_as("", [&] { written = label(page, text, box, style); });
+    return written;
 }
 
 std::vector<std::string> wrap(const Page& page, std::string_view text, Font font, double width) {
@@ -86,7 +93,7 @@ std::vector<std::string> wrap(const Page& page, std::string_view text, Font font
 }
 
 void paragraph(Page& page, std::string_view text, Rect box, TextStyle style, Hang hang) {
-    page.read_out(std::string(text));
+    page.read_out(std::string(text), box);
     const double smallest = smallest_size(style.font);
     style.font = page.enlarged(style.font);
     const double spacing = page.larger_text() ? tight_line_spacing : line_spacing;

@@ -31,6 +31,8 @@ std::string cut_to_width(const Page& page, std::string text, Font font, double w
 /// One line in the middle of the box's height. Words too long for it shrink a little, then end in an
 /// ellipsis. Returns the part of the box that they take.
 Rect label(Page& page, std::string text, Rect box, TextStyle style);
+/// The label that names the screen.
+Rect heading(Page& page, const std::string& text, Rect box, TextStyle style);
 
 /// Breaks at spaces, so that each line fits the width if its words do.
 std::vector<std::string> wrap(const Page& page, std::string_view text, Font font, double width);

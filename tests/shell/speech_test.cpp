@@ -73,6 +73,33 @@ TEST_CASE("A control can be focused, pressed and filled by its id") {
     CHECK(player.control("tab-players").meaning.value == 0);
 }
 
+TEST_CASE("A table says whose move it is, and a stepper its new value") {
+    Player player({.speed = Speed::instant});
+    player.click("play-snakes");
+    CHECK(player.heard() == Sentences{"Round 1, Player 1 to roll."});
+    CHECK(player.page().title == "Snakes and Ladders");
+    player.click_each({"menu", "workshop", "squares-less"});
+    CHECK(player.heard() == Sentences{"90"});
+}
+
+TEST_CASE("A hole that is off says why, when it is pressed by its id") {
+    Player player(launch(elimination::info(), {{1, 1}}));
+    player.click("roll");
+    player.heard();
+    player.send(ui::ControlPressed{"hole-9"});
+    CHECK(player.heard() == Sentences{"9 is too big: only 2 to go."});
+}
+
+TEST_CASE("A row is read from the left, in whatever order it is drawn") {
+    Player player({.speed = Speed::instant});
+    ui::Page page = player.page().overlay(0, {});
+    page.read_out("title", {200, 0, 100, 20});
+    page.read_out("total", {200, 30, 100, 20});
+    page.read_out("name", {0, 30, 100, 20});
+    page.read_as("chart", [&] { page.read_out("tick", {0, 60, 100, 20}); });
+    CHECK(mapped(page.readings(), &ui::Reading::text) == Sentences{"title", "name", "total", "chart"});
+}
+
 TEST_CASE("A pointer that the system takes presses nothing") {
     Player player({.speed = Speed::instant});
     const Point at = player.control("settings").box.centre() * player.stage().scale();

@@ -90,6 +90,31 @@ TEST_CASE("An import replaces no game in progress, no board and no setting") {
     CHECK(player.traced("state", "squares") == other.traced("state", "squares"));
 }
 
+TEST_CASE("An older export brings back no game that has since been finished") {
+    Player player(snakes_table({{.board = snakes::quick_board()}}, {}));
+    player.click_each({"roll", "menu"});
+    const fs::path older = exported_from(player);
+    player.click_each({"close", "back", "continue-snakes"});
+    while (!player.match<snakes::Game>().game().over()) {
+        player.click("roll");
+    }
+    import_into(player, older);
+    CHECK(player.reads("Everything in that file was here already."));
+    player.click("close");
+    CHECK_FALSE(player.offers("continue-snakes"));
+}
+
+TEST_CASE("An imported workshop's board joins the saved ones if the workshop has its own") {
+    Player player(at_menu);
+    fs::create_directory(player.data() / "saves");
+    write_file(player.data() / "saves/workshop.json", "{}");
+    import_into(player, sample_export);
+    CHECK(read_file(player.data() / "saves/workshop.json", 9) == "{}");
+    const std::vector<snakes::ListedBoard> boards = snakes::SavedBoards(player.data()).list();
+    CHECK(boards.size() == 2);
+    CHECK(std::ranges::all_of(boards, [](const auto& listed) { return listed.board.has_value(); }));
+}
+
 TEST_CASE("A faulty import is refused whole, with its cause") {
     const auto [name, bytes, cause] = GENERATE(table<std::string, std::string, std::string>(
         {{"history/b.json", finished_game().substr(0, 200), "history/b.json"},
@@ -102,11 +127,13 @@ TEST_CASE("A faulty import is refused whole, with its cause") {
     CAPTURE(name);
     const TempDir files;
     REQUIRE(pack(files.path() / "a.zip", {{"history/a.json", finished_game()}, {name, bytes}}));
-    Player player(at_menu);
+    Player player(launch(snakes::info(), {}));
     import_into(player, files.path() / "a.zip");
     CHECK(player.reads("This file cannot be imported"));
     CHECK(player.reads(cause));
     CHECK(contents_of(player.data()).empty());
+    player.click("close");
+    CHECK(player.screen() == "snakes");
 }
 
 TEST_CASE("An archive that is cut short, altered, empty or too large is not unpacked") {
@@ -128,10 +155,11 @@ TEST_CASE("A damaged file in the data folder does not spoil an export") {
     fs::create_directory(data.path() / "history");
     data.write("history/a.json", finished_game());
     data.write("history/b.json", "{");
+    data.write("history/c.json", std::string(store::largest_save_file + 1, ' '));
     Player home(at_menu, usual_window, data.path());
     Player away(at_menu);
     import_into(away, exported_from(home));
-    CHECK(away.reads("Finished games: 1. Unfinished games: 0. Boards and other files: 1."));
+    CHECK(away.reads("Finished games: 1. Unfinished games: 0. Boards and other files: 2."));
 }
 
 } // namespace

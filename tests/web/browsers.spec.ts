@@ -9,7 +9,7 @@ import { expect, test } from "./fixtures";
 import { textProgram } from "./game";
 
 const drivers = { Firefox: "geckodriver", WebKit: "WebKitWebDriver" };
-/** With no graphics card, WebKitGTK stalls unless it is told to do without. */
+/** With no graphics card, WebKitGTK may stall unless it is told to do without. */
 const noCard = { WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
 
 function desktopWinner(): string {

@@ -53,7 +53,7 @@ for (const [cause, archive] of Object.entries(faulty)) {
             buffer: Buffer.from(await archive()),
         });
         expect(game.said.at(-1)).toContain(cause);
-        await game.press("close", "settings");
+        await game.press("close");
         expect(Object.keys(await filesIn(await game.download("export", outputDir)))).toEqual([
             "settings.json",
         ]);

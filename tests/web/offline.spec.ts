@@ -40,10 +40,10 @@ test("a new version waits for the next visit", async ({ game, page, site }) => {
     });
 
     await game.press("roll");
-    await expect(page).toHaveTitle("Pegs & Ladders");
+    await expect(page).toHaveTitle("Snakes and Ladders – Pegs & Ladders");
     const before = game.state;
     await game.reload();
-    await expect(page).toHaveTitle("New Pegs & Ladders");
+    await expect(page).toHaveTitle("Snakes and Ladders – New Pegs & Ladders");
     expect(game.state).toEqual(before);
 });
 

@@ -77,3 +77,12 @@ test("a whole game is played by what a screen reader is told", async ({ game, pa
     expect(game.state.status).toBe("lost");
     expect(await page.getByRole("log").locator("p").allTextContents()).toEqual(game.said.slice(-8));
 });
+
+test("Enter on a hole that is off says why, and pegs no other", async ({ game }) => {
+    await game.open("game=elimination&rolls=1%2B2");
+    await game.press("roll");
+    await game.element("hole-9").focus();
+    await game.key("Enter");
+    expect(game.said.at(-1)).toBe("9 is too big: only 3 to go.");
+    expect(game.state.open).toHaveLength(10);
+});

@@ -50,6 +50,17 @@ test("two tabs keep each other's games and settings", async ({ game, context, si
     expect(game.state.squares).toEqual([3, 1]);
 });
 
+test("a reload does not put another tab's game on the table", async ({ game, context, site }) => {
+    const other = new Game(await context.newPage(), site.address);
+    await game.open("game=snakes");
+    await game.press("roll");
+    await other.open("game=snakes&players=4");
+    await other.press("roll");
+    await game.page.waitForFunction(() => (history.state as { leftAt: string }).leftAt === "menu");
+    await game.reload();
+    expect(game.screen).toBe("menu");
+});
+
 test("where storage is refused, it says so once and plays on", async ({ game, page }) => {
     await page.addInitScript(() => {
         IDBFactory.prototype.open = () => {

@@ -117,13 +117,14 @@ private:
     WorkshopKit workshop_;
 };
 
-void check_file(const std::filesystem::path& name, std::string_view bytes) {
+std::optional<NamedFile> check_file(const std::filesystem::path& name, std::string_view bytes) {
     if (name.parent_path() == SavedBoards("").folder()) {
         refuse_if_larger(name, bytes.size(), largest_board_file);
         parse_board(decode_text(bytes), name);
     } else if (to_text(name.filename()).starts_with("workshop")) {
-        parse_workshop(bytes, name, {});
+        return NamedFile{"boards/workshop.json", board_text(parse_workshop(bytes, name, {}).board)};
     }
+    return std::nullopt;
 }
 
 } // namespace

@@ -80,7 +80,7 @@ void add_segments(std::vector<double>& numbers, const draw::Path& path) {
 }
 
 Json data(const ui::Control& control, double scale) {
-    constexpr std::array roles{"button", "choice", "toggle", "slider", "surface"};
+    constexpr std::array roles{"button", "button", "choice", "toggle", "slider", "surface"};
     const auto [x, y, w, h] = control.box;
     return {{"id", control.id},
             {"label", control.label},
@@ -134,6 +134,7 @@ std::string outline_text(const ui::Stage& stage, const ui::Page& page) {
         }
     }
     return text_of({{"screen", stage.top().name()},
+                    {"title", page.title},
                     {"bottom", stage.bottom().name()},
                     {"depth", stage.depth()},
                     {"dialog", stage.top().is_dialog()},

@@ -42,7 +42,7 @@ void put_bar_names(ui::Page& page, Rect strip, const Fairness& counts, bool as_f
 /// A bar for each count seen, crossed by a line at the count expected. With `as_faces`, dice stand under
 /// the bars where there is room for them.
 void put_dice_chart(ui::Page& page, Rect room, const Fairness& counts, Colour colour, bool as_faces) {
-    put_bar_names(page, room.cut_bottom(42, 4), counts, as_faces);
+    page.read_as("", [&] { put_bar_names(page, room.cut_bottom(42, 4), counts, as_faces); });
     room.cut_top(bar_count_height);
     if (counts.throws == 0) {
         ui::label(page, tr("No rolls yet"), room, ui::centred(theme::display(21), theme::soft_ink));
@@ -62,11 +62,14 @@ void put_dice_chart(ui::Page& page, Rect room, const Fairness& counts, Colour co
             put_seen_bar(page, {cell.centre().x - width / 2, cell.bottom() - seen, width, seen}, colour);
         }
         put_expected_line(page, {cell.centre().x, cell.bottom() - expected}, width * 1.3);
-        if (counts_fit) {
+        const std::string count = std::to_string(nth(counts.seen, bar));
+        page.read_as(tr("{0}: {1}", counts.lowest + bar, count), [&] {
             const double top = cell.bottom() - std::max(seen, expected) - bar_count_height - 2;
-            ui::label(page, std::to_string(nth(counts.seen, bar)), {cell.x, top, cell.w, bar_count_height},
-                      ui::centred(bar_count_font, theme::soft_ink));
-        }
+            if (counts_fit) {
+                ui::label(page, count, {cell.x, top, cell.w, bar_count_height},
+                          ui::centred(bar_count_font, theme::soft_ink));
+            }
+        });
     }
     page.draw(ui::Panel{{room.x, room.bottom() - 1, room.w, 3}, 1.5, theme::paper_edge});
 }

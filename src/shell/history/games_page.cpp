@@ -50,7 +50,8 @@ void put_game_result(ui::Page& page, Rect box, const store::Summary& game) {
         return;
     }
     put_drawing(page, "trophy", draw::trophy, badge.centre(), 0.3);
-    put_two_lines(page, box, words::listing(winners), detail);
+    page.read_as(tr("{0}: {1}", tr("Winner"), words::listing(winners)) + ". " + detail,
+                 [&] { put_two_lines(page, box, words::listing(winners), detail); });
 }
 
 void put_game_row(ui::Page& page, Rect row, const store::Summary& game, const GameLook& look, bool finished) {
@@ -99,16 +100,17 @@ void GamesPage::put(ui::Page& page, Rect room, const std::vector<store::Summary>
     const Rect clear = footer.cut_right(190, 24);
     pages_.put(page, room, footer.cut_left(290, 20), count, row_pitch, [&](int item, Rect row) {
         const store::Summary& game = nth(games, item);
-        ui::tile(page, {fmt::format("game-{}", item + 1),
-                        tr("Watch {0} of {1}", game.game->title(), date(game.time)), row.inset(0, 3),
-                        [this, &game] { watch_(game); }});
+        ui::tile(page, ui::described({fmt::format("game-{}", item + 1),
+                                      tr("Watch {0} of {1}", game.game->title(), date(game.time)),
+                                      row.inset(0, 3), [this, &game] { watch_(game); }},
+                                     time_of_day(game.time)));
         put_game_row(page, row.inset(16, 3).moved(0, -2), game, view_of(views_, *game.game).look(),
                      clear_ != nullptr);
     });
     if (pages_.pages() >= pages_worth_a_slider) {
         ui::slider(page,
                    {"page-slider", tr("Page"), footer, pages_.open(), pages_.pages() - 1,
-                    [this](int wanted) { pages_.turn_to(wanted); }},
+                    [this](int wanted) { pages_.turn_to(wanted); }, std::to_string(pages_.open() + 1)},
                    theme::teal);
     }
     if (clear_) {

@@ -131,7 +131,7 @@ void HistoryScene::put_heading(ui::Page& page, Rect strip) {
         put_file_button(page, open, *stage_.browser(),
                         {.kind = ui::ButtonKind::on_table, .icon = "folder", .icon_only = true});
     }
-    ui::label(page, tr("History"), strip, {theme::display(30), theme::cream});
+    ui::heading(page, tr("History"), strip, {theme::display(30), theme::cream});
 }
 
 void HistoryScene::put_open_tab(ui::Page& page, Rect room, const std::vector<store::Summary>& games) {

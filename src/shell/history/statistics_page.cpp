@@ -117,7 +117,9 @@ void put_statistics_row(ui::Page& page, Rect row, const PlayerStatistics& player
     put_statistics_player(page, cut_player_part(row), player.seat);
     const int count = count_of(columns);
     for (int column = 0; column < count; ++column) {
-        put_statistics_cell(page, row.column(column, count, 8), nth(columns, column).cell(player));
+        const StatisticsCell cell = nth(columns, column).cell(player);
+        page.read_as(tr("{0}: {1}", nth(columns, column).heading, cell.figure) + ' ' + cell.remark,
+                     [&] { put_statistics_cell(page, row.column(column, count, 8), cell); });
     }
 }
 
@@ -159,7 +161,7 @@ void StatisticsPage::put(ui::Page& page, Rect room, const std::vector<store::Sum
         return;
     }
     const std::vector<StatisticsColumn> columns = statistics_columns(view_of(views_, *game_).look());
-    put_statistics_headings(page, room.cut_top(42), columns);
+    page.read_as("", [&] { put_statistics_headings(page, room.cut_top(42), columns); });
     paging_.put(page, room, pager, count_of(shown.players), 70, [&](int item, Rect row) {
         put_statistics_row(page, row.inset(0, 3), nth(shown.players, item), columns);
     });

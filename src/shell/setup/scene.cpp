@@ -67,7 +67,7 @@ void SetupScene::put_heading(ui::Page& page, Rect strip) {
     ui::button(page, {"menu", tr("Menu"), strip.cut_left(120, 20), [this] { navigator_.open_menu(); }},
                {ui::ButtonKind::on_table, "back"});
     put_help_button(page, strip.cut_right(theme::finger, 16), [this] { navigator_.open_help(game()); });
-    strip.cut_left(ui::label(page, tr("Players & rules"), strip, {theme::display(30), theme::cream}).w, 16);
+    strip.cut_left(ui::heading(page, tr("Players & rules"), strip, {theme::display(30), theme::cream}).w, 16);
     ui::label(page, game().title(), strip, ui::flush_right(theme::display(21), theme::tan));
 }
 

@@ -46,33 +46,39 @@ const GameInfo* table_of(const NamedFile& file, const Games& games) {
     return table != games.end() ? *table : nullptr;
 }
 
-/// Reads a file as its place asks, and returns its game if it holds one. Throws `FileError`.
-std::optional<Saved> checked(const NamedFile& file, const GameModules& modules) {
+/// What a file was found to hold.
+struct Contents {
+    std::optional<Saved> game;
+    std::optional<NamedFile> stand_in; ///< From `GameModule::check_file`.
+};
+
+/// Reads a file as its place asks. Throws `FileError`.
+Contents checked(const NamedFile& file, const GameModules& modules) {
     const std::filesystem::path name = to_path(file.name);
     const Games games = games_of(modules);
-    refuse_if_larger(name, file.bytes.size(), largest_save_file);
     if (was_set_aside(file.name)) {
-        return std::nullopt;
+        return {};
     }
+    refuse_if_larger(name, file.bytes.size(), largest_save_file);
     if (const GameInfo* game = table_of(file, games)) {
-        return parse_slot(file.bytes, name, games, game);
+        return {parse_slot(file.bytes, name, games, game)};
     }
     if (file.name == settings_name) {
         parse_settings(file.bytes, name, games);
     } else if (name.extension() == ".json" && name.parent_path() != "saves" &&
                name.parent_path() != "boards") {
-        return Saved{parse_save(file.bytes, name, games)};
+        return {Saved{parse_save(file.bytes, name, games)}};
     }
     for (const GameModule& game : modules) {
-        if (game.check_file != nullptr) {
-            game.check_file(name, file.bytes);
+        if (auto stand_in = game.check_file != nullptr ? game.check_file(name, file.bytes) : std::nullopt) {
+            return {.stand_in = std::move(stand_in)};
         }
     }
-    return std::nullopt;
+    return {};
 }
 
 NamedFile as_exported(const std::filesystem::path& path, std::string name, const GameModules& modules) {
-    NamedFile file{std::move(name), read_ordinary_file(path, largest_save_file)};
+    NamedFile file{std::move(name), read_ordinary_file(path, largest_import)};
     try {
         checked(file, modules);
     } catch (const NewerFormat&) {
@@ -129,17 +135,38 @@ bool add_file(const std::filesystem::path& file, const std::string& bytes) {
     return true;
 }
 
-void take_in(const NamedFile& file, const std::optional<Saved>& game, const DataFolder& folder,
-             Imported& imported) {
-    if (game && game->record.finished()) {
-        imported.finished += History(folder.history_folder(), folder.games()).add(game->record) ? 1 : 0;
-    } else if (game && !holds(folder.root() / to_path(file.name), file.bytes)) {
-        imported.unfinished += KeptGames(folder).keep_imported(game->record) ? 1 : 0;
-        if (table_of(file, folder.games()) != nullptr) {
-            imported.on_tables.push_back(*game);
-        }
-    } else if (!game && file.name.find('/') != std::string::npos) {
-        imported.others += add_file(folder.root() / to_path(file.name), file.bytes) ? 1 : 0;
+/// A finished game, or a file that holds none.
+void take_in(const NamedFile& file, const Contents& contents, const DataFolder& folder, Imported& imported) {
+    if (contents.game) {
+        imported.finished +=
+            History(folder.history_folder(), folder.games()).add(contents.game->record) ? 1 : 0;
+        return;
+    }
+    const std::filesystem::path place = folder.root() / to_path(file.name);
+    if (file.name.find('/') != std::string::npos && !holds(place, file.bytes)) {
+        // A name with a hyphen is that of a copy, which nothing would open.
+        const bool is_spare = is_there(place) || file.name.find('-') != std::string::npos;
+        const NamedFile& added = contents.stand_in && is_spare ? *contents.stand_in : file;
+        imported.others += add_file(folder.root() / to_path(added.name), added.bytes) ? 1 : 0;
+    }
+}
+
+struct Unfinished {
+    Saved game;
+    bool on_table = false;
+};
+
+/// Drops those that this file of the history has played to the end.
+void drop_if_finished(std::vector<Unfinished>& games, const std::filesystem::path& file, const Games& kinds) {
+    try {
+        const std::string bytes = read_file(file, largest_save_file);
+        std::erase_if(games, [&](const Unfinished& one) {
+            return bytes.find('"' + std::to_string(one.game.record.match.cup().seed) + '"') !=
+                       std::string::npos &&
+                   carries_on(one.game.record, parse_save(bytes, file, kinds));
+        });
+    } catch (const FileError&) {
+        return;
     }
 }
 
@@ -182,9 +209,26 @@ Job<Imported> import_data(std::filesystem::path root, GameModules modules, std::
     }
     // Reading each again costs less memory than keeping every game.
     Imported imported;
+    std::vector<Unfinished> unfinished;
     for (const NamedFile& file : files) {
-        take_in(file, checked(file, modules), folder, imported);
+        const Contents contents = checked(file, modules);
+        if (!contents.game || contents.game->record.finished()) {
+            take_in(file, contents, folder, imported);
+        } else if (!holds(root / to_path(file.name), file.bytes)) {
+            unfinished.push_back({*contents.game, table_of(file, folder.games()) != nullptr});
+        }
         co_yield ++done / steps;
+    }
+    const std::vector<std::filesystem::path> history = ordinary_files_in(folder.history_folder());
+    for (auto file = history.begin(); file != history.end() && !unfinished.empty(); ++file) {
+        drop_if_finished(unfinished, *file, folder.games());
+        co_yield 1;
+    }
+    for (const auto& [game, on_table] : unfinished) {
+        imported.unfinished += KeptGames(folder).keep_imported(game.record) ? 1 : 0;
+        if (on_table) {
+            imported.on_tables.push_back(game);
+        }
     }
     co_return imported;
 }

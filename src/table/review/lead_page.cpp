@@ -90,7 +90,7 @@ void put_lead_page(ui::Page& page, Rect room, const Reviewed& game) {
                           seat);
         }
     }
-    ui::line_chart(page, room, lead_chart(game));
+    page.read_as("", [&] { ui::line_chart(page, room, lead_chart(game)); });
 }
 
 } // namespace pegs

@@ -33,7 +33,7 @@ void ReviewScene::put_heading(ui::Page& page, Rect strip, bool tabbed) {
                  {{"tab-lead", tr("The chart"), "people"}, {"tab-choices", tr("Luck and choices"), "hint"}},
                  shows_choices_ ? 1 : 0, [this](int tab) { shows_choices_ = tab == 1; });
     }
-    ui::label(page, tr("How the game went"), strip, {theme::display(28), theme::cream});
+    ui::heading(page, tr("How the game went"), strip, {theme::display(28), theme::cream});
 }
 
 void ReviewScene::put_progress(ui::Page& page, Rect room) const {

@@ -29,7 +29,9 @@ void put_equation(ui::Page& page, Rect box, const std::vector<int>& terms, const
     const double scale = std::min({1.0, box.w / natural, box.h / 100});
     Rect rest = box.centred(natural * scale, box.h);
     const auto put_symbol = [&](const std::string& text, Rect cell, double size, Colour colour) {
-        ui::label(page, text, cell, ui::centred(theme::display(size * scale), colour));
+        // The card's title and its footer say the same.
+        page.read_as("",
+                     [&] { ui::label(page, text, cell, ui::centred(theme::display(size * scale), colour)); });
     };
     for (const int& term : terms) {
         const Rect cell = rest.cut_left(term_width * scale);
@@ -112,7 +114,7 @@ void put_invitation(ui::Page& page, Rect card, const SeenGame& view) {
     }
     SumPlaces places =
         put_sum_frame(page, card, tr("Peg holes that add up to the dice, like this"), view.nudge);
-    put_example(page, places.picture);
+    page.read_as("", [&] { put_example(page, places.picture); });
     if (!view.computers_board()) {
         point_at_roll(page, places.footer, tr("Roll to begin"));
     }

@@ -103,7 +103,7 @@ void put_offer_buttons(ui::Page& page, Rect box, const Offers& offers) {
         ui::Control control = offer_control(fmt::format("move-{}", walk.steps), cell, offers, walk);
         control.preferred = index == 0 && count > 1;
         const Rect face = put_offer_face(page, control);
-        put_offer_words(page, face, index + 1, walk);
+        page.read_as("", [&] { put_offer_words(page, face, index + 1, walk); });
         if (offers.hint && offers.hint->steps == walk.steps) {
             ui::framed(page, face, 12, transparent, theme::teal, 4);
             put_best_sign(page, Point{face.x + 16, face.y - 2}, 28);

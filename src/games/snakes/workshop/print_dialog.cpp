@@ -167,7 +167,7 @@ private:
 
     void put_choices(ui::Page& page, Rect& room) {
         put_choice(page, room, tr("Kind of file"),
-                   {{"print-pdf", stage().browser() ? tr("Print") : "PDF"},
+                   {{"print-pdf", stage().browser() ? tr("Printer") : "PDF"},
                     {"print-svg", "SVG"},
                     {"print-board", tr("Board file")}},
                    format_);

@@ -268,8 +268,8 @@ void WorkshopScene::put_heading(ui::Page& page, Rect strip) {
            }},
           "print");
     ui::label(page, board_name(board()), strip.cut_top(33), {theme::display(26), theme::cream});
-    ui::label(page, unsaved() ? tr("Workshop · not saved yet") : tr("Workshop"), strip,
-              {theme::body(15), theme::tan});
+    ui::heading(page, unsaved() ? tr("Workshop · not saved yet") : tr("Workshop"), strip,
+                {theme::body(15), theme::tan});
 }
 
 void WorkshopScene::put_tools(ui::Page& page, Rect strip) {
@@ -305,10 +305,10 @@ void WorkshopScene::put_sizes(ui::Page& page, Rect box) {
     const Rect captions = box.cut_top(20);
     const ui::TextStyle caption{theme::bold(15), theme::soft_ink, ui::Align::centre};
     ui::label(page, tr("Squares"), captions.column(0, 2, 14), caption);
-    ui::label(page, tr("Columns"), captions.column(1, 2, 14), caption);
     ui::stepper(page, "squares", box.column(0, 2, 14), std::to_string(squares),
                 {tr("One row fewer"), to_size((squares - 1) / columns * columns)},
                 {tr("One row more"), to_size((squares / columns + 1) * columns)});
+    ui::label(page, tr("Columns"), captions.column(1, 2, 14), caption);
     ui::stepper(page, "columns", box.column(1, 2, 14), std::to_string(columns),
                 {tr("Fewer columns"), to_columns(-1)}, {tr("More columns"), to_columns(1)});
 }

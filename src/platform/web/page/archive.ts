@@ -1,7 +1,6 @@
 // Zip files. It is fetched when it is first needed.
 
 import {
-    BlobReader,
     configure,
     Uint8ArrayReader,
     Uint8ArrayWriter,
@@ -22,9 +21,15 @@ export async function pack(files: NamedFile[]): Promise<Bytes> {
 }
 
 export async function unpack(archive: Blob, limit: number): Promise<Unpacked> {
+    // Packing adds a little to files that it cannot shrink.
+    if (archive.size > 2 * limit) {
+        return "too-large";
+    }
     try {
+        // A blob would be asked for each file apart, which is slow.
+        const bytes = new Uint8Array(await archive.arrayBuffer());
         // The core judges the names.
-        const entries = await new ZipReader(new BlobReader(archive), {
+        const entries = await new ZipReader(new Uint8ArrayReader(bytes), {
             filenameValidation: "tolerant",
         }).getEntries();
         // A file that turns out longer than it says is damaged.

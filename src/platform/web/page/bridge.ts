@@ -59,6 +59,7 @@ export interface Control {
 /** The screen as a screen reader meets it. */
 export interface Outline {
     screen: string;
+    title: string;
     bottom: string;
     depth: number;
     dialog: boolean;

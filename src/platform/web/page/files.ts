@@ -2,6 +2,18 @@
 
 import { type Bytes, type Core, type NamedFile, putFile, type Send, type Unpacked } from "./bridge";
 
+/** The core cannot show how this work goes, so the cover comes up if it takes long. */
+async function withArchives<Result>(
+    work: (archives: typeof import("./archive")) => Promise<Result>,
+): Promise<Result> {
+    document.body.ariaBusy = "true";
+    try {
+        return await work(await import("./archive"));
+    } finally {
+        document.body.ariaBusy = null;
+    }
+}
+
 /** Takes dropped and picked files to the core. */
 export class Inbox {
     private latest: Unpacked = "damaged";
@@ -42,9 +54,10 @@ export class Inbox {
             // The working folder is the root, so a message names the file and no folder.
             const path = file.name;
             if (/\.zip$/i.test(path)) {
-                this.latest = await (await import("./archive")).unpack(file, largestImport);
+                this.latest = await withArchives(({ unpack }) => unpack(file, largestImport));
                 this.send({ kind: "file", path });
-                continue;
+                // The core takes nothing more until it has been through this one.
+                return;
             }
             // One byte too many is enough to have it refused, and the core tells of a file that is not there.
             const bytes = await file
@@ -70,7 +83,7 @@ export function download(name: string, bytes: Bytes): void {
 }
 
 export async function downloadArchive(name: string, files: NamedFile[]): Promise<void> {
-    download(name, await (await import("./archive")).pack(files));
+    download(name, await withArchives(({ pack }) => pack(files)));
 }
 
 /** On paper the sheet takes the game's place, until the game is next touched. */

@@ -128,9 +128,7 @@ const host: Host = {
     dataFolder: () => dataFolder,
     changed(path) {
         storage!.changed(path);
-        if (path.startsWith(`${dataFolder}/saves/`)) {
-            navigation.noteSave();
-        }
+        navigation.noteSave(path, true);
     },
     exchange: () => storage!.request(),
     storing: () => storage!.busy,
@@ -152,7 +150,7 @@ async function start(): Promise<void> {
         loadFonts(),
         loadAssets(),
     ]);
-    storage = new Storage(core, wake);
+    storage = new Storage(core, wake, (path) => navigation.noteSave(path, false));
     await storage.load();
     catalogues = new Catalogues(core);
     const languageCame = await catalogues.follow(core.firstLanguage());

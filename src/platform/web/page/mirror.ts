@@ -2,6 +2,7 @@ import type { Control, Outline, Send } from "./bridge";
 
 /** A screen reader needs only the latest of them to stay. */
 const sentencesKept = 8;
+const gameTitle = document.title;
 
 function mark(element: Element, name: string, value: string | number | boolean | null): void {
     if (value === null || value === "") {
@@ -46,7 +47,8 @@ function describe(
     mark(element, "data-id", id);
     mark(element, "role", roles[role]);
     mark(element, "aria-label", label);
-    mark(element, "aria-description", context);
+    mark(element, "aria-description", role === "slider" ? null : context);
+    mark(element, "aria-valuetext", role === "slider" ? context : null);
     // A disabled button would drop the focus, which waits on Roll while a move plays out.
     mark(element, "aria-disabled", enabled ? null : true);
     mark(element, "tabindex", enabled ? 0 : -1);
@@ -92,6 +94,16 @@ export class Mirror {
                 send({ kind: "focus", id });
             }
         });
+        // The core's focus never rests on a control that is off, though a screen reader's may.
+        screen.addEventListener("keydown", (event) => {
+            const { ariaDisabled, dataset } = event.target as HTMLElement;
+            if (event.key === "Enter" && ariaDisabled && dataset.id !== this.outline?.focus) {
+                event.stopPropagation();
+                event.preventDefault();
+                send({ kind: "press", id: dataset.id! });
+            }
+        });
+        screen.addEventListener("pointerdown", () => position.blur());
         position.addEventListener("click", () => send({ kind: "key", key: "p" }));
     }
 
@@ -110,13 +122,11 @@ export class Mirror {
         this.outline = outline;
         this.arrange(outline);
         mark(this.screen, "role", outline.dialog ? "dialog" : null);
-        mark(
-            this.screen,
-            "aria-label",
-            outline.dialog
-                ? (outline.items.find((item) => typeof item === "string") ?? document.title)
-                : null,
-        );
+        const title =
+            outline.title || (outline.dialog ? outline.items.find((item) => typeof item === "string") : "");
+        mark(this.screen, "aria-label", outline.dialog ? title || gameTitle : null);
+        write(document.querySelector("h1")!, title || gameTitle);
+        document.title = title ? `${title} – ${gameTitle}` : gameTitle;
         write(this.position, outline.position);
         this.position.hidden = outline.position === "";
         this.followFocus(outline);
@@ -130,7 +140,11 @@ export class Mirror {
                 const input = this.elements.get(item.id) as HTMLInputElement;
                 input.classList.toggle("typing", item.id === field);
                 if (input.value !== item.text) {
+                    const caret = input.selectionStart;
                     input.value = item.text;
+                    if (input === document.activeElement) {
+                        input.setSelectionRange(caret, caret);
+                    }
                 }
             }
         }

@@ -45,9 +45,10 @@ export class Navigation {
         }
     }
 
-    noteSave(): void {
-        if (this.entry.leftAt === "") {
-            this.record({ leftAt: this.bottom });
+    /** A reload goes back to the table, unless another tab has since put its own game there. */
+    noteSave(path: string, byThisTab: boolean): void {
+        if (path.endsWith(`/saves/${this.bottom}.json`)) {
+            this.record({ leftAt: byThisTab ? this.bottom : "menu" });
         }
     }
 

@@ -46,6 +46,7 @@ export class Storage {
     constructor(
         private readonly core: Core,
         private readonly done: (news?: News) => void,
+        private readonly takenIn: (path: string) => void,
     ) {}
 
     async load(): Promise<void> {
@@ -136,6 +137,7 @@ export class Storage {
         if (this.unstored.has(name)) {
             return;
         }
+        this.takenIn(path);
         if (bytes) {
             putFile(FS, path, bytes);
             FS.utime(path, written, written);
