@@ -15,7 +15,7 @@ namespace {
 
 Question replacing_question(const Match& next) {
     const std::string text =
-        tr("The game on the table is not finished. History will keep it, under Unfinished.");
+        tr("The game on the table is not finished. It would move to History, under Unfinished.");
     return next.under_way() ? Question{tr("Play on with the other game?"), text, tr("Play on"), "die"}
                             : Question{tr("Start a new game?"), text, tr("New game"), "restart"};
 }

@@ -75,10 +75,11 @@ std::string cut_to_width(const Page& page, std::string text, Font font, double w
 }
 
 Rect label(Page& page, std::string text, Rect box, TextStyle style) {
-    page.read_out(text, box);
     const double smallest = smallest_size(style.font);
     style.font = page.enlarged(style.font);
-    return set_line(page, std::move(text), box, style, smallest);
+    const Rect written = set_line(page, text, box, style, smallest);
+    page.read_out(std::move(text), written);
+    return written;
 }
 
 Rect heading(Page& page, const std::string& text, Rect box, TextStyle style) {

@@ -114,7 +114,9 @@ void put_chance_column(ui::Page& page, Rect box, const SeenGame& view, const Gau
         Rect line = box.cut_top(height).centred(box.w, std::min(height - 2, 32.0));
         ui::bar(page, line.cut_bottom(height < 34 ? 5 : 9), gauge.part.value_or(0),
                 token_colour(nth(view.seats, player).token));
-        ui::label(page, gauge.figure, line, ui::flush_right(theme::bold(height < 34 ? 15 : 17)));
+        page.read_as(tr("{0}: {1}", view.name(player), gauge.figure), [&] {
+            ui::label(page, gauge.figure, line, ui::flush_right(theme::bold(height < 34 ? 15 : 17)));
+        });
     }
 }
 

@@ -12,9 +12,17 @@ import type { Bytes, NamedFile, Unpacked } from "./bridge";
 
 configure({ useWebWorkers: false });
 
+/** The library never waits for the browser, which would draw nothing until the last file. */
+async function pauseNowAndThen(filesDone: number): Promise<void> {
+    if (filesDone % 32 === 0) {
+        await new Promise((resume) => setTimeout(resume));
+    }
+}
+
 export async function pack(files: NamedFile[]): Promise<Bytes> {
     const zip = new ZipWriter(new Uint8ArrayWriter());
-    for (const { name, bytes } of files) {
+    for (const [place, { name, bytes }] of files.entries()) {
+        await pauseNowAndThen(place);
         await zip.add(name, new Uint8ArrayReader(bytes));
     }
     return zip.close();
@@ -38,6 +46,7 @@ export async function unpack(archive: Blob, limit: number): Promise<Unpacked> {
         }
         const files: NamedFile[] = [];
         for (const entry of entries) {
+            await pauseNowAndThen(files.length);
             if (!entry.directory) {
                 files.push({
                     name: entry.filename,
