@@ -19,7 +19,7 @@ target_include_directories(pegs_base SYSTEM PUBLIC "${headers}")
 target_compile_definitions(pegs_base PUBLIC FMT_HEADER_ONLY)
 pegs_room(draw pegs_base)
 pegs_room(platform/web pegs_ui pegs_sound)
-target_sources(pegs_web PRIVATE platform/posix/clock.cpp)
+target_sources(pegs_web PRIVATE platform/posix/clock.cpp platform/posix/lookups.cpp)
 
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/fonts.json"
     CONTENT "[\"${PEGS_FONT_DISPLAY}\", \"${PEGS_FONT_BODY}\", \"${PEGS_FONT_BODY_BOLD}\"]")

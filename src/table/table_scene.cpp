@@ -118,12 +118,8 @@ void TableScene::say_what_is_due() {
 }
 
 std::string TableScene::state_in_words() const {
-    const AnyGame game = session().counted_game();
-    if (!game.over()) {
-        const std::string name = name_of(game.to_move());
-        return session().count_is_owed() || !game.picks().empty()
-                   ? tr("Round {0}, {1} to move", game.round(), name) + '.'
-                   : tr("Round {0}, {1} to roll", game.round(), name) + '.';
+    if (const AnyGame game = session().counted_game(); !game.over()) {
+        return words::whose_move(session(), game) + '.';
     }
     const auto winners = mapped(match().game().winners(), [this](int seat) { return name_of(seat); });
     if (winners.size() > 1) {

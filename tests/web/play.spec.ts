@@ -45,7 +45,7 @@ for (const flags of ["snakes seed=18446744073709551615 players=3 bump=true", "el
     });
 }
 
-test("the odds are the desktop's, with no thread to work them out on", async ({ game }) => {
+test("a hint comes, with no thread to work it out on", async ({ game }) => {
     await game.open("game=elimination&rolls=4%2B4");
     await game.press("roll", "hint");
     await expect.poll(() => game.said.at(-1)).toContain("8");

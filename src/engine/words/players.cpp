@@ -35,17 +35,20 @@ std::string listing(const std::vector<int>& numbers) {
     return listing(mapped(numbers, [](int number) { return std::to_string(number); }));
 }
 
+std::string whose_move(const Session& session, const AnyGame& game) {
+    const std::string name = player_name(session.match().setup().seats, game.to_move());
+    const bool has_rolled = session.count_is_owed() || !game.picks().empty();
+    return has_rolled ? tr("Round {0}, {1} to move", game.round(), name)
+                      : tr("Round {0}, {1} to roll", game.round(), name);
+}
+
 std::optional<std::string> state_of_play(const Session& session) {
     const Match& match = session.match();
     if (!match.under_way()) {
         return std::nullopt;
     }
     const AnyGame game = session.counted_game();
-    const std::string name = player_name(match.setup().seats, game.to_move());
-    const bool has_rolled = session.count_is_owed() || !game.picks().empty();
-    return match.info().state_of_play(game).value_or(has_rolled
-                                                         ? tr("Round {0}, {1} to move", game.round(), name)
-                                                         : tr("Round {0}, {1} to roll", game.round(), name));
+    return match.info().state_of_play(game).value_or(whose_move(session, game));
 }
 
 } // namespace pegs::words

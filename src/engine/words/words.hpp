@@ -20,6 +20,8 @@ std::string addition(std::span<const int> terms);
 std::string listing(const std::vector<std::string>& items);
 std::string listing(const std::vector<int>& numbers);
 
+/// "Round 2, Player 1 to roll". `game` is the session's `counted_game`, which may take a replay to get.
+std::string whose_move(const Session& session, const AnyGame& game);
 /// Where a game stands, in a few words for the menu, or nothing if it is not under way.
 std::optional<std::string> state_of_play(const Session& session);
 

@@ -110,11 +110,6 @@ bool give_name(const char* temporary, const char* file, bool may_replace) {
 
 } // namespace
 
-std::string environment_variable(const char* name) {
-    const char* const value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
 std::filesystem::path home_folder() {
     std::filesystem::path home = environment_variable("HOME");
     if (!home.is_absolute()) {
@@ -131,17 +126,6 @@ std::filesystem::path usual_data_folder() {
 }
 
 // One call gives what `std::filesystem` takes three for.
-std::optional<FileVersion> version_of(const std::filesystem::path& file) {
-    struct stat status {};
-    if (::stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {
-        return std::nullopt;
-    }
-    // Unsigned, so that a wild date wraps round.
-    const std::uint64_t written = static_cast<std::uint64_t>(status.st_mtim.tv_sec) * 1'000'000'000U +
-                                  static_cast<std::uint64_t>(status.st_mtim.tv_nsec);
-    return FileVersion{status.st_size, static_cast<std::int64_t>(written)};
-}
-
 FolderLock::FolderLock(const std::filesystem::path& folder) : handle_(open_folder(folder)) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
     while (handle_ >= 0 && locked_by_another(handle_) && std::chrono::steady_clock::now() < deadline) {

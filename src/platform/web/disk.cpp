@@ -5,11 +5,9 @@
 #include "platform/web/host.hpp"
 
 #include <emscripten/bind.h>
-#include <sys/stat.h>
 
 #include <cerrno>
 #include <cstdio>
-#include <cstdlib>
 #include <system_error>
 #include <utility>
 
@@ -34,25 +32,12 @@ std::vector<std::function<void()>>& held_work() {
 
 } // namespace
 
-std::string environment_variable(const char* name) {
-    const char* const value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
 std::filesystem::path home_folder() {
     return {};
 }
 
 std::filesystem::path usual_data_folder() {
     return platform::ask<std::string>("dataFolder");
-}
-
-std::optional<FileVersion> version_of(const std::filesystem::path& file) {
-    struct stat status {};
-    if (::stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {
-        return std::nullopt;
-    }
-    return FileVersion{status.st_size, status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
 }
 
 // Tabs take their turns in `when_current`.
