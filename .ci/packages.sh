@@ -8,10 +8,10 @@ play_packages=(
     libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev libx11-dev libdecor-0-plugin-1-cairo
     libfmt-dev libcli11-dev nlohmann-json3-dev
     libfontconfig-dev libfribidi-dev libharfbuzz-dev libcairo2-dev libicu-dev libutf8proc-dev libminizip-dev
-    fonts-comfortaa fonts-inter fonts-dejavu-core fonts-wqy-microhei
+    fonts-comfortaa fonts-inter fonts-dejavu-core fonts-wqy-microhei fonts-noto-color-emoji
 )
 test_packages=(
-    "${play_packages[@]}" catch2 poppler-utils libxml2-utils
+    "${play_packages[@]}" catch2 libspeechd2 poppler-utils libxml2-utils
     xvfb xdotool x11-apps x11-xkb-utils openbox wmctrl weston libgl1-mesa-dri
 )
 packaging_packages=("${play_packages[@]}" dpkg-dev file librsvg2-bin)

@@ -12,6 +12,7 @@ namespace pegs {
 struct FontSource {
     std::string file;
     int index = 0;
+    bool colour = false; ///< Its glyphs are pictures, as emoji are.
 
     bool operator==(const FontSource&) const = default;
 };
@@ -20,8 +21,8 @@ struct FontSource {
 using OwnFonts = std::array<FontSource, 3>;
 OwnFonts own_fonts();
 
-/// Gives the best plain outline font that has a glyph for a code point.
-using FontFinder = std::function<std::optional<FontSource>(char32_t)>;
+/// Gives the best font that has a glyph for a code point: in colour, or else as a plain outline.
+using FontFinder = std::function<std::optional<FontSource>(char32_t, bool colour)>;
 /// It reads the whole list of the system's fonts, so leave it until it is needed.
 FontFinder font_finder(bool bold);
 

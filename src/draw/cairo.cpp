@@ -101,19 +101,28 @@ void divide_by_alpha(std::span<std::uint32_t> pixels) {
 
 using FontFace = Handle<cairo_font_face_t, cairo_font_face_destroy>;
 
-FontFace open_font_face(const FontSource& source) {
+/// Null if it cannot be read.
+FontFace try_font_face(const FontSource& source) {
     FT_Library library = nullptr;
     FT_Face font = nullptr;
     if (FT_Init_FreeType(&library) != 0 ||
         FT_New_Face(library, source.file.c_str(), source.index, &font) != 0) {
         FT_Done_FreeType(library);
-        throw std::runtime_error(tr("{0}: the font cannot be read.", source.file));
+        return {};
     }
     // Cairo keeps a face for longer than the page, so it is given the font to close.
     static constexpr cairo_user_data_key_t owner{};
     FontFace face(cairo_ft_font_face_create_for_ft_face(font, 0));
     cairo_font_face_set_user_data(face.get(), &owner, library,
                                   [](void* owned) { FT_Done_FreeType(static_cast<FT_Library>(owned)); });
+    return face;
+}
+
+FontFace open_font_face(const FontSource& source) {
+    FontFace face = try_font_face(source);
+    if (!face) {
+        throw std::runtime_error(tr("{0}: the font cannot be read.", source.file));
+    }
     return face;
 }
 
@@ -130,11 +139,49 @@ std::vector<cairo_text_cluster_t> clusters_of(const GlyphRun& run) {
     return clusters;
 }
 
-void draw_run(cairo_t* pdf, const GlyphRun& run, Point start, double size) {
-    const auto glyphs = mapped(run.glyphs, [&](const Glyph& glyph) {
+std::vector<cairo_glyph_t> placed_glyphs(const GlyphRun& run, Point start, double size) {
+    return mapped(run.glyphs, [&](const Glyph& glyph) {
         const Point at = start + glyph.at * size;
         return cairo_glyph_t{glyph.index, at.x, at.y};
     });
+}
+
+using Surface = Handle<cairo_surface_t, cairo_surface_destroy>;
+
+Surface surface_on(std::span<std::uint32_t> pixels, int width) {
+    return Surface(cairo_image_surface_create_for_data(
+        reinterpret_cast<unsigned char*>(pixels.data()), CAIRO_FORMAT_ARGB32, width,
+        static_cast<int>(std::ssize(pixels) / width), width * static_cast<int>(sizeof(std::uint32_t))));
+}
+
+void draw_pictures(const Surface& image, const GlyphRun& run, const FontFace& face, Colour ink,
+                   double baseline, double size) {
+    const Handle<cairo_t, cairo_destroy> cairo(cairo_create(image.get()));
+    const std::vector<cairo_glyph_t> glyphs = placed_glyphs(run, {-run.left * size, baseline}, size);
+    use_colour(cairo.get(), ink);
+    cairo_set_font_face(cairo.get(), face.get());
+    cairo_set_font_size(cairo.get(), size);
+    cairo_show_glyphs(cairo.get(), glyphs.data(), count_of(glyphs));
+}
+
+// Left to itself, cairo would give a picture one pixel to a point.
+void print_pictures(cairo_t* pdf, const GlyphRun& run, const FontFace& face, Colour ink, Point start,
+                    double size) {
+    constexpr double em = 109;
+    const Surface image(
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(run.width * em) + 1,
+                                   static_cast<int>((picture_ascent + picture_descent) * em)));
+    draw_pictures(image, run, face, ink, picture_ascent * em, em);
+    cairo_save(pdf);
+    cairo_translate(pdf, start.x + run.left * size, start.y - picture_ascent * size);
+    cairo_scale(pdf, size / em, size / em);
+    cairo_set_source_surface(pdf, image.get(), 0, 0);
+    cairo_paint(pdf);
+    cairo_restore(pdf);
+}
+
+void draw_run(cairo_t* pdf, const GlyphRun& run, Point start, double size) {
+    const std::vector<cairo_glyph_t> glyphs = placed_glyphs(run, start, size);
     const std::vector<cairo_text_cluster_t> clusters = clusters_of(run);
 
     cairo_set_font_size(pdf, size);
@@ -147,14 +194,18 @@ void draw_labels(cairo_t* pdf, const Drawing& drawing) {
     std::map<std::size_t, FontFace> faces;
     for (const auto& [text, at, font, colour, align] : drawing.labels()) {
         const SetLine line = type.set(text, font.typeface);
+        const Point start = at - Point{line.width * font.size * static_cast<int>(align) / 2, 0};
         use_colour(pdf, colour);
         for (const GlyphRun& run : line.runs) {
             if (!faces.contains(run.font)) {
                 faces[run.font] = open_font_face(type.source(run.font));
             }
-            cairo_set_font_face(pdf, faces[run.font].get());
-            draw_run(pdf, run, at - Point{line.width * font.size * static_cast<int>(align) / 2, 0},
-                     font.size);
+            if (type.source(run.font).colour) {
+                print_pictures(pdf, run, faces[run.font], colour, start, font.size);
+            } else {
+                cairo_set_font_face(pdf, faces[run.font].get());
+                draw_run(pdf, run, start, font.size);
+            }
         }
     }
 }
@@ -168,16 +219,22 @@ cairo_status_t append_bytes(void* bytes, const unsigned char* more, unsigned cou
 
 void rasterise(const Drawing& drawing, std::span<std::uint32_t> pixels, int width, Point origin,
                double scale) {
-    cairo_surface_t* surface = cairo_image_surface_create_for_data(
-        reinterpret_cast<unsigned char*>(pixels.data()), CAIRO_FORMAT_ARGB32, width,
-        static_cast<int>(std::ssize(pixels) / width), width * static_cast<int>(sizeof(std::uint32_t)));
-    cairo_t* cairo = cairo_create(surface);
+    const Surface surface = surface_on(pixels, width);
+    cairo_t* cairo = cairo_create(surface.get());
     cairo_translate(cairo, origin.x, origin.y);
     cairo_scale(cairo, scale, scale);
     draw_shapes(cairo, drawing);
     cairo_destroy(cairo);
-    cairo_surface_destroy(surface);
     divide_by_alpha(pixels);
+}
+
+void rasterise(const GlyphRun& run, const FontSource& font, Colour ink, std::span<std::uint32_t> pixels,
+               int width, int baseline, double size) {
+    // Like any other stand-in that cannot be read, it draws nothing.
+    if (const FontFace face = try_font_face(font)) {
+        draw_pictures(surface_on(pixels, width), run, face, ink, baseline, size);
+        divide_by_alpha(pixels);
+    }
 }
 
 std::string to_pdf(const Drawing& page, const std::string& title) {

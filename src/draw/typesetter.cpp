@@ -16,6 +16,14 @@ namespace {
 
 /// Below this are ASCII and control codes, for which no other font is sought.
 constexpr char32_t first_foreign_point = 0xA0;
+/// The variation selectors, which say how the character before them is to look.
+constexpr char32_t as_text = 0xFE0E;
+constexpr char32_t as_emoji = 0xFE0F;
+
+/// The blocks of emoji, with their flags and skin tones, are pictures without being told.
+bool asks_for_picture(char32_t point) {
+    return point == as_emoji || (point >= 0x1F000 && point <= 0x1FAFF);
+}
 
 // Any left-to-right letter sets the line's direction, so that an Arabic name does not turn a sentence round.
 std::vector<FriBidiLevel> direction_levels(const std::vector<FriBidiChar>& points) {
@@ -49,7 +57,7 @@ void put_in_visual_order(std::vector<GlyphRun>& runs) {
 }
 
 std::vector<GlyphRun> split_into_runs(std::string_view text,
-                                      const std::function<std::size_t(char32_t)>& font_for) {
+                                      const std::function<std::size_t(std::string_view)>& font_for) {
     std::vector<FriBidiChar> points;
     std::vector<std::string_view> characters;
     for (std::size_t offset = 0; offset < text.size(); offset += characters.back().size()) {
@@ -61,7 +69,7 @@ std::vector<GlyphRun> split_into_runs(std::string_view text,
     std::uint32_t script = HB_SCRIPT_LATIN;
     for (std::size_t index = 0, offset = 0; index < points.size(); offset += characters[index++].size()) {
         script = script_of(points[index], script);
-        const GlyphRun run{"", offset, font_for(points[index]), script,
+        const GlyphRun run{"", offset, font_for(characters[index]), script,
                            static_cast<unsigned char>(levels[index])};
         if (runs.empty() || runs.back().font != run.font || runs.back().script != run.script ||
             runs.back().level != run.level) {
@@ -103,7 +111,8 @@ SetLine Typesetter::set(std::string_view text, Typeface typeface) {
     if (text.empty()) {
         return {};
     }
-    SetLine line{split_into_runs(text, [&](char32_t point) { return font_for(point, typeface); })};
+    SetLine line{
+        split_into_runs(text, [&](std::string_view character) { return font_for(character, typeface); })};
     for (GlyphRun& run : line.runs) {
         run.left = line.width;
         shape(run);
@@ -113,31 +122,42 @@ SetLine Typesetter::set(std::string_view text, Typeface typeface) {
 }
 
 // With no font to be had, the game's own shows its sign for a missing glyph.
-std::size_t Typesetter::font_for(char32_t point, Typeface typeface) {
+std::size_t Typesetter::font_for(std::string_view character, Typeface typeface) {
     const auto own = static_cast<std::size_t>(typeface);
-    if (point < first_foreign_point || fonts_[own].has(point)) {
-        return own;
+    const auto points = code_points(character);
+    const char32_t point = points.front();
+    const bool in_own = point < first_foreign_point || fonts_[own].has(point);
+    const bool may_be_picture = std::ranges::count(points, as_text) == 0 &&
+                                (!in_own || std::ranges::any_of(points, asks_for_picture));
+    if (const auto font = may_be_picture ? system_font(point, typeface, true) : std::nullopt) {
+        return *font;
     }
+    return in_own ? own : system_font(point, typeface, false).value_or(own);
+}
+
+std::optional<std::size_t> Typesetter::system_font(char32_t point, Typeface typeface, bool colour) {
     const bool bold = typeface != Typeface::body;
     if (!finders_.contains(bold)) {
         finders_[bold] = font_finder(bold);
     }
-    const std::optional<FontSource> found = finders_[bold](point);
+    const std::optional<FontSource> found = finders_[bold](point, colour);
     if (!found) {
-        return own;
+        return std::nullopt;
     }
     const auto index =
         static_cast<std::size_t>(std::ranges::find(fonts_, *found, &OpenFont::source) - fonts_.begin());
     if (index == fonts_.size()) {
         fonts_.emplace_back(*found);
     }
-    return fonts_[index].has(point) ? index : own;
+    return fonts_[index].has(point) ? std::optional(index) : std::nullopt;
 }
 
 void Typesetter::shape(GlyphRun& run) const {
     const Handle<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
     hb_buffer_add_utf8(buffer.get(), run.text.data(), count_of(run.text), 0, -1);
-    hb_buffer_set_script(buffer.get(), static_cast<hb_script_t>(run.script));
+    // The rules of a script such as Arabic would part a joined emoji.
+    hb_buffer_set_script(buffer.get(),
+                         source(run.font).colour ? HB_SCRIPT_COMMON : static_cast<hb_script_t>(run.script));
     hb_buffer_set_direction(buffer.get(), run.right_to_left() ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     constexpr std::array plain{hb_feature_t{HB_TAG('l', 'i', 'g', 'a'), 0, 0, HB_FEATURE_GLOBAL_END},
                                hb_feature_t{HB_TAG('c', 'a', 'l', 't'), 0, 0, HB_FEATURE_GLOBAL_END}};

@@ -38,6 +38,15 @@ struct SetLine {
     double width = 0;
 };
 
+/// A run in a colour font is a picture, which reaches so many ems above and below the baseline.
+constexpr double picture_ascent = 1;
+constexpr double picture_descent = 0.3;
+
+/// Draws such a run on clear rows of pixels, as `rasterise` does a drawing, at `size` pixels to the em. It
+/// starts at their left edge, and `ink` is for any glyph that has no colours of its own.
+void rasterise(const GlyphRun& run, const FontSource& font, Colour ink, std::span<std::uint32_t> pixels,
+               int width, int baseline, double size);
+
 /// On paper there are no ligatures or alternates, so that a reader's search finds each letter as it was
 /// typed.
 enum class Medium { paper, screen };
@@ -63,7 +72,8 @@ private:
         std::shared_ptr<hb_font_t> shaper;
     };
 
-    std::size_t font_for(char32_t point, Typeface typeface);
+    std::size_t font_for(std::string_view character, Typeface typeface);
+    std::optional<std::size_t> system_font(char32_t point, Typeface typeface, bool colour);
     void shape(GlyphRun& run) const;
 
     Medium medium_;

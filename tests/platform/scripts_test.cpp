@@ -43,3 +43,40 @@ TEST_CASE("Text in any script is drawn as wide as it measures") {
     const ui::Font font{ui::Typeface::body, 20};
     CHECK(fonts.draw({text, {}, font}, 2).width() == Approx(2 * fonts.width(text, font)).margin(4));
 }
+
+TEST_CASE("An emoji of any kind is one picture, in its own colours, at the size of the text") {
+    const std::string emoji = GENERATE("🐍", "😀", "⭐", "❤\uFE0F", "1\uFE0F\u20E3", "👍🏽", "🇩🇪",
+                                       "👨\u200D🦰", "🏳\uFE0F\u200D🌈");
+    const double size = GENERATE(12, 40, 300);
+    CAPTURE(emoji, size);
+    const Fonts fonts;
+    const ui::Font font{ui::Typeface::body, size};
+    CHECK(fonts.width(emoji, font) == Approx(1.25 * size).epsilon(0.1));
+    const Bitmap picture = fonts.draw({emoji, {}, font, Colour{0x808080}}, 1);
+    CHECK(picture.width() == Approx(fonts.width(emoji, font)).margin(2));
+    int coloured = 0;
+    for (int y = 0; y < picture.height(); ++y) {
+        for (const Pixel pixel : picture.row(y)) {
+            coloured += pixel >= opaque / 2 && (pixel >> 16U & 0xFFU) != (pixel & 0xFFU) ? 1 : 0;
+        }
+    }
+    CHECK(coloured > size * size / 5);
+}
+
+TEST_CASE("A family stays joined in any script, and what asks to be text stays text") {
+    const Fonts fonts;
+    const std::string family = "👨\u200D👩\u200D👧\u200D👦";
+    for (const std::string name : {"Ann", "مريم", "שרה"}) {
+        CHECK(fonts.width(name + family, {}) == Approx(fonts.width(name, {}) + fonts.width("🐍", {})));
+    }
+    draw::Typesetter type;
+    for (const draw::GlyphRun& run : type.set("1 # © ❤\uFE0E ☂\uFE0E", draw::Typeface::body).runs) {
+        CHECK_FALSE(type.source(run.font).colour);
+    }
+}
+
+TEST_CASE("A PDF holds its emoji as pictures") {
+    draw::Drawing page({0, 0, 100, 100});
+    page.label({"Ann 🐍", {10, 50}, {draw::Typeface::body, 12}});
+    CHECK(draw::to_pdf(page, "").find("/Subtype /Image") != std::string::npos);
+}

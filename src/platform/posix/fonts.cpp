@@ -16,17 +16,17 @@ bool has_property(const FcPattern* font, const char* property) {
     return FcPatternGetBool(font, property, 0, &value) == FcResultMatch && value == FcTrue;
 }
 
-std::optional<FontSource> first_font_with(const FcFontSet& fonts, char32_t point) {
+std::optional<FontSource> first_font_with(const FcFontSet& fonts, char32_t point, bool colour) {
     for (const FcPattern* font : std::span(fonts.fonts, static_cast<std::size_t>(fonts.nfont))) {
         FcCharSet* glyphs = nullptr;
         FcChar8* file = nullptr;
         int index = 0;
-        // Colour emoji come in fixed sizes, and cannot be scaled.
         if (FcPatternGetCharSet(font, FC_CHARSET, 0, &glyphs) == FcResultMatch &&
-            FcCharSetHasChar(glyphs, point) == FcTrue && has_property(font, FC_OUTLINE) &&
-            !has_property(font, FC_COLOR) && FcPatternGetString(font, FC_FILE, 0, &file) == FcResultMatch) {
+            FcCharSetHasChar(glyphs, point) == FcTrue && (colour || has_property(font, FC_OUTLINE)) &&
+            has_property(font, FC_COLOR) == colour &&
+            FcPatternGetString(font, FC_FILE, 0, &file) == FcResultMatch) {
             FcPatternGetInteger(font, FC_INDEX, 0, &index);
-            return FontSource{reinterpret_cast<const char*>(file), index};
+            return FontSource{reinterpret_cast<const char*>(file), index, colour};
         }
     }
     return std::nullopt;
@@ -58,8 +58,8 @@ FontFinder font_finder(bool bold) {
         best_first = Handle<FcFontSet, FcFontSetDestroy>(
             FcFontSort(config.get(), wanted.get(), FcFalse, nullptr, &result));
     }
-    return [config, best_first](char32_t point) {
-        return best_first ? first_font_with(*best_first, point) : std::nullopt;
+    return [config, best_first](char32_t point, bool colour) {
+        return best_first ? first_font_with(*best_first, point, colour) : std::nullopt;
     };
 }
 

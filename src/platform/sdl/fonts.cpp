@@ -57,6 +57,16 @@ int baseline_in(const SDL_Surface& ink, TTF_Font* font, std::string_view text) {
     return ink.h - depth;
 }
 
+/// SDL_ttf cannot scale a font of bitmaps.
+Bitmap draw_emoji(const draw::GlyphRun& run, const FontSource& font, Colour ink, double size) {
+    const int baseline = nearest_pixel(draw::picture_ascent * size);
+    Bitmap bitmap(nearest_pixel(run.width * size) + 1,
+                  baseline + nearest_pixel(draw::picture_descent * size));
+    draw::rasterise(run, font, ink, bitmap.rows(0, bitmap.height()), bitmap.width(), baseline, size);
+    bitmap.offset.y = -baseline;
+    return bitmap;
+}
+
 } // namespace
 
 Fonts::Library::Library() {
@@ -134,13 +144,18 @@ Bitmap Fonts::draw(const ui::Text& text, double scale) const {
     const double start = -line.width * static_cast<int>(text.align) / 2;
     std::vector<Bitmap> pieces;
     for (const draw::GlyphRun& run : line.runs) {
+        const int left = nearest_pixel((start + run.left) * size);
+        if (const FontSource& source = typesetter_.source(run.font); source.colour) {
+            pieces.emplace_back(draw_emoji(run, source, {text.colour.rgb}, size)).offset.x = left;
+            continue;
+        }
         TTF_Font* font = ready_to_draw(run, size);
         // A run with no width, such as a lone joiner, gives no surface.
         if (SDL_Surface* ink = font != nullptr
                                    ? TTF_RenderUTF8_Blended(font, run.text.c_str(), to_sdl({text.colour.rgb}))
                                    : nullptr) {
             const int baseline = baseline_in(*ink, font, run.text);
-            pieces.emplace_back(ink).offset = {nearest_pixel((start + run.left) * size), -baseline};
+            pieces.emplace_back(ink).offset = {left, -baseline};
         }
     }
     return joined(std::move(pieces));
