@@ -17,9 +17,10 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps does not see SDL2_mixer, which is loaded for the first sound.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libsdl2-mixer-2.0-0)
-# Fonts for names in other scripts, and a title bar on those Wayland desktops that draw none.
+# Fonts for names in other scripts and for emoji, a title bar on those Wayland desktops that draw none, and the voice.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "fonts-dejavu-core, fonts-wqy-microhei, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
+    "fonts-dejavu-core, fonts-noto-color-emoji, fonts-wqy-microhei, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1, \
+speech-dispatcher")
 
 # What a package has beyond a plain installation is the component "carried", as its fonts are.
 # A later system has another fmt. Debian has no static one, and its headers alone make the build much slower.

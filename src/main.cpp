@@ -2,6 +2,7 @@
 #include "games/all.hpp"
 #include "platform/sdl/audio.hpp"
 #include "platform/sdl/sdl_window.hpp"
+#include "platform/sdl/speech.hpp"
 #include "shell/app.hpp"
 #include "shell/trace.hpp"
 #include "table/artwork.hpp"
@@ -13,15 +14,23 @@ namespace {
 
 using namespace pegs;
 
+store::WindowSize first_size(const WindowFlags& flags) {
+    const store::WindowSize left =
+        flags.sized ? store::WindowSize{}
+                    : store::remembered_preferences(flags.data_dir, games_of(all_games())).window;
+    return left.width > 0 && left.height > 0 ? left : store::WindowSize{flags.width, flags.height};
+}
+
 void play(const WindowFlags& flags) {
+    const store::WindowSize size = first_size(flags);
     const std::filesystem::path asset_folder = platform::find_assets();
     platform::Assets assets(asset_folder);
     const ui::Backdrop wood = table_top();
-    const double scale = ui::page_scale({1.0 * flags.width, 1.0 * flags.height});
+    const double scale = ui::page_scale({1.0 * size.width, 1.0 * size.height});
     assets.draw_ahead(wood.asset, platform::nearest_pixel(wood.tile.w * scale),
                       platform::nearest_pixel(wood.tile.h * scale));
     const platform::Fonts fonts;
-    platform::SdlWindow window({"Pegs & Ladders", flags.width, flags.height}, fonts, assets);
+    platform::SdlWindow window({"Pegs & Ladders", size.width, size.height, !flags.sized}, fonts, assets);
 
     platform::Audio audio;
     Worker worker(platform::SdlWindow::wake);
@@ -29,6 +38,10 @@ void play(const WindowFlags& flags) {
     App app(all_games(), stage, worker, flags.launch, flags.data_dir, platform::SdlWindow::wake,
             {asset_folder.parent_path() / "locale", wanted_locales()});
     app.send_sounds_to([&audio](const sound::Cue& cue, double gain) { audio.play(cue, gain); });
+    app.speak_with(platform::system_voice());
+    window.tell_of_resizing([&app](int width, int height) {
+        app.settings().prefer(&store::Preferences::window, {width, height});
+    });
     Trace trace(std::cout);
     ui::Observer nobody;
     ui::Loop loop(window, stage, flags.trace ? trace : nobody, {&worker, &audio.worker()});

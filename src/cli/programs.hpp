@@ -16,6 +16,7 @@ struct WindowFlags {
     std::filesystem::path data_dir;
     int width = 1280;
     int height = 720;
+    bool sized = false; ///< The size was asked for.
     bool trace = false;
 };
 

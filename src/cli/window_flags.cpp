@@ -3,29 +3,33 @@
 #include "cli/shared_flags.hpp"
 #include "console/command_line.hpp"
 
+#include <algorithm>
+
 namespace pegs {
 namespace {
 
-constexpr int least_width = 800;
-constexpr int least_height = 600;
+constexpr int least_shorter_side = 360;
+constexpr int least_longer_side = 640;
 constexpr int longest_side = 8192;
 
 void read_size(std::string_view text, WindowFlags& window) {
     const auto sides = split(text, "xX");
     window.width = parse_whole<int>(trimmed(sides.front())).value_or(0);
     window.height = parse_whole<int>(trimmed(sides.back())).value_or(0);
-    if (sides.size() != 2 || window.width < least_width || window.height < least_height ||
-        window.width > longest_side || window.height > longest_side) {
-        throw BadValue(tr("Give a width and a height from {0}x{1} to {2}x{2}.", least_width, least_height,
-                          longest_side));
+    window.sized = true;
+    const auto [shorter, longer] = std::minmax(window.width, window.height);
+    if (sides.size() != 2 || shorter < least_shorter_side || longer < least_longer_side ||
+        longer > longest_side) {
+        throw BadValue(tr("Give a width and a height from {0}x{1} or {1}x{0} to {2}x{2}.", least_longer_side,
+                          least_shorter_side, longest_side));
     }
 }
 
 std::vector<Flag> display_flags(WindowFlags& window) {
     return {
         {"--size", "WxH",
-         tr("The window's size, from {0}x{1} (default {2}x{3})", least_width, least_height, window.width,
-            window.height),
+         tr("The window's size, from {0}x{1} or {1}x{0} (default: as it was left, or {2}x{3})",
+            least_longer_side, least_shorter_side, window.width, window.height),
          [&window](std::string_view text) { read_size(text, window); }},
         switch_flag("--fullscreen", tr("Fill the screen"), window.launch.fullscreen),
         {"--speed", "slow|normal|fast|instant", tr("How quickly moves play out"),

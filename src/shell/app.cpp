@@ -22,7 +22,7 @@ Question replacing_question(const Match& next) {
 
 /// The saver may have news as soon as it opens the folder, so the language is settled before that.
 store::DataFolder in_remembered_language(store::DataFolder folder, Languages& languages) {
-    languages.speak(store::remembered_language(folder.root(), folder.games()));
+    languages.speak(store::remembered_preferences(folder.root(), folder.games()).language);
     return folder;
 }
 
@@ -107,10 +107,16 @@ Speaker App::speaker() {
     };
 }
 
+void App::follow_system(bool high_contrast, bool reduced_motion) {
+    settings_.follow_wish(&store::Preferences::high_contrast, high_contrast);
+    settings_.follow_wish(&store::Preferences::reduced_motion, reduced_motion);
+    apply_preferences();
+}
+
 void App::apply_preferences() {
     const store::Preferences& chosen = settings_.preferences();
     languages_.speak(chosen.language);
-    stage_.set_comfort({chosen.larger_text, chosen.reduced_motion});
+    stage_.set_comfort({chosen.text_size > store::Preferences::smallest_text, chosen.reduced_motion});
     stage_.set_fullscreen(chosen.fullscreen);
 }
 

@@ -4,6 +4,7 @@
 #include "engine/game_module.hpp"
 #include "shell/transfer.hpp"
 #include "table/game_view.hpp"
+#include "ui/voice.hpp"
 
 #include <map>
 
@@ -27,6 +28,10 @@ public:
     void send_sounds_to(std::function<void(const sound::Cue&, double gain)> audio) {
         audio_ = std::move(audio);
     }
+
+    void speak_with(ui::Voice voice) { voice_ = std::move(voice); }
+    /// What the system wishes for, at the start and whenever that changes.
+    void follow_system(bool high_contrast, bool reduced_motion);
 
     void open_menu() override;
     void open_history() override;
@@ -63,6 +68,7 @@ private:
     GameViews views_;
     Transfer transfer_;
     std::function<void(const sound::Cue&, double)> audio_;
+    ui::Voice voice_;
 };
 
 } // namespace pegs

@@ -116,7 +116,7 @@ void SettingsScene::put_switches(ui::Page& page, Rect room) {
          stage().browser() ? tr("The browser's own bars are hidden.") : tr("F11 does the same at any time.")},
         {&Preferences::show_odds, "show-odds", "hint", tr("Show the odds"),
          tr("See everyone's chances change as you play, in both games.")},
-        {&Preferences::larger_text, "larger-text", "letters", tr("Larger text"),
+        {nullptr, "larger-text", "letters", tr("Larger text"),
          tr("Words are easier to read from further away.")},
         {&Preferences::reduced_motion, "reduced-motion", "still", tr("Reduced motion"),
          tr("Nothing tumbles, bounces or slides.")}};
@@ -125,14 +125,18 @@ void SettingsScene::put_switches(ui::Page& page, Rect room) {
     }
     for (int place = 0; place < std::ssize(switches); ++place) {
         const SettingSwitch& setting = nth(switches, place);
-        const bool on = settings_.preferences().*setting.field;
+        const bool on = setting.field != nullptr ? settings_.preferences().*setting.field
+                                                 : settings_.preferences().text_size > 100;
         const int across = std::min(2, count_of(switches) - place / 2 * 2);
         Rect well = put_setting_well(
             page, room.row(place / 2, 2, setting_gap).column(place % 2, across, setting_gap));
         put_setting_title(page, well.cut_top(setting_title_height), setting.icon, setting.title);
         ui::toggle(page,
                    {setting.id, setting.title, well.cut_right(switch_width, 14),
-                    [this, field = setting.field, on] { settings_.prefer(field, !on); }},
+                    [this, field = setting.field, on] {
+                        field != nullptr ? settings_.prefer(field, !on)
+                                         : settings_.prefer(&Preferences::text_size, on ? 100 : 120);
+                    }},
                    on);
         ui::paragraph(page, setting.line, well, ui::small_print);
     }

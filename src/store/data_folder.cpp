@@ -70,10 +70,10 @@ void DataFolder::notify(const std::string& sentence) {
     }
 }
 
-std::string remembered_language(const std::filesystem::path& root, const Games& games) {
+Preferences remembered_preferences(const std::filesystem::path& root, const Games& games) {
     const std::filesystem::path file = root / settings_name;
     try {
-        return parse_settings(read_ordinary_file(file, largest_settings), file, games).preferences.language;
+        return parse_settings(read_ordinary_file(file, largest_settings), file, games).preferences;
     } catch (const FileError&) {
         return {};
     }

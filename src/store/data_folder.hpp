@@ -40,8 +40,8 @@ private:
     std::size_t notices_taken_ = 0;
 };
 
-/// The code in the settings, or else none. It only looks, so that what is said of a damaged file can be
-/// said in the right language.
-std::string remembered_language(const std::filesystem::path& root, const Games& games);
+/// Those in the settings, or else the usual ones. It only looks, so that what is said of a damaged file can
+/// be said in the right language.
+Preferences remembered_preferences(const std::filesystem::path& root, const Games& games);
 
 } // namespace pegs::store

@@ -46,18 +46,31 @@ nlohmann::json setup_to_json(const Setup& setup);
 /// `FileError`.
 Setup setup_from_json(const GameInfo& game, const Fields& fields, StoredIn place);
 
-/// What the Settings screen chooses.
+/// In window coordinates. It is 0 by 0 until the user has resized the window.
+struct WindowSize {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const WindowSize&) const = default;
+};
+
+/// What the Settings screen chooses, and the window's size.
 struct Preferences {
     static constexpr int loudest = 100;
+    static constexpr int smallest_text = 100;
+    static constexpr int largest_text = 200;
 
     Speed speed = Speed::normal;
     int volume = 70; ///< From 0 to `loudest`.
     bool muted = false;
     bool fullscreen = false;
     std::string language; ///< A code such as "de", or empty for the system's language.
-    bool larger_text = false;
+    int text_size = 100;  ///< In percent, from `smallest_text` to `largest_text`.
     bool reduced_motion = false;
     bool show_odds = true;
+    bool high_contrast = false;
+    bool voice = false;
+    WindowSize window;
 
     bool operator==(const Preferences&) const = default;
 };

@@ -11,6 +11,9 @@ namespace pegs::store {
 namespace {
 
 constexpr int settings_format = 1;
+/// What "larger_text" means, which is all that 1.0 reads and writes.
+constexpr int larger_text_size = 120;
+constexpr int longest_window_side = 8192;
 
 /// One that is missing or makes no sense keeps its default: it is no reason to give up the rest.
 Preferences preferences_from(const nlohmann::json& object) {
@@ -20,18 +23,28 @@ Preferences preferences_from(const nlohmann::json& object) {
             on = value->get<bool>();
         }
     };
+    const auto read_number = [&](const char* key, int& number, int least, int most) {
+        if (const auto value = object.find(key); value != object.end() && value->is_number()) {
+            number = static_cast<int>(std::clamp<double>(value->get<double>(), least, most));
+        }
+    };
+    bool larger_text = false;
+    read_switch("larger_text", larger_text);
+    chosen.text_size = larger_text ? larger_text_size : chosen.text_size;
+    read_number("text_size", chosen.text_size, Preferences::smallest_text, Preferences::largest_text);
+    read_number("volume", chosen.volume, 0, Preferences::loudest);
+    read_number("window_width", chosen.window.width, 0, longest_window_side);
+    read_number("window_height", chosen.window.height, 0, longest_window_side);
     read_switch("muted", chosen.muted);
     read_switch("fullscreen", chosen.fullscreen);
-    read_switch("larger_text", chosen.larger_text);
+    read_switch("high_contrast", chosen.high_contrast);
+    read_switch("voice", chosen.voice);
     read_switch("reduced_motion", chosen.reduced_motion);
     read_switch("show_odds", chosen.show_odds);
     if (const auto speed = object.find("speed"); speed != object.end() && speed->is_string()) {
         if (const int id = place_of(speed_ids, speed->get<std::string>()); id < count_of(speed_ids)) {
             chosen.speed = static_cast<Speed>(id);
         }
-    }
-    if (const auto volume = object.find("volume"); volume != object.end() && volume->is_number()) {
-        chosen.volume = static_cast<int>(std::clamp<double>(volume->get<double>(), 0, Preferences::loudest));
     }
     if (const auto language = object.find("language"); language != object.end() && language->is_string()) {
         chosen.language = language->get<std::string>();
@@ -125,12 +138,20 @@ Settings parse_settings(std::string_view bytes, const std::filesystem::path& fil
 
 std::string settings_text(const Settings& settings) {
     const Preferences& chosen = settings.preferences;
-    nlohmann::json object{
-        {"format", settings_format},         {"speed", speed_ids.at(static_cast<std::size_t>(chosen.speed))},
-        {"volume", chosen.volume},           {"muted", chosen.muted},
-        {"fullscreen", chosen.fullscreen},   {"language", chosen.language},
-        {"larger_text", chosen.larger_text}, {"reduced_motion", chosen.reduced_motion},
-        {"show_odds", chosen.show_odds}};
+    nlohmann::json object{{"format", settings_format},
+                          {"speed", speed_ids.at(static_cast<std::size_t>(chosen.speed))},
+                          {"volume", chosen.volume},
+                          {"muted", chosen.muted},
+                          {"fullscreen", chosen.fullscreen},
+                          {"language", chosen.language},
+                          {"text_size", chosen.text_size},
+                          {"larger_text", chosen.text_size > Preferences::smallest_text},
+                          {"reduced_motion", chosen.reduced_motion},
+                          {"show_odds", chosen.show_odds},
+                          {"high_contrast", chosen.high_contrast},
+                          {"voice", chosen.voice},
+                          {"window_width", chosen.window.width},
+                          {"window_height", chosen.window.height}};
     for (const auto& [game, setup] : settings.setups) {
         object[std::string(game->id)] = setup_to_json(setup);
     }

@@ -3,6 +3,7 @@
 #include "store/formats.hpp"
 
 #include <functional>
+#include <utility>
 
 namespace pegs {
 
@@ -30,6 +31,13 @@ public:
         changed_(stored_);
     }
 
+    /// While the system wishes for a switch it is on, unless the player turns it off. That is not stored.
+    void follow_wish(bool store::Preferences::*field, bool wished) {
+        if (std::exchange(wishes_.*field, wished) != wished) {
+            now_.preferences.*field = wished || stored_.preferences.*field;
+        }
+    }
+
     /// The players and rules that Play uses. They may be unplayable, which Play then shows.
     const Setup& chosen(const GameInfo& game) const { return game.setup_in(now_.setups); }
     void choose(Setup setup) {
@@ -50,6 +58,7 @@ public:
 private:
     store::Settings stored_;
     store::Settings now_;
+    store::Preferences wishes_;
     std::function<void(const store::Settings&)> changed_;
 };
 

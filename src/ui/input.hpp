@@ -46,6 +46,8 @@ enum class Key {
     fullscreen,
     home,
     end,
+    page_up,
+    page_down,
     backspace,
     erase,
     select_all,
@@ -76,9 +78,9 @@ struct KeyPressed {
     bool is_digit() const { return key == Key::character && character >= '0' && character <= '9'; }
 };
 
-/// The mouse wheel turned. Positive is down.
+/// The mouse wheel turned. Positive is down. A notch is 1, and a touchpad gives fractions.
 struct WheelTurned {
-    int lines = 0;
+    double lines = 0;
 };
 
 /// Text for the field that is being typed in, from the keyboard, an input method or the clipboard.

@@ -104,7 +104,7 @@ private:
     void on(const PointerLeft& /*input*/) { pointer_.reset(); }
     void on(const PointerTaken& /*input*/);
     void on(const KeyPressed& input);
-    void on(const WheelTurned& input) { layers_.back().scene->scroll(input.lines); }
+    void on(const WheelTurned& input) { layers_.back().scene->scroll(static_cast<int>(input.lines)); }
     void on(const TextTyped& input);
     void on(const TextComposed& input);
     void on(const ControlFocused& input);

@@ -69,6 +69,13 @@ TEST_CASE("the window takes a switch's opposite, and values with spaces") {
     CHECK(flags.height == 700);
 }
 
+TEST_CASE("the window may be as small as a phone, either way up") {
+    for (const char* size : {"360x640", "640x360"}) {
+        CHECK(std::get<WindowFlags>(parse_window({"--size", size}).result).sized);
+    }
+    CHECK_FALSE(std::get<WindowFlags>(parse_window({}).result).sized);
+}
+
 TEST_CASE("the window says what a bad flag accepts") {
     const auto refused = [](const std::vector<std::string>& arguments, const std::string& accepts) {
         const Parsed parsed = parse_window(arguments);
@@ -77,9 +84,9 @@ TEST_CASE("the window says what a bad flag accepts") {
         CHECK(parsed.said.find(arguments[0]) != std::string::npos);
         CHECK(parsed.said.find(accepts) != std::string::npos);
     };
-    for (const char* size :
-         {"799x600", "800x599", "8193x600", "800x8193", "900", "900x", "900x900x900", ""}) {
-        refused({"--size", size}, "from 800x600 to 8192x8192");
+    for (const char* size : {"639x360", "640x359", "359x640", "360x639", "639x639", "8193x600", "800x8193",
+                             "900", "900x", "900x900x900", ""}) {
+        refused({"--size", size}, "from 640x360 or 360x640 to 8192x8192");
     }
     refused({"--players", "9"}, "from 1 to 8");
     refused({"--bump", "elimination"}, "only for Snakes and Ladders");

@@ -19,7 +19,7 @@ std::set<std::string> trailing_words_in(const std::string& code) {
 }
 
 void enlarge_text(Player& player) {
-    player.settings().prefer(&store::Preferences::larger_text, true);
+    player.settings().prefer(&store::Preferences::text_size, 120);
 }
 
 } // namespace

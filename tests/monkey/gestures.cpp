@@ -126,7 +126,7 @@ ui::Input Gestures::text() {
 ui::Input Gestures::stray(Point at) {
     const Gesture halves{
         ui::PointerPressed{at}, ui::PointerReleased{at}, ui::PointerReleased{at, false},
-        ui::PointerMoved{at},   ui::PointerLeft{},       ui::WheelTurned{random_.between(-3, 3)}};
+        ui::PointerMoved{at},   ui::PointerLeft{},       ui::WheelTurned{1.0 * random_.between(-3, 3)}};
     return any_one_of(random_, halves);
 }
 

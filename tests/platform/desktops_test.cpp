@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <csignal>
+
 using namespace pegs;
 using namespace pegs::test;
 
@@ -24,6 +26,13 @@ const std::string shift_and = "50+";
 bool stores_fullscreen(const RunningGame& game) {
     const std::string settings = game.desktop().data_home().read("pegs-and-ladders/settings.json");
     return nlohmann::json::parse(settings).at("fullscreen");
+}
+
+std::string window_size(const RunningGame& game) {
+    const std::string said =
+        game.desktop().output_of({"xdotool", "search", "--name", "^Pegs & Ladders$", "getwindowgeometry"});
+    const std::size_t start = said.rfind(' ') + 1;
+    return said.substr(start, said.find('\n', start) - start);
 }
 
 } // namespace
@@ -80,6 +89,41 @@ TEST_CASE("Full screen follows the window manager, and F11 then does the opposit
             wait_until_filled(by_key);
         }
     }
+}
+
+TEST_CASE("The window opens no larger than its screen, unless a size is asked for") {
+    const Desktop::Kind netbook{.size = {1024, 600}};
+    CHECK(window_size(RunningGame(netbook, {})) == "1024x600");
+    CHECK(window_size(RunningGame(netbook, {"--size", "360x640"})) == "360x640");
+}
+
+TEST_CASE("The window remembers the size that the user gave it, and no other") {
+    const TempDir data;
+    const auto start = [&](const Desktop::Kind& kind, Arguments flags = {}) {
+        flags.insert(flags.end(), {"--data-dir", data.path()});
+        return RunningGame(kind, flags);
+    };
+    {
+        RunningGame game = start({});
+        game.resize(900, 500);
+        game.stop(SIGTERM);
+    }
+    CHECK(window_size(start({})) == "900x500");
+    CHECK(window_size(start({.size = {800, 600}})) == "800x500");
+
+    const std::string remembered = data.read("settings.json");
+    for (const char* size : {"700x600", "2000x2000"}) {
+        start({.window_manager = true}, {"--size", size}).stop(SIGTERM);
+    }
+    for (const bool managed : {false, true}) {
+        start({.window_manager = managed}, {"--fullscreen"}).stop(SIGTERM);
+    }
+    RunningGame game = start({.window_manager = true});
+    game.desktop().output_of({"wmctrl", "-r", "Pegs & Ladders", "-b", "add,maximized_vert,maximized_horz"});
+    game.read_until("screen");
+    game.press({"F9"});
+    game.stop(SIGTERM);
+    CHECK(data.read("settings.json") == remembered);
 }
 
 TEST_CASE("On Wayland at scale 2, every pixel is drawn and a click lands where it is aimed") {

@@ -89,3 +89,10 @@ TEST_CASE("Other dropped text is passed over") {
                                 "https://example.org/a.txt");
     CHECK(path_dropped(SDL_DROPTEXT, text).empty());
 }
+
+TEST_CASE("The wheel turns by fractions, and the page keys have names") {
+    SDL_Event event{.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = -0.25F}};
+    CHECK(std::get<ui::WheelTurned>(platform::to_input(event).value()).lines == 0.25);
+    event.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_PAGEDOWN, .sym = SDLK_PAGEDOWN}};
+    CHECK(std::get<ui::KeyPressed>(platform::to_input(event).value()).key == ui::Key::page_down);
+}

@@ -51,7 +51,7 @@ TEST_CASE("Every setting is there again in the next run") {
                                .volume = 50,
                                .muted = true,
                                .fullscreen = true,
-                               .larger_text = true,
+                               .text_size = 120,
                                .reduced_motion = true,
                                .show_odds = false};
     {
@@ -78,13 +78,13 @@ TEST_CASE("A flag holds for one run, and a choice made in that run is remembered
         CHECK(player.settings().preferences().speed == Speed::instant);
         CHECK(player.stage().fullscreen());
     }
-    CHECK(stored_in(data.path()) == Preferences{.larger_text = true});
+    CHECK(stored_in(data.path()) == Preferences{.text_size = 120});
     {
         Player player(flags, usual_window, data.path());
         player.click("settings");
         player.click("speed-slow");
     }
-    CHECK(stored_in(data.path()) == Preferences{.speed = Speed::slow, .larger_text = true});
+    CHECK(stored_in(data.path()) == Preferences{.speed = Speed::slow, .text_size = 120});
 }
 
 TEST_CASE("--no-fullscreen overrides the stored choice for one run") {

@@ -82,7 +82,7 @@ TEST_CASE("An import replaces no game in progress, no board and no setting") {
     const auto after = contents_of(player.data());
     CHECK(std::ranges::includes(after, before));
     CHECK(after.contains("boards/garden-2.json"));
-    CHECK_FALSE(player.settings().preferences().larger_text);
+    CHECK(player.settings().preferences().text_size == 100);
 
     player.click_each({"close", "history"});
     player.settle();

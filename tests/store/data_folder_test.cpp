@@ -93,11 +93,27 @@ TEST_CASE("a failed save is told once") {
 }
 
 TEST_CASE("every preference is kept, and one that makes no sense spoils no other") {
-    const Settings changed = preferring({Speed::fast, 30, true, true, "de", true, true, false});
+    const Settings changed =
+        preferring({Speed::fast, 30, true, true, "de", 175, true, false, true, true, {390, 844}});
     CHECK(parse_settings(settings_text(changed), "settings.json", test::both_games()) == changed);
     CHECK(parse_settings(R"({"format": 1, "speed": "warp", "volume": 900, "language": 3, "muted": true})",
                          "settings.json",
                          test::both_games()) == preferring({.volume = Preferences::loudest, .muted = true}));
+}
+
+TEST_CASE("the size of text is kept in bounds, and agrees with the switch that 1.0 knows") {
+    const auto size_in = [](const std::string& keys) {
+        return parse_settings(R"({"format": 1, )" + keys + "}", "settings.json", test::both_games())
+            .preferences.text_size;
+    };
+    CHECK(size_in(R"("larger_text": true)") == 120);
+    CHECK(size_in(R"("larger_text": false)") == 100);
+    CHECK(size_in(R"("larger_text": true, "text_size": 100)") == 100);
+    CHECK(size_in(R"("larger_text": true, "text_size": "huge")") == 120);
+    CHECK(size_in(R"("text_size": 1e30)") == 200);
+    CHECK(size_in(R"("text_size": -5)") == 100);
+    CHECK(settings_text(preferring({.text_size = 101})).find(R"("larger_text": true)") != std::string::npos);
+    CHECK(settings_text(preferring({})).find(R"("larger_text": false)") != std::string::npos);
 }
 
 TEST_CASE("each of two windows writes only what it changed") {
@@ -117,7 +133,7 @@ TEST_CASE("each of two windows writes only what it changed") {
     change(later, naming, [](Settings& all, Setup& setup) {
         setup.seats[0].name = "Ann";
         setup.rules.as<snakes::Rules>().board = snakes::quick_board();
-        all.preferences.larger_text = true;
+        all.preferences.text_size = 150;
     });
     change(earlier, muting, [](Settings& all, Setup&) { all.preferences.muted = true; });
     change(earlier, muting, [](Settings&, Setup& setup) { setup.seats.push_back({"Ben", 2}); });

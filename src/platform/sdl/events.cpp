@@ -54,7 +54,7 @@ std::optional<ui::Input> to_input(const SDL_Event& event) {
     case SDL_KEYDOWN:
         return key_input(event.key);
     case SDL_MOUSEWHEEL:
-        return ui::WheelTurned{-event.wheel.y};
+        return ui::WheelTurned{-event.wheel.preciseY};
     case SDL_TEXTINPUT:
         return ui::TextTyped{event.text.text};
     case SDL_TEXTEDITING:

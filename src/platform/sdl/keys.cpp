@@ -77,11 +77,15 @@ SDL_Keycode symbol_of(SDL_Keysym key) {
 ui::Key named_key(SDL_Keycode symbol) {
     using ui::Key;
     static const std::map<SDL_Keycode, Key> keys{
-        {SDLK_SPACE, Key::space},   {SDLK_RETURN, Key::enter}, {SDLK_KP_ENTER, Key::enter},
-        {SDLK_ESCAPE, Key::escape}, {SDLK_TAB, Key::tab},      {SDLK_LEFT, Key::left},
-        {SDLK_RIGHT, Key::right},   {SDLK_UP, Key::up},        {SDLK_DOWN, Key::down},
-        {SDLK_HOME, Key::home},     {SDLK_END, Key::end},      {SDLK_BACKSPACE, Key::backspace},
-        {SDLK_DELETE, Key::erase},  {SDLK_F1, Key::help},      {SDLK_F11, Key::fullscreen}};
+        {SDLK_SPACE, Key::space},       {SDLK_RETURN, Key::enter},
+        {SDLK_KP_ENTER, Key::enter},    {SDLK_ESCAPE, Key::escape},
+        {SDLK_TAB, Key::tab},           {SDLK_LEFT, Key::left},
+        {SDLK_RIGHT, Key::right},       {SDLK_UP, Key::up},
+        {SDLK_DOWN, Key::down},         {SDLK_HOME, Key::home},
+        {SDLK_END, Key::end},           {SDLK_BACKSPACE, Key::backspace},
+        {SDLK_DELETE, Key::erase},      {SDLK_F1, Key::help},
+        {SDLK_F11, Key::fullscreen},    {SDLK_PAGEUP, Key::page_up},
+        {SDLK_PAGEDOWN, Key::page_down}};
     return keys.contains(symbol) ? keys.at(symbol) : Key::other;
 }
 

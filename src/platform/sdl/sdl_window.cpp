@@ -7,15 +7,21 @@
 namespace pegs::platform {
 namespace {
 
-constexpr int least_width = 800;
-constexpr int least_height = 600;
+constexpr int least_side = 360;
 constexpr int icon_pixels = 128;
 /// SDL misses a signal that comes just as it falls asleep, so it never sleeps for longer than this.
 constexpr Seconds longest_nap = 2;
+/// A drag gives many sizes, and a desktop may resize a window before it says that it is maximised.
+constexpr Seconds size_settles = 0.5;
 
-SDL_Window* open_window(const WindowSetup& setup) {
+SDL_Window* open_window(WindowSetup setup) {
+    if (SDL_Rect room{};
+        setup.fits_screen && SDL_GetDisplayUsableBounds(0, &room) == 0 && SDL_RectEmpty(&room) == SDL_FALSE) {
+        setup.width = std::min(setup.width, room.w);
+        setup.height = std::min(setup.height, room.h);
+    }
     return made(SDL_CreateWindow(setup.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                 std::max(setup.width, least_width), std::max(setup.height, least_height),
+                                 std::max(setup.width, least_side), std::max(setup.height, least_side),
                                  SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                 "open a window");
 }
@@ -24,7 +30,7 @@ SDL_Window* open_window(const WindowSetup& setup) {
 
 SdlWindow::SdlWindow(const WindowSetup& setup, const Fonts& fonts, const Assets& assets)
     : window_(open_window(setup)), renderer_(make_renderer(*window_)), screen_(*renderer_, fonts, assets) {
-    SDL_SetWindowMinimumSize(window_.get(), least_width, least_height);
+    SDL_SetWindowMinimumSize(window_.get(), least_side, least_side);
     SDL_SetWindowIcon(window_.get(), assets.draw("icon.svg", icon_pixels, icon_pixels).surface());
 }
 
@@ -44,6 +50,19 @@ void SdlWindow::run(ui::Loop& loop) {
             loop.handle(*input);
         }
     }
+    settle_size();
+}
+
+bool SdlWindow::note_size() {
+    constexpr Uint32 not_its_own = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED;
+    return (SDL_GetWindowFlags(window_.get()) & not_its_own) == 0 &&
+           std::exchange(own_size_, size()) != size();
+}
+
+void SdlWindow::settle_size() {
+    if (std::exchange(resized_at_, std::nullopt) && note_size() && resized_) {
+        resized_(nearest_pixel(own_size_.w), nearest_pixel(own_size_.h));
+    }
 }
 
 std::optional<ui::Input> SdlWindow::wait(std::optional<Seconds> deadline) {
@@ -52,6 +71,9 @@ std::optional<ui::Input> SdlWindow::wait(std::optional<Seconds> deadline) {
         return_free_memory();
     }
     while (true) {
+        if (resized_at_ && steady_time() >= *resized_at_ + size_settles) {
+            settle_size();
+        }
         Seconds nap = deadline ? *deadline - steady_time() : longest_nap;
         // Finding controllers can be slow, so it waits for the first picture.
         if (shown_) {
@@ -80,6 +102,9 @@ std::optional<ui::Input> SdlWindow::interpret(const SDL_Event& event) {
     std::optional<ui::Input> input = to_input(event);
     if (event.type == SDL_SYSWMEVENT && fullscreen_.follow(event.syswm)) {
         input = ui::WindowChanged{};
+    }
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+        resized_at_ = steady_time();
     }
     if (event.type == SDL_RENDER_DEVICE_RESET) {
         screen_.reset();
@@ -118,7 +143,8 @@ void SdlWindow::accept_text(std::optional<Rect> field) {
 }
 
 void SdlWindow::present(const ui::Canvas& canvas) {
-    if (!std::exchange(shown_, true)) {
+    const bool first = !std::exchange(shown_, true);
+    if (first) {
         screen_.prepare(canvas);
         SDL_ShowWindow(window_.get());
     }
@@ -129,6 +155,11 @@ void SdlWindow::present(const ui::Canvas& canvas) {
         // Presenting would send the display the whole window.
         SDL_RenderFlush(renderer_.get());
         SDL_UpdateWindowSurfaceRects(window_.get(), areas.data(), count_of(areas));
+    }
+    // A size that the desktop gives a window as it opens is not the user's.
+    if (first) {
+        SDL_PumpEvents();
+        note_size();
     }
 }
 

@@ -33,6 +33,7 @@ struct WindowSetup {
     std::string title;
     int width = 0;
     int height = 0;
+    bool fits_screen = false; ///< It is made smaller if the screen has no room for it.
 };
 
 /// The real window. It stays hidden until its first picture is ready.
@@ -43,6 +44,12 @@ public:
 
     /// Makes `wait` return `Woken`. Any thread may call it.
     static void wake();
+
+    /// It is told each size that the user gives the window, once that has settled. Filling the screen is not
+    /// one.
+    void tell_of_resizing(std::function<void(int width, int height)> resized) {
+        resized_ = std::move(resized);
+    }
 
     /// Drives the loop until it ends, and sleeps while it has nothing to do.
     void run(ui::Loop& loop);
@@ -62,6 +69,9 @@ public:
 
 private:
     std::optional<ui::Input> interpret(const SDL_Event& event);
+    /// Returns whether the window has a new size of its own.
+    bool note_size();
+    void settle_size();
 
     Video video_;
     Handle<SDL_Window, SDL_DestroyWindow> window_;
@@ -71,6 +81,9 @@ private:
     Touch touch_;
     Fullscreen fullscreen_{*window_};
     std::optional<Rect> text_field_;
+    std::function<void(int, int)> resized_;
+    std::optional<Seconds> resized_at_;
+    Size own_size_ = size(); ///< When it last neither filled the screen nor was maximised.
     bool shown_ = false;
 };
 
