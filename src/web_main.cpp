@@ -25,7 +25,7 @@ Languages remembered_languages() {
         });
     Languages languages("/locale", emscripten::vecFromJSArray<std::string>(platform::ask<val>("locales")),
                         on_call);
-    languages.speak(store::remembered_language(usual_data_folder(), games_of(all_games())));
+    languages.speak(store::remembered_preferences(usual_data_folder(), games_of(all_games())).language);
     return languages;
 }
 
@@ -77,6 +77,7 @@ public:
     Program(const std::string& fragment, const std::string& left_at)
         : languages_(remembered_languages()), link_(fragment, left_at), mirror_(link_.flags.trace) {
         app_.send_sounds_to(platform::play);
+        app_.speak_with(platform::browser_voice());
         if (!link_.refusal.empty()) {
             open_dialog<MessageDialog>(stage_, tr("This link cannot be opened"), link_.refusal);
         }
@@ -88,6 +89,7 @@ public:
     val art(int mark) const { return window_.art(mark); }
     std::string language() { return app_.languages().spoken(); }
     void speak_again() { app_.languages().speak_again(); }
+    void follow_system(bool contrast, bool stillness) { app_.follow_system(contrast, stillness); }
 
     void tell(const std::string& news) {
         if (news == "full") {
@@ -130,5 +132,6 @@ EMSCRIPTEN_BINDINGS(pegs) {
         .function("art", &Program::art)
         .function("language", &Program::language)
         .function("speakAgain", &Program::speak_again)
+        .function("followSystem", &Program::follow_system)
         .function("tell", &Program::tell);
 }

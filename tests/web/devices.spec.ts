@@ -66,6 +66,47 @@ test("sound waits for the first tap", async ({ game, page }) => {
     await expect(page.locator("body")).toHaveAttribute("data-sound", "played");
 });
 
+test("the system's wish for less motion holds until the player says otherwise", async ({ game, page }) => {
+    const still = game.element("reduced-motion");
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await game.open();
+    await game.press("settings");
+    await expect(still).toBeChecked();
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await expect(still).not.toBeChecked();
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await expect(still).toBeChecked();
+    await game.press("reduced-motion");
+    await page.emulateMedia({ contrast: "more" });
+    await game.key("x");
+    await expect(still).not.toBeChecked();
+});
+
+test("the game keeps clear of a notch, and a click still lands", async ({ game, page, context }) => {
+    const session = await context.newCDPSession(page);
+    await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 90, left: 120, bottom: 30 } });
+    await game.open();
+    expect(await page.locator("canvas").boundingBox()).toEqual({ x: 120, y: 90, width: 904, height: 648 });
+    await game.settle(() => game.element("settings").click());
+    expect(game.screen).toBe("settings");
+});
+
+test("the game stays above a phone's keyboard, and a pinch does not resize it", async ({ game, page }) => {
+    const show = (view: Partial<VisualViewport>) =>
+        page.evaluate((seen) => {
+            for (const [key, value] of Object.entries(seen)) {
+                Object.defineProperty(visualViewport, key, { value, configurable: true });
+            }
+            visualViewport!.dispatchEvent(new Event("resize"));
+        }, view);
+    const place = () => page.locator("canvas").boundingBox();
+    await game.open();
+    await show({ height: 400, offsetTop: 100 });
+    await expect.poll(place).toEqual({ x: 0, y: 100, width: 1024, height: 400 });
+    await show({ height: 384, offsetTop: 200, scale: 2 });
+    await expect.poll(place).toEqual({ x: 0, y: 0, width: 1024, height: 768 });
+});
+
 test.describe("on a dense screen", () => {
     test.use({ deviceScaleFactor: 2.5 });
 

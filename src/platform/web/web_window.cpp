@@ -10,11 +10,12 @@ namespace {
 ui::KeyPressed key_from(const emscripten::val& event) {
     using ui::Key;
     static const std::map<std::string, Key> keys{
-        {"Space", Key::space},  {"Enter", Key::enter},    {"Escape", Key::escape},
-        {"Tab", Key::tab},      {"ArrowLeft", Key::left}, {"ArrowRight", Key::right},
-        {"ArrowUp", Key::up},   {"ArrowDown", Key::down}, {"F1", Key::help},
-        {"Home", Key::home},    {"End", Key::end},        {"Backspace", Key::backspace},
-        {"Delete", Key::erase}, {"Undo", Key::undo},      {"Redo", Key::redo}};
+        {"Space", Key::space},    {"Enter", Key::enter},       {"Escape", Key::escape},
+        {"Tab", Key::tab},        {"ArrowLeft", Key::left},    {"ArrowRight", Key::right},
+        {"ArrowUp", Key::up},     {"ArrowDown", Key::down},    {"F1", Key::help},
+        {"Home", Key::home},      {"End", Key::end},           {"Backspace", Key::backspace},
+        {"Delete", Key::erase},   {"Undo", Key::undo},         {"Redo", Key::redo},
+        {"PageUp", Key::page_up}, {"PageDown", Key::page_down}};
     const auto name = event["key"].as<std::string>();
     ui::KeyPressed input{.shift = event["shift"].isTrue(),
                          .repeat = event["repeat"].isTrue(),
@@ -65,6 +66,13 @@ ui::Browser browser() {
             .fills_screen = ask<bool>("fillsScreen")};
 }
 
+ui::Voice browser_voice() {
+    return {[] { return ask<bool>("canSpeak"); },
+            [](const std::string& text, const std::string& language, bool interrupts) {
+                ask("speak", text, language, interrupts);
+            }};
+}
+
 ui::Input input_from(const emscripten::val& event) {
     const auto text = [&](const char* key) { return event[key].as<std::string>(); };
     const auto at = [&] { return Point{event["x"].as<double>(), event["y"].as<double>()}; };
@@ -82,7 +90,7 @@ ui::Input input_from(const emscripten::val& event) {
         {"left", [] { return ui::PointerLeft{}; }},
         {"taken", [] { return ui::PointerTaken{}; }},
         {"key", [&] { return key_from(event); }},
-        {"wheel", [&] { return ui::WheelTurned{event["lines"].as<int>()}; }},
+        {"wheel", [&] { return ui::WheelTurned{event["lines"].as<double>()}; }},
         {"focus", [&] { return ui::ControlFocused{text("id")}; }},
         {"press", [&] { return ui::ControlPressed{text("id")}; }},
         {"fill",

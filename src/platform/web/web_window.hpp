@@ -3,6 +3,7 @@
 #include "platform/web/host.hpp"
 #include "sound/synthesiser.hpp"
 #include "ui/loop.hpp"
+#include "ui/voice.hpp"
 
 #include <unordered_map>
 
@@ -32,6 +33,7 @@ private:
 };
 
 ui::Browser browser();
+ui::Voice browser_voice();
 ui::Input input_from(const emscripten::val& event);
 void play(const sound::Cue& cue, double gain);
 

@@ -114,6 +114,8 @@ export interface Host {
     /** 0 unless a sound can be heard, and fewer than `voices` are playing. */
     sampleRate(voices: number): number;
     sound(wave: Float32Array<ArrayBuffer>, gain: number): void;
+    canSpeak(): boolean;
+    speak(text: string, language: string, interrupts: boolean): void;
 
     dataFolder(): string;
     changed(path: string): void;
@@ -134,6 +136,7 @@ export interface Program {
     art(mark: number): Art;
     language(): string;
     speakAgain(): void;
+    followSystem(highContrast: boolean, reducedMotion: boolean): void;
     tell(news: News): void;
 }
 

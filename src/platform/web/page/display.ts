@@ -1,5 +1,7 @@
 /** A larger canvas than this is refused on an iPad. */
 const mostPixels = 16_000_000;
+/** Anything lower than this is a scroll bar, or rounding. */
+const lowestKeyboard = 60;
 
 /** The canvas's size in CSS pixels and in real ones, and full screen. */
 export class Display {
@@ -29,6 +31,7 @@ export class Display {
         followRatio();
         new ResizeObserver(follow).observe(canvas.parentElement!);
         visualViewport?.addEventListener("resize", follow);
+        visualViewport?.addEventListener("scroll", () => this.avoidKeyboard());
         document.addEventListener("fullscreenchange", () => {
             this.fullscreen = document.fullscreenElement !== null;
             changed();
@@ -56,7 +59,20 @@ export class Display {
         }
     }
 
+    /** A phone's keyboard covers the page without resizing it, and may push it up. A pinch hides nothing. */
+    private avoidKeyboard(): void {
+        const whole = document.documentElement.clientHeight;
+        const { height = whole, scale = 1, offsetTop = 0 } = visualViewport ?? {};
+        const hidden = whole - height * scale;
+        const covered = hidden > lowestKeyboard ? hidden : 0;
+        const above = Math.max(0, Math.min(covered, offsetTop));
+        const { style } = this.canvas.parentElement!;
+        style.setProperty("--above", `${above}px`);
+        style.setProperty("--below", `${covered - above}px`);
+    }
+
     private measure(): void {
+        this.avoidKeyboard();
         const { width, height } = this.canvas.parentElement!.getBoundingClientRect();
         this.width = Math.max(1, width);
         this.height = Math.max(1, height);

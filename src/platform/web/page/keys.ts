@@ -1,7 +1,7 @@
 import type { Send } from "./bridge";
 
 const modifiers = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock|NumLock)$/;
-const named = /^(Enter|Escape|Arrow\w+|Home|End|Backspace|Delete|F1)$/;
+const named = /^(Enter|Escape|Arrow\w+|Page\w+|Home|End|Backspace|Delete|F1)$/;
 /** All others belong to a field that is being typed in. */
 const leavesField = /^(Enter|Escape|ArrowUp|ArrowDown|F1)$/;
 

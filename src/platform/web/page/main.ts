@@ -15,6 +15,7 @@ import { Mirror } from "./mirror";
 import { Navigation } from "./navigation";
 import { Painter } from "./painter";
 import { followPointer } from "./pointer";
+import { canSpeak, speak } from "./speech";
 import { dataFolder, Storage } from "./storage";
 import { firstCharacter, fold, loadFonts, measure, recode } from "./text";
 import { whyStopped } from "./words";
@@ -107,6 +108,19 @@ function keepForOffline(): void {
     }
 }
 
+function followSystem(): void {
+    const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
+    const motion = matchMedia("(prefers-reduced-motion: reduce)");
+    const tell = (): void => guarded((running) => running.followSystem(contrast.matches, motion.matches));
+    for (const wish of [contrast, motion]) {
+        wish.addEventListener("change", () => {
+            tell();
+            wake();
+        });
+    }
+    tell();
+}
+
 const host: Host = {
     width: () => display.width,
     height: () => display.height,
@@ -125,6 +139,8 @@ const host: Host = {
     locales,
     sampleRate: (voices) => speaker.sampleRate(voices),
     sound: (wave, gain) => speaker.play(wave, gain),
+    canSpeak,
+    speak,
     dataFolder: () => dataFolder,
     changed(path) {
         storage!.changed(path);
@@ -156,6 +172,7 @@ async function start(): Promise<void> {
     const languageCame = await catalogues.follow(core.firstLanguage());
     inbox = new Inbox(core, element("picker") as HTMLInputElement, send, () => wake("not-fetched"));
     program = new core.Program(navigation.link, navigation.leftAt);
+    followSystem();
     followPointer(element("screen"), send);
     followKeys(send);
     followGamepads(send);

@@ -1,7 +1,7 @@
 import type { Send } from "./bridge";
 
-/** A touchpad turns the wheel in many small steps. */
-const pauseBetweenTurns = 250;
+/** How far a notch of the wheel goes: in pixels, in lines and in pages. */
+const perNotch = [100, 3, 1 / 8];
 /** How long after a finger is lifted the browser may take to call it a click. */
 const slowestClick = 600;
 
@@ -9,7 +9,6 @@ const slowestClick = 600;
 export function followPointer(screen: HTMLElement, send: Send): void {
     let down: number | undefined;
     let clickIsOwedUntil = 0;
-    let turnedAt = -Infinity;
     const place = ({ clientX, clientY }: PointerEvent): { x: number; y: number } => {
         const { left, top } = screen.getBoundingClientRect();
         return { x: clientX - left, y: clientY - top };
@@ -62,14 +61,9 @@ export function followPointer(screen: HTMLElement, send: Send): void {
     screen.addEventListener(
         "wheel",
         (event) => {
-            const notch = Math.abs(event.deltaY) >= 50;
-            if (
-                !event.ctrlKey &&
-                event.deltaY !== 0 &&
-                (notch || event.timeStamp > turnedAt + pauseBetweenTurns)
-            ) {
-                turnedAt = event.timeStamp;
-                send({ kind: "wheel", lines: Math.sign(event.deltaY) });
+            const lines = event.deltaY / perNotch[event.deltaMode];
+            if (!event.ctrlKey && lines !== 0) {
+                send({ kind: "wheel", lines });
             }
         },
         { passive: true },
