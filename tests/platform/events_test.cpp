@@ -71,7 +71,7 @@ TEST_CASE("Without NumLock the keypad has arrows and no digits") {
     for (int place = SDL_SCANCODE_KP_1; place <= SDL_SCANCODE_KP_PERIOD; ++place) {
         keys.push_back(key_for(static_cast<SDL_Scancode>(place), SDL_SCANCODE_TO_KEYCODE(place)).key);
     }
-    CHECK(keys == std::vector{end, down, other, left, other, right, home, up, other, other, erase});
+    CHECK(keys == std::vector{end, down, page_down, left, other, right, home, up, page_up, other, erase});
     CHECK(key_for(SDL_SCANCODE_KP_0, SDLK_KP_0, KMOD_LSHIFT).key == paste);
 }
 
