@@ -125,6 +125,7 @@ TEST_CASE("The voice queues plain text, interrupts, and outlives a server") {
 
     const std::future<void> ending = start_thread([&] { voice.reset(); });
     CHECK(server.hear_deed() == "CANCEL SELF");
+    ending.wait();
 }
 
 TEST_CASE("What was interrupted before the server answered is never said") {
@@ -140,4 +141,5 @@ TEST_CASE("What was interrupted before the server answered is never said") {
     CHECK(heard == "\"Three\"");
     const std::future<void> ending = start_thread([&] { voice.reset(); });
     CHECK(server.hear_deed() == "CANCEL SELF");
+    ending.wait();
 }
