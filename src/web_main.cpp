@@ -56,8 +56,10 @@ public:
     explicit Mirror(bool traces) : next_(traces ? trace_ : nobody_) {}
 
     void changed(const ui::Stage& stage) override { next_.changed(stage); }
-    void said(const std::string& sentence) override {
-        platform::ask("say", sentence);
+    void said(const ui::Sentence& sentence) override {
+        if (sentence.for_readers) {
+            platform::ask("say", sentence.text);
+        }
         next_.said(sentence);
     }
     void presented(const ui::Stage& stage, const ui::Page& page) override {

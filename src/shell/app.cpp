@@ -63,7 +63,8 @@ App::App(const GameModules& modules, ui::Stage& stage, Worker& worker, const Lau
                           [this] { settings_.prefer(&store::Preferences::fullscreen, stage_.fullscreen()); },
                       .file_dropped = [this](const std::string& path) { take_file(to_path(path)); },
                       .handled = [this] { pass_on_notices(); },
-                      .work_pending = [this] { return saver_.busy(); }});
+                      .work_pending = [this] { return saver_.busy(); },
+                      .said = [this](const ui::Sentence& sentence) { speak(sentence); }});
     pass_on_notices();
     if (launch.warnings) {
         pass_on_warnings(stage_, launch.warnings());
@@ -107,6 +108,12 @@ Speaker App::speaker() {
     };
 }
 
+void App::speak(const ui::Sentence& sentence) {
+    if (voice_.speak && settings_.preferences().voice) {
+        voice_.speak(sentence.text, languages_.spoken(), sentence.interrupts);
+    }
+}
+
 void App::follow_system(bool high_contrast, bool reduced_motion) {
     settings_.follow_wish(&store::Preferences::high_contrast, high_contrast);
     settings_.follow_wish(&store::Preferences::reduced_motion, reduced_motion);
@@ -116,7 +123,7 @@ void App::follow_system(bool high_contrast, bool reduced_motion) {
 void App::apply_preferences() {
     const store::Preferences& chosen = settings_.preferences();
     languages_.speak(chosen.language);
-    stage_.set_comfort({chosen.text_size > store::Preferences::smallest_text, chosen.reduced_motion});
+    stage_.set_comfort({chosen.text_size / 100.0, chosen.reduced_motion, chosen.high_contrast});
     stage_.set_fullscreen(chosen.fullscreen);
 }
 
@@ -186,7 +193,7 @@ void App::open_help(const GameInfo& game) {
 }
 
 void App::open_settings() {
-    open_dialog<SettingsScene>(stage_, *this, settings_, languages_.all(), speaker());
+    open_dialog<SettingsScene>(stage_, *this, settings_, languages_.all(), speaker(), voice_.available);
 }
 
 void App::open_replay(const std::filesystem::path& file) {

@@ -55,6 +55,7 @@ private:
     void watch(const std::function<Record()>& read);
     void take_file(const std::filesystem::path& file);
     void import_data(const std::filesystem::path& archive);
+    void speak(const ui::Sentence& sentence);
     void apply_preferences();
     void pass_on_notices();
 

@@ -17,10 +17,10 @@ public:
     std::string name() const override { return "menu"; }
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
-    void stray_click(Point at, Size page) override;
 
 private:
-    void put_game_card(ui::Page& page, const GameView& view, Rect box);
+    ui::Block game_card(const ui::Page& page, const GameView& view);
+    ui::Block links();
 
     ui::Stage& stage_;
     Navigator& navigator_;
@@ -41,6 +41,8 @@ public:
     bool key(const ui::KeyPressed& input) override;
 
 private:
+    ui::Block heading(int chosen);
+
     Navigator& navigator_;
     const GameViews& views_;
     const GameInfo* game_;
@@ -52,23 +54,26 @@ private:
 class SettingsScene : public Overlay {
 public:
     SettingsScene(ui::Stage& stage, Navigator& navigator, SettingsInForce& settings,
-                  std::vector<Language> languages, Speaker speaker)
+                  std::vector<Language> languages, Speaker speaker, std::function<bool()> has_voice)
         : Overlay(stage, "settings"), navigator_(navigator), settings_(settings),
-          languages_(std::move(languages)), speaker_(std::move(speaker)) {}
+          languages_(std::move(languages)), speaker_(std::move(speaker)), has_voice_(std::move(has_voice)) {}
 
     void compose(ui::Page& page) override;
 
 private:
-    void put_language(ui::Page& page, Rect box);
-    void put_speed(ui::Page& page, Rect box);
-    void put_sound(ui::Page& page, Rect box);
-    void put_switches(ui::Page& page, Rect room);
+    ui::Block language();
+    ui::Block speed();
+    ui::Block sound();
+    ui::Block text_size();
+    ui::Block switches();
+    void flip_voice();
     void set_sound(int volume, bool muted);
 
     Navigator& navigator_;
     SettingsInForce& settings_;
     std::vector<Language> languages_;
     Speaker speaker_;
+    std::function<bool()> has_voice_;
 };
 
 } // namespace pegs

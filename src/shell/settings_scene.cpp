@@ -9,58 +9,35 @@ namespace {
 
 using store::Preferences;
 
-constexpr double setting_gap = 10;
-constexpr double setting_title_height = 38;
-constexpr double setting_title_width = 190;
-constexpr double switch_width = 146;
+constexpr std::array text_sizes{100, 120, 150, 175, 200};
 
-/// A preference that is on or off, with the line that says what it does.
-struct SettingSwitch {
-    bool Preferences::*field;
-    std::string id;
-    std::string icon;
-    std::string title;
-    std::string line;
-};
-
-/// Returns the room inside it.
-Rect put_setting_well(ui::Page& page, Rect box) {
-    return ui::well(page, box, 16).inset(16, 11);
+ui::Block setting_title(const std::string& icon, const std::string& title) {
+    return ui::with_icon(icon, theme::teal, ui::text(title, {theme::display(21)}), 28);
 }
 
-void put_setting_title(ui::Page& page, Rect box, const std::string& icon, const std::string& title) {
-    ui::icon(page, icon, box.cut_left(32, 12).centre(), 30, theme::teal);
-    ui::label(page, title, box, {theme::display(21)});
+ui::Block setting_row(const std::string& icon, const std::string& title, const ui::Block& control) {
+    return ui::well(ui::flow({setting_title(icon, title).wide({130, 170}), control.wide({400}).grown()}, 12));
+}
+
+ui::Block switch_tile(const ui::Control& control, bool on, const std::string& icon, const ui::Block& below) {
+    const ui::Block words = ui::column({setting_title(icon, control.label), below});
+    return ui::well(ui::flow({words.wide({190}).grown(), ui::toggle(control, on)}, 12));
 }
 
 } // namespace
 
 void SettingsScene::compose(ui::Page& page) {
+    const ui::Block heading = screen_heading(
+        {ui::preferred({"back", tr("Back"), [this] { close(); }}), "back"}, tr("Settings"),
+        {{{"export", tr("Export my data"), [this] { navigator_.open_export(); }}, "arrow-down"},
+         {{"import", tr("Import"), [this] { navigator_.open_import(); }}, "folder"}});
+    const ui::Block all =
+        ui::column({language().grown(), speed().grown(), sound().grown(), switches().grown(3)}, 8);
     put_table(page);
-    Rect room = page.area().centred(std::min(page.size().w - 40, 1040.0), 720).inset(0, 16);
-    Rect top = room.cut_top(theme::finger, 12);
-    ui::button(page, ui::preferred({"back", tr("Back"), top.cut_left(140, 20), [this] { close(); }}),
-               {ui::ButtonKind::on_table, "back"});
-    const Rect inward = top.cut_right(190, 12);
-    const Rect outward = top.cut_right(280, 12);
-    ui::heading(page, tr("Settings"), top, {theme::display(30), theme::cream});
-    ui::button(page, {"export", tr("Export my data"), outward, [this] { navigator_.open_export(); }},
-               {ui::ButtonKind::on_table, "arrow-down"});
-    ui::button(page, {"import", tr("Import"), inward, [this] { navigator_.open_import(); }},
-               {ui::ButtonKind::on_table, "folder"});
-
-    room.h -= 6;
-    ui::card(page, room, 24);
-    room = room.inset(18);
-    put_language(page, room.cut_top(118, setting_gap));
-    put_speed(page, room.cut_top(77, setting_gap));
-    put_sound(page, room.cut_top(77, setting_gap));
-    put_switches(page, room);
+    ui::put_screen(page, ui::column({heading, ui::card(ui::scroll("settings", all), 16)}, 12), {1100, 1100});
 }
 
-void SettingsScene::put_language(ui::Page& page, Rect box) {
-    Rect room = put_setting_well(page, box);
-    put_setting_title(page, room.cut_top(setting_title_height), "globe", tr("Language"));
+ui::Block SettingsScene::language() {
     std::vector<std::string> codes{""};
     std::vector<ui::Option> options{{"language-system", tr("Automatic")}};
     for (const Language& language : languages_) {
@@ -69,37 +46,37 @@ void SettingsScene::put_language(ui::Page& page, Rect box) {
     }
     // A language that has no catalogue here stands for the first.
     const int chosen = place_of(codes, settings_.preferences().language) % count_of(codes);
-    ui::segmented(page, room.cut_bottom(theme::finger), options, chosen,
-                  [this, codes](int place) { settings_.prefer(&Preferences::language, nth(codes, place)); });
+    return setting_row("globe", tr("Language"), ui::segmented(options, chosen, [this, codes](int place) {
+                           settings_.prefer(&Preferences::language, nth(codes, place));
+                       }));
 }
 
-void SettingsScene::put_speed(ui::Page& page, Rect box) {
-    Rect room = put_setting_well(page, box);
-    put_setting_title(page, room.cut_left(setting_title_width, 12), "speed", tr("Speed"));
-    ui::segmented(page, room.centred(room.w, theme::finger),
-                  {{"speed-slow", tr("Slow")},
-                   {"speed-normal", tr("Normal")},
-                   {"speed-fast", tr("Fast")},
-                   {"speed-instant", tr("Instant")}},
-                  static_cast<int>(settings_.preferences().speed),
-                  [this](int place) { settings_.prefer(&Preferences::speed, static_cast<Speed>(place)); });
+ui::Block SettingsScene::speed() {
+    return setting_row("speed", tr("Speed"),
+                       ui::segmented({{"speed-slow", tr("Slow")},
+                                      {"speed-normal", tr("Normal")},
+                                      {"speed-fast", tr("Fast")},
+                                      {"speed-instant", tr("Instant")}},
+                                     static_cast<int>(settings_.preferences().speed), [this](int place) {
+                                         settings_.prefer(&Preferences::speed, static_cast<Speed>(place));
+                                     }));
 }
 
-void SettingsScene::put_sound(ui::Page& page, Rect box) {
+ui::Block SettingsScene::sound() {
     constexpr int notch = 5;
     const int volume = settings_.preferences().volume;
     const bool on = !settings_.preferences().muted;
-    Rect room = put_setting_well(page, box);
-    put_setting_title(page, room.cut_left(setting_title_width, 12), on ? "sound" : "muted", tr("Sound"));
-    ui::toggle(page,
-               {"sound", tr("Sound"), room.cut_left(switch_width, 12), [=, this] { set_sound(volume, on); }},
-               on);
-    ui::label(page, std::to_string(volume), room.cut_right(52, 8),
-              ui::centred(theme::bold(18), on ? theme::ink : theme::soft_ink));
-    ui::slider(page,
-               {"volume", tr("Volume"), room, volume / notch, Preferences::loudest / notch,
-                [this](int notches) { set_sound(notches * notch, false); }, std::to_string(volume)},
-               on ? theme::teal : theme::soft_ink);
+    const ui::Block slider =
+        ui::slider({"volume", tr("Volume"), volume / notch, Preferences::loudest / notch,
+                    [this](int notches) { set_sound(notches * notch, false); }, std::to_string(volume)},
+                   on ? theme::teal : theme::soft_ink);
+    const ui::Block level =
+        ui::line(std::to_string(volume), ui::centred(theme::bold(18), on ? theme::ink : theme::soft_ink))
+            .wide({44});
+    return setting_row(on ? "sound" : "muted", tr("Sound"),
+                       ui::flow({ui::toggle({"sound", tr("Sound"), [=, this] { set_sound(volume, on); }}, on),
+                                 ui::row({slider, level}).grown()},
+                                12));
 }
 
 void SettingsScene::set_sound(int volume, bool muted) {
@@ -110,36 +87,55 @@ void SettingsScene::set_sound(int volume, bool muted) {
     }
 }
 
-void SettingsScene::put_switches(ui::Page& page, Rect room) {
-    std::vector<SettingSwitch> switches{
-        {&Preferences::fullscreen, "fullscreen", "fullscreen", tr("Fill the screen"),
-         stage().browser() ? tr("The browser's own bars are hidden.") : tr("F11 does the same at any time.")},
-        {&Preferences::show_odds, "show-odds", "hint", tr("Show the odds"),
-         tr("See everyone's chances change as you play, in both games.")},
-        {nullptr, "larger-text", "letters", tr("Larger text"),
-         tr("Words are easier to read from further away.")},
-        {&Preferences::reduced_motion, "reduced-motion", "still", tr("Reduced motion"),
-         tr("Nothing tumbles, bounces or slides.")}};
-    if (stage().browser() && !stage().browser()->fills_screen) {
-        switches.erase(switches.begin());
+ui::Block SettingsScene::text_size() {
+    const int size = settings_.preferences().text_size;
+    const auto set_to = [this](int percent) -> std::function<void()> {
+        return [this, percent] { settings_.prefer(&Preferences::text_size, percent); };
+    };
+    const auto* const lower = std::ranges::lower_bound(text_sizes, size);
+    const auto* const higher = std::ranges::upper_bound(text_sizes, size);
+    const bool larger = size > text_sizes[0];
+    const ui::Block steps = ui::stepper(
+        "text-size", tr("{0}%", size), {tr("Smaller"), larger ? set_to(*std::prev(lower)) : nullptr},
+        {tr("Larger"), higher == text_sizes.end() ? nullptr : set_to(*higher)});
+    return switch_tile({"larger-text", tr("Larger text"), set_to(text_sizes[larger ? 0 : 1])}, larger,
+                       "letters", ui::row({steps}));
+}
+
+void SettingsScene::flip_voice() {
+    if (settings_.preferences().voice || has_voice_()) {
+        settings_.prefer(&Preferences::voice, !settings_.preferences().voice);
+    } else {
+        open_dialog<MessageDialog>(stage(), tr("There is no voice"),
+                                   stage().browser() ? tr("This browser cannot speak.")
+                                                     : tr("The game speaks through speech-dispatcher, which "
+                                                          "was not found. Install it, and try again."));
     }
-    for (int place = 0; place < std::ssize(switches); ++place) {
-        const SettingSwitch& setting = nth(switches, place);
-        const bool on = setting.field != nullptr ? settings_.preferences().*setting.field
-                                                 : settings_.preferences().text_size > 100;
-        const int across = std::min(2, count_of(switches) - place / 2 * 2);
-        Rect well = put_setting_well(
-            page, room.row(place / 2, 2, setting_gap).column(place % 2, across, setting_gap));
-        put_setting_title(page, well.cut_top(setting_title_height), setting.icon, setting.title);
-        ui::toggle(page,
-                   {setting.id, setting.title, well.cut_right(switch_width, 14),
-                    [this, field = setting.field, on] {
-                        field != nullptr ? settings_.prefer(field, !on)
-                                         : settings_.prefer(&Preferences::text_size, on ? 100 : 120);
-                    }},
-                   on);
-        ui::paragraph(page, setting.line, well, ui::small_print);
-    }
+}
+
+ui::Block SettingsScene::switches() {
+    const auto tile = [this](bool Preferences::*field, const std::string& id, const std::string& icon,
+                             const std::string& title, const std::string& line) {
+        const bool on = settings_.preferences().*field;
+        return switch_tile({id, title, [=, this] { settings_.prefer(field, !on); }}, on, icon,
+                           ui::text(line, ui::small_print));
+    };
+    const std::optional<ui::Browser>& browser = stage().browser();
+    return ui::grid(
+        {text_size(),
+         switch_tile({"voice", tr("Voice"), [this] { flip_voice(); }}, settings_.preferences().voice, "voice",
+                     ui::text(tr("Each turn and each button is spoken aloud."), ui::small_print)),
+         tile(&Preferences::high_contrast, "high-contrast", "contrast", tr("High contrast"),
+              tr("Black, white and firm lines.")),
+         tile(&Preferences::reduced_motion, "reduced-motion", "still", tr("Reduced motion"),
+              tr("Nothing tumbles, bounces or slides.")),
+         tile(&Preferences::show_odds, "show-odds", "hint", tr("Show the odds"),
+              tr("See everyone's chances change as you play, in both games.")),
+         ui::only_if(!browser || browser->fills_screen,
+                     tile(&Preferences::fullscreen, "fullscreen", "fullscreen", tr("Fill the screen"),
+                          browser ? tr("The browser's own bars are hidden.")
+                                  : tr("F11 does the same at any time.")))},
+        8, 2);
 }
 
 } // namespace pegs

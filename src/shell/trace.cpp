@@ -20,14 +20,19 @@ void Trace::changed(const ui::Stage& stage) {
     }
 }
 
-void Trace::said(const std::string& sentence) {
-    print(nlohmann::ordered_json{{"event", "say"}, {"text", sentence}}.dump());
+void Trace::said(const ui::Sentence& sentence) {
+    print(nlohmann::ordered_json{{"event", "say"}, {"text", sentence.text}}.dump());
 }
 
 void Trace::presented(const ui::Stage& stage, const ui::Page& page) {
     const auto in_window = [&](double units) { return std::lround(units * stage.scale()); };
     nlohmann::ordered_json controls = nlohmann::ordered_json::array();
+    nlohmann::ordered_json hidden = nlohmann::ordered_json::array();
     for (const ui::Control& control : page.controls()) {
+        if (!control.in_view()) {
+            hidden.push_back(control.id);
+            continue;
+        }
         controls.push_back({{"id", control.id},
                             {"label", control.label},
                             {"x", in_window(control.box.x)},
@@ -39,7 +44,8 @@ void Trace::presented(const ui::Stage& stage, const ui::Page& page) {
     const std::string line = nlohmann::ordered_json{
         {"event", "screen"},
         {"name", stage.top().name()},
-        {"controls", controls}}.dump();
+        {"controls", controls},
+        {"out_of_view", hidden}}.dump();
     if (std::exchange(screen_, line) != line) {
         print(line);
     }

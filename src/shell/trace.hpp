@@ -13,7 +13,7 @@ public:
     explicit Trace(std::ostream& out) : out_(out) {}
 
     void changed(const ui::Stage& stage) override;
-    void said(const std::string& sentence) override;
+    void said(const ui::Sentence& sentence) override;
     void presented(const ui::Stage& stage, const ui::Page& page) override;
     void settled() override;
 

@@ -4,6 +4,7 @@
 #include "store/documents.hpp"
 #include "table/dialog.hpp"
 #include "table/folder_browser.hpp"
+#include "table/parts.hpp"
 
 namespace pegs {
 namespace {
@@ -20,9 +21,7 @@ public:
     bool busy() const override { return true; }
 
     void compose(ui::Page& page) override {
-        Rect room = ui::dialog(page, {520, 150});
-        ui::bar(page, room.cut_bottom(16, 16), task_.done(), theme::teal);
-        ui::label(page, tr("Going through the files…"), room, ui::centred(theme::display(24)));
+        ui::put_dialog(page, {520, 150}, {}, progress(tr("Going through the files…"), task_.done()), {});
     }
 
 private:
@@ -51,14 +50,9 @@ public:
         : Dialog(stage, "import"), take_(std::move(take)) {}
 
     void compose(ui::Page& page) override {
-        Rect room = ui::dialog(page, {924, 684});
-        ui::label(page, tr("Choose the zip file to import"), room.cut_top(40, 14), {theme::display(30)});
-        Rect footer = room.cut_bottom(theme::finger, 2);
-        folders_.put(page, room, footer.cut_right(240, 12), take_);
-        put_back_button(page, footer.cut_left(150));
+        ui::put_dialog(page, {924, 684}, title(tr("Choose the zip file to import")), folders_.block(take_),
+                       ui::row({back_button()}));
     }
-
-    void scroll(int lines) override { folders_.turn(lines); }
 
 private:
     FolderBrowser::Pick take_;

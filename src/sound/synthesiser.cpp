@@ -168,9 +168,12 @@ Cue hop(int count, int hops) {
     constexpr std::array major_scale{0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24};
     // Anything above two octaves is shrill, so a longer walk takes smaller steps.
     if (hops > std::ssize(major_scale)) {
-        return {.effect = Effect::hop, .pitch = major_scale.back() * (count - 1.0) / (hops - 1)};
+        return {
+            .effect = Effect::hop, .pitch = major_scale.back() * (count - 1.0) / (hops - 1), .count = count};
     }
-    return {.effect = Effect::hop, .pitch = static_cast<double>(major_scale.at(to_size(count - 1)))};
+    return {.effect = Effect::hop,
+            .pitch = static_cast<double>(major_scale.at(to_size(count - 1))),
+            .count = count};
 }
 
 Cue peg(int hole) {

@@ -11,6 +11,7 @@ struct Cue {
     Effect effect = Effect::hop;
     double seconds = 0; ///< How long the dice tumble, or a token climbs or slides.
     double pitch = 0;   ///< Of a hop or a peg, in semitones above its lowest.
+    int count = 0;      ///< Which hop of its walk this is.
 };
 
 /// Each hop of a walk is higher than the one before. `count` runs from 1 to `hops`.

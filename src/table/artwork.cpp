@@ -1,4 +1,5 @@
 #include "table/artwork.hpp"
+#include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -24,10 +25,20 @@ void put_table(ui::Page& page) {
     page.draw(table_top());
 }
 
-void put_felt(ui::Page& page, Rect box, Colour colour) {
-    put_sized(
-        page, fmt::format("felt {}", colour.rgb),
-        [colour](double w, double h) { return draw::felt(w, h, 14, colour); }, box);
+ui::Block on_felt(const ui::Block& content, Colour colour) {
+    return content.padded(14, 12).on([colour](ui::Page& page, Rect box) {
+        if (page.shows(box)) {
+            put_sized(
+                page, fmt::format("felt {}", colour.rgb),
+                [colour](double w, double h) { return draw::felt(w, h, 14, colour); }, box);
+        }
+    });
+}
+
+ui::Block token_emblem(int token, double scale) {
+    return ui::emblem({36 * scale, 52 * scale}, [=](ui::Page& page, Point centre, double grown) {
+        put_token(page, token, centre + Point{0, 21 * scale * grown}, scale * grown);
+    });
 }
 
 void put_token(ui::Page& page, int token, Point foot, double scale, bool rim) {

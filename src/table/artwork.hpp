@@ -2,7 +2,7 @@
 
 #include "draw/drawing.hpp"
 #include "table/art/art.hpp"
-#include "ui/page.hpp"
+#include "ui/layout.hpp"
 
 namespace pegs {
 
@@ -16,11 +16,13 @@ void put_sized(ui::Page& page, const std::string& name, std::function<draw::Draw
 
 ui::Backdrop table_top();
 void put_table(ui::Page& page);
-void put_felt(ui::Page& page, Rect box, Colour colour);
+ui::Block on_felt(const ui::Block& content, Colour colour);
 void put_token(ui::Page& page, int token, Point foot, double scale, bool rim = false);
 void put_die(ui::Page& page, int face, int sides, int degrees, Point centre, double scale,
              double opacity = 1);
 void put_trophy(ui::Page& page, Point centre, double scale);
+/// A token that stands beside words.
+ui::Block token_emblem(int token, double scale = 0.7);
 
 using draw::token_colour;
 

@@ -4,40 +4,35 @@
 
 namespace pegs {
 
-void Dialog::put_back_button(ui::Page& page, Rect box, double size) {
-    ui::button(page, {"close", tr("Back"), box, [this] { close(); }}, {.icon = "back", .size = size});
+ui::Block Dialog::back_button() {
+    return ui::button({"close", tr("Back"), [this] { close(); }}, {.icon = "back"}).wide({0, 140});
 }
 
-void Dialog::put_close_button(ui::Page& page, Rect box, ui::ButtonKind kind) {
-    ui::button(page, ui::preferred({"close", tr("Close"), box, [this] { close(); }}), {kind, "check", 22});
+ui::Block Dialog::close_button() {
+    return ui::button(ui::preferred({"close", tr("Close"), [this] { close(); }}),
+                      {ui::ButtonKind::main, "check", 22})
+        .wide({0, 180});
 }
 
 void ConfirmDialog::compose(ui::Page& page) {
-    Rect room = ui::dialog(page, {580, 250});
-    ui::label(page, question_.title, room.cut_top(52), ui::centred(theme::display(30)));
-    const Rect buttons = room.cut_bottom(62, 12);
-    ui::paragraph(page, question_.text, room, ui::centred(theme::body(18), theme::soft_ink));
-    ui::button(page, ui::preferred({"cancel", tr("Keep it"), buttons.column(0, 2, 20), [this] { close(); }}),
-               {ui::ButtonKind::resume, "back", 22});
     const auto go_ahead = [this] {
         close();
         confirm_();
     };
-    ui::button(page, {"confirm", question_.action, buttons.column(1, 2, 20), go_ahead},
-               {ui::ButtonKind::main, question_.icon, 22});
+    ui::put_dialog(page, {580}, ui::text(question_.title, ui::centred(theme::display(30))),
+                   ui::text(question_.text, ui::centred(theme::body(18), theme::soft_ink)).padded(0, 10),
+                   ui::grid({ui::button(ui::preferred({"cancel", tr("Keep it"), [this] { close(); }}),
+                                        {ui::ButtonKind::resume, "back", 22}),
+                             ui::button({"confirm", question_.action, go_ahead},
+                                        {ui::ButtonKind::main, question_.icon, 22})},
+                            20));
 }
 
 void MessageDialog::compose(ui::Page& page) {
-    constexpr double width = 760;
-    constexpr ui::Font font = theme::body(18);
-    const auto lines = static_cast<double>(ui::wrap(page, text_, font, width - 56).size());
-    Rect room = ui::dialog(page, {width, std::min(660.0, 206 + lines * 24)});
-    Rect top = room.cut_top(52, 8);
-    ui::icon(page, good_ ? "check" : "warning", top.cut_left(36, 14).centre(), 36,
-             good_ ? theme::teal : theme::red);
-    ui::label(page, title_, top, {theme::display(28)});
-    put_close_button(page, room.cut_bottom(58, 20).cut_right(180));
-    ui::paragraph(page, text_, room, {font});
+    ui::put_dialog(
+        page, {760},
+        ui::with_icon(good_ ? "check" : "warning", good_ ? theme::teal : theme::red, title(title_), 36),
+        ui::text(text_, {theme::body(18)}).padded(0, 6), ui::row({ui::spring(), close_button()}));
 }
 
 void pass_on_warnings(ui::Stage& stage, const std::vector<std::string>& warnings) {

@@ -40,9 +40,10 @@ public:
 
 protected:
     /// The way out of a dialog that offers something else to do.
-    void put_back_button(ui::Page& page, Rect box, double size = ui::ButtonStyle{}.size);
+    ui::Block back_button();
     /// The way out of one that is only there to be read. It starts with the focus.
-    void put_close_button(ui::Page& page, Rect box, ui::ButtonKind kind = ui::ButtonKind::main);
+    ui::Block close_button();
+    static ui::Block title(const std::string& words) { return ui::text(words, {theme::display(28)}); }
 };
 
 /// The words of a dialog that asks first. `action` and `icon` are for the button that goes ahead.

@@ -9,17 +9,6 @@
 namespace pegs {
 namespace {
 
-constexpr int faces_to_a_line = 10;
-constexpr double strip_margin = 10;
-
-int lines_of_faces(Dice dice) {
-    return (dice.sides + faces_to_a_line - 1) / faces_to_a_line;
-}
-
-double face_cell(Dice dice) {
-    return dice.sides <= 8 ? 96 : 72;
-}
-
 class DicePad : public Dialog {
 public:
     DicePad(ui::Stage& stage, std::string player, Dice dice, std::function<void(const Roll&)> done)
@@ -27,24 +16,16 @@ public:
           faces_(to_size(dice.count)) {}
 
     void compose(ui::Page& page) override {
-        const double cell = face_cell(dice_);
-        const double strip = lines_of_faces(dice_) * cell + 2 * strip_margin;
-        const double width = std::max(560.0, std::min(dice_.sides, faces_to_a_line) * cell + 40);
-        Rect room = ui::dialog(page, {width + 56, dice_.count * (strip + 8) + 178});
-        const ui::Font title = theme::display(28);
-        ui::label(page, tr("What did {0} roll?", ui::cut_to_width(page, player_, title, room.w / 2)),
-                  room.cut_top(44, 12), {title});
-        for (int die = 0; die < dice_.count; ++die) {
-            put_faces(page, die, room.cut_top(strip, 8));
-        }
-        Rect buttons = room.cut_bottom(60);
-        ui::button(page, {"cancel", tr("Back"), buttons.cut_left(170, 20), [this] { close(); }},
-                   {ui::ButtonKind::paper, "back", 21});
-        ui::button(page,
-                   ui::preferred({"confirm",
-                                  complete() ? tr("Use {0}", words::addition(faces_)) : tr("Tap each die"),
-                                  buttons, [this] { confirm(); }, complete()}),
-                   {ui::ButtonKind::main, complete() ? "check" : "hand", 24});
+        const ui::Block back =
+            ui::button({"cancel", tr("Back"), [this] { close(); }}, {ui::ButtonKind::paper, "back", 21});
+        const ui::Block use = ui::button(
+            ui::preferred({"confirm",
+                           complete() ? tr("Use {0}", words::addition(faces_)) : tr("Tap each die"),
+                           [this] { confirm(); }, complete()}),
+            {ui::ButtonKind::main, complete() ? "check" : "hand", 24});
+        ui::put_dialog(page, {dice_.sides <= 6 ? 700.0 : 900.0}, title(tr("What did {0} roll?", player_)),
+                       ui::column(tabulated(dice_.count, [this](int die) { return faces_of(die); }), 10),
+                       ui::flow({back, use.grown()}, 20));
     }
 
     bool key(const ui::KeyPressed& input) override {
@@ -67,23 +48,24 @@ public:
     }
 
 private:
-    void put_faces(ui::Page& page, int die, Rect box) {
-        put_felt(page, box, draw::green_felt);
-        if (dice_.count > 1 && die == next_die_ && (typing_ || !complete())) {
-            ui::icon(page, "play", {box.x - 13, box.centre().y}, 24, theme::red);
-        }
-        const double cell = face_cell(dice_);
-        const int lines = lines_of_faces(dice_);
-        const int across = (dice_.sides + lines - 1) / lines;
-        const Rect grid = box.centred(across * cell, lines * cell);
-        for (int face = 1; face <= dice_.sides; ++face) {
-            const Rect place =
-                grid.row((face - 1) / across, lines).column((face - 1) % across, across).inset(3);
-            const bool chosen = nth(faces_, die) == face;
-            const ui::Control control{fmt::format("die-{}-face-{}", die + 1, face), std::to_string(face),
-                                      place, [this, die, face] { tap(die, face); }};
-            const ui::Look look =
-                page.add(ui::choice(ui::described(control, tr("Die {0}", die + 1)), chosen));
+    ui::Block faces_of(int die) {
+        constexpr int faces_to_a_line = 10;
+        const auto faces = tabulated(dice_.sides, [&](int place) { return face_button(die, place + 1); });
+        const bool is_next = dice_.count > 1 && die == next_die_ && (typing_ || !complete());
+        return on_felt(ui::grid(faces, 0, faces_to_a_line), draw::green_felt)
+            .under([is_next](ui::Page& page, Rect box) {
+                if (is_next) {
+                    ui::framed(page, box.inset(-2), 16, transparent, theme::gold, 4);
+                }
+            });
+    }
+
+    ui::Block face_button(int die, int face) {
+        const bool chosen = nth(faces_, die) == face;
+        const ui::Control control{fmt::format("die-{}-face-{}", die + 1, face), std::to_string(face),
+                                  [this, die, face] { tap(die, face); }};
+        const auto paint = [=, this](ui::Page& page, Rect box, ui::Look look, const ui::Block& /*content*/) {
+            const Rect place = box.fitted({1, 1}).inset(2);
             if (look.focused) {
                 ui::focus_ring(page, place.inset(3), 10);
             }
@@ -91,14 +73,17 @@ private:
                 page.draw(ui::Panel{place, 14, theme::gold.faded(chosen ? 1 : 0.35)});
             }
             const bool passed_over = nth(faces_, die) != 0 && !chosen && !look.hovered;
-            put_die(page, face, dice_.sides, 0, place.centre() + Point{0, look.pressed ? 0 : -3.0},
-                    cell / 112, passed_over ? 0.62 : 1);
+            put_die(page, face, dice_.sides, 0, place.centre() + Point{0, look.pressed ? 0 : -2.0},
+                    place.w / 104, passed_over ? 0.62 : 1);
             if (chosen) {
                 const Point corner{place.right() - 6, place.y + 6};
-                ui::disc(page, corner, 26, theme::ink);
-                ui::icon(page, "check", corner, 18, white);
+                ui::disc(page, corner, 22, theme::ink);
+                ui::icon(page, "check", corner, 15, white);
             }
-        }
+        };
+        const ui::Span side{theme::finger, dice_.sides <= 8 ? 96.0 : 72.0};
+        return ui::pressable(ui::choice(ui::described(control, tr("Die {0}", die + 1)), chosen),
+                             ui::painted({dice_.sides <= 6 ? 76.0 : 50.0}, side, {}), paint);
     }
 
     void tap(int die, int face) {

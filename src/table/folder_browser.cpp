@@ -29,53 +29,49 @@ void FolderBrowser::enter(const std::filesystem::path& folder) {
         }
     }
     std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::tie(entry.is_file, entry.path); });
-    paging_.reveal(0);
 }
 
-void FolderBrowser::put(ui::Page& page, Rect room, Rect pager, const Pick& pick) {
-    constexpr int across = 3;
+ui::Block FolderBrowser::block(const Pick& pick) {
     if (folder_.empty()) {
         enter(home_or_root());
     }
-    put_places(page, room.cut_top(theme::finger, 14));
-    if (entries_.empty()) {
-        ui::paragraph(page,
-                      failure_ ? tr("This folder cannot be read: {0}.", failure_.message())
-                               : tr("This folder is empty."),
-                      room, ui::centred(theme::body(20), theme::soft_ink));
-    }
-    const int count = count_of(entries_);
-    paging_.put_grid(page, room, pager, count, across, 63, {10, 10},
-                     [&](int item, Rect cell) { put_entry(page, cell, item, pick); });
+    const ui::Block contents =
+        entries_.empty()
+            ? ui::text(failure_ ? tr("This folder cannot be read: {0}.", failure_.message())
+                                : tr("This folder is empty."),
+                       ui::centred(theme::body(20), theme::soft_ink))
+            : ui::list(
+                  count_of(entries_), [this, pick](int item) { return entry(item, pick); }, 10, 3);
+    return ui::column({places(), ui::scroll("folder " + to_text(folder_), contents)}, 12).grown();
 }
 
-void FolderBrowser::put_places(ui::Page& page, Rect bar) {
-    const auto put_place = [&](const std::string& id, const std::string& name, Rect box,
-                               const std::filesystem::path& place, const std::string& icon) {
-        ui::button(page, {id, name, box, [this, place] { enter(place); }, place != folder_}, {.icon = icon});
+ui::Block FolderBrowser::places() {
+    const auto place = [this](const std::string& id, const std::string& name,
+                              const std::filesystem::path& path, const std::string& icon) {
+        return ui::button({id, name, [this, path] { enter(path); }, path != folder_}, {.icon = icon});
     };
-    put_place("folder-up", tr("Up"), bar.cut_left(110, 8), folder_.parent_path(), "previous");
-    put_place("folder-home", tr("Home"), bar.cut_left(120, 8), home_or_root(), "person");
-    if (std::error_code missing; std::filesystem::is_directory(boards_folder_, missing)) {
-        put_place("folder-boards", tr("Boards"), bar.cut_left(130, 8), boards_folder_, "board");
-    }
-    ui::well(page, bar, 12);
-    ui::paragraph(page, path_on_screen(folder_), bar.inset(14, 4), {theme::bold()});
+    std::error_code missing;
+    return ui::flow({place("folder-up", tr("Up"), folder_.parent_path(), "previous"),
+                     place("folder-home", tr("Home"), home_or_root(), "person"),
+                     ui::only_if(std::filesystem::is_directory(boards_folder_, missing),
+                                 place("folder-boards", tr("Boards"), boards_folder_, "board")),
+                     ui::well(ui::text(path_on_screen(folder_), {theme::bold()})).sized({220}).grown()},
+                    8);
 }
 
-void FolderBrowser::put_entry(ui::Page& page, Rect box, int item, const Pick& pick) {
-    const Entry& entry = nth(entries_, item);
-    const std::string name = path_on_screen(entry.path.filename());
-    ui::tile(page, {fmt::format("entry-{}", item + 1), name, box,
-                    [this, entry, pick] { entry.is_file ? pick(entry.path) : enter(entry.path); }});
-    Rect room = box.inset(14, 2).moved(0, -2);
-    ui::icon(page, entry.is_file ? "sheet" : "folder", room.cut_left(26, 10).centre(), 26,
-             entry.is_file ? theme::teal : theme::ink);
-    ui::label(page, name, room, {entry.is_file ? theme::body(17) : theme::bold(17)});
+ui::Block FolderBrowser::entry(int item, const Pick& pick) {
+    const Entry& found = nth(entries_, item);
+    const std::string name = path_on_screen(found.path.filename());
+    return ui::tile({fmt::format("entry-{}", item + 1), name,
+                     [this, found, pick] { found.is_file ? pick(found.path) : enter(found.path); }},
+                    ui::with_icon(found.is_file ? "sheet" : "folder",
+                                  found.is_file ? theme::teal : theme::ink,
+                                  ui::name(name, {found.is_file ? theme::body(17) : theme::bold(17)})))
+        .sized({240});
 }
 
-void put_file_button(ui::Page& page, Rect box, const ui::Browser& browser, const ui::ButtonStyle& style) {
-    ui::button(page, {"open-file", tr("Open a file"), box, browser.pick_file}, style);
+ui::Control file_picker(const ui::Browser& browser) {
+    return {"open-file", tr("Open a file"), browser.pick_file};
 }
 
 } // namespace pegs

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "table/paging.hpp"
 #include "ui/browser.hpp"
 #include "ui/widgets.hpp"
 
@@ -17,8 +16,7 @@ public:
     explicit FolderBrowser(std::filesystem::path boards_folder = {})
         : boards_folder_(std::move(boards_folder)) {}
 
-    void put(ui::Page& page, Rect room, Rect pager, const Pick& pick);
-    void turn(int way) { paging_.turn(way); }
+    ui::Block block(const Pick& pick);
 
 private:
     struct Entry {
@@ -27,18 +25,16 @@ private:
     };
 
     void enter(const std::filesystem::path& folder);
-    void put_places(ui::Page& page, Rect bar);
-    void put_entry(ui::Page& page, Rect box, int item, const Pick& pick);
+    ui::Block places();
+    ui::Block entry(int item, const Pick& pick);
 
     std::filesystem::path boards_folder_;
     std::filesystem::path folder_;
     std::vector<Entry> entries_;
     std::error_code failure_;
-    Paging paging_;
 };
 
 /// What a web browser has in its place.
-void put_file_button(ui::Page& page, Rect box, const ui::Browser& browser,
-                     const ui::ButtonStyle& style = {.icon = "folder"});
+ui::Control file_picker(const ui::Browser& browser);
 
 } // namespace pegs

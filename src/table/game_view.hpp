@@ -25,16 +25,17 @@ struct Editable {
     }
 };
 
-/// One step of the rules, and the picture for it, drawn round a point.
+/// One step of the rules, and the picture for it, drawn round a point at a scale. At 1 it fits `lesson_size`.
 struct Lesson {
     std::string title;
     std::string text;
-    std::function<void(ui::Page&, Point)> picture;
+    std::function<void(ui::Page&, Point, double scale)> picture;
 };
+constexpr Size lesson_size{190, 116};
 
 /// Pictures for lessons.
 decltype(Lesson::picture) dice_lesson(const std::vector<int>& faces, int sides);
-void trophy_lesson(ui::Page& page, Point at);
+void trophy_lesson(ui::Page& page, Point at, double scale);
 
 /// What to expect of a setup.
 struct Forecast {
@@ -62,15 +63,10 @@ public:
     virtual ~SetupPart() = default;
 
     /// A small picture of the table that a setup would give.
-    virtual void put_preview(ui::Page& page, Rect room, const Setup& setup) = 0;
+    virtual ui::Block preview(const Setup& setup) = 0;
     /// A tab of its own, if it has one.
     virtual std::optional<ui::Option> tab() const { return {}; }
-    virtual void put_tab(ui::Page& /*page*/, Rect /*room*/, const Editable<AnyRules>& /*rules*/) {}
-    virtual void scroll_tab(int /*lines*/) {}
-
-protected:
-    /// Cuts a strip off the foot of the room, and stands the players in it.
-    static void line_up_tokens(ui::Page& page, Rect& room, const Setup& setup);
+    virtual ui::Block tab_page(const Editable<AnyRules>& /*rules*/) { return {}; }
 };
 
 /// How a game is shown in the shared screens. The words are marked with `tr_later`.

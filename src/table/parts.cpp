@@ -40,19 +40,95 @@ void put_tumbling_die(ui::Page& page, const Throw& shown, int die, Point rest, d
             {rest.x - to_go * run, rest.y - bounce}, scale);
 }
 
+void put_dice_tray(ui::Page& page, Rect box, const Throw& shown) {
+    put_sized(page, "tray", draw::tray, box);
+    const bool thrown = shown.roll.count() > 0;
+    const int count = thrown ? shown.roll.count() : shown.dice.count;
+    Rect felt = box.inset(std::min(20.0, box.h / 5), std::min(16.0, box.h / 7));
+    const double sum_height = ui::line_height(page, theme::display(23));
+    const bool has_sum = count > 1 && box.h >= 100 + 2 * sum_height && !shown.hide_sum;
+    const Rect sum = has_sum && thrown ? felt.cut_bottom(sum_height + 4) : Rect{};
+    const double scale = std::min(
+        {1.3, felt.w / (count * die_pitch), (felt.h - (has_sum && !thrown ? sum_height + 4 : 0)) / 100});
+    const Rect row = felt.centred(count * die_pitch * scale, die_width * scale).moved(0, -3 * scale);
+    for (int die = 0; die < count; ++die) {
+        const Point rest = row.column(die, count).centre();
+        if (thrown) {
+            put_tumbling_die(page, shown, die, rest, row.x - felt.x, scale);
+        } else {
+            const int face = std::max(1, shown.dice.sides - die);
+            put_die(page, face, shown.dice.sides, die % 2 == 0 ? -8 : 7, rest, scale, 0.5);
+        }
+    }
+    if (has_sum && thrown && !shown.tumble.running(page.now())) {
+        ui::label(page, fmt::format("{} = {}", words::addition(shown.roll.faces()), shown.roll.total()), sum,
+                  ui::centred(theme::display(23), theme::cream));
+    }
+}
+
 } // namespace
 
-Rect wide_room(const ui::Page& page) {
-    return page.area().centred(std::min(page.size().w - 40, 1240.0), std::min(page.size().h - 32, 900.0));
+ui::Block tool_row(const std::vector<Tool>& tools, bool titled) {
+    const auto button = [titled](const Tool& tool) {
+        // Everybody knows the question mark.
+        const bool worded = titled && tool.icon != "help";
+        return ui::button(tool.control, {.kind = ui::ButtonKind::on_table,
+                                         .icon = tool.icon,
+                                         .size = 15,
+                                         .caption = worded ? ui::Caption::beside : ui::Caption::none});
+    };
+    return ui::row(mapped(tools, button), 8);
 }
 
-void put_working(ui::Page& page, Rect box) {
-    ui::label(page, tr("Working it out…"), box, ui::centred(theme::body(), theme::soft_ink));
+ui::Block screen_heading(const Tool& back, const std::string& title, const std::vector<Tool>& tools,
+                         const ui::Block& tabs) {
+    const ui::Block name = ui::heading(title, {theme::display(28), theme::cream}).grown();
+    const auto strip = [&](bool titled, const ui::Block& between) {
+        return ui::row({tool_row({back}, titled), name, between, tool_row(tools, titled)}, 16);
+    };
+    const ui::Block roomy_tabs = tabs.wide({400, 620});
+    return ui::fitting({strip(true, roomy_tabs), strip(false, roomy_tabs),
+                        ui::column({strip(true, {}), tabs}, 10), ui::column({strip(false, {}), tabs}, 10)});
 }
 
-void put_help_button(ui::Page& page, Rect box, std::function<void()> press) {
-    ui::button(page, {"help", tr("Help"), box, std::move(press)},
-               {.kind = ui::ButtonKind::on_table, .icon = "help", .icon_only = true});
+std::string short_name(const ui::Page& page, std::string name, double ems) {
+    constexpr ui::Font font = theme::display(20);
+    return ui::cut_to_width(page, std::move(name), font,
+                            std::max(ems * page.enlarged(font).size, page.width(tr("Player {0}", 88), font)));
+}
+
+ui::Block working() {
+    return ui::text(tr("Working it out…"), ui::centred(theme::body(), theme::soft_ink)).grown();
+}
+
+ui::Block progress(const std::string& words, double done) {
+    return ui::column({ui::text(words, ui::centred(theme::display(24))), ui::bar(done, theme::teal, 16)}, 16)
+        .middle()
+        .at_most({520, ui::unlimited})
+        .grown();
+}
+
+ui::Block empty_page(const ui::Block& picture, const std::string& title, const std::string& text) {
+    const ui::Block parts =
+        ui::column({picture.grown(), ui::text(title, ui::centred(theme::display(30), theme::cream)),
+                    ui::text(text, ui::centred(theme::body(18), theme::cream))},
+                   12);
+    return on_felt(parts.padded(12, 12).at_most({640, 460}), draw::green_felt).grown();
+}
+
+ui::Block with_picture(const ui::Block& picture, const ui::Block& controls) {
+    return ui::by_ems(
+               {{40, ui::panes({picture.sized({}).grown(), ui::scroll("controls", controls).sized({})}, 24)},
+                {0, ui::scroll("controls", ui::column({picture.grown(), controls}, 12))}})
+        .grown();
+}
+
+ui::Block trophy_figure() {
+    return ui::figure({330, 190}, 0.25, [](ui::Page& page, Point middle, double scale) {
+        put_trophy(page, middle, scale);
+        put_token(page, 1, middle + Point{-125, 58} * scale, 1.6 * scale, true);
+        put_token(page, 0, middle + Point{125, 58} * scale, 1.6 * scale, true);
+    });
 }
 
 void put_confetti(ui::Page& page, ui::Tween shower) {
@@ -88,6 +164,12 @@ void put_best_sign(ui::Page& page, Point centre, double size) {
     ui::icon(page, "hint", centre, size * 0.7, white);
 }
 
+ui::Block best_sign(double size) {
+    return ui::emblem({size, size - 4}, [size](ui::Page& page, Point centre, double scale) {
+        put_best_sign(page, centre, size * scale);
+    });
+}
+
 Gauges chance_gauges(const Chances& chances) {
     const auto gauge = [&](double chance) { return Gauge{words::percent(chance, chances.method), chance}; };
     return {words::chance_heading(chances.method, chances.with_ties), mapped(chances.by_seat, gauge)};
@@ -109,28 +191,11 @@ std::vector<double> Glide::at(Seconds now) const {
                      [&](int place) { return std::lerp(nth(from_, place), nth(to_, place), part); });
 }
 
-void put_dice_tray(ui::Page& page, Rect box, const Throw& shown) {
-    put_sized(page, "tray", draw::tray, box);
-    const bool thrown = shown.roll.count() > 0;
-    const int count = thrown ? shown.roll.count() : shown.dice.count;
-    Rect felt = box.inset(20, 16);
-    const bool has_sum = count > 1 && box.h >= 150 && !shown.hide_sum;
-    const Rect sum = has_sum && thrown ? felt.cut_bottom(36) : Rect{};
-    const double scale = std::min({1.15, felt.w / (count * die_pitch), (box.h - (has_sum ? 76 : 32)) / 100});
-    const Rect row = felt.centred(count * die_pitch * scale, die_width * scale).moved(0, -3 * scale);
-    for (int die = 0; die < count; ++die) {
-        const Point rest = row.column(die, count).centre();
-        if (thrown) {
-            put_tumbling_die(page, shown, die, rest, row.x - felt.x, scale);
-        } else {
-            const int face = std::max(1, shown.dice.sides - die);
-            put_die(page, face, shown.dice.sides, die % 2 == 0 ? -8 : 7, rest, scale, 0.5);
-        }
-    }
-    if (has_sum && thrown && !shown.tumble.running(page.now())) {
-        ui::label(page, fmt::format("{} = {}", words::addition(shown.roll.faces()), shown.roll.total()), sum,
-                  ui::centred(theme::display(23), theme::cream));
-    }
+ui::Block dice_tray(const Throw& shown) {
+    const double count = shown.dice.count;
+    return ui::painted({26 + 40 * count, 60 + 90 * count}, {52, 170},
+                       [shown](ui::Page& page, Rect box) { put_dice_tray(page, box, shown); })
+        .grown();
 }
 
 } // namespace pegs

@@ -2,7 +2,7 @@
 
 #include "engine/solver.hpp"
 #include "rules/dice.hpp"
-#include "ui/page.hpp"
+#include "ui/layout.hpp"
 #include "ui/tween.hpp"
 
 #include <functional>
@@ -12,14 +12,28 @@
 
 namespace pegs {
 
-/// The room for a heading and one large card.
-Rect wide_room(const ui::Page& page);
+/// A button in a heading, which loses its words where room is short.
+struct Tool {
+    ui::Control control;
+    std::string icon;
+};
 
+/// `titled` is whether they keep their words.
+ui::Block tool_row(const std::vector<Tool>& tools, bool titled);
+/// The way back, the screen's name, and what else lies along the top: on a second line if need be.
+ui::Block screen_heading(const Tool& back, const std::string& title, const std::vector<Tool>& tools = {},
+                         const ui::Block& tabs = {});
+/// Cuts a long name for a sentence or a button, but never one as short as "Player 8".
+std::string short_name(const ui::Page& page, std::string name, double ems);
 /// Stands in for figures that a worker has yet to find.
-void put_working(ui::Page& page, Rect box);
-
-/// The question mark in a heading.
-void put_help_button(ui::Page& page, Rect box, std::function<void()> press);
+ui::Block working();
+/// Words over a bar that shows how far some work has got.
+ui::Block progress(const std::string& words, double done);
+/// Fills a page that has nothing to list with a picture and a few words on felt.
+ui::Block empty_page(const ui::Block& picture, const std::string& title, const std::string& text);
+ui::Block trophy_figure();
+/// A picture beside the controls that change it, or above them on a narrow page. They scroll if they must.
+ui::Block with_picture(const ui::Block& picture, const ui::Block& controls);
 
 constexpr Seconds celebration_length = 5;
 
@@ -28,6 +42,7 @@ void put_confetti(ui::Page& page, ui::Tween shower);
 
 /// The light bulb that marks a best move.
 void put_best_sign(ui::Page& page, Point centre, double size);
+ui::Block best_sign(double size = 24);
 
 constexpr Seconds tumble_length = 0.7;
 
@@ -40,7 +55,7 @@ struct Throw {
 };
 
 /// The tray, its dice and, once they rest, the sum that they make.
-void put_dice_tray(ui::Page& page, Rect box, const Throw& shown);
+ui::Block dice_tray(const Throw& shown);
 
 /// What stands at the end of a player's row: a figure, and a bar if the figure is a share.
 struct Gauge {

@@ -11,7 +11,7 @@ namespace pegs {
 ReplayScene::ReplayScene(const GameView& view, const TableKit& kit, Worker& worker, Record record)
     : stage_(kit.stage), navigator_(kit.navigator), recorded_(std::move(record.match)), time_(record.time),
       seen_(up_to(0), worker), table_(view.table({seen_, stage_, navigator_, kit.preferences, kit.speaker})) {
-    table_->watch(std::bind_front(&ReplayScene::put_heading, this));
+    table_->watch({[this] { return heading(); }, [this] { return transport(); }});
 }
 
 Match ReplayScene::up_to(int moves) const {
@@ -73,74 +73,68 @@ bool ReplayScene::key(const ui::KeyPressed& input) {
                                     {ui::Key::help, [this] { navigator_.open_help(recorded_.info()); }}});
 }
 
-void ReplayScene::compose(ui::Page& page) {
-    table_->compose(page);
-    put_transport(page, table_->roll_box(page.size()));
-}
-
-void ReplayScene::put_heading(ui::Page& page, Rect strip) {
-    constexpr double gap = 10;
-    ui::button(page, {"back", tr("Back"), strip.cut_left(100, gap), [this] { stage_.pop(); }},
-               {ui::ButtonKind::on_table, "back", 15});
-    const Rect way_on = strip.cut_right(recorded_.game().over() ? 124 : 160, gap);
-    const std::string seed = tr("Seed {0}", recorded_.cup().seed);
-    const Rect seed_box = strip.cut_right(page.width(seed, theme::bold(15)) + 28, gap);
-    const Rect download = stage_.browser() ? strip.cut_right(theme::finger, gap) : Rect{};
-
-    Rect title = strip.cut_left(128, gap).inset(0, 3);
-    ui::heading(page, tr("Replay"), title.cut_top(26), {theme::display(22), theme::cream});
-    ui::label(page, tr("Move {0} of {1}", place(), length()), title, {theme::body(15), theme::tan});
-    ui::slider(page, {"scrubber", tr("Move"), strip, place(), length(), [this](int moves) { seek(moves); }},
-               theme::red);
-    if (stage_.browser()) {
-        put_download(page, download);
-    }
-    put_seed(page, seed_box, seed);
-    put_way_on(page, way_on);
-}
-
-void ReplayScene::put_seed(ui::Page& page, Rect box, const std::string& text) {
-    const auto copy = [this] {
-        stage_.copy(std::to_string(recorded_.cup().seed));
-        stage_.notify({tr("The seed is copied."), ui::Notice::Kind::good_news});
+ui::Block ReplayScene::heading() {
+    const Tool back{{"back", tr("Back"), [this] { stage_.pop(); }}, "back"};
+    const ui::Block title = ui::heading(tr("Replay"), {theme::display(22), theme::cream});
+    // It is as wide at the first move as at the last, so that the slider keeps still.
+    const auto count = [this](int moves) {
+        return ui::line(tr("Move {0} of {1}", moves, length()), {theme::body(15), theme::tan});
     };
-    ui::button(page, {"copy-seed", text, box, copy}, {ui::ButtonKind::on_table, "", 15});
+    const ui::Block move = ui::one_of({count(place()), count(length() * 10)}, 0);
+    const ui::Block scrubber = ui::slider(
+        {"scrubber", tr("Move"), place(), length(), [this](int moves) { seek(moves); }}, theme::red);
+    const ui::Block strip =
+        ui::row({tool_row({back}, true), ui::column({title, move}), scrubber, tool_row(tools(), true)}, 12);
+    const auto stacked = [&](const ui::Block& middle, bool titled) {
+        return ui::column({ui::row({tool_row({back}, false), middle.grown(), tool_row(tools(), titled)}, 12),
+                           ui::flow({move, scrubber}, 12)});
+    };
+    return ui::fitting({strip, stacked(title, true), stacked(ui::spring(), true), stacked(title, false),
+                        stacked(ui::spring(), false)})
+        .on([](ui::Page& page, Rect /*box*/) { page.title = tr("Replay"); });
 }
 
-void ReplayScene::put_download(ui::Page& page, Rect box) {
+std::vector<Tool> ReplayScene::tools() {
     const auto download = [this] {
         stage_.browser()->download(fmt::format("{}-{}.json", recorded_.info().id, recorded_.cup().seed),
                                    store::save_text({recorded_, time_}));
     };
-    ui::button(page, {"download", tr("Save the file"), box, download},
-               {.kind = ui::ButtonKind::on_table, .icon = "arrow-down", .icon_only = true});
-}
-
-void ReplayScene::put_way_on(ui::Page& page, Rect box) {
-    if (recorded_.game().over()) {
-        ui::button(page,
-                   {"review", tr("Review"), box, [this] { navigator_.open_review(recorded_, nullptr); }},
-                   {ui::ButtonKind::on_table, "chart", 15});
-    } else {
-        ui::button(page, {"play-on", tr("Play on"), box, [this] { navigator_.take_up(recorded_); }},
-                   {ui::ButtonKind::resume, "die", 16});
+    const auto copy = [this] {
+        stage_.copy(std::to_string(recorded_.cup().seed));
+        stage_.notify({tr("The seed is copied."), ui::Notice::Kind::good_news});
+    };
+    std::vector<Tool> all;
+    if (stage_.browser()) {
+        all.push_back({{"download", tr("Save the file"), download}, "arrow-down"});
     }
+    all.push_back({{"copy-seed", tr("Seed {0}", recorded_.cup().seed), copy}, "copy"});
+    if (recorded_.game().over()) {
+        all.push_back(
+            {{"review", tr("Review"), [this] { navigator_.open_review(recorded_, nullptr); }}, "chart"});
+    } else {
+        all.push_back({{"play-on", tr("Play on"), [this] { navigator_.take_up(recorded_); }}, "die"});
+    }
+    return all;
 }
 
-void ReplayScene::put_transport(ui::Page& page, Rect box) {
-    const bool roomy = box.w >= 290;
-    const double side = std::max(theme::finger, box.w / 5);
-    const Rect back = box.cut_left(side, 8);
-    const Rect on = box.cut_right(side, 8);
-    ui::button(page, {"step-back", tr("Step back"), back, [this] { seek(place() - 1); }, place() > 0},
-               {.icon = "step-back", .icon_only = true});
-    ui::button(
-        page,
-        ui::preferred({"play-pause", running_ ? tr("Pause") : tr("Watch"), box, [this] { play_or_pause(); },
-                       length() > 0}),
-        {.kind = ui::ButtonKind::main, .icon = running_ ? "pause" : "play", .size = 24, .icon_only = !roomy});
-    ui::button(page, {"step-on", tr("Step on"), on, [this] { step_on(); }, place() < length()},
-               {.icon = "step-on", .icon_only = true});
+ui::Block ReplayScene::transport() {
+    const auto captioned = [this](ui::Caption caption) {
+        const ui::Control watch{"play-pause", running_ ? tr("Pause") : tr("Watch"),
+                                [this] { play_or_pause(); }, length() > 0, true};
+        const ui::ButtonStyle style{.kind = ui::ButtonKind::main,
+                                    .icon = running_ ? "pause" : "play",
+                                    .size = 24,
+                                    .caption = caption};
+        return ui::panes(
+            {ui::icon_button({"step-back", tr("Step back"), [this] { seek(place() - 1); }, place() > 0},
+                             "step-back")
+                 .grown(),
+             ui::button(watch, style).wide({caption == ui::Caption::none ? 0.0 : 180.0}).grown(3),
+             ui::icon_button({"step-on", tr("Step on"), [this] { step_on(); }, place() < length()}, "step-on")
+                 .grown()},
+            8);
+    };
+    return ui::fitting({captioned(ui::Caption::beside), captioned(ui::Caption::none)});
 }
 
 } // namespace pegs

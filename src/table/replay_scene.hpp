@@ -11,7 +11,7 @@ public:
     ReplayScene(const GameView& view, const TableKit& kit, Worker& worker, Record record);
 
     std::string name() const override { return "replay"; }
-    void compose(ui::Page& page) override;
+    void compose(ui::Page& page) override { table_->compose(page); }
     bool key(const ui::KeyPressed& input) override;
     bool takes_left_and_right() const override { return true; }
     std::string position() const override { return table_->position(); }
@@ -23,7 +23,7 @@ private:
     void update() override;
     /// It has no aids, as nobody is there to count or to throw dice.
     Match up_to(int moves) const;
-    void put_heading(ui::Page& page, Rect strip);
+    ui::Block heading();
 
     int place() const { return count_of(seen_.match().moves()); }
     int length() const { return count_of(recorded_.moves()); }
@@ -33,10 +33,8 @@ private:
     void step_on();
     void seek(int moves);
 
-    void put_way_on(ui::Page& page, Rect box);
-    void put_seed(ui::Page& page, Rect box, const std::string& text);
-    void put_download(ui::Page& page, Rect box);
-    void put_transport(ui::Page& page, Rect box);
+    std::vector<Tool> tools();
+    ui::Block transport();
 
     ui::Stage& stage_;
     Navigator& navigator_;

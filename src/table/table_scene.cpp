@@ -7,19 +7,6 @@
 
 namespace pegs {
 
-namespace {
-
-/// Returns the width that it took.
-double put_practice_tag(ui::Page& page, Rect box) {
-    const std::string text = tr("Practice game");
-    box.w = std::min(box.w, page.width(text, theme::bold(15)) + 24);
-    page.draw(ui::Panel{box, box.h / 2, theme::gold});
-    ui::label(page, text, box, ui::centred(theme::bold(15)));
-    return box.w;
-}
-
-} // namespace
-
 void TableScene::compose(ui::Page& page) {
     if (coach_can_speak() && !solver()) {
         drawn_unsolved_at_ = now();
@@ -46,54 +33,63 @@ bool TableScene::settled() const {
     return !busy() && !bars_.running(now()) && !(chances_owed_ && now() < shown_at_ + patience);
 }
 
-Rect TableScene::put_heading(ui::Page& page, Rect strip, double title_size) {
-    constexpr double gap = 8;
-    constexpr auto on_table = ui::ButtonKind::on_table;
+ui::Block TableScene::heading(const ui::Blocks& between) {
     if (watched()) {
-        watchers_heading_(page, strip);
-        return {};
+        return watcher_.heading();
     }
-    const Rect menu = strip.cut_right(94, gap);
-    const Rect again = strip.cut_right(106, gap);
-    const Rect help = strip.cut_right(theme::finger, gap);
-    put_help_button(page, help, [this] { kit_.navigator.open_help(match().info()); });
-    ui::button(page, {"restart", tr("Restart"), again, [this] { kit_.navigator.restart(match().info()); }},
-               {on_table, "restart", 15});
-    ui::button(page, {"menu", tr("Menu"), menu, [this] { kit_.navigator.open_menu(); }},
-               {on_table, "menu", 15});
-    Rect title = strip;
-    const double tag_width = match().practice() ? put_practice_tag(page, title.cut_bottom(22)) : 0;
-    const Rect written = ui::heading(page, match().info().title(), title,
-                                     {theme::display(std::min(title_size, title.h - 6)), theme::cream});
-    strip.cut_left(std::max(written.w, tag_width));
-    return strip;
+    Navigator& navigator = kit_.navigator;
+    const GameInfo& game = match().info();
+    const std::vector<Tool> tools{{{"help", tr("Help"), [&] { navigator.open_help(game); }}, "help"},
+                                  {{"restart", tr("Restart"), [&] { navigator.restart(game); }}, "restart"},
+                                  {{"menu", tr("Menu"), [&] { navigator.open_menu(); }}, "menu"}};
+    const ui::Block practice =
+        ui::only_if(match().practice(), ui::row({ui::tag(tr("Practice game"), theme::teal)}));
+    const ui::Block title =
+        ui::heading(game.title(), {theme::display(match().practice() ? 19 : 25), theme::cream});
+    const ui::Block named = ui::column({title, practice}).grown();
+    const ui::Block icons = tool_row(tools, false);
+    const ui::Block last = between.back().grown();
+    return ui::fitting({ui::row({named, between.front().grown(), tool_row(tools, true)}, 12),
+                        ui::row({named, between.front().grown(), icons}, 12),
+                        ui::row({named, last, icons}, 12),
+                        ui::flow({practice, last ? last : ui::spring(), icons}, 12)})
+        .on([&game](ui::Page& page, Rect /*box*/) { page.title = game.title(); });
 }
 
-void TableScene::put_ways_on(ui::Page& page, Rect again, Rect review) {
-    ui::button(page,
-               ui::preferred({"play-again", tr("Play again"), again,
-                              [this] { kit_.navigator.restart(match().info()); }}),
-               {ui::ButtonKind::resume, "restart", 22});
-    ui::button(page,
-               {"review", tr("Review"), review, [this] { kit_.navigator.open_review(match(), solver()); }},
-               {ui::ButtonKind::paper, "", 19});
+ui::Block TableScene::ways_on() {
+    const auto again = [this] { kit_.navigator.restart(match().info()); };
+    const auto review = [this] { kit_.navigator.open_review(match(), solver()); };
+    return ui::flow({ui::button(ui::preferred({"play-again", tr("Play again"), again}),
+                                {ui::ButtonKind::resume, "restart", 21})
+                         .grown(2),
+                     ui::button({"review", tr("Review"), review}, {ui::ButtonKind::paper, "", 21}).grown()},
+                    8);
 }
 
-void TableScene::put_ways_on(ui::Page& page, Rect strip) {
-    const Rect again = strip.cut_left(strip.w * 0.62, 8);
-    put_ways_on(page, again, strip);
+ui::Block TableScene::tray(const Throw& shown) {
+    return dice_tray(shown).on(
+        [this](ui::Page& page, Rect box) { page.on_tap(box, [this](Point /*at*/) { roll(); }); });
 }
 
-void TableScene::put_hint_and_coach(ui::Page& page, Rect hint, Rect coach) {
+ui::Block TableScene::hint_and_coach() {
     const bool open = advice_.coach_open;
     const auto flip = [this, open] {
         advice_.coach_open = !open;
         advice_asked();
     };
-    ui::button(page, {"hint", tr("Hint"), hint, [this] { ask_for_hint(); }, person_chooses()},
-               {ui::ButtonKind::gold, "hint"});
-    ui::button(page, ui::choice({"coach", tr("Coach"), coach, flip, coach_can_speak()}, open),
-               {open ? ui::ButtonKind::resume : ui::ButtonKind::paper, open ? "check" : ""});
+    const auto captioned = [&](ui::Caption caption) {
+        return ui::panes({ui::button({"hint", tr("Hint"), [this] { ask_for_hint(); }, person_chooses()},
+                                     {.kind = ui::ButtonKind::gold, .icon = "hint", .caption = caption})
+                              .grown(),
+                          ui::button(ui::choice({"coach", tr("Coach"), flip, coach_can_speak()}, open),
+                                     {.kind = open ? ui::ButtonKind::resume : ui::ButtonKind::paper,
+                                      .icon = open ? "check" : "chart",
+                                      .caption = caption})
+                              .grown()},
+                         8);
+    };
+    return ui::fitting(
+        {captioned(ui::Caption::beside), captioned(ui::Caption::below), captioned(ui::Caption::none)});
 }
 
 void TableScene::ask_for_hint() {
@@ -109,7 +105,10 @@ void TableScene::say_what_is_due() {
         return;
     }
     for (const std::string& sentence : std::exchange(unsaid_, {})) {
+        constexpr Seconds a_letter = 0.07;
         stage().say(sentence);
+        heard_at_ = std::max(heard_at_, now()) +
+                    (speaks() && paced(1) > 0 ? a_letter * count_characters(sentence) : 0);
     }
     if (hint_unsaid_ && advice_.hinted && solver()) {
         hint_unsaid_ = false;
@@ -161,7 +160,7 @@ Seconds TableScene::play(const Move& move) {
     const bool unheard = paced(1) == 0 && computer_is_due();
     session().play(move);
     // A quick player has cut the last move short.
-    shown_at_ = 0;
+    shown_at_ = heard_at_ = 0;
     hint_unsaid_ = false;
     say_what_is_due();
     const Seconds end = show(before);
@@ -208,6 +207,9 @@ sound::Effect TableScene::verdict() const {
 void TableScene::make_due_sound() {
     if (const std::optional<sound::Cue> cue = soundtrack_.take_due(now())) {
         kit_.speaker(*cue);
+        if (cue->count > 0 && (match().setup().aids.count_yourself || (speaks() && paced(1) > 0))) {
+            stage().voice(std::to_string(cue->count));
+        }
     }
 }
 
@@ -236,7 +238,7 @@ void TableScene::update() {
         // It thinks while its dice are seen.
         solver();
     }
-    if (!computer_is_due() || now() < shown_at_ + paced(computer_pause)) {
+    if (!computer_is_due() || now() < std::max(heard_at_, shown_at_ + paced(computer_pause))) {
         return;
     }
     // At any speed, the usual pause is as long as the computer may think.

@@ -27,6 +27,12 @@ struct Advice {
     bool coach_open = false;
 };
 
+/// What a recording has in the place of the heading and of Roll.
+struct Watcher {
+    std::function<ui::Block()> heading;
+    std::function<ui::Block()> transport;
+};
+
 /// What all tables share: showing moves and their sounds, the chances, the heading and its keys.
 class TableScene : public ui::Scene {
 public:
@@ -42,11 +48,7 @@ public:
     }
 
     /// Has it show a recording, under another heading: nobody plays, and nothing is solved.
-    void watch(std::function<void(ui::Page&, Rect)> put_heading) {
-        watchers_heading_ = std::move(put_heading);
-    }
-    /// The Roll button's place, which a recording leaves free.
-    virtual Rect roll_box(Size page) const = 0;
+    void watch(Watcher watcher) { watcher_ = std::move(watcher); }
     /// Makes a legal move, and returns when it will have played out.
     Seconds play(const Move& move);
     /// Lays out another position at once.
@@ -62,12 +64,13 @@ protected:
     ui::Stage& stage() const { return kit_.stage; }
     Session& session() const { return kit_.session; }
     const Match& match() const { return session().match(); }
-    bool watched() const { return watchers_heading_ != nullptr; }
+    bool watched() const { return watcher_.heading != nullptr; }
     std::string name_of(int player) const;
     bool person_plays() const { return !watched() && !match().computer_to_move(); }
 
     /// Null while it is at work.
     SharedSolver solver() const { return watched() ? nullptr : session().solver(); }
+    bool speaks() const { return kit_.preferences.voice; }
     bool shows_odds() const { return !watched() && kit_.preferences.show_odds; }
     /// They glide to the latest position that has been both seen and solved. Empty if odds are off.
     Gauges win_gauges(Seconds at);
@@ -78,7 +81,7 @@ protected:
     virtual void advice_asked() {}
     /// The best move, once a hint has been asked for.
     virtual std::string hint_in_words() const { return {}; }
-    void put_hint_and_coach(ui::Page& page, Rect hint, Rect coach);
+    ui::Block hint_and_coach();
     Advice& advice() { return advice_; }
     const Advice& advice() const { return advice_; }
 
@@ -102,11 +105,14 @@ protected:
     void announce(std::string sentence) { unsaid_.push_back(std::move(sentence)); }
     void update() override;
 
-    /// Draws the title and the buttons, and returns the room between them.
-    Rect put_heading(ui::Page& page, Rect strip, double title_size);
-    /// Play again and Review, once the game is over: in two boxes, or side by side in one.
-    void put_ways_on(ui::Page& page, Rect again, Rect review);
-    void put_ways_on(ui::Page& page, Rect strip);
+    /// The title and the buttons, and `between` them the first of some choices that fits.
+    ui::Block heading(const ui::Blocks& between = {ui::Block()});
+    /// Play again and Review, once the game is over.
+    ui::Block ways_on();
+    /// For a table that is watched.
+    ui::Block transport() const { return watcher_.transport(); }
+    /// A tray that throws the dice when it is tapped.
+    ui::Block tray(const Throw& shown);
 
 private:
     /// All that lies on the table.
@@ -126,7 +132,8 @@ private:
     const Chances* chances();
 
     TableKit kit_;
-    std::function<void(ui::Page&, Rect)> watchers_heading_;
+    Watcher watcher_;
+    Seconds heard_at_ = 0; ///< When the voice should have caught up.
     Seconds shown_at_ = 0;
     ui::Tween ending_; ///< Enter does nothing meanwhile, so that one too many cannot wipe the result.
     ui::Tween celebration_;

@@ -13,12 +13,11 @@
 
 namespace pegs::ui {
 
-/// Scenes are laid out in units, on a page that is never smaller than this.
-constexpr Size smallest_page{960, 720};
-
-/// Window coordinates to a unit.
+/// Window coordinates to a unit. It is 1 on a phone, and grows only once a page has all the room that it
+/// can use. Below the narrowest page that is designed for, it shrinks.
 inline double page_scale(Size window) {
-    return std::min(window.w / smallest_page.w, window.h / smallest_page.h);
+    return std::max({std::min(1.0, window.w / 360), std::min(window.w / 960, window.h / 720),
+                     std::min(window.w / 640, window.h / 960)});
 }
 
 using draw::Align;

@@ -5,17 +5,17 @@
 namespace pegs::ui {
 namespace {
 
-void step_button(Page& page, const std::string& id, Rect box, const Step& step, const std::string& icon,
-                 const std::string& value) {
-    Control control{id, step.label, box, step.press, step.press != nullptr};
+Block step_button(const std::string& id, const Step& step, const std::string& icon,
+                  const std::string& value) {
+    Control control{id, step.label, step.press, step.press != nullptr};
     control.meaning = {.role = Meaning::Role::step, .context = value};
-    button(page, control, {.icon = icon, .icon_only = true});
+    return icon_button(control, icon);
 }
 
 void chosen_tick(Page& page, Rect box) {
-    const Point corner{box.right() - 8, box.y + 6};
-    disc(page, corner, 21, theme::gold, theme::soft_ink, 1.5);
-    icon(page, "check", corner, 13, theme::ink);
+    const Point corner{box.right() - 2, box.y + 4};
+    disc(page, corner, 19, theme::gold, theme::soft_ink, 1.5);
+    icon(page, "check", corner, 12, theme::ink);
 }
 
 constexpr double knob_size = 30;
@@ -38,7 +38,6 @@ Control slider_control(const Slider& model, Rect track) {
     };
     return {.id = model.id,
             .label = model.label,
-            .box = model.box,
             .press = [] {},
             .enabled = model.last > 0,
             .drag = drag,
@@ -46,95 +45,25 @@ Control slider_control(const Slider& model, Rect track) {
             .meaning = {Meaning::Role::slider, model.value, model.last, model.shown}};
 }
 
-} // namespace
-
-void tile(Page& page, const Control& control, std::optional<bool> is_chosen) {
-    constexpr double radius = 14;
-    constexpr double lip = 4;
-    const bool chosen = is_chosen.value_or(false);
-    const Look look = page.add(is_chosen ? choice(control, chosen) : control);
-    const bool lit = chosen || look.hovered;
-    const Colour edge = lit ? theme::gold_edge : theme::paper_edge;
-    const Rect face = control.box.inset(0, lip / 2);
-    if (look.focused) {
-        focus_ring(page, control.box, radius);
-    }
-    page.draw(Panel{face.moved(0, lip / 2), radius, edge});
-    page.draw(Panel{face.moved(0, look.pressed ? lip / 2 : -lip / 2), radius,
-                    lighter(theme::gold, chosen ? 0.4 : 0.95),
-                    lit ? lighter(theme::gold, 0.2) : theme::paper_shade, edge, lit ? 2 : 1.3});
-    if (chosen) {
-        chosen_tick(page, control.box);
-    }
-}
-
-void segmented(Page& page, Rect box, const std::vector<Option>& options, int chosen,
-               const std::function<void(int)>& choose) {
-    const int count = count_of(options);
-    const bool headed = !page.readings().empty() && page.readings().back().place == page.controls().size();
-    const std::string heading = headed ? page.readings().back().text : "";
-    for (int place = 0; place < count; ++place) {
-        const Option& option = nth(options, place);
-        const Rect part = box.column(place, count, 8);
-        const Control control = described({option.id, option.label, part, [=] { choose(place); }}, heading);
-        button(page, choice(control, place == chosen),
-               {place == chosen ? ButtonKind::resume : ButtonKind::paper, option.icon});
-        if (place == chosen) {
-            chosen_tick(page, part);
-        }
-    }
-}
-
-void tabs(Page& page, Rect box, const std::vector<Option>& options, int open,
-          const std::function<void(int)>& choose) {
-    constexpr double radius = 14;
-    constexpr double icon_room = 31;
-    constexpr Font font = theme::bold(17);
-    page.draw(Panel{box, radius, theme::track});
-    const int count = count_of(options);
-    for (int place = 0; place < count; ++place) {
-        const Option& option = nth(options, place);
-        const Rect tab = box.column(place, count, 2);
-        const bool is_open = place == open;
-        const Look look = page.add(choice({.id = option.id,
-                                           .label = option.label,
-                                           .box = tab,
-                                           .press = [=] { choose(place); },
-                                           .preferred = is_open},
-                                          is_open));
+Block tab(const Control& control, const Option& option, bool is_open, Caption caption) {
+    const Colour ink = is_open ? theme::cream : theme::ink;
+    const Block picture = icon(option.icon, caption == Caption::below ? 20 : 23, ink);
+    const Block face = caption == Caption::below
+                           ? column({picture, line(option.label, centred(theme::bold(13), ink))}).middle()
+                           : row({picture, text(option.label, {theme::bold(17), ink}).grown()}, 8).centre();
+    const auto paint = [is_open](Page& page, Rect box, Look look, const Block& content) {
         if (look.focused) {
-            focus_ring(page, tab.inset(4), radius - 4);
+            focus_ring(page, box.inset(3), 11);
         }
         if (is_open || look.hovered) {
-            page.draw(Panel{tab.inset(4), radius - 4, is_open ? theme::ink : theme::paper});
+            page.draw(Panel{box.inset(3), 11, is_open ? theme::ink : theme::paper});
         }
-        const Colour ink = is_open ? theme::cream : theme::ink;
-        Rect words = tab.centred(std::min(tab.w - 16, icon_room + page.width(option.label, font) + 1), tab.h);
-        icon(page, option.icon, words.cut_left(23, icon_room - 23).centre(), 23, ink);
-        label(page, option.label, words, {font, ink});
-    }
+        content.put(page, box);
+    };
+    return pressable(choice(control, is_open), face.padded(14, 8), paint).grown();
 }
 
-void stepper(Page& page, const std::string& id, Rect box, const std::string& value, const Step& less,
-             const Step& more) {
-    well(page, box.inset(2), 12);
-    step_button(page, id + "-less", box.cut_left(theme::finger, 4), less, "minus", value);
-    step_button(page, id + "-more", box.cut_right(theme::finger, 4), more, "plus", value);
-    label(page, value, box, centred(theme::bold(18)));
-}
-
-void pager(Page& page, const std::string& id, Rect box, const std::string& place, const Step& previous,
-           const Step& next) {
-    step_button(page, id + "-previous", box.cut_left(theme::finger, 4), previous, "previous", place);
-    step_button(page, id + "-next", box.cut_right(theme::finger, 4), next, "next", place);
-    label(page, place, box, centred(theme::bold(), theme::soft_ink));
-}
-
-void toggle(Page& page, Control control, bool on) {
-    control.meaning = {Meaning::Role::toggle, on ? 1 : 0};
-    const Look look = page.add(control);
-    Rect room = control.box;
-    const Rect track = room.cut_left(72, 12).centred(72, 40);
+void put_switch(Page& page, Rect track, Look look, bool on) {
     if (look.focused) {
         focus_ring(page, track, track.h / 2);
     }
@@ -144,23 +73,114 @@ void toggle(Page& page, Control control, bool on) {
     page.draw(Panel{knob.moved(0, 1.5), knob.w / 2, theme::night.faded(0.35)});
     page.draw(Panel{knob, knob.w / 2, white, theme::paper_shade});
     if (on) {
-        icon(page, "check", knob.centre(), 17, theme::teal);
+        icon(page, "check", knob.centre(), 16, theme::teal);
     }
-    label(page, on ? tr("On") : tr("Off"), room, {theme::bold()});
 }
 
-void slider(Page& page, const Slider& model, Colour fill) {
-    const Rect track = model.box.centred(model.box.w - knob_size, 10);
-    const Look look = page.add(slider_control(model, track));
-    const double part = static_cast<double>(model.value) / std::max(1, model.last);
-    const Rect knob = Rect::around({track.x + track.w * part, track.centre().y}, knob_size, knob_size);
-    bar(page, track, part, fill);
-    if (look.focused) {
-        focus_ring(page, knob, knob_size / 2);
-    }
-    page.draw(Panel{knob.moved(0, 2), knob_size / 2, theme::night.faded(0.35)});
-    page.draw(Panel{knob, knob_size / 2, look.hovered ? lighter(theme::gold, 0.6) : white, theme::paper_shade,
-                    fill, 4});
+} // namespace
+
+Block tile(const Control& control, const Block& content, std::optional<bool> is_chosen) {
+    const bool chosen = is_chosen.value_or(false);
+    const auto paint = [chosen](Page& page, Rect box, Look look, const Block& inside) {
+        constexpr double radius = 14;
+        constexpr double lip = 4;
+        const bool lit = chosen || look.hovered;
+        const Colour edge = lit ? theme::gold_edge : theme::paper_edge;
+        const Rect face = box.inset(0, lip / 2);
+        const double sink = look.pressed ? lip / 2 : -lip / 2;
+        if (look.focused) {
+            focus_ring(page, box, radius);
+        }
+        page.draw(Panel{face.moved(0, lip / 2), radius, edge});
+        page.draw(Panel{face.moved(0, sink), radius, lighter(theme::gold, chosen ? 0.4 : 0.95),
+                        lit ? lighter(theme::gold, 0.2) : theme::paper_shade, edge, lit ? 2 : 1.3});
+        inside.put(page, box.moved(0, sink));
+        if (chosen) {
+            chosen_tick(page, box);
+        }
+    };
+    return pressable(is_chosen ? choice(control, chosen) : control, content.padded(10, 8), paint);
+}
+
+Block segmented(const std::vector<Option>& options, int chosen, const std::function<void(int)>& choose) {
+    const auto under_heading = [=](const std::string& heading) {
+        const Blocks parts = tabulated(count_of(options), [&](int place) {
+            const Option& option = nth(options, place);
+            const bool is_chosen = place == chosen;
+            const Control control = described({option.id, option.label, [=] { choose(place); }}, heading);
+            const Block part = button(choice(control, is_chosen),
+                                      {is_chosen ? ButtonKind::resume : ButtonKind::paper, option.icon});
+            return (is_chosen ? part.under(chosen_tick) : part).grown();
+        });
+        return fitting({panes(parts, 8), grid(parts, 8)});
+    };
+    // Each option is described by the words that were read last.
+    return under_heading("").put_by([under_heading](Page& page, Rect box) {
+        const bool headed =
+            !page.readings().empty() && page.readings().back().place == page.controls().size();
+        under_heading(headed ? page.readings().back().text : "").put(page, box);
+    });
+}
+
+Block tabs(const std::vector<Option>& options, int open, const std::function<void(int)>& choose) {
+    const auto captioned = [&](Caption caption) {
+        return tabulated(count_of(options), [&](int place) {
+            const Option& option = nth(options, place);
+            return tab({option.id, option.label, [=] { choose(place); }, true, place == open}, option,
+                       place == open, caption);
+        });
+    };
+    const Blocks stacked = captioned(Caption::below);
+    return fitting({panes(captioned(Caption::beside)), panes(stacked), grid(stacked)})
+        .on([](Page& page, Rect box) {
+            page.draw(Panel{box, 14, theme::track});
+        });
+}
+
+Block stepper(const std::string& id, const std::string& value, const Step& less, const Step& more) {
+    return row({step_button(id + "-less", less, "minus", value),
+                text(value, centred(theme::bold(18))).wide({36, 84}).grown(),
+                step_button(id + "-more", more, "plus", value)},
+               6)
+        .on([](Page& page, Rect box) {
+            page.draw(Panel{box.inset(2), 12, theme::track.faded(0.6)});
+        });
+}
+
+Block pager(const std::string& id, const Block& between, const Step& previous, const Step& next) {
+    return row({step_button(id + "-previous", previous, "previous", ""), between.grown(),
+                step_button(id + "-next", next, "next", "")},
+               8);
+}
+
+Block toggle(Control control, bool on) {
+    control.meaning = {Meaning::Role::toggle, on ? 1 : 0};
+    constexpr Size track{60, 36};
+    const Block words =
+        one_of({line(tr("Off"), {theme::bold()}), line(tr("On"), {theme::bold()})}, on ? 1 : 0);
+    const Block content =
+        row({painted({track.w}, {track.h}, [](Page& /*page*/, Rect /*box*/) {}), words}, 12);
+    return pressable(control, content, [=](Page& page, Rect box, Look look, const Block& inside) {
+        put_switch(page, Rect(box).cut_left(track.w).centred(track.w, track.h), look, on);
+        inside.put(page, box);
+    });
+}
+
+Block slider(const Slider& model, Colour fill) {
+    const auto paint = [model, fill](Page& page, Rect box) {
+        const Rect track = box.centred(box.w - knob_size, 10);
+        const Look look = page.add(slider_control(model, track), box);
+        const double part = static_cast<double>(model.value) / std::max(1, model.last);
+        const Rect knob = Rect::around({track.x + track.w * part, track.centre().y}, knob_size, knob_size);
+        bar(part, fill, track.h).put(page, track);
+        if (look.focused) {
+            focus_ring(page, knob, knob_size / 2);
+        }
+        page.draw(Panel{knob.moved(0, 2), knob_size / 2, theme::night.faded(0.35)});
+        page.draw(Panel{knob, knob_size / 2, look.hovered ? lighter(theme::gold, 0.6) : white,
+                        theme::paper_shade, fill, 4});
+    };
+    return painted({120, 200}, {theme::finger}, paint).grown();
 }
 
 std::optional<int> slid_by(const KeyPressed& input, int value, int last) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/page.hpp"
+#include "ui/layout.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs::ui {
@@ -12,16 +12,14 @@ struct Option {
     std::string icon;
 };
 
-/// A blank button for the caller to draw on. The chosen one is gold, and ticked.
-void tile(Page& page, const Control& control, std::optional<bool> is_chosen = {});
+/// A button with a picture or several lines on it. The chosen one is gold, and ticked.
+Block tile(const Control& control, const Block& content, std::optional<bool> is_chosen = {});
 
-/// Options side by side. `chosen` may be out of range, if none is.
-void segmented(Page& page, Rect box, const std::vector<Option>& options, int chosen,
-               const std::function<void(int)>& choose);
+/// Options side by side, as far as they fit. `chosen` may be out of range, if none is.
+Block segmented(const std::vector<Option>& options, int chosen, const std::function<void(int)>& choose);
 
 /// The headings of a card's pages. The open one takes the focus when nothing else has it.
-void tabs(Page& page, Rect box, const std::vector<Option>& options, int open,
-          const std::function<void(int)>& choose);
+Block tabs(const std::vector<Option>& options, int open, const std::function<void(int)>& choose);
 
 /// One of a stepper's two buttons. With nothing to do it is disabled.
 struct Step {
@@ -30,20 +28,17 @@ struct Step {
 };
 
 /// A value between the buttons `ID-less` and `ID-more`.
-void stepper(Page& page, const std::string& id, Rect box, const std::string& value, const Step& less,
-             const Step& more);
-/// The same for turning pages, with `ID-previous` and `ID-next`.
-void pager(Page& page, const std::string& id, Rect box, const std::string& place, const Step& previous,
-           const Step& next);
+Block stepper(const std::string& id, const std::string& value, const Step& less, const Step& more);
+/// The same for turning through things, with `ID-previous` and `ID-next`.
+Block pager(const std::string& id, const Block& between, const Step& previous, const Step& next);
 
 /// A switch, with "On" or "Off" beside it.
-void toggle(Page& page, Control control, bool on);
+Block toggle(Control control, bool on);
 
 /// A whole number from 0 to `last`, chosen by a knob on a track.
 struct Slider {
     std::string id;
     std::string label;
-    Rect box;
     int value = 0;
     int last = 0;
     std::function<void(int)> set; ///< Told only of a value that differs.
@@ -51,7 +46,7 @@ struct Slider {
 };
 
 /// Click it, drag it, or give it the focus and use Left, Right, Home and End. Shift takes longer strides.
-void slider(Page& page, const Slider& model, Colour fill);
+Block slider(const Slider& model, Colour fill);
 
 /// Where one of those keys asks the knob to go, which may be beyond an end.
 std::optional<int> slid_by(const KeyPressed& input, int value, int last);
@@ -60,7 +55,6 @@ std::optional<int> slid_by(const KeyPressed& input, int value, int last);
 struct Field {
     std::string id;
     std::string label;
-    Rect box;
     std::string text;
     std::string placeholder;
     int longest = 40; ///< In characters.
@@ -69,6 +63,6 @@ struct Field {
     bool preferred = false; ///< It is the whole of its dialog: typing replaces its text, with no click first.
 };
 
-void text_field(Page& page, const Field& field);
+Block text_field(const Field& field);
 
 } // namespace pegs::ui

@@ -22,6 +22,14 @@ double range_gap(double start_a, double end_a, double start_b, double end_b) {
     return std::max({0.0, start_b - end_a, start_a - end_b});
 }
 
+Rect pulled_into_view(const Control& control) {
+    Rect box = control.box;
+    if (control.scroller) {
+        box.y = std::max(control.scroller->view.y, std::min(box.y, control.scroller->view.bottom() - box.h));
+    }
+    return box;
+}
+
 } // namespace
 
 const Control* find_enabled(std::span<const Control> controls, std::string_view id) {
@@ -30,18 +38,20 @@ const Control* find_enabled(std::span<const Control> controls, std::string_view 
 
 const Control* control_at(std::span<const Control> controls, Point at) {
     return first_enabled(controls, [&](const Control& control) {
-        return control.shape ? control.shape(at) : control.box.contains(at);
+        return control.seen().contains(at) && (!control.shape || control.shape(at));
     });
 }
 
 const Control* control_under_finger(std::span<const Control> controls, Point at) {
+    constexpr double near_miss = 1.2 * theme::finger;
     const Control* nearest = nullptr;
     double least = std::numeric_limits<double>::max();
     for (const Control& control : controls) {
         const Rect box = control.box;
-        const Rect reach = box.centred(std::max(box.w, theme::finger), std::max(box.h, theme::finger));
+        const Rect reach = box.centred(std::max(box.w, near_miss), std::max(box.h, near_miss));
         const double distance = std::hypot(at.x - box.centre().x, at.y - box.centre().y);
-        if (control.enabled && control.attracts && reach.contains(at) && distance < least) {
+        if (control.enabled && control.attracts && control.in_view() && reach.contains(at) &&
+            distance < least) {
             least = distance;
             nearest = &control;
         }
@@ -72,12 +82,13 @@ const Control* next_towards(std::span<const Control> controls, std::string_view 
     if (from == controls.end()) {
         return first_focus(controls);
     }
-    const Rect here = from->box;
     const bool sideways = direction.x != 0;
     const Control* best = nullptr;
     double least = std::numeric_limits<double>::max();
     for (const Control& control : controls) {
-        const Rect there = control.box;
+        const bool together = control.scroller == from->scroller;
+        const Rect here = together ? from->box : pulled_into_view(*from);
+        const Rect there = together ? control.box : pulled_into_view(control);
         const Point step = there.centre() - here.centre();
         const double across = range_gap(here.x, here.right(), there.x, there.right());
         const double down = range_gap(here.y, here.bottom(), there.y, there.bottom());
@@ -91,8 +102,11 @@ const Control* next_towards(std::span<const Control> controls, std::string_view 
         // So is a column, or a tall neighbour could hide the rest of it.
         const bool beside = across > 0 && there.y <= here.y && here.bottom() <= there.bottom();
         const double off_column = 1.5 * across + (beside ? leaving_a_line : 0);
-        const double cost =
-            (sideways ? across + off_row : down + off_column) + std::hypot(step.x, step.y) / 100;
+        // A list is followed to its end too, and entered where it can be seen.
+        const double off_list = together || sideways || !from->scroller ? 0 : 2 * leaving_a_line;
+        const double hidden = together ? 0 : std::abs(there.y - control.box.y);
+        const double cost = (sideways ? across + off_row : down + off_column) + off_list + hidden +
+                            std::hypot(step.x, step.y) / 100;
         if (cost < least) {
             least = cost;
             best = &control;

@@ -1,5 +1,6 @@
 #include "ui/line_chart.hpp"
 
+#include "base/lists.hpp"
 #include "draw/drawing.hpp"
 #include "ui/text.hpp"
 
@@ -73,7 +74,10 @@ Point badge_place(Rect plot, const std::vector<Series>& lines, const Series& lin
             best = at;
         }
     }
-    return best;
+    // A line that runs along an edge must not take its badge over the axis's labels.
+    const Rect inside = plot.inset(badge_room / 2);
+    return {std::max(inside.x, std::min(best.x, inside.right())),
+            std::max(inside.y, std::min(best.y, inside.bottom()))};
 }
 
 } // namespace
@@ -83,19 +87,31 @@ void line_chart(Page& page, Rect box, const LineChart& chart) {
     for (const Tick& tick : chart.up) {
         label_width = std::max(label_width, page.width(tick.label, tick_font) + 1);
     }
-    box.cut_top(10);
-    const Rect below = box.cut_bottom(22, 8);
+    const double tick_height = line_height(page, tick_font);
+    box.cut_top(tick_height / 2);
+    const Rect below = box.cut_bottom(tick_height, tick_height / 2);
     const Rect beside = box.cut_left(label_width, 12);
     const Rect plot = box.inset(plot_margin, 0);
     page.draw(Panel{plot.inset(-plot_margin), 8, white.faded(0.6)});
     for (const Tick& tick : chart.up) {
         const double y = plotted(plot, {0, tick.at}).y;
         page.draw(Panel{.box = {plot.x, y - 0.6, plot.w, 1.2}, .fill = theme::divider});
-        label(page, tick.label, {beside.x, y - 10, beside.w, 20}, flush_right(tick_font, theme::soft_ink));
+        // A low chart has room for the labels at its ends alone.
+        if (tick.at == 0 || tick.at == 1 || plot.h / count_of(chart.up) >= tick_height) {
+            label(page, tick.label, {beside.x, y - 10, beside.w, 20},
+                  flush_right(tick_font, theme::soft_ink));
+        }
+    }
+    double all_labels = 0;
+    for (const Tick& tick : chart.across) {
+        all_labels += page.width(tick.label, tick_font);
     }
     for (const Tick& tick : chart.across) {
-        const double width = page.width(tick.label, tick_font) + 1;
-        label(page, tick.label, {plot.x + tick.at * (plot.w - width), below.y, width, below.h},
+        const double width =
+            (page.width(tick.label, tick_font) + 1) * std::min(1.0, below.w / (all_labels + 16));
+        const double left = std::min(plot.x, below.right() - all_labels - 16);
+        label(page, tick.label,
+              {std::lerp(std::max(left, below.x), below.right() - width, tick.at), below.y, width, below.h},
               {tick_font, theme::soft_ink});
     }
     put_chart_lines(page, plot, chart.lines);

@@ -76,7 +76,7 @@ void Loop::note_change() {
 
 void Loop::tell_observer() {
     observer_.changed(stage_);
-    for (const std::string& sentence : stage_.take_said()) {
+    for (const Sentence& sentence : stage_.take_said()) {
         observer_.said(sentence);
     }
 }

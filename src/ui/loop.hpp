@@ -39,7 +39,7 @@ public:
     /// An input or a step has just been handled.
     virtual void changed(const Stage& /*stage*/) {}
     /// A sentence for those who cannot see the screen.
-    virtual void said(const std::string& /*sentence*/) {}
+    virtual void said(const Sentence& /*sentence*/) {}
     /// This page is now on screen.
     virtual void presented(const Stage& /*stage*/, const Page& /*page*/) {}
     /// Start-up, a click or a key has played out. Called once for each.

@@ -9,7 +9,6 @@ namespace pegs::ui {
 namespace {
 
 constexpr double notice_margin = 12;
-constexpr double notice_icon_room = 36;
 constexpr int most_warnings_at_once = 3;
 
 Seconds reading_time(const Notice& notice) {
@@ -35,20 +34,26 @@ bool covers_any(const std::vector<Rect>& taken, Rect box) {
     return std::ranges::any_of(taken, [&](Rect kept_clear) { return box.overlaps(kept_clear.inset(-8)); });
 }
 
-Size notice_size(const Page& page, const std::string& text, double width) {
-    const std::size_t lines =
-        wrap(page, text, theme::body(), width - notice_icon_room - 2 * notice_margin).size();
-    return {width,
-            static_cast<double>(lines) * page.enlarged(theme::body()).size * 1.375 + 2 * notice_margin};
+Block notice_block(const Notice& notice) {
+    const bool warns = notice.kind == Notice::Kind::warning;
+    const Colour accent = warns ? theme::gold : lighter(theme::green, 0.5);
+    return with_icon(warns ? "warning" : "check", accent, text(notice.text, {theme::body(), theme::cream}))
+        .padded(16, 14)
+        .on([accent](Page& page, Rect box) {
+            page.draw(Shadow{box.moved(0, 4), 14, 8, theme::night.faded(0.5)});
+            framed(page, box, 14, theme::night, accent, 2);
+        });
 }
 
 /// A warning as high up as what is `taken` allows, good news as low down, and there as wide.
 std::optional<Rect> free_place(const Page& page, const Notice& notice, const std::vector<Rect>& taken) {
-    const std::string& text = notice.text;
     const bool warns = notice.kind == Notice::Kind::warning;
     const Rect room = page.area().inset(notice_margin);
-    const std::array sizes{notice_size(page, text, 720), notice_size(page, text, 480),
-                           notice_size(page, text, 280)};
+    const auto sizes =
+        mapped(std::array{720.0, 480.0, 280.0}, [&, block = notice_block(notice)](double most) {
+            const double width = std::min(room.w, most);
+            return Size{width, block.height(page, width).wanted};
+        });
     for (int gap = 0; gap < room.h; gap += 12) {
         for (const Size size : sizes) {
             for (const double x : {room.centre().x - size.w / 2, room.right() - size.w, room.x}) {
@@ -62,27 +67,14 @@ std::optional<Rect> free_place(const Page& page, const Notice& notice, const std
     return std::nullopt;
 }
 
-/// Clear of the headings if there is room, and good news clear of all text.
+/// Clear of all text if there is room. Only a warning is worth covering any, and then not a heading.
 std::optional<Rect> best_place(const Page& page, const Notice& notice, const std::vector<Rect>& taken) {
-    constexpr double heading_size = 24;
-    std::optional<Rect> box;
-    if (notice.kind == Notice::Kind::good_news) {
-        box = free_place(page, notice, with_text(taken, page, 0));
+    std::optional<Rect> box = free_place(page, notice, with_text(taken, page, 0));
+    if (box || notice.kind == Notice::Kind::good_news) {
+        return box;
     }
-    if (!box) {
-        box = free_place(page, notice, with_text(taken, page, heading_size));
-    }
+    box = free_place(page, notice, with_text(taken, page, page.enlarged(theme::display(24)).size));
     return box ? box : free_place(page, notice, taken);
-}
-
-void put_notice(Page& page, const Notice& notice, Rect box) {
-    const bool warns = notice.kind == Notice::Kind::warning;
-    const Colour accent = warns ? theme::gold : lighter(theme::green, 0.5);
-    page.draw(Shadow{box.moved(0, 4), 14, 8, theme::night.faded(0.5)});
-    framed(page, box, 14, theme::night, accent, 2);
-    Rect room = box.inset(notice_margin);
-    icon(page, warns ? "warning" : "check", room.cut_left(26, notice_icon_room - 26).centre(), 24, accent);
-    paragraph(page, notice.text, room, {theme::body(), theme::cream});
 }
 
 } // namespace
@@ -116,7 +108,7 @@ void Notices::put(Page& page) const {
     if (!showing()) {
         return;
     }
-    std::vector<Rect> taken = mapped(page.controls(), &Control::box);
+    std::vector<Rect> taken = mapped(page.controls(), &Control::seen);
     int warnings = 0;
     for (const Posted& posted : posted_) {
         const bool warns = posted.notice.kind == Notice::Kind::warning;
@@ -126,10 +118,10 @@ void Notices::put(Page& page) const {
         }
         std::optional<Rect> box = best_place(page, posted.notice, taken);
         if (!box && warns && warnings == 1) {
-            box = free_place(page, posted.notice, {});
+            box = free_place(page, posted.notice, {}).value_or(page.area());
         }
         if (box) {
-            put_notice(page, posted.notice, *box);
+            notice_block(posted.notice).put(page, *box);
             taken.push_back(*box);
         }
     }

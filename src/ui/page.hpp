@@ -2,11 +2,14 @@
 
 #include "ui/canvas.hpp"
 #include "ui/input.hpp"
+#include "ui/theme.hpp"
 #include "ui/tween.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <map>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,6 +26,7 @@ struct Typable {
     std::function<std::size_t(double)> offset_at;
     bool right_to_left = false;
     double scroll = 0;
+    double type_size = 0;
 };
 
 /// The state of the field that is being typed in. The text itself is the scene's.
@@ -64,11 +68,31 @@ struct Reading {
     Rect box;
 };
 
+/// A part of the page that has more in it than it shows.
+struct Scroller {
+    std::string key;
+    Rect view;
+    double offset = 0;   ///< How much is hidden above.
+    double overflow = 0; ///< How much is hidden in all.
+
+    /// Downwards if `way` is positive.
+    bool can_move(double way) const { return way > 0 ? offset < overflow - 0.5 : offset > 0.5; }
+    /// The nearest offset that shows a box, or else its top.
+    double offset_for(Rect box) const {
+        const Rect wanted = box.inset(0, -std::clamp((view.h - box.h) / 2, 0.0, 10.0));
+        const double by = std::min(wanted.y - view.y, std::max(0.0, wanted.bottom() - view.bottom()));
+        return std::clamp(offset + by, 0.0, overflow);
+    }
+    bool operator==(const Scroller&) const = default;
+};
+
+/// How far each of a scene's scrollers has been moved, by key.
+using Offsets = std::map<std::string, double>;
+
 /// Something that can be clicked, or focused and pressed.
 struct Control {
     std::string id;
     std::string label;
-    Rect box;
     std::function<void()> press;
     bool enabled = true;
     bool preferred = false;           ///< Takes the focus when nothing else has it.
@@ -81,6 +105,19 @@ struct Control {
     /// If it is smaller than a finger, it takes the taps that land around it, even on a neighbour.
     bool attracts = false;
     Meaning meaning;
+    Rect box;
+    /// The page sets this for a control in a part that scrolls.
+    std::optional<Scroller> scroller;
+
+    /// The part that has not been scrolled out of sight.
+    Rect seen() const { return scroller ? box.overlap(scroller->view) : box; }
+    bool in_view() const { return seen().h > box.h - 0.5; }
+};
+
+/// A place that answers a click, though it is no control and takes no focus.
+struct Spot {
+    Rect box;
+    std::function<void(Point)> tap;
 };
 
 /// The same control, as one of several of which some are chosen.
@@ -107,6 +144,7 @@ struct Attention {
     std::string pressed;
     std::string focused;
     std::optional<Editing> editing;
+    std::shared_ptr<Offsets> offsets = std::make_shared<Offsets>();
 };
 
 /// How a control should be drawn.
@@ -118,9 +156,15 @@ struct Look {
 
 /// What the player has asked for, to make every page easier on the eye.
 struct Comfort {
-    bool larger_text = false;
+    double text_scale = 1;
     bool reduced_motion = false;
+    bool high_contrast = false;
+
+    bool operator==(const Comfort&) const = default;
 };
+
+/// The same mark in the high-contrast look, on a page of this size.
+Mark in_high_contrast(Mark mark, Size page);
 
 /// What a scene composes: marks and controls together, so that what is seen is what is hit.
 class Page {
@@ -132,12 +176,24 @@ public:
     Rect area() const { return {0, 0, size().w, size().h}; }
     /// The scene's time at this frame, which may lie between two steps.
     Seconds now() const { return now_; }
-    bool larger_text() const { return comfort_.larger_text; }
+    double text_scale() const { return comfort_.text_scale; }
+    bool high_contrast() const { return comfort_.high_contrast; }
     /// Nothing may tumble, bounce, slide or pulse.
     bool reduced_motion() const { return comfort_.reduced_motion; }
-    /// The font as `label` and `paragraph` set it where there is room.
+
+    bool upright() const { return size().h > size().w; }
+    /// The first on a phone and the second on a page with all the room it needs, and gradually between.
+    double by_room(double snug, double roomy) const {
+        const double room = std::min((size().w - 360) / 600, (size().h - 400) / 320);
+        return std::lerp(snug, roomy, std::pow(std::clamp(room, 0.0, 1.0), 1.5));
+    }
+    /// Gaps, margins and type are given for a roomy page, and these fit them to this one.
+    double spaced(double gap) const { return std::round(gap * by_room(0.5, 1)); }
+    double finger() const { return std::round(by_room(theme::finger, 52)); }
+    /// Headings are large already, so they grow by no more than other text does.
     Font enlarged(Font font) const {
-        font.size *= larger_text() ? 1.2 : 1;
+        const double usual = std::lerp(theme::smallest_type, font.size, by_room(0.6, 1));
+        font.size = std::round(usual + (text_scale() - 1) * std::min(usual, 18.0));
         return font;
     }
     /// The room that `label` wants for these words.
@@ -152,12 +208,34 @@ public:
         if (const auto* clip = std::get_if<Clip>(&mark)) {
             clip_ = clip->box;
         }
-        canvas_.marks.push_back(std::move(mark));
+        canvas_.marks.push_back(high_contrast() ? in_high_contrast(std::move(mark), size())
+                                                : std::move(mark));
     }
     /// The box that marks are now confined to.
     std::optional<Rect> clip() const { return clip_; }
 
-    Look add(Control control) {
+    /// Whether any of a box can be seen.
+    bool shows(Rect box) const { return box.overlaps(clip_.value_or(area())); }
+
+    /// What `put` draws and offers is seen and reached only in the scroller's view.
+    void scrolling(const Scroller& scroller, const std::function<void()>& put) {
+        scrollers_.push_back(scroller);
+        scroller_ = scroller;
+        draw(Clip{scroller.view});
+        put();
+        draw(Clip{});
+        scroller_.reset();
+    }
+    /// The one that is being filled.
+    const std::optional<Scroller>& scroller() const { return scroller_; }
+    const std::shared_ptr<Offsets>& offsets() const { return attention_.offsets; }
+
+    void on_tap(Rect box, std::function<void(Point)> tap) {
+        spots_.push_back({box.overlap(clip_.value_or(area())), std::move(tap)});
+    }
+    Look add(Control control, Rect box) {
+        control.box = box;
+        control.scroller = scroller_;
         const bool hovered = control.enabled && control.id == attention_.hovered;
         const Look look{hovered, hovered && control.id == attention_.pressed,
                         control.id == attention_.focused};
@@ -200,11 +278,16 @@ public:
     const Canvas& canvas() const { return canvas_; }
     const std::vector<Control>& controls() const { return controls_; }
     const std::vector<Reading>& readings() const { return readings_; }
+    const std::vector<Scroller>& scrollers() const { return scrollers_; }
+    const std::vector<Spot>& spots() const { return spots_; }
 
 private:
     Canvas canvas_;
     std::vector<Control> controls_;
     std::vector<Reading> readings_;
+    std::vector<Scroller> scrollers_;
+    std::optional<Scroller> scroller_;
+    std::vector<Spot> spots_;
     bool hushed_ = false;
     const Ruler* ruler_;
     Seconds now_;

@@ -34,10 +34,6 @@ public:
 
     /// Offered every key first, unless a field is being typed in. Returns whether it took it.
     virtual bool key(const KeyPressed& /*key*/) { return false; }
-    /// A click that pressed no control.
-    virtual void stray_click(Point /*at*/, Size /*page*/) {}
-    /// The mouse wheel turned. Positive is down.
-    virtual void scroll(int /*lines*/) {}
 
     /// A move is still playing out.
     virtual bool busy() const { return false; }

@@ -1,9 +1,21 @@
 #include "ui/stage.hpp"
 
 #include "base/text.hpp"
+#include "base/translate.hpp"
 #include "ui/page.hpp"
 
 namespace pegs::ui {
+namespace {
+
+void tap(const Page& page, Point at) {
+    const auto spot =
+        std::ranges::find_if(page.spots(), [&](const Spot& one) { return one.box.contains(at); });
+    if (spot != page.spots().end()) {
+        spot->tap(at);
+    }
+}
+
+} // namespace
 
 void Stage::show(std::unique_ptr<Scene> scene) {
     quit();
@@ -19,6 +31,7 @@ void Stage::apply_changes() {
     if (leaving_ > 0 || !arriving_.empty()) {
         pressed_.reset();
         editing_.reset();
+        swipe_ = {};
         top_is_new_ = true;
         notices_.drop_old_news();
     }
@@ -40,10 +53,33 @@ void Stage::notify(Notice notice) {
 
 void Stage::say(std::string_view sentence) {
     // It may name a file, whose name need not be UTF-8.
-    said_.push_back(printable(sentence, std::string::npos));
+    said_.push_back({printable(sentence, std::string::npos), true, std::exchange(prompted_, false)});
+    hooks_.said(said_.back());
+}
+
+void Stage::voice(std::string_view sentence) {
+    say(sentence);
+    said_.back().for_readers = false;
+}
+
+void Stage::introduce(const Control& control) {
+    const auto& [role, value, last, context] = control.meaning;
+    std::vector<std::string> parts{control.label, control.typable ? control.typable->text : context};
+    if (role == Meaning::Role::toggle) {
+        parts.push_back(value > 0 ? tr("On") : tr("Off"));
+    } else if (role == Meaning::Role::choice && value > 0) {
+        parts.push_back(tr("Chosen"));
+    } else if (role == Meaning::Role::slider && context.empty()) {
+        parts.push_back(std::to_string(value));
+    }
+    std::erase(parts, "");
+    voice(join(parts, ", "));
 }
 
 void Stage::handle(const Input& input) {
+    prompted_ = prompted_ || std::holds_alternative<KeyPressed>(input) ||
+                std::holds_alternative<PointerPressed>(input) ||
+                std::holds_alternative<ControlFocused>(input);
     std::visit([this](const auto& kind) { on(kind); }, input);
     hooks_.handled();
     apply_changes();
@@ -51,6 +87,7 @@ void Stage::handle(const Input& input) {
 
 void Stage::step(Seconds length) {
     notices_.step(length);
+    swipe_.step(length);
     layers_.back().scene->step(length);
     hooks_.handled();
     apply_changes();
@@ -58,7 +95,7 @@ void Stage::step(Seconds length) {
 
 Page Stage::compose(Seconds lead) {
     const Attention attention{id_under_pointer(survey()), pressed_.value_or(""),
-                              keyboard_in_use_ ? layers_.back().focus : "", editing_};
+                              keyboard_in_use_ ? layers_.back().focus : "", editing_, layers_.back().offsets};
     std::size_t first = layers_.size() - 1;
     while (first > 0 && layers_[first].scene->is_dialog()) {
         --first;
@@ -67,7 +104,8 @@ Page Stage::compose(Seconds lead) {
     for (std::size_t index = first; index < layers_.size(); ++index) {
         Scene& scene = *layers_[index].scene;
         const bool on_top = &scene == &top();
-        page = std::move(page).overlay(scene.now() + (on_top ? lead : 0), on_top ? attention : Attention{});
+        page = std::move(page).overlay(scene.now() + (on_top ? lead : 0),
+                                       on_top ? attention : Attention{.offsets = layers_[index].offsets});
         scene.compose(page);
     }
     notices_.put(page);
@@ -77,7 +115,8 @@ Page Stage::compose(Seconds lead) {
 /// The top scene's controls as they are now, with the focus settled on one of them.
 Page Stage::survey() {
     Layer& layer = layers_.back();
-    Page page(page_size(), *ruler_, layer.scene->now(), {.editing = editing_}, comfort_);
+    Page page(page_size(), *ruler_, layer.scene->now(), {.editing = editing_, .offsets = layer.offsets},
+              comfort_);
     layer.scene->compose(page);
     if (std::exchange(top_is_new_, false)) {
         begin_typing(page);
@@ -86,6 +125,11 @@ Page Stage::survey() {
     if (find_enabled(page.controls(), layer.focus) == nullptr && !layer.scene->busy()) {
         const Control* first = first_focus(page.controls());
         layer.focus = first != nullptr ? first->id : "";
+        reflowed_ = keyboard_in_use_;
+    }
+    if (const Control* focused = find_enabled(page.controls(), layer.focus);
+        std::exchange(reflowed_, false) && focused != nullptr) {
+        reveal(page, *focused);
     }
     if (const Control* field = typed_in(page)) {
         editing_->cursor = std::min(editing_->cursor, field->typable->text.size());
@@ -127,7 +171,9 @@ bool Stage::drag(Drag phase) {
 
 void Stage::on(const PointerMoved& input) {
     pointer_ = input.at * (1 / scale());
-    drag(Drag::moves);
+    if (!drag(Drag::moves) && swipe_.follow(*pointer_)) {
+        pressed_.reset();
+    }
 }
 
 void Stage::on(const PointerPressed& input) {
@@ -135,12 +181,26 @@ void Stage::on(const PointerPressed& input) {
     by_finger_ = input.finger;
     pointer_ = input.at * (1 / scale());
     keyboard_in_use_ = false;
-    pressed_ = id_under_pointer(survey());
+    const Page page = survey();
+    pressed_ = id_under_pointer(page);
+    swipe_.begin(page, *pointer_);
+    if (swipe_.moving()) {
+        pressed_.reset();
+    }
     drag(Drag::begins);
+}
+
+void Stage::on(const WheelTurned& input) {
+    swipe_ = {};
+    const Page page = survey();
+    if (const Scroller* scroller = scroller_near(page, pointer_)) {
+        move_by(page, *scroller, input.lines * wheel_line);
+    }
 }
 
 void Stage::on(const PointerReleased& input) {
     pointer_ = input.at * (1 / scale());
+    swipe_.let_go(!comfort_.reduced_motion);
     if (input.main_button && pressed_) {
         click();
     }
@@ -151,18 +211,22 @@ void Stage::on(const PointerReleased& input) {
 
 void Stage::on(const PointerTaken& /*input*/) {
     drag(Drag::given_up);
+    swipe_ = {};
     pressed_.reset();
     pointer_.reset();
 }
 
 void Stage::press(const Control& control) {
     control.press();
-    if (control.meaning.role == Meaning::Role::step) {
-        const Page page = survey();
-        if (const auto now = std::ranges::find(page.controls(), control.id, &Control::id);
-            now != page.controls().end()) {
-            say(now->meaning.context);
-        }
+    if (control.meaning.role == Meaning::Role::button) {
+        return;
+    }
+    const Page page = survey();
+    const auto now = std::ranges::find(page.controls(), control.id, &Control::id);
+    if (now != page.controls().end() && now->meaning.role == Meaning::Role::step) {
+        say(now->meaning.context);
+    } else if (now != page.controls().end() && prompted_) {
+        introduce(*now);
     }
 }
 
@@ -184,7 +248,7 @@ void Stage::click() {
         press(*control);
     } else {
         editing_.reset();
-        layers_.back().scene->stray_click(*pointer_, page_size());
+        tap(page, *pointer_);
     }
 }
 
@@ -201,7 +265,8 @@ void Stage::on(const KeyPressed& input) {
             return;
         }
     }
-    const bool navigates = input.key == Key::tab || direction_of(input.key);
+    const bool navigates = input.key == Key::tab || input.key == Key::page_up ||
+                           input.key == Key::page_down || direction_of(input.key);
     Layer& layer = layers_.back();
     // A held key may walk the focus, but must not play a game by itself.
     if ((input.repeat && !navigates) || layer.scene->key(input)) {
@@ -214,12 +279,16 @@ void Stage::on(const KeyPressed& input) {
     const Control* focused = find_enabled(page.controls(), layer.focus);
     if (focused != nullptr && focused->key && focused->key(input)) {
         keyboard_in_use_ = true;
+        if (const Page after = survey(); focused->meaning.role == Meaning::Role::slider) {
+            introduce(*find_enabled(after.controls(), focused->id));
+        }
     } else if (navigates) {
         navigate(input, page);
     } else if (input.key == Key::enter || input.key == Key::space) {
         keyboard_in_use_ = true;
         if (focused != nullptr) {
             focus_on(*focused);
+            reveal(page, *focused);
             press(*focused);
         }
     }
@@ -227,12 +296,16 @@ void Stage::on(const KeyPressed& input) {
 
 void Stage::navigate(const KeyPressed& input, const Page& page) {
     const std::string& focus = layers_.back().focus;
+    const Control* here = find_enabled(page.controls(), focus);
+    const bool pages = input.key == Key::page_up || input.key == Key::page_down;
     // The first key only shows where the focus is.
-    const Control* next = std::exchange(keyboard_in_use_, true)
-                              ? focus_after(input, page.controls(), focus, top().takes_left_and_right())
-                              : find_enabled(page.controls(), focus);
-    if (next != nullptr) {
+    const bool moves = pages || std::exchange(keyboard_in_use_, true);
+    const Control* next =
+        moves ? focus_after(input, page.controls(), focus, top().takes_left_and_right()) : here;
+    if (!(moves && scroll_for_key(page, input.key, here, next)) && !pages && next != nullptr) {
         focus_on(*next);
+        reveal(page, *next);
+        introduce(*next);
     }
     if (input.controller) {
         editing_.reset();
@@ -320,6 +393,8 @@ void Stage::on(const ControlFocused& input) {
     const Page page = survey();
     if (const Control* control = find_enabled(page.controls(), input.id)) {
         focus_on(*control);
+        reveal(page, *control);
+        introduce(*control);
         keyboard_in_use_ = true;
     }
 }
@@ -332,7 +407,7 @@ void Stage::on(const ControlPressed& input) {
     } else if (const auto off = std::ranges::find(page.controls(), input.id, &Control::id);
                off != page.controls().end()) {
         // The scene may have something to say about why not.
-        layers_.back().scene->stray_click(off->box.centre(), page_size());
+        tap(page, off->box.centre());
     }
 }
 

@@ -3,11 +3,19 @@
 #include "ui/browser.hpp"
 #include "ui/notices.hpp"
 #include "ui/scene.hpp"
+#include "ui/scrolling.hpp"
 
 #include <memory>
 #include <utility>
 
 namespace pegs::ui {
+
+/// Words for those who cannot see the screen, or cannot read it.
+struct Sentence {
+    std::string text;
+    bool for_readers = true; ///< For a screen reader as well as the voice.
+    bool interrupts = false; ///< It is the first since the player acted, so any before it are stale.
+};
 
 /// What the stage tells its owner, and asks of it.
 struct StageHooks {
@@ -17,6 +25,7 @@ struct StageHooks {
     std::function<void()> handled = [] {};
     /// Work on another thread must end, waking the loop, before an input has played out.
     std::function<bool()> work_pending = [] { return false; };
+    std::function<void(const Sentence&)> said = [](const Sentence& /*sentence*/) {};
 };
 
 /// The stack of scenes, with the pointer and the focus that work the top one.
@@ -49,9 +58,11 @@ public:
     const std::string& focus() const { return layers_.back().focus; }
     std::string field() const { return editing_ ? editing_->id : ""; }
 
-    void resize(Size window) { window_ = window; }
+    void resize(Size window) { reflowed_ = std::exchange(window_, window) != window || reflowed_; }
     double scale() const { return page_scale(window_); }
-    void set_comfort(Comfort comfort) { comfort_ = comfort; }
+    void set_comfort(Comfort comfort) {
+        reflowed_ = std::exchange(comfort_, comfort) != comfort || reflowed_;
+    }
     /// Whether the window should fill the screen. The loop sees to it.
     bool fullscreen() const { return fullscreen_; }
     void set_fullscreen(bool fullscreen) { fullscreen_ = fullscreen; }
@@ -69,8 +80,10 @@ public:
     void notify(Notice notice);
     /// Has a screen reader say a sentence. The loop takes it there.
     void say(std::string_view sentence);
-    std::vector<std::string> take_said() { return std::exchange(said_, {}); }
-    bool animated() const { return top().animated() || notices_.showing(); }
+    /// The same for what a screen reader finds out for itself, and only the voice has to be told.
+    void voice(std::string_view sentence);
+    std::vector<Sentence> take_said() { return std::exchange(said_, {}); }
+    bool animated() const { return top().animated() || notices_.showing() || swipe_.moving(); }
 
     bool settled() const { return top().settled() && !hooks_.work_pending(); }
 
@@ -84,6 +97,7 @@ private:
     struct Layer {
         std::unique_ptr<Scene> scene;
         std::string focus;
+        std::shared_ptr<Offsets> offsets = std::make_shared<Offsets>();
     };
 
     Size page_size() const { return {window_.w / scale(), window_.h / scale()}; }
@@ -96,6 +110,8 @@ private:
     /// Returns whether the pointer holds a control that can be dragged.
     bool drag(Drag phase);
     void click();
+    /// Tells the voice of a control that the keys have come to.
+    void introduce(const Control& control);
     void navigate(const KeyPressed& input, const Page& page);
     void edit(const KeyPressed& input, const Page& page, const Control& control);
     void on(const PointerMoved& input);
@@ -104,7 +120,7 @@ private:
     void on(const PointerLeft& /*input*/) { pointer_.reset(); }
     void on(const PointerTaken& /*input*/);
     void on(const KeyPressed& input);
-    void on(const WheelTurned& input) { layers_.back().scene->scroll(static_cast<int>(input.lines)); }
+    void on(const WheelTurned& input);
     void on(const TextTyped& input);
     void on(const TextComposed& input);
     void on(const ControlFocused& input);
@@ -118,7 +134,8 @@ private:
     const Ruler* ruler_;
     std::optional<Browser> browser_;
     StageHooks hooks_;
-    Size window_ = smallest_page;
+    Size window_{960, 720};
+    bool reflowed_ = false; ///< The focus may have been pushed out of sight.
     Comfort comfort_;
     bool fullscreen_ = false;
     std::vector<Layer> layers_;
@@ -129,11 +146,13 @@ private:
 
     std::optional<Point> pointer_;
     std::optional<std::string> pressed_; ///< Empty for a press on no control.
+    Swipe swipe_;
     bool by_finger_ = false;
     bool keyboard_in_use_ = false;
     std::optional<Editing> editing_;
     std::optional<std::string> copied_;
-    std::vector<std::string> said_;
+    std::vector<Sentence> said_;
+    bool prompted_ = false; ///< The player has done something since the last sentence.
     Notices notices_;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/text.hpp"
-#include "ui/page.hpp"
+#include "ui/layout.hpp"
 #include "ui/theme.hpp"
 
 namespace pegs::ui {
@@ -31,16 +31,19 @@ std::string cut_to_width(const Page& page, std::string text, Font font, double w
 /// One line in the middle of the box's height. Words too long for it shrink a little, then end in an
 /// ellipsis. Returns the part of the box that they take.
 Rect label(Page& page, std::string text, Rect box, TextStyle style);
-/// The label that names the screen.
-Rect heading(Page& page, const std::string& text, Rect box, TextStyle style);
+/// For figures that are part of a picture: the style's size is taken as it is, unless that is too wide.
+void inscribe(Page& page, std::string text, Rect box, TextStyle style);
 
-/// Breaks at spaces, so that each line fits the width if its words do.
-std::vector<std::string> wrap(const Page& page, std::string_view text, Font font, double width);
+/// The height of one line.
+double line_height(const Page& page, Font font);
 
-/// Where lines that do not fill their box go.
-enum class Hang { top, middle };
-
-/// Wrapped lines, shrunk until they fit.
-void paragraph(Page& page, std::string_view text, Rect box, TextStyle style, Hang hang = Hang::middle);
+/// Lines that wrap, and are never cut. A word too long for a line makes them smaller, and at last is broken.
+Block text(std::string words, TextStyle style = {});
+/// The words that name the screen.
+Block heading(const std::string& words, TextStyle style);
+/// A `label`, for words of the players' own that may be of any length.
+Block name(std::string words, TextStyle style);
+/// A `label` that needs its whole width.
+Block line(std::string words, TextStyle style);
 
 } // namespace pegs::ui

@@ -10,7 +10,6 @@ namespace {
 constexpr Font field_font = theme::bold(19);
 constexpr double field_radius = 12;
 constexpr double field_padding = 13;
-constexpr double field_line_height = 27;
 constexpr double cursor_width = 2;
 constexpr Colour selection_colour{0xBFDCF7};
 
@@ -68,7 +67,7 @@ Typable typable_of(const Page& page, const Field& field, double left, double scr
     };
     const bool right_to_left =
         ruler.cursor_place(field.text, 0, font) > ruler.cursor_place(field.text, field.text.size(), font);
-    return {field.text, field.longest, field.changed, offset_at, right_to_left, scroll};
+    return {field.text, field.longest, field.changed, offset_at, right_to_left, scroll, font.size};
 }
 
 void draw_typed_line(Page& page, const TypedLine& line, const Editing& editing, Rect room) {
@@ -82,10 +81,36 @@ void draw_typed_line(Page& page, const TypedLine& line, const Editing& editing, 
     } else if (editing.all_selected) {
         page.draw(Panel{whole, 0, selection_colour});
     }
-    label(page, line.text, whole, {field_font});
+    label(page, line.text, {whole.x, whole.y, whole.w + 1, whole.h}, {field_font});
     page.draw(
         Panel{Rect::around({whole.x + line.cursor, room.centre().y}, cursor_width, room.h), 0, theme::focus});
     page.draw(Clip{outer});
+}
+
+void put_field(Page& page, const Field& field, Rect box) {
+    const Rect room = box.centred(std::max(0.0, box.w - 2 * field_padding), line_height(page, field_font));
+    const Editing* editing = page.editing(field.id);
+    const TypedLine line = editing != nullptr ? typed_line(page, field.text, *editing, room.w) : TypedLine{};
+    const Look look = page.add({.id = field.id,
+                                .label = field.label,
+                                .press = [] {},
+                                .preferred = field.preferred,
+                                .typable = typable_of(page, field, room.x, line.scroll),
+                                .key = on_enter(field.entered)},
+                               box);
+    if (look.focused || editing != nullptr) {
+        focus_ring(page, box, field_radius);
+    }
+    framed(page, box, field_radius, white, look.hovered ? theme::soft_ink : theme::paper_edge, 1.5);
+    if (field.text.empty() && line.text.empty()) {
+        label(page, field.placeholder, room.inset(cursor_width, 0),
+              {theme::body(field_font.size), theme::soft_ink});
+    }
+    if (editing != nullptr) {
+        draw_typed_line(page, line, *editing, room);
+    } else if (!field.text.empty()) {
+        label(page, field.text, room, {field_font});
+    }
 }
 
 } // namespace
@@ -156,30 +181,14 @@ void Editing::erase(const Typable& field, std::size_t from, std::size_t to) {
     }
 }
 
-void text_field(Page& page, const Field& field) {
-    const Rect room = field.box.centred(std::max(0.0, field.box.w - 2 * field_padding), field_line_height);
-    const Editing* editing = page.editing(field.id);
-    const TypedLine line = editing != nullptr ? typed_line(page, field.text, *editing, room.w) : TypedLine{};
-    const Look look = page.add({.id = field.id,
-                                .label = field.label,
-                                .box = field.box,
-                                .press = [] {},
-                                .preferred = field.preferred,
-                                .typable = typable_of(page, field, room.x, line.scroll),
-                                .key = on_enter(field.entered)});
-    if (look.focused || editing != nullptr) {
-        focus_ring(page, field.box, field_radius);
-    }
-    framed(page, field.box, field_radius, white, look.hovered ? theme::soft_ink : theme::paper_edge, 1.5);
-    if (field.text.empty() && line.text.empty()) {
-        label(page, field.placeholder, room.inset(cursor_width, 0),
-              {theme::body(field_font.size), theme::soft_ink});
-    }
-    if (editing != nullptr) {
-        draw_typed_line(page, line, *editing, room);
-    } else if (!field.text.empty()) {
-        label(page, field.text, room, {field_font});
-    }
+Block text_field(const Field& field) {
+    const auto width = [field](const Page& page) {
+        return Span{std::min(page.width(field.placeholder, field_font), 200.0) + 2 * field_padding + 8, 320};
+    };
+    const auto height = [](const Page& page, double /*width*/) {
+        return Span{std::max(page.finger(), line_height(page, field_font) + 12)};
+    };
+    return Block(width, height, [field](Page& page, Rect box) { put_field(page, field, box); });
 }
 
 } // namespace pegs::ui

@@ -30,8 +30,9 @@ constexpr Colour gold_edge{0xB07F17};
 constexpr Colour green{0x0C7A54};
 constexpr Colour focus{0x0B5FB0};
 
-/// 44 pixels in the smallest window: big enough for a small finger.
-constexpr double finger = 53;
+/// The least that a control may measure each way, and the least size of type.
+constexpr double finger = 44;
+constexpr double smallest_type = 12;
 
 constexpr Font display(double size) {
     return {Typeface::display, size};

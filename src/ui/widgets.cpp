@@ -5,8 +5,6 @@ namespace {
 
 constexpr double button_lip = 4;
 constexpr double display_from_size = 19;
-constexpr double tag_height = 24;
-constexpr Font tag_font = theme::bold(14);
 
 /// The parts of a button: a face, on a lip that it sinks into when pressed.
 struct ButtonPaint {
@@ -62,49 +60,117 @@ ButtonPaint button_paint(ButtonKind kind, Look look, bool enabled) {
     }
 }
 
-void button_words(Page& page, Rect face, const std::string& text, const ButtonStyle& style, Colour ink) {
+Block button_words(const std::string& label, const ButtonStyle& style, Colour ink) {
     const Font font = style.size >= display_from_size ? theme::display(style.size) : theme::bold(style.size);
-    const double icon_size = std::max(22.0, style.size * 1.12);
-    if (text.empty()) {
-        icon(page, style.icon, face.centre(), icon_size, ink);
-        return;
+    const Block picture =
+        only_if(!style.icon.empty(), icon(style.icon, std::max(22.0, style.size * 1.12), ink));
+    if (style.caption == Caption::none) {
+        return picture;
     }
-    const double icon_room = style.icon.empty() ? 0 : icon_size + style.size * 0.38;
-    Rect room = face.inset(style.detail.empty() ? 8 : 18, 0);
-    const double wanted = std::min(room.w, icon_room + page.width(text, font) + 1);
-    Rect words = style.detail.empty() ? room.centred(wanted, room.h) : room.cut_left(wanted, 14);
-    if (!style.icon.empty()) {
-        icon(page, style.icon, words.cut_left(icon_size, icon_room - icon_size).centre(), icon_size, ink);
+    if (style.caption == Caption::below) {
+        return column({picture, text(label, centred(theme::bold(13), ink))}).padded(6, 0).middle();
     }
-    label(page, text, words, {font, ink});
-    if (!style.detail.empty()) {
-        label(page, style.detail, room, flush_right(theme::body(), ink));
+    const Block words = row({picture, text(label, centred(font, ink)).grown()}, style.size * 0.5).centre();
+    if (style.detail.empty()) {
+        return words.padded(14, 0);
     }
+    return flow({words, text(style.detail, flush_right(theme::body(), ink)).grown()}, 14).padded(18, 0);
+}
+
+void put_card(Page& page, Rect box) {
+    const double radius = page.by_room(14, 22);
+    page.draw(Shadow{box.moved(0, 7).inset(-2), radius + 2, 9, draw::shade.faded(0.45)});
+    page.draw(Panel{{box.x, box.bottom() - 2 * radius, box.w, 2 * radius + 4}, radius, theme::paper_edge});
+    page.draw(Panel{box, radius, theme::paper, theme::paper_shade});
+}
+
+double emblem_scale(const Page& page) {
+    return page.by_room(0.88, 1) * (1 + page.text_scale()) / 2;
 }
 
 } // namespace
 
-void button(Page& page, const Control& control, const ButtonStyle& style) {
-    const Look look = page.add(control);
-    ButtonPaint paint = button_paint(style.kind, look, control.enabled);
-    const double radius = control.box.h > theme::finger ? 16 : 12;
-    Rect face = control.box;
-    const Rect lip = face.moved(0, button_lip / 2).inset(0, button_lip / 2);
-    face.h -= button_lip;
-    const bool has_lip = paint.lip != transparent;
-    if (look.focused) {
-        focus_ring(page, has_lip ? control.box : face.moved(0, button_lip / 2), radius);
-    }
-    if (has_lip) {
-        page.draw(Panel{lip, radius, paint.lip});
-        face.y += look.pressed ? button_lip : 0;
-    } else {
-        face.y += look.pressed ? button_lip : button_lip / 2;
-    }
-    paint.face.box = face;
-    paint.face.radius = radius;
-    page.draw(paint.face);
-    button_words(page, face, style.icon_only ? "" : control.label, style, paint.ink);
+Block pressable(const Control& control, const Block& content,
+                std::function<void(Page&, Rect, Look, const Block&)> paint) {
+    const auto fingered = [](const Page& page, Span span) {
+        return Span{std::max(span.least, page.finger()), std::max(span.wanted, page.finger())};
+    };
+    return {[=](const Page& page) { return fingered(page, content.width(page)); },
+            [=](const Page& page, double width) {
+                // Large text needs more air, or it touches the signs at a button's corners.
+                const double air = 14 * (page.text_scale() - 1);
+                const Span inside = content.height(page, width);
+                return fingered(page, {inside.least + air, inside.wanted + air});
+            },
+            [=, paint = std::move(paint)](Page& page, Rect box) {
+                paint(page, box, page.add(control, box), content);
+            }};
+}
+
+Block button_with(const Control& control, ButtonKind kind, const Block& face) {
+    const auto paint = [kind, enabled = control.enabled](Page& page, Rect box, Look look,
+                                                         const Block& content) {
+        ButtonPaint parts = button_paint(kind, look, enabled);
+        const double radius = box.h > 54 ? 16 : 12;
+        const bool has_lip = parts.lip != transparent;
+        Rect top = box.inset(0, button_lip / 2);
+        if (look.focused) {
+            focus_ring(page, has_lip ? box : top, radius);
+        }
+        if (has_lip) {
+            page.draw(Panel{top.moved(0, button_lip / 2), radius, parts.lip});
+        }
+        if (look.pressed || has_lip) {
+            top.y += look.pressed ? button_lip / 2 : -button_lip / 2;
+        }
+        parts.face.box = top;
+        parts.face.radius = radius;
+        page.draw(parts.face);
+        content.put(page, top.inset(0, -button_lip / 2));
+    };
+    return pressable(control, face.padded(0, 6), paint);
+}
+
+Block button(const Control& control, const ButtonStyle& style) {
+    const Colour ink = button_paint(style.kind, {}, control.enabled).ink;
+    const Block block = button_with(control, style.kind, button_words(control.label, style, ink));
+    // Larger words mark a more important button.
+    return style.size > 20 ? block.tall({theme::finger, style.size * 1.5 + 26}) : block;
+}
+
+Block icon_button(const Control& control, const std::string& icon, ButtonKind kind) {
+    return button(control, {.kind = kind, .icon = icon, .caption = Caption::none});
+}
+
+Block emblem(Size size, std::function<void(Page&, Point, double)> draw) {
+    return {[size](const Page& page) { return Span{size.w * emblem_scale(page)}; },
+            [size](const Page& page, double /*width*/) { return Span{size.h * emblem_scale(page)}; },
+            [draw = std::move(draw)](Page& page, Rect box) { draw(page, box.centre(), emblem_scale(page)); }};
+}
+
+Block figure(Size size, double least, std::function<void(Page&, Point, double)> draw) {
+    const auto height = [=](const Page& /*page*/, double width) {
+        return Span{size.h * least, size.h * std::clamp(width / size.w, least, 1.0)};
+    };
+    return {[=](const Page& /*page*/) {
+                return Span{size.w * least, size.w};
+            },
+            height,
+            [size, draw = std::move(draw)](Page& page, Rect box) {
+                if (page.shows(box)) {
+                    draw(page, box.centre(), box.fitted(size).w / size.w);
+                }
+            }};
+}
+
+Block icon(const std::string& name, double size, Colour colour) {
+    return emblem({size, size}, [=](Page& page, Point centre, double scale) {
+        icon(page, name, centre, std::round(size * scale), colour);
+    });
+}
+
+Block with_icon(const std::string& name, Colour colour, const Block& block, double size) {
+    return row({icon(name, size, colour), block.grown()}, 12);
 }
 
 void icon(Page& page, const std::string& name, Point centre, double size, Colour colour) {
@@ -119,41 +185,40 @@ void disc(Page& page, Point centre, double size, Colour fill, Colour border, dou
     framed(page, Rect::around(centre, size, size), size / 2, fill, border, border_width);
 }
 
-void card(Page& page, Rect box, double radius) {
-    page.draw(Shadow{box.moved(0, 7).inset(-2), radius + 2, 9, draw::shade.faded(0.45)});
-    page.draw(Panel{{box.x, box.bottom() - 2 * radius, box.w, 2 * radius + 4}, radius, theme::paper_edge});
-    page.draw(Panel{box, radius, theme::paper, theme::paper_shade});
+Block card(const Block& content, double margin) {
+    return content.padded(margin, margin).on(put_card);
 }
 
-void callout(Page& page, Rect box, bool warns, double radius) {
-    framed(page, box, radius, warns ? Colour{0xFDE9DD} : theme::sand, warns ? theme::red : transparent, 2);
+Block well(const Block& content, bool warns) {
+    return content.padded(16, 9).on([warns](Page& page, Rect box) {
+        framed(page, box, 14, warns ? Colour{0xFDE9DD} : theme::sand, warns ? theme::red : transparent, 2);
+    });
 }
 
-Rect well(Page& page, Rect box, double radius) {
-    page.draw(Panel{box, radius, theme::sand});
-    return box;
+void put_list_row(Page& page, Rect box, std::optional<Colour> accent) {
+    framed(page, box, std::min(12.0, box.h / 3), accent ? lighter(*accent, 0.88) : lighter(theme::paper, 0.6),
+           accent ? darker(*accent, 0.15) : theme::divider, accent ? 2.5 : 1.2);
 }
 
-void list_row(Page& page, Rect box) {
-    framed(page, box, 12, white.faded(0.6), theme::divider, 1.2);
+Block list_row(const Block& content, std::optional<Colour> accent) {
+    return content.padded(12, 4).on([accent](Page& page, Rect box) { put_list_row(page, box, accent); });
 }
 
-void tag(Page& page, const std::string& text, Point left, Colour fill) {
-    const Rect box{left.x, left.y - tag_height / 2, tag_width(page, text), tag_height};
-    page.draw(Panel{box, box.h / 2, fill});
-    label(page, text, box, centred(tag_font, white));
+Block tag(const std::string& words, Colour fill) {
+    return line(words, centred(theme::bold(14), white)).padded(12, 2).on([fill](Page& page, Rect box) {
+        page.draw(Panel{box, box.h / 2, fill});
+    });
 }
 
-double tag_width(const Page& page, const std::string& text) {
-    return page.width(text, tag_font) + tag_height;
-}
-
-void bar(Page& page, Rect box, double part, Colour colour) {
-    page.draw(Panel{box, box.h / 2, theme::track});
-    if (part > 0) {
-        box.w = std::lerp(box.h, box.w, part);
-        page.draw(Panel{box, box.h / 2, lighter(colour, 0.12), darker(colour, 0.12)});
-    }
+Block bar(double part, Colour colour, double height) {
+    return painted({24, 70}, {height}, [=](Page& page, Rect box) {
+        box = box.centred(box.w, height);
+        page.draw(Panel{box, box.h / 2, theme::track});
+        if (part > 0) {
+            box.w = std::lerp(box.h, box.w, part);
+            page.draw(Panel{box, box.h / 2, lighter(colour, 0.12), darker(colour, 0.12)});
+        }
+    });
 }
 
 void focus_ring(Page& page, Rect box, double radius) {
@@ -162,11 +227,18 @@ void focus_ring(Page& page, Rect box, double radius) {
     framed(page, box.inset(-reach), radius + reach, transparent, theme::focus, 4);
 }
 
-Rect dialog(Page& page, Size size) {
+void put_screen(Page& page, const Block& content, Size most) {
+    const Block whole = content.at_most({most.w * page.text_scale(), unlimited}).padded(18, 16);
+    scroll("screen", whole)
+        .put(page, page.area().centred(page.size().w, std::min(page.size().h, most.h * page.text_scale())));
+}
+
+void put_dialog(Page& page, Size size, const Block& head, const Block& body, const Block& foot) {
     page.draw(Panel{.box = page.area(), .fill = theme::night.faded(0.62)});
-    const Rect box = page.area().centred(size.w, size.h);
-    card(page, box, 24);
-    return box.inset(28, 24);
+    const Block parts = column({head, body.growth() > 0 ? body : scroll("body", body), foot}, 14);
+    const Block whole = card(scroll("dialog", parts), 24).tall({0, size.h});
+    const Rect room = page.area().inset(page.spaced(16));
+    whole.middle().put(page, room.centred(std::min(room.w, size.w * page.text_scale()), room.h));
 }
 
 } // namespace pegs::ui

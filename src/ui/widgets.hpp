@@ -13,18 +13,35 @@ enum class ButtonKind {
     link,     ///< Bare words on the wood.
 };
 
+/// Where a button's words go.
+enum class Caption { beside, below, none };
+
 /// How a button is dressed.
 struct ButtonStyle {
     ButtonKind kind = ButtonKind::paper;
     std::string icon;   ///< A file's name in assets/icons, without its ending.
     double size = 16;   ///< Of the label.
     std::string detail; ///< Smaller words at the right end.
-    bool icon_only = false;
+    Caption caption = Caption::beside;
 };
 
-void button(Page& page, const Control& control, const ButtonStyle& style);
+Block button(const Control& control, const ButtonStyle& style = {});
+Block icon_button(const Control& control, const std::string& icon, ButtonKind kind = ButtonKind::paper);
+/// A button with anything on its face.
+Block button_with(const Control& control, ButtonKind kind, const Block& face);
+/// It is at least a finger each way, and `paint` has to draw it and put its content.
+Block pressable(const Control& control, const Block& content,
+                std::function<void(Page&, Rect, Look, const Block& content)> paint);
 
 void icon(Page& page, const std::string& name, Point centre, double size, Colour colour);
+/// It grows with the text, though less.
+Block icon(const std::string& name, double size, Colour colour);
+/// A picture that goes with text, and is drawn round a point at a scale.
+Block emblem(Size size, std::function<void(Page&, Point centre, double scale)> draw);
+/// The same, as large as its box allows. It needs `least` of its size, and wants all of it.
+Block figure(Size size, double least, std::function<void(Page&, Point centre, double scale)> draw);
+/// An icon, and a block that takes the rest of the row.
+Block with_icon(const std::string& name, Colour colour, const Block& block, double size = 24);
 
 /// A rounded box with a border inside its edge.
 void framed(Page& page, Rect box, double radius, Colour fill, Colour border, double border_width);
@@ -32,27 +49,26 @@ void disc(Page& page, Point centre, double size, Colour fill, Colour border = tr
           double border_width = 0);
 
 /// A sheet of paper lying on the table.
-void card(Page& page, Rect box, double radius = 20);
-
-/// The ground for a few words on a card. One that `warns` is pink, with a red edge.
-void callout(Page& page, Rect box, bool warns, double radius = 14);
-/// A sandy ground for a part of a card. Returns the same box.
-Rect well(Page& page, Rect box, double radius);
-
-/// The ground for one line of a list on a card.
-void list_row(Page& page, Rect box);
-
-/// White words on a pill, whose left end is at `left`.
-void tag(Page& page, const std::string& text, Point left, Colour fill);
-double tag_width(const Page& page, const std::string& text);
+Block card(const Block& content, double margin = 18);
+/// A sandy ground for a part of a card. One that `warns` is pink, with a red edge.
+Block well(const Block& content, bool warns = false);
+/// The ground for one line of a list on a card, which may be picked out in a colour.
+Block list_row(const Block& content, std::optional<Colour> accent = {});
+void put_list_row(Page& page, Rect box, std::optional<Colour> accent);
+/// White words on a pill.
+Block tag(const std::string& words, Colour fill);
 
 /// A track, filled from the left by `part`.
-void bar(Page& page, Rect box, double part, Colour colour);
+Block bar(double part, Colour colour, double height = 12);
 
 /// Drawn before the control that it surrounds.
 void focus_ring(Page& page, Rect box, double radius);
 
-/// Dims the scene below and lays a card in the middle. Returns the room inside it.
-Rect dialog(Page& page, Size size);
+/// Fills the page within its margins, and scrolls all of it if there is no other way.
+void put_screen(Page& page, const Block& content, Size most = {1240, 1400});
+/// Dims the scene below and lays a card in the middle, as large as `size` if there is room, and higher if it
+/// must be. The body scrolls between the head and the foot, unless it is one that grows and sees to that
+/// itself.
+void put_dialog(Page& page, Size size, const Block& head, const Block& body, const Block& foot);
 
 } // namespace pegs::ui

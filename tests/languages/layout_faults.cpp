@@ -1,12 +1,12 @@
 #include "languages/layout_faults.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 
 namespace pegs::test {
 namespace {
 
-/// In units, which makes 11 pixels in the smallest window.
-constexpr double least_legible_size = 13;
+constexpr double least_legible_size = 12;
 constexpr double slack = 1;
 
 /// A line of text or an icon, and the box that its ink takes.
@@ -14,6 +14,7 @@ struct Inked {
     std::string what;
     Rect box;
     bool is_text = true;
+    Rect clip;
 };
 
 Rect ink_of(const ui::Text& text, const ui::Ruler& ruler) {
@@ -22,8 +23,11 @@ Rect ink_of(const ui::Text& text, const ui::Ruler& ruler) {
             0.95 * text.font.size};
 }
 
-bool meet(Rect one, Rect other) {
-    const Rect both = one.overlap(other);
+bool meet(const Inked& one, const Inked& other) {
+    Rect both = one.box.overlap(other.box);
+    if (one.clip != other.clip) {
+        both = both.overlap(one.clip).overlap(other.clip);
+    }
     return both.w > slack && both.h > slack;
 }
 
@@ -35,31 +39,45 @@ bool holds(Rect outer, Rect inner) {
 /// Reads the marks from the bottom up, keeping what can still be seen.
 class Inspector {
 public:
-    Inspector(Size size, const ui::Ruler& ruler, const std::set<std::string>& trailing_words)
-        : page_{0, 0, size.w, size.h}, clip_(page_), ruler_(ruler), trailing_words_(trailing_words) {}
+    Inspector(const ui::Page& page, const std::set<std::string>& trailing_words)
+        : page_(page), clip_(page.area()), trailing_words_(trailing_words) {
+        std::string all = page.title;
+        for (const ui::Reading& reading : page.readings()) {
+            all += ' ' + reading.text;
+        }
+        for (const ui::Control& control : page.controls()) {
+            all += ' ' + control.label;
+        }
+        for (const std::string_view word : split(all, " \n")) {
+            // The tour's long name is all eights.
+            if (word.find('/') == std::string::npos && word.find("8888") == std::string::npos) {
+                words_.emplace(word);
+            }
+        }
+    }
 
     void operator()(const ui::Panel& panel) {
-        if (holds(panel.box, page_)) {
+        if (holds(panel.box, page_.area())) {
             seen_.clear();
             grounds_.clear();
             faults.clear();
         } else if (panel.fill.opacity > 0.3 && std::min(panel.box.w, panel.box.h) >= least_legible_size) {
+            const Inked ground{.box = panel.box, .clip = clip_};
             for (const Inked& below : seen_) {
-                // A panel that hides a whole line, as the coach does, takes its place.
-                if (below.is_text && meet(panel.box, below.box) && !holds(panel.box, below.box)) {
+                if (below.is_text && meet(ground, below) && !holds(panel.box, below.box)) {
                     faults.push_back("under a panel: " + below.what);
                 }
             }
-            std::erase_if(seen_, [&](const Inked& below) { return meet(panel.box, below.box); });
-            grounds_.push_back(panel.box);
+            std::erase_if(seen_, [&](const Inked& below) { return meet(ground, below); });
+            grounds_.push_back(ground);
         }
     }
 
-    void operator()(const ui::Clip& clip) { clip_ = clip.box.value_or(page_); }
+    void operator()(const ui::Clip& clip) { clip_ = clip.box.value_or(page_.area()); }
 
     void operator()(const ui::Image& image) {
         if (image.asset.starts_with("icons/")) {
-            add({image.asset, image.box.inset(2), false});
+            add({image.asset, image.box.inset(2), false, clip_});
         }
     }
 
@@ -67,20 +85,28 @@ public:
         if (text.text.empty()) {
             return;
         }
-        const Rect box = ink_of(text, ruler_);
-        const bool is_path = text.text.find('/') != std::string::npos;
-        if (!is_path && !std::ranges::includes(trailing_words_, words_before_ellipses(text.text))) {
+        const Rect box = ink_of(text, page_.ruler());
+        const std::string first_word = text.text.substr(0, text.text.find(' '));
+        if (text.text.find("8…") == std::string::npos &&
+            !std::ranges::includes(trailing_words_, words_before_ellipses(text.text))) {
             faults.push_back("cut short: " + text.text);
         }
+        if (const std::string whole = last_word_ + first_word;
+            words_.contains(whole) && !words_.contains(first_word) && !last_word_.empty() &&
+            whole.find_first_of("0123456789") == std::string::npos) {
+            faults.push_back("broken: " + last_word_ + '|' + first_word);
+        }
+        last_word_ = text.text.substr(text.text.rfind(' ') + 1);
         if (text.font.size < least_legible_size) {
             faults.push_back("too small: " + text.text);
         }
-        const auto ground = std::find_if(grounds_.rbegin(), grounds_.rend(),
-                                         [&](Rect each) { return each.contains(box.centre()); });
-        if (!holds(clip_, box) || (ground != grounds_.rend() && !holds(*ground, box))) {
+        const auto ground = std::find_if(grounds_.rbegin(), grounds_.rend(), [&](const Inked& each) {
+            return each.clip == clip_ && each.box.contains(box.centre());
+        });
+        if (!holds(reach(), box) || (ground != grounds_.rend() && !holds(ground->box, box))) {
             faults.push_back("out of its place: " + text.text);
         }
-        add({text.text, box});
+        add({text.text, box, true, clip_});
     }
 
     template <class Other>
@@ -89,30 +115,39 @@ public:
     std::vector<std::string> faults;
 
 private:
+    /// The clip, with all that can be scrolled into it.
+    Rect reach() const {
+        const auto scroller = std::ranges::find(page_.scrollers(), clip_, &ui::Scroller::view);
+        if (scroller == page_.scrollers().end()) {
+            return clip_;
+        }
+        return {clip_.x, clip_.y - scroller->offset, clip_.w, clip_.h + scroller->overflow};
+    }
+
     void add(const Inked& ink) {
         for (const Inked& below : seen_) {
             const bool is_its_shadow = below.what == ink.what && holds(below.box.inset(-2), ink.box);
-            if ((ink.is_text || below.is_text) && !is_its_shadow && meet(below.box, ink.box)) {
+            if ((ink.is_text || below.is_text) && !is_its_shadow && meet(below, ink)) {
                 faults.push_back("overlapping: " + ink.what + " | " + below.what);
             }
         }
         seen_.push_back(ink);
     }
 
-    Rect page_;
+    const ui::Page& page_;
     Rect clip_;
-    const ui::Ruler& ruler_;
+    std::set<std::string> words_;
+    std::string last_word_;
     const std::set<std::string>& trailing_words_;
-    std::vector<Rect> grounds_;
+    std::vector<Inked> grounds_;
     std::vector<Inked> seen_;
 };
 
 } // namespace
 
-std::vector<std::string> layout_faults(const ui::Canvas& canvas, const ui::Ruler& ruler,
-                                       const std::set<std::string>& trailing_words) {
-    Inspector inspector(canvas.size, ruler, trailing_words);
-    for (const ui::Mark& mark : canvas.marks) {
+std::vector<std::string> layout_faults(const ui::Page& page, const std::set<std::string>& trailing_words) {
+    Inspector inspector(page, trailing_words);
+    for (const ui::Mark& mark : page.canvas().marks) {
         std::visit(inspector, mark);
     }
     return inspector.faults;

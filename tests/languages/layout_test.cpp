@@ -2,6 +2,7 @@
 #include "languages/layout_faults.hpp"
 #include "languages/shipped.hpp"
 #include "platform/sdl/fonts.hpp"
+#include "player/access.hpp"
 #include "player/tour.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
@@ -18,34 +19,76 @@ std::set<std::string> trailing_words_in(const std::string& code) {
     return words;
 }
 
-void enlarge_text(Player& player) {
-    player.settings().prefer(&store::Preferences::text_size, 120);
+/// Phones, tablets, a Raspberry Pi's panel, a netbook, monitors and a television.
+constexpr std::array<Size, 10> windows{{{360, 640},
+                                        {390, 844},
+                                        {844, 390},
+                                        {800, 480},
+                                        {800, 600},
+                                        {800, 1280},
+                                        {1024, 600},
+                                        {1280, 720},
+                                        {1920, 1080},
+                                        {3840, 2160}}};
+
+std::vector<std::string> faults_on(const ui::Page& page, const std::string& screen,
+                                   const std::set<std::string>& trailing_words) {
+    std::vector<std::string> faults = layout_faults(page, trailing_words);
+    std::ranges::copy(finger_barriers(page), std::back_inserter(faults));
+    const bool is_table = screen == "snakes" || screen == "elimination" || screen == "replay";
+    if (is_table && page.text_scale() == 1 && !page.scrollers().empty()) {
+        faults.emplace_back("the table scrolls");
+    }
+    return faults;
+}
+
+/// Turns the player's window to each size in turn, and back.
+void look_at_every_size(Player& player, const std::function<void(const ui::Page&, Size window)>& look) {
+    for (const double text_scale : {1, 2}) {
+        player.stage().set_comfort({text_scale});
+        Size last_page;
+        for (const Size window : windows) {
+            player.stage().resize(window);
+            const double scale = player.stage().scale();
+            REQUIRE(scale >= 1);
+            // A window of the same shape may be the same page, only drawn larger.
+            if (const Size page{window.w / scale, window.h / scale}; std::exchange(last_page, page) != page) {
+                look(player.page(), window);
+            }
+        }
+    }
+    player.stage().set_comfort({});
+    player.stage().resize(usual_window);
 }
 
 } // namespace
 
-TEST_CASE("Every screen fits the smallest window in every language, with larger text") {
+TEST_CASE("Every screen fits every size of window, in every language, at both ends of the text's size") {
     const platform::Fonts fonts;
     for (const Language& language : shipped().all()) {
         const std::set<std::string> trailing_words = trailing_words_in(language.code);
         std::set<std::string> told;
-        const Tour tour{{800, 600}, &fonts, shipped(language.code), enlarge_text};
-        tour.walk([&](const std::string& place, Player& player) {
-            for (const std::string& fault : layout_faults(player.page().canvas(), fonts, trailing_words)) {
-                if (told.insert(fault).second) {
-                    FAIL_CHECK(language.code << ": " << fault << "\nat " << place);
+        Tour{usual_window, &fonts, shipped(language.code)}.walk([&](const std::string& place,
+                                                                    Player& player) {
+            look_at_every_size(player, [&](const ui::Page& page, Size window) {
+                for (const std::string& fault : faults_on(page, player.screen(), trailing_words)) {
+                    const std::string where = fmt::format("{} {} {}x{} {}%", language.code, player.screen(),
+                                                          window.w, window.h, 100 * page.text_scale());
+                    if (told.insert(where + fault).second) {
+                        FAIL_CHECK(where << ": " << fault << " @ " << place);
+                    }
                 }
-            }
+            });
         });
         CHECK(told.empty());
     }
 }
 
-TEST_CASE("The menu wraps what it says of each game, rather than shrink it") {
+TEST_CASE("At 200% the menu's words are twice as large, and wrap") {
     const platform::Fonts fonts;
     for (const Language& language : shipped().all()) {
-        Player player({}, {800, 600}, {}, &fonts, shipped(language.code));
-        enlarge_text(player);
+        Player player({}, usual_window, {}, &fonts, shipped(language.code));
+        player.settings().prefer(&store::Preferences::text_size, 200);
         const std::string sentence = tr("Roll, add up and peg the holes. Lowest score wins.");
         const ui::Page page = player.page();
         double size = 0;
@@ -56,7 +99,7 @@ TEST_CASE("The menu wraps what it says of each game, rather than shrink it") {
             }
         }
         INFO(language.code);
-        CHECK(size > theme::body().size);
+        CHECK(size == 2 * theme::body().size);
     }
 }
 
@@ -64,7 +107,7 @@ TEST_CASE("The layout check sees each kind of fault") {
     const FakeRuler ruler;
     ui::Page page({960, 720}, ruler);
     ui::label(page, "Far too many words", {0, 0, 40, 30}, {});
-    ui::label(page, "Tiny", {0, 100, 400, 30}, {theme::body(9)});
+    page.draw(ui::Text{"Tiny", {0, 120}, theme::body(11)});
     ui::label(page, "Under", {0, 200, 400, 30}, {});
     ui::label(page, "Over", {10, 205, 400, 30}, {});
     page.draw(ui::Panel{.box = {0, 300, 60, 30}, .fill = white});
@@ -74,8 +117,10 @@ TEST_CASE("The layout check sees each kind of fault") {
     ui::label(page, "Half covered", {0, 550, 400, 30}, {});
     page.draw(ui::Panel{.box = {50, 550, 200, 30}, .fill = white});
     ui::label(page, "Roll, Pla…!", {0, 600, 400, 30}, {});
-    const std::vector<std::string> faults = layout_faults(page.canvas(), ruler, {"wait"});
-    REQUIRE(faults.size() == 7);
+    ui::text("Unbreakable").put(page, {600, 0, 50, 60});
+
+    const std::vector<std::string> faults = layout_faults(page, {"wait"});
+    REQUIRE(faults.size() == 8);
     CHECK(faults[0].starts_with("cut short: F"));
     CHECK(faults[1] == "too small: Tiny");
     CHECK(faults[2] == "overlapping: Over | Under");
@@ -83,6 +128,19 @@ TEST_CASE("The layout check sees each kind of fault") {
     CHECK(faults[4] == "out of its place: Off the page");
     CHECK(faults[5] == "under a panel: Half covered");
     CHECK(faults[6] == "cut short: Roll, Pla…!");
+    CHECK(faults[7] == "broken: Unbreak|able");
+}
+
+TEST_CASE("The check of controls sees each kind of fault") {
+    const FakeRuler ruler;
+    ui::Page page({360, 640}, ruler);
+    page.add({"small"}, {0, 0, 100, 43});
+    page.add({"outside"}, {300, 100, 100, 50});
+    page.add({"under"}, {0, 200, 100, 50});
+    page.add({"over"}, {90, 200, 100, 50});
+    CHECK(finger_barriers(page) == std::vector<std::string>{"small is smaller than a finger",
+                                                            "outside is off the page",
+                                                            "over overlaps under"});
 }
 
 } // namespace pegs::test

@@ -127,10 +127,10 @@ TEST_CASE("The window remembers the size that the user gave it, and no other") {
 }
 
 TEST_CASE("On Wayland at scale 2, every pixel is drawn and a click lands where it is aimed") {
-    constexpr Size pixels{1600, 1200};
+    constexpr Size pixels{1920, 1440};
     const Screenshot sharp = RunningGame(Desktop::Kind{.size = pixels}, {"--fullscreen"}).screenshot();
     RunningGame game(Desktop::Kind{.size = pixels, .wayland_scale = 2}, {"--fullscreen"});
-    REQUIRE(game.box("play-elimination").right() < 800);
+    REQUIRE(game.box("play-elimination").right() < 960);
     // The compositor shows a frame some time after it is handed over.
     double unlike = 1;
     for (int look = 0; look < 100 && unlike > 0.002; ++look) {

@@ -21,9 +21,9 @@ struct TouchScene final : ui::Scene {
         const auto drag = [this](Point /*at*/, ui::Drag phase) {
             log->push_back(nth(DeviceLog{"begins", "moves", "ends", "given up"}, static_cast<int>(phase)));
         };
-        hovered = page.add({"button", "", page.area().column(0, 2), [this] { log->emplace_back("click"); }})
+        hovered = page.add({"button", "", [this] { log->emplace_back("click"); }}, page.area().column(0, 2))
                       .hovered;
-        page.add({.id = "canvas", .box = page.area().column(1, 2), .drag = drag});
+        page.add({.id = "canvas", .drag = drag}, page.area().column(1, 2));
     }
 };
 

@@ -60,24 +60,49 @@ void note_arrow_barriers(const ui::Scene& scene, const ui::Page& page, std::vect
     }
 }
 
-void note_finger_barriers(const ui::Page& page, std::vector<std::string>& found) {
-    constexpr double least_side = 44 * ui::smallest_page.w / 800;
-    for (const ui::Control& control : page.controls()) {
-        // A board's squares may be small: those that can be moved to attract a finger.
-        if (!control.enabled || control.id.starts_with("square-")) {
-            continue;
-        }
-        if (std::min(control.box.w, control.box.h) < least_side) {
-            found.push_back(control.id + " is smaller than a finger");
-        }
-        if (!page.area().contains(control.box.centre()) ||
-            ui::control_under_finger(page.controls(), control.box.centre()) != &control) {
-            found.push_back("a tap on " + control.id + " misses it");
-        }
+/// Scrolling can bring any part of a control into view, but only from above or below.
+bool is_on_the_page(const ui::Page& page, const ui::Control& control) {
+    Rect room = page.area();
+    if (const std::optional<ui::Scroller>& scroller = control.scroller) {
+        room = scroller->view.overlap(room);
+        room = {room.x, room.y - scroller->offset, room.w, room.h + scroller->overflow};
     }
+    const Rect inside = room.inset(-0.5).overlap(control.box);
+    return inside.w > control.box.w - 0.01 && inside.h > control.box.h - 0.01;
+}
+
+bool overlap(const ui::Control& one, const ui::Control& other) {
+    const Rect both =
+        one.scroller == other.scroller ? one.box.overlap(other.box) : one.seen().overlap(other.seen());
+    return both.w > 0.5 && both.h > 0.5;
 }
 
 } // namespace
+
+std::vector<std::string> finger_barriers(const ui::Page& page) {
+    std::vector<std::string> found;
+    const std::vector<ui::Control>& controls = page.controls();
+    for (auto control = controls.begin(); control != controls.end(); ++control) {
+        // A board's squares may be small: those that can be moved to attract a finger.
+        const bool is_square = control->id.starts_with("square-");
+        if (!is_square && std::min(control->box.w, control->box.h) < theme::finger - 0.01) {
+            found.push_back(control->id + " is smaller than a finger");
+        }
+        if (!is_on_the_page(page, *control)) {
+            found.push_back(control->id + " is off the page");
+        }
+        const auto under = std::find_if(controls.begin(), control,
+                                        [&](const ui::Control& other) { return overlap(*control, other); });
+        if (under != control) {
+            found.push_back(control->id + " overlaps " + under->id);
+        }
+        if (!is_square && control->enabled && control->in_view() &&
+            ui::control_under_finger(controls, control->box.centre()) != &*control) {
+            found.push_back("a tap on " + control->id + " misses it");
+        }
+    }
+    return found;
+}
 
 const ui::Control* way_back(const ui::Page& page) {
     for (const char* id : {"cancel", "close", "back", "menu"}) {
@@ -89,9 +114,8 @@ const ui::Control* way_back(const ui::Page& page) {
 }
 
 std::vector<std::string> barriers(const ui::Scene& scene, const ui::Page& page) {
-    std::vector<std::string> found;
+    std::vector<std::string> found = finger_barriers(page);
     note_arrow_barriers(scene, page, found);
-    note_finger_barriers(page, found);
     if (scene.name() != "menu" && way_back(page) == nullptr) {
         found.emplace_back("no button leads back");
     }

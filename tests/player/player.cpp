@@ -37,7 +37,16 @@ void Player::send(const ui::Input& input) {
 }
 
 void Player::click(const std::string& id) {
+    scroll_to(id);
     click_at(control(id).box.centre());
+}
+
+void Player::scroll_to(const std::string& id) {
+    if (const ui::Control wanted = control(id); !wanted.in_view()) {
+        const ui::Scroller& scroller = wanted.scroller.value();
+        send(ui::PointerMoved{scroller.view.centre() * stage_.scale()});
+        send(ui::WheelTurned{(scroller.offset_for(wanted.box) - scroller.offset) / ui::wheel_line});
+    }
 }
 
 void Player::click_at(Point at) {
@@ -78,9 +87,11 @@ void Player::wait(Seconds length) {
 
 void Player::follow() {
     trace_.changed(stage_);
-    for (const std::string& sentence : stage_.take_said()) {
+    for (const ui::Sentence& sentence : stage_.take_said()) {
         trace_.said(sentence);
-        heard_.push_back(sentence);
+        if (sentence.for_readers) {
+            heard_.push_back(sentence.text);
+        }
     }
 }
 

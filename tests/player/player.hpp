@@ -22,7 +22,9 @@ public:
                     const ui::Ruler* ruler = nullptr, Languages languages = {},
                     const GameModules& games = all_games(), std::optional<ui::Browser> browser = {});
 
+    /// It scrolls there first, if need be.
     void click(const std::string& id);
+    void scroll_to(const std::string& id);
     void click_each(std::initializer_list<const char*> ids);
     /// In the page's units.
     void click_at(Point at);

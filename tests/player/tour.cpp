@@ -9,6 +9,8 @@
 #include <cstdlib>
 #include <map>
 
+#include <set>
+
 namespace pegs::test {
 namespace {
 
@@ -51,11 +53,18 @@ Launch against_computers(Launch start) {
     return start;
 }
 
+/// The first player has the longest name there can be.
+Launch named(Launch start) {
+    start.setups.at(start.game).seats[0].name = std::string(Seat::longest_name, '8');
+    return start;
+}
+
 std::vector<Outing> outings() {
     const elimination::Rules nine{.holes = 9};
     return {
         {"menu", at_menu(),
-         "settings back help help-elimination close history tab-statistics tab-dice menu <1.txt close "
+         "settings voice close back help help-elimination close history tab-statistics tab-dice menu <1.txt "
+         "close "
          "play-snakes roll menu play-elimination roll menu play-snakes cancel"},
         {"snakes setup", at_menu(),
          "setup-snakes token-1 close brain-2 brain-2 brain-2 tab-aids seed seed-text =12 [enter]"},
@@ -67,6 +76,18 @@ std::vector<Outing> outings() {
         {"race of eight", race({.start = 0, .enter = snakes::Enter::six}, {{1, 2}}, 8), "roll roll"},
         {"race with choices", against_computers(race({.bump = true, .choose = true}, {{2, 5}}, 3)),
          "roll hint coach move-2 finish review tab-choices"},
+        {"race with three dice", named(race({.dice = {3, 6}, .bump = true, .choose = true}, {{1, 2, 4}}, 4)),
+         "roll hint coach move-2"},
+        {"twenty sides", race({.dice = {1, 20}, .finish = snakes::Finish::pass}, {}, 2, {.own_dice = true}),
+         "roll die-1-face-20"},
+        {"full match", named(pegging({.holes = 12, .rounds = 3}, {{6, 6}}, 8)),
+         "roll hint coach hole-12 scoresheet"},
+        {"digits",
+         pegging({.holes = 12, .scoring = elimination::Scoring::digits, .rounds = 2}, {{1, 1}, {1, 1}}, 3),
+         "roll hole-2 roll scoresheet"},
+        {"classic board",
+         snakes_table({{.start = 0, .bump = true, .choose = true}, plain_seats(4)}, {{1, 3}, {2, 2}}),
+         "roll hint coach move-4 roll move-4"},
         {"counting", race({}, {{1, 2}}, 1, {.count_yourself = true}), "roll square-2 square-9 square-4"},
         {"own dice", race({}, {}, 2, {.own_dice = true}), "roll die-1-face-3 die-2-face-4 confirm"},
         {"patience", pegging(nine, {{4, 5}, {1, 1}, {1, 1}}),
@@ -137,19 +158,13 @@ public:
         look();
     }
 
-    /// Turns every page, which ends on the first again.
+    /// Places that differ only in their figures are visited once.
     void look() {
-        constexpr int most_pages = 8;
         rest();
-        const std::string first = words_on(player_.page());
-        visit_(place_, player_);
-        for (int page = 2; page <= most_pages && can_press("page-next"); ++page) {
-            player_.click("page-next");
-            rest();
-            if (words_on(player_.page()) == first) {
-                break;
-            }
-            visit_(place_ + ", page " + std::to_string(page), player_);
+        std::string seen = words_on(player_.page());
+        std::erase_if(seen, [](char letter) { return letter >= '0' && letter <= '9'; });
+        if (visited_.insert(player_.screen() + seen).second) {
+            visit_(place_, player_);
         }
     }
 
@@ -207,6 +222,7 @@ private:
     Player& player_;
     const TempDir& files_;
     std::string place_;
+    std::set<std::string> visited_;
     const Tour::Visit& visit_;
 };
 

@@ -32,6 +32,8 @@ Colour laid_over(Colour under, Colour over) {
 /// Checks each line of text against the colour that the marks below it leave.
 class ContrastCheck {
 public:
+    explicit ContrastCheck(bool high) : high_(high) {}
+
     void check(Player& player) {
         const ui::Page page = player.page();
         const std::span<const ui::Mark> marks = page.canvas().marks;
@@ -46,7 +48,7 @@ public:
                                                   -text->font.size / 3};
             if (const std::optional<Colour> ground = colour_at(middle, marks.first(index))) {
                 INFO(player.screen() << ": " << text->text);
-                CHECK(contrast_ratio(laid_over(*ground, text->colour), *ground) >= 4.5);
+                CHECK(contrast_ratio(laid_over(*ground, text->colour), *ground) >= (high_ ? 7 : 4.5));
                 ++checked;
             }
         }
@@ -55,6 +57,7 @@ public:
 
     /// Checks the page that each click leads to.
     void walk(Player& player, const std::vector<std::string>& clicks) {
+        player.settings().prefer(&store::Preferences::high_contrast, high_);
         check(player);
         for (const std::string& id : clicks) {
             player.click(id);
@@ -90,13 +93,14 @@ private:
         return bounds_[picture.key].contains((at - picture.origin) * (1 / picture.scale));
     }
 
+    bool high_;
     std::map<std::string, Rect> bounds_;
 };
 
 } // namespace
 
-TEST_CASE("Text on the table, on cards and on buttons has a contrast of 4.5 to 1") {
-    ContrastCheck contrast;
+TEST_CASE("Text on the table, on cards and on buttons has a contrast of 4.5 to 1, or 7 in high contrast") {
+    ContrastCheck contrast(GENERATE(false, true));
     Player menu({});
     contrast.walk(menu, {"settings", "sound", "back", "help", "seed"});
     Player setup({});

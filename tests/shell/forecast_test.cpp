@@ -70,14 +70,15 @@ TEST_CASE("Extras switches the odds, and Guard for Elimination alone") {
     CHECK_FALSE(player.offers("guard"));
 }
 
-TEST_CASE("The wheel turns the pages of rules, and stops at the first") {
+TEST_CASE("The wheel scrolls the rules, and stops at the first") {
     Player player({});
-    player.click("setup-snakes");
-    player.click("tab-rules");
+    player.click_each({"setup-snakes", "tab-rules"});
+    const double top = player.control("preset-classic").box.y;
     player.send(ui::WheelTurned{-1});
-    CHECK(player.reads("Page 1 of"));
-    player.send(ui::WheelTurned{3});
-    CHECK(player.reads("Page 2 of"));
+    CHECK(player.control("preset-classic").box.y == top);
+    CHECK_FALSE(player.control("choose").in_view());
+    player.send(ui::WheelTurned{30});
+    CHECK(player.control("choose").in_view());
 }
 
 TEST_CASE("Help names the key for one die only where the rules allow it") {

@@ -1,3 +1,4 @@
+#include "player/access.hpp"
 #include "player/player.hpp"
 #include "support/catch.hpp"
 
@@ -10,15 +11,8 @@ void check_page_is_sound(Player& player) {
         const auto* image = std::get_if<ui::Image>(&mark);
         return image != nullptr && image->asset.ends_with("/.svg");
     }));
-    for (const ui::Control& control : page.controls()) {
-        INFO(player.screen() << ": " << control.id);
-        CHECK(page.area().contains(control.box.corner()));
-        CHECK(page.area().contains({control.box.right(), control.box.bottom()}));
-        CHECK(std::min(control.box.w, control.box.h) * player.stage().scale() >= 44);
-        CHECK(std::ranges::count_if(page.controls(), [&](const ui::Control& other) {
-                  return control.box.overlaps(other.box);
-              }) == 1);
-    }
+    INFO(player.screen());
+    CHECK(finger_barriers(page) == std::vector<std::string>{});
 }
 
 } // namespace
@@ -97,8 +91,8 @@ TEST_CASE("At any size, controls are on the page, apart, and big enough for a fi
         player.click(id);
         check_page_is_sound(player);
     }
-    for (const char* id : {"setup-snakes", "token-1", "close", "tab-rules", "page-next", "tab-board",
-                           "tab-aids", "menu", "setup-elimination", "tab-rules", "page-next"}) {
+    for (const char* id : {"setup-snakes", "token-1", "close", "tab-rules", "bump", "tab-board", "tab-aids",
+                           "menu", "setup-elimination", "tab-rules", "rounds-more"}) {
         player.click(id);
         check_page_is_sound(player);
     }

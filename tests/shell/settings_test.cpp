@@ -64,7 +64,7 @@ TEST_CASE("Every setting is there again in the next run") {
     Player player({}, usual_window, data.path());
     CHECK(player.settings().preferences() == expected);
     CHECK(player.stage().fullscreen());
-    CHECK(player.page().larger_text());
+    CHECK(player.page().text_scale() == 1.2);
     CHECK(player.page().reduced_motion());
 }
 
@@ -123,13 +123,23 @@ TEST_CASE("Settings open from a game's help, and the game is still there afterwa
     CHECK(player.match<snakes::Game>().moves().size() == 1);
 }
 
-TEST_CASE("Larger text is a fifth larger at once") {
-    Player player({}, {800, 600});
+TEST_CASE("Text grows at once, by a fifth with the switch and up to double by steps") {
+    Player player({});
     player.click("settings");
-    const double usual = type_size_of(player, "Settings");
-    REQUIRE(usual > 0);
+    REQUIRE(type_size_of(player, "Slow") == 16);
     player.click("larger-text");
-    CHECK(type_size_of(player, "Settings") == usual * 1.2);
+    CHECK(type_size_of(player, "Slow") == 19);
+    player.click_each({"text-size-more", "text-size-more", "text-size-more"});
+    CHECK(type_size_of(player, "Slow") == 32);
+    CHECK_FALSE(player.control("text-size-more").enabled);
+    player.click("larger-text");
+    CHECK(player.settings().preferences().text_size == 100);
+}
+
+TEST_CASE("The control that changed the text's size stays in view") {
+    Player player({}, {360, 640});
+    player.click_each({"settings", "text-size-more", "text-size-more"});
+    CHECK(player.control("text-size-more").in_view());
 }
 
 TEST_CASE("With reduced motion a token is seen on each square of its move, and nowhere between") {

@@ -110,4 +110,63 @@ TEST_CASE("A pointer that the system takes presses nothing") {
 }
 
 } // namespace
+namespace {
+
+/// Notes what the voice is given, with a ! before what interrupts.
+struct Listener {
+    explicit Listener(Player& player) {
+        player.app().speak_with(
+            {[] { return true; },
+             [this](const std::string& text, const std::string& language, bool interrupts) {
+                 CHECK(language == "en");
+                 heard.push_back((interrupts ? "!" : "") + text);
+             }});
+    }
+    std::vector<std::string> take() { return std::exchange(heard, {}); }
+
+    std::vector<std::string> heard;
+};
+
+} // namespace
+
+TEST_CASE("The voice is silent until it is asked for, and then names the focused control") {
+    Player player({});
+    Listener voice(player);
+    player.click_each({"settings", "speed-fast"});
+    CHECK(voice.take().empty());
+    player.click("voice");
+    CHECK(voice.take() == Sentences{"!Voice, On"});
+    player.press_each({ui::Key::tab, ui::Key::tab});
+    CHECK(voice.take() == Sentences{"!Voice, On", "!High contrast, Off"});
+    CHECK(player.traced("say", "text") == R"("High contrast, Off")");
+    // A screen reader finds the focus for itself.
+    CHECK(player.heard().empty());
+}
+
+TEST_CASE("The voice counts the squares and tells the turn, and the computer waits for it") {
+    SetupOf<snakes::Game> setup{.seats = plain_seats(2)};
+    setup.seats[1].brain = Brain::easy;
+    Player player(snakes_table(setup, {{1, 2}, {1, 3}}, Speed::normal));
+    Listener voice(player);
+    player.settings().prefer(&store::Preferences::voice, true);
+    player.heard();
+    player.click("roll");
+    while (voice.heard.size() < 4) {
+        player.wait(0.1);
+    }
+    CHECK(voice.take() == Sentences{"!1", "2", "3", player.heard().at(0)});
+    player.finish_work();
+    player.wait(1.5);
+    CHECK(player.match<snakes::Game>().moves().size() == 1);
+    player.settle();
+    CHECK(player.match<snakes::Game>().moves().size() == 2);
+}
+
+TEST_CASE("Without speech-dispatcher the voice stays off, and a message says what is missing") {
+    Player player({});
+    player.click_each({"settings", "voice"});
+    CHECK(player.reads("speech-dispatcher"));
+    CHECK_FALSE(player.settings().preferences().voice);
+}
+
 } // namespace pegs::test

@@ -22,7 +22,7 @@ void open_statistics(test::Player& player) {
     player.click("tab-statistics");
 }
 
-TEST_CASE("The statistics turn pages, and show the games that are kept apart only when asked") {
+TEST_CASE("The statistics scroll, and show the games that are kept apart only when asked") {
     const test::TempDir data;
     const store::History history = test::history_in(test::data_folder(data.path()).history_folder());
     for (int time = 1; time <= 8; ++time) {
@@ -38,7 +38,7 @@ TEST_CASE("The statistics turn pages, and show the games that are kept apart onl
     CHECK(player.reads("Still to be reviewed: 8"));
     player.finish_work();
     CHECK_FALSE(player.reads("Still to be reviewed"));
-    CHECK(player.reads("Page 2 of 2"));
+    CHECK(player.page().scrollers().at(0).offset > 0);
 
     player.click("statistics-own-dice");
     CHECK(player.reads("Kitchen"));

@@ -84,7 +84,7 @@ TEST_CASE("History lists the newest game first, and Back returns to the same pag
     CHECK(player.reads("Seed 30"));
     player.click("back");
     const Rect slider = player.control("page-slider").box;
-    player.click_at({slider.right() - 1, slider.centre().y});
+    player.click_at({slider.centre().x, slider.bottom() - 1});
     player.click("game-30");
     CHECK(player.control("copy-seed").label == "Seed 1");
     player.press(ui::Key::escape);

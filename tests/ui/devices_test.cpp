@@ -15,13 +15,11 @@ struct RowScene final : Scene {
 
     std::string name() const override { return "row"; }
     void compose(Page& page) override {
-        text_field(page, {"field", "", {0, 100, 200, 60}, "Ann", "", 10, [](const std::string&) {}});
+        text_field({"field", "", "Ann", "", 10, [](const std::string&) {}}).put(page, {0, 100, 200, 60});
         Rect room{300, 120, 90, 30};
         for (const std::string id : {"a", "b", "c"}) {
-            page.add({.id = id,
-                      .box = room.cut_left(30),
-                      .press = [this, id] { pressed += id; },
-                      .attracts = id == "b"});
+            page.add({.id = id, .press = [this, id] { pressed += id; }, .attracts = id == "b"},
+                     room.cut_left(30));
         }
     }
 };

@@ -31,7 +31,7 @@ struct FakeWindow final : Window {
     std::string clipped;
     std::optional<Rect> accepting;
 
-    Size size() const override { return smallest_page; }
+    Size size() const override { return Size{960, 720}; }
     bool minimised() const override { return is_minimised; }
     std::string clipboard() override { return clipped; }
     void set_clipboard(const std::string& text) override { clipped = text; }
@@ -235,7 +235,7 @@ TEST_CASE("The loop carries text between a field and the clipboard, and settles 
         std::string name() const override { return "form"; }
         void compose(Page& page) override {
             const auto keep = [this](std::string typed) { *text = std::move(typed); };
-            text_field(page, {.id = "name", .box = {10, 20, 200, 53}, .text = *text, .changed = keep});
+            text_field({.id = "name", .text = *text, .changed = keep}).put(page, {10, 20, 200, 53});
         }
     };
     struct Counter final : Observer {

@@ -8,8 +8,8 @@ namespace pegs::ui {
 
 TEST_CASE("On a page that is all controls, the first warning is still shown, and nothing else is") {
     const test::FakeRuler ruler;
-    Page page(smallest_page, ruler);
-    page.add({.id = "board", .box = page.area()});
+    Page page(Size{960, 720}, ruler);
+    page.add({"board"}, page.area());
     Notices notices;
     notices.add({"Saved", Notice::Kind::good_news});
     notices.add({"First"});

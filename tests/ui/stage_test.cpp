@@ -32,16 +32,16 @@ struct GridScene final : Scene {
     std::string name() const override { return prefix + "grid"; }
     bool is_dialog() const override { return !prefix.empty(); }
     bool busy() const override { return moving; }
-    void stray_click(Point /*at*/, Size /*page*/) override { log->push_back(prefix + "stray"); }
 
     void compose(Page& page) override {
         page.draw(Text{name()});
+        page.on_tap(page.area(), [this](Point /*at*/) { log->push_back(prefix + "stray"); });
         for (const std::string id : {"a", "b", "c", "d"}) {
             looks[id] = page.add({.id = id,
-                                  .box = box_of(id[0]),
                                   .press = [this, id] { log->push_back(prefix + id); },
                                   .enabled = id != disabled,
-                                  .preferred = id == preferred});
+                                  .preferred = id == preferred},
+                                 box_of(id[0]));
         }
     }
 };
@@ -131,8 +131,9 @@ TEST_CASE_METHOD(OnStage, "The first key shows the focus, and the next ones move
 }
 
 TEST_CASE("Left and Right follow a row across a gap, past something nearer below") {
-    const std::vector<Control> controls{
-        {"menu", "", {20, 16, 120, 53}}, {"tab", "", {720, 16, 180, 53}}, {"list", "", {44, 102, 1192, 60}}};
+    const std::vector<Control> controls{{.id = "menu", .box = {20, 16, 120, 53}},
+                                        {.id = "tab", .box = {720, 16, 180, 53}},
+                                        {.id = "list", .box = {44, 102, 1192, 60}}};
     CHECK(next_towards(controls, "tab", {-1, 0})->id == "menu");
 }
 

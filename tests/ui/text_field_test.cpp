@@ -19,18 +19,17 @@ struct NameScene final : Scene {
     int longest = 40;
     int keys_seen = 0;
     int presses = 0;
-    int scrolled = 0;
 
     std::string name() const override { return "name"; }
-    void scroll(int lines) override { scrolled += lines; }
     bool key(const KeyPressed& /*key*/) override {
         ++keys_seen;
         return false;
     }
     void compose(Page& page) override {
-        text_field(page, {"name", "Name", name_box, text, "", longest,
-                          [this](std::string typed) { text = std::move(typed); }});
-        page.add({.id = "done", .box = name_box.moved(0, 100), .press = [this] { ++presses; }});
+        text_field(
+            {"name", "Name", text, "", longest, [this](std::string typed) { text = std::move(typed); }})
+            .put(page, name_box);
+        page.add({.id = "done", .press = [this] { ++presses; }}, name_box.moved(0, 100));
     }
 };
 
@@ -127,15 +126,10 @@ TEST_CASE_METHOD(Typist, "Long text scrolls, and a click puts the cursor where i
     CHECK(shown().at.x > name_box.x);
 }
 
-TEST_CASE_METHOD(Typist, "The wheel reaches the scene") {
-    stage.handle(WheelTurned{3});
-    CHECK(scene->scrolled == 3);
-}
-
 TEST_CASE("An ellipsis never parts a letter from its accent") {
     const test::FakeRuler ruler;
-    const Font font = theme::body(10);
-    Page page(smallest_page, ruler);
+    const Font font = theme::body(12);
+    Page page(Size{960, 720}, ruler);
     label(page, "e\u0308e\u0308e\u0308", {0, 0, ruler.width("abcd", font) + 1, 20}, {font});
     CHECK(std::get<Text>(page.canvas().marks.back()).text == "e\u0308…");
 }

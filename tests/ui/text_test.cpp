@@ -1,5 +1,6 @@
 #include "ui/text.hpp"
 
+#include "base/lists.hpp"
 #include "support/catch.hpp"
 #include "support/fake_ruler.hpp"
 
@@ -8,13 +9,18 @@ using namespace pegs::ui;
 
 namespace {
 
+using Lines = std::vector<std::string>;
+
 struct OnPage {
     test::FakeRuler ruler;
-    Page page{smallest_page, ruler};
+    Page page{Size{960, 720}, ruler};
     TextStyle style{theme::body(20)};
 
     double width(const std::string& text) const { return ruler.width(text, style.font); }
     const Text& last() const { return std::get<Text>(page.canvas().marks.back()); }
+    Lines lines() const {
+        return mapped(page.canvas().marks, [](const Mark& mark) { return std::get<Text>(mark).text; });
+    }
 };
 
 } // namespace
@@ -43,24 +49,23 @@ TEST_CASE_METHOD(OnPage, "A long label shrinks first, and is then cut between ch
     }
 }
 
-TEST_CASE_METHOD(OnPage, "Text wraps at spaces, and a word too long has a line to itself") {
-    using Lines = std::vector<std::string>;
-    CHECK(wrap(page, "up the ladder we go", style.font, width("ladder we")) ==
-          Lines{"up the", "ladder we", "go"});
-    CHECK(wrap(page, "a boa-constrictor bit", style.font, width("12345")) ==
-          Lines{"a", "boa-constrictor", "bit"});
-    CHECK(wrap(page, "", style.font, 100).empty());
+TEST_CASE_METHOD(OnPage, "Text wraps at spaces, and takes the height of its lines") {
+    const Block block = text("up the ladder we go", style);
+    CHECK(block.height(page, width("ladder we")).least == 3 * line_height(page, style.font));
+    block.put(page, {0, 0, width("ladder we"), 100});
+    CHECK(lines() == Lines{"up the", "ladder we", "go"});
+    CHECK_FALSE(text(""));
 }
 
-TEST_CASE_METHOD(OnPage, "A paragraph stays in its box, and says so if it is cut") {
-    const Rect box{0, 100, 200, GENERATE(30.0, 60.0, 200.0)};
-    paragraph(page, "Land on the foot of a ladder and you climb it all the way to the top", box, style);
-    for (const Mark& mark : page.canvas().marks) {
-        const Text& line = std::get<Text>(mark);
-        CHECK(page.width(line.text, line.font) <= box.w);
-        CHECK(box.contains(line.at));
-    }
-    CHECK(last().text.ends_with(box.h == 30 ? "…" : "top"));
+TEST_CASE_METHOD(OnPage, "A word too long for a line is made smaller") {
+    text("a boa-constrictor bit", style).put(page, {0, 0, width("123456789012"), 100});
+    CHECK(lines() == Lines{"a", "boa-constrictor", "bit"});
+    CHECK(last().font.size == 16);
+}
+
+TEST_CASE_METHOD(OnPage, "A word far too long is broken between characters, and nothing is lost") {
+    text("ÅÅÅÅÅÅÅÅÅÅ ok", style).put(page, {0, 0, width("123"), 200});
+    CHECK(lines() == Lines{"ÅÅÅÅ", "ÅÅÅÅ", "ÅÅ", "ok"});
 }
 
 TEST_CASE_METHOD(OnPage, "A name that is cut keeps its number") {

@@ -15,23 +15,27 @@ namespace pegs::elimination {
 namespace {
 
 auto peg_lesson(const std::vector<int>& holes, Holes open, Holes pegging) {
-    return [=](ui::Page& page, Point at) { put_small_pegboard(page, at, holes, open, pegging); };
+    return [=](ui::Page& page, Point at, double scale) {
+        put_small_pegboard(page, at, scale, holes, open, pegging);
+    };
 }
 
 class PegboardPreview final : public SetupPart {
 public:
-    void put_preview(ui::Page& page, Rect room, const Setup& setup) override {
-        line_up_tokens(page, room, setup);
+    ui::Block preview(const Setup& setup) override {
         const int holes = setup.rules.as<Rules>().holes;
-        const int widest = room.w < 330 ? 4 : 6;
-        const int rows = (holes + widest - 1) / widest;
-        const int per_row = (holes + rows - 1) / rows;
-        const Holes all = Holes::up_to(holes);
-        room = room.centred(room.w, rows * std::clamp(room.h / rows, 98.0, 110.0));
-        for (int row = 0; row < rows; ++row) {
-            const Holes these = all.below((row + 1) * per_row + 1) - all.below(row * per_row + 1);
-            put_small_pegboard(page, room.row(row, rows).centre(), these.list(), all, {});
-        }
+        return ui::painted({60}, {50, 240}, [holes](ui::Page& page, Rect room) {
+            const int rows = room.h > room.w ? 3 : 2;
+            const int per_row = (holes + rows - 1) / rows;
+            const Holes all = Holes::up_to(holes);
+            const Size size{per_row * 52.0 + 24, rows * 106.0};
+            room = room.fitted(size);
+            for (int row = 0; row < rows; ++row) {
+                const Holes these = all.below((row + 1) * per_row + 1) - all.below(row * per_row + 1);
+                put_small_pegboard(page, room.row(row, rows).centre(), room.w / size.w, these.list(), all,
+                                   {});
+            }
+        });
     }
 };
 

@@ -18,7 +18,7 @@ namespace pegs::snakes {
 namespace {
 
 auto drawn_lesson(const char* key, draw::Drawing (*make)()) {
-    return [=](ui::Page& page, Point at) { put_drawing(page, key, make, at, 0.8); };
+    return [=](ui::Page& page, Point at, double scale) { put_drawing(page, key, make, at, 0.8 * scale); };
 }
 
 std::string goal_lesson(Finish finish) {

@@ -81,7 +81,8 @@ void add_segments(std::vector<double>& numbers, const draw::Path& path) {
 
 Json data(const ui::Control& control, double scale) {
     constexpr std::array roles{"button", "button", "choice", "toggle", "slider", "surface"};
-    const auto [x, y, w, h] = control.box;
+    // What has been scrolled out of sight must not lie over what is there.
+    const auto [x, y, w, h] = control.seen().h > 0 ? control.seen() : Rect{};
     return {{"id", control.id},
             {"label", control.label},
             {"box", data(Rect{x * scale, y * scale, w * scale, h * scale})},
@@ -90,7 +91,8 @@ Json data(const ui::Control& control, double scale) {
             {"value", control.meaning.value},
             {"last", control.meaning.last},
             {"context", control.meaning.context},
-            {"text", control.typable ? control.typable->text : ""}};
+            {"text", control.typable ? control.typable->text : ""},
+            {"size", control.typable ? control.typable->type_size * scale : 0}};
 }
 
 } // namespace

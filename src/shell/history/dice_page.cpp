@@ -10,7 +10,6 @@ namespace pegs {
 namespace {
 
 constexpr ui::Font bar_count_font = theme::bold(14);
-constexpr double bar_count_height = 22;
 constexpr double bar_die_pitch = 42;
 
 void put_seen_bar(ui::Page& page, Rect box, Colour colour) {
@@ -33,8 +32,8 @@ void put_bar_names(ui::Page& page, Rect strip, const Fairness& counts, bool as_f
         if (as_faces && pitch >= bar_die_pitch) {
             put_die(page, value, bars, 0, cell.centre(), 0.4);
         } else if (value % every == 0) {
-            ui::label(page, std::to_string(value), cell.centred(30, cell.h),
-                      ui::centred(theme::bold(pitch >= 28 ? 17 : 14)));
+            ui::label(page, std::to_string(value), cell.centred(pitch * every - 2, cell.h),
+                      ui::centred(bar_count_font));
         }
     }
 }
@@ -42,17 +41,21 @@ void put_bar_names(ui::Page& page, Rect strip, const Fairness& counts, bool as_f
 /// A bar for each count seen, crossed by a line at the count expected. With `as_faces`, dice stand under
 /// the bars where there is room for them.
 void put_dice_chart(ui::Page& page, Rect room, const Fairness& counts, Colour colour, bool as_faces) {
-    page.read_as("", [&] { put_bar_names(page, room.cut_bottom(42, 4), counts, as_faces); });
-    room.cut_top(bar_count_height);
+    const double line = ui::line_height(page, bar_count_font);
+    page.read_as("",
+                 [&] { put_bar_names(page, room.cut_bottom(std::max(38.0, line), 4), counts, as_faces); });
     if (counts.throws == 0) {
         ui::label(page, tr("No rolls yet"), room, ui::centred(theme::display(21), theme::soft_ink));
         return;
     }
     const int bars = count_of(counts.seen);
+    // The counts have a line of their own, in the bars' colour, where none can be taken for the expected one.
+    const Rect figures = room.cut_top(line, 6);
     const long most = std::ranges::max(counts.seen);
     const double unit =
         room.h / std::max({1.0, static_cast<double>(most), std::ranges::max(counts.expected)});
-    const bool counts_fit = page.width(std::to_string(most), bar_count_font) + 3 <= room.w / bars;
+    const bool counts_fit =
+        page.ruler().width(std::to_string(most), theme::bold(theme::smallest_type)) + 4 <= room.w / bars;
     for (int bar = 0; bar < bars; ++bar) {
         const Rect cell = room.column(bar, bars);
         const double seen = unit * static_cast<double>(nth(counts.seen, bar));
@@ -64,22 +67,23 @@ void put_dice_chart(ui::Page& page, Rect room, const Fairness& counts, Colour co
         put_expected_line(page, {cell.centre().x, cell.bottom() - expected}, width * 1.3);
         const std::string count = std::to_string(nth(counts.seen, bar));
         page.read_as(tr("{0}: {1}", counts.lowest + bar, count), [&] {
-            const double top = cell.bottom() - std::max(seen, expected) - bar_count_height - 2;
             if (counts_fit) {
-                ui::label(page, count, {cell.x, top, cell.w, bar_count_height},
-                          ui::centred(bar_count_font, theme::soft_ink));
+                ui::label(page, count, figures.column(bar, bars, 3),
+                          ui::centred(bar_count_font, darker(colour, 0.25)));
             }
         });
     }
     page.draw(ui::Panel{{room.x, room.bottom() - 1, room.w, 3}, 1.5, theme::paper_edge});
 }
 
-void put_dice_legend(ui::Page& page, Rect strip, Colour colour) {
-    const ui::TextStyle style{theme::body(15), theme::soft_ink};
-    put_seen_bar(page, strip.cut_left(14, 7).centred(14, 18), colour);
-    strip.cut_left(ui::label(page, tr("Seen"), strip, style).w, 20);
-    put_expected_line(page, strip.cut_left(22, 7).centre(), 22);
-    ui::label(page, tr("Expected of fair dice"), strip, style);
+ui::Block dice_legend(Colour colour) {
+    const ui::Block seen =
+        ui::painted({14}, {18}, [colour](ui::Page& page, Rect box) { put_seen_bar(page, box, colour); });
+    const ui::Block expected = ui::painted(
+        {22}, {6}, [](ui::Page& page, Rect box) { put_expected_line(page, box.centre(), box.w); });
+    return ui::flow({ui::row({seen, ui::text(tr("Seen"), {theme::bold(15), darker(colour, 0.25)})}, 10),
+                     ui::row({expected, ui::text(tr("Expected of fair dice"), ui::small_print).grown()}, 10)},
+                    20);
 }
 
 /// A verdict as it is shown.
@@ -119,87 +123,84 @@ DiceFinding dice_finding(const Fairness& counts) {
     }
 }
 
-void put_dice_finding(ui::Page& page, Rect box, const DiceFinding& finding) {
-    ui::framed(page, box, 12, theme::paper, finding.colour, 1.5);
-    Rect room = box.inset(12, 6);
-    const Rect disc = room.cut_left(40, 12).centred(40, 40);
-    page.draw(ui::Panel{disc, disc.w / 2, finding.colour});
-    ui::icon(page, finding.icon, disc.centre(), 24, white);
-    ui::label(page, finding.title, room.cut_top(32).moved(0, 3), {theme::display(21)});
-    ui::paragraph(page, finding.reason, room, ui::small_print);
+ui::Block finding_card(const DiceFinding& finding) {
+    const ui::Block words = ui::column(
+        {ui::text(finding.title, {theme::display(21)}), ui::text(finding.reason, ui::small_print)});
+    return ui::list_row(ui::with_icon(finding.icon, finding.colour, words, 30).padded(0, 4), finding.colour);
 }
 
-void put_throwers(ui::Page& page, Rect box, const Throwers& who, const SideThrows& side, bool totals) {
+ui::Block throwers_card(const Throwers& who, const SideThrows& side, bool totals) {
     const Fairness& counts = totals ? side.totals : side.faces;
-    Rect room = ui::well(page, box, 16).inset(14, 12);
-    Rect top = room.cut_top(32);
-    ui::icon(page, who.icon, top.cut_left(28, 10).centre(), 28, who.colour);
-    top.cut_left(ui::label(page, who.title, top, {theme::display(23)}).w, 10);
-    ui::label(page,
-              totals ? tr_n("{0} roll", "{0} rolls", counts.throws)
-                     : tr_n("{0} die rolled", "{0} dice rolled", counts.throws),
-              top, ui::flush_right(theme::bold(), theme::soft_ink));
-    put_dice_legend(page, room.cut_top(26, 4), who.colour);
-    put_dice_finding(page, room.cut_bottom(80, 8), dice_finding(counts));
-    put_dice_chart(page, room, counts, who.colour, !totals);
+    const std::string thrown = totals ? tr_n("{0} roll", "{0} rolls", counts.throws)
+                                      : tr_n("{0} die rolled", "{0} dice rolled", counts.throws);
+    const ui::Block chart =
+        ui::painted({290}, {150, 220}, [&counts, colour = who.colour, totals](ui::Page& page, Rect box) {
+            put_dice_chart(page, box, counts, colour, !totals);
+        });
+    return ui::well(
+        ui::column(
+            {ui::flow(
+                 {ui::with_icon(who.icon, who.colour, ui::text(who.title, {theme::display(23)}), 28).grown(),
+                  ui::text(thrown, ui::flush_right(theme::bold(), theme::soft_ink))},
+                 10),
+             dice_legend(who.colour), chart.grown(), finding_card(dice_finding(counts))},
+            8)
+            .padded(0, 4));
 }
 
-void put_no_dice(ui::Page& page, Rect room) {
-    room = room.centred(std::min(room.w, 560.0), 250);
-    const Point middle = room.cut_top(120, 10).centre();
-    put_die(page, 5, 6, -9, middle - Point{52, 0}, 0.95);
-    put_die(page, 2, 6, 7, middle + Point{52, 0}, 0.95);
-    ui::label(page, tr("Are the dice fair?"), room.cut_top(44, 4), ui::centred(theme::display(28)));
-    ui::paragraph(page, tr("Play a game, and its rolls are counted here beside what fair dice would give."),
-                  room, ui::centred(theme::body(18), theme::soft_ink), ui::Hang::top);
+ui::Block no_dice() {
+    const ui::Block dice = ui::figure({220, 120}, 0.4, [](ui::Page& page, Point middle, double scale) {
+        put_die(page, 5, 6, -9, middle - Point{52 * scale, 0}, 0.95 * scale);
+        put_die(page, 2, 6, 7, middle + Point{52 * scale, 0}, 0.95 * scale);
+    });
+    return empty_page(dice.at_most({380, 220}), tr("Are the dice fair?"),
+                      tr("Play a game, and its rolls are counted here beside what fair dice would give."));
 }
 
 } // namespace
 
-void DicePage::put(ui::Page& page, Rect room, const std::vector<store::Summary>& games) {
+ui::Block DicePage::block(const std::vector<store::Summary>& games) {
     if (counted_ != games.size()) {
         counted_ = games.size();
         tallies_ = tally_dice(games, under_way_);
         kind_ = 0;
     }
-    ui::paragraph(page,
-                  tr("Practice games and games with your own or scripted dice are left out. A seed played "
-                     "twice counts once."),
-                  room.cut_bottom(24, 8), ui::centred(theme::body(15), theme::soft_ink));
+    const ui::Block left_out =
+        ui::text(tr("Practice games and games with your own or scripted dice are left out. A seed played "
+                    "twice counts once."),
+                 ui::centred(theme::body(15), theme::soft_ink));
     if (tallies_.empty()) {
-        put_no_dice(page, room);
-        return;
+        return ui::scroll("dice", ui::column({no_dice(), left_out}, 10));
     }
-    put_choices(page, room.cut_top(theme::finger, 12));
     const DiceTally& tally = nth(tallies_, kind_);
     const bool totals = totals_ && tally.dice.count > 1;
-    put_throwers(page, room.column(0, 2, 14), {tr("People"), "people", theme::teal}, tally.people, totals);
-    put_throwers(page, room.column(1, 2, 14), {tr("Computers"), "robot", {0xB0661A}}, tally.computers,
-                 totals);
+    const ui::Block charts =
+        ui::grid({throwers_card({tr("People"), "people", theme::teal}, tally.people, totals),
+                  throwers_card({tr("Computers"), "robot", {0xB0661A}}, tally.computers, totals)},
+                 14);
+    return ui::scroll("dice", ui::column({choices(), charts.grown(), left_out}, 10));
 }
 
-void DicePage::put_choices(ui::Page& page, Rect strip) {
+ui::Block DicePage::choices() {
     const DiceTally& tally = nth(tallies_, kind_);
     const int kinds = count_of(tallies_);
-    Rect kind = strip.column(0, 2, 14);
-    if (kinds > 1) {
-        const auto turn = [this, kinds](int by) {
-            return [this, kinds, by] { kind_ = (kind_ + kinds + by) % kinds; };
-        };
-        ui::pager(page, "dice-kind", kind, "", {tr("Previous dice"), turn(-1)}, {tr("Next dice"), turn(1)});
-        kind = kind.inset(theme::finger + 8, 0);
-    }
+    const auto turn = [this, kinds](int by) {
+        return [this, kinds, by] { kind_ = (kind_ + kinds + by) % kinds; };
+    };
     const ui::Align align = kinds > 1 ? ui::Align::centre : ui::Align::left;
-    ui::label(page,
-              tr_n("{0} die with {1} sides", "{0} dice with {1} sides", tally.dice.count, tally.dice.sides),
-              kind.cut_top(30), {theme::display(22), theme::ink, align});
-    ui::label(page, tr_n("From {0} game", "From {0} games", tally.games), kind,
-              {theme::body(15), theme::soft_ink, align});
-    if (tally.dice.count > 1) {
-        ui::segmented(page, strip.column(1, 2, 14),
-                      {{"dice-faces", tr("Faces"), "die"}, {"dice-totals", tr("Totals"), "plus"}},
+    const ui::Block kind = ui::column({ui::text(tr_n("{0} die with {1} sides", "{0} dice with {1} sides",
+                                                     tally.dice.count, tally.dice.sides),
+                                                {theme::display(22), theme::ink, align}),
+                                       ui::text(tr_n("From {0} game", "From {0} games", tally.games),
+                                                {theme::body(15), theme::soft_ink, align})});
+    const ui::Block measure =
+        ui::segmented({{"dice-faces", tr("Faces"), "die"}, {"dice-totals", tr("Totals"), "plus"}},
                       totals_ ? 1 : 0, [this](int place) { totals_ = place == 1; });
-    }
+    return ui::grid(
+        {kinds > 1 ? ui::pager("dice-kind", kind, {tr("Previous dice"), turn(-1)}, {tr("Next dice"), turn(1)})
+                   : kind,
+         ui::only_if(tally.dice.count > 1, measure.wide({240}).middle())},
+        14);
 }
 
 } // namespace pegs

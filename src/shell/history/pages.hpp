@@ -3,12 +3,11 @@
 #include "store/history/fairness.hpp"
 #include "store/history/summary.hpp"
 #include "table/game_view.hpp"
-#include "table/paging.hpp"
 #include "ui/page.hpp"
 
 namespace pegs {
 
-/// Games, a page at a time. Each row is the button that replays its game.
+/// A list of games. Each row is the button that replays its game.
 class GamesPage {
 public:
     /// Unfinished games have no `clear`.
@@ -16,14 +15,12 @@ public:
               std::function<void()> clear)
         : views_(views), watch_(std::move(watch)), clear_(std::move(clear)) {}
 
-    void put(ui::Page& page, Rect room, const std::vector<store::Summary>& games);
-    void turn(int way) { pages_.turn(way); }
+    ui::Block block(const std::vector<store::Summary>& games);
 
 private:
     const GameViews& views_;
     std::function<void(const store::Summary&)> watch_;
     std::function<void()> clear_;
-    Paging pages_;
 };
 
 /// A row for each player of one game, with a choice of game and of the games that are kept apart.
@@ -31,18 +28,15 @@ class StatisticsPage {
 public:
     explicit StatisticsPage(const GameViews& views) : views_(views), game_(&views.front()->info()) {}
 
-    /// `room` lies on a card. The sums are done again only when `games` is another list.
-    void put(ui::Page& page, Rect room, const std::vector<store::Summary>& games);
-    /// Forwards if `way` is positive.
-    void turn(int way) { paging_.turn(way); }
+    /// The sums are done again only when `games` is another list.
+    ui::Block block(const std::vector<store::Summary>& games);
 
 private:
     /// Tells one list of games from another without going through it.
     using ListMark = std::tuple<const store::Summary*, std::size_t, std::string>;
 
     void take_list(const std::vector<store::Summary>& games);
-    void put_games(ui::Page& page, Rect strip);
-    void put_standings(ui::Page& page, Rect strip);
+    ui::Block choices();
     void show(const GameInfo* game, store::Standing standing);
 
     const GameViews& views_;
@@ -51,7 +45,6 @@ private:
     const GameInfo* game_;
     store::Standing standing_ = store::Standing::fair;
     std::optional<store::Statistics> shown_;
-    Paging paging_;
 };
 
 ui::Option standing_option(store::Standing standing);
@@ -62,11 +55,11 @@ public:
     /// These unfinished games count too.
     explicit DicePage(std::vector<store::Summary> under_way) : under_way_(std::move(under_way)) {}
 
-    /// `room` is on a card. The games are counted again only when their number changes.
-    void put(ui::Page& page, Rect room, const std::vector<store::Summary>& games);
+    /// The games are counted again only when their number changes.
+    ui::Block block(const std::vector<store::Summary>& games);
 
 private:
-    void put_choices(ui::Page& page, Rect strip);
+    ui::Block choices();
 
     std::vector<store::Summary> under_way_;
     std::optional<std::size_t> counted_;

@@ -99,71 +99,47 @@ void HistoryScene::ask_to_clear() {
 }
 
 void HistoryScene::compose(ui::Page& page) {
-    put_table(page);
-    Rect room = wide_room(page);
-    put_heading(page, room.cut_top(theme::finger, 12));
-    ui::card(page, room);
-    room = room.inset(24, 18);
-    if (listing_ == nullptr) {
-        room = room.centred(std::min(room.w, 480.0), 76);
-        ui::bar(page, room.cut_bottom(16, 12), loading_.done(), theme::teal);
-        ui::label(page, tr("Fetching the games…"), room, ui::centred(theme::display(24), theme::soft_ink));
-    } else {
+    if (listing_ != nullptr) {
         follow_reviews();
-        put_open_tab(page, room, listing_->games);
     }
+    const ui::Block body = listing_ == nullptr ? progress(tr("Fetching the games…"), loading_.done())
+                                               : open_tab(listing_->games);
+    put_table(page);
+    ui::put_screen(page, ui::column({heading(), ui::card(body).grown()}, 12));
 }
 
-void HistoryScene::put_heading(ui::Page& page, Rect strip) {
-    ui::button(page, {"menu", tr("Menu"), strip.cut_left(120, 20), [this] { navigator_.open_menu(); }},
-               {ui::ButtonKind::on_table, "back"});
+ui::Block HistoryScene::heading() {
     std::vector<ui::Option> tabs{{"tab-games", tr("Games"), "clock"},
                                  {"tab-statistics", tr("Statistics"), "chart"},
                                  {"tab-dice", tr("Dice"), "die"}};
     if (listing_ != nullptr && !unfinished_.result()->empty()) {
         tabs.push_back({"tab-unfinished", tr("Unfinished"), "pause"});
     }
-    const Rect open = stage_.browser() ? strip.cut_right(theme::finger, 12) : Rect{};
-    const double width = std::min(strip.w - 150, 180.0 * count_of(tabs));
-    ui::tabs(page, strip.cut_right(width, 16), tabs, static_cast<int>(tab_),
-             [this](int tab) { tab_ = static_cast<Tab>(tab); });
+    std::vector<Tool> tools;
     if (stage_.browser()) {
-        put_file_button(page, open, *stage_.browser(),
-                        {.kind = ui::ButtonKind::on_table, .icon = "folder", .icon_only = true});
+        tools.push_back({file_picker(*stage_.browser()), "folder"});
     }
-    ui::heading(page, tr("History"), strip, {theme::display(30), theme::cream});
+    return screen_heading(
+        {{"menu", tr("Menu"), [this] { navigator_.open_menu(); }}, "back"}, tr("History"), tools,
+        ui::tabs(tabs, static_cast<int>(tab_), [this](int tab) { tab_ = static_cast<Tab>(tab); }));
 }
 
-void HistoryScene::put_open_tab(ui::Page& page, Rect room, const std::vector<store::Summary>& games) {
+ui::Block HistoryScene::open_tab(const std::vector<store::Summary>& games) {
     switch (tab_) {
     case Tab::games:
-        games_.put(page, room, games);
-        break;
+        return games_.block(games);
     case Tab::statistics:
-        statistics_.put(page, room, games);
-        break;
+        return statistics_.block(games);
     case Tab::dice:
-        dice_.put(page, room, games);
-        break;
-    case Tab::unfinished:
-        unfinished_games_.put(page, room, *unfinished_.result());
-        break;
+        return dice_.block(games);
+    default:
+        return unfinished_games_.block(*unfinished_.result());
     }
 }
 
 bool HistoryScene::key(const ui::KeyPressed& input) {
     return act_on(input, {{ui::Key::escape, [this] { navigator_.open_menu(); }},
                           {ui::Key::help, [this] { navigator_.open_help(views_.front()->info()); }}});
-}
-
-void HistoryScene::scroll(int lines) {
-    if (tab_ == Tab::games) {
-        games_.turn(lines);
-    } else if (tab_ == Tab::statistics) {
-        statistics_.turn(lines);
-    } else if (tab_ == Tab::unfinished) {
-        unfinished_games_.turn(lines);
-    }
 }
 
 } // namespace pegs

@@ -17,7 +17,6 @@ public:
     std::string name() const override { return "history"; }
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
-    void scroll(int lines) override;
     bool busy() const override { return listing_ == nullptr; }
 
 private:
@@ -28,8 +27,8 @@ private:
     void follow_reviews();
     void ask_to_clear();
 
-    void put_heading(ui::Page& page, Rect strip);
-    void put_open_tab(ui::Page& page, Rect room, const std::vector<store::Summary>& games);
+    ui::Block heading();
+    ui::Block open_tab(const std::vector<store::Summary>& games);
 
     ui::Stage& stage_;
     Navigator& navigator_;

@@ -72,61 +72,56 @@ std::vector<StatisticsColumn> statistics_columns(const GameLook& look) {
     return columns;
 }
 
-/// Leaves in `row` the room for the figures.
-Rect cut_player_part(Rect& row) {
-    row = row.inset(12, 0);
-    return row.cut_left(row.w * 0.26, 8);
+ui::Block statistics_cell(const StatisticsColumn& column, const PlayerStatistics& player) {
+    const StatisticsCell cell = column.cell(player);
+    const ui::Block below = cell.part ? ui::bar(*cell.part, theme::teal, 9).padded(0, 4).centre()
+                                      : ui::text(cell.remark, ui::centred(theme::body(14), theme::soft_ink));
+    return ui::column({ui::text(column.heading, ui::centred(theme::bold(14), theme::teal)),
+                       ui::line(cell.figure, ui::centred(theme::bold(24))), below})
+        .read_as(tr("{0}: {1}", column.heading, cell.figure) + ' ' + cell.remark);
 }
 
-void put_statistics_headings(ui::Page& page, Rect strip, const std::vector<StatisticsColumn>& columns) {
-    ui::label(page, tr("Player"), cut_player_part(strip), {theme::bold(15), theme::teal});
-    const int count = count_of(columns);
-    for (int column = 0; column < count; ++column) {
-        ui::paragraph(page, nth(columns, column).heading, strip.column(column, count, 8),
-                      ui::centred(theme::bold(15), theme::teal));
-    }
+ui::Block statistics_row(const PlayerStatistics& player, const std::vector<StatisticsColumn>& columns) {
+    constexpr std::array levels{tr_later("Easy computer"), tr_later("Clever computer"),
+                                tr_later("Perfect computer")};
+    const Seat& seat = player.seat;
+    const ui::Block level =
+        seat.is_computer()
+            ? ui::text(tr(levels.at(static_cast<std::size_t>(seat.brain) - 1)), ui::small_print)
+            : ui::Block();
+    const ui::Block who = ui::row({token_emblem(seat.token, 0.92),
+                                   ui::column({ui::name(seat.name, {theme::display(22)}), level}).grown()},
+                                  12);
+    const ui::Block cells = ui::grid(
+        mapped(columns, [&](const StatisticsColumn& column) { return statistics_cell(column, player); }), 8);
+    return ui::list_row(ui::by_ems({{46, ui::row({who.sized({170, 220}), cells.grown()}, 12)},
+                                    {0, ui::column({who, cells}, 6)}})
+                            .padded(0, 4),
+                        token_colour(seat.token));
 }
 
-void put_statistics_cell(ui::Page& page, Rect box, const StatisticsCell& cell) {
-    box = box.centred(box.w, 52);
-    const Rect below = box.cut_bottom(20);
-    ui::label(page, cell.figure, box, ui::centred(theme::bold(24)));
-    if (cell.part) {
-        ui::bar(page, below.centred(std::min(below.w - 16, 90.0), 9), *cell.part, theme::teal);
-    } else if (!cell.remark.empty()) {
-        ui::label(page, cell.remark, below, ui::centred(theme::body(15), theme::soft_ink));
-    }
-}
-
-void put_statistics_player(ui::Page& page, Rect box, const Seat& seat) {
-    put_token(page, seat.token, box.cut_left(44, 10).centre() + Point{0, 20}, 0.92);
-    box = box.centred(box.w, 52);
-    if (seat.is_computer()) {
-        constexpr std::array levels{tr_later("Easy computer"), tr_later("Clever computer"),
-                                    tr_later("Perfect computer")};
-        Rect below = box.cut_bottom(20);
-        ui::icon(page, "robot", below.cut_left(18, 6).centre(), 18, theme::soft_ink);
-        ui::label(page, tr(levels.at(static_cast<std::size_t>(seat.brain) - 1)), below, ui::small_print);
-    }
-    ui::label(page, seat.name, box, {theme::display(22)});
-}
-
-void put_statistics_row(ui::Page& page, Rect row, const PlayerStatistics& player,
-                        const std::vector<StatisticsColumn>& columns) {
-    ui::list_row(page, row);
-    put_statistics_player(page, cut_player_part(row), player.seat);
-    const int count = count_of(columns);
-    for (int column = 0; column < count; ++column) {
-        const StatisticsCell cell = nth(columns, column).cell(player);
-        page.read_as(tr("{0}: {1}", nth(columns, column).heading, cell.figure) + ' ' + cell.remark,
-                     [&] { put_statistics_cell(page, row.column(column, count, 8), cell); });
-    }
-}
-
-void put_no_statistics(ui::Page& page, Rect room) {
-    room = room.centred(room.w, 190);
-    put_trophy(page, room.cut_top(130, 10).centre(), 1);
-    ui::paragraph(page, tr("No such game has been finished yet."), room, ui::centred(theme::display(24)));
+/// Those who have won most stand highest.
+ui::Block podium(std::vector<PlayerStatistics> players, Colour felt) {
+    std::ranges::stable_sort(players, std::greater{}, &PlayerStatistics::won);
+    players.resize(std::min<std::size_t>(players.size(), 3));
+    const auto paint = [players](ui::Page& page, Point centre, double scale) {
+        constexpr std::array across{0, -130, 130};
+        for (int place = 0; place < count_of(across); ++place) {
+            const int won = place < count_of(players) ? nth(players, place).won : 0;
+            const double height =
+                place < count_of(players) ? 44 + 40.0 * won / std::max(1, players.front().won) : 26;
+            const double x = centre.x + nth(across, place) * scale;
+            const Rect step{x - 62 * scale, centre.y + (92 - height) * scale, 124 * scale, height * scale};
+            ui::framed(page, step, 8, won > 0 && won == players.front().won ? theme::gold : theme::tan,
+                       theme::gold_edge, 2);
+            if (place < count_of(players)) {
+                ui::inscribe(page, tr("{0}: {1}", tr("Won"), won), step.inset(6),
+                             ui::centred(theme::display(22 * scale)));
+                put_token(page, nth(players, place).seat.token, {x, step.y - 6 * scale}, 1.7 * scale, true);
+            }
+        }
+    };
+    return on_felt(ui::figure({400, 190}, 0.7, paint).at_most({760, 360}).read_as(""), felt).if_room();
 }
 
 } // namespace
@@ -139,32 +134,21 @@ ui::Option standing_option(Standing standing) {
     return options.at(static_cast<std::size_t>(standing));
 }
 
-void StatisticsPage::put(ui::Page& page, Rect room, const std::vector<store::Summary>& games) {
+ui::Block StatisticsPage::block(const std::vector<store::Summary>& games) {
     take_list(games);
     if (!shown_) {
         shown_ = store::statistics(games, *game_, standing_);
     }
-    const store::Statistics& shown = *shown_;
-    Rect strip = room.cut_top(theme::finger, 6);
-    put_games(page, strip.cut_left(520, 16));
-    if (shown.unreviewed > 0) {
-        ui::label(page, tr("Still to be reviewed: {0}", shown.unreviewed), strip.cut_bottom(20),
-                  ui::flush_right(theme::body(15), theme::soft_ink));
-    }
-    ui::label(page, tr_n("{0} game", "{0} games", shown.games), strip, ui::flush_right(theme::display(22)));
-
-    Rect footer = room.cut_bottom(theme::finger, 8);
-    const Rect pager = footer.cut_right(260, 16);
-    put_standings(page, footer);
-    if (shown.players.empty()) {
-        put_no_statistics(page, room);
-        return;
-    }
-    const std::vector<StatisticsColumn> columns = statistics_columns(view_of(views_, *game_).look());
-    page.read_as("", [&] { put_statistics_headings(page, room.cut_top(42), columns); });
-    paging_.put(page, room, pager, count_of(shown.players), 70, [&](int item, Rect row) {
-        put_statistics_row(page, row.inset(0, 3), nth(shown.players, item), columns);
-    });
+    const std::vector<PlayerStatistics>& players = shown_->players;
+    const GameLook& look = view_of(views_, *game_).look();
+    const auto row = [&players, columns = statistics_columns(look)](int item) {
+        return statistics_row(nth(players, item), columns);
+    };
+    const ui::Block rest = players.empty()
+                               ? empty_page(trophy_figure(), tr("No such game has been finished yet."), "")
+                               : podium(players, look.felt);
+    return ui::scroll(fmt::format("statistics {} {}", game_->id, static_cast<int>(standing_)),
+                      ui::column({choices(), ui::list(count_of(players), row, 8), rest}, 10));
 }
 
 void StatisticsPage::take_list(const std::vector<store::Summary>& games) {
@@ -195,32 +179,30 @@ void StatisticsPage::take_list(const std::vector<store::Summary>& games) {
     }
 }
 
-void StatisticsPage::put_games(ui::Page& page, Rect strip) {
+ui::Block StatisticsPage::choices() {
     const auto options = mapped(views_, [](const auto& view) {
         return ui::Option{fmt::format("statistics-{}", view->info().id), view->info().title(),
                           view->look().icon};
     });
     const int chosen = place_of(views_, game_, [](const auto& view) { return &view->info(); });
-    ui::segmented(page, strip, options, chosen,
-                  [this](int option) { show(&views_.at(to_size(option))->info(), standing_); });
-}
-
-void StatisticsPage::put_standings(ui::Page& page, Rect strip) {
-    if (standings_.size() == 1) {
-        return;
-    }
-    const std::vector<ui::Option> options = mapped(standings_, standing_option);
-
-    ui::segmented(page, strip.cut_left(std::min(strip.w, 165.0 * static_cast<double>(options.size()))),
-                  options, place_of(standings_, standing_),
-                  [this](int option) { show(game_, standings_.at(to_size(option))); });
+    const ui::Block games =
+        ui::segmented(options, chosen, [this](int option) { show(&nth(views_, option)->info(), standing_); });
+    const ui::Block standings =
+        ui::segmented(mapped(standings_, standing_option), place_of(standings_, standing_),
+                      [this](int option) { show(game_, nth(standings_, option)); });
+    const ui::Block count = ui::column(
+        {ui::text(tr_n("{0} game", "{0} games", shown_->games), ui::flush_right(theme::display(22))),
+         ui::only_if(shown_->unreviewed > 0, ui::text(tr("Still to be reviewed: {0}", shown_->unreviewed),
+                                                      ui::flush_right(theme::body(15), theme::soft_ink)))});
+    return ui::flow({games.wide({400}).grown(3),
+                     ui::only_if(standings_.size() > 1, standings.wide({200}).grown(3)), count.grown()},
+                    14);
 }
 
 void StatisticsPage::show(const GameInfo* game, Standing standing) {
     game_ = game;
     standing_ = standing;
     shown_.reset();
-    paging_.reveal(0);
 }
 
 } // namespace pegs

@@ -6,62 +6,41 @@ namespace pegs {
 namespace {
 
 /// One row of the tab, with the line that says what it does.
-struct AidRow {
-    std::string id;
-    std::string icon;
-    std::string title;
-    std::string line;
-};
-
-/// Returns the room that is left for the row's control.
-Rect put_aid_row(ui::Page& page, Rect box, const AidRow& aid) {
-    Rect row = ui::well(page, box, 16).inset(16, 8);
-    ui::icon(page, aid.icon, row.cut_left(36, 16).centre(), 34, theme::teal);
-    const Rect control = row.cut_right(126, 14);
-    ui::label(page, aid.title, row.cut_top(34), {theme::display(21)});
-    ui::paragraph(page, aid.line, row, ui::small_print, ui::Hang::top);
-    return control;
-}
-
-void put_aid(ui::Page& page, Rect box, const AidRow& aid, bool on, const std::function<void()>& flip) {
-    ui::toggle(page, {aid.id, aid.title, put_aid_row(page, box, aid), flip}, on);
-}
-
-void put_seed_row(ui::Page& page, Rect box, ui::Stage& stage, const Match& match, std::optional<Seed>& seed) {
-    const AidRow aid{"seed", "copy", tr("Play the same dice"),
-                     seed ? tr("The next new game will use the seed {0}.", *seed)
-                          : tr("Share a seed, and a friend gets the rolls that you get.")};
-    const Rect room = put_aid_row(page, box, aid);
-    ui::button(page,
-               {aid.id, tr("Seed…"), room.centred(room.w, theme::finger),
-                [&] { open_dialog<SeedDialog>(stage, match, seed); }},
-               {});
+ui::Block aid_row(const std::string& icon, const std::string& title, const std::string& line,
+                  const ui::Block& control) {
+    const ui::Block words =
+        ui::column({ui::text(title, {theme::display(21)}), ui::text(line, ui::small_print)});
+    return ui::well(ui::flow({ui::with_icon(icon, theme::teal, words, 34).grown(), control}, 14)).grown();
 }
 
 } // namespace
 
-void put_aids_tab(ui::Page& page, Rect room, ui::Stage& stage, const GameView& view,
-                  SettingsInForce& settings, const Editable<Aids>& aids) {
-    const auto next_row = [&room] { return room.cut_top(92, 10); };
-    const auto offer = [&](bool Aids::*field, const AidRow& aid) {
-        put_aid(page, next_row(), aid, aids.value.*field,
-                aids.edit([field](Aids& next) { next.*field = !(next.*field); }));
+ui::Block aids_tab(ui::Stage& stage, const GameView& view, SettingsInForce& settings,
+                   const Editable<Aids>& aids) {
+    const auto aid = [&](bool Aids::*field, const std::string& id, const std::string& icon,
+                         const std::string& title, const char* line) {
+        const auto flip = aids.edit([field](Aids& next) { next.*field = !(next.*field); });
+        return line == nullptr
+                   ? ui::Block()
+                   : aid_row(icon, title, tr(line), ui::toggle({id, title, flip}, aids.value.*field));
     };
-    if (view.look().counting != nullptr) {
-        offer(&Aids::count_yourself,
-              {"count-yourself", "hand", tr("Count it yourself"), tr(view.look().counting)});
-    }
-    offer(&Aids::own_dice,
-          {"own-dice", "die", tr("Our own dice"), tr("Roll real dice, and tap in what they show.")});
-    if (view.look().guard != nullptr) {
-        offer(&Aids::guard, {"guard", "check", tr("Guard"), tr(view.look().guard)});
-    }
     const bool odds = settings.preferences().show_odds;
-    put_aid(page, next_row(),
-            {"show-odds", "hint", tr("Show the odds"),
-             tr("See everyone's chances change as you play, in both games.")},
-            odds, [&settings, odds] { settings.prefer(&store::Preferences::show_odds, !odds); });
-    put_seed_row(page, next_row(), stage, view.session().match(), settings.next_seed);
+    const auto flip_odds = [&settings, odds] { settings.prefer(&store::Preferences::show_odds, !odds); };
+    std::optional<Seed>& seed = settings.next_seed;
+    return ui::column(
+        {aid(&Aids::count_yourself, "count-yourself", "hand", tr("Count it yourself"), view.look().counting),
+         aid(&Aids::own_dice, "own-dice", "die", tr("Our own dice"),
+             tr_later("Roll real dice, and tap in what they show.")),
+         aid(&Aids::guard, "guard", "check", tr("Guard"), view.look().guard),
+         aid_row("hint", tr("Show the odds"), tr("See everyone's chances change as you play, in both games."),
+                 ui::toggle({"show-odds", tr("Show the odds"), flip_odds}, odds)),
+         aid_row("copy", tr("Play the same dice"),
+                 seed ? tr("The next new game will use the seed {0}.", *seed)
+                      : tr("Share a seed, and a friend gets the rolls that you get."),
+                 ui::button({"seed", tr("Seed…"),
+                             [&] { open_dialog<SeedDialog>(stage, view.session().match(), seed); }})
+                     .wide({96}))},
+        10);
 }
 
 } // namespace pegs

@@ -3,14 +3,13 @@
 #include "base/text.hpp"
 #include "table/dialog.hpp"
 #include "table/game_view.hpp"
-#include "table/paging.hpp"
 
 namespace pegs {
 
-void put_players_tab(ui::Page& page, Rect room, ui::Stage& stage, const Editable<std::vector<Seat>>& seats);
-void put_rules_tab(ui::Page& page, Rect room, const Editable<AnyRules>& rules, Paging& paging);
-void put_aids_tab(ui::Page& page, Rect room, ui::Stage& stage, const GameView& view,
-                  SettingsInForce& settings, const Editable<Aids>& aids);
+ui::Block players_tab(ui::Stage& stage, const Editable<std::vector<Seat>>& seats, Colour felt);
+ui::Block rules_tab(const Editable<AnyRules>& rules);
+ui::Block aids_tab(ui::Stage& stage, const GameView& view, SettingsInForce& settings,
+                   const Editable<Aids>& aids);
 
 /// Shows and copies the seed of a game, and takes one for the next.
 class SeedDialog : public Dialog {
@@ -21,9 +20,8 @@ public:
     bool key(const ui::KeyPressed& input) override;
 
 private:
-    void put_current(ui::Page& page, Rect box);
-    void put_next(ui::Page& page, Rect room);
-    void put_pad(ui::Page& page, Rect room);
+    ui::Block current();
+    ui::Block pad();
     void add_digit(char digit);
     void rub_out() { typed_.erase(previous_character(typed_, typed_.size())); }
 

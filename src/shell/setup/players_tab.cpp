@@ -39,6 +39,12 @@ void take_token(Seats& seats, int seat, int token) {
     nth(seats, seat).token = token;
 }
 
+ui::Block token_figure(int token, bool rim = false) {
+    return ui::figure({60, 90}, 0.4, [=](ui::Page& page, Point centre, double scale) {
+        put_token(page, token, centre + Point{0, 35 * scale}, 1.6 * scale, rim);
+    });
+}
+
 /// All the tokens, for one seat to pick from.
 class TokenDialog : public Dialog {
 public:
@@ -46,44 +52,30 @@ public:
         : Dialog(stage, "tokens"), seats_(std::move(seats)), seat_(seat), pick_(std::move(pick)) {}
 
     void compose(ui::Page& page) override {
-        constexpr int columns = 4;
-        Rect room = ui::dialog(page, {680, 480});
-        ui::label(page, tr("A token for {0}", words::player_name(seats_, seat_)), room.cut_top(48, 14),
-                  {theme::display(28)});
-        Rect bottom = room.cut_bottom(theme::finger, 18);
-        for (int token = 0; token < draw::token_count; ++token) {
-            put_choice(page,
-                       room.row(token / columns, draw::token_count / columns, 14)
-                           .column(token % columns, columns, 14),
-                       token);
-        }
-        put_back_button(page, bottom.cut_right(150, 16));
-        ui::paragraph(page, tr("Pick another player’s token, and the two of you swap."), bottom,
-                      ui::small_print);
+        ui::put_dialog(
+            page, {680}, title(tr("A token for {0}", words::player_name(seats_, seat_))),
+            ui::grid(tabulated(draw::token_count, [this](int token) { return choice(token); }), 14, 4),
+            ui::flow({ui::text(tr("Pick another player’s token, and the two of you swap."), ui::small_print)
+                          .grown(),
+                      back_button()},
+                     16));
     }
 
 private:
-    void put_choice(ui::Page& page, Rect box, int token) {
+    ui::Block choice(int token) {
         constexpr std::array<const char*, draw::token_count> names{
             tr_later("Heart"),    tr_later("Star"), tr_later("Circle"), tr_later("Square"),
             tr_later("Triangle"), tr_later("Moon"), tr_later("Flower"), tr_later("Diamond")};
         const int owner = place_of(seats_, token, &Seat::token);
-        ui::tile(page,
-                 {.id = fmt::format("pick-{}", token + 1),
-                  .label = tr(names.at(to_size(token))),
-                  .box = box,
-                  .press =
-                      [this, token] {
-                          pick_(token);
-                          close();
-                      },
-                  .preferred = owner == seat_},
-                 owner == seat_);
-        put_token(page, token, {box.centre().x, box.y + 90}, 1.6);
-        if (owner < std::ssize(seats_)) {
-            ui::label(page, words::player_name(seats_, owner), box.inset(8).cut_bottom(28),
-                      ui::centred(theme::bold(15)));
-        }
+        const auto pick = [this, token] {
+            pick_(token);
+            close();
+        };
+        const ui::Block name = ui::name(owner < std::ssize(seats_) ? words::player_name(seats_, owner) : "",
+                                        ui::centred(theme::bold(15)));
+        return ui::tile(
+            {fmt::format("pick-{}", token + 1), tr(names.at(to_size(token))), pick, true, owner == seat_},
+            ui::column({token_figure(token).grown(), name.grown(0)}).wide({60}), owner == seat_);
     }
 
     std::vector<Seat> seats_;
@@ -91,67 +83,81 @@ private:
     std::function<void(int)> pick_;
 };
 
-void put_token_button(ui::Page& page, Rect box, ui::Stage& stage, const Editable<Seats>& seats, int seat) {
+ui::Block token_button(ui::Stage& stage, const Editable<Seats>& seats, int seat) {
     const auto open = [&stage, seats, seat] {
         open_dialog<TokenDialog>(stage, seats.value, seat,
                                  seats.edit([seat](Seats& all, int token) { take_token(all, seat, token); }));
     };
-    ui::tile(page, ui::described({fmt::format("token-{}", seat + 1), tr("Token"), box, open},
-                                 words::player_name(seats.value, seat)));
-    put_token(page, nth(seats.value, seat).token, {box.centre().x, box.y + 42}, 0.8);
+    return ui::tile(ui::described({fmt::format("token-{}", seat + 1), tr("Token"), open},
+                                  words::player_name(seats.value, seat)),
+                    token_emblem(nth(seats.value, seat).token, 0.68));
 }
 
-void put_brain_button(ui::Page& page, Rect box, const Editable<Seats>& seats, int seat) {
+ui::Block brain_button(const Editable<Seats>& seats, int seat, ui::Caption caption) {
     const int place = place_of(brain_looks, nth(seats.value, seat).brain, &BrainLook::brain);
-    const BrainLook& look = nth(brain_looks, place);
     const Brain next = nth(brain_looks, (place + 1) % count_of(brain_looks)).brain;
     const auto change = seats.edit([seat, next](Seats& all) { nth(all, seat).brain = next; });
-    ui::button(
-        page,
-        ui::described({fmt::format("brain-{}", seat + 1), tr(look.name), box, change},
-                      words::player_name(seats.value, seat)),
-        {nth(seats.value, seat).is_computer() ? ui::ButtonKind::resume : ui::ButtonKind::paper, look.icon});
+    const ui::ButtonKind kind =
+        nth(seats.value, seat).is_computer() ? ui::ButtonKind::resume : ui::ButtonKind::paper;
+    const auto buttons = mapped(brain_looks, [&](const BrainLook& look) {
+        return ui::button(ui::described({fmt::format("brain-{}", seat + 1), tr(look.name), change},
+                                        words::player_name(seats.value, seat)),
+                          {.kind = kind, .icon = look.icon, .caption = caption});
+    });
+    return ui::one_of(buttons, place);
 }
 
-void put_seat_row(ui::Page& page, Rect row, ui::Stage& stage, const Editable<Seats>& seats, int seat) {
-    constexpr double gap = 10;
-    put_token_button(page, row.cut_left(62, gap), stage, seats, seat);
-    const Rect remove = row.cut_right(theme::finger, gap);
-    const Rect brain = row.cut_right(160, gap);
-    ui::text_field(page, {.id = fmt::format("name-{}", seat + 1),
-                          .label = tr("Name of player {0}", seat + 1),
-                          .box = row,
-                          .text = nth(seats.value, seat).name,
-                          .placeholder = tr("Player {0}", seat + 1),
-                          .longest = Seat::longest_name,
-                          .changed = seats.edit(
-                              [seat](Seats& all, const std::string& name) { nth(all, seat).name = name; })});
-    put_brain_button(page, brain, seats, seat);
-    ui::button(page,
-               {fmt::format("remove-{}", seat + 1), tr("Remove player {0}", seat + 1), remove,
-                seats.edit([seat](Seats& all) { all.erase(all.begin() + seat); }), seats.value.size() > 1},
-               {.icon = "cross", .icon_only = true});
+ui::Block seat_row(ui::Stage& stage, const Editable<Seats>& seats, int seat) {
+    const ui::Block token = token_button(stage, seats, seat);
+    const ui::Block name = ui::text_field({.id = fmt::format("name-{}", seat + 1),
+                                           .label = tr("Name of player {0}", seat + 1),
+                                           .text = nth(seats.value, seat).name,
+                                           .placeholder = tr("Player {0}", seat + 1),
+                                           .longest = Seat::longest_name,
+                                           .changed = seats.edit([seat](Seats& all, const std::string& text) {
+                                               nth(all, seat).name = text;
+                                           })})
+                               .grown();
+    const ui::Block remove = ui::icon_button(
+        {fmt::format("remove-{}", seat + 1), tr("Remove player {0}", seat + 1),
+         seats.edit([seat](Seats& all) { all.erase(all.begin() + seat); }), seats.value.size() > 1},
+        "cross");
+    const ui::Block brain = brain_button(seats, seat, ui::Caption::beside);
+    return ui::fitting(
+        {ui::panes({token, name, brain, remove}, 10),
+         ui::panes({token, name, brain_button(seats, seat, ui::Caption::below), remove}, 10),
+         ui::column({ui::panes({token, name}, 10), ui::panes({brain.grown(), remove}, 10)}, 6).padded(0, 6)});
+}
+
+/// The players stand side by side, as they will at the table.
+ui::Block line_up(const Seats& seats, Colour felt) {
+    const auto player = [&](int seat) {
+        return ui::column(
+            {token_figure(nth(seats, seat).token, true).grown(),
+             ui::name(words::player_name(seats, seat), ui::centred(theme::display(21), theme::cream))
+                 .grown(0)});
+    };
+    const auto all = tabulated(count_of(seats), [&](int seat) { return player(seat).grown(); });
+    return on_felt(ui::panes(all, 8).at_most({220.0 * count_of(seats), 280}).read_as(""), felt).if_room();
 }
 
 } // namespace
 
-void put_players_tab(ui::Page& page, Rect room, ui::Stage& stage, const Editable<Seats>& seats) {
-    const double gap = (room.h - Seat::most_in_window * theme::finger) / (Seat::most_in_window - 1);
+ui::Block players_tab(ui::Stage& stage, const Editable<Seats>& seats, Colour felt) {
     const int count = count_of(seats.value);
-    for (int seat = 0; seat < count; ++seat) {
-        put_seat_row(page, room.cut_top(theme::finger, gap), stage, seats, seat);
-    }
+    ui::Blocks rows = tabulated(count, [&](int seat) { return seat_row(stage, seats, seat); });
     if (count < Seat::most_in_window) {
-        ui::button(page,
-                   {"add-player", tr("Add a player"), room.cut_top(theme::finger, gap), seats.edit(add_seat)},
-                   {ui::ButtonKind::gold, "plus", 17});
+        rows.push_back(ui::button({"add-player", tr("Add a player"), seats.edit(add_seat)},
+                                  {ui::ButtonKind::gold, "plus", 17}));
     }
     if (count + 1 < Seat::most_in_window) {
-        ui::paragraph(page,
-                      tr("Type a name, press a token to change it, or press Person to seat an easy, clever "
-                         "or perfect computer."),
-                      room.cut_bottom(44), ui::centred(theme::body(15), theme::soft_ink));
+        rows.push_back(
+            ui::text(tr("Type a name, press a token to change it, or press Person to seat an easy, clever "
+                        "or perfect computer."),
+                     ui::centred(theme::body(15), theme::soft_ink)));
+        rows.push_back(line_up(seats.value, felt));
     }
+    return ui::column(std::move(rows), 8);
 }
 
 } // namespace pegs

@@ -9,18 +9,14 @@
 namespace pegs {
 namespace {
 
-void put_forecast(ui::Page& page, Rect box, const Forecast& lines) {
-    ui::callout(page, box, lines.warns);
-    Rect room = box.inset(10, 6);
-    const bool wraps = page.width(lines.detail, theme::body(15)) > room.w;
-    room = room.centred(room.w, wraps ? room.h : 50);
-    Rect top = room.cut_top(28);
-    if (lines.warns) {
-        top = top.centred(std::min(top.w, page.width(lines.headline, theme::bold(18)) + 30), top.h);
-        ui::icon(page, "warning", top.cut_left(22, 6).centre(), 22, theme::red);
-    }
-    ui::label(page, lines.headline, top, ui::centred(theme::bold(18)));
-    ui::paragraph(page, lines.detail, room, ui::centred(theme::body(15), theme::soft_ink));
+ui::Block forecast_card(const Forecast& lines) {
+    const ui::Block headline = ui::row({ui::only_if(lines.warns, ui::icon("warning", 22, theme::red)),
+                                        ui::text(lines.headline, ui::centred(theme::bold(18))).grown()},
+                                       8);
+    return ui::well(
+        ui::column({headline.centre(), ui::text(lines.detail, ui::centred(theme::body(15), theme::soft_ink))})
+            .middle(),
+        lines.warns);
 }
 
 } // namespace
@@ -51,31 +47,44 @@ void SetupScene::study() {
 
 void SetupScene::compose(ui::Page& page) {
     study();
+    const Tool back{{"menu", tr("Menu"), [this] { navigator_.open_menu(); }}, "back"};
+    const Tool help{{"help", tr("Help"), [this] { navigator_.open_help(game()); }}, "help"};
+    const ui::Block choices = ui::card(
+        ui::column({tabs(), ui::scroll(fmt::format("tab {}", static_cast<int>(tab_)), open_tab())}, 12));
+    const ui::Block preview = on_felt(part_->preview(setup()), view_.look().felt).grown();
+    const ui::Block play =
+        ui::button({"play", tr("Play"), [this] { navigator_.play(game()); }, !why_unplayable_},
+                   {ui::ButtonKind::main, "play", 26});
+    const ui::Block name =
+        ui::column({ui::text(game().title(), ui::centred(theme::display(21))),
+                    ui::text(game().rules_title(setup().rules), ui::centred(theme::bold(15), theme::teal))});
+
+    ui::Block both;
+    if (!page.upright() && page.size().w >= 440 + 260 * page.text_scale()) {
+        const ui::Block outcome =
+            ui::column({ui::scroll("outcome", ui::column({preview, name, outlook()}, 8)), play}, 10);
+        both = ui::panes(
+            {choices.sized({440}).grown(2), ui::card(outcome, 16).sized({240 * page.text_scale()}).grown()},
+            18);
+    } else {
+        const ui::Block small =
+            preview.sized({page.size().w * 0.3}).tall({page.by_room(0.1, 0.36) * page.size().h}).grown(0);
+        const ui::Block words = ui::column({name, outlook().grown()}, 6);
+        const ui::Block outcome = ui::column(
+            {ui::fitting({ui::only_if(!why_unplayable_, ui::panes({small, words.grown()}, 12)), words}),
+             play},
+            10);
+        both = ui::column({choices.grown(), ui::card(outcome, 16).at_most({ui::unlimited, 0})}, 18);
+    }
     put_table(page);
-    Rect room = page.area().centred(std::min(page.size().w - 40, 1200.0), 684).moved(0, -3);
-    put_heading(page, room.cut_top(theme::finger, 12));
-    const Rect outcome = room.cut_right(std::max(300.0, room.w / 3), 18);
-    ui::card(page, room);
-    room = room.inset(18);
-    put_tabs(page, room.cut_top(theme::finger, 16));
-    put_open_tab(page, room);
-    ui::card(page, outcome);
-    put_outcome(page, outcome.inset(16));
+    ui::put_screen(page, ui::column({screen_heading(back, tr("Players & rules"), {help}), both.grown()}, 12));
 }
 
-void SetupScene::put_heading(ui::Page& page, Rect strip) {
-    ui::button(page, {"menu", tr("Menu"), strip.cut_left(120, 20), [this] { navigator_.open_menu(); }},
-               {ui::ButtonKind::on_table, "back"});
-    put_help_button(page, strip.cut_right(theme::finger, 16), [this] { navigator_.open_help(game()); });
-    strip.cut_left(ui::heading(page, tr("Players & rules"), strip, {theme::display(30), theme::cream}).w, 16);
-    ui::label(page, game().title(), strip, ui::flush_right(theme::display(21), theme::tan));
-}
-
-void SetupScene::put_tabs(ui::Page& page, Rect strip) {
-    std::vector<SetupTab> tabs;
+ui::Block SetupScene::tabs() {
+    std::vector<SetupTab> all;
     std::vector<ui::Option> options;
     const auto offer = [&](SetupTab tab, ui::Option option) {
-        tabs.push_back(tab);
+        all.push_back(tab);
         options.push_back(std::move(option));
     };
     offer(SetupTab::players, {"tab-players", tr("Players"), "people"});
@@ -84,71 +93,44 @@ void SetupScene::put_tabs(ui::Page& page, Rect strip) {
         offer(SetupTab::own, *own);
     }
     offer(SetupTab::aids, {"tab-aids", tr("Extras"), "hand"});
-    ui::tabs(page, strip, options, place_of(tabs, tab_),
-             [this, tabs](int place) { tab_ = nth(tabs, place); });
+    return ui::tabs(options, place_of(all, tab_), [this, all](int place) { tab_ = nth(all, place); });
 }
 
-void SetupScene::put_open_tab(ui::Page& page, Rect room) {
+ui::Block SetupScene::open_tab() {
     switch (tab_) {
     case SetupTab::players:
-        put_players_tab(page, room, stage_, editable(&Setup::seats));
-        break;
+        return players_tab(stage_, editable(&Setup::seats), view_.look().felt);
     case SetupTab::rules:
-        put_rules_tab(page, room, editable(&Setup::rules), rule_pages_);
-        break;
+        return rules_tab(editable(&Setup::rules));
     case SetupTab::own:
-        part_->put_tab(page, room, editable(&Setup::rules));
-        break;
-    case SetupTab::aids:
-        put_aids_tab(page, room, stage_, view_, settings_, editable(&Setup::aids));
-        break;
+        return part_->tab_page(editable(&Setup::rules));
+    default:
+        return aids_tab(stage_, view_, settings_, editable(&Setup::aids));
     }
 }
 
-void SetupScene::put_outcome(ui::Page& page, Rect room) {
-    const Rect play = room.cut_bottom(64, 12);
-    if (why_unplayable_) {
-        put_why_unplayable(page, room.cut_bottom(270, 12), *why_unplayable_);
-    } else {
+ui::Block SetupScene::outlook() {
+    if (!why_unplayable_) {
         const Forecaster* found = forecast_.result();
-        put_forecast(page, room.cut_bottom(82, 6),
-                     found != nullptr ? (*found)(setup())
-                                      : Forecast{tr("Working it out…"), tr("You can play at once.")});
-        ui::label(page, game().rules_title(setup().rules), room.cut_bottom(34, 8),
-                  ui::centred(theme::display(24)));
+        return forecast_card(found != nullptr ? (*found)(setup())
+                                              : Forecast{tr("Working it out…"), tr("You can play at once.")});
     }
-    put_felt(page, room, view_.look().felt);
-    part_->put_preview(page, room.inset(14), setup());
-    ui::button(page, {"play", tr("Play"), play, [this] { navigator_.play(game()); }, !why_unplayable_},
-               {ui::ButtonKind::main, "play", 26});
-}
-
-void SetupScene::put_why_unplayable(ui::Page& page, Rect box, const WhyUnplayable& why) {
-    ui::callout(page, box, true);
-    Rect room = box.inset(12);
-    Rect top = room.cut_top(28, 6);
-    ui::icon(page, "warning", top.cut_left(24, 8).centre(), 24, theme::red);
-    ui::label(page, tr("This cannot be played"), top, {theme::bold(17)});
-    if (why.cured) {
-        ui::button(page,
-                   {"cure", tr("Make that change"), room.cut_bottom(theme::finger, 6),
-                    editable(&Setup::rules).edit([cured = *why.cured](AnyRules& next) { next = cured; })},
-                   {ui::ButtonKind::gold, "check"});
+    ui::Block cure;
+    if (const std::optional<AnyRules>& cured = why_unplayable_->cured) {
+        cure = ui::button({"cure", tr("Make that change"),
+                           editable(&Setup::rules).edit([rules = *cured](AnyRules& next) { next = rules; })},
+                          {ui::ButtonKind::gold, "check"});
     }
-    ui::paragraph(page, why.text, room, {theme::body()}, ui::Hang::top);
+    return ui::well(ui::column({ui::with_icon("warning", theme::red,
+                                              ui::text(tr("This cannot be played"), {theme::bold(17)})),
+                                ui::text(why_unplayable_->text), cure},
+                               6),
+                    true);
 }
 
 bool SetupScene::key(const ui::KeyPressed& input) {
     return act_on(input, {{ui::Key::escape, [this] { navigator_.open_menu(); }},
                           {ui::Key::help, [this] { navigator_.open_help(game()); }}});
-}
-
-void SetupScene::scroll(int lines) {
-    if (tab_ == SetupTab::rules) {
-        rule_pages_.turn(lines);
-    } else if (tab_ == SetupTab::own) {
-        part_->scroll_tab(lines);
-    }
 }
 
 } // namespace pegs

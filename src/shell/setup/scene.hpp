@@ -1,7 +1,6 @@
 #pragma once
 
 #include "shell/setup/parts.hpp"
-#include "table/paging.hpp"
 
 namespace pegs {
 
@@ -14,7 +13,6 @@ public:
     std::string name() const override { return "setup"; }
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
-    void scroll(int lines) override;
 
 private:
     const GameInfo& game() const { return view_.info(); }
@@ -24,11 +22,9 @@ private:
     /// The slow work, done once for each change of rules or of the count of players.
     void study();
 
-    void put_heading(ui::Page& page, Rect strip);
-    void put_tabs(ui::Page& page, Rect strip);
-    void put_open_tab(ui::Page& page, Rect room);
-    void put_outcome(ui::Page& page, Rect room);
-    void put_why_unplayable(ui::Page& page, Rect box, const WhyUnplayable& why);
+    ui::Block tabs();
+    ui::Block open_tab();
+    ui::Block outlook();
 
     ui::Stage& stage_;
     Navigator& navigator_;
@@ -37,7 +33,6 @@ private:
     Worker& worker_;
     SetupTab tab_;
     std::unique_ptr<SetupPart> part_;
-    Paging rule_pages_;
     std::optional<Setup> studied_;
     std::optional<WhyUnplayable> why_unplayable_;
     Task<Forecaster> forecast_;

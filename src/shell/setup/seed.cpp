@@ -40,81 +40,76 @@ SeedDialog::SeedDialog(ui::Stage& stage, const Match& match, std::optional<Seed>
       typed_(next_seed ? std::to_string(*next_seed) : "") {}
 
 void SeedDialog::compose(ui::Page& page) {
-    Rect room = ui::dialog(page, {800, 548});
-    ui::label(page, tr("Play the same dice"), room.cut_top(42), {theme::display(30)});
-    ui::paragraph(page,
-                  tr("A seed is a number that fixes every roll. Share it with a friend or a whole class."),
-                  room.cut_top(36, 12), {theme::body(), theme::soft_ink});
-    const Rect current = room.cut_top(108, 22);
-    const Rect pad = room.cut_right(250, 26);
-    put_next(page, room);
-    put_pad(page, pad);
-    put_current(page, current);
-}
-
-void SeedDialog::put_current(ui::Page& page, Rect box) {
-    const std::string seed = std::to_string(match_.cup().seed);
-    Rect room = ui::well(page, box, 16).inset(18, 12);
-    const Rect buttons = room.cut_right(310, 14).centred(310, theme::finger);
-    ui::label(page, tr("Current seed in {0}", match_.info().title()), room.cut_top(28),
-              {theme::bold(), theme::soft_ink});
-    ui::label(page, seed, room, {theme::display(seed.size() > 12 ? 28 : 44)});
-    ui::button(page,
-               {"seed-copy", copied_ ? tr("Copied") : tr("Copy"), buttons.column(0, 2, 10),
-                [this, seed] {
-                    stage().copy(seed);
-                    copied_ = true;
-                }},
-               {.icon = copied_ ? "check" : "copy"});
-    ui::button(page,
-               {"seed-again", tr("Use again"), buttons.column(1, 2, 10), [this, seed] { typed_ = seed; }},
-               {.icon = "again"});
-}
-
-void SeedDialog::put_next(ui::Page& page, Rect room) {
     const TypedSeed typed = read_typed_seed(typed_);
     const std::function<void()> use = [this, seed = typed.seed] {
         next_seed_ = seed;
-        stage().notify({seed ? tr("The next new game will use the seed {0}.", *seed)
-                             : tr("The next new game will use a random seed."),
-                        ui::Notice::Kind::good_news, "next seed"});
+        stage().say(seed ? tr("The next new game will use the seed {0}.", *seed)
+                         : tr("The next new game will use a random seed."));
         close();
     };
-    ui::label(page, tr("Seed for the next game"), room.cut_top(34, 8), {theme::display(22)});
-    ui::text_field(page,
-                   {"seed-text", tr("Seed for the next game"), room.cut_top(58, 12), typed_, tr("Random"),
-                    longest_seed_text, [this](std::string text) { typed_ = std::move(text); },
-                    typed.seed ? use : nullptr, true});
-    Rect bottom = room.cut_bottom(62, 8);
-    const Rect back = bottom.cut_left(140, 12);
-    ui::button(page,
-               {"seed-use", typed_.empty() ? tr("Use a random seed") : tr("Use this seed"), bottom, use,
-                typed.fault.empty()},
-               {ui::ButtonKind::main, "check", 21});
-    put_back_button(page, back);
-    if (typed.fault.empty()) {
-        ui::paragraph(page, tr("Tap the digits, or type or paste a seed in the box. Then start a new game."),
-                      room, {theme::body(), theme::soft_ink}, ui::Hang::top);
-    } else {
-        ui::icon(page, "warning", room.cut_left(24, 10).cut_top(24).centre(), 24, theme::red);
-        ui::paragraph(page, typed.fault, room, {theme::bold(), theme::red}, ui::Hang::top);
-    }
+    const ui::Block advice =
+        typed.fault.empty()
+            ? ui::text(tr("Tap the digits, or type or paste a seed in the box. Then start a new game."),
+                       {theme::body(), theme::soft_ink})
+            : ui::with_icon("warning", theme::red, ui::text(typed.fault, {theme::bold(), theme::red}));
+    const ui::Block next =
+        ui::column({ui::text(tr("Seed for the next game"), {theme::display(22)}),
+                    ui::text_field({"seed-text", tr("Seed for the next game"), typed_, tr("Random"),
+                                    longest_seed_text, [this](std::string text) { typed_ = std::move(text); },
+                                    typed.seed ? use : nullptr, true}),
+                    advice.tall({2 * ui::line_height(page, theme::body())})},
+                   10);
+    const ui::Block body = ui::column(
+        {ui::text(tr("A seed is a number that fixes every roll. Share it with a friend or a whole class."),
+                  {theme::body(), theme::soft_ink}),
+         current(), ui::flow({next.sized({300}).grown(4), pad().sized({250}).grown()}, 24)},
+        14);
+    const ui::Block confirm =
+        ui::button({"seed-use", typed_.empty() ? tr("Use a random seed") : tr("Use this seed"), use,
+                    typed.fault.empty()},
+                   {ui::ButtonKind::main, "check", 21});
+    ui::put_dialog(page, {800}, title(tr("Play the same dice")), body,
+                   ui::flow({back_button(), confirm.grown()}, 12));
 }
 
-void SeedDialog::put_pad(ui::Page& page, Rect room) {
-    const auto cell = [&room](int place) { return room.row(place / 3, 4, 10).column(place % 3, 3, 10); };
-    const auto put_digit = [&](char digit, int place) {
-        const std::string text(1, digit);
-        ui::button(page, {"digit-" + text, text, cell(place), [this, digit] { add_digit(digit); }},
-                   {.size = 26});
+ui::Block SeedDialog::current() {
+    const std::string seed = std::to_string(match_.cup().seed);
+    const auto copy = [this, seed] {
+        stage().copy(seed);
+        copied_ = true;
     };
-    for (char digit = '1'; digit <= '9'; ++digit) {
-        put_digit(digit, digit - '1');
-    }
-    ui::button(page, {"seed-clear", tr("Clear"), cell(9), [this] { typed_.clear(); }, !typed_.empty()}, {});
-    put_digit('0', 10);
-    ui::button(page, {"seed-erase", tr("Rub out a digit"), cell(11), [this] { rub_out(); }, !typed_.empty()},
-               {.icon = "erase", .size = 26, .icon_only = true});
+    const ui::Block number = ui::column(
+        {ui::text(tr("Current seed in {0}", match_.info().title()), {theme::bold(), theme::soft_ink}),
+         ui::text(seed, {theme::display(seed.size() > 12 ? 26 : 40)})});
+    return ui::well(
+        ui::flow({number.grown(100),
+                  ui::grid({ui::button({"seed-copy", copied_ ? tr("Copied") : tr("Copy"), copy},
+                                       {.icon = copied_ ? "check" : "copy"}),
+                            ui::button({"seed-again", tr("Use again"), [this, seed] { typed_ = seed; }},
+                                       {.icon = "again"})},
+                           10)
+                      .wide({320})
+                      .grown()},
+                 14));
+}
+
+ui::Block SeedDialog::pad() {
+    const auto key = [this](char digit) {
+        const std::string text(1, digit);
+        return ui::button({"digit-" + text, text, [this, digit] { add_digit(digit); }}, {.size = 20});
+    };
+    const auto keys = [](ui::Blocks three) {
+        return ui::panes(mapped(three, [](const ui::Block& one) { return one.sized({}).grown(); }), 8);
+    };
+    return ui::column(
+        {keys({key('1'), key('2'), key('3')}), keys({key('4'), key('5'), key('6')}),
+         keys({key('7'), key('8'), key('9')}),
+         keys({ui::icon_button({"seed-clear", tr("Clear"), [this] { typed_.clear(); }, !typed_.empty()},
+                               "bin"),
+               key('0'),
+               ui::icon_button({"seed-erase", tr("Rub out a digit"), [this] { rub_out(); }, !typed_.empty()},
+                               "erase")})},
+        8);
 }
 
 void SeedDialog::add_digit(char digit) {

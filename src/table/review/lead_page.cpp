@@ -61,36 +61,35 @@ ui::LineChart lead_chart(const Reviewed& game) {
     return chart;
 }
 
-void put_key_entry(ui::Page& page, Rect box, const Reviewed& game, int seat) {
+ui::Block key_entry(const Reviewed& game, int seat) {
     const bool won = std::ranges::count(game.winners, seat) > 0;
     double peak = 0;
     for (const Moment& moment : game.review.moments) {
         peak = std::max(peak, nth(moment.chances.by_seat, seat));
     }
-    page.draw(ui::Panel{box, 12, won ? lighter(theme::gold, 0.5) : theme::sand});
-    box = box.inset(8, 5);
-    put_line_badge(page, nth(game.seats, seat).token, box.cut_left(40, 8).centre());
-    ui::label(page, words::player_name(game.seats, seat), box.row(0, 2), {theme::bold(17)});
-    ui::label(page, won ? tr("Winner") : tr("Peak: {0}", words::percent(peak, game.review.method)),
-              box.row(1, 2), ui::small_print);
+    return ui::list_row(
+        ui::row({token_emblem(nth(game.seats, seat).token),
+                 ui::column(
+                     {ui::name(words::player_name(game.seats, seat), {theme::bold(17)}),
+                      ui::line(won ? tr("Winner") : tr("Peak: {0}", words::percent(peak, game.review.method)),
+                               ui::small_print)})
+                     .grown()},
+                10),
+        won ? std::optional(theme::gold) : std::nullopt);
 }
 
 } // namespace
 
-void put_lead_page(ui::Page& page, Rect room, const Reviewed& game) {
-    ui::paragraph(page, words::game_story(game.review, game.match), room.cut_top(52, 0),
-                  {theme::display(24)});
-    ui::label(page, lead_caption(game), room.cut_top(24, 12), {theme::body(17), theme::soft_ink});
-    if (const int players = count_of(game.seats); players > 1) {
-        const int rows = (players + 3) / 4;
-        const int columns = (players + rows - 1) / rows;
-        const Rect key = room.cut_bottom(rows * 62 - 8, 12);
-        for (int seat = 0; seat < players; ++seat) {
-            put_key_entry(page, key.row(seat / columns, rows, 8).column(seat % columns, columns, 8), game,
-                          seat);
-        }
-    }
-    page.read_as("", [&] { ui::line_chart(page, room, lead_chart(game)); });
+ui::Block lead_page(const ui::Page& page, const Reviewed& game) {
+    const int players = count_of(game.seats);
+    const ui::Block chart =
+        ui::painted({200}, {130 * page.text_scale(), 300},
+                    [lines = lead_chart(game)](ui::Page& on, Rect box) { ui::line_chart(on, box, lines); });
+    return ui::column(
+        {ui::text(words::game_story(game.review, game.match), {theme::display(24)}),
+         ui::text(lead_caption(game), {theme::body(17), theme::soft_ink}), chart.read_as("").grown(),
+         ui::grid(tabulated(players > 1 ? players : 0, std::bind_front(key_entry, game)), 8, 4)},
+        10);
 }
 
 } // namespace pegs

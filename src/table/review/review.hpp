@@ -4,7 +4,6 @@
 #include "engine/review.hpp"
 #include "table/dialog.hpp"
 #include "table/navigator.hpp"
-#include "table/paging.hpp"
 #include "table/parts.hpp"
 #include "ui/page.hpp"
 
@@ -20,7 +19,7 @@ struct Reviewed {
 };
 
 /// The game in a sentence, the chart of who led, and its key.
-void put_lead_page(ui::Page& page, Rect room, const Reviewed& game);
+ui::Block lead_page(const ui::Page& page, const Reviewed& game);
 
 /// One player's luck and choices at a time, with a way back to each choice.
 class ChoicesPage {
@@ -28,16 +27,15 @@ public:
     /// `try_again` is given the number of moves to keep.
     explicit ChoicesPage(std::function<void(std::size_t)> try_again) : try_again_(std::move(try_again)) {}
 
-    void put(ui::Page& page, Rect room, const Reviewed& game);
+    ui::Block block(const Reviewed& game);
 
 private:
-    void put_seats(ui::Page& page, Rect strip, const Reviewed& game, int shown);
-    void put_choice(ui::Page& page, Rect row, const Reviewed& game, int seat, const Choice& choice) const;
+    ui::Block seats(const Reviewed& game, int shown);
+    ui::Block choice_row(const Reviewed& game, int seat, const Choice& choice) const;
 
     std::function<void(std::size_t)> try_again_;
     std::optional<int> seat_; ///< Nothing until one is picked.
     bool costliest_first_ = false;
-    Paging paging_;
 };
 
 /// Looks back at a finished game. The worker does the sums, and a bar shows how far it has got.
@@ -53,9 +51,6 @@ public:
     void compose(ui::Page& page) override;
 
 private:
-    void put_heading(ui::Page& page, Rect strip, bool tabbed);
-    void put_progress(ui::Page& page, Rect room) const;
-
     Match match_;
     Task<Review> work_;
     const char* progress_caption_;

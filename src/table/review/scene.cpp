@@ -7,39 +7,21 @@
 namespace pegs {
 
 void ReviewScene::compose(ui::Page& page) {
-    put_table(page);
-    Rect room = wide_room(page);
     const Review* found = work_.result();
-    put_heading(page, room.cut_top(theme::finger, 12), found != nullptr && found->has_choices());
-    ui::card(page, room);
-    room = room.inset(24, 18);
-    if (found == nullptr) {
-        put_progress(page, room);
-        return;
-    }
-    const Reviewed game{match_, *found, progress_caption_};
-    if (shows_choices_) {
-        choices_.put(page, room, game);
-    } else {
-        put_lead_page(page, room, game);
-    }
-}
-
-void ReviewScene::put_heading(ui::Page& page, Rect strip, bool tabbed) {
-    ui::button(page, {"back", tr("Back"), strip.cut_left(130, 20), [this] { close(); }},
-               {ui::ButtonKind::on_table, "back", 17});
-    if (tabbed) {
-        ui::tabs(page, strip.cut_right(440, 16),
-                 {{"tab-lead", tr("The chart"), "people"}, {"tab-choices", tr("Luck and choices"), "hint"}},
+    const ui::Block tabs =
+        ui::tabs({{"tab-lead", tr("The chart"), "people"}, {"tab-choices", tr("Luck and choices"), "hint"}},
                  shows_choices_ ? 1 : 0, [this](int tab) { shows_choices_ = tab == 1; });
+    const ui::Block heading =
+        screen_heading({{"back", tr("Back"), [this] { close(); }}, "back"}, tr("How the game went"), {},
+                       ui::only_if(found != nullptr && found->has_choices(), tabs));
+    ui::Block body = progress(tr("Looking back over the game…"), work_.done());
+    std::optional<Reviewed> game;
+    if (found != nullptr) {
+        game.emplace(Reviewed{match_, *found, progress_caption_});
+        body = shows_choices_ ? choices_.block(*game) : ui::scroll("lead", lead_page(page, *game));
     }
-    ui::heading(page, tr("How the game went"), strip, {theme::display(28), theme::cream});
-}
-
-void ReviewScene::put_progress(ui::Page& page, Rect room) const {
-    room = room.centred(520, 80);
-    ui::label(page, tr("Looking back over the game…"), room.cut_top(50, 14), ui::centred(theme::display(24)));
-    ui::bar(page, room, work_.done(), theme::teal);
+    put_table(page);
+    ui::put_screen(page, ui::column({heading, ui::card(body).grown()}, 12));
 }
 
 } // namespace pegs

@@ -178,29 +178,24 @@ class FlipScene final : public TableScene {
 public:
     using TableScene::TableScene;
 
-    Rect roll_box(Size page) const override { return {page.w / 2 - 150, page.h - 110, 300, 70}; }
-
     void put_game(ui::Page& page) override {
         const Game& game = match().game().as<Game>();
-        const Rect box = roll_box(page.size());
-        put_heading(page, page.area().inset(20).cut_top(theme::finger), 30);
-        put_dice_tray(page, page.area().centred(300, 200), {die, game.face > 0 ? Roll{game.face} : Roll{}});
-        if (watched()) {
-            return;
-        }
+        const ui::Block dice = tray({die, game.face > 0 ? Roll{game.face} : Roll{}});
+        ui::put_screen(page, ui::column({heading(), dice, watched() ? transport() : buttons(game)}, 12));
+    }
+
+    ui::Block buttons(const Game& game) {
         if (game.over()) {
-            put_ways_on(page, box);
-        } else if (game.face == 0) {
-            ui::button(page, {"roll", "Roll", box, [this] { roll(); }, may_roll(), true},
-                       {ui::ButtonKind::main});
+            return ways_on();
         }
-        for (const int side : game.picks()) {
-            const auto take = [this, side] { play(Pick{side}); };
-            ui::button(page,
-                       {fmt::format("side-{}", side), std::to_string(side), box.column(side / 4, 2, 12), take,
-                        person_plays()},
-                       {});
+        if (game.face == 0) {
+            return ui::button({"roll", "Roll", [this] { roll(); }, may_roll(), true}, {ui::ButtonKind::main});
         }
+        const auto take = [this](int side) {
+            return ui::button({fmt::format("side-{}", side), std::to_string(side),
+                               [this, side] { play(Pick{side}); }, person_plays()});
+        };
+        return ui::grid(mapped(game.picks(), take), 12);
     }
 
     std::vector<ui::TraceLine> trace() const override {
@@ -215,9 +210,11 @@ private:
 };
 
 struct FlipPreview final : SetupPart {
-    void put_preview(ui::Page& page, Rect room, const Setup& setup) override {
-        line_up_tokens(page, room, setup);
-        put_die(page, setup.rules.as<Rules>().target, die.sides, 0, room.centre(), 1);
+    ui::Block preview(const Setup& setup) override {
+        return ui::figure({100, 100}, 0.5,
+                          [face = setup.rules.as<Rules>().target](ui::Page& page, Point at, double scale) {
+                              put_die(page, face, die.sides, 0, at, scale);
+                          });
     }
 };
 

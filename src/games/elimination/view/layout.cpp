@@ -2,16 +2,32 @@
 
 #include "ui/theme.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace pegs::elimination {
+namespace {
+
+/// In radii. It keeps a number nearer to its own hole than to the one above.
+constexpr double row_gap = 0.3;
+
+int in_a_row(const HolePlan& plan) {
+    return (plan.holes + plan.rows - 1) / plan.rows;
+}
+
+/// Two digits must fit in a cell.
+double type_size_for(const HolePlan& plan, double width, double radius) {
+    return std::min(std::min(1.1 * radius, 50.0) * plan.text_scale, 0.7 * width / in_a_row(plan));
+}
+
+} // namespace
 
 std::optional<int> hole_at(const HoleRow& row, Point point) {
     const double cell = std::floor((point.x - row.left) / row.pitch);
     if (cell < 0 || cell >= row.count) {
         return std::nullopt;
     }
-    const int hole = static_cast<int>(cell) + 1;
+    const int hole = static_cast<int>(cell) + row.first;
     const Point off = point - row.centre(hole);
     if (off.x * off.x + off.y * off.y > row.radius * row.radius) {
         return std::nullopt;
@@ -19,64 +35,25 @@ std::optional<int> hole_at(const HoleRow& row, Point point) {
     return hole;
 }
 
-SumPlaces lay_out_sum_card(Rect card) {
-    const bool wide = card.w >= 600;
-    Rect room = card.inset(24, 16);
-    SumPlaces places;
-    places.title = room.cut_top(48);
-    places.picture = room.cut_top(wide ? 146 : 118, wide ? 14 : 6);
-    places.sum = places.picture;
-    places.tally = places.sum.cut_bottom(wide ? 38 : 30);
-    places.divider = room.cut_top(1);
-    places.advice = room.cut_bottom(theme::finger);
-    if (wide) {
-        places.footer = places.advice;
-        places.advice = places.footer.cut_right(224, 14);
-    } else {
-        places.footer = room;
-    }
-    places.coach = card.inset(12);
-    places.coach.h = places.advice.y - 8 - places.coach.y;
-    return places;
+double HolePlan::height(double width, double radius) const {
+    return rows * (2.3 * radius + type_size_for(*this, width, radius)) + (rows - 1) * row_gap * radius;
 }
 
-EliminationLayout lay_out_elimination(Size page, int holes, TableExtras extras) {
-    const double gap = page.w < 1200 ? 18 : 24;
-    Rect room = Rect{0, 0, page.w, page.h}.centred(std::min(page.w - 2 * gap - 12, 1300.0), 680).moved(0, -3);
-    EliminationLayout layout;
-    layout.heading = room.cut_top(theme::finger, 20);
-    layout.pegboard = room.cut_top(256, 44);
+double HolePlan::largest_radius(double width) const {
+    return std::clamp(0.41 * width / in_a_row(*this), theme::finger / 2, 52.0);
+}
 
-    const double pitch = std::min(136.0, (layout.pegboard.w - 60) / holes);
-    layout.holes = {.left = layout.pegboard.centre().x - pitch * holes / 2,
-                    .pitch = pitch,
-                    .y = layout.pegboard.y + 147,
-                    .radius = std::min(41.0, pitch * 0.41),
-                    .count = holes};
-
-    Rect edge{layout.pegboard.x + 26, layout.pegboard.y + 203, layout.pegboard.w - 60, 50};
-    const double beside_legend = std::min(340.0, edge.w / 2 - 170);
-    layout.nameplate = edge.cut_left(beside_legend).moved(0, 4);
-    Rect right_edge = edge.cut_right(beside_legend);
-    layout.legend = edge.inset(8, 1).cut_top(28);
-    layout.lone_gauge = right_edge.moved(0, 4);
-    layout.round = right_edge.cut_top(30);
-
-    const double width = room.w;
-    if (extras.side_card) {
-        layout.side_card = room.cut_right(width * 0.31, gap);
+HoleRow HolePlan::row(Rect box, int place) const {
+    double radius = std::floor(largest_radius(box.w));
+    while (radius > theme::finger / 2 && height(box.w, radius) > box.h) {
+        --radius;
     }
-    layout.dice_card = room.cut_left(extras.side_card ? 250 : std::clamp(width * 0.3, 280.0, 380.0), gap);
-    layout.sum_card = room;
-    if (extras.second_button) {
-        layout.tray = layout.dice_card.inset(14, 12);
-        layout.below_roll = layout.tray.cut_bottom(54, 7);
-        layout.roll = layout.tray.cut_bottom(54, 16);
-    } else {
-        layout.tray = layout.dice_card.inset(extras.side_card ? 14 : 20, 20);
-        layout.roll = layout.tray.cut_bottom(64, 20);
-    }
-    return layout;
+    const int first = place * in_a_row(*this) + 1;
+    const int count = std::min(in_a_row(*this), holes - first + 1);
+    const double pitch = box.w / in_a_row(*this);
+    const Rect strip = box.centred(pitch * count, height(box.w, radius)).row(place, rows, row_gap * radius);
+    return {strip.x, pitch, strip.bottom() - 1.1 * radius,      radius,
+            count,   first, type_size_for(*this, box.w, radius)};
 }
 
 } // namespace pegs::elimination

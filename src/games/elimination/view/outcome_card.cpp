@@ -8,111 +8,94 @@ namespace pegs::elimination {
 
 namespace {
 
-void put_big_score(ui::Page& page, Rect box, const std::string& caption, Score score) {
-    ui::label(page, caption, box.cut_top(box.h * 0.3), ui::centred(theme::display(23), theme::cream));
-    // The digits fill their box already, so larger text leaves them as they are.
-    const double size = box.h * 0.85 / page.enlarged(theme::display(1)).size;
-    put_score_digits(page, score, box, ui::centred(theme::display(size), theme::gold));
+/// The digits are as large as their box.
+ui::Block big_score(const std::string& caption, Score score) {
+    const ui::Block digits = ui::painted(
+        {20.0 + 8 * count_of(std::to_string(score))}, {30, 100}, [score](ui::Page& page, Rect box) {
+            ui::inscribe(page, std::to_string(score), box,
+                         ui::centred(theme::display(box.h * 0.9), theme::gold));
+        });
+    return ui::column({ui::text(caption, ui::centred(theme::display(21), theme::cream)), digits})
+        .padded(6, 0)
+        .middle();
 }
 
-void put_winners(ui::Page& page, Rect room, const SeenGame& view) {
-    const std::vector<int> winners = view.game.winners();
-    const int count = count_of(winners);
-    Rect top = room.cut_top(count > 4 ? 52 : 84, 4);
-    const std::string headline = count > 1 ? tr("It is a tie!") : tr("We have a winner!");
-    const ui::Font font = theme::display(26);
-    top = top.centred(std::min(top.w, top.h + page.width(headline, font) + 10), top.h);
-    put_trophy(page, top.cut_left(top.h, 8).centre(), top.h / 170);
-    ui::label(page, headline, top, {font, theme::gold});
+ui::Block cup() {
+    return ui::figure({190, 190}, 0.24, put_trophy);
+}
 
-    const int across = count > 2 ? 2 : 1;
-    const int down = (count + across - 1) / across;
-    const ui::Font name_font = theme::display(count == 1 ? 36 : 21);
-    for (int place = 0; place < count; ++place) {
-        const std::string name = view.name(nth(winners, place));
-        Rect line = room.row(place / across, down).column(place % across, across, 8);
-        if (across == 1) {
-            line = line.centred(std::min(line.w, page.width(name, name_font) + 54), line.h);
-        }
-        put_leading_token(page, nth(view.seats, nth(winners, place)).token, line);
-        ui::label(page, name, line, {name_font, theme::cream});
-    }
+ui::Block winners_of(const SeenGame& view) {
+    const std::vector<int> winners = view.game.winners();
+    const bool tie = winners.size() > 1;
+    const auto names = mapped(winners, [&](int seat) {
+        return ui::row({token_emblem(nth(view.seats, seat).token, tie ? 0.5 : 0.8),
+                        ui::name(view.name(seat), {theme::display(tie ? 19 : 32), theme::cream})},
+                       8);
+    });
+    const ui::Block words = ui::column(
+        {ui::text(tie ? tr("It is a tie!") : tr("We have a winner!"), {theme::display(26), theme::gold}),
+         ui::grid(names, 4, 4)},
+        4);
+    return ui::panes({cup(), words.middle().grown()}, 10).centre();
+}
+
+/// How the board ended, beside a picture on felt.
+ui::Block ending(const ui::Block& picture, bool won, const std::string& title, const ui::Block& words) {
+    const ui::Block felt = on_felt(picture, won ? draw::green_felt : draw::blue_felt);
+    const ui::Block all =
+        ui::column({ui::text(title, {theme::display(28), won ? theme::green : theme::red}), words}, 6)
+            .middle();
+    return ui::by_ems({{17, ui::panes({felt.sized({96}).grown(), all.sized({200}).grown(2)}, 20)},
+                       {0, ui::column({all, felt.grown()}, 8)}});
 }
 
 } // namespace
 
-Rect put_outcome(ui::Page& page, Rect card, const SeenGame& view) {
+ui::Block outcome(const SeenGame& view) {
     const Pegboard& board = view.game.board();
     const bool yours = view.listener() == Listener::player;
     const bool won = board.status() == Status::won;
-    Rect room = card.inset(20);
-    const Rect felt = room.cut_left(std::min(280.0, room.w * 0.34), 24);
-    put_felt(page, felt, won ? draw::green_felt : draw::blue_felt);
-    if (won) {
-        put_trophy(page, felt.centre(), felt.w / 205);
-    } else {
-        put_big_score(page, felt.centred(felt.w - 36, 140), yours ? tr("Your score") : tr("Score"),
-                      board.score());
-    }
-    const Rect button = room.cut_bottom(64, 8);
     const std::string their_win =
         view.computers_board() ? tr("The computer wins!") : tr("{0} wins!", view.name(view.owner));
     const std::string cheer = yours ? tr("You win!") : their_win;
-    ui::label(page, won ? cheer : tr("No way to make {0}", board.remaining()), room.cut_top(68),
-              {theme::display(won ? 46 : 34), won ? theme::green : theme::red});
-    const Rect moral = room.cut_bottom(48);
-    ui::paragraph(page, won ? tr("Every hole is pegged.") : why_lost(board, view.listener()), room,
-                  {theme::body(19)}, ui::Hang::top);
-    ui::paragraph(page,
-                  won ? tr("A score of 0 is the best there is.")
-                      : tr("That ends the game. A lower score is better."),
-                  moral, {theme::body(), theme::soft_ink});
-    return button;
+    return ending(won ? cup() : big_score(yours ? tr("Your score") : tr("Score"), board.score()), won,
+                  won ? cheer : tr("No way to make {0}", board.remaining()),
+                  ui::column({ui::text(won ? tr("Every hole is pegged.") : why_lost(board, view.listener()),
+                                       {theme::body(18)}),
+                              ui::text(won ? tr("A score of 0 is the best there is.")
+                                           : tr("That ends the game. A lower score is better."),
+                                       ui::small_print)},
+                             8));
 }
 
-void put_handover(ui::Page& page, Rect card, const SeenGame& view) {
+SumParts handover(const ui::Page& page, const SeenGame& view) {
     const Pegboard& board = view.game.board();
     const bool won = board.status() == Status::won;
-    // Hint and Coach may have taken the foot of the card.
-    const bool low = card.h < 280;
-    Rect room = card.inset(22, low ? 10 : 16);
-    ui::label(page, won ? tr("Every hole is pegged!") : tr("No way to make {0}", board.remaining()),
-              room.cut_top(44), ui::centred(theme::display(30), won ? theme::green : theme::red));
-    Rect next = room.cut_bottom(low ? 42 : 54, low ? 4 : 8);
-    const Rect felt = won ? room : room.cut_bottom(low ? 54 : 88, 4);
-    put_felt(page, felt, won ? draw::green_felt : draw::blue_felt);
-    if (low && !won) {
-        ui::label(page, tr("Score: {0}", board.score()), felt.inset(20, 8),
-                  ui::centred(theme::display(26), theme::gold));
-    } else {
-        put_big_score(page, felt.inset(20, 12), tr("Score"), board.score());
-    }
-    if (!won) {
-        ui::paragraph(page, why_lost(board, view.listener()), room, ui::centred(theme::body(17)));
-    }
-    ui::icon(page, "back", next.cut_left(36, 8).centre(), 36, theme::red);
     const int player = view.game.to_move();
-    put_leading_token(page, nth(view.seats, player).token, next);
-    ui::label(page,
-              view.game.players() > 1 ? tr("Next: {0}", view.name(player))
-                                      : tr("Next: round {0}", view.game.round()),
-              next, {theme::display(26), theme::red});
+    const ui::Block next =
+        ui::text(view.game.players() > 1 ? tr("Next: {0}", short_name(page, view.name(player), 7))
+                                         : tr("Next: round {0}", view.game.round()),
+                 {theme::display(22), theme::red});
+    return {
+        ending(big_score(tr("Score"), board.score()), won,
+               won ? tr("Every hole is pegged!") : tr("No way to make {0}", board.remaining()),
+               ui::text(won ? "" : why_lost(board, view.listener()))),
+        pointing_at_roll(page, ui::row({token_emblem(nth(view.seats, player).token, 0.6), next.grown()}, 8))};
 }
 
-void put_result(ui::Page& page, Rect card, const SeenGame& view) {
+ui::Block result(const SeenGame& view) {
     const Pegboard& board = view.game.board();
-    const bool won = board.status() == Status::won;
-    Rect room = card.inset(16);
-    ui::paragraph(page, won ? tr("Every hole is pegged!") : why_lost(board, view.listener()),
-                  room.cut_top(62, 6), ui::centred(theme::body(17)));
-    put_felt(page, room, view.game.winners().empty() ? draw::blue_felt : draw::green_felt);
-    if (view.game.players() > 1) {
-        put_winners(page, room.inset(18, 14), view);
-    } else {
-        put_big_score(page, room.inset(20, 30),
-                      tr_n("Total for {0} round", "Total for {0} rounds", view.game.rules().rounds),
-                      view.game.total(0));
-    }
+    const ui::Block picture =
+        view.game.players() > 1
+            ? winners_of(view)
+            : big_score(tr_n("Total for {0} round", "Total for {0} rounds", view.game.rules().rounds),
+                        view.game.total(0));
+    return ui::column(
+        {ui::text(board.status() == Status::won ? tr("Every hole is pegged!")
+                                                : why_lost(board, view.listener()),
+                  ui::centred(theme::body(17))),
+         on_felt(picture, view.game.winners().empty() ? draw::blue_felt : draw::green_felt).grown()},
+        8);
 }
 
 } // namespace pegs::elimination

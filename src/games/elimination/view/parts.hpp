@@ -35,48 +35,42 @@ struct SeenGame {
     std::string name(int player) const { return words::player_name(seats, player); }
 };
 
-/// A score with every digit, however small that makes it.
-void put_score_digits(ui::Page& page, Score score, Rect box, ui::TextStyle style);
+/// The board's score in a pill for the heading, and what it means if that is `explained`.
+ui::Block score_pill(const ui::Page& page, const Pegboard& board, bool explained);
+/// What is engraved below the holes: whose board it is, the key to the pegs, the round and a lone gauge.
+ui::Block inscription(const SeenGame& view, const Gauges& lone);
 
-/// Cuts room for a token off the left of a line, and stands the token in it.
-void put_leading_token(ui::Page& page, int token, Rect& line);
-
-/// The board's score and what it means, in the free part of the heading.
-void put_score_pill(ui::Page& page, Rect room, const Pegboard& board);
-
-/// Whose board it is, and in which round.
-void put_nameplate(ui::Page& page, const EliminationLayout& layout, const SeenGame& view);
-
-/// A lone player's gauge under its heading, or nothing if there is none.
-void put_lone_gauge(ui::Page& page, Rect box, const Gauges& gauges, Colour colour);
+/// What the sum card has above its buttons, and beside them.
+struct SumParts {
+    ui::Block body;
+    ui::Block prompt;
+};
 
 /// Before the first roll: a picture of how one is made.
-void put_invitation(ui::Page& page, Rect card, const SeenGame& view);
-
+SumParts invitation(const ui::Page& page, const SeenGame& view);
 /// While the dice tumble.
-void put_rolling(ui::Page& page, Rect card);
-
+SumParts rolling_sum(const ui::Page& page);
 /// The roll as a sum: the pegs so far, what is missing, and a counter for each one of the total.
-void put_sum(ui::Page& page, Rect card, const SeenGame& view);
+SumParts sum_so_far(const ui::Page& page, const SeenGame& view);
+/// Words with an arrow towards the Roll button.
+ui::Block pointing_at_roll(const ui::Page& page, const ui::Block& words);
 
-/// A game of one board: a win, or a loss with its reason and score. Returns the place for a button.
-Rect put_outcome(ui::Page& page, Rect card, const SeenGame& view);
-
+/// A game of one board: a win, or a loss with its reason and score.
+ui::Block outcome(const SeenGame& view);
 /// How one board of several ended, and who plays the next.
-void put_handover(ui::Page& page, Rect card, const SeenGame& view);
-
+SumParts handover(const ui::Page& page, const SeenGame& view);
 /// How the last board ended, and the winners or a lone player's total.
-void put_result(ui::Page& page, Rect card, const SeenGame& view);
+ui::Block result(const SeenGame& view);
 
 /// Every way to finish the roll, or else the dice on offer, best first and with what each is worth.
 /// `solver` is null while it is at work. The way that was `played`, if any, is marked.
-void put_ranked_moves(ui::Page& page, Rect box, const Pegboard& board, const odds::EliminationOdds* solver,
-                      Holes played = {});
+ui::Block coach_list(const Pegboard& board, const odds::EliminationOdds* solver, Holes played = {});
 
 void put_peg(ui::Page& page, art::PegKind kind, Point centre, double scale, double opacity = 1);
 
-/// The slab with its numbers and its key to the two kinds of peg.
-void put_pegboard(ui::Page& page, const EliminationLayout& layout);
+/// The slab, with its numbers and an inscription. `put_row` has to put the holes.
+ui::Block pegboard(const ui::Page& page, int holes, const ui::Block& inscription,
+                   const std::function<void(ui::Page&, const HoleRow&)>& put_row);
 
 /// How one hole appears.
 struct HoleLook {
@@ -88,32 +82,28 @@ struct HoleLook {
 };
 
 void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look);
-
 std::optional<art::PegKind> peg_in(int hole, Holes open, Holes pegging);
-
 /// A few holes only, for a picture.
-void put_small_pegboard(ui::Page& page, Point centre, const std::vector<int>& holes, Holes open,
+void put_small_pegboard(ui::Page& page, Point centre, double scale, const std::vector<int>& holes, Holes open,
                         Holes pegging);
 
-/// A line for each player: the rounds that fit, up to `last_round`, and the running total.
-/// Returns the first round shown, which is past `last_round` if there is room for none.
-int put_scoresheet(ui::Page& page, Rect box, const SeenGame& view, int last_round);
+/// A line for each player: the place, the total and any chance to win.
+ui::Block standings(const ui::Page& page, const SeenGame& view, const Gauges& gauges);
+/// The same where there is no room for names.
+ui::Block brief_standings(const SeenGame& view, int most_across);
 
-/// Each player's chance to win, level with the lines of a scoresheet of the same height.
-void put_chance_column(ui::Page& page, Rect box, const SeenGame& view, const Gauges& gauges);
-
-/// The whole scoresheet, a page of rounds at a time.
+/// The whole scoresheet, best first, with as many rounds at a time as fit.
 class ScoresheetDialog : public Dialog {
 public:
     ScoresheetDialog(ui::Stage& stage, const SeenGame& view);
-
     void compose(ui::Page& page) override;
 
 private:
     Game game_;
     std::vector<Seat> seats_;
     int owner_;
-    std::vector<int> pages_; ///< The last round of each page turned to, from the latest back.
+    int round_;
+    int last_shown_;
 };
 
 } // namespace pegs::elimination

@@ -11,10 +11,13 @@ namespace {
 constexpr double drawn_hole_radius = 41;
 
 /// Cut into the wood: dark, with light on the lower lip.
-void put_hole_number(ui::Page& page, int number, Point hole, double radius) {
-    const ui::Font font = theme::display(radius * 1.22);
-    const Point at{hole.x, hole.y - radius * 1.58};
-    page.draw(ui::Text{std::to_string(number), at + Point{0, 1.5}, font, {0xFFF0CE}, ui::Align::centre});
+void put_hole_number(ui::Page& page, const HoleRow& row, int hole, int number) {
+    const ui::Font font = theme::display(std::max(theme::smallest_type, std::round(row.type_size)));
+    const Point at = row.centre(hole) - Point{0, row.radius * 1.18 + font.size * 0.14};
+    if (!page.high_contrast()) {
+        page.draw(ui::Text{
+            std::to_string(number), at + Point{0, font.size / 32}, font, {0xFFF0CE}, ui::Align::centre});
+    }
     page.draw(ui::Text{std::to_string(number), at, font, {0x4A2A12}, ui::Align::centre});
 }
 
@@ -37,24 +40,34 @@ std::optional<art::PegKind> peg_in(int hole, Holes open, Holes pegging) {
     return pegging.has(hole) ? art::PegKind::this_roll : art::PegKind::earlier;
 }
 
-void put_pegboard(ui::Page& page, const EliminationLayout& layout) {
-    put_sized(page, "pegboard", art::pegboard, layout.pegboard);
-    for (int hole = 1; hole <= layout.holes.count; ++hole) {
-        put_hole_number(page, hole, layout.holes.centre(hole), layout.holes.radius);
-    }
-    const ui::Font font = theme::bold(16);
-    const std::array entries{std::pair{art::PegKind::this_roll, tr("This roll")},
-                             std::pair{art::PegKind::earlier, tr("Earlier rolls")}};
-    constexpr double peg_room = 32;
-    constexpr double gap = 24;
-    const double natural = page.width(entries[0].second, font) + page.width(entries[1].second, font) + 2;
-    const double width = std::min(natural, layout.legend.w - 2 * peg_room - gap);
-    Rect key = layout.legend.centred(width + 2 * peg_room + gap, layout.legend.h);
-    for (const auto& [kind, meaning] : entries) {
-        put_peg(page, kind, key.cut_left(peg_room - 8, 8).centre(), 0.36);
-        ui::label(page, meaning, key.cut_left((page.width(meaning, font) + 1) * width / natural, gap),
-                  {font});
-    }
+ui::Block pegboard(const ui::Page& page, int holes, const ui::Block& inscription,
+                   const std::function<void(ui::Page&, const HoleRow&)>& put_row) {
+    const bool narrow = page.upright() || page.size().w < 48 * holes + 56;
+    const HolePlan plan{holes, narrow ? 2 : 1, page.text_scale()};
+    const auto height = [plan](const ui::Page& /*page*/, double width) {
+        return ui::Span{plan.height(width, theme::finger / 2),
+                        plan.height(width, plan.largest_radius(width))};
+    };
+    const auto paint = [plan, put_row](ui::Page& on, Rect box) {
+        for (int place = 0; place < plan.rows; ++place) {
+            const HoleRow row = plan.row(box, place);
+            for (int hole = row.first; hole < row.first + row.count; ++hole) {
+                put_hole_number(on, row, hole, hole);
+            }
+            put_row(on, row);
+        }
+    };
+    const ui::Block rows([](const ui::Page& /*page*/) { return ui::Span{}; }, height, paint);
+    // The rim and the edge are as wide as the page's margins.
+    const double scale = page.by_room(0.5, 1);
+    const auto put_slab = [scale](ui::Page& on, Rect box) {
+        put_drawing(
+            on, fmt::format("pegboard {:.1f} {:.1f}", box.w / scale, box.h / scale),
+            [=] { return art::pegboard(box.w / scale, box.h / scale); }, box.corner(), scale);
+    };
+    const ui::Block face =
+        ui::column({rows.grown(), inscription.padded(8, 0)}, 2).padded(22, 22).on(put_slab);
+    return ui::column({face.grown(), ui::spring().grown(0).tall({16 * scale})});
 }
 
 void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look) {
@@ -80,15 +93,20 @@ void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look
     }
 }
 
-void put_small_pegboard(ui::Page& page, Point centre, const std::vector<int>& holes, Holes open,
+void put_small_pegboard(ui::Page& page, Point centre, double scale, const std::vector<int>& holes, Holes open,
                         Holes pegging) {
     const int count = count_of(holes);
-    const Rect slab = Rect::around(centre - Point{0, 4}, count * 52.0 + 14, 92);
-    const HoleRow row{.left = slab.x + 7, .pitch = 52, .y = slab.y + 60, .radius = 20, .count = count};
-    put_sized(
-        page, "slab", [](double w, double h) { return draw::slab(w, h, 14, 7, 6); }, slab);
+    const double width = count * 52.0 + 14;
+    const Point corner = centre - Point{width / 2, 50} * scale;
+    const HoleRow row{corner.x + 7 * scale, 52 * scale, corner.y + 62 * scale, 20 * scale, count};
+    put_drawing(
+        page, fmt::format("slab {}", count), [width] { return draw::slab(width, 92, 14, 7, 6); }, corner,
+        scale);
     for (int place = 1; place <= count; ++place) {
-        put_hole_number(page, nth(holes, place - 1), row.centre(place), row.radius);
+        // Holes too small for their numbers are only a pattern.
+        if (row.type_size >= 9) {
+            put_hole_number(page, row, place, nth(holes, place - 1));
+        }
         put_hole(page, row, place, {peg_in(nth(holes, place - 1), open, pegging)});
     }
 }

@@ -14,11 +14,9 @@ public:
     explicit EliminationScene(const TableKit& kit) : TableScene(kit), before_(game()) {}
 
     bool key(const ui::KeyPressed& input) override;
-    void stray_click(Point at, Size page) override;
 
     std::string position() const override;
     std::vector<ui::TraceLine> trace() const override;
-    Rect roll_box(Size page) const override { return layout(page).roll; }
 
 private:
     /// A click on the pegboard that changed nothing. Hole 0 is no hole.
@@ -36,7 +34,6 @@ private:
     const Game& game() const { return match().game().as<Game>(); }
     /// Null while the solver is at work.
     const odds::EliminationOdds* odds() const { return odds_in<Game, odds::EliminationOdds>(solver()); }
-    EliminationLayout layout(Size page) const;
 
     void put_game(ui::Page& page) override;
     Seconds show(const AnyGame& before) override;
@@ -61,13 +58,12 @@ private:
     std::string hint_in_words() const override;
     void announce_move();
     std::string board_in_words() const;
-    void put_advice(ui::Page& page, Rect card);
-
-    void put_holes(ui::Page& page, const HoleRow& row, const SeenGame& seen);
-    void put_dice_card(ui::Page& page, const EliminationLayout& places, const SeenGame& seen);
-    void put_sum_card(ui::Page& page, Rect card, const SeenGame& seen);
-    void put_play(ui::Page& page, Rect card, const SeenGame& seen);
-    void put_side_card(ui::Page& page, Rect card, const SeenGame& seen);
+    void put_holes(ui::Page& page, const HoleRow& row);
+    ui::Block roll_buttons(const SeenGame& seen);
+    ui::Block sum_card(const ui::Page& page, const SeenGame& seen);
+    ui::Control scoresheet();
+    /// In order of preference. None in a game of one board.
+    ui::Blocks side_cards(const ui::Page& page, const SeenGame& seen, const Gauges& readings);
 
     Game before_; ///< The game without its latest move.
     ui::Tween tumble_;

@@ -24,6 +24,9 @@ Colour square_colour(const BoardLayout& layout, int number) {
     if (number == layout.squares()) {
         return goal_square;
     }
+    if (layout.stark()) {
+        return number % 2 == 1 ? white : Colour{0xDADADA};
+    }
     if (number % 2 == 1) {
         return plain_square;
     }
@@ -65,7 +68,8 @@ void add_well(Drawing& drawing, const BoardLayout& layout) {
         const double step = all.y + BoardLayout::square_size;
         corners.insert(corners.end(), {{end, all.y}, {end, step}, {far, step}});
     }
-    drawing.outline(rounded_polygon(corners, square_radius + clearance), well_floor, well_wall, width);
+    drawing.outline(rounded_polygon(corners, square_radius + clearance), layout.stark() ? black : well_floor,
+                    well_wall, width);
 }
 
 /// Fills a shape on each square in that square's colour. One path for each colour is far quicker to paint.
@@ -80,7 +84,8 @@ void fill_each_square(Drawing& drawing, const BoardLayout& layout, Path (*shape)
 }
 
 Path square_tile(const BoardLayout& layout, int number) {
-    return rounded_box(layout.square(number).inset(square_gap), square_radius);
+    return rounded_box(layout.square(number).inset(layout.stark() ? 3 * square_gap : square_gap),
+                       square_radius);
 }
 
 void add_squares(Drawing& drawing, const BoardLayout& layout) {
@@ -150,8 +155,8 @@ Label number_label(const BoardLayout& layout, int number) {
     const double size = layout.number_size();
     return {std::to_string(number),
             layout.number_tag(number).centre() + Point{0, size * baseline},
-            {Typeface::display, size},
-            ink,
+            {layout.stark() ? Typeface::body_bold : Typeface::display, size},
+            layout.stark() ? black : ink,
             Align::centre};
 }
 
@@ -193,10 +198,11 @@ Drawing board_drawing(const BoardPlan& plan, bool shadow) {
 std::vector<Layer> board_layers(const BoardPlan& plan) {
     const BoardLayout& layout = plan.layout();
     const std::string grid = std::to_string(layout.squares()) + " in " + std::to_string(layout.columns()) +
-                             (layout.has_start_pad() ? " with a pad" : "");
+                             (layout.has_start_pad() ? " with a pad" : "") + (layout.stark() ? " stark" : "");
     std::vector<Layer> layers = jump_layers(plan);
     layers.insert(layers.begin(), Layer{"base " + grid, [&layout] { return base_drawing(layout, true); }});
-    layers.push_back({"numbers " + grid, [&layout] { return numbers_drawing(layout); }});
+    layers.push_back({"numbers " + grid + ' ' + std::to_string(layout.number_size()),
+                      [&layout] { return numbers_drawing(layout); }});
     layers.push_back({"", [&plan] { return signposts_drawing(plan); }});
     return layers;
 }

@@ -93,7 +93,7 @@ void add_signpost(Drawing& drawing, const BoardLayout& layout, Jump jump) {
     constexpr double arrow_reach = 0.27;
     constexpr double baseline = 0.37;
 
-    const double size = layout.number_size() * 0.82;
+    const double size = std::min(layout.number_size(), 23.0) * 0.82;
     const std::string number = std::to_string(jump.to);
     const Rect square = layout.square(jump.from).inset(margin);
     const double width = size * (arrow_room + digit_width * static_cast<double>(number.size())) + 2 * margin;

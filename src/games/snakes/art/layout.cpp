@@ -96,7 +96,16 @@ double BoardLayout::number_size() const {
     constexpr int usual_side = 10;
     constexpr double growth_per_square = 0.8;
     const int side = std::max(rows(), columns_);
-    return std::clamp(usual_size + (side - usual_side) * growth_per_square, usual_size, largest_size);
+    return std::max(least_number_size_, std::clamp(usual_size + (side - usual_side) * growth_per_square,
+                                                   usual_size, largest_size));
+}
+
+BoardLayout BoardLayout::legible(double number_size, bool stark) const {
+    constexpr double three_digits_across = 30;
+    BoardLayout layout = *this;
+    layout.least_number_size_ = std::min(number_size, three_digits_across);
+    layout.stark_ = stark;
+    return layout;
 }
 
 Rect BoardLayout::number_tag(int number) const {

@@ -42,6 +42,9 @@ public:
 
     /// The type size of the numbers, which grows with the board because its squares are shown smaller.
     double number_size() const;
+    /// The same with numbers as near this size as the squares allow, and in high contrast if `stark`.
+    BoardLayout legible(double number_size, bool stark) const;
+    bool stark() const { return stark_; }
     /// The pill behind a square's number, or the pad's caption.
     Rect number_tag(int number) const;
 
@@ -54,6 +57,8 @@ private:
     int squares_;
     int columns_;
     bool start_pad_;
+    double least_number_size_ = 0;
+    bool stark_ = false;
 };
 
 } // namespace pegs::snakes::art

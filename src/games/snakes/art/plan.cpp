@@ -173,8 +173,8 @@ std::vector<JumpRoute> kept_routes(const BoardPlan* earlier, const BoardLayout& 
 
 } // namespace
 
-BoardPlan::BoardPlan(const Board& board, bool start_pad, const BoardPlan* earlier)
-    : layout_(board, start_pad), jumps_(board.jumps()) {
+BoardPlan::BoardPlan(const Board& board, bool start_pad, const BoardPlan* earlier, double number_size)
+    : layout_(BoardLayout(board, start_pad).legible(number_size, false)), jumps_(board.jumps()) {
     Clutter clutter = printed_clutter(*this);
     std::vector<Jump> queue = jumps_;
     std::vector<Jump> miniatures = thin_out(layout_, queue);

@@ -62,10 +62,17 @@ struct JumpRoute {
 /// A board's layout with a route for every jump. The same board always gets the same routes.
 class BoardPlan {
 public:
-    /// Jumps that an `earlier` plan of the same grid has too keep their routes and skins.
-    BoardPlan(const Board& board, bool start_pad, const BoardPlan* earlier = nullptr);
+    /// Jumps that an `earlier` plan of the same grid has too keep their routes and skins. The routes
+    /// make way for numbers of at least `number_size`.
+    BoardPlan(const Board& board, bool start_pad, const BoardPlan* earlier = nullptr, double number_size = 0);
 
     const BoardLayout& layout() const { return layout_; }
+    /// See `BoardLayout::legible`. The routes stay as they are.
+    BoardPlan legible(double number_size, bool stark) const {
+        BoardPlan plan = *this;
+        plan.layout_ = layout_.legible(number_size, stark);
+        return plan;
+    }
     /// In rising order of their first squares.
     const std::vector<JumpRoute>& routes() const { return routes_; }
     /// `part` runs from 0 to 1 by distance. Throws `std::out_of_range` if no jump starts on `from`.

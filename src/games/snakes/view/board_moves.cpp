@@ -84,7 +84,7 @@ art::TokenSpot BoardView::mover_spot(art::TokenSpot first, art::TokenSpot last, 
 }
 
 void BoardView::put_count(ui::Page& page, int count, art::TokenSpot over, Colour colour) const {
-    constexpr double size = 30;
+    const double size = ui::line_height(page, theme::bold(17)) + 6;
     Point centre = on_page(over.foot - Point{0, token_height * over.scale}) - Point{0, size * 0.6};
     centre.y = std::max(centre.y, size / 2);
     const Rect bubble = Rect::around(centre, size + 4, size);
@@ -170,8 +170,8 @@ std::vector<int> path_of(const Walk& walk, int goal) {
 
 Timeline plan_timeline(const Event& event, int goal, Seconds start, double pace, Prelude prelude) {
     constexpr Seconds pause_before_jump = 0.25;
-    constexpr Seconds hop_length = 0.19;
-    constexpr Seconds longest_walk = 3;
+    const Seconds hop_length = prelude.counted_aloud ? 0.55 : 0.19;
+    const Seconds longest_walk = 16 * hop_length;
     constexpr Seconds upset_length = 1;
 
     Timeline timeline{.tumble = {start, prelude.tumble * pace}};

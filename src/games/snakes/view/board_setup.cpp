@@ -9,82 +9,79 @@
 namespace pegs::snakes {
 namespace {
 
-void put_board_row(ui::Page& page, const std::string& id, Rect row, ui::Stage& stage, const BoardOffer& offer,
-                   const Editable<AnyRules>& rules) {
-    const Board& board = *offer.board;
-    const auto choose = [&stage, offer](AnyRules& next) {
-        next.as<Rules>().board = *offer.board;
-        pass_on_warnings(stage, offer.warnings);
-    };
-    ui::tile(page, {id, offer.name, row, rules.edit(choose)}, board == rules.value.as<Rules>().board);
-    Rect room = row.inset(18, 2).moved(0, -2);
-    ui::icon(page, offer.warnings.empty() ? "board" : "warning", room.cut_left(26, 14).centre(), 26,
-             theme::ink);
-    ui::label(page, tr_n("{0} square", "{0} squares", board.squares()), room.cut_right(140, 12),
-              ui::flush_right(theme::body()));
-    ui::label(page, offer.name, room, {theme::display(21)});
-}
-
-/// The button gives the reason in full, however long it is.
-void put_refused_row(ui::Page& page, const std::string& id, Rect row, ui::Stage& stage,
-                     const BoardOffer& offer) {
-    Rect room = ui::well(page, row, 16).inset(6, 2);
-    ui::button(page,
-               {id, tr("Why not?"), room.cut_right(theme::finger, 8).centred(theme::finger, theme::finger),
-                [&stage, refusal = offer.refusal] { refuse_board(stage, refusal); }},
-               {.icon = "help", .icon_only = true});
-    ui::icon(page, "warning", room.cut_left(50, 2).centre(), 26, theme::red);
-    ui::paragraph(page, offer.cause(), room, {theme::body(15)});
-}
-
 class BoardSetup final : public SetupPart {
 public:
     BoardSetup(ui::Stage& stage, const BoardLibrary& library)
-        : stage_(stage), offers_(library.offers({library.chosen()})) {
-        pages_.reveal(place_of(offers_, std::optional(library.chosen()), &BoardOffer::board) %
-                      count_of(offers_));
-    }
+        : stage_(stage), offers_(library.offers({library.chosen()})), thumbnails_(offers_.size()),
+          first_chosen_(place_of(offers_, std::optional(library.chosen()), &BoardOffer::board)) {}
 
-    void put_preview(ui::Page& page, Rect room, const Setup& setup) override {
-        if (room.h > room.w) {
-            line_up_tokens(page, room, setup);
-        }
-        if (!info().why_too_large(setup.rules)) {
-            preview_.put(page, room, setup.rules.as<Rules>());
-        }
+    ui::Block preview(const Setup& setup) override {
+        return info().why_too_large(setup.rules) ? ui::spring()
+                                                 : preview_.block(setup.rules.as<Rules>(), {50, 300});
     }
 
     std::optional<ui::Option> tab() const override { return ui::Option{"tab-board", tr("Board"), "board"}; }
-    void scroll_tab(int lines) override { pages_.turn(lines); }
 
-    void put_tab(ui::Page& page, Rect room, const Editable<AnyRules>& rules) override {
-        Rect footer = room.cut_bottom(theme::finger, 2);
-        const Rect pager = footer.cut_right(230, 12);
-        if (stage_.browser()) {
-            put_file_button(page, footer.cut_left(std::min(footer.w, 240.0)), *stage_.browser());
-        } else {
-            ui::paragraph(page, tr("To add a board of your own, drop its file on this window."), footer,
-                          ui::small_print);
-        }
-        pages_.put(page, room, pager, count_of(offers_), 74, [&](int item, Rect row) {
-            const BoardOffer& offer = nth(offers_, item);
-            row.h -= 10;
-            if (offer.board) {
-                put_board_row(page, fmt::format("board-{}", item + 1), row, stage_, offer, rules);
-            } else {
-                put_refused_row(page, fmt::format("refused-{}", item + 1), row, stage_, offer);
-            }
-        });
+    ui::Block tab_page(const Editable<AnyRules>& rules) override {
+        const auto card = [&](int item) {
+            const ui::Block block = nth(offers_, item).board ? board_card(item, rules) : refused_card(item);
+            return item == first_chosen_ ? ui::sought("board", block) : block;
+        };
+        const ui::Block more = stage_.browser()
+                                   ? ui::button(file_picker(*stage_.browser()), {.icon = "folder"})
+                                   : ui::text(tr("To add a board of your own, drop its file on this window."),
+                                              ui::centred(theme::body(15), theme::soft_ink));
+        return ui::column(
+            {ui::grid(tabulated(count_of(offers_), card), 12, offers_.size() == 4 ? 2 : 3).grown(), more},
+            10);
     }
 
 private:
+    ui::Block board_card(int item, const Editable<AnyRules>& rules) {
+        const BoardOffer& offer = nth(offers_, item);
+        const auto choose = [this, &offer](AnyRules& next) {
+            next.as<Rules>().board = *offer.board;
+            pass_on_warnings(stage_, offer.warnings);
+        };
+        return ui::tile({fmt::format("board-{}", item + 1), offer.name, rules.edit(choose)},
+                        offer_face(offer, nth(thumbnails_, item)),
+                        offer.board == rules.value.as<Rules>().board);
+    }
+
+    /// It gives the reason in full, however long that is.
+    ui::Block refused_card(int item) {
+        const BoardOffer& offer = nth(offers_, item);
+        return ui::tile(ui::described({fmt::format("refused-{}", item + 1), tr("Why not?"),
+                                       [this, &offer] { refuse_board(stage_, offer.refusal); }},
+                                      offer.name),
+                        offer_face(offer, nth(thumbnails_, item)));
+    }
+
     ui::Stage& stage_;
     std::vector<BoardOffer> offers_;
-    Paging pages_;
+    std::vector<Thumbnail> thumbnails_;
+    int first_chosen_;
     Thumbnail preview_;
 };
 
 } // namespace
+
+ui::Block offer_face(const BoardOffer& offer, Thumbnail& thumbnail) {
+    if (!offer.board) {
+        return ui::column({ui::icon("warning", 36, theme::red),
+                           ui::text(offer.cause(), ui::centred(theme::body(15)))},
+                          6)
+            .middle()
+            .sized({120});
+    }
+    const ui::Block name = ui::row({ui::only_if(!offer.warnings.empty(), ui::icon("warning", 20, theme::ink)),
+                                    ui::text(offer.name, ui::centred(theme::display(19))).grown()},
+                                   6);
+    const ui::Block words =
+        ui::column({name, ui::text(tr_n("{0} square", "{0} squares", offer.board->squares()),
+                                   ui::centred(theme::body(15), theme::soft_ink))});
+    return ui::column({thumbnail.block({*offer.board}, {110, 140}).grown(), words}, 6);
+}
 
 std::unique_ptr<SetupPart> board_setup(ui::Stage& stage, const BoardLibrary& library) {
     return std::make_unique<BoardSetup>(stage, library);

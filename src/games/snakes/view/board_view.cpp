@@ -17,13 +17,34 @@ BoardView::BoardView(const Rules& rules, const BoardView* earlier)
           "board {} {} {}",
           std::hash<std::string>()((earlier != nullptr ? earlier->key_ : "") + rules.board.text()),
           rules.board.columns(), rules.start)),
-      plan_(std::make_shared<const art::BoardPlan>(rules.board, rules.start == 0,
-                                                   earlier != nullptr ? earlier->plan_.get() : nullptr)),
+      board_(rules.board), routed_for_(earlier != nullptr ? earlier->routed_for_ : 0),
+      routed_(std::make_shared<const art::BoardPlan>(
+          rules.board, rules.start == 0, earlier != nullptr ? earlier->routed_.get() : nullptr, routed_for_)),
       box_(earlier != nullptr ? earlier->box_ : Rect{}) {}
+
+void BoardView::place(const ui::Page& page, Rect box) {
+    constexpr double usual_size = 15;
+    place(box);
+    const double size = std::ceil(std::max(usual_size, theme::smallest_type / scale()) * page.text_scale());
+    // Large numbers would hide the snakes' heads. There are only two sets of routes, so that the snakes keep
+    // still as a window is resized.
+    if (const double wanted = size > 22 ? 28 : 0; std::exchange(routed_for_, wanted) != wanted) {
+        plan_ = routed_ =
+            std::make_shared<const art::BoardPlan>(board_, plan_->layout().has_start_pad(), nullptr, wanted);
+    }
+    if (routed_->layout().legible(size, page.high_contrast()) != plan_->layout()) {
+        plan_ = std::make_shared<const art::BoardPlan>(routed_->legible(size, page.high_contrast()));
+    }
+}
+
+std::string BoardView::key() const {
+    return fmt::format("{} {} {} {}", key_, routed_for_, plan_->layout().number_size(),
+                       plan_->layout().stark());
+}
 
 void BoardView::put_part(ui::Page& page, const std::string& name, std::function<draw::Drawing()> make,
                          double opacity) const {
-    put_drawing(page, key_ + name, std::move(make), box_.corner(), scale(), opacity);
+    put_drawing(page, key() + name, std::move(make), box_.corner(), scale(), opacity);
 }
 
 Size BoardView::size() const {
@@ -64,20 +85,23 @@ void BoardView::put_layers(ui::Page& page, int first) const {
     std::vector<art::Layer> layers = art::board_layers(*plan_);
     for (int place = first; place < std::ssize(layers); ++place) {
         art::Layer& layer = nth(layers, place);
-        std::string key = layer.key.empty() ? fmt::format("{} layer {}", key_, place) : "board " + layer.key;
+        std::string name = layer.key.empty() ? fmt::format("{} layer {}", key(), place)
+                                             : fmt::format("board {} {}", layer.key, routed_for_);
         put_drawing(
-            page, std::move(key), [kept = plan_, draw = std::move(layer.draw)] { return draw(); },
+            page, std::move(name), [kept = plan_, draw = std::move(layer.draw)] { return draw(); },
             box_.corner(), scale());
     }
 }
 
 void BoardView::put_emblems(ui::Page& page, const std::vector<int>& taken) const {
+    // On a small board the words would be too small to read.
+    const bool worded = scale() >= 0.8;
     if (plan_->layout().has_start_pad() || std::ranges::count(taken, 1) == 0) {
-        const std::string word = tr("START");
+        const std::string word = worded ? tr("START") : "";
         put_part(page, "  start " + word, [plan = plan_, word] { return art::start_emblem(*plan, word); });
     }
     if (std::ranges::count(taken, plan_->layout().squares()) == 0) {
-        const std::string word = tr("GOAL");
+        const std::string word = worded ? tr("GOAL") : "";
         put_part(page, "  goal " + word, [plan = plan_, word] { return art::goal_emblem(*plan, word); });
     }
 }
@@ -92,14 +116,14 @@ void BoardView::outline(ui::Page& page, int number, Colour colour) const {
 
 void BoardView::put_badge(ui::Page& page, int number, const std::string& text, Colour fill) const {
     const Rect box = square(number);
-    const double height = std::clamp(box.w * 0.46, 21.0, 40.0);
-    const ui::Font font = theme::bold(std::max(15.0, height * 0.6));
-    const double width = std::max(height, page.width(text, font) + height * 0.4);
+    const double height = std::clamp(box.w * 0.46 * page.text_scale(), 18.0, std::max(18.0, box.w * 0.62));
+    const ui::Font font = theme::bold(std::max(13.0, height * 0.6));
+    const double width = std::max(height, page.ruler().width(text, font) + height * 0.4);
     // On a tiny square the badge leans out, to leave some of the number clear.
     const double margin = std::clamp(box.w / 2 - height + 2, -2.0, 3.0);
     const Rect pill{box.right() - width - margin, box.bottom() - height - margin, width, height};
     ui::framed(page, pill, height / 2, fill, theme::ink, 1.8);
-    ui::label(page, text, pill, ui::centred(font));
+    ui::inscribe(page, text, pill, ui::centred(font));
 }
 
 void BoardView::put_trail(ui::Page& page, int from, int to) const {
@@ -123,13 +147,18 @@ void BoardView::put_number(ui::Page& page, int number) const {
     }
 }
 
-void Thumbnail::put(ui::Page& page, Rect box, const Rules& rules) {
-    if (!view_ || drawn_.board != rules.board || drawn_.start != rules.start) {
-        drawn_ = rules;
-        view_.emplace(rules);
-    }
-    view_->place(box.fitted(view_->size()));
-    view_->put_board(page);
+ui::Block Thumbnail::block(const Rules& rules, ui::Span side) {
+    return ui::painted(side, side, [this, rules](ui::Page& page, Rect box) {
+        if (!page.shows(box)) {
+            return;
+        }
+        if (!view_ || drawn_.board != rules.board || drawn_.start != rules.start) {
+            drawn_ = rules;
+            view_.emplace(rules);
+        }
+        view_->place(box.fitted(view_->size()));
+        view_->put_board(page);
+    });
 }
 
 } // namespace pegs::snakes

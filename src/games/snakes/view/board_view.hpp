@@ -3,7 +3,7 @@
 #include "engine/match.hpp"
 #include "games/snakes/art/plan.hpp"
 #include "rules/snakes/game.hpp"
-#include "ui/page.hpp"
+#include "ui/layout.hpp"
 #include "ui/tween.hpp"
 
 #include <memory>
@@ -27,7 +27,8 @@ struct Timeline {
 /// How a move opens, before its token stirs, at normal speed.
 struct Prelude {
     Seconds tumble = 0;
-    Seconds rest = 0; ///< The dice lie still, to be read.
+    Seconds rest = 0;           ///< The dice lie still, to be read.
+    bool counted_aloud = false; ///< Each hop waits for the voice.
 };
 
 /// The square that a walk leaves, then every one that it counts.
@@ -48,6 +49,8 @@ public:
     Size size() const;
     /// Call before drawing, with a box of the board's own shape.
     void place(Rect box) { box_ = box; }
+    /// The same for a board that is played or drawn on, whose numbers must be as legible as other text.
+    void place(const ui::Page& page, Rect box);
     Rect square(int number) const;
     std::optional<int> square_at(Point at) const;
     /// The square that lies so many columns to the right of one and rows below it, if any does.
@@ -74,6 +77,7 @@ public:
                   const std::vector<int>& after, int mover, const Timeline& timeline) const;
 
 private:
+    std::string key() const;
     double scale() const { return box_.w / size().w; }
     Point on_page(Point point) const { return box_.corner() + point * scale(); }
     art::TokenSpot spot(const std::vector<int>& squares, int player) const;
@@ -91,14 +95,18 @@ private:
     void put_count(ui::Page& page, int count, art::TokenSpot over, Colour colour) const;
 
     std::string key_;
-    std::shared_ptr<const art::BoardPlan> plan_;
+    Board board_;
+    double routed_for_; ///< The size of the numbers that the routes make way for, or 0 for the usual.
+    std::shared_ptr<const art::BoardPlan> routed_;
+    std::shared_ptr<const art::BoardPlan> plan_ = routed_; ///< The same, as it is shown.
     Rect box_;
 };
 
 /// A small picture of a board. Its snakes are routed when it is first shown, and again if it changes.
 class Thumbnail {
 public:
-    void put(ui::Page& page, Rect box, const Rules& rules);
+    /// The thumbnail must outlive it.
+    ui::Block block(const Rules& rules, ui::Span side);
 
 private:
     Rules drawn_;

@@ -74,10 +74,10 @@ void put_squares_to_count(ui::Page& page, const BoardView& board, const Rules& r
             walks, [number](const Walk& walk) { return walk.moved() && walk.landed == number; });
         const ui::Look look = page.add({.id = square_id(number),
                                         .label = std::to_string(number),
-                                        .box = board.square(number),
                                         .press = [answer, number] { answer(number); },
                                         .preferred = number == from,
-                                        .attracts = right});
+                                        .attracts = right},
+                                       board.square(number));
         if (look.focused) {
             ui::focus_ring(page, board.square(number), 4);
         } else if (look.hovered) {

@@ -2,6 +2,7 @@
 
 #include "games/snakes/info/info.hpp"
 #include "games/snakes/store/saved_boards.hpp"
+#include "games/snakes/view/board_view.hpp"
 #include "table/game_view.hpp"
 
 namespace pegs::snakes {
@@ -51,6 +52,9 @@ private:
     std::vector<Board> dropped_;
     std::vector<std::weak_ptr<Taker>> takers_;
 };
+
+/// A board's picture and name, or why it is refused, for the face of a tile.
+ui::Block offer_face(const BoardOffer& offer, Thumbnail& thumbnail);
 
 /// The Board tab of Players & rules, and a picture of the chosen board.
 std::unique_ptr<SetupPart> board_setup(ui::Stage& stage, const BoardLibrary& library);

@@ -6,7 +6,7 @@
 #include "rules/snakes/game.hpp"
 #include "table/parts.hpp"
 #include "table/soundtrack.hpp"
-#include "ui/page.hpp"
+#include "ui/layout.hpp"
 
 namespace pegs::snakes {
 
@@ -17,20 +17,18 @@ struct Story {
     std::vector<std::string> sequels;
 };
 
-/// Cuts a name short, so that a sentence `width` wide still has room for its other words.
-std::string name_for_sentence(const ui::Page& page, std::string name, double width);
+ui::Block story_lines(const Story& story);
+/// The winner leaps beside the trophy, on felt.
+ui::Block victory(const Story& story, ui::Tween celebration);
 
-void put_story(ui::Page& page, Rect box, const Story& story);
+/// How much is told of each player, from most to least.
+enum class Detail { two_lines, one_line, chips };
 
-/// The winner leaps beside the trophy, in the dice tray.
-void put_victory(ui::Page& page, Rect tray, const Story& story, ui::Tween celebration);
-
-/// A row for each player, with the one to move picked out and wearing `badge`.
-void put_player_rows(ui::Page& page, Rect box, const std::vector<Seat>& seats, const Game& game,
-                     const std::string& badge, const Gauges& gauges);
-
+/// All the players, with the one to move picked out and wearing `badge`.
+ui::Block player_rows(const std::vector<Seat>& seats, const Game& game, const std::string& badge,
+                      const Gauges& gauges, Detail detail);
 /// The game's choices, best first, each with what it is worth. `solver` is null while it is at work.
-void put_ranked_walks(ui::Page& page, Rect box, const Game& game, const odds::SnakesOdds* solver);
+ui::Block ranked_walks(const Game& game, const odds::SnakesOdds* solver);
 
 /// The walks that the player to move may choose between.
 struct Offers {
@@ -46,9 +44,8 @@ void put_offer_frames(ui::Page& page, const BoardView& board, const Offers& offe
 /// The marks that lie over them: each walk's steps, and any bump.
 void put_offer_badges(ui::Page& page, const BoardView& board, const Offers& offers);
 
-double offer_buttons_height(const Offers& offers);
 /// A button for each walk, showing the number key that also picks it.
-void put_offer_buttons(ui::Page& page, Rect box, const Offers& offers);
+ui::Block offer_buttons(const Offers& offers);
 
 /// Counts aloud in pictures, square by square from the token, for a child who clicked a wrong one.
 class CountAlong {
@@ -83,20 +80,15 @@ private:
 void put_squares_to_count(ui::Page& page, const BoardView& board, const Rules& rules, int from,
                           const std::vector<Walk>& walks, const std::function<void(int)>& answer);
 
-/// Where everything on the Snakes and Ladders table lies.
-struct SnakesLayout {
-    Rect board;
+/// Where the parts of a table or of the workshop lie.
+struct BoardAndCard {
     Rect heading;
+    Rect board;
     Rect card;
-    Rect round;
-    Rect players;
-    Rect tray;
-    Rect story;
-    Rect roll;
 };
 
-/// `board` is the board's size at any scale. The card goes beside it or below, whichever leaves it larger.
-/// A `wide_heading` always lies across the top.
-SnakesLayout lay_out_snakes(Size page, Size board, int players, bool wide_heading = false);
+/// The board, whose size at any scale is given, takes all that a card of its least size leaves. The card goes
+/// beside it, and needs only its width, or below it and needs only its height.
+BoardAndCard lay_out_board(const ui::Page& page, const ui::Block& heading, Size board, Size least_card);
 
 } // namespace pegs::snakes

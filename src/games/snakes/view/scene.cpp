@@ -74,6 +74,7 @@ Seconds SnakesScene::show(const AnyGame& before) {
 }
 
 Seconds SnakesScene::plan(const Event& event, Prelude prelude) {
+    prelude.counted_aloud = speaks();
     timeline_ = plan_timeline(event, game().rules().board.squares(), now(), paced(1), prelude);
     Soundtrack& sounds = new_soundtrack();
     if (prelude.tumble > 0) {
@@ -146,12 +147,6 @@ bool SnakesScene::key(const ui::KeyPressed& input) {
     return TableScene::key(input);
 }
 
-void SnakesScene::stray_click(Point at, Size page) {
-    if (layout(page).tray.contains(at)) {
-        roll();
-    }
-}
-
 Gauges SnakesScene::gauges(Seconds at) {
     if (game().players() == 1) {
         const auto* solver = shows_odds() && !shown().over() ? odds() : nullptr;
@@ -175,25 +170,6 @@ bool SnakesScene::person_chooses() const {
 std::optional<Walk> SnakesScene::hint() const {
     const auto* solver = advice().hinted ? odds() : nullptr;
     return solver != nullptr ? std::optional(solver->rank(game()).front().walk) : std::nullopt;
-}
-
-Rect SnakesScene::put_advice_buttons(ui::Page& page, Rect tray) {
-    using theme::finger;
-    constexpr double tray_with_room_below = 180;
-    const bool below = tray.h >= tray_with_room_below;
-    const Rect strip = below ? tray.cut_bottom(finger, 10) : tray.cut_right(100, 8);
-    const auto place = [&](int index) {
-        return below ? strip.column(index, 2, 8)
-                     : strip.centred(strip.w, std::min(strip.h, 2 * finger + 12))
-                           .row(index, 2, std::min(strip.h - 2 * finger, 8.0));
-    };
-    put_hint_and_coach(page, place(0), place(1));
-    return tray;
-}
-
-SnakesLayout SnakesScene::layout(Size page) const {
-    // The coach's list takes the players' place, and a lone player's is too low for it.
-    return lay_out_snakes(page, board_.size(), std::max(game().players(), has_advice() ? 2 : 1), watched());
 }
 
 std::string SnakesScene::badge() const {
@@ -243,126 +219,6 @@ Story SnakesScene::story(const std::vector<std::string>& names) const {
         return {token, tr("{0} wins!", name), sequels};
     }
     return {token, snakes::story(*event, name), sequels};
-}
-
-void SnakesScene::put_game(ui::Page& page) {
-    const SnakesLayout places = layout(page.size());
-    ui::card(page, places.card);
-    put_standings(page, places);
-    put_turn(page, places);
-    put_heading(page, places.heading, 25);
-    put_board(page, places.board);
-}
-
-void SnakesScene::put_standings(ui::Page& page, const SnakesLayout& places) {
-    const Gauges readings = gauges(page.now());
-    Rect top = places.round;
-    if (advice().coach_open && person_chooses()) {
-        top.h = places.players.bottom() - top.y;
-        put_ranked_walks(page, top, game(), odds());
-        return;
-    }
-    top.cut_left(ui::label(page, tr("Round {0}", shown().round()), top, {theme::display(19)}).w, 8);
-    if (!readings.by_seat.empty()) {
-        top.cut_right(10);
-        ui::label(page, readings.heading, top, ui::flush_right(theme::body(15), theme::soft_ink));
-    }
-    put_player_rows(page, places.players, match().setup().seats, shown(), badge(), readings);
-}
-
-void SnakesScene::put_turn(ui::Page& page, const SnakesLayout& places) {
-    const auto names = mapped(words::player_names(match().setup().seats), [&](const std::string& name) {
-        return name_for_sentence(page, name, places.story.w);
-    });
-    const std::string& name = nth(names, shown().to_move());
-    if (phase() == Phase::nothing && watched()) {
-        Rect room = places.tray;
-        room.h = places.story.bottom() - room.y - 8;
-        put_victory(page, room, story(names), celebration());
-        return;
-    }
-    if (phase() == Phase::nothing) {
-        put_victory(page, places.tray, story(names), celebration());
-        put_ways_on(page, places.story.inset(0, 12));
-        put_roll_button(page, places.roll, name);
-        return;
-    }
-    const Event* event = last_event();
-    const Rect tray = has_advice() ? put_advice_buttons(page, places.tray) : places.tray;
-    put_dice_tray(page, tray,
-                  {game().rules().dice, event != nullptr ? event->roll : Roll{}, timeline_.tumble});
-    const Offers open = offers();
-    if (open.walks.empty() || watched()) {
-        put_story(page, places.story, story(names));
-        put_roll_button(page, places.roll, name);
-        return;
-    }
-    Rect room = places.story;
-    room.h = places.roll.bottom() - room.y;
-    put_offer_buttons(page, room.cut_bottom(offer_buttons_height(open), 4), open);
-    put_story(page, room, story(names));
-}
-
-void SnakesScene::put_roll_button(ui::Page& page, Rect box, const std::string& name) {
-    if (watched()) {
-        return;
-    }
-    std::string call = tr("Roll");
-    ui::ButtonStyle style{ui::ButtonKind::main, "die", 29};
-    if (may_roll()) {
-        call = rolls_again() ? tr("Again, {0}!", name) : tr("Roll, {0}!", name);
-        style.icon = rolls_again() ? "again" : "die";
-    } else if (phase() == Phase::count) {
-        call = tr("Pick your square");
-        style = {ui::ButtonKind::main, "hand", 23};
-    } else if (!shown().over() && seat(shown().to_move()).is_computer()) {
-        call = tr("Computer's turn");
-        style = {ui::ButtonKind::main, "robot", 23};
-    }
-    ui::button(page, ui::preferred({"roll", call, box, [this] { roll(); }, may_roll()}), style);
-    // The token says whose roll it is to a child who cannot read the name.
-    constexpr double token_and_icon = 152;
-    if (may_roll() && page.width(call, theme::display(29)) + token_and_icon <= box.w) {
-        const Point middle{box.x + 30, box.centre().y - 2};
-        ui::disc(page, middle, 42, theme::paper);
-        put_token(page, seat(game().to_move()).token, middle + Point{0, 14}, 0.66);
-    }
-}
-
-void SnakesScene::put_board(ui::Page& page, Rect box) {
-    const std::vector<Seat>& seats = match().setup().seats;
-    const std::vector<int>& squares = shown().squares();
-    const int mover = shown().to_move();
-    const bool moving = playing_out() && !timeline_.path.empty();
-    board_.place(box);
-    board_.put_board(page, squares);
-    if (!moving || page.now() < timeline_.hops.start) {
-        board_.outline(page, nth(squares, mover), token_colour(nth(seats, mover).token));
-    }
-    if (moving) {
-        board_.put_move(page, seats, squares, game().squares(), mover, timeline_);
-        return;
-    }
-    if (phase() == Phase::choice) {
-        put_offer_frames(page, board_, offers());
-    } else if (phase() == Phase::count) {
-        put_squares_to_count(page, board_, game().rules(), nth(squares, mover), answers(),
-                             [this](int square) { answer(square); });
-    }
-    board_.put_tokens(page, seats, squares);
-    if (phase() == Phase::choice) {
-        put_offer_badges(page, board_, offers());
-    } else if (count_along_) {
-        count_along_->put(page, board_);
-    } else if (phase() == Phase::count) {
-        finger_.put(page, board_);
-    }
-    if (const std::optional<Walk> best = hint()) {
-        const Rect square = board_.square(best->landed);
-        const double size = std::clamp(square.w * 0.56, 24.0, 44.0);
-        board_.outline(page, best->landed, theme::teal);
-        put_best_sign(page, {square.right() - size / 3, square.y + size / 5}, size);
-    }
 }
 
 } // namespace pegs::snakes

@@ -12,14 +12,12 @@ public:
     explicit SnakesScene(const TableKit& kit);
 
     bool key(const ui::KeyPressed& input) override;
-    void stray_click(Point at, Size page) override;
     bool busy() const override {
         return TableScene::busy() || (count_along_ && count_along_->running(now()));
     }
 
     std::string position() const override;
     std::vector<ui::TraceLine> trace() const override;
-    Rect roll_box(Size page) const override { return layout(page).roll; }
 
 private:
     /// What the table waits for.
@@ -29,7 +27,6 @@ private:
     const Event* last_event() const { return match().last_event<Event>(); }
     /// Null while the solver is at work.
     const odds::SnakesOdds* odds() const { return odds_in<Game, odds::SnakesOdds>(solver()); }
-    SnakesLayout layout(Size page) const;
     void put_game(ui::Page& page) override;
     Seconds show(const AnyGame& before) override;
     void cut_short() override { timeline_ = {}; }
@@ -58,15 +55,16 @@ private:
     std::string hint_in_words() const override;
     /// The latest move, as far as the player may know it.
     std::string move_in_words() const;
-    /// Returns what is left for the dice.
-    Rect put_advice_buttons(ui::Page& page, Rect tray);
-
     bool rolls_again() const { return phase() == Phase::roll && game().earlier_rolls() > 0; }
     std::string badge() const;
     Story story(const std::vector<std::string>& names) const;
-    void put_standings(ui::Page& page, const SnakesLayout& places);
-    void put_turn(ui::Page& page, const SnakesLayout& places);
-    void put_roll_button(ui::Page& page, Rect box, const std::string& name);
+    ui::Block standings(const Gauges& readings, Detail detail) const;
+    /// The dice and the story, side by side if it must be `low`.
+    ui::Block turn(const ui::Page& page, const Story& told, bool low);
+    /// What is to be pressed next.
+    ui::Block actions(const std::string& name);
+    ui::Block roll_button(const std::string& name);
+    ui::Block card(const ui::Page& page, Size room);
     void put_board(ui::Page& page, Rect box);
 
     BoardView board_;

@@ -18,161 +18,142 @@ struct PlayerRow {
     std::string name;
     std::string place;
     std::string badge; ///< Only the player to move has one.
+    int square = 0;
     int token = 0;
     std::optional<Gauge> gauge;
     bool computer = false;
 };
 
-/// Takes its room from the right of the box.
-void put_gauge_figure(ui::Page& page, Rect& box, const Gauge& gauge) {
-    ui::label(page, gauge.figure, box.cut_right(gauge.part ? 58 : 76, 6),
-              ui::flush_right(theme::bold(box.h >= 54 ? 20 : 17)));
+ui::Block gauge_figure(const PlayerRow& row, double size) {
+    return row.gauge ? ui::one_of({ui::line(row.gauge->figure, ui::flush_right(theme::bold(size))),
+                                   ui::line("≈00%", {theme::bold(size)})},
+                                  0)
+                     : ui::Block();
 }
 
-void put_gauge_bar(ui::Page& page, Rect box, const Gauge& gauge, Colour colour) {
-    if (gauge.part) {
-        ui::bar(page, box.centred(box.w, std::min(box.h, 12.0)), *gauge.part, colour);
-    }
+ui::Block gauge_bar(const PlayerRow& row, double height) {
+    return row.gauge && row.gauge->part ? ui::bar(*row.gauge->part, token_colour(row.token), height).grown()
+                                        : ui::Block();
 }
 
-void put_player_row(ui::Page& page, Rect box, const PlayerRow& row) {
-    const Colour colour = token_colour(row.token);
-    const Colour strong = darker(colour, 0.42);
-    const bool two_lines = box.h >= 54;
-    if (!row.badge.empty()) {
-        ui::framed(page, box.inset(-6, 1), two_lines ? 14.0 : 10.0, lighter(colour, 0.88),
-                   darker(colour, 0.15), 2.5);
-        ui::icon(page, "play", {box.x + 3, box.centre().y}, 18, strong);
+ui::Block player_face(const PlayerRow& row, Detail detail) {
+    if (detail == Detail::chips) {
+        const ui::Block square =
+            ui::one_of({ui::line(std::to_string(row.square), ui::centred(theme::bold(17))),
+                        ui::line("00", {theme::bold(17)})},
+                       0);
+        return ui::column({ui::row({token_emblem(row.token, 0.42), square}, 4).centre().grown(),
+                           gauge_bar(row, 5).grown(0).sized({})});
     }
-    box.cut_left(10);
-    box.cut_right(10);
-    const double scale = std::min(1.15, (box.h - 6) / 56);
-    put_token(page, row.token, box.cut_left(46 * scale + 4, 6).centre() + Point{0, 21 * scale}, scale);
-    const bool wide = box.w > 330;
-    if (row.gauge && wide) {
-        put_gauge_figure(page, box, *row.gauge);
-        if (!two_lines) {
-            put_gauge_bar(page, box.cut_right(70, 10), *row.gauge, colour);
-        }
-    } else if (row.gauge && !two_lines) {
-        box = box.centred(box.w, 28);
-        put_gauge_bar(page, box.cut_bottom(5), *row.gauge, colour);
-        put_gauge_figure(page, box, *row.gauge);
+    const bool large = detail == Detail::two_lines;
+    const ui::Block robot = ui::only_if(row.computer, ui::icon("robot", 20, theme::ink));
+    const ui::Block name = ui::name(row.name, {theme::display(large ? 21 : 17)});
+    const ui::Block place = ui::line(row.place, ui::small_print);
+    if (!large) {
+        const ui::Block who = ui::row({token_emblem(row.token, 0.42), robot, name}, 6).grown();
+        return ui::by_ems(
+            {{24, ui::row({who, place, gauge_bar(row, 9).grown(0), gauge_figure(row, 16)}, 10)},
+             {0, ui::row({who, ui::line(std::to_string(row.square), ui::small_print), gauge_figure(row, 16)},
+                         10)}});
     }
-    Rect line = two_lines ? box.centred(box.w, 48) : box;
-    Rect place = two_lines ? line.cut_bottom(20) : line.cut_right(84, 4);
-    if (row.gauge && two_lines) {
-        if (!wide) {
-            put_gauge_figure(page, place, *row.gauge);
-        }
-        put_gauge_bar(page, place.cut_right(place.w - 96, 6), *row.gauge, colour);
-    }
-    ui::label(page, row.place, place,
-              {theme::body(15), theme::soft_ink, two_lines ? ui::Align::left : ui::Align::right});
-    if (row.computer) {
-        ui::icon(page, "robot", line.cut_left(22, 5).centre(), 22, theme::ink);
-    }
-    constexpr double least_name_room = 94;
-    const bool has_badge =
-        !row.badge.empty() && line.w > std::max(190.0, ui::tag_width(page, row.badge) + least_name_room);
-    const double badge_room = has_badge ? ui::tag_width(page, row.badge) + 10 : 0;
-    const Rect name = ui::label(page, row.name, {line.x, line.y, line.w - badge_room, line.h},
-                                {theme::display(two_lines ? 21 : 18)});
-    if (has_badge) {
-        ui::tag(page, row.badge, {name.right() + 10, line.centre().y}, strong);
-    }
+    const ui::Block badge =
+        ui::only_if(!row.badge.empty(), ui::tag(row.badge, darker(token_colour(row.token), 0.42)));
+    const ui::Block top = ui::fitting({ui::row({robot, name.grown(0), badge}, 8), ui::row({robot, name}, 8)});
+    const ui::Block below = ui::flow(
+        {place.wide({84}).grown(0.01), ui::row({gauge_bar(row, 10), gauge_figure(row, 17)}, 8).grown()}, 8);
+    return ui::row({token_emblem(row.token, 0.92), ui::column({top, below}).grown()}, 12);
 }
 
-void put_ranked_walk(ui::Page& page, Rect row, const odds::RatedWalk& rated, const std::string& figure) {
-    if (rated.best) {
-        ui::framed(page, row.inset(-6, 0), 10, theme::paper, theme::teal, 2);
-        put_best_sign(page, {row.x + 14, row.centre().y}, std::min(28.0, row.h - 2));
-    }
-    row.cut_left(34);
-    const double size = row.h < 30 ? 15 : 18;
-    ui::label(page, figure, row.cut_right(72, 6).moved(-4, 0), ui::flush_right(theme::bold(size)));
-    ui::label(page, walk_in_full(rated.walk), row, {theme::body(size)});
+ui::Block ranked_walk(const odds::RatedWalk& rated, const std::string& figure) {
+    const ui::Block sign = ui::one_of({ui::spring(), best_sign()}, rated.best ? 1 : 0);
+    return ui::row({sign, ui::text(walk_in_full(rated.walk), {theme::body(17)}).grown(),
+                    ui::line(figure, {theme::bold(17)})},
+                   8)
+        .padded(6, 2)
+        .tall({0, 40})
+        .on([best = rated.best](ui::Page& page, Rect box) {
+            ui::framed(page, box, 10, theme::paper, best ? theme::teal : theme::paper, 2);
+        })
+        .grown();
 }
 
 } // namespace
 
-std::string name_for_sentence(const ui::Page& page, std::string name, double width) {
-    constexpr double share = 0.45;
-    return ui::cut_to_width(page, std::move(name), theme::display(20), width * share);
+ui::Block story_lines(const Story& story) {
+    const ui::Block line =
+        ui::row({token_emblem(story.token, 0.56), ui::text(story.line, {theme::display(19)}).grown()}, 10);
+    return ui::column(
+               {line.centre(), ui::text(join(story.sequels, " "), ui::centred(theme::bold(15), theme::red))})
+        .middle();
 }
 
-void put_story(ui::Page& page, Rect box, const Story& story) {
-    constexpr double token_room = 34;
-    constexpr double sequel_height = 21;
-    const bool wraps = page.width(story.line, theme::display(20)) + token_room > box.w;
-    const ui::Font font = theme::display(wraps ? 18 : 20);
-    const double sequels_height = sequel_height * static_cast<double>(story.sequels.size());
-    box = box.centred(box.w, std::min(box.h, (wraps ? 72 : 36) + sequels_height));
-    Rect line = box.cut_top(box.h - sequels_height);
-    line = line.centred(std::min(line.w, page.width(story.line, font) + token_room + 1), line.h);
-    put_token(page, story.token, line.cut_left(token_room).centre() + Point{-4, 13}, 0.6);
-    ui::paragraph(page, story.line, line, {font});
-    for (const std::string& sequel : story.sequels) {
-        ui::label(page, sequel, box.cut_top(sequel_height), ui::centred(theme::bold(16), theme::red));
-    }
+ui::Block victory(const Story& story, ui::Tween celebration) {
+    const ui::Block picture = ui::figure(
+        {200, 140}, 0.36, [token = story.token, celebration](ui::Page& page, Point centre, double scale) {
+            constexpr double leaps = 9;
+            const double leap =
+                page.reduced_motion() ? 0 : ui::arc(std::fmod(celebration.progress(page.now()) * leaps, 1));
+            put_trophy(page, centre + Point{-34 * scale, 0}, scale);
+            put_token(page, token, centre + Point{62, 54 - 26 * leap} * scale, 1.6 * scale, true);
+        });
+    const ui::Block words =
+        ui::column({ui::text(story.line, ui::centred(theme::display(28), theme::cream)),
+                    ui::text(join(story.sequels, "\n"), ui::centred(theme::body(16), theme::cream))})
+            .middle();
+    const ui::Block above = ui::column({picture.grown(), words}, 6);
+    const ui::Block beside =
+        ui::by_ems({{14, ui::panes({picture.at_most({130, 140}), words.grown()}, 8)}, {0, above}});
+    return on_felt(beside.put_by([=](ui::Page& page, Rect box) {
+        ui::first_within(page, {box.w, box.h - 50}, {above, beside}).put(page, box);
+    }),
+                   draw::green_felt);
 }
 
-void put_victory(ui::Page& page, Rect tray, const Story& story, ui::Tween celebration) {
-    put_sized(page, "tray", draw::tray, tray);
-    Rect felt = tray.inset(20, 16);
-    const bool tall = felt.h > 150;
-    const double height = 42 + 21 * static_cast<double>(story.sequels.size());
-    Rect lines = tall ? felt.cut_bottom(height) : felt.cut_right(felt.w * 0.66);
-    lines = lines.centred(lines.w, std::min(lines.h, height));
-    ui::Font font = theme::display(tall ? 34 : 26);
-    font.size = std::clamp(font.size * lines.w / page.width(story.line, font), 20.0, font.size);
-    ui::label(page, story.line, lines.cut_top(lines.h - height + 42), ui::centred(font, theme::cream));
-    for (const std::string& sequel : story.sequels) {
-        ui::label(page, sequel, lines.cut_top(21), ui::centred(theme::body(17), theme::cream));
-    }
-    const double scale = std::min(felt.h / 140, felt.w / 200);
-    put_trophy(page, felt.centre() + Point{-34 * scale, 0}, scale);
-    constexpr double leaps = 9;
-    const double leap =
-        page.reduced_motion() ? 0 : ui::arc(std::fmod(celebration.progress(page.now()) * leaps, 1));
-    put_token(page, story.token, felt.centre() + Point{62, 54 - 26 * leap} * scale, 1.6 * scale, true);
-}
-
-void put_player_rows(ui::Page& page, Rect box, const std::vector<Seat>& seats, const Game& game,
-                     const std::string& badge, const Gauges& gauges) {
-    for (int player = 0; player < game.players(); ++player) {
+ui::Block player_rows(const std::vector<Seat>& seats, const Game& game, const std::string& badge,
+                      const Gauges& gauges, Detail detail) {
+    const auto block_of = [&](int player) {
         const int square = nth(game.squares(), player);
         const PlayerRow row{words::player_name(seats, player),
                             square == 0 ? tr("At the start") : tr("Square {0}", square),
                             player == game.to_move() ? badge : "",
+                            square,
                             nth(seats, player).token,
                             gauges.by_seat.empty() ? std::nullopt
                                                    : std::optional(nth(gauges.by_seat, player)),
                             nth(seats, player).is_computer()};
         std::vector<std::string> parts{row.name, row.badge, row.place, row.gauge ? row.gauge->figure : ""};
         std::erase(parts, "");
-        page.read_as(join(parts, ", "), [&] { put_player_row(page, box.row(player, game.players()), row); });
-    }
+        const Colour colour = token_colour(row.token);
+        return player_face(row, detail)
+            .padded(detail == Detail::chips ? 5 : 10, detail == Detail::two_lines ? 5 : 3)
+            .on([colour, active = !row.badge.empty()](ui::Page& page, Rect box) {
+                if (active) {
+                    ui::framed(page, box, 10, lighter(colour, 0.88), darker(colour, 0.15), 2.5);
+                }
+            })
+            .tall({0, detail == Detail::two_lines ? 66.0 : 36.0})
+            .read_as(join(parts, ", "))
+            .grown();
+    };
+    const ui::Blocks rows = tabulated(game.players(), block_of);
+    return detail == Detail::chips ? ui::grid(rows) : ui::column(rows);
 }
 
-void put_ranked_walks(ui::Page& page, Rect box, const Game& game, const odds::SnakesOdds* solver) {
-    ui::well(page, box.inset(-6, -2), 14);
-    Rect room = box.inset(8, 2);
+ui::Block ranked_walks(const Game& game, const odds::SnakesOdds* solver) {
     if (solver == nullptr) {
-        put_working(page, room);
-        return;
+        return ui::well(working());
     }
-    const bool to_win = solver->aim() == Aim::win;
-    Rect top = room.cut_top(room.h < 150 ? 24 : 32);
-    top.cut_left(ui::label(page, tr("Coach"), top, {theme::display(19)}).w, 8);
-    ui::label(page, to_win ? words::chance_heading(solver->method()) : tr("Expected turns to go"), top,
-              ui::flush_right(theme::body(15), theme::soft_ink));
     const std::vector<odds::RatedWalk> ranking = solver->rank(game);
-    const double pitch = std::min(48.0, room.h / static_cast<double>(ranking.size()));
     const auto figures = words::ranked_figures(mapped(ranking, &odds::RatedWalk::value), solver->aim());
-    for (std::size_t rank = 0; rank < ranking.size(); ++rank) {
-        put_ranked_walk(page, room.cut_top(pitch), ranking[rank], figures[rank]);
-    }
+    const std::string measure =
+        solver->aim() == Aim::win ? words::chance_heading(solver->method()) : tr("Expected turns to go");
+    const auto row = [&](int rank) { return ranked_walk(nth(ranking, rank), nth(figures, rank)); };
+    return ui::well(
+        ui::column({ui::flow({ui::line(tr("Coach"), {theme::display(19)}),
+                              ui::text(measure, ui::flush_right(theme::body(14), theme::soft_ink)).grown()},
+                             8),
+                    ui::column(tabulated(count_of(ranking), row), 3).grown()},
+                   4));
 }
 
 } // namespace pegs::snakes

@@ -8,11 +8,11 @@ namespace pegs::snakes {
 /// Chooses the size and the columns of an empty board.
 class BlankTab {
 public:
-    void put(ui::Page& page, Rect room, const std::function<void(const Board&)>& pick);
+    ui::Block block(const std::function<void(const Board&)>& pick);
 
 private:
-    void put_sizes(ui::Page& page, Rect box);
-    void put_steppers(ui::Page& page, Rect room);
+    ui::Block sizes();
+    ui::Block steppers();
     /// Nothing to press if the window could not show such a board.
     std::function<void()> resize_to(int squares, int columns);
 

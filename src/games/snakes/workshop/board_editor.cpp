@@ -150,15 +150,15 @@ EditorPrompt BoardEditor::prompt(bool focused) const {
 }
 
 bool BoardEditor::put_board(ui::Page& page, Rect box) {
-    view_.place(box);
+    view_.place(page, box);
     const ui::Look look = page.add({.id = "board",
                                     .label = tr("Board"),
-                                    .box = box,
                                     .press = [this] { enter(); },
                                     .preferred = true,
                                     .drag = [this](Point at, ui::Drag phase) { drag(at, phase); },
                                     .key = [this](const ui::KeyPressed& input) { return steer(input); },
-                                    .meaning = {ui::Meaning::Role::surface}});
+                                    .meaning = {ui::Meaning::Role::surface}},
+                                   box);
     if (look.focused && !cursor_shown_) {
         ui::focus_ring(page, box, 18);
     }

@@ -4,23 +4,23 @@
 #include "engine/setup.hpp"
 #include "games/snakes/odds/analysis.hpp"
 #include "games/snakes/view/board_view.hpp"
-#include "ui/page.hpp"
+#include "ui/layout.hpp"
 
 #include <span>
 
 namespace pegs::snakes {
 
 /// The figures of a board, or why it has none. The `pace` is in seconds a roll.
-void put_report(ui::Page& page, Rect box, const odds::BoardReport& report, const Rules& rules, int players,
-                int pace);
+ui::Block report_panel(const odds::BoardReport& report, const Rules& rules, int players, int pace);
 
 constexpr int heat_levels = 6;
 
 /// From 1 to `heat_levels`, with about as many squares at each, so that a few busy ones do not take the
 /// scale. A square that is never visited has 0.
 std::vector<int> rank_heat(std::span<const double> visits);
-/// Paints each square darker the more it is visited, with a legend under the board.
+/// Paints each square darker the more it is visited.
 void put_heat(ui::Page& page, const BoardView& board, const std::vector<double>& visits);
+ui::Block heat_legend(const std::vector<double>& visits);
 
 /// What can be wrong with a square.
 enum class SquareFault { trap, unreachable };
@@ -35,7 +35,7 @@ public:
     void follow(Worker& worker, const Setup& setup, std::optional<Jump> selected);
 
     /// Words and a chart, for a card that the caller has laid.
-    void put_panel(ui::Page& page, Rect box) const;
+    ui::Block panel(bool heat) const;
     /// Marks traps and unreachable jumps, and with `heat` shows visits. `board` is the one being followed.
     void put_overlay(ui::Page& page, const BoardView& board, bool heat) const;
 
@@ -51,6 +51,8 @@ private:
         }
     };
 
+    /// The report, which may be of an earlier board, can be laid on this one.
+    bool has_same_squares() const;
     void ask(Worker& worker, Question question);
     void take_answer(odds::BoardReport report);
 

@@ -13,24 +13,9 @@ namespace {
 constexpr std::array<Colour, heat_levels> heat_colours{
     {{0xFFF3B8}, {0xFED976}, {0xFDA847}, {0xF2702F}, {0xD2321F}, {0x8A0F26}}};
 
-void put_heat_legend(ui::Page& page, Point top, double most) {
-    constexpr double height = 22;
-    constexpr double pitch = 18;
-    constexpr double gap = 10;
-    const ui::TextStyle style{theme::bold(14)};
-    const std::string before = tr("Visits a game: few");
-    const std::string after = tr("up to {0}", words::amount(most));
-    const double before_width = page.width(before, style.font) + 2;
-    const double width = before_width + heat_levels * pitch + page.width(after, style.font) + 3 * gap;
-    const Rect pill{std::max(0.0, top.x - width / 2), std::min(top.y, page.size().h - height), width, height};
-    ui::framed(page, pill, height / 2, theme::paper, theme::soft_ink, 1);
-    Rect room = pill.inset(gap, 0);
-    ui::label(page, before, room.cut_left(before_width), style);
-    room.cut_left(gap / 2);
-    for (const Colour colour : heat_colours) {
-        page.draw(ui::Panel{.box = room.cut_left(pitch).inset(0, 4), .fill = colour});
-    }
-    ui::label(page, after, room, ui::flush_right(style.font, style.colour));
+/// Of the squares before the goal.
+std::span<const double> on_the_way(const std::vector<double>& visits) {
+    return std::span(visits).subspan(1, visits.size() - 2);
 }
 
 void mark_square(ui::Page& page, const BoardView& board, int number, SquareFault fault) {
@@ -59,19 +44,26 @@ std::vector<int> rank_heat(std::span<const double> visits) {
 }
 
 void put_heat(ui::Page& page, const BoardView& board, const std::vector<double>& visits) {
-    const std::span before_goal = std::span(visits).subspan(1, visits.size() - 2);
-    const std::vector<int> levels = rank_heat(before_goal);
-    double right = 0;
+    const std::vector<int> levels = rank_heat(on_the_way(visits));
     for (int number = 1; number <= std::ssize(levels); ++number) {
         const Rect box = board.square(number);
         const int level = nth(levels, number - 1);
-        right = std::max(right, box.right());
         page.draw(ui::Panel{.box = box.inset(0.5),
                             .fill = level > 0 ? heat_colours.at(to_size(level - 1)) : white});
     }
     board.put_markings(page);
-    const Rect first = board.square(1);
-    put_heat_legend(page, {(first.x + right) / 2, first.bottom() + 2}, std::ranges::max(before_goal));
+}
+
+ui::Block heat_legend(const std::vector<double>& visits) {
+    const ui::Block scale = ui::painted({60, 108}, {14}, [](ui::Page& page, Rect box) {
+        for (int level = 0; level < heat_levels; ++level) {
+            page.draw(ui::Panel{.box = box.column(level, heat_levels), .fill = nth(heat_colours, level)});
+        }
+    });
+    return ui::flow(
+        {ui::text(tr("Visits a game: few"), {theme::bold(14)}), scale.grown(),
+         ui::text(tr("up to {0}", words::amount(std::ranges::max(on_the_way(visits)))), {theme::bold(14)})},
+        8);
 }
 
 void put_fault_sign(ui::Page& page, SquareFault fault, Point centre, double size) {

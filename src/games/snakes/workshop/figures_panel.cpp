@@ -10,14 +10,8 @@
 namespace pegs::snakes {
 namespace {
 
-constexpr double report_line = 20;
-constexpr double report_gap = 6;
 constexpr ui::TextStyle report_text{theme::body(15)};
 constexpr ui::TextStyle report_aside{theme::body(14), theme::soft_ink};
-
-double report_height(const ui::Page& page, const std::string& text, double width) {
-    return report_line * static_cast<double>(ui::wrap(page, text, report_text.font, width).size());
-}
 
 std::string with_method(const std::string& sentence, Method method) {
     if (method == Method::exact) {
@@ -55,16 +49,12 @@ std::string worth_in_words(const odds::JumpWorth& worth) {
 }
 
 /// Its room is kept while nothing is selected, so that the figures above do not move.
-void put_worth(ui::Page& page, Rect box, const std::optional<odds::JumpWorth>& worth) {
-    Rect room = ui::well(page, box, 12).inset(10, 3);
-    if (!worth) {
-        ui::paragraph(page, tr("Select a snake or a ladder to see what it adds or saves."), room,
-                      report_aside);
-        return;
-    }
-    ui::icon(page, worth->jump.is_ladder() ? "ladder" : "snake", room.cut_left(24, 8).centre(), 24,
-             theme::teal);
-    ui::paragraph(page, worth_in_words(*worth), room, {theme::bold(15)});
+ui::Block worth_card(const std::optional<odds::JumpWorth>& worth) {
+    return ui::well(
+               worth ? ui::with_icon(worth->jump.is_ladder() ? "ladder" : "snake", theme::teal,
+                                     ui::text(worth_in_words(*worth), {theme::bold(14)}))
+                     : ui::text(tr("Select a snake or a ladder to see what it adds or saves."), report_aside))
+        .tall({0, 54});
 }
 
 std::string unreachable_in_words(const std::vector<Jump>& jumps) {
@@ -77,30 +67,24 @@ std::string unreachable_in_words(const std::vector<Jump>& jumps) {
                 first.to);
 }
 
-void put_unreachable(ui::Page& page, Rect& room, const std::vector<Jump>& jumps) {
-    constexpr double sign = 20;
-    const std::string text = unreachable_in_words(jumps);
-    Rect row = room.cut_bottom(report_height(page, text, room.w - sign - report_gap), report_gap);
-    put_fault_sign(page, SquareFault::unreachable, row.cut_left(sign, report_gap).centre(), sign);
-    ui::paragraph(page, text, row, report_text);
+ui::Block signed_with(SquareFault fault, const ui::Block& words) {
+    const ui::Block sign = ui::emblem({24, 24}, [fault](ui::Page& page, Point centre, double scale) {
+        put_fault_sign(page, fault, centre, 24 * scale);
+    });
+    return ui::row({sign, words.grown()}, 10);
 }
 
-void put_no_figures(ui::Page& page, Rect box, const std::string& headline, const std::string& reason) {
-    ui::callout(page, box, true);
-    Rect room = box.inset(12, 10);
-    room = room.centred(room.w, std::min(room.h, 170.0));
-    put_fault_sign(page, SquareFault::trap, room.cut_top(36, report_gap).centre(), 36);
-    ui::label(page, headline, room.cut_top(28, report_gap), ui::centred(theme::bold(18)));
-    ui::paragraph(page, reason, room, ui::centred(theme::body()), ui::Hang::top);
+ui::Block no_figures(const std::string& headline, const std::string& reason) {
+    return ui::well(
+        ui::column({signed_with(SquareFault::trap, ui::text(headline, {theme::bold(18)})), ui::text(reason)},
+                   6)
+            .middle(),
+        true);
 }
 
 /// The bars that the sentence under the chart speaks of are the dark ones.
 void put_spread(ui::Page& page, Rect box, const odds::Spread& spread) {
     const int count = count_of(spread.bars);
-    const Rect axis = box.cut_bottom(18);
-    ui::label(page, tr("1 round"), axis, report_aside);
-    ui::label(page, tr_n("{0} round", "{0} rounds", count * spread.rounds_a_bar), axis,
-              ui::flush_right(report_aside.font, report_aside.colour));
     page.draw(ui::Panel{.box = box.cut_bottom(1.5), .fill = theme::soft_ink});
     const double tallest = std::ranges::max(spread.bars);
     for (int bar = 0; bar < count; ++bar) {
@@ -125,54 +109,49 @@ std::string edge_in_words(const odds::BoardFigures& figures, int players) {
                        figures.method);
 }
 
-void put_length(ui::Page& page, Rect& room, const odds::BoardFigures& figures, int players, int pace) {
-    const double minutes = words::minutes_for(figures.rolls, pace);
-    const bool warns = minutes > words::longest_sitting;
-    Rect top = room.cut_top(30);
-    ui::icon(page, warns ? "warning" : "clock", top.cut_left(24, 8).centre(), 24,
-             warns ? theme::red : theme::teal);
-    ui::label(page, words::minutes_in_words(minutes), top, {theme::display(24)});
-    ui::label(page, words::rounds_in_words(figures.rounds, figures.method), room.cut_top(24),
-              {theme::bold(17)});
-    ui::label(page,
-              tr_n("For {0} player, at {1} seconds a roll", "For {0} players, at {1} seconds a roll", players,
-                   pace),
-              room.cut_top(report_line, report_gap), report_aside);
+ui::Block spread_chart(const odds::Spread& spread) {
+    const long rounds = count_of(spread.bars) * spread.rounds_a_bar;
+    return ui::column({ui::painted({}, {16, 60},
+                                   [spread](ui::Page& page, Rect box) { put_spread(page, box, spread); })
+                           .grown(),
+                       ui::row({ui::text(tr("1 round"), report_aside).grown(),
+                                ui::text(tr_n("{0} round", "{0} rounds", rounds), report_aside)},
+                               8),
+                       ui::text(spread_in_words(spread), report_text)})
+        .grown();
 }
 
-void put_board_figures(ui::Page& page, Rect room, const odds::BoardFigures& figures, int players, int pace) {
-    constexpr double least_chart = 36;
-    const auto put_sentence = [&](const std::string& text) {
-        ui::paragraph(page, text, room.cut_bottom(report_height(page, text, room.w), 4), report_text);
-    };
-    put_length(page, room, figures, players, pace);
-    if (players > 1) {
-        put_sentence(edge_in_words(figures, players));
-    }
-    if (!figures.spread.bars.empty()) {
-        put_sentence(spread_in_words(figures.spread));
-        if (room.h >= least_chart) {
-            put_spread(page, room, figures.spread);
-        }
-    }
+ui::Block board_figures(const odds::BoardFigures& figures, int players, int pace) {
+    const double minutes = words::minutes_for(figures.rolls, pace);
+    const bool warns = minutes > words::longest_sitting;
+    return ui::column({ui::with_icon(warns ? "warning" : "clock", warns ? theme::red : theme::teal,
+                                     ui::text(words::minutes_in_words(minutes), {theme::display(24)})),
+                       ui::text(words::rounds_in_words(figures.rounds, figures.method), {theme::bold(17)}),
+                       ui::text(tr_n("For {0} player, at {1} seconds a roll",
+                                     "For {0} players, at {1} seconds a roll", players, pace),
+                                report_aside),
+                       figures.spread.bars.empty() ? ui::spring() : spread_chart(figures.spread),
+                       ui::only_if(players > 1, ui::text(edge_in_words(figures, players), report_text))},
+                      2);
 }
 
 } // namespace
 
-void put_report(ui::Page& page, Rect box, const odds::BoardReport& report, const Rules& rules, int players,
-                int pace) {
-    put_worth(page, box.cut_bottom(48, report_gap), report.worth);
-    if (!report.reach.idle_jumps.empty()) {
-        put_unreachable(page, box, report.reach.idle_jumps);
-    }
+ui::Block report_panel(const odds::BoardReport& report, const Rules& rules, int players, int pace) {
+    ui::Block figures = no_figures(tr("Too long to finish"), tr("A token would need over {0} turns.",
+                                                                std::lround(odds::most_expected_turns)));
     if (report.figures) {
-        put_board_figures(page, box, *report.figures, players, pace);
+        figures = board_figures(*report.figures, players, pace);
     } else if (report.obstacle) {
-        put_no_figures(page, box, tr("This board cannot be played"), explain(*report.obstacle, rules));
-    } else {
-        put_no_figures(page, box, tr("Too long to finish"),
-                       tr("A token would need over {0} turns.", std::lround(odds::most_expected_turns)));
+        figures = no_figures(tr("This board cannot be played"), explain(*report.obstacle, rules));
     }
+    const std::vector<Jump>& idle = report.reach.idle_jumps;
+    return ui::column({figures.grown(),
+                       idle.empty() ? ui::Block()
+                                    : signed_with(SquareFault::unreachable,
+                                                  ui::text(unreachable_in_words(idle), report_text)),
+                       worth_card(report.worth)},
+                      6);
 }
 
 } // namespace pegs::snakes

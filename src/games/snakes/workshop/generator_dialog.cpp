@@ -49,18 +49,19 @@ struct WishRow {
     bool chosen = false; ///< By the generator.
 };
 
-/// Returns the room for a small button beside the stepper.
-Rect put_wish(ui::Page& page, Rect box, const WishRow& row, int value, std::span<const int> values,
-              const std::function<void(int)>& set) {
+/// A small button may stand `beside` the stepper.
+ui::Block wish_row(const WishRow& row, int value, std::span<const int> values,
+                   const std::function<void(int)>& set, const ui::Block& beside = {}) {
     const auto set_to = [&set](int other) -> std::function<void()> { return [set, other] { set(other); }; };
     const auto lower = std::ranges::lower_bound(values, value);
     const auto higher = std::ranges::upper_bound(values, value);
-    ui::stepper(page, row.id, box.cut_right(200, 6), row.chosen ? tr("Any") : std::to_string(value),
-                {row.less, lower == values.begin() ? nullptr : set_to(*std::prev(lower))},
-                {row.more, higher == values.end() ? nullptr : set_to(*higher)});
-    const Rect beside = box.cut_right(theme::finger, 4);
-    ui::label(page, row.title, box, {theme::bold(18)});
-    return beside;
+    const ui::Block stepper =
+        ui::stepper(row.id, row.chosen ? tr("Any") : std::to_string(value),
+                    {row.less, lower == values.begin() ? nullptr : set_to(*std::prev(lower))},
+                    {row.more, higher == values.end() ? nullptr : set_to(*higher)});
+    return ui::flow(
+        {ui::row({ui::text(row.title, {theme::bold(18)}).grown(), beside}).grown(), stepper.wide({176, 200})},
+        8);
 }
 
 class GeneratorDialog : public Dialog {
@@ -78,20 +79,15 @@ public:
     }
 
     void compose(ui::Page& page) override {
-        Rect room = ui::dialog(page, {920, 640});
-        ui::label(page, tr("Make me a board"), room.cut_top(44, 12), {theme::display(28)});
-        put_buttons(page, room.cut_bottom(theme::finger, 18));
         if (const odds::GeneratedBoard* board = found()) {
             shown_.emplace(setup_.rules.as<Rules>()).board = board->board;
         }
-        const Rect felt = room.cut_right(room.h, 24);
-        put_felt(page, felt, draw::green_felt);
-        if (shown_) {
-            preview_.put(page, felt.inset(14), *shown_);
-        }
-        put_wishes(page, room.cut_top(4 * theme::finger + 3 * 14, 10));
-        ui::paragraph(page, pace(), room.cut_top(70, 10), ui::small_print);
-        put_outcome(page, room);
+        constexpr ui::Span side{110, 300};
+        const ui::Block picture = shown_ ? preview_.block(*shown_, side) : ui::spring().tall(side);
+        const ui::Block controls = ui::column(
+            {wishes(), ui::text(pace(), ui::small_print), outcome_card().tall({0, 110}).grown()}, 10);
+        ui::put_dialog(page, {920, page.upright() ? 960.0 : 640.0}, title(tr("Make me a board")),
+                       with_picture(on_felt(picture, draw::green_felt), controls), buttons());
     }
 
 private:
@@ -125,30 +121,27 @@ private:
         };
     }
 
-    void put_wishes(ui::Page& page, Rect box) {
+    ui::Block wishes() {
         const int usual = odds::usual_jumps(squares_);
-        put_wish(page, box.row(0, 4, 14), {"squares", tr("Squares"), tr("Fewer squares"), tr("More squares")},
-                 squares_, wishable_sizes, setter(squares_));
-        put_count(page, box.row(1, 4, 14),
-                  {"ladders", tr("Ladders"), tr("Fewer ladders"), tr("More ladders")}, ladders_,
-                  shown_ ? shown_->board.ladders() : usual);
-        put_count(page, box.row(2, 4, 14), {"snakes", tr("Snakes"), tr("Fewer snakes"), tr("More snakes")},
-                  snakes_, shown_ ? shown_->board.snakes() : usual);
-        put_wish(page, box.row(3, 4, 14), {"minutes", tr("Minutes"), tr("Shorter"), tr("Longer")}, minutes_,
-                 wishable_minutes, setter(minutes_));
+        return ui::column({wish_row({"squares", tr("Squares"), tr("Fewer squares"), tr("More squares")},
+                                    squares_, wishable_sizes, setter(squares_)),
+                           count_row({"ladders", tr("Ladders"), tr("Fewer ladders"), tr("More ladders")},
+                                     ladders_, shown_ ? shown_->board.ladders() : usual),
+                           count_row({"snakes", tr("Snakes"), tr("Fewer snakes"), tr("More snakes")}, snakes_,
+                                     shown_ ? shown_->board.snakes() : usual),
+                           wish_row({"minutes", tr("Minutes"), tr("Shorter"), tr("Longer")}, minutes_,
+                                    wishable_minutes, setter(minutes_))},
+                          12);
     }
 
     /// A count is the generator's until it is stepped, from what the board in view has.
-    void put_count(ui::Page& page, Rect box, WishRow row, std::optional<int>& count, int in_view) {
+    ui::Block count_row(WishRow row, std::optional<int>& count, int in_view) {
         row.chosen = !count;
-        const Rect beside =
-            put_wish(page, box, row, count.value_or(in_view),
-                     tabulated(most_wishable_jumps(squares_) + 1, std::identity()), setter(count));
-        if (count) {
-            const auto leave = [set = setter(count)] { set(std::nullopt); };
-            ui::button(page, {row.id + "-any", tr("Any number"), beside, leave},
-                       {.icon = "undo", .icon_only = true});
-        }
+        const auto leave = [set = setter(count)] { set(std::nullopt); };
+        return wish_row(row, count.value_or(in_view),
+                        tabulated(most_wishable_jumps(squares_) + 1, std::identity()), setter(count),
+                        ui::only_if(count.has_value(),
+                                    ui::icon_button({row.id + "-any", tr("Any number"), leave}, "undo")));
     }
 
     std::string pace() const {
@@ -189,16 +182,16 @@ private:
                 advice(*board)};
     }
 
-    void put_outcome(ui::Page& page, Rect box) const {
+    ui::Block outcome_card() const {
         const bool warns = making_.result() != nullptr && (found() == nullptr || !found()->met);
-        ui::callout(page, box, warns);
         const auto [headline, detail] = outcome();
-        Rect room = box.centred(box.w - 24, 80);
-        ui::label(page, headline, room.cut_top(32), ui::centred(theme::bold(20)));
-        ui::paragraph(page, detail, room, ui::centred(theme::body(16), theme::soft_ink));
+        return ui::well(ui::column({ui::text(headline, ui::centred(theme::bold(20))),
+                                    ui::text(detail, ui::centred(theme::body(16), theme::soft_ink))})
+                            .middle(),
+                        warns);
     }
 
-    void put_buttons(ui::Page& page, Rect row) {
+    ui::Block buttons() {
         const odds::GeneratedBoard* board = found();
         const auto another = [this] {
             ++seed_;
@@ -210,14 +203,15 @@ private:
                 use_(taken->board);
             }
         };
-        put_back_button(page, row.cut_left(150));
-        const Rect last = row.cut_right(250, 14);
-        ui::button(page, ui::preferred({"another", tr("Another"), row.cut_right(200), another}),
-                   {.icon = "die"});
-        ui::button(page,
-                   {"use", board == nullptr || board->met ? tr("Use this") : tr("Use the nearest"), last,
-                    take, board != nullptr},
-                   {ui::ButtonKind::main, "check", 18});
+        return ui::flow(
+            {back_button().grown(),
+             ui::button(ui::preferred({"another", tr("Another"), another}), {.icon = "die"}).grown(),
+             ui::button({"use", board == nullptr || board->met ? tr("Use this") : tr("Use the nearest"), take,
+                         board != nullptr},
+                        {ui::ButtonKind::main, "check", 18})
+                 .wide({200})
+                 .grown(2)},
+            12);
     }
 
     Worker& worker_;

@@ -7,12 +7,12 @@
 namespace pegs::snakes {
 namespace {
 
-void put_guide_step(ui::Page& page, Rect row, const std::string& icon, const std::string& text) {
-    row = ui::well(page, row, 16).inset(16, 6);
-    const Point badge = row.cut_left(64, 18).centre();
-    ui::disc(page, badge, 64, theme::teal);
-    ui::icon(page, icon, badge, 36, white);
-    ui::paragraph(page, text, row, {theme::body(19)});
+ui::Block guide_step(const std::string& icon, const std::string& text) {
+    const ui::Block badge = ui::emblem({56, 56}, [icon](ui::Page& page, Point centre, double scale) {
+        ui::disc(page, centre, 56 * scale, theme::teal);
+        ui::icon(page, icon, centre, 32 * scale, white);
+    });
+    return ui::well(ui::flow({badge, ui::text(text, {theme::body(19)}).grown()}, 18).padded(0, 10));
 }
 
 /// Four things to know about the workshop.
@@ -21,23 +21,24 @@ public:
     explicit GuideDialog(ui::Stage& stage) : Dialog(stage, "workshop-help") {}
 
     void compose(ui::Page& page) override {
-        Rect room = ui::dialog(page, {820, 620});
-        ui::label(page, tr("How to draw a board"), room.cut_top(46, 12), {theme::display(30)});
-        put_close_button(page, room.cut_bottom(58, 16).cut_right(180));
-        put_guide_step(
-            page, room.row(0, 4, 10), "ladder",
-            tr("Drag from one square to another, or tap one and then the other. Up makes a ladder, "
-               "down a snake."));
-        put_guide_step(
-            page, room.row(1, 4, 10), "hand",
-            tr("Drag an end to move it. Tap an end to select the ladder or snake, and Delete takes "
-               "it away."));
-        put_guide_step(page, room.row(2, 4, 10), "chart",
-                       tr("The figures follow as you draw. The heat map is darkest where tokens land most "
-                          "often."));
-        put_guide_step(page, room.row(3, 4, 10), "next",
-                       tr("With keys: Enter shows a cursor, the arrows move it, and Enter picks a square. "
-                          "Delete removes, Ctrl+Z undoes, Ctrl+Y redoes, and Escape leaves the board."));
+        const ui::Block steps = ui::column(
+            {guide_step(
+                 "ladder",
+                 tr("Drag from one square to another, or tap one and then the other. Up makes a ladder, "
+                    "down a snake.")),
+             guide_step(
+                 "hand",
+                 tr("Drag an end to move it. Tap an end to select the ladder or snake, and Delete takes "
+                    "it away.")),
+             guide_step("chart",
+                        tr("The figures follow as you draw. The heat map is darkest where tokens land most "
+                           "often.")),
+             guide_step("next",
+                        tr("With keys: Enter shows a cursor, the arrows move it, and Enter picks a square. "
+                           "Delete removes, Ctrl+Z undoes, Ctrl+Y redoes, and Escape leaves the board."))},
+            10);
+        ui::put_dialog(page, {820}, title(tr("How to draw a board")), steps,
+                       ui::row({ui::spring(), close_button()}));
     }
 
     bool key(const ui::KeyPressed& input) override {

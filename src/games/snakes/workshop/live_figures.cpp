@@ -38,18 +38,23 @@ void LiveFigures::take_answer(odds::BoardReport report) {
     answered_ = asked_;
 }
 
-void LiveFigures::put_panel(ui::Page& page, Rect box) const {
-    if (report_) {
-        put_report(page, box, *report_, answered_.rules, answered_.players, pace_);
-    } else {
-        put_working(page, box);
+bool LiveFigures::has_same_squares() const {
+    return answered_.rules.board.squares() == wanted_.rules.board.squares() &&
+           answered_.rules.start == wanted_.rules.start;
+}
+
+ui::Block LiveFigures::panel(bool heat) const {
+    if (!report_) {
+        return working();
     }
+    return ui::column(
+        {heat && has_same_squares() && report_->figures ? heat_legend(report_->figures->visits) : ui::Block(),
+         report_panel(*report_, answered_.rules, answered_.players, pace_).grown()},
+        6);
 }
 
 void LiveFigures::put_overlay(ui::Page& page, const BoardView& board, bool heat) const {
-    const bool same_squares = answered_.rules.board.squares() == wanted_.rules.board.squares() &&
-                              answered_.rules.start == wanted_.rules.start;
-    if (!report_ || !same_squares) {
+    if (!report_ || !has_same_squares()) {
         return;
     }
     if (heat && report_->figures) {

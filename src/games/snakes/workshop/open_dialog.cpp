@@ -10,8 +10,6 @@
 namespace pegs::snakes {
 namespace {
 
-constexpr int board_cards_across = 2;
-
 /// Where a board for the workshop comes from, and where the saved ones are looked after.
 class OpenBoardDialog : public Dialog {
 public:
@@ -31,43 +29,18 @@ public:
     }
 
     void compose(ui::Page& page) override {
-        Rect room = ui::dialog(page, {924, 684});
-        ui::label(page, tr("Choose a board to work on"), room.cut_top(40, 8), {theme::display(30)});
-        ui::tabs(page, room.cut_top(56, 16),
-                 {{"shelf-blank", tr("Blank"), "plus"},
-                  {"shelf-built-in", tr("Built in"), "board"},
-                  {"shelf-own", tr("My boards"), "person"},
-                  {"shelf-file", tr("From a file"), "folder"}},
-                 static_cast<int>(tab_), [this](int place) { tab_ = static_cast<Tab>(place); });
-        Rect footer = room.cut_bottom(theme::finger, 2);
-        const Rect back = footer.cut_left(150, 18);
-        const Rect pager = footer.cut_right(240, 12);
-        if (tab_ == Tab::blank) {
-            room.h -= 14;
-            blank_.put(page, room, [this](const Board& board) { take({.board = board}); });
-        } else if (tab_ == Tab::built_in) {
-            put_cards(page, room, pager, built_in_, built_in_pages_);
-        } else {
-            ui::paragraph(page, tr("You can also drop a board's file on this window."), footer,
-                          {theme::body(), theme::soft_ink});
-            if (tab_ == Tab::own) {
-                put_cards(page, room, pager, own_, own_pages_);
-            } else if (stage().browser()) {
-                put_file_picker(page, room);
-            } else {
-                browser_.put(page, room, pager,
-                             [this](const std::filesystem::path& file) { take(offer_from_file({file})); });
-            }
-        }
-        put_back_button(page, back);
-    }
-
-    void scroll(int lines) override {
-        if (tab_ == Tab::own) {
-            own_pages_.turn(lines);
-        } else if (tab_ == Tab::file) {
-            browser_.turn(lines);
-        }
+        const ui::Block tabs =
+            ui::tabs({{"shelf-blank", tr("Blank"), "plus"},
+                      {"shelf-built-in", tr("Built in"), "board"},
+                      {"shelf-own", tr("My boards"), "person"},
+                      {"shelf-file", tr("From a file"), "folder"}},
+                     static_cast<int>(tab_), [this](int place) { tab_ = static_cast<Tab>(place); });
+        const ui::Block dropping =
+            ui::only_if(tab_ >= Tab::own,
+                        ui::text(tr("You can also drop a board's file on this window."), ui::small_print));
+        ui::put_dialog(page, {924, page.upright() ? 960.0 : 684.0},
+                       ui::column({title(tr("Choose a board to work on")), tabs}, 8), open_tab(),
+                       ui::flow({back_button(), dropping.grown()}, 18));
     }
 
 private:
@@ -78,63 +51,61 @@ private:
         Thumbnail thumbnail;
     };
 
-    /// Reads the boards again, and turns to the page that has `wanted`.
+    /// Reads the boards again, and scrolls to `wanted`.
     void restock(const std::optional<Board>& wanted = {}) {
         built_in_.clear();
         own_.clear();
+        sought_ = -1;
+        ++stockings_;
         for (BoardOffer& offer : library_.offers()) {
             const bool is_built_in = built_in_.size() < snakes::built_in_boards().size();
             if (!is_built_in && wanted && offer.board == wanted) {
-                own_pages_.reveal(count_of(own_) / board_cards_across);
+                sought_ = count_of(own_);
             }
             (is_built_in ? built_in_ : own_).push_back({.offer = std::move(offer)});
         }
     }
 
-    void put_file_picker(ui::Page& page, Rect room) {
-        room.h -= 14;
-        put_felt(page, room, draw::green_felt);
-        room = room.centred(560, 330);
-        ui::icon(page, "sheet", room.cut_top(140, 10).centre(), 130, theme::cream);
-        put_file_button(page, room.cut_bottom(66, 14).centred(320, 66), *stage().browser(),
-                        {ui::ButtonKind::main, "folder", 24});
-        ui::paragraph(page, tr("A board's file can be the game's own, a spreadsheet's CSV or a plain list."),
-                      room, ui::centred(theme::body(20), theme::cream));
+    ui::Block open_tab() {
+        if (tab_ == Tab::blank) {
+            return blank_.block([this](const Board& board) { take({.board = board}); });
+        }
+        if (tab_ != Tab::file) {
+            return tab_ == Tab::own ? shelf("own", own_) : shelf("built in", built_in_);
+        }
+        if (!stage().browser()) {
+            return browser_.block(
+                [this](const std::filesystem::path& file) { take(offer_from_file({file})); });
+        }
+        const ui::Block picker = ui::column(
+            {ui::icon("sheet", 72, theme::cream),
+             ui::text(tr("A board's file can be the game's own, a spreadsheet's CSV or a plain list."),
+                      ui::centred(theme::body(20), theme::cream)),
+             ui::button(file_picker(*stage().browser()), {ui::ButtonKind::main, "folder", 24}).centre()},
+            14);
+        return ui::scroll("picker", on_felt(picker.middle().at_most({560, ui::unlimited}), draw::green_felt));
     }
 
-    void put_cards(ui::Page& page, Rect room, Rect pager, std::vector<Card>& cards, Paging& paging) {
+    ui::Block shelf(const std::string& key, std::vector<Card>& cards) {
         if (cards.empty()) {
-            ui::paragraph(page, tr("The boards that you save will be here."), room,
-                          ui::centred(theme::body(20), theme::soft_ink));
+            return ui::scroll(key, empty_page(ui::icon("board", 72, theme::cream), "",
+                                              tr("The boards that you save will be here.")));
         }
-        const int count = count_of(cards);
-        paging.put_grid(page, room, pager, count, board_cards_across, 210, {18, 14},
-                        [&](int item, Rect cell) {
-                            put_card(page, cell, fmt::format("board-{}", item + 1), nth(cards, item));
-                        });
+        const auto block_of = [&](int item) {
+            Card& card = nth(cards, item);
+            const BoardOffer& offer = card.offer;
+            const std::string id = fmt::format("board-{}", item + 1);
+            const ui::Block block = ui::column(
+                {ui::tile({id, offer.name, [this, offer] { take(offer); }}, offer_face(offer, card.thumbnail))
+                     .grown(),
+                 offer.board && !offer.file.empty() ? tools(id, {offer.file, *offer.board}) : ui::Block()},
+                6);
+            return item == sought_ && &cards == &own_ ? ui::sought(std::to_string(stockings_), block) : block;
+        };
+        return ui::scroll(key, ui::grid(tabulated(count_of(cards), block_of), 14, 4));
     }
 
-    void put_card(ui::Page& page, Rect box, const std::string& id, Card& card) {
-        const BoardOffer& offer = card.offer;
-        const bool is_saved = offer.board && !offer.file.empty();
-        const Rect tools = is_saved ? box.cut_right(theme::finger, 8) : Rect{};
-        ui::tile(page, {id, offer.name, box, [this, offer] { take(offer); }});
-        Rect room = box.inset(12, 14).moved(0, -2);
-        if (!offer.board) {
-            ui::icon(page, "warning", room.cut_left(56, 8).centre(), 36, theme::red);
-            ui::paragraph(page, offer.cause(), room, {theme::body()});
-            return;
-        }
-        card.thumbnail.put(page, room.cut_left(room.h, 14), {*offer.board});
-        ui::label(page, tr_n("{0} square", "{0} squares", offer.board->squares()), room.cut_bottom(28, 4),
-                  {theme::body(), theme::soft_ink});
-        ui::paragraph(page, offer.name, room, {theme::display(22)}, ui::Hang::top);
-        if (is_saved) {
-            put_tools(page, tools, id, {offer.file, *offer.board});
-        }
-    }
-
-    void put_tools(ui::Page& page, Rect box, const std::string& id, const SavedBoard& saved) {
+    ui::Block tools(const std::string& id, const SavedBoard& saved) {
         const OnSaved show = [this](const SavedBoard& changed) { restock(changed.board); };
         const OnSaved renamed = [this, saved](const SavedBoard& now) {
             on_change_(saved, now);
@@ -146,18 +117,20 @@ private:
             }
             restock();
         };
-        ui::button(page,
-                   {id + "-rename", tr("Rename"), box.row(0, 3, 8),
-                    [=, this] { ask_to_rename(stage(), library_, saved, renamed); }},
-                   {.icon = "label", .icon_only = true});
-        ui::button(page,
-                   {id + "-copy", tr("Make a copy"), box.row(1, 3, 8),
-                    [=, this] { duplicate_board(stage(), library_, saved.board, show); }},
-                   {.icon = "copy", .icon_only = true});
-        ui::button(page,
-                   {id + "-delete", tr("Delete"), box.row(2, 3, 8),
-                    [=, this] { ask_to_delete(stage(), library_, saved, deleted); }},
-                   {.icon = "bin", .icon_only = true});
+        return ui::panes(
+            {ui::icon_button({id + "-rename", tr("Rename"),
+                              [=, this] { ask_to_rename(stage(), library_, saved, renamed); }},
+                             "label")
+                 .grown(),
+             ui::icon_button({id + "-copy", tr("Make a copy"),
+                              [=, this] { duplicate_board(stage(), library_, saved.board, show); }},
+                             "copy")
+                 .grown(),
+             ui::icon_button({id + "-delete", tr("Delete"),
+                              [=, this] { ask_to_delete(stage(), library_, saved, deleted); }},
+                             "bin")
+                 .grown()},
+            6);
     }
 
     void take(const BoardOffer& offer) {
@@ -181,8 +154,8 @@ private:
     BlankTab blank_;
     std::vector<Card> built_in_;
     std::vector<Card> own_;
-    Paging built_in_pages_;
-    Paging own_pages_;
+    int sought_ = -1;
+    int stockings_ = 0;
     FolderBrowser browser_;
     std::shared_ptr<BoardLibrary::Taker> take_drop_;
 };

@@ -1,5 +1,6 @@
 #include "games/snakes/workshop/dialogs.hpp"
 
+#include "base/text.hpp"
 #include "games/snakes/info/info.hpp"
 #include "games/snakes/print/sheet.hpp"
 #include "store/documents.hpp"
@@ -39,32 +40,6 @@ SheetPreview preview_sheet(const Rules& rules, Design design) {
     }
 }
 
-/// Breaks at a space, or anywhere if a line has none. If the path is too long, its end is shown.
-void put_file_path(ui::Page& page, std::string_view path, Rect box) {
-    constexpr ui::Font font = theme::body(15);
-    constexpr double spacing = 20;
-    std::vector<std::string> lines(1);
-    for (std::size_t offset = 0; offset < path.size(); offset = next_character(path, offset)) {
-        const std::string character =
-            without_controls(path.substr(offset, next_character(path, offset) - offset));
-        if (page.width(lines.back() + character, font) > box.w) {
-            const std::size_t space = lines.back().rfind(' ');
-            const std::size_t cut = space == std::string::npos ? lines.back().size() : space + 1;
-            std::string carried = lines.back().substr(cut);
-            lines.back().resize(cut);
-            lines.push_back(std::move(carried));
-        }
-        lines.back() += character;
-    }
-    if (const auto most = static_cast<int>(box.h / spacing); std::ssize(lines) > most) {
-        lines.erase(lines.begin(), lines.end() - most);
-        lines.front() = "…";
-    }
-    for (const std::string& line : lines) {
-        ui::label(page, line, box.cut_top(spacing), {font});
-    }
-}
-
 /// Shows the sheet as it will be printed, and writes it to a new file.
 class PrintDialog final : public Dialog {
 public:
@@ -77,12 +52,13 @@ public:
     bool busy() const override { return drawing_.started() || writing_.started(); }
 
     void compose(ui::Page& page) override {
-        Rect room = ui::dialog(page, {916, 660});
-        put_preview(page, room.cut_left(420, 26));
-        ui::label(page, tr("Print this board"), room.cut_top(42, 8), {theme::display(30)});
-        put_choices(page, room);
-        put_buttons(page, room.cut_bottom(62, 14));
-        put_outcome(page, room);
+        const std::string action = prints() ? tr("Print") : tr("Save the file");
+        const ui::Block save = ui::button({"print-save", writing_.started() ? tr("Saving…") : action,
+                                           [this] { write(); }, preview_.fault.empty(), true},
+                                          {ui::ButtonKind::main, prints() ? "print" : "arrow-down", 21});
+        ui::put_dialog(page, {916, page.upright() ? 960.0 : 680.0}, title(tr("Print this board")),
+                       with_picture(ui::well(preview()), ui::column({choices(), outcome()}, 12)),
+                       ui::flow({back_button(), save.grown()}, 12));
     }
 
 private:
@@ -137,47 +113,52 @@ private:
         }));
     }
 
-    void put_preview(ui::Page& page, Rect box) const {
-        ui::well(page, box, 16);
+    ui::Block preview() const {
+        constexpr ui::Span height{110, 300};
         if (!preview_.drawing) {
-            ui::paragraph(page, preview_.fault.empty() ? tr("Drawing the page…") : preview_.fault,
-                          box.inset(24, 24), ui::centred(theme::body(), theme::soft_ink));
-            return;
+            return ui::text(preview_.fault.empty() ? tr("Drawing the page…") : preview_.fault,
+                            ui::centred(theme::body(), theme::soft_ink))
+                .tall(height);
         }
-        const Rect paper = preview_.drawing->bounds();
-        const double scale = std::min((box.w - 24) / paper.w, (box.h - 24) / paper.h);
-        const Rect sheet = box.centred(paper.w * scale, paper.h * scale);
-        page.draw(ui::Shadow{sheet, 2, 5, {theme::night.rgb, 0.3}});
-        page.draw(ui::Panel{sheet, 0, white});
-        put_drawing(
-            page, preview_.key, [drawing = preview_.drawing] { return *drawing; }, sheet.corner(), scale);
+        return ui::painted({}, height, [this](ui::Page& page, Rect box) {
+            const Rect paper = preview_.drawing->bounds();
+            const Rect sheet = box.fitted({paper.w, paper.h});
+            page.draw(ui::Shadow{sheet, 2, 5, {theme::night.rgb, 0.3}});
+            page.draw(ui::Panel{sheet, 0, white});
+            put_drawing(
+                page, preview_.key, [drawing = preview_.drawing] { return *drawing; }, sheet.corner(),
+                sheet.w / paper.w);
+        });
     }
 
     template <class Choice>
-    void put_choice(ui::Page& page, Rect& room, const std::string& heading,
-                    const std::vector<ui::Option>& options, Choice& choice) {
-        ui::label(page, heading, room.cut_top(26, 2), {theme::bold(), theme::soft_ink});
-        ui::segmented(page, room.cut_top(theme::finger + 4, 12), options, static_cast<int>(choice),
-                      [this, &choice](int chosen) {
-                          choice = static_cast<Choice>(chosen);
-                          outcome_ = {};
-                          redraw();
-                      });
+    ui::Block choice_of(const std::string& heading, const std::vector<ui::Option>& options, Choice& choice) {
+        const auto choose = [this, &choice](int chosen) {
+            choice = static_cast<Choice>(chosen);
+            outcome_ = {};
+            redraw();
+        };
+        return ui::column({ui::text(heading, {theme::bold(), theme::soft_ink}),
+                           ui::segmented(options, static_cast<int>(choice), choose)},
+                          10);
     }
 
-    void put_choices(ui::Page& page, Rect& room) {
-        put_choice(page, room, tr("Kind of file"),
-                   {{"print-pdf", stage().browser() ? tr("Printer") : "PDF"},
-                    {"print-svg", "SVG"},
-                    {"print-board", tr("Board file")}},
-                   format_);
-        if (format_ == Format::board) {
-            return;
-        }
-        put_choice(page, room, tr("Style"),
-                   {{"print-colour", tr("Colour")}, {"print-outline", tr("Outline")}}, design_.style);
-        put_choice(page, room, tr("Paper"), {{"print-a4", tr("A4")}, {"print-letter", tr("Letter")}},
-                   design_.paper);
+    ui::Block choices() {
+        const bool is_sheet = format_ != Format::board;
+        return ui::column(
+            {choice_of(tr("Kind of file"),
+                       {{"print-pdf", stage().browser() ? tr("Printer") : "PDF"},
+                        {"print-svg", "SVG"},
+                        {"print-board", tr("Board file")}},
+                       format_),
+             ui::only_if(is_sheet,
+                         choice_of(tr("Style"),
+                                   {{"print-colour", tr("Colour")}, {"print-outline", tr("Outline")}},
+                                   design_.style)),
+             ui::only_if(is_sheet,
+                         choice_of(tr("Paper"), {{"print-a4", tr("A4")}, {"print-letter", tr("Letter")}},
+                                   design_.paper))},
+            12);
     }
 
     std::string advice() const {
@@ -192,47 +173,35 @@ private:
                         "can be coloured in.");
     }
 
-    void put_buttons(ui::Page& page, Rect box) {
-        put_back_button(page, box.cut_left(140, 12));
-        const std::string action = prints() ? tr("Print") : tr("Save the file");
-        ui::button(page,
-                   {"print-save", writing_.started() ? tr("Saving…") : action, box, [this] { write(); },
-                    preview_.fault.empty(), true},
-                   {ui::ButtonKind::main, prints() ? "print" : "arrow-down", 21});
+    static ui::Block warning(const std::string& heading, const std::string& text) {
+        return ui::column(
+            {ui::with_icon("warning", theme::red, ui::text(heading, {theme::bold(), theme::red})),
+             ui::text(printable(text, std::string::npos), {theme::body(15)})},
+            4);
     }
 
-    static void put_warning(ui::Page& page, Rect heading, const std::string& text) {
-        ui::icon(page, "warning", heading.cut_left(24, 10).centre(), 24, theme::red);
-        ui::label(page, text, heading, {theme::bold(), theme::red});
-    }
-
-    void put_outcome(ui::Page& page, Rect room) {
+    ui::Block outcome() {
         if (!outcome_.fault.empty()) {
-            put_warning(page, room.cut_top(36, 4), tr("Nothing was saved."));
-            put_file_path(page, outcome_.fault, room);
-        } else if (outcome_.path.empty() && why_unplayable_) {
-            put_warning(page, room.cut_top(36, 4), tr("This cannot be played"));
-            ui::paragraph(page, why_unplayable_->text, room, {theme::body()}, ui::Hang::top);
-        } else if (outcome_.path.empty()) {
-            ui::paragraph(page, advice(), room, {theme::body(), theme::soft_ink});
-        } else {
-            put_saved(page, room);
+            return ui::sought(outcome_.fault, warning(tr("Nothing was saved."), outcome_.fault));
         }
-    }
-
-    void put_saved(ui::Page& page, Rect room) {
-        room = ui::well(page, room, 16).inset(14, 10);
-        Rect heading = room.cut_top(theme::finger, 6);
-        ui::button(page,
-                   {"print-copy", copied_ ? tr("Copied") : tr("Copy the path"), heading.cut_right(200, 8),
-                    [this] {
-                        stage().copy(outcome_.path);
-                        copied_ = true;
-                    }},
-                   {.icon = copied_ ? "check" : "copy"});
-        ui::icon(page, "check", heading.cut_left(24, 8).centre(), 24, theme::teal);
-        ui::label(page, tr("Saved here"), heading, {theme::bold(18), theme::teal});
-        put_file_path(page, outcome_.path, room);
+        if (outcome_.path.empty()) {
+            return why_unplayable_ ? warning(tr("This cannot be played"), why_unplayable_->text)
+                                   : ui::text(advice(), {theme::body(), theme::soft_ink}).grown();
+        }
+        const auto copy = [this] {
+            stage().copy(outcome_.path);
+            copied_ = true;
+        };
+        const ui::Block heading = ui::flow(
+            {ui::with_icon("check", theme::teal, ui::text(tr("Saved here"), {theme::bold(18), theme::teal}))
+                 .grown(),
+             ui::button({"print-copy", copied_ ? tr("Copied") : tr("Copy the path"), copy},
+                        {.icon = copied_ ? "check" : "copy"})},
+            8);
+        return ui::sought(
+            outcome_.path,
+            ui::well(ui::column(
+                {heading, ui::text(printable(outcome_.path, std::string::npos), {theme::body(15)})}, 6)));
     }
 
     Worker& worker_;

@@ -19,17 +19,15 @@ public:
           submit_(std::move(submit)) {}
 
     void compose(ui::Page& page) override {
-        Rect room = ui::dialog(page, {660, 316});
-        ui::label(page, question_.title, room.cut_top(46, 10), {theme::display(30)});
         const auto submit = [this] { submit_(trimmed(typed_).empty() ? offered_ : typed_); };
-        ui::text_field(page, {"board-name", tr("Name of the board"), room.cut_top(58, 8), typed_, offered_,
-                              static_cast<int>(longest_board_name),
-                              [this](std::string text) { typed_ = std::move(text); }, submit, true});
-        const Rect buttons = room.cut_bottom(62, 12);
-        ui::paragraph(page, question_.text, room, {theme::body(17), theme::soft_ink});
-        put_back_button(page, buttons.column(0, 2, 20), 22);
-        ui::button(page, {"name-done", question_.action, buttons.column(1, 2, 20), submit},
-                   {ui::ButtonKind::main, question_.icon, 22});
+        const ui::Block field = ui::text_field(
+            {"board-name", tr("Name of the board"), typed_, offered_, static_cast<int>(longest_board_name),
+             [this](std::string text) { typed_ = std::move(text); }, submit, true});
+        ui::put_dialog(page, {660}, title(question_.title),
+                       ui::column({field, ui::text(question_.text, {theme::body(17), theme::soft_ink})}, 14),
+                       ui::grid({back_button(), ui::button({"name-done", question_.action, submit},
+                                                           {ui::ButtonKind::main, question_.icon, 22})},
+                                20));
     }
 
 private:
@@ -72,28 +70,21 @@ public:
           on_saved_(std::move(on_saved)), spare_name_(library.saved().free_name(board_.name())) {}
 
     void compose(ui::Page& page) override {
-        Rect room = ui::dialog(page, {760, 340});
-        Rect top = room.cut_top(52, 4);
-        ui::icon(page, "warning", top.cut_left(36, 14).centre(), 36, theme::red);
-        ui::label(page, tr("That name is in use"), top, {theme::display(30)});
-        const Rect buttons = room.cut_bottom(62, 16);
-        ui::paragraph(page, clash_sentence(clash_, clash_.rival ? clash_.rival->board.name() : board_.name()),
-                      room.cut_top(96), {theme::body(18)});
-        ui::paragraph(page, tr("If you keep both, this one is saved as “{0}”.", spare_name_), room,
-                      {theme::body(18), theme::soft_ink});
-        const int count = clash_.rival ? 3 : 2;
-        put_back_button(page, buttons.column(count - 2, count, 14), 22);
-        ui::button(page,
-                   ui::preferred({"keep-both", tr("Keep both"), buttons.column(count - 1, count, 14),
-                                  [this] { save(std::nullopt); }}),
-                   {ui::ButtonKind::resume, "copy", 22});
-        // Away from where Save was, so that a double click replaces nothing.
-        if (clash_.rival) {
-            ui::button(
-                page,
-                {"replace", tr("Replace"), buttons.column(0, count, 14), [this] { save(clash_.rival); }},
-                {ui::ButtonKind::main, "again", 22});
-        }
+        const ui::Block body = ui::column(
+            {ui::text(clash_sentence(clash_, clash_.rival ? clash_.rival->board.name() : board_.name()),
+                      {theme::body(18)}),
+             ui::text(tr("If you keep both, this one is saved as “{0}”.", spare_name_),
+                      {theme::body(18), theme::soft_ink})},
+            14);
+        const ui::Block replace = ui::button({"replace", tr("Replace"), [this] { save(clash_.rival); }},
+                                             {ui::ButtonKind::main, "again", 22});
+        const ui::Block keep =
+            ui::button(ui::preferred({"keep-both", tr("Keep both"), [this] { save(std::nullopt); }}),
+                       {ui::ButtonKind::resume, "copy", 22});
+        // Replace is away from where Save was, so that a double click replaces nothing.
+        ui::put_dialog(page, {760},
+                       ui::with_icon("warning", theme::red, title(tr("That name is in use")), 36), body,
+                       ui::grid({ui::only_if(clash_.rival.has_value(), replace), back_button(), keep}, 14));
     }
 
 private:

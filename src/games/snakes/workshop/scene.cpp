@@ -2,6 +2,7 @@
 
 #include "base/translate.hpp"
 #include "games/snakes/info/info.hpp"
+#include "games/snakes/view/parts.hpp"
 #include "games/snakes/workshop/dialogs.hpp"
 #include "table/artwork.hpp"
 #include "table/dialog.hpp"
@@ -11,40 +12,6 @@
 namespace pegs::snakes {
 
 namespace {
-
-/// Where the parts of the workshop go. All after `card` lie on it.
-struct WorkshopLayout {
-    Rect heading;
-    Rect board;
-    Rect card;
-    Rect tools;
-    Rect prompt;
-    Rect figures;
-    Rect sizes;
-    Rect play;
-};
-
-/// Only the board's place depends on its shape, so that no button moves away as it is resized.
-WorkshopLayout lay_out_workshop(Size page, Size board) {
-    constexpr double finger = theme::finger;
-    constexpr double gap = 20;
-    Rect room = Rect{0, 0, page.w, page.h}.inset(18, 12);
-    room = room.centred(std::min(room.w, 1300.0), std::min(room.h, 860.0));
-
-    WorkshopLayout layout;
-    layout.heading = room.cut_top(finger, 8);
-    layout.card = room.cut_right(std::clamp(room.w - room.h - gap, 390.0, 540.0), gap);
-    layout.card.h -= 4;
-    layout.board = room.fitted(board);
-
-    Rect inside = layout.card.inset(18, 14);
-    layout.tools = inside.cut_top(finger, 8);
-    layout.prompt = inside.cut_top(54, 8);
-    layout.play = inside.cut_bottom(58, 8);
-    layout.sizes = inside.cut_bottom(finger + 20, 6);
-    layout.figures = inside;
-    return layout;
-}
 
 Board first_board() {
     return {tr("My board"), 100, 10, {}};
@@ -64,12 +31,10 @@ WorkshopBoard last_board(WorkshopFile& file) {
     return design;
 }
 
-void put_editor_prompt(ui::Page& page, Rect box, const EditorPrompt& prompt) {
-    ui::callout(page, box, prompt.refusal, 12);
-    Rect room = box.inset(12, 4);
-    ui::icon(page, prompt.icon, room.cut_left(26, 10).centre(), 26,
-             prompt.refusal ? theme::red : theme::teal);
-    ui::paragraph(page, prompt.text, room, {theme::bold()});
+ui::Block prompt_card(const EditorPrompt& prompt) {
+    return ui::well(ui::with_icon(prompt.icon, prompt.refusal ? theme::red : theme::teal,
+                                  ui::text(prompt.text, {theme::bold(15)})),
+                    prompt.refusal);
 }
 
 /// The nearest number of columns that way which is drawn as it is asked for.
@@ -219,74 +184,105 @@ std::string WorkshopScene::position() const {
 }
 
 void WorkshopScene::compose(ui::Page& page) {
-    const WorkshopLayout layout = lay_out_workshop(page.size(), editor_.view().size());
     figures_.follow(kit_.worker, kit_.library.setup_on(editor_.prospect()), editor_.attended());
+    // The board's shape is left out, so that no button moves away as it is resized.
+    const ui::Block top = heading(page);
+    const double more = (1 + page.text_scale()) / 2;
+    const BoardAndCard places =
+        lay_out_board(page, top, {1, 1}, {page.by_room(300, 390) * more, page.by_room(220, 440)});
     put_table(page);
-    put_heading(page, layout.heading);
-    const bool focused = editor_.put_board(page, layout.board);
+    top.put(page, places.heading);
+    const bool focused = editor_.put_board(page, places.board.fitted(editor_.view().size()));
     figures_.put_overlay(page, editor_.view(), heat_);
     editor_.put_marks(page);
 
-    ui::card(page, layout.card);
-    put_tools(page, layout.tools);
-    put_editor_prompt(page, layout.prompt, editor_.prompt(focused));
-    figures_.put_panel(page, layout.figures);
-    put_sizes(page, layout.sizes);
-    ui::button(page, {"play", tr("Play this board"), layout.play, [this] { play(); }},
-               {ui::ButtonKind::main, "play", 24});
+    const ui::Block rest =
+        ui::column({tools(),
+                    prompt_card(editor_.prompt(focused))
+                        .tall({2 * ui::line_height(page, theme::bold(15)) + page.spaced(18)}),
+                    sizes(), figures_.panel(heat_).grown()},
+                   8);
+    const ui::Block start =
+        ui::button({"play", tr("Play this board"), [this] { play(); }}, {ui::ButtonKind::main, "play", 22});
+    ui::card(ui::scroll("card", ui::column({ui::scroll("figures", rest, 3), start}, 8)), 16)
+        .put(page, places.card);
 }
 
-void WorkshopScene::put_heading(ui::Page& page, Rect strip) {
-    const auto offer = [&](const ui::Control& control, const std::string& icon) {
-        ui::button(page, control, {ui::ButtonKind::on_table, icon});
-    };
-    const bool roomy = strip.w > 1100;
-    ui::button(page,
-               {"menu", tr("Menu"), strip.cut_left(roomy ? 120 : theme::finger, 18),
-                [this] { kit_.navigator.open_menu(); }},
-               {.kind = ui::ButtonKind::on_table, .icon = "back", .icon_only = !roomy});
-    put_help_button(page, strip.cut_right(theme::finger, 8), [this] { open_guide(kit_.stage); });
-    const Rect files = strip.cut_right(540, 16);
+ui::Block WorkshopScene::heading(const ui::Page& page) {
     const auto browse = [this] {
         open_board_chooser(
             kit_.stage, kit_.library, [this](const WorkshopBoard& picked) { open(picked, true); },
             std::bind_front(&WorkshopScene::follow_saved_board, this));
     };
-    offer({"open", tr("Open"), files.column(0, 4, 8), browse}, "folder");
     const auto generate = [this] {
         open_generator(kit_.stage, kit_.worker, kit_.library.setup_on(board()),
                        kit_.session.match().cup().seed, [this](Board made) {
                            open({std::move(made), {}}, false);
                        });
     };
-    offer({"generate", tr("Generate"), files.column(1, 4, 8), generate}, "die");
-    offer({"save", tr("Save"), files.column(2, 4, 8), [this] { save(); }}, "check");
-    offer({"print", tr("Print"), files.column(3, 4, 8),
-           [this] {
-               open_print(kit_.stage, kit_.worker, kit_.data_folder,
-                          kit_.library.setup_on(board()).rules.as<Rules>());
-           }},
-          "print");
-    ui::label(page, board_name(board()), strip.cut_top(33), {theme::display(26), theme::cream});
-    ui::heading(page, unsaved() ? tr("Workshop · not saved yet") : tr("Workshop"), strip,
-                {theme::body(15), theme::tan});
-}
-
-void WorkshopScene::put_tools(ui::Page& page, Rect strip) {
-    const bool roomy = strip.w > 480;
-    const auto offer = [&](const std::string& id, const std::string& label, const std::string& icon,
-                           bool enabled, std::function<void()> press) {
-        ui::button(page, {id, label, strip.cut_left(roomy ? 110 : 60, 8), std::move(press), enabled},
-                   {.icon = icon, .icon_only = !roomy});
+    const auto print = [this] {
+        open_print(kit_.stage, kit_.worker, kit_.data_folder,
+                   kit_.library.setup_on(board()).rules.as<Rules>());
     };
-    offer("undo", tr("Undo"), "undo", versions_.can_undo(), [this] { undo(); });
-    offer("redo", tr("Redo"), "redo", versions_.can_redo(), [this] { redo(); });
-    offer("delete", tr("Delete"), "bin", editor_.selected().has_value(), [this] { remove_selected(); });
-    ui::button(page, {"heat", tr("Heat map"), strip, [this] { heat_ = !heat_; }},
-               {heat_ ? ui::ButtonKind::gold : ui::ButtonKind::paper, heat_ ? "check" : "chart"});
+    const ui::Block back =
+        tool_row({{{"menu", tr("Menu"), [this] { kit_.navigator.open_menu(); }}, "back"}}, false);
+    const ui::Block help =
+        tool_row({{{"help", tr("Help"), [this] { open_guide(kit_.stage); }}, "help"}}, false);
+    const std::vector<Tool> files{{{"open", tr("Open"), browse}, "folder"},
+                                  {{"generate", tr("Generate"), generate}, "die"},
+                                  {{"save", tr("Save"), [this] { save(); }}, "check"},
+                                  {{"print", tr("Print"), print}, "print"}};
+    // It is as large saved as unsaved, so that the board does not move at the first edit.
+    const std::string unsaved_title = tr("Workshop · not saved yet");
+    const ui::Block state =
+        ui::heading(unsaved() ? unsaved_title : tr("Workshop"), {theme::body(15), theme::tan});
+    const ui::Block name =
+        ui::column({ui::name(board_name(board()), {theme::display(24), theme::cream}).sized({100}),
+                    ui::one_of({state, ui::text(unsaved_title, {theme::body(15)})}, 0)})
+            .grown();
+    const auto captioned = [&](ui::Caption caption) {
+        return ui::panes(mapped(files,
+                                [caption](const Tool& tool) {
+                                    return ui::button(tool.control, {.kind = ui::ButtonKind::on_table,
+                                                                     .icon = tool.icon,
+                                                                     .size = 15,
+                                                                     .caption = caption})
+                                        .grown();
+                                }),
+                         8);
+    };
+    return ui::fitting(
+        {ui::row({back, name, tool_row(files, true), help}, 10),
+         ui::column(
+             {ui::row({back, name, help}, 10),
+              ui::fitting({captioned(ui::Caption::beside),
+                           captioned(ui::Caption::below).wide({20 * page.enlarged(theme::body()).size}),
+                           captioned(ui::Caption::none)})},
+             4)});
 }
 
-void WorkshopScene::put_sizes(ui::Page& page, Rect box) {
+ui::Block WorkshopScene::tools() {
+    const auto strip = [this](ui::Caption edits, ui::Caption heat) {
+        const auto tool = [edits](const ui::Control& control, const std::string& icon) {
+            return ui::button(control, {.icon = icon, .caption = edits}).grown();
+        };
+        return ui::panes(
+            {tool({"undo", tr("Undo"), [this] { undo(); }, versions_.can_undo()}, "undo"),
+             tool({"redo", tr("Redo"), [this] { redo(); }, versions_.can_redo()}, "redo"),
+             tool({"delete", tr("Delete"), [this] { remove_selected(); }, editor_.selected().has_value()},
+                  "bin"),
+             ui::button(ui::choice({"heat", tr("Heat map"), [this] { heat_ = !heat_; }}, heat_),
+                        {.kind = heat_ ? ui::ButtonKind::gold : ui::ButtonKind::paper,
+                         .icon = heat_ ? "check" : "chart",
+                         .caption = heat})
+                 .grown()},
+            8);
+    };
+    using enum ui::Caption;
+    return ui::fitting({strip(beside, beside), strip(none, beside), strip(none, none)});
+}
+
+ui::Block WorkshopScene::sizes() {
     const int squares = board().squares();
     const int columns = editor_.view().columns();
     const auto to_size = [&](int size) -> std::function<void()> {
@@ -302,15 +298,17 @@ void WorkshopScene::put_sizes(ui::Page& page, Rect box) {
         }
         return {};
     };
-    const Rect captions = box.cut_top(20);
-    const ui::TextStyle caption{theme::bold(15), theme::soft_ink, ui::Align::centre};
-    ui::label(page, tr("Squares"), captions.column(0, 2, 14), caption);
-    ui::stepper(page, "squares", box.column(0, 2, 14), std::to_string(squares),
-                {tr("One row fewer"), to_size((squares - 1) / columns * columns)},
-                {tr("One row more"), to_size((squares / columns + 1) * columns)});
-    ui::label(page, tr("Columns"), captions.column(1, 2, 14), caption);
-    ui::stepper(page, "columns", box.column(1, 2, 14), std::to_string(columns),
-                {tr("Fewer columns"), to_columns(-1)}, {tr("More columns"), to_columns(1)});
+    const auto captioned = [](const std::string& caption, const ui::Block& stepper) {
+        return ui::column({ui::text(caption, ui::centred(theme::bold(14), theme::soft_ink)), stepper});
+    };
+    return ui::grid({captioned(tr("Squares"),
+                               ui::stepper("squares", std::to_string(squares),
+                                           {tr("One row fewer"), to_size((squares - 1) / columns * columns)},
+                                           {tr("One row more"), to_size((squares / columns + 1) * columns)})),
+                     captioned(tr("Columns"), ui::stepper("columns", std::to_string(columns),
+                                                          {tr("Fewer columns"), to_columns(-1)},
+                                                          {tr("More columns"), to_columns(1)}))},
+                    14);
 }
 
 } // namespace pegs::snakes

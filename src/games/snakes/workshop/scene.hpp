@@ -46,9 +46,9 @@ private:
     void follow_saved_board(const SavedBoard& old, const std::optional<SavedBoard>& now);
     void play();
 
-    void put_heading(ui::Page& page, Rect strip);
-    void put_tools(ui::Page& page, Rect strip);
-    void put_sizes(ui::Page& page, Rect box);
+    ui::Block heading(const ui::Page& page);
+    ui::Block tools();
+    ui::Block sizes();
 
     const WorkshopKit& kit_;
     Undoable<WorkshopBoard> versions_;

@@ -54,6 +54,8 @@ export interface Control {
     last: number;
     context: string;
     text: string;
+    /** Of a field's type. */
+    size: number;
 }
 
 /** The screen as a screen reader meets it. */

@@ -34,7 +34,7 @@ function tagOf(item: string | Control): string {
 
 function describe(
     element: HTMLElement,
-    { id, label, box, enabled, role, value, last, context }: Control,
+    { id, label, box, enabled, role, value, last, context, size }: Control,
 ): void {
     const roles = {
         button: null,
@@ -45,6 +45,7 @@ function describe(
         surface: "application",
     };
     mark(element, "data-id", id);
+    element.classList.toggle("away", box[3] === 0);
     mark(element, "role", roles[role]);
     mark(element, "aria-label", label);
     mark(element, "aria-description", role === "slider" ? null : context);
@@ -59,7 +60,7 @@ function describe(
     mark(
         element,
         "style",
-        `left:${box[0]}px;top:${box[1]}px;width:${box[2]}px;height:${box[3]}px;--height:${box[3]}px`,
+        `left:${box[0]}px;top:${box[1]}px;width:${box[2]}px;height:${box[3]}px;--size:${size}px`,
     );
 }
 

@@ -61,7 +61,7 @@ TEST_CASE("A hint chooses the dice") {
     player.finish_work();
     CHECK(player.traced("hint", "dice") == "1");
     player.click("coach");
-    CHECK(player.reads("17% 1 die 0% 2 dice"));
+    CHECK(player.reads("1 die 17% 2 dice 0%"));
 }
 
 TEST_CASE("The coach lists every way, and closes for a player who counts") {
@@ -107,12 +107,12 @@ TEST_CASE("The chance to clear the board waits for the dice, and can be switched
     player.click("roll");
     while (player.stage().top().busy()) {
         player.finish_work();
-        REQUIRE(player.reads(at_first + " Chance to win"));
+        REQUIRE(player.reads("Chance to win " + at_first));
         player.wait(0.1);
     }
     player.finish_work();
     player.wait(1);
-    CHECK(player.reads(" 0% Chance to win"));
+    CHECK(player.reads("Chance to win 0%"));
     player.settings().prefer(&store::Preferences::show_odds, false);
     CHECK_FALSE(player.reads("%"));
 }
@@ -126,9 +126,9 @@ TEST_CASE("Several players each have a chance, and several rounds an expected to
         player->finish_work();
         CHECK(player->offers("review"));
     }
-    CHECK(pair.reads("Chance 100% 100%"));
+    CHECK(pair.reads("Player 1 10 100% 1 Player 2 10 100%"));
     CHECK(pair.reads("Chance to win or tie"));
-    CHECK(lone.reads("20.0 Expected total"));
+    CHECK(lone.reads("Expected total 20.0"));
     CHECK(words::amount(4.5e9) == "4.5B");
 }
 

@@ -28,9 +28,10 @@ TEST_CASE("A tie is told only once the dice rest") {
         elimination_table({.rules = {.holes = 4}, .seats = plain_seats(2)}, {{6, 6}, {6, 6}}, Speed::normal));
     player.click("roll");
     CHECK_FALSE(player.control("roll").enabled);
-    CHECK(player.reads("0 Player 1 0 Player 2"));
+    CHECK(player.reads("Player 1 0 Player 2 0"));
     player.settle();
-    CHECK(player.reads("10 Player 1 0 Player 2"));
+    CHECK(player.reads("Player 1 10 "));
+    CHECK(player.reads("Player 2 0 "));
     CHECK(player.reads("Next: Player 2"));
     player.click("roll");
     CHECK_FALSE(player.offers("play-again"));
@@ -55,9 +56,16 @@ TEST_CASE("The scoresheet pages back to the first round") {
     }
     CHECK(player.reads("Total for 20 rounds 200"));
     player.click("scoresheet");
-    CHECK_FALSE(player.reads("3 2 1 Round"));
-    player.click("earlier");
-    CHECK(player.reads("3 2 1 Round"));
+    CHECK_FALSE(player.reads("Total Round 1 Round 2"));
+    CHECK(player.reads("Round 19 Round 20"));
+    while (player.control("earlier").enabled) {
+        player.click("earlier");
+    }
+    CHECK(player.reads("Total Round 1 Round 2"));
+    while (player.control("later").enabled) {
+        player.click("later");
+    }
+    CHECK(player.reads("Round 19 Round 20"));
 }
 
 TEST_CASE("The scoresheet marks a computer's seat, by a picture where a word has no room") {
@@ -105,6 +113,13 @@ TEST_CASE("A player who counts is told neither the total nor which holes fit") {
     player.click("hole-9");
     CHECK(player.reads("9 is too big. Count"));
     CHECK_FALSE(player.reads("to go"));
+}
+
+TEST_CASE("The scoresheet ranks the players, and those who have yet to play come last") {
+    Player player(
+        elimination_table({.rules = {.holes = 4}, .seats = plain_seats(3)}, {{6, 6}, {1, 3}, {6, 6}}));
+    player.click_each({"roll", "roll", "hole-4", "roll", "scoresheet"});
+    CHECK(player.reads("Total 1 Player 2 6 2 Player 1 10 Player 3 0"));
 }
 
 } // namespace pegs::test

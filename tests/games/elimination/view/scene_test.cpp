@@ -120,4 +120,39 @@ TEST_CASE("Arrows and Enter alone play a roll") {
     CHECK(player.traced("state", "roll") == "[4,4]");
 }
 
+TEST_CASE("On a narrow screen the holes lie in two rows, and each is found where it is drawn") {
+    Player player(launch(elimination::info(), {{1, 6}}), {360, 640});
+    const Rect first = player.control("hole-1").box;
+    const Rect seventh = player.control("hole-7").box;
+    CHECK(player.control("hole-5").box.y == first.y);
+    CHECK(player.control("hole-6").box.x == first.x);
+    CHECK(seventh.y > first.bottom());
+    CHECK(player.control("roll").box.bottom() > 610);
+    player.click("roll");
+    player.click_at(seventh.corner() + Point{1, 1});
+    CHECK(player.traced("ignored", "why") == R"("outside")");
+    player.click_at(seventh.centre());
+    CHECK(player.traced("state", "pegging") == "[7]");
+}
+
+TEST_CASE("Whose board it is, and the chance, are engraved clear of the board's rim") {
+    const Size window = GENERATE(Size{360, 640}, Size{844, 390}, Size{1280, 720});
+    Player player(elimination_table({.rules = {.holes = 4}, .seats = plain_seats(GENERATE(1, 2))}, {}),
+                  window);
+    player.finish_work();
+    const ui::Picture slab = player.pictures("pegboard").at(0);
+    const ui::Page page = player.page();
+    const auto words = std::ranges::find_if(page.readings(), [](const ui::Reading& reading) {
+        return reading.text == "Player 1" || reading.text == "Chance to win";
+    });
+    REQUIRE(words != page.readings().end());
+    std::istringstream key(slab.key.substr(slab.key.find(' ')));
+    Size top;
+    key >> top.w >> top.h;
+    const Rect inside_groove =
+        Rect{slab.origin.x, slab.origin.y, top.w * slab.scale, top.h * slab.scale}.inset(16 * slab.scale);
+    CHECK(inside_groove.contains(words->box.corner()));
+    CHECK(inside_groove.contains({words->box.right(), words->box.bottom()}));
+}
+
 } // namespace pegs::test

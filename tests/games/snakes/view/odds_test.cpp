@@ -124,7 +124,7 @@ TEST_CASE("The coach ranks the choices by the aim in force") {
         CHECK_FALSE(player.reads("3 steps, up to 29"));
         player.click("coach");
         player.settle();
-        CHECK(player.reads(players == 2 ? "Chance to win" : "Expected turns to go 2.0 3 steps, up to 29"));
+        CHECK(player.reads(players == 2 ? "Chance to win" : "Expected turns to go 3 steps, up to 29 2.0"));
         CHECK(player.reads("8 steps, to 9"));
         player.click("coach");
         CHECK_FALSE(player.reads("8 steps, to 9"));

@@ -209,11 +209,18 @@ TEST_CASE("The longest name leaves room for the rest of a sentence") {
     CHECK(player.reads("climbs to 31!"));
 }
 
-TEST_CASE("A tall window puts the card under a larger board") {
-    const snakes::SnakesLayout tall = snakes::lay_out_snakes({960, 1140}, {686, 693}, 8);
-    CHECK(tall.card.y > tall.board.bottom());
-    CHECK(tall.card.bottom() < 1140);
-    CHECK(tall.board.w > snakes::lay_out_snakes({960, 720}, {686, 693}, 8).board.w);
+TEST_CASE("The board takes the width of an upright page and the height of a wide one") {
+    const FakeRuler ruler;
+    const auto places_on = [&](Size page) {
+        return snakes::lay_out_board({page, ruler}, ui::text("Heading"), {686, 693}, {270, 190});
+    };
+    const snakes::BoardAndCard upright = places_on({390, 844});
+    CHECK(upright.board.w > 370);
+    CHECK(upright.card.y > upright.board.bottom());
+    CHECK(upright.card.bottom() < 844);
+    const snakes::BoardAndCard wide = places_on({844, 390});
+    CHECK(wide.board.h > 370);
+    CHECK(wide.card.x > wide.board.right());
 }
 
 } // namespace pegs::test

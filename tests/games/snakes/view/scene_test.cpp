@@ -118,4 +118,33 @@ TEST_CASE("The winner is celebrated, and the table stays") {
     CHECK(player.traced("state", "squares") == "[1]");
 }
 
+TEST_CASE("Turning the device in the middle of a move loses nothing") {
+    Player player(launch(snakes::info(), {{1, 2}, {2, 3}}, Speed::normal), {390, 844});
+    player.click("roll");
+    player.wait(1.2);
+    REQUIRE(player.stage().top().busy());
+    const std::string squares = player.traced("state", "squares");
+    player.stage().resize({844, 390});
+    player.send(ui::WindowChanged{});
+    CHECK(player.stage().top().busy());
+    player.settle();
+    CHECK(player.traced("state", "squares") == squares);
+    CHECK(player.reads("Player 1 rolled 1 + 2"));
+    player.click("roll");
+    CHECK(player.match<snakes::Game>().moves().size() == 2);
+}
+
+TEST_CASE("The board's numbers are 12 pixels high on a phone, and grow with the text as far as they fit") {
+    const auto pixels = [](Size window, int text_size) {
+        Player player(launch(snakes::info(), {}), window);
+        player.settings().prefer(&store::Preferences::text_size, text_size);
+        const ui::Picture board = player.pictures("board").at(0);
+        return board.make().labels().at(0).font.size * board.scale;
+    };
+    CHECK(pixels({360, 640}, 100) >= 12);
+    CHECK(pixels({844, 390}, 100) >= 12);
+    CHECK(pixels({1280, 720}, 200) >= 1.8 * pixels({1280, 720}, 100));
+    CHECK(pixels({360, 640}, 200) < 17);
+}
+
 } // namespace pegs::test

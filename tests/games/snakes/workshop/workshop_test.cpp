@@ -51,7 +51,7 @@ TEST_CASE("Arrows, Enter and Escape alone draw in the workshop and reach its but
     player.press(undo);
     CHECK(kept_jumps(player) == drawn);
 
-    player.press_each({escape, up, enter});
+    player.press_each({escape, escape});
     REQUIRE(player.screen() == "menu");
     player.click("workshop");
     player.click("play");

@@ -1,0 +1,223 @@
+// How the table is laid out.
+#include "games/elimination/view/scene.hpp"
+
+#include "table/artwork.hpp"
+#include "ui/widgets.hpp"
+
+namespace pegs::elimination {
+namespace {
+
+Pegboard before_its_pegs(const Pegboard& board) {
+    Pegboard earlier(board.rules(), board.open() + board.pegging());
+    earlier.apply(board.roll());
+    return earlier;
+}
+
+/// A button that throws `count` dice, with a picture of just that many.
+ui::Block dice_choice(const ui::Control& control, int count, bool best) {
+    const ui::Block dice =
+        ui::emblem({28.0 * count, 28}, [count](ui::Page& page, Point centre, double scale) {
+            for (int die = 0; die < count; ++die) {
+                put_die(page, 5 - 2 * die, Dice{}.sides, 0,
+                        centre + Point{(die - (count - 1) / 2.0) * 29 * scale, -1}, 0.32 * scale);
+            }
+        });
+    const ui::Block sign = ui::only_if(best, best_sign(26));
+    const ui::Block face =
+        ui::fitting({ui::row({dice, ui::line(control.label, {theme::display(20), white}), sign}, 8).centre(),
+                     ui::row({dice, sign}, 4).centre()});
+    return ui::button_with(control, count > 1 ? ui::ButtonKind::main : ui::ButtonKind::resume,
+                           face.padded(12, 0))
+        .sized({100})
+        .grown();
+}
+
+/// The parts of the table below its heading.
+struct TableParts {
+    ui::Block board;
+    ui::Block tray;
+    ui::Block buttons;
+    ui::Block sum;
+    ui::Block side;
+
+    /// The tray beside the buttons, if there is room.
+    ui::Block dice_strip(double height) const {
+        return ui::card(
+            ui::fitting(
+                {ui::panes({tray.sized({106, 160}).at_most({ui::unlimited, height}), buttons.grown(3)}, 12),
+                 buttons}),
+            14);
+    }
+
+    /// The cards, with the dice under a thumb: at the foot of an upright page, and otherwise on the left.
+    ui::Block cards(const ui::Page& page) const {
+        if (page.upright()) {
+            return ui::column({side, ui::card(sum, 16).grown(), dice_strip(page.size().h / 9)}, 16);
+        }
+        const double more = (1 + page.text_scale()) / 2;
+        const ui::Block dice =
+            ui::card(ui::column({tray, buttons}, 14), 16).sized({page.by_room(180, 240) * more});
+        return ui::panes({dice.grown(side ? 0.3 : 1), ui::card(sum, 16).sized({270 * more}).grown(3),
+                          side.sized({side.width(page).least}).grown(1.5)},
+                         20);
+    }
+};
+
+} // namespace
+
+void EliminationScene::put_game(ui::Page& page) {
+    const SeenGame seen = view();
+    const Gauges readings = gauges(page.now());
+    const ui::Block slab =
+        pegboard(page, board().rules().holes, inscription(seen, game().players() == 1 ? readings : Gauges{}),
+                 std::bind_front(&EliminationScene::put_holes, this));
+    TableParts parts{.board = slab.under([this](ui::Page& on, Rect box) {
+                         on.on_tap(box, [this](Point /*at*/) { peg(0); });
+                     }),
+                     .tray = tray({Dice{}, board().roll(), tumble_, seen.counting}),
+                     .buttons = roll_buttons(seen),
+                     .sum = sum_card(page, seen)};
+    const ui::Block top = heading({score_pill(page, board(), true), score_pill(page, board(), false)});
+
+    Rect room = page.area().inset(page.spaced(18), page.spaced(16));
+    room = room.centred(std::min(room.w, 1400.0), room.h);
+    const Rect strip = room.cut_top(top.height(page, room.w).wanted, page.spaced(12));
+    // The board's size does not depend on the cards, so that the holes stay where they are.
+    const ui::Span wanted = slab.height(page, room.w);
+    const double share = page.by_room(0.35, page.upright() ? 0.55 : 0.45) + (game().solitaire() ? 0.07 : 0);
+    Rect below = room;
+    const Rect board_box =
+        below.cut_top(std::clamp(room.h * share, wanted.least, wanted.wanted + 20), page.spaced(14));
+
+    const ui::Blocks sides = side_cards(page, seen, readings);
+    ui::Blocks choices;
+    for (const ui::Block& side : sides) {
+        parts.side = side;
+        choices.push_back(parts.cards(page));
+    }
+    // For a moment the scores can make way for the coach, or for a long sentence.
+    if (sides.empty() || page.text_scale() == 1) {
+        TableParts plain = parts;
+        plain.side = {};
+        plain.buttons = ui::panes(
+            {parts.buttons.grown(), ui::only_if(!sides.empty(), ui::icon_button(scoresheet(), "people"))}, 8);
+        choices.push_back(plain.cards(page));
+    }
+    // Large text scrolls: in the sum's card, or where even that has no room, with the board.
+    const ui::Block scores = sides.empty() ? ui::Block() : ui::fitting(sides);
+    const ui::Block whole =
+        ui::column({ui::scroll("table", ui::column({parts.board, ui::card(parts.sum, 16), scores}, 16), 2),
+                    parts.dice_strip(52)},
+                   12);
+    parts.side = {};
+    parts.sum = ui::scroll("sum", ui::column({parts.sum, scores}, 14), 3);
+    choices.push_back(parts.cards(page));
+    const ui::Block cards = ui::first_within(page, {below.w, below.h}, choices);
+    if (cards.fits(page, {below.w, below.h})) {
+        parts.board.put(page, board_box);
+        cards.put(page, below);
+    } else {
+        ui::scroll("screen", whole).put(page, room);
+    }
+    top.put(page, strip);
+}
+
+void EliminationScene::put_holes(ui::Page& page, const HoleRow& row) {
+    const auto* event = match().last_event<Event>();
+    const Holes best = hint().pegs;
+    const bool counting = view().counting;
+    for (int hole = row.first; hole < row.first + row.count; ++hole) {
+        // For a player who counts, every open hole looks alike.
+        const bool offered = counting ? board().open().has(hole) : !game().check(Pick{hole});
+        const bool enabled = offered && person_plays();
+        const ui::Look look = page.add({.id = fmt::format("hole-{}", hole),
+                                        .label = std::to_string(hole),
+                                        .press = [this, hole] { peg(hole); },
+                                        .enabled = enabled,
+                                        .preferred = true,
+                                        .shape = [row, hole](Point at) { return hole_at(row, at) == hole; },
+                                        .meaning = {.role = ui::Meaning::Role::choice,
+                                                    .value = board().open().has(hole) ? 0 : 1,
+                                                    .context = tr("Hole")}},
+                                       row.box(hole));
+        page.on_tap(row.box(hole), [this, row](Point at) { peg(hole_at(row, at).value_or(0)); });
+        const bool newest = event != nullptr && event->move == Move(Pick{hole});
+        put_hole(page, row, hole,
+                 {peg_in(hole, board().open(), board().pegging()), newest ? drop_.progress(page.now()) : 1,
+                  enabled && !rolling(), look, best.has(hole)});
+    }
+}
+
+ui::Block EliminationScene::roll_buttons(const SeenGame& seen) {
+    if (watched()) {
+        return transport();
+    }
+    ui::Control usual = ui::preferred({"roll", tr("Roll"), [this] { roll(); }, may_roll()});
+    if (seen.game.over() && !game().solitaire()) {
+        return ways_on();
+    }
+    if (may_roll_one()) {
+        usual.label = tr("2 dice");
+        return ui::grid({dice_choice(usual, 2, hint().dice == 2),
+                         dice_choice({"roll-one", tr("1 die"), [this] { roll_one(); }}, 1, hint().dice == 1)},
+                        8)
+            .tall({theme::finger, 66});
+    }
+    return ui::button(usual, {ui::ButtonKind::main, "die", 27});
+}
+
+ui::Block EliminationScene::sum_card(const ui::Page& page, const SeenGame& seen) {
+    const bool under_way = rolling() || !board().finished();
+    SumParts parts;
+    if (rolling()) {
+        parts = rolling_sum(page);
+    } else if (under_way) {
+        parts = board().roll().count() == 0 ? invitation(page, seen) : sum_so_far(page, seen);
+    } else if (game().between_boards()) {
+        parts = handover(page, seen);
+    } else {
+        return game().solitaire()
+                   ? ui::column({outcome(seen).grown(), ui::only_if(!watched(), ways_on())}, 10)
+                   : result(seen);
+    }
+    if (advice().coach_open && coach_can_speak() && !ignored_) {
+        parts.body = looks_back() ? coach_list(before_its_pegs(board()), odds(), board().pegging())
+                                  : coach_list(game().next_board(), odds());
+    }
+    const ui::Block advisers = ui::only_if(!watched() && (under_way || may_roll_one()), hint_and_coach());
+    const ui::Block prompt = parts.prompt ? parts.prompt : ui::spring();
+    const ui::Block foot = ui::by_ems(
+        {{32, ui::row({prompt.grown(), advisers}, 12)},
+         {18, ui::row({prompt.grown(), advisers.sized({8.5 * page.enlarged(theme::body()).size})}, 8)},
+         {14, ui::row({prompt.grown(), advisers.sized({2 * page.finger() + 12})}, 8)},
+         {0, ui::column({prompt, advisers}, 8)}});
+    return ui::column({parts.body.grown(), foot}, 8);
+}
+
+ui::Control EliminationScene::scoresheet() {
+    return {"scoresheet", tr("Scoresheet"), [this] { open_dialog<ScoresheetDialog>(stage(), view()); }};
+}
+
+ui::Blocks EliminationScene::side_cards(const ui::Page& page, const SeenGame& seen, const Gauges& readings) {
+    if (game().solitaire()) {
+        return {};
+    }
+    const ui::Control open = scoresheet();
+    const ui::Block table = standings(page, seen, readings).grown();
+    const ui::Block button = ui::button(open, {ui::ButtonKind::paper, "people", 17});
+    const ui::Block icon = ui::icon_button(open, "people");
+    const auto above = [](const ui::Block& scores, const ui::Block& way) {
+        return ui::card(ui::column({scores.grown(), way}, 6), 12);
+    };
+    const auto beside = [&](const ui::Block& scores) {
+        return ui::card(ui::panes({scores.grown(), icon.middle()}, 10), 10);
+    };
+    const int players = game().players();
+    if (page.upright()) {
+        return {beside(table), beside(brief_standings(seen, players))};
+    }
+    return {above(table, button), beside(table), above(brief_standings(seen, (players + 3) / 4), button),
+            above(brief_standings(seen, 4).wide({210}), button)};
+}
+
+} // namespace pegs::elimination

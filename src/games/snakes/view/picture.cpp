@@ -1,0 +1,179 @@
+// How the table is laid out.
+#include "games/snakes/view/scene.hpp"
+
+#include "engine/words/words.hpp"
+#include "table/artwork.hpp"
+#include "ui/widgets.hpp"
+
+namespace pegs::snakes {
+
+void SnakesScene::put_game(ui::Page& page) {
+    const ui::Block top = heading();
+    // It does not depend on the move in hand, so that the board stays where it is.
+    const double more = (1 + page.text_scale()) / 2;
+    const double choices = has_advice() ? page.finger() * (game().rules().dice.count > 2 ? 2.2 : 1.4) : 0;
+    const Size least_card{page.by_room(270, 340) * more,
+                          page.by_room(190, 290) + choices + (game().players() > 6 ? 24 : 0)};
+    const BoardAndCard places = lay_out_board(page, top, board_.size(), least_card);
+    const Rect inside = places.card.inset(page.spaced(16));
+    ui::card(card(page, {inside.w, inside.h}), 16).put(page, places.card);
+    top.put(page, places.heading);
+    put_board(page, places.board);
+}
+
+ui::Block SnakesScene::card(const ui::Page& page, Size room) {
+    const Gauges readings = gauges(page.now());
+    const auto names = mapped(words::player_names(match().setup().seats), [&](const std::string& name) {
+        return short_name(page, name, room.w * 0.4 / page.enlarged(theme::display(20)).size);
+    });
+    const ui::Block foot = actions(nth(names, shown().to_move()));
+    const ui::Block tall_turn = turn(page, story(names), false).grown(3);
+    const ui::Block low_turn = turn(page, story(names), true).grown(3);
+    const bool coaching = advice().coach_open && person_chooses();
+    const bool wide = room.w > 1.25 * room.h && room.w >= 400 * page.text_scale();
+
+    // The best that fits. Room is kept for a choice of moves, so that the players do not jump about.
+    const ui::Block kept = foot.tall({has_advice() && room.h > 300 ? 2 * page.finger() + 12 : 0});
+    ui::Blocks choices;
+    ui::Block fullest;
+    for (const Detail detail : {Detail::two_lines, Detail::one_line, Detail::chips}) {
+        const ui::Block players =
+            (coaching ? ranked_walks(game(), odds()) : standings(readings, detail)).grown();
+        fullest = fullest ? fullest : players;
+        if (wide) {
+            choices.push_back(ui::column(
+                {ui::panes({players.sized({}), tall_turn.sized({}).grown()}, 20).grown(), foot}, 10));
+        }
+        choices.push_back(ui::column({players, tall_turn, kept}, 10));
+        choices.push_back(ui::column({players, low_turn, detail == Detail::chips ? foot : kept}, 10));
+        if (choices.back().fits(page, room)) {
+            break;
+        }
+    }
+    // For a moment the coach or a long story can have the card to itself. Large text scrolls instead.
+    if (page.text_scale() == 1) {
+        choices.push_back(
+            coaching ? ui::column(
+                           {ui::panes({fullest, hint_and_coach().sized({96}).middle()}, 8).grown(), foot}, 8)
+                     : ui::column({low_turn, foot}, 10));
+    }
+    choices.push_back(ui::scroll(
+        "card",
+        ui::column(
+            {ui::scroll("turn",
+                        ui::column({coaching ? fullest : low_turn, coaching ? low_turn : fullest}, 10), 2),
+             foot},
+            10)));
+    return ui::first_within(page, room, choices);
+}
+
+ui::Block SnakesScene::standings(const Gauges& readings, Detail detail) const {
+    const ui::Block rows = player_rows(match().setup().seats, shown(), badge(), readings, detail);
+    const ui::Block top =
+        ui::flow({ui::line(tr("Round {0}", shown().round()), {theme::display(19)}),
+                  ui::text(readings.heading, ui::flush_right(theme::body(14), theme::soft_ink)).grown()},
+                 8);
+    return ui::column({ui::only_if(detail != Detail::chips, top.padded(6, 0)), rows.grown()}, 4)
+        .at_most({ui::unlimited, 30 + 100.0 * game().players()});
+}
+
+ui::Block SnakesScene::turn(const ui::Page& page, const Story& told, bool low) {
+    if (phase() == Phase::nothing) {
+        return victory(told, celebration());
+    }
+    const Event* event = last_event();
+    const ui::Block dice =
+        tray({game().rules().dice, event != nullptr ? event->roll : Roll{}, timeline_.tumble});
+    const ui::Block advisers = ui::only_if(has_advice(), hint_and_coach());
+    const ui::Block words =
+        story_lines(told).tall({(low ? 2 : 2.8) * ui::line_height(page, theme::display(19))});
+    if (!low) {
+        return ui::column({dice.tall({page.by_room(64, 100)}), advisers, words}, 8);
+    }
+    const ui::Block stacked =
+        ui::column({ui::flow({dice.at_most({ui::unlimited, 110}), advisers}, 8).grown(), words}, 6);
+    return advisers
+               ? stacked
+               : ui::by_ems(
+                     {{20, ui::panes({dice.sized(ui::Span{dice.width(page).least}), words.grown(4)}, 12)},
+                      {0, stacked}});
+}
+
+ui::Block SnakesScene::actions(const std::string& name) {
+    if (watched()) {
+        return transport();
+    }
+    if (phase() == Phase::nothing) {
+        // Roll stays where it was, so that one tap too many cannot wipe the result.
+        return ui::column({ways_on(), roll_button(name)}, 8);
+    }
+    const Offers open = offers();
+    return open.walks.empty() ? roll_button(name) : offer_buttons(open);
+}
+
+ui::Block SnakesScene::roll_button(const std::string& name) {
+    ui::Control control = ui::preferred({"roll", tr("Roll"), [this] { roll(); }, may_roll()});
+    ui::ButtonStyle style{ui::ButtonKind::main, "die", 27};
+    if (may_roll()) {
+        control.label = rolls_again() ? tr("Again, {0}!", name) : tr("Roll, {0}!", name);
+        style.icon = rolls_again() ? "again" : "die";
+    } else if (phase() == Phase::count) {
+        control.label = tr("Pick your square");
+        style.icon = "hand";
+    } else if (!shown().over() && seat(shown().to_move()).is_computer()) {
+        control.label = tr("Computer's turn");
+        style.icon = "robot";
+    }
+    const ui::Block button = ui::button(control, style);
+    // The token says whose roll it is to a child who cannot read the name.
+    return button.under(
+        [button, shows = may_roll(), token = seat(game().to_move()).token](ui::Page& page, Rect box) {
+            const double size = std::min(42.0, box.h - 14);
+            if (shows && button.width(page).wanted + 2 * size <= box.w) {
+                const Point middle{box.x + size / 2 + 8, box.centre().y - 2};
+                ui::disc(page, middle, size, theme::paper);
+                put_token(page, token, middle + Point{0, size / 3}, size / 64);
+            }
+        });
+}
+
+void SnakesScene::put_board(ui::Page& page, Rect box) {
+    const std::vector<Seat>& seats = match().setup().seats;
+    const std::vector<int>& squares = shown().squares();
+    const int mover = shown().to_move();
+    const bool moving = playing_out() && !timeline_.path.empty();
+    board_.place(page, box);
+    board_.put_board(page, squares);
+    if (!moving || page.now() < timeline_.hops.start) {
+        board_.outline(page, nth(squares, mover), token_colour(nth(seats, mover).token));
+    }
+    if (moving) {
+        board_.put_move(page, seats, squares, game().squares(), mover, timeline_);
+        return;
+    }
+    if (phase() == Phase::choice) {
+        put_offer_frames(page, board_, offers());
+    } else if (phase() == Phase::count) {
+        put_squares_to_count(page, board_, game().rules(), nth(squares, mover), answers(),
+                             [this](int square) { answer(square); });
+    }
+    board_.put_tokens(page, seats, squares);
+    if (phase() == Phase::choice) {
+        put_offer_badges(page, board_, offers());
+    } else if (count_along_) {
+        count_along_->put(page, board_);
+    } else if (phase() == Phase::count) {
+        finger_.put(page, board_);
+    }
+    if (const std::optional<Walk> best = hint()) {
+        const Rect square = board_.square(best->landed);
+        const double size = std::clamp(square.w * 0.44, 20.0, 44.0);
+        board_.outline(page, best->landed, theme::teal);
+        // A small square has room only for its number and its badge.
+        if (square.w >= 44 * page.text_scale()) {
+            put_best_sign(page, {square.right() - size * 0.3, square.y + size * 0.42}, size);
+        }
+    }
+}
+
+} // namespace pegs::snakes
