@@ -92,12 +92,13 @@ ui::Block SettingsScene::text_size() {
     const auto set_to = [this](int percent) -> std::function<void()> {
         return [this, percent] { settings_.prefer(&Preferences::text_size, percent); };
     };
-    const auto* const lower = std::ranges::lower_bound(text_sizes, size);
-    const auto* const higher = std::ranges::upper_bound(text_sizes, size);
+    const std::span sizes(text_sizes);
+    const auto lower = std::ranges::lower_bound(sizes, size);
+    const auto higher = std::ranges::upper_bound(sizes, size);
     const bool larger = size > text_sizes[0];
-    const ui::Block steps = ui::stepper(
-        "text-size", tr("{0}%", size), {tr("Smaller"), larger ? set_to(*std::prev(lower)) : nullptr},
-        {tr("Larger"), higher == text_sizes.end() ? nullptr : set_to(*higher)});
+    const ui::Block steps = ui::stepper("text-size", tr("{0}%", size),
+                                        {tr("Smaller"), larger ? set_to(*std::prev(lower)) : nullptr},
+                                        {tr("Larger"), higher == sizes.end() ? nullptr : set_to(*higher)});
     return switch_tile({"larger-text", tr("Larger text"), set_to(text_sizes[larger ? 0 : 1])}, larger,
                        "letters", ui::row({steps}));
 }

@@ -1,6 +1,7 @@
 #include "table/folder_browser.hpp"
 
 #include "base/translate.hpp"
+#include "table/parts.hpp"
 #include "ui/choices.hpp"
 
 namespace pegs {
@@ -37,9 +38,9 @@ ui::Block FolderBrowser::block(const Pick& pick) {
     }
     const ui::Block contents =
         entries_.empty()
-            ? ui::text(failure_ ? tr("This folder cannot be read: {0}.", failure_.message())
-                                : tr("This folder is empty."),
-                       ui::centred(theme::body(20), theme::soft_ink))
+            ? empty_page(ui::icon("folder", 72, theme::cream), "",
+                         failure_ ? tr("This folder cannot be read: {0}.", failure_.message())
+                                  : tr("This folder is empty."))
             : ui::list(
                   count_of(entries_), [this, pick](int item) { return entry(item, pick); }, 10, 3);
     return ui::column({places(), ui::scroll("folder " + to_text(folder_), contents)}, 12).grown();

@@ -47,6 +47,7 @@ export interface Line {
     event: string;
     name: string;
     controls: Control[];
+    out_of_view: string[];
     text: string;
     game: string;
     squares: number[];
@@ -138,9 +139,18 @@ export class Game {
         return this.settle(() => this.page.reload());
     }
 
+    /** As a screen reader does, by giving it the focus. */
+    async reveal(id: string): Promise<void> {
+        if (this.all("screen").at(-1)!.out_of_view.includes(id)) {
+            await this.element(id).focus();
+            await expect.poll(() => this.controls.some((control) => control.id === id)).toBe(true);
+        }
+    }
+
     /** Where the trace says that each one is. */
     async press(...ids: string[]): Promise<void> {
         for (const id of ids) {
+            await this.reveal(id);
             const control = this.controls.find((one) => one.id === id);
             expect(control, `${id} on ${this.screen}`).toBeDefined();
             const [x, y] = [control!.x + control!.w / 2, control!.y + control!.h / 2];

@@ -104,24 +104,28 @@ ui::Block statistics_row(const PlayerStatistics& player, const std::vector<Stati
 ui::Block podium(std::vector<PlayerStatistics> players, Colour felt) {
     std::ranges::stable_sort(players, std::greater{}, &PlayerStatistics::won);
     players.resize(std::min<std::size_t>(players.size(), 3));
-    const auto paint = [players](ui::Page& page, Point centre, double scale) {
-        constexpr std::array across{0, -130, 130};
-        for (int place = 0; place < count_of(across); ++place) {
-            const int won = place < count_of(players) ? nth(players, place).won : 0;
-            const double height =
-                place < count_of(players) ? 44 + 40.0 * won / std::max(1, players.front().won) : 26;
-            const double x = centre.x + nth(across, place) * scale;
-            const Rect step{x - 62 * scale, centre.y + (92 - height) * scale, 124 * scale, height * scale};
-            ui::framed(page, step, 8, won > 0 && won == players.front().won ? theme::gold : theme::tan,
-                       theme::gold_edge, 2);
-            if (place < count_of(players)) {
-                ui::inscribe(page, tr("{0}: {1}", tr("Won"), won), step.inset(6),
-                             ui::centred(theme::display(22 * scale)));
-                put_token(page, nth(players, place).seat.token, {x, step.y - 6 * scale}, 1.7 * scale, true);
+    const auto paint = [players](ui::Page& page, Rect box) {
+        const double scale = std::min(box.w / 390, box.h / 190);
+        const double tallest = box.h - 96 * scale;
+        const int most = std::max(1, players.front().won);
+        for (int place = 0; place < 3; ++place) {
+            const bool taken = place < count_of(players);
+            const int won = taken ? nth(players, place).won : 0;
+            // The winner stands in the middle.
+            const Rect step = box.centred(390 * scale, box.h)
+                                  .column(place == 2 ? 2 : 1 - place, 3, 6)
+                                  .cut_bottom(tallest * (taken ? 0.6 + 0.4 * won / most : 0.4));
+            ui::framed(page, step, 8, won == most ? theme::gold : theme::tan, theme::gold_edge, 2);
+            if (taken) {
+                ui::inscribe(page, tr("{0}: {1}", tr("Won"), won), step.inset(8),
+                             ui::centred(theme::display(20 * scale)));
+                put_token(page, nth(players, place).seat.token, {step.centre().x, step.y - 6 * scale},
+                          1.7 * scale, true);
             }
         }
     };
-    return on_felt(ui::figure({400, 190}, 0.7, paint).at_most({760, 360}).read_as(""), felt).if_room();
+    return on_felt(ui::painted({280}, {130}, paint).padded(10, 10).at_most({760, 440}).read_as(""), felt)
+        .if_room();
 }
 
 } // namespace
@@ -142,7 +146,7 @@ ui::Block StatisticsPage::block(const std::vector<store::Summary>& games) {
     const std::vector<PlayerStatistics>& players = shown_->players;
     const GameLook& look = view_of(views_, *game_).look();
     const auto row = [&players, columns = statistics_columns(look)](int item) {
-        return statistics_row(nth(players, item), columns);
+        return statistics_row(nth(players, item), columns).tall({0, 104});
     };
     const ui::Block rest = players.empty()
                                ? empty_page(trophy_figure(), tr("No such game has been finished yet."), "")

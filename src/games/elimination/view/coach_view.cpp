@@ -55,7 +55,7 @@ ui::Block coach_list(const Pegboard& board, const odds::EliminationOdds* solver,
     const std::vector<std::string> figures = figures_of(moves, solver->aim());
     const int count = count_of(moves);
     const auto row = [&](int place) {
-        return ranked_move(nth(moves, place), nth(figures, place), count > 8 ? 13 : 17);
+        return ranked_move(nth(moves, place), nth(figures, place), count > 8 ? 14 : 18);
     };
     const ui::Block top =
         ui::flow({ui::text(board.remaining() > 0 ? tr("Ways to make {0}", board.remaining()) : tr("Coach"),

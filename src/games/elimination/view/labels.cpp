@@ -66,7 +66,7 @@ ui::Block inscription(const SeenGame& view, const Gauges& lone) {
     const int rounds = view.game.rules().rounds;
     const ui::Block round =
         ui::only_if(rounds > 1, ui::line(tr("Round {0} of {1}", view.round, rounds), {theme::display(19)}));
-    const ui::Block owner = owner_of(view);
+    const ui::Block owner = ui::row({owner_of(view)});
     const ui::Block gauge = lone_gauge(lone);
     const ui::Block left = owner ? owner : round;
     const ui::Block right = gauge ? gauge : ui::only_if(bool{owner}, round);

@@ -59,8 +59,10 @@ ui::Block player_face(const PlayerRow& row, Detail detail) {
     const ui::Block badge =
         ui::only_if(!row.badge.empty(), ui::tag(row.badge, darker(token_colour(row.token), 0.42)));
     const ui::Block top = ui::fitting({ui::row({robot, name.grown(0), badge}, 8), ui::row({robot, name}, 8)});
-    const ui::Block below = ui::flow(
-        {place.wide({84}).grown(0.01), ui::row({gauge_bar(row, 10), gauge_figure(row, 17)}, 8).grown()}, 8);
+    const ui::Block below =
+        ui::flow({place.wide({84}).grown(0.01),
+                  ui::row({gauge_bar(row, 10), ui::spring().grown(0.001), gauge_figure(row, 17)}, 4).grown()},
+                 8);
     return ui::row({token_emblem(row.token, 0.92), ui::column({top, below}).grown()}, 12);
 }
 

@@ -110,7 +110,7 @@ std::string edge_in_words(const odds::BoardFigures& figures, int players) {
 }
 
 ui::Block spread_chart(const odds::Spread& spread) {
-    const long rounds = count_of(spread.bars) * spread.rounds_a_bar;
+    const auto rounds = count_of(spread.bars) * spread.rounds_a_bar;
     return ui::column({ui::painted({}, {16, 60},
                                    [spread](ui::Page& page, Rect box) { put_spread(page, box, spread); })
                            .grown(),
