@@ -188,7 +188,7 @@ Block text_field(const Field& field) {
     const auto height = [](const Page& page, double /*width*/) {
         return Span{std::max(page.finger(), line_height(page, field_font) + 12)};
     };
-    return Block(width, height, [field](Page& page, Rect box) { put_field(page, field, box); });
+    return {width, height, [field](Page& page, Rect box) { put_field(page, field, box); }};
 }
 
 } // namespace pegs::ui

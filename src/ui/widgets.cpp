@@ -62,8 +62,7 @@ ButtonPaint button_paint(ButtonKind kind, Look look, bool enabled) {
 
 Block button_words(const std::string& label, const ButtonStyle& style, Colour ink) {
     const Font font = style.size >= display_from_size ? theme::display(style.size) : theme::bold(style.size);
-    const Block picture =
-        only_if(!style.icon.empty(), icon(style.icon, std::max(22.0, style.size * 1.12), ink));
+    Block picture = only_if(!style.icon.empty(), icon(style.icon, std::max(22.0, style.size * 1.12), ink));
     if (style.caption == Caption::none) {
         return picture;
     }
@@ -134,8 +133,7 @@ Block button_with(const Control& control, ButtonKind kind, const Block& face) {
 Block button(const Control& control, const ButtonStyle& style) {
     const Colour ink = button_paint(style.kind, {}, control.enabled).ink;
     const Block block = button_with(control, style.kind, button_words(control.label, style, ink));
-    // Larger words mark a more important button.
-    return style.size > 20 ? block.tall({theme::finger, style.size * 1.5 + 26}) : block;
+    return block.tall(button_height(style.size));
 }
 
 Block icon_button(const Control& control, const std::string& icon, ButtonKind kind) {

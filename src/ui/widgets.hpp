@@ -25,6 +25,11 @@ struct ButtonStyle {
     Caption caption = Caption::beside;
 };
 
+/// Larger words mark a more important button, which is higher where there is room.
+constexpr Span button_height(double type_size) {
+    return {theme::finger, type_size > 20 ? type_size * 1.5 + 26 : theme::finger};
+}
+
 Block button(const Control& control, const ButtonStyle& style = {});
 Block icon_button(const Control& control, const std::string& icon, ButtonKind kind = ButtonKind::paper);
 /// A button with anything on its face.

@@ -11,8 +11,9 @@ void check_page_is_sound(Player& player) {
         const auto* image = std::get_if<ui::Image>(&mark);
         return image != nullptr && image->asset.ends_with("/.svg");
     }));
-    INFO(player.screen());
-    CHECK(finger_barriers(page) == std::vector<std::string>{});
+    const std::vector<std::string> found = finger_barriers(page);
+    CAPTURE(player.screen(), found);
+    CHECK(found.empty());
 }
 
 } // namespace

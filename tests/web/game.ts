@@ -109,6 +109,10 @@ export class Game {
         return this.all("screen").at(-1)!.controls;
     }
 
+    get outOfView(): string[] {
+        return this.all("screen").at(-1)!.out_of_view;
+    }
+
     get said(): string[] {
         return this.all("say").map(({ text }) => text);
     }
@@ -141,7 +145,7 @@ export class Game {
 
     /** As a screen reader does, by giving it the focus. */
     async reveal(id: string): Promise<void> {
-        if (this.all("screen").at(-1)!.out_of_view.includes(id)) {
+        if (this.outOfView.includes(id)) {
             await this.element(id).focus();
             await expect.poll(() => this.controls.some((control) => control.id === id)).toBe(true);
         }

@@ -35,7 +35,12 @@ async function expectAccessible(game: Game, place: string): Promise<void> {
     const elements = await game.page
         .locator("[data-id]")
         .evaluateAll((all) => all.map((one) => [one.dataset.id, one.ariaLabel, one.ariaDisabled === null]));
-    expect(elements, place).toEqual(game.controls.map(({ id, label, enabled }) => [id, label, enabled]));
+    const away = game.outOfView;
+    expect(
+        elements.filter(([id]) => !away.includes(id as string)),
+        place,
+    ).toEqual(game.controls.map(({ id, label, enabled }) => [id, label, enabled]));
+    expect(elements, place).toHaveLength(game.controls.length + away.length);
 }
 
 for (const [link, steps] of walks) {

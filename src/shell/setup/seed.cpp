@@ -98,7 +98,7 @@ ui::Block SeedDialog::pad() {
         const std::string text(1, digit);
         return ui::button({"digit-" + text, text, [this, digit] { add_digit(digit); }}, {.size = 20});
     };
-    const auto keys = [](ui::Blocks three) {
+    const auto keys = [](const ui::Blocks& three) {
         return ui::panes(mapped(three, [](const ui::Block& one) { return one.sized({}).grown(); }), 8);
     };
     return ui::column(

@@ -124,17 +124,19 @@ ui::Block SnakesScene::roll_button(const std::string& name) {
         control.label = tr("Computer's turn");
         style.icon = "robot";
     }
-    const ui::Block button = ui::button(control, style);
+    if (!may_roll()) {
+        return ui::button(control, style);
+    }
     // The token says whose roll it is to a child who cannot read the name.
-    return button.under(
-        [button, shows = may_roll(), token = seat(game().to_move()).token](ui::Page& page, Rect box) {
-            const double size = std::min(42.0, box.h - 14);
-            if (shows && button.width(page).wanted + 2 * size <= box.w) {
-                const Point middle{box.x + size / 2 + 8, box.centre().y - 2};
-                ui::disc(page, middle, size, theme::paper);
-                put_token(page, token, middle + Point{0, size / 3}, size / 64);
-            }
-        });
+    const ui::Block token =
+        token_emblem(seat(game().to_move()).token, 0.6)
+            .on([](ui::Page& page, Rect box) { ui::disc(page, box.centre(), box.h * 1.25, theme::paper); })
+            .padded(12, 0);
+    const ui::Block words = ui::text(control.label, ui::centred(theme::display(style.size), white)).grown();
+    const ui::Block face = ui::fitting(
+        {ui::row({token, ui::row({ui::icon(style.icon, 30, white), words}, 12).centre().grown()}, 8),
+         ui::row({token, words}, 8)});
+    return ui::button_with(control, style.kind, face.padded(10, 0)).tall(ui::button_height(style.size));
 }
 
 void SnakesScene::put_board(ui::Page& page, Rect box) {

@@ -23,7 +23,7 @@ export async function loadAssets(): Promise<void> {
     );
 }
 
-function sprite([x, y, w, h]: Box, draw: (context: Context) => void): Sprite {
+export function sprite([x, y, w, h]: Box, draw: (context: Context) => void): Sprite {
     const canvas = document.createElement("canvas");
     canvas.width = Math.max(1, w);
     canvas.height = Math.max(1, h);

@@ -1,4 +1,12 @@
-import { backdropSprite, imageSprite, pictureSprite, shadowSprite, type Sprite, traceBox } from "./art";
+import {
+    backdropSprite,
+    imageSprite,
+    pictureSprite,
+    shadowSprite,
+    sprite,
+    type Sprite,
+    traceBox,
+} from "./art";
 import type { Art, Box, Mark, Text } from "./bridge";
 import { type Context, contextOf, drawText, measure } from "./text";
 
@@ -210,7 +218,13 @@ export class Painter {
                 context.stroke();
             }
         };
-        return { box, paint: w > 0 && h > 0 ? paint : (): void => undefined };
+        if (w <= 0 || h <= 0) {
+            return { box, paint: () => undefined };
+        }
+        // A border's curve is smoothed differently under a clip, which would leave a seam.
+        const make = (): Sprite => ({ ...sprite(box, paint), x: 0, y: 0 });
+        const key = ["panel", w, h, radius, top, bottom, border, width];
+        return width > 0 && border.endsWith("ff") ? copied(this.sprite(key, make), x, y) : { box, paint };
     }
 
     private text(mark: Text): Figure {
