@@ -43,7 +43,10 @@ if(PEGS_WINDOW)
         PEGS_PROGRAM="$<TARGET_FILE:pegs-and-ladders>"
     )
     add_dependencies(platform_tests pegs-and-ladders)
-    pegs_tests(languages LONG USES pegs_sdl pegs_test_player DEFINES PEGS_LOCALE="${PROJECT_BINARY_DIR}/share/locale")
+    pegs_tests(languages LONG USES pegs_sdl pegs_test_player DEFINES
+        PEGS_LOCALE="${PROJECT_BINARY_DIR}/share/locale"
+        PEGS_SANITIZED=$<BOOL:${PEGS_SANITIZE}>
+    )
     add_dependencies(languages_tests pegs_catalogues)
     add_test(NAME catalogues COMMAND "${PROJECT_SOURCE_DIR}/po/catalogues" check)
 endif()

@@ -8,7 +8,7 @@ namespace pegs {
 namespace {
 
 ui::Block banner(const ui::Page& page) {
-    const bool roomy = page.size().w >= 760 && page.size().h >= 560;
+    const bool roomy = page.size().w >= 760 && page.size().h >= 560 * page.text_scale();
     const ui::Block logo =
         ui::figure({roomy ? 860.0 : 570.0, 104}, 0.36, [roomy](ui::Page& on, Point middle, double scale) {
             on.draw(ui::Image{"logo.svg", Rect::around(middle, 570 * scale, 96 * scale)});
@@ -54,14 +54,24 @@ MenuScene::MenuScene(ui::Stage& stage, Navigator& navigator, const GameViews& vi
 }
 
 void MenuScene::compose(ui::Page& page) {
-    const ui::Blocks cards = mapped(
-        views_, [&](const auto& view) { return game_card(page, *view).sized({230 * page.text_scale()}); });
+    const auto whole = [&](const ui::Block& top, bool brief) {
+        const auto card = [&](const auto& view) {
+            return game_card(page, *view, brief).sized({200 * page.text_scale()});
+        };
+        return ui::column({top,
+                           ui::grid(mapped(views_, card), 28, page.upright() ? 1 : count_of(views_)).grown(),
+                           links()},
+                          14)
+            .sized({});
+    };
     put_table(page);
-    ui::put_screen(
-        page,
-        ui::column({banner(page), ui::grid(cards, 28, page.upright() ? 1 : count_of(cards)).grown(), links()},
-                   14),
-        {1072, page.upright() ? 1340.0 : 830.0});
+    // A low page gives up the banner, and then the small print, before it scrolls.
+    const Rect room = ui::screen_room(page);
+    ui::Block menu = whole(banner(page), false);
+    if (!page.upright() && !menu.fits(page, {room.w, room.h})) {
+        menu = ui::first_within(page, {room.w, room.h}, {whole(banner(page), true), whole({}, true)});
+    }
+    ui::put_screen(page, menu, {1072, page.upright() ? 1340.0 : 830.0});
 }
 
 ui::Block MenuScene::links() {
@@ -87,7 +97,7 @@ ui::Block MenuScene::links() {
         {ui::panes(captioned(ui::Caption::beside), 12), ui::flow(captioned(ui::Caption::below))});
 }
 
-ui::Block MenuScene::game_card(const ui::Page& page, const GameView& view) {
+ui::Block MenuScene::game_card(const ui::Page& page, const GameView& view, bool brief) {
     const GameInfo& game = view.info();
     const Setup& chosen = settings_.chosen(game);
     const std::string id(game.id);
@@ -121,8 +131,9 @@ ui::Block MenuScene::game_card(const ui::Page& page, const GameView& view) {
         state ? ui::button(
                     ui::preferred(ui::described({"continue-" + id, tr("Continue"), resume}, game.title())),
                     {ui::ButtonKind::resume, "play", 20, *state})
-              : who;
-    const ui::Block words = ui::column({ui::text(game.title(), {theme::display(30)}), subtitle});
+              : ui::only_if(!brief, who);
+    const ui::Block words = ui::column(
+        {ui::text(game.title(), {theme::display(brief ? 24 : 30)}), ui::only_if(!brief, subtitle)});
     return ui::card(
         ui::column({picture.grown(),
                     ui::column({words, buttons, last.tall({level * page.finger()})}, 10).padded(8, 0)},

@@ -19,7 +19,7 @@ public:
     bool key(const ui::KeyPressed& input) override;
 
 private:
-    ui::Block game_card(const ui::Page& page, const GameView& view);
+    ui::Block game_card(const ui::Page& page, const GameView& view, bool brief);
     ui::Block links();
 
     ui::Stage& stage_;

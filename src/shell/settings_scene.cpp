@@ -27,14 +27,22 @@ ui::Block switch_tile(const ui::Control& control, bool on, const std::string& ic
 } // namespace
 
 void SettingsScene::compose(ui::Page& page) {
-    const ui::Block heading = screen_heading(
-        {ui::preferred({"back", tr("Back"), [this] { close(); }}), "back"}, tr("Settings"),
-        {{{"export", tr("Export my data"), [this] { navigator_.open_export(); }}, "arrow-down"},
-         {{"import", tr("Import"), [this] { navigator_.open_import(); }}, "folder"}});
-    const ui::Block all =
-        ui::column({language().grown(), speed().grown(), sound().grown(), switches().grown(3)}, 8);
+    const std::vector<Tool> transfers{
+        {{"export", tr("Export my data"), [this] { navigator_.open_export(); }}, "arrow-down"},
+        {{"import", tr("Import"), [this] { navigator_.open_import(); }}, "folder"}};
+    // Their icons alone would say too little, so on a narrow page they go at the end of the list.
+    const bool narrow = page.size().w < 700 * page.text_scale();
+    const ui::Block heading =
+        screen_heading({ui::preferred({"back", tr("Back"), [this] { close(); }}), "back"}, tr("Settings"),
+                       narrow ? std::vector<Tool>() : transfers);
+    const ui::Block last = ui::grid(
+        mapped(transfers, [](const Tool& tool) { return ui::button(tool.control, {.icon = tool.icon}); }), 8);
+    const ui::Block all = ui::column({language().grown(), speed().grown(), sound().grown(),
+                                      switches().grown(3), ui::only_if(narrow, last)},
+                                     8);
     put_table(page);
-    ui::put_screen(page, ui::column({heading, ui::card(ui::scroll("settings", all), 16)}, 12), {1100, 1100});
+    ui::put_screen(page, ui::column({heading, ui::card(ui::scroll("settings", all, 3), 16)}, 12),
+                   {1100, 1100});
 }
 
 ui::Block SettingsScene::language() {
@@ -125,7 +133,7 @@ ui::Block SettingsScene::switches() {
     return ui::grid(
         {text_size(),
          switch_tile({"voice", tr("Voice"), [this] { flip_voice(); }}, settings_.preferences().voice, "voice",
-                     ui::text(tr("Each turn and each button is spoken aloud."), ui::small_print)),
+                     ui::text(tr("Turns, counting and choices are spoken aloud."), ui::small_print)),
          tile(&Preferences::high_contrast, "high-contrast", "contrast", tr("High contrast"),
               tr("Black, white and firm lines.")),
          tile(&Preferences::reduced_motion, "reduced-motion", "still", tr("Reduced motion"),

@@ -57,13 +57,14 @@ ui::Block TableScene::heading(const ui::Blocks& between) {
 }
 
 ui::Block TableScene::ways_on() {
-    const auto again = [this] { kit_.navigator.restart(match().info()); };
-    const auto review = [this] { kit_.navigator.open_review(match(), solver()); };
-    return ui::flow({ui::button(ui::preferred({"play-again", tr("Play again"), again}),
-                                {ui::ButtonKind::resume, "restart", 21})
-                         .grown(2),
-                     ui::button({"review", tr("Review"), review}, {ui::ButtonKind::paper, "", 21}).grown()},
-                    8);
+    const ui::Control again =
+        ui::preferred({"play-again", tr("Play again"), [this] { kit_.navigator.restart(match().info()); }});
+    const ui::Control review{"review", tr("Review"),
+                             [this] { kit_.navigator.open_review(match(), solver()); }};
+    const ui::ButtonStyle style{ui::ButtonKind::resume, "restart", 21};
+    return ui::by_ems(
+        {{12.2, ui::flow({ui::button(again, style).grown(2), ui::button(review, {.size = 21}).grown()}, 8)},
+         {0, ui::panes({ui::short_button(again, style).grown(), ui::icon_button(review, "chart")}, 8)}});
 }
 
 ui::Block TableScene::tray(const Throw& shown) {

@@ -1,6 +1,7 @@
 #include "ui/layout.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace pegs::ui {
 namespace {
@@ -19,21 +20,23 @@ Span no_more_than(Span span, double most) {
 
 } // namespace
 
-/// Every ancestor measures a block, so it remembers its answers.
+/// Every ancestor measures a block, so it remembers its answers. What it has no function for, it leaves to
+/// `inner`.
 struct Block::Parts {
     Width width;
     Height height;
     Paint paint;
+    Block inner;
     std::optional<Span> known_width;
-    std::vector<std::pair<double, Span>> known_heights;
+    std::vector<std::tuple<double, bool, Span>> known_heights;
 };
 
 Block::Block(Width width, Height height, Paint paint)
     : parts_(std::make_shared<Parts>(Parts{std::move(width), std::move(height), std::move(paint)})) {}
 
 Span Block::width(const Page& page) const {
-    if (!parts_) {
-        return {};
+    if (!parts_ || !parts_->width) {
+        return parts_ ? parts_->inner.width(page) : Span{};
     }
     if (!parts_->known_width) {
         parts_->known_width = parts_->width(page);
@@ -42,22 +45,22 @@ Span Block::width(const Page& page) const {
 }
 
 Span Block::height(const Page& page, double width) const {
-    if (!parts_) {
-        return {};
+    if (!parts_ || !parts_->height) {
+        return parts_ ? parts_->inner.height(page, width) : Span{};
     }
-    for (const auto& [asked, answer] : parts_->known_heights) {
-        if (asked == width) {
+    for (const auto& [asked, unrolled, answer] : parts_->known_heights) {
+        if (asked == width && unrolled == page.unrolled) {
             return answer;
         }
     }
     const Span answer = parts_->height(page, width);
-    parts_->known_heights.emplace_back(width, answer);
+    parts_->known_heights.emplace_back(width, page.unrolled, answer);
     return answer;
 }
 
 void Block::put(Page& page, Rect box) const {
     if (parts_) {
-        parts_->paint(page, box);
+        parts_->paint ? parts_->paint(page, box) : parts_->inner.put(page, box);
     }
 }
 
@@ -70,16 +73,10 @@ Block Block::with(Width new_width, Height new_height, Paint new_paint) const {
     if (!parts_) {
         return {};
     }
-    if (!new_width) {
-        new_width = [self = *this](const Page& page) { return self.width(page); };
-    }
-    if (!new_height) {
-        new_height = [self = *this](const Page& page, double across) { return self.height(page, across); };
-    }
-    if (!new_paint) {
-        new_paint = [self = *this](Page& page, Rect box) { self.put(page, box); };
-    }
-    return Block(std::move(new_width), std::move(new_height), std::move(new_paint)).grown(growth_);
+    Block outer(std::move(new_width), std::move(new_height), std::move(new_paint));
+    outer.parts_->inner = *this;
+    outer.growth_ = growth_;
+    return outer;
 }
 
 Block Block::grown(double share) const {

@@ -104,7 +104,7 @@ const Control* next_towards(std::span<const Control> controls, std::string_view 
         const double off_column = 1.5 * across + (beside ? leaving_a_line : 0);
         // A list is followed to its end too, and entered where it can be seen.
         const double off_list = together || sideways || !from->scroller ? 0 : 2 * leaving_a_line;
-        const double hidden = together ? 0 : std::abs(there.y - control.box.y);
+        const double hidden = together ? 0 : std::abs(there.y - control.box.y) / 20;
         const double cost = (sideways ? across + off_row : down + off_column) + off_list + hidden +
                             std::hypot(step.x, step.y) / 100;
         if (cost < least) {

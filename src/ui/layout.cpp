@@ -66,10 +66,25 @@ std::vector<double> share_out(const Blocks& items, const std::vector<Span>& span
 }
 
 /// A block whose arrangement depends on its width.
-Block by_width(Block::Width width, const std::function<Block(const Page&, double)>& arrange) {
-    return {std::move(width),
-            [arrange](const Page& page, double across) { return arrange(page, across).height(page, across); },
-            [arrange](Page& page, Rect box) { arrange(page, box.w).put(page, box); }};
+Block by_width(Block::Width width, std::function<Block(const Page&, double)> arrange) {
+    // It is usually put at the width that it was last measured at.
+    struct Latest {
+        std::function<Block(const Page&, double)> arrange;
+        std::optional<double> across;
+        Block arranged;
+
+        Block at(const Page& page, double width) {
+            if (std::exchange(across, width) != width) {
+                arranged = arrange(page, width);
+            }
+            return arranged;
+        }
+    };
+    const auto latest = std::make_shared<Latest>(Latest{std::move(arrange)});
+    return {
+        std::move(width),
+        [latest](const Page& page, double across) { return latest->at(page, across).height(page, across); },
+        [latest](Page& page, Rect box) { latest->at(page, box.w).put(page, box); }};
 }
 
 int cells_that_fit(double width, double cell, double gap, int most) {
@@ -86,7 +101,7 @@ struct Cells {
 Cells cells_of(const Page& page, const Blocks& samples, double width, double gap, int most_across) {
     const int across = cells_that_fit(width, largest(widths_of(page, samples)).least, gap, most_across);
     const double cell = Rect{.w = width}.column(0, across, gap).w;
-    return {across, largest(heights_of(page, samples, cell)).wanted, gap};
+    return {across, largest(heights_of(page, samples, cell)).least, gap};
 }
 
 } // namespace
@@ -231,13 +246,16 @@ Block fitting(Blocks choices) {
 
 Block by_ems(std::vector<std::pair<double, Block>> choices) {
     const auto all = std::make_shared<const decltype(choices)>(std::move(choices));
-    return by_width([all](const Page& page) { return all->back().second.width(page); },
-                    [all](const Page& page, double width) {
-                        const double ems = width / page.enlarged(theme::body()).size;
-                        return std::find_if(all->begin(), all->end() - 1,
-                                            [ems](const auto& choice) { return choice.first <= ems; })
-                            ->second;
-                    });
+    return by_width(
+        [all](const Page& page) {
+            return Span{all->back().second.width(page).least, all->front().second.width(page).wanted};
+        },
+        [all](const Page& page, double width) {
+            const double ems = width / page.enlarged(theme::body()).size;
+            return std::find_if(all->begin(), all->end() - 1,
+                                [ems](const auto& choice) { return choice.first <= ems; })
+                ->second;
+        });
 }
 
 Block first_within(const Page& page, Size room, const Blocks& choices) {

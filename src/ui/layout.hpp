@@ -102,7 +102,7 @@ Block by_ems(std::vector<std::pair<double, Block>> choices);
 Block first_within(const Page& page, Size room, const Blocks& choices);
 
 /// It scrolls if it gets less than the least that its content needs, and the scene remembers how far by the
-/// key. One inside another that scrolls is given all that it wants, so only one of them ever does. It needs
+/// key. One inside another that scrolls is given all that it needs, so only one of them ever does. It needs
 /// room for a few lines of text.
 Block scroll(std::string key, const Block& content, double least_lines = 7);
 /// It is scrolled into view when it is first put under this key.

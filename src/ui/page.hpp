@@ -41,6 +41,7 @@ struct Editing {
     void insert(const Typable& field, std::string_view typed);
     /// Moves the cursor, selects or erases. Other keys do nothing.
     void press(const Typable& field, Key key);
+    bool operator==(const Editing&) const = default;
 
 private:
     void move_to(std::size_t offset);
@@ -145,6 +146,8 @@ struct Attention {
     std::string focused;
     std::optional<Editing> editing;
     std::shared_ptr<Offsets> offsets = std::make_shared<Offsets>();
+
+    bool operator==(const Attention&) const = default;
 };
 
 /// How a control should be drawn.
@@ -226,6 +229,8 @@ public:
         draw(Clip{});
         scroller_.reset();
     }
+    /// Set while a scroller's content is measured and put: any scroller in it is as long as its own content.
+    bool unrolled = false;
     /// The one that is being filled.
     const std::optional<Scroller>& scroller() const { return scroller_; }
     const std::shared_ptr<Offsets>& offsets() const { return attention_.offsets; }

@@ -59,11 +59,12 @@ void put_scroll_buttons(Page& page, Rect bar, const Scroller& scroller) {
 }
 
 void put_scrolled(Page& page, Rect box, const std::string& key, const Block& content) {
-    const bool has_buttons = box.w >= view_with_buttons.w * page.text_scale() &&
+    const bool has_buttons = box.w >= view_with_buttons.w * (3 + page.text_scale()) / 4 &&
                              box.h >= view_with_buttons.h && box.w < page.size().w &&
                              find_enabled(page.controls(), "page-next") == nullptr;
     const Rect bar = has_buttons ? box.cut_right(theme::finger, overhang) : Rect{};
-    const double height = content.height(page, box.w).wanted;
+    page.unrolled = true;
+    const double height = std::max(box.h - 2 * overhang, content.height(page, box.w).least);
     const double overflow = std::max(1.0, height + 2 * overhang - box.h);
     double& offset = (*page.offsets())[key];
     offset = std::clamp(offset, 0.0, overflow);
@@ -71,6 +72,8 @@ void put_scrolled(Page& page, Rect box, const std::string& key, const Block& con
     page.scrolling(scroller, [&] {
         content.put(page, {box.x, box.y + overhang - std::round(offset), box.w, height});
     });
+
+    page.unrolled = false;
 
     for (const double way : {-1, 1}) {
         if (scroller.can_move(way)) {
@@ -90,10 +93,12 @@ void put_scrolled(Page& page, Rect box, const std::string& key, const Block& con
 Block scroll(std::string key, const Block& content, double least_lines) {
     const auto height = [content, least_lines](const Page& page, double width) {
         const Span all = content.height(page, width);
-        return Span{std::min(all.least, least_lines * line_height(page, theme::body())), all.wanted};
+        return page.unrolled
+                   ? all
+                   : Span{std::min(all.least, least_lines * line_height(page, theme::body())), all.wanted};
     };
     const auto paint = [key = std::move(key), content](Page& page, Rect box) {
-        if (page.scroller() || content.height(page, box.w).least <= box.h + 0.5) {
+        if (page.unrolled || content.height(page, box.w).least <= box.h + 0.5) {
             content.put(page, box);
         } else {
             put_scrolled(page, box, key, content);

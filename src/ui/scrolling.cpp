@@ -49,7 +49,7 @@ bool scroll_for_key(const Page& page, Key key, const Control* here, const Contro
     return pages || unseen_first;
 }
 
-void Swipe::begin(const Page& page, Point at) {
+void Swipe::begin(const Page& page, Point at, bool by_finger) {
     // A touch that stops a glide presses nothing.
     constexpr double idle_speed = 150;
     const bool gliding = std::abs(speed_) > idle_speed;
@@ -59,15 +59,17 @@ void Swipe::begin(const Page& page, Point at) {
         scroller_ = *under;
         y_ = at.y;
         held_ = true;
+        constexpr double bar_width = 14;
+        const bool on_bar = !by_finger && at.x > std::min(under->view.right(), page.size().w) - bar_width;
+        gearing_ = on_bar ? -1 - under->overflow / under->view.h : 1;
         dragging_ = gliding;
     }
 }
 
 bool Swipe::follow(Point at) {
-    constexpr double tremble = 12;
     dragging_ = held_ && (dragging_ || std::abs(at.y - y_) > tremble);
     if (dragging_) {
-        const double distance = std::exchange(y_, at.y) - at.y;
+        const double distance = (std::exchange(y_, at.y) - at.y) * gearing_;
         (*offsets_)[scroller_.key] += distance;
         unpaced_ += distance;
     }
@@ -75,7 +77,7 @@ bool Swipe::follow(Point at) {
 }
 
 void Swipe::let_go(bool glides) {
-    speed_ = glides ? speed_ : 0;
+    speed_ = glides && gearing_ > 0 ? speed_ : 0;
     held_ = dragging_ = false;
 }
 

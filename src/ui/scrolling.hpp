@@ -21,7 +21,11 @@ bool scroll_for_key(const Page& page, Key key, const Control* here, const Contro
 /// A pointer that drags a scroller along, and the glide after it lets go.
 class Swipe {
 public:
-    void begin(const Page& page, Point at);
+    /// How far a pointer may move and still be clicking.
+    static constexpr double tremble = 12;
+
+    /// A mouse that is on the thin bar drags that, and so goes the other way.
+    void begin(const Page& page, Point at, bool by_finger);
     /// Returns whether the pointer has gone far enough to be scrolling, and not clicking.
     bool follow(Point at);
     void let_go(bool glides);
@@ -32,6 +36,7 @@ private:
     std::shared_ptr<Offsets> offsets_; ///< Null unless it began on a scroller.
     Scroller scroller_;
     double y_ = 0;
+    double gearing_ = 1;
     double unpaced_ = 0; ///< How far it has gone since the last step.
     double speed_ = 0;
     bool held_ = false;

@@ -65,6 +65,9 @@ void Stage::voice(std::string_view sentence) {
 void Stage::introduce(const Control& control) {
     const auto& [role, value, last, context] = control.meaning;
     std::vector<std::string> parts{control.label, control.typable ? control.typable->text : context};
+    if (role == Meaning::Role::choice) {
+        std::swap(parts[0], parts[1]);
+    }
     if (role == Meaning::Role::toggle) {
         parts.push_back(value > 0 ? tr("On") : tr("Off"));
     } else if (role == Meaning::Role::choice && value > 0) {
@@ -74,6 +77,16 @@ void Stage::introduce(const Control& control) {
     }
     std::erase(parts, "");
     voice(join(parts, ", "));
+}
+
+void Stage::read_out(const Page& page) {
+    std::string all;
+    for (const Reading& reading : page.readings()) {
+        all += reading.text + (reading.text.find_last_of(".!?") + 1 == reading.text.size() ? " " : ". ");
+    }
+    if (!all.empty()) {
+        voice(trimmed(all));
+    }
 }
 
 void Stage::handle(const Input& input) {
@@ -94,8 +107,25 @@ void Stage::step(Seconds length) {
 }
 
 Page Stage::compose(Seconds lead) {
-    const Attention attention{id_under_pointer(survey()), pressed_.value_or(""),
-                              keyboard_in_use_ ? layers_.back().focus : "", editing_, layers_.back().offsets};
+    // What is hovered, focused and scrolled to depends on the page itself, but is usually as it was.
+    const Attention guess = attention();
+    const Offsets offsets = *guess.offsets;
+    Page page = compose_layers(lead, guess);
+    settle(page);
+    hovered_ = id_under_pointer(page);
+    if (attention() != guess || *guess.offsets != offsets) {
+        page = compose_layers(lead, attention());
+    }
+    notices_.put(page);
+    return page;
+}
+
+Attention Stage::attention() const {
+    return {hovered_, pressed_.value_or(""), keyboard_in_use_ ? focus() : "", editing_,
+            layers_.back().offsets};
+}
+
+Page Stage::compose_layers(Seconds lead, const Attention& attention) {
     std::size_t first = layers_.size() - 1;
     while (first > 0 && layers_[first].scene->is_dialog()) {
         --first;
@@ -108,24 +138,34 @@ Page Stage::compose(Seconds lead) {
                                        on_top ? attention : Attention{.offsets = layers_[index].offsets});
         scene.compose(page);
     }
-    notices_.put(page);
     return page;
 }
 
-/// The top scene's controls as they are now, with the focus settled on one of them.
+/// The top scene's controls as they are now.
 Page Stage::survey() {
+    Page page(page_size(), *ruler_, top().now(), attention(), comfort_);
+    layers_.back().scene->compose(page);
+    settle(page);
+    return page;
+}
+
+/// Has the focus and the text cursor rest on controls that the page has.
+void Stage::settle(const Page& page) {
     Layer& layer = layers_.back();
-    Page page(page_size(), *ruler_, layer.scene->now(), {.editing = editing_, .offsets = layer.offsets},
-              comfort_);
-    layer.scene->compose(page);
     if (std::exchange(top_is_new_, false)) {
         begin_typing(page);
+        // Unless the scene has said something itself, the voice tells where the player has come to.
+        if (prompted_ && layer.scene->is_dialog()) {
+            read_out(page);
+        } else if (prompted_ && !page.title.empty()) {
+            voice(page.title);
+        }
     }
     // While a move plays out the focus waits where it is, so that Enter can roll again and again.
     if (find_enabled(page.controls(), layer.focus) == nullptr && !layer.scene->busy()) {
         const Control* first = first_focus(page.controls());
         layer.focus = first != nullptr ? first->id : "";
-        reflowed_ = keyboard_in_use_;
+        reflowed_ = keyboard_in_use_ || (first != nullptr && first->preferred);
     }
     if (const Control* focused = find_enabled(page.controls(), layer.focus);
         std::exchange(reflowed_, false) && focused != nullptr) {
@@ -137,7 +177,6 @@ Page Stage::survey() {
     } else {
         editing_.reset();
     }
-    return page;
 }
 
 void Stage::focus_on(const Control& control) {
@@ -171,7 +210,10 @@ bool Stage::drag(Drag phase) {
 
 void Stage::on(const PointerMoved& input) {
     pointer_ = input.at * (1 / scale());
-    if (!drag(Drag::moves) && swipe_.follow(*pointer_)) {
+    if (undecided_ && std::abs(pointer_->x - undecided_->x) > Swipe::tremble) {
+        undecided_.reset();
+    }
+    if ((undecided_ || !drag(Drag::moves)) && swipe_.follow(*pointer_)) {
         pressed_.reset();
     }
 }
@@ -183,11 +225,14 @@ void Stage::on(const PointerPressed& input) {
     keyboard_in_use_ = false;
     const Page page = survey();
     pressed_ = id_under_pointer(page);
-    swipe_.begin(page, *pointer_);
+    const Control* held = find_enabled(page.controls(), *pressed_);
+    undecided_ = by_finger_ && held != nullptr && held->drag && held->scroller ? pointer_ : std::nullopt;
+    swipe_.begin(page, *pointer_, by_finger_);
     if (swipe_.moving()) {
         pressed_.reset();
+    } else if (!undecided_) {
+        drag(Drag::begins);
     }
-    drag(Drag::begins);
 }
 
 void Stage::on(const WheelTurned& input) {
@@ -223,9 +268,17 @@ void Stage::press(const Control& control) {
     }
     const Page page = survey();
     const auto now = std::ranges::find(page.controls(), control.id, &Control::id);
-    if (now != page.controls().end() && now->meaning.role == Meaning::Role::step) {
+    if (now == page.controls().end()) {
+        return;
+    }
+    // If it has moved the layout, it stays under the finger all the same.
+    if (now->scroller && control.in_view() &&
+        control.scroller.value_or(*now->scroller).key == now->scroller->key) {
+        move_by(page, *now->scroller, now->box.y - control.box.y);
+    }
+    if (now->meaning.role == Meaning::Role::step) {
         say(now->meaning.context);
-    } else if (now != page.controls().end() && prompted_) {
+    } else if (prompted_) {
         introduce(*now);
     }
 }
@@ -272,10 +325,10 @@ void Stage::on(const KeyPressed& input) {
     if ((input.repeat && !navigates) || layer.scene->key(input)) {
         return;
     }
-    if (const std::string position = input.character == 'p' ? top().position() : ""; !position.empty()) {
-        say(position);
-    }
     const Page page = survey();
+    if (input.character == 'p') {
+        top().position().empty() ? read_out(page) : say(top().position());
+    }
     const Control* focused = find_enabled(page.controls(), layer.focus);
     if (focused != nullptr && focused->key && focused->key(input)) {
         keyboard_in_use_ = true;

@@ -101,7 +101,10 @@ private:
     };
 
     Size page_size() const { return {window_.w / scale(), window_.h / scale()}; }
+    Attention attention() const;
+    Page compose_layers(Seconds lead, const Attention& attention);
     Page survey();
+    void settle(const Page& page);
     std::string id_under_pointer(const Page& page) const;
     const Control* typed_in(const Page& page) const;
     void begin_typing(const Page& page);
@@ -112,6 +115,8 @@ private:
     void click();
     /// Tells the voice of a control that the keys have come to.
     void introduce(const Control& control);
+    /// Tells it all the words on a page.
+    void read_out(const Page& page);
     void navigate(const KeyPressed& input, const Page& page);
     void edit(const KeyPressed& input, const Page& page, const Control& control);
     void on(const PointerMoved& input);
@@ -146,7 +151,10 @@ private:
 
     std::optional<Point> pointer_;
     std::optional<std::string> pressed_; ///< Empty for a press on no control.
+    std::string hovered_;
     Swipe swipe_;
+    /// Where a finger came down on a slider in a list, until it shows which of the two it means to move.
+    std::optional<Point> undecided_;
     bool by_finger_ = false;
     bool keyboard_in_use_ = false;
     std::optional<Editing> editing_;

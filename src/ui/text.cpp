@@ -55,6 +55,27 @@ std::string break_word(const Ruler& ruler, std::string_view word, Font font, dou
     return part;
 }
 
+/// A number or a sign should not begin a line, so it takes with it the words that lead up to it: "Player 1",
+/// "4 + 2".
+std::string with_its_lead(const Ruler& ruler, std::string_view word, Font font, double width,
+                          std::string& line) {
+    std::string led(word);
+    std::string kept = line;
+    while (led.find_first_of("+0123456789") == 0 && !kept.ends_with(',')) {
+        const std::size_t space = kept.rfind(' ');
+        if (space == std::string::npos) {
+            return std::string(word);
+        }
+        led.insert(0, kept.substr(space + 1) + ' ');
+        kept.erase(space);
+    }
+    if (ruler.width(led, font) > width) {
+        return std::string(word);
+    }
+    line = kept;
+    return led;
+}
+
 std::vector<std::string> break_lines(const Ruler& ruler, std::string_view text, Font font, double width) {
     std::vector<std::string> lines;
     for (bool may_join = false; !text.empty();) {
@@ -64,7 +85,9 @@ std::vector<std::string> break_lines(const Ruler& ruler, std::string_view text, 
         if (follows_space && ruler.width(lines.back() + ' ' + std::string(word), font) <= width) {
             lines.back().append(" ").append(word);
         } else {
-            std::string rest = break_word(ruler, word, font, width, lines);
+            const std::string led =
+                follows_space ? with_its_lead(ruler, word, font, width, lines.back()) : std::string(word);
+            std::string rest = break_word(ruler, led, font, width, lines);
             lines.push_back(std::move(rest));
         }
     }

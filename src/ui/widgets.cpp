@@ -3,6 +3,7 @@
 namespace pegs::ui {
 namespace {
 
+constexpr Size screen_margin{18, 16};
 constexpr double button_lip = 4;
 constexpr double display_from_size = 19;
 
@@ -124,7 +125,10 @@ Block button_with(const Control& control, ButtonKind kind, const Block& face) {
         }
         parts.face.box = top;
         parts.face.radius = radius;
-        page.draw(parts.face);
+        // In high contrast an outline would make it look ready.
+        if (enabled || !page.high_contrast()) {
+            page.draw(parts.face);
+        }
         content.put(page, top.inset(0, -button_lip / 2));
     };
     return pressable(control, face.padded(0, 6), paint);
@@ -134,6 +138,16 @@ Block button(const Control& control, const ButtonStyle& style) {
     const Colour ink = button_paint(style.kind, {}, control.enabled).ink;
     const Block block = button_with(control, style.kind, button_words(control.label, style, ink));
     return block.tall(button_height(style.size));
+}
+
+Block short_button(const Control& control, const ButtonStyle& style) {
+    const Colour ink = button_paint(style.kind, {}, control.enabled).ink;
+    const Block picture = icon(style.icon, style.size * 1.12, ink);
+    const auto words = [&](double size) { return line(control.label, centred(theme::display(size), ink)); };
+    const Block face = fitting({row({picture, words(style.size)}, 14).centre(), words(style.size),
+                                words(display_from_size), picture});
+    return button_with(control, style.kind, one_of({face, words(style.size).sized({})}, 0).padded(14, 0))
+        .tall(button_height(style.size));
 }
 
 Block icon_button(const Control& control, const std::string& icon, ButtonKind kind) {
@@ -225,18 +239,29 @@ void focus_ring(Page& page, Rect box, double radius) {
     framed(page, box.inset(-reach), radius + reach, transparent, theme::focus, 4);
 }
 
+Rect screen_room(const Page& page) {
+    return page.area().inset(page.spaced(screen_margin.w), page.spaced(screen_margin.h));
+}
+
 void put_screen(Page& page, const Block& content, Size most) {
-    const Block whole = content.at_most({most.w * page.text_scale(), unlimited}).padded(18, 16);
+    const Block whole =
+        content.at_most({most.w * page.text_scale(), unlimited}).padded(screen_margin.w, screen_margin.h);
     scroll("screen", whole)
         .put(page, page.area().centred(page.size().w, std::min(page.size().h, most.h * page.text_scale())));
 }
 
 void put_dialog(Page& page, Size size, const Block& head, const Block& body, const Block& foot) {
     page.draw(Panel{.box = page.area(), .fill = theme::night.faded(0.62)});
-    const Block parts = column({head, body.growth() > 0 ? body : scroll("body", body), foot}, 14);
-    const Block whole = card(scroll("dialog", parts), 24).tall({0, size.h});
-    const Rect room = page.area().inset(page.spaced(16));
-    whole.middle().put(page, room.centred(std::min(room.w, size.w * page.text_scale()), room.h));
+    Rect room = page.area().inset(page.spaced(16));
+    room = room.centred(std::min(room.w, size.w * page.text_scale()), room.h);
+    const Block middle = body.growth() > 0 ? body : scroll("body", body, 5);
+    // If that leaves the body too little, the head scrolls with it.
+    const Block low = column({scroll("head", column({head, middle}, 14), 3), foot}, 14);
+    first_within(page, {room.w, room.h},
+                 {card(column({head, middle, foot}, 14), 24).sized({}), card(scroll("dialog", low), 24)})
+        .tall({0, size.h})
+        .middle()
+        .put(page, room);
 }
 
 } // namespace pegs::ui

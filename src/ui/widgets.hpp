@@ -31,6 +31,8 @@ constexpr Span button_height(double type_size) {
 }
 
 Block button(const Control& control, const ButtonStyle& style = {});
+/// Its words keep to one line, and are made smaller or left out where they would not.
+Block short_button(const Control& control, const ButtonStyle& style);
 Block icon_button(const Control& control, const std::string& icon, ButtonKind kind = ButtonKind::paper);
 /// A button with anything on its face.
 Block button_with(const Control& control, ButtonKind kind, const Block& face);
@@ -69,6 +71,8 @@ Block bar(double part, Colour colour, double height = 12);
 /// Drawn before the control that it surrounds.
 void focus_ring(Page& page, Rect box, double radius);
 
+/// What `put_screen` has within its margins.
+Rect screen_room(const Page& page);
 /// Fills the page within its margins, and scrolls all of it if there is no other way.
 void put_screen(Page& page, const Block& content, Size most = {1240, 1400});
 /// Dims the scene below and lays a card in the middle, as large as `size` if there is room, and higher if it

@@ -20,7 +20,8 @@ std::set<std::string> trailing_words_in(const std::string& code) {
 }
 
 /// Phones, tablets, a Raspberry Pi's panel, a netbook, monitors and a television.
-constexpr std::array<Size, 10> windows{{{360, 640},
+constexpr std::array<Size, 11> windows{{{360, 640},
+                                        {640, 360},
                                         {390, 844},
                                         {844, 390},
                                         {800, 480},
@@ -36,8 +37,18 @@ std::vector<std::string> faults_on(const ui::Page& page, const std::string& scre
     std::vector<std::string> faults = layout_faults(page, trailing_words);
     std::ranges::copy(finger_barriers(page), std::back_inserter(faults));
     const bool is_table = screen == "snakes" || screen == "elimination" || screen == "replay";
-    if (is_table && page.text_scale() == 1 && !page.scrollers().empty()) {
+    if (is_table && page.text_scale() == 1 && page.size().h > 360 && !page.scrollers().empty()) {
         faults.emplace_back("the table scrolls");
+    }
+    // At any size, the way on is in plain view.
+    for (const ui::Control& control : page.controls()) {
+        const std::string kind = control.id.substr(0, control.id.find('-'));
+        const bool leads_on = std::ranges::count(std::array<std::string_view, 6>{"roll", "hole", "move",
+                                                                                 "play", "close", "confirm"},
+                                                 kind) > 0;
+        if (leads_on && control.enabled && !control.in_view() && control.id != "play-elimination") {
+            faults.push_back(control.id + " must be scrolled to");
+        }
     }
     return faults;
 }
@@ -65,7 +76,10 @@ void look_at_every_size(Player& player, const std::function<void(const ui::Page&
 
 TEST_CASE("Every screen fits every size of window, in every language, at both ends of the text's size") {
     const platform::Fonts fonts;
-    for (const Language& language : shipped().all()) {
+    std::vector<Language> languages = shipped().all();
+    // The sanitizers are ten times as slow, and one language takes them through all the code.
+    languages.erase(languages.begin(), PEGS_SANITIZED != 0 ? languages.end() - 1 : languages.begin());
+    for (const Language& language : languages) {
         const std::set<std::string> trailing_words = trailing_words_in(language.code);
         std::set<std::string> told;
         Tour{usual_window, &fonts, shipped(language.code)}.walk([&](const std::string& place,

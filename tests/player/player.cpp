@@ -37,16 +37,14 @@ void Player::send(const ui::Input& input) {
 }
 
 void Player::click(const std::string& id) {
-    scroll_to(id);
-    click_at(control(id).box.centre());
-}
-
-void Player::scroll_to(const std::string& id) {
-    if (const ui::Control wanted = control(id); !wanted.in_view()) {
+    ui::Control wanted = control(id);
+    if (!wanted.in_view()) {
         const ui::Scroller& scroller = wanted.scroller.value();
         send(ui::PointerMoved{scroller.view.centre() * stage_.scale()});
         send(ui::WheelTurned{(scroller.offset_for(wanted.box) - scroller.offset) / ui::wheel_line});
+        wanted = control(id);
     }
+    click_at(wanted.box.centre());
 }
 
 void Player::click_at(Point at) {

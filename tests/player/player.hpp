@@ -24,7 +24,6 @@ public:
 
     /// It scrolls there first, if need be.
     void click(const std::string& id);
-    void scroll_to(const std::string& id);
     void click_each(std::initializer_list<const char*> ids);
     /// In the page's units.
     void click_at(Point at);

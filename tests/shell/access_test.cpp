@@ -7,11 +7,13 @@ using namespace pegs;
 using namespace pegs::test;
 
 TEST_CASE("Arrows alone, or a finger alone, work every screen") {
-    const Size window = GENERATE(Size{360, 640}, Size{844, 390}, Size{800, 600});
-    Tour{window}.walk([&](const std::string& place, Player& player) {
-        const std::vector<std::string> found = barriers(player.stage().top(), player.page());
-        CAPTURE(window.w, place, found);
-        CHECK(found.empty());
+    Tour{}.walk([](const std::string& place, Player& player) {
+        for (const Size window : {Size{360, 640}, Size{844, 390}, Tour{}.window}) {
+            player.stage().resize(window);
+            const std::vector<std::string> found = barriers(player.stage().top(), player.page());
+            CAPTURE(window.w, place, found);
+            CHECK(found.empty());
+        }
     });
 }
 

@@ -136,10 +136,27 @@ TEST_CASE("Text grows at once, by a fifth with the switch and up to double by st
     CHECK(player.settings().preferences().text_size == 100);
 }
 
-TEST_CASE("The control that changed the text's size stays in view") {
+TEST_CASE("The control that changes the text's size stays under the finger") {
     Player player({}, {360, 640});
-    player.click_each({"settings", "text-size-more", "text-size-more"});
-    CHECK(player.control("text-size-more").in_view());
+    player.click("settings");
+    const Point place = player.control("text-size-more").box.centre();
+    for (const int size : {120, 150, 175, 200}) {
+        player.click_at(place);
+        CHECK(player.settings().preferences().text_size == size);
+    }
+}
+
+TEST_CASE("A finger that starts on the volume scrolls if it goes up, and sets the volume if it goes across") {
+    Player player({}, {360, 640});
+    player.click("settings");
+    const bool across = GENERATE(false, true);
+    const Point from = player.control("volume").box.centre();
+    const Point to = from + (across ? Point{-200, 0} : Point{0, -100});
+    player.send(ui::PointerPressed{from, true});
+    player.send(ui::PointerMoved{to});
+    player.send(ui::PointerReleased{to});
+    CHECK(player.settings().preferences().volume == (across ? 0 : 70));
+    CHECK(player.page().scrollers().at(0).offset == (across ? 0 : 100));
 }
 
 TEST_CASE("With reduced motion a token is seen on each square of its move, and nowhere between") {

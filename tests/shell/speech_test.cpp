@@ -151,10 +151,10 @@ TEST_CASE("The voice counts the squares and tells the turn, and the computer wai
     player.settings().prefer(&store::Preferences::voice, true);
     player.heard();
     player.click("roll");
-    while (voice.heard.size() < 4) {
+    while (voice.heard.size() < 5) {
         player.wait(0.1);
     }
-    CHECK(voice.take() == Sentences{"!1", "2", "3", player.heard().at(0)});
+    CHECK(voice.take() == Sentences{"!Player 1 rolled 1 + 2.", "1", "2", "3", player.heard().at(0)});
     player.finish_work();
     player.wait(1.5);
     CHECK(player.match<snakes::Game>().moves().size() == 1);
@@ -167,6 +167,18 @@ TEST_CASE("Without speech-dispatcher the voice stays off, and a message says wha
     player.click_each({"settings", "voice"});
     CHECK(player.reads("speech-dispatcher"));
     CHECK_FALSE(player.settings().preferences().voice);
+}
+
+TEST_CASE("The voice names a new screen, reads a dialog, and reads any page for P") {
+    Player player({});
+    Listener voice(player);
+    player.settings().prefer(&store::Preferences::voice, true);
+    player.click("settings");
+    CHECK(voice.take() == Sentences{"!Settings"});
+    player.type('p');
+    CHECK_THAT(voice.take().at(0), Catch::Contains("Black, white and firm lines."));
+    player.click_each({"back", "help"});
+    CHECK_THAT(voice.take().back(), Catch::StartsWith("!How to play. Roll and move. Take turns"));
 }
 
 } // namespace pegs::test

@@ -12,9 +12,11 @@ public:
     static constexpr double ems_per_character = 0.56;
 
     double width(std::string_view text, ui::Font font) const override {
-        const auto characters = std::ranges::count_if(
-            text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; });
-        return static_cast<double>(characters) * ems_per_character * font.size;
+        int characters = 0;
+        for (const char byte : text) {
+            characters += (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U ? 1 : 0;
+        }
+        return characters * ems_per_character * font.size;
     }
 };
 

@@ -136,4 +136,13 @@ TEST_CASE_METHOD(Scrolled, "On a wide page, Next page shows every control whole,
     CHECK(seen.size() == 30);
 }
 
+TEST_CASE_METHOD(Scrolled, "A mouse drags the thin bar") {
+    const double x = stage.compose().scrollers().at(0).view.right() - 4;
+    stage.handle(PointerPressed{{x, 50}});
+    stage.handle(PointerMoved{{x, 600}});
+    stage.handle(PointerReleased{{x, 600}});
+    CHECK_FALSE(stage.compose().scrollers().at(0).can_move(1));
+    CHECK(scene->pressed.empty());
+}
+
 } // namespace pegs::ui

@@ -57,6 +57,11 @@ TEST_CASE_METHOD(OnPage, "Text wraps at spaces, and takes the height of its line
     CHECK_FALSE(text(""));
 }
 
+TEST_CASE_METHOD(OnPage, "A number or a sum goes on to the next line with the word before it") {
+    text("Then Ann rolled 4 + 2", style).put(page, {0, 0, width("Then Ann rolled 4 +"), 100});
+    CHECK(lines() == Lines{"Then Ann", "rolled 4 + 2"});
+}
+
 TEST_CASE_METHOD(OnPage, "A word too long for a line is made smaller") {
     text("a boa-constrictor bit", style).put(page, {0, 0, width("123456789012"), 100});
     CHECK(lines() == Lines{"a", "boa-constrictor", "bit"});

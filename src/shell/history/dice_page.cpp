@@ -44,10 +44,6 @@ void put_dice_chart(ui::Page& page, Rect room, const Fairness& counts, Colour co
     const double line = ui::line_height(page, bar_count_font);
     page.read_as("",
                  [&] { put_bar_names(page, room.cut_bottom(std::max(38.0, line), 4), counts, as_faces); });
-    if (counts.throws == 0) {
-        ui::label(page, tr("No rolls yet"), room, ui::centred(theme::display(21), theme::soft_ink));
-        return;
-    }
     const int bars = count_of(counts.seen);
     // The counts have a line of their own, in the bars' colour, where none can be taken for the expected one.
     const Rect figures = room.cut_top(line, 6);
@@ -60,7 +56,7 @@ void put_dice_chart(ui::Page& page, Rect room, const Fairness& counts, Colour co
         const Rect cell = room.column(bar, bars);
         const double seen = unit * static_cast<double>(nth(counts.seen, bar));
         const double expected = unit * nth(counts.expected, bar);
-        const double width = std::min(cell.w * 0.68, 64.0);
+        const double width = std::min(cell.w * 0.68, 110.0);
         if (seen > 0) {
             put_seen_bar(page, {cell.centre().x - width / 2, cell.bottom() - seen, width, seen}, colour);
         }
@@ -174,10 +170,12 @@ ui::Block DicePage::block(const std::vector<store::Summary>& games) {
     }
     const DiceTally& tally = nth(tallies_, kind_);
     const bool totals = totals_ && tally.dice.count > 1;
-    const ui::Block charts =
-        ui::grid({throwers_card({tr("People"), "people", theme::teal}, tally.people, totals),
-                  throwers_card({tr("Computers"), "robot", {0xB0661A}}, tally.computers, totals)},
-                 14);
+    const ui::Block charts = ui::grid(
+        {ui::only_if(tally.people.faces.throws > 0,
+                     throwers_card({tr("People"), "people", theme::teal}, tally.people, totals)),
+         ui::only_if(tally.computers.faces.throws > 0,
+                     throwers_card({tr("Computers"), "robot", {0xB0661A}}, tally.computers, totals))},
+        14);
     return ui::scroll("dice", ui::column({choices(), charts.grown(), left_out}, 10));
 }
 

@@ -49,8 +49,9 @@ void SetupScene::compose(ui::Page& page) {
     study();
     const Tool back{{"menu", tr("Menu"), [this] { navigator_.open_menu(); }}, "back"};
     const Tool help{{"help", tr("Help"), [this] { navigator_.open_help(game()); }}, "help"};
-    const ui::Block choices = ui::card(
-        ui::column({tabs(), ui::scroll(fmt::format("tab {}", static_cast<int>(tab_)), open_tab())}, 12));
+    const std::string key = fmt::format("tab {}", static_cast<int>(tab_));
+    const ui::Block tab = ui::column({tabs(), ui::scroll(key, open_tab(), 6)}, 12);
+    const ui::Block choices = ui::card(tab);
     const ui::Block preview = on_felt(part_->preview(setup()), view_.look().felt).grown();
     const ui::Block play =
         ui::button({"play", tr("Play"), [this] { navigator_.play(game()); }, !why_unplayable_},
@@ -60,11 +61,11 @@ void SetupScene::compose(ui::Page& page) {
                     ui::text(game().rules_title(setup().rules), ui::centred(theme::bold(15), theme::teal))});
 
     ui::Block both;
-    if (!page.upright() && page.size().w >= 440 + 260 * page.text_scale()) {
+    if (!page.upright() && page.size().w >= 390 + 230 * page.text_scale()) {
         const ui::Block outcome =
-            ui::column({ui::scroll("outcome", ui::column({preview, name, outlook()}, 8)), play}, 10);
+            ui::column({ui::scroll("outcome", ui::column({preview, name, outlook()}, 8), 3), play}, 10);
         both = ui::panes(
-            {choices.sized({440}).grown(2), ui::card(outcome, 16).sized({240 * page.text_scale()}).grown()},
+            {choices.sized({390}).grown(2), ui::card(outcome, 16).sized({200 * page.text_scale()}).grown()},
             18);
     } else {
         const ui::Block small =
@@ -77,7 +78,14 @@ void SetupScene::compose(ui::Page& page) {
         both = ui::column({choices.grown(), ui::card(outcome, 16).at_most({ui::unlimited, 0})}, 18);
     }
     put_table(page);
-    ui::put_screen(page, ui::column({screen_heading(back, tr("Players & rules"), {help}), both.grown()}, 12));
+    const ui::Block heading = screen_heading(back, tr("Players & rules"), {help});
+    // With large text all else scrolls, and Play stays.
+    const ui::Block rest = ui::scroll("all " + key, ui::column({tab, name, outlook()}, 12), 2);
+    const Rect room = ui::screen_room(page);
+    ui::put_screen(
+        page, ui::first_within(page, {room.w, room.h},
+                               {ui::column({heading, both.grown()}, 12).sized({}),
+                                ui::column({heading, ui::card(ui::column({rest, play}, 10)).grown()}, 12)}));
 }
 
 ui::Block SetupScene::tabs() {

@@ -36,7 +36,7 @@ ui::Block winners_of(const SeenGame& view) {
         {ui::text(tie ? tr("It is a tie!") : tr("We have a winner!"), {theme::display(26), theme::gold}),
          ui::grid(names, 4, 4)},
         4);
-    return ui::panes({cup(), words.middle().grown()}, 10).centre();
+    return ui::panes({cup(), words.middle().grown()}, 10).padded(16, 0).centre();
 }
 
 /// How the board ended, beside a picture on felt.

@@ -78,6 +78,9 @@ void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look
         ui::focus_ring(page, box, row.radius);
     } else if (look.inviting) {
         const bool stands_out = look.attention.hovered || look.hinted;
+        if (page.high_contrast()) {
+            put_hole_ring(page, box, 9 * scale, theme::night);
+        }
         put_hole_ring(page, box, (stands_out ? 8 : 5) * scale, stands_out ? theme::teal : theme::paper);
     }
     if (look.peg) {

@@ -32,9 +32,8 @@ ui::Block dice_choice(const ui::Control& control, int count, bool best) {
         .grown();
 }
 
-/// The parts of the table below its heading.
+/// The parts of the table below its board.
 struct TableParts {
-    ui::Block board;
     ui::Block tray;
     ui::Block buttons;
     ui::Block sum;
@@ -68,58 +67,49 @@ struct TableParts {
 void EliminationScene::put_game(ui::Page& page) {
     const SeenGame seen = view();
     const Gauges readings = gauges(page.now());
-    const ui::Block slab =
-        pegboard(page, board().rules().holes, inscription(seen, game().players() == 1 ? readings : Gauges{}),
-                 std::bind_front(&EliminationScene::put_holes, this));
-    TableParts parts{.board = slab.under([this](ui::Page& on, Rect box) {
-                         on.on_tap(box, [this](Point /*at*/) { peg(0); });
-                     }),
-                     .tray = tray({Dice{}, board().roll(), tumble_, seen.counting}),
-                     .buttons = roll_buttons(seen),
-                     .sum = sum_card(page, seen)};
     const ui::Block top = heading({score_pill(page, board(), true), score_pill(page, board(), false)});
-
-    Rect room = page.area().inset(page.spaced(18), page.spaced(16));
+    Rect room = ui::screen_room(page);
     room = room.centred(std::min(room.w, 1400.0), room.h);
     const Rect strip = room.cut_top(top.height(page, room.w).wanted, page.spaced(12));
+
     // The board's size does not depend on the cards, so that the holes stay where they are.
+    const bool inscribed = room.h > (page.upright() ? 330 : 235) * (1 + 0.8 * (page.text_scale() - 1)) + 70;
+    const ui::Block slab =
+        pegboard(page, board().rules().holes,
+                 ui::only_if(inscribed, inscription(seen, game().players() == 1 ? readings : Gauges{})),
+                 std::bind_front(&EliminationScene::put_holes, this));
     const ui::Span wanted = slab.height(page, room.w);
     const double share = page.by_room(0.35, page.upright() ? 0.55 : 0.45) + (game().solitaire() ? 0.07 : 0);
-    Rect below = room;
     const Rect board_box =
-        below.cut_top(std::clamp(room.h * share, wanted.least, wanted.wanted + 20), page.spaced(14));
+        room.cut_top(std::clamp(room.h * share, wanted.least, wanted.wanted + 20), page.spaced(14));
+    slab.put(page, board_box);
+    page.on_tap(board_box, [this](Point /*at*/) { peg(0); });
+    cards(page, seen, readings, {room.w, room.h}).put(page, room);
+    top.put(page, strip);
+}
 
-    const ui::Blocks sides = side_cards(page, seen, readings);
+ui::Block EliminationScene::cards(const ui::Page& page, const SeenGame& seen, const Gauges& readings,
+                                  Size room) {
+    const SumParts sum = sum_card(page, seen);
+    TableParts parts{tray({Dice{}, board().roll(), tumble_, seen.counting}), roll_buttons(seen),
+                     ui::column({sum.body.grown(), sum.prompt}, 8)};
     ui::Blocks choices;
-    for (const ui::Block& side : sides) {
+    for (const ui::Block& side : side_cards(page, seen, readings)) {
         parts.side = side;
         choices.push_back(parts.cards(page));
     }
-    // For a moment the scores can make way for the coach, or for a long sentence.
-    if (sides.empty() || page.text_scale() == 1) {
-        TableParts plain = parts;
-        plain.side = {};
-        plain.buttons = ui::panes(
-            {parts.buttons.grown(), ui::only_if(!sides.empty(), ui::icon_button(scoresheet(), "people"))}, 8);
-        choices.push_back(plain.cards(page));
-    }
-    // Large text scrolls: in the sum's card, or where even that has no room, with the board.
-    const ui::Block scores = sides.empty() ? ui::Block() : ui::fitting(sides);
-    const ui::Block whole =
-        ui::column({ui::scroll("table", ui::column({parts.board, ui::card(parts.sum, 16), scores}, 16), 2),
-                    parts.dice_strip(52)},
-                   12);
+    // The scores make way for the coach or a long sentence, and after that the sum scrolls.
+    parts.buttons = ui::panes(
+        {parts.buttons.grown(), ui::only_if(bool{parts.side}, ui::icon_button(scoresheet(), "people"))}, 8);
     parts.side = {};
-    parts.sum = ui::scroll("sum", ui::column({parts.sum, scores}, 14), 3);
-    choices.push_back(parts.cards(page));
-    const ui::Block cards = ui::first_within(page, {below.w, below.h}, choices);
-    if (cards.fits(page, {below.w, below.h})) {
-        parts.board.put(page, board_box);
-        cards.put(page, below);
-    } else {
-        ui::scroll("screen", whole).put(page, room);
+    const std::string key =
+        fmt::format("sum {} {} {}", match().moves().size(), advice().hinted, advice().coach_open);
+    for (const ui::Block& card : {parts.sum, ui::column({ui::scroll(key, sum.body, 2.4), sum.prompt}, 8),
+                                  ui::scroll(key, ui::column({sum.prompt, sum.body}, 8), 1.5)}) {
+        parts.sum = card;
+        choices.push_back(parts.cards(page));
     }
-    top.put(page, strip);
+    return ui::scroll("cards", ui::first_within(page, room, choices));
 }
 
 void EliminationScene::put_holes(ui::Page& page, const HoleRow& row) {
@@ -163,10 +153,10 @@ ui::Block EliminationScene::roll_buttons(const SeenGame& seen) {
                         8)
             .tall({theme::finger, 66});
     }
-    return ui::button(usual, {ui::ButtonKind::main, "die", 27});
+    return ui::short_button(usual, {ui::ButtonKind::main, "die", 27});
 }
 
-ui::Block EliminationScene::sum_card(const ui::Page& page, const SeenGame& seen) {
+SumParts EliminationScene::sum_card(const ui::Page& page, const SeenGame& seen) {
     const bool under_way = rolling() || !board().finished();
     SumParts parts;
     if (rolling()) {
@@ -176,9 +166,8 @@ ui::Block EliminationScene::sum_card(const ui::Page& page, const SeenGame& seen)
     } else if (game().between_boards()) {
         parts = handover(page, seen);
     } else {
-        return game().solitaire()
-                   ? ui::column({outcome(seen).grown(), ui::only_if(!watched(), ways_on())}, 10)
-                   : result(seen);
+        return game().solitaire() ? SumParts{outcome(seen), ui::only_if(!watched(), ways_on())}
+                                  : SumParts{result(seen)};
     }
     if (advice().coach_open && coach_can_speak() && !ignored_) {
         parts.body = looks_back() ? coach_list(before_its_pegs(board()), odds(), board().pegging())
@@ -189,9 +178,8 @@ ui::Block EliminationScene::sum_card(const ui::Page& page, const SeenGame& seen)
     const ui::Block foot = ui::by_ems(
         {{32, ui::row({prompt.grown(), advisers}, 12)},
          {18, ui::row({prompt.grown(), advisers.sized({8.5 * page.enlarged(theme::body()).size})}, 8)},
-         {14, ui::row({prompt.grown(), advisers.sized({2 * page.finger() + 12})}, 8)},
-         {0, ui::column({prompt, advisers}, 8)}});
-    return ui::column({parts.body.grown(), foot}, 8);
+         {0, ui::flow({prompt.sized({190}).grown(), advisers.sized({2 * page.finger() + 12})}, 8)}});
+    return {parts.body, foot};
 }
 
 ui::Control EliminationScene::scoresheet() {

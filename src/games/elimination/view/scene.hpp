@@ -60,7 +60,10 @@ private:
     std::string board_in_words() const;
     void put_holes(ui::Page& page, const HoleRow& row);
     ui::Block roll_buttons(const SeenGame& seen);
-    ui::Block sum_card(const ui::Page& page, const SeenGame& seen);
+    /// All that lies below the board.
+    ui::Block cards(const ui::Page& page, const SeenGame& seen, const Gauges& readings, Size room);
+    /// Its prompt has the buttons with it.
+    SumParts sum_card(const ui::Page& page, const SeenGame& seen);
     ui::Control scoresheet();
     /// In order of preference. None in a game of one board.
     ui::Blocks side_cards(const ui::Page& page, const SeenGame& seen, const Gauges& readings);

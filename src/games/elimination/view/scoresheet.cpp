@@ -87,7 +87,7 @@ SheetColumn round_column(const ui::Page& page, const Game& game, const std::vect
         constexpr ui::TextStyle style = ui::centred(theme::body(19));
         return score ? score_cell(page, *score, style) : ui::line("–", style);
     };
-    return {column_heading(tr("Round {0}", round), ui::Align::centre), mapped(players, cell), 1};
+    return {column_heading(tr("Round {0}", round), ui::Align::centre), mapped(players, cell), 0.001};
 }
 
 ui::Block sheet(const ui::Page& page, const SeenGame& view, const std::vector<int>& players,
@@ -165,7 +165,7 @@ void ScoresheetDialog::compose(ui::Page& page) {
 
     // With a single round, its scores are the totals.
     const int rounds = game_.rules().rounds == 1 ? 0 : round_;
-    const double width = std::min(900.0, 520.0 + 70 * rounds);
+    const double width = std::min(900.0, 380.0 + 80 * std::max(1, rounds));
     const double free = std::min(page.size().w, width * page.text_scale()) - page.spaced(110) -
                         columns[0].width(page).least - columns[1].width(page).least;
     const double pitch = std::max(round_column(page, game_, players, round_).width(page).least,

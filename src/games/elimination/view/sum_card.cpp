@@ -66,9 +66,10 @@ void put_tally(ui::Page& page, Rect box, int made, int total) {
     }
 }
 
-ui::Block equation(const std::vector<int>& terms, const std::string& total, const Roll& dice = {}) {
-    return ui::painted({150}, {34, 104},
-                       [=](ui::Page& page, Rect box) { put_equation(page, box, terms, total, dice); })
+ui::Block equation(const ui::Page& page, const std::vector<int>& terms, const std::string& total,
+                   const Roll& dice = {}) {
+    return ui::painted({150}, {34 * page.text_scale(), 104},
+                       [=](ui::Page& on, Rect box) { put_equation(on, box, terms, total, dice); })
         .grown();
 }
 
@@ -114,7 +115,7 @@ ui::Block pointing_at_roll(const ui::Page& page, const ui::Block& words) {
 
 SumParts invitation(const ui::Page& page, const SeenGame& view) {
     if (view.watched) {
-        return {titled(page, tr("Before the first roll"), "", equation({0}, "?"))};
+        return {titled(page, tr("Before the first roll"), "", equation(page, {0}, "?"))};
     }
     return {titled(page, tr("Peg holes that add up to the dice, like this"), view.nudge, example()),
             ui::only_if(!view.computers_board(), roll_prompt(page, tr("Roll to begin")))};
@@ -132,8 +133,9 @@ SumParts sum_so_far(const ui::Page& page, const SeenGame& view) {
         ui::painted({}, {12, 32}, [total, sum = board.pegging().sum()](ui::Page& on, Rect box) {
             put_tally(on, box, sum, total);
         });
-    const ui::Block picture = view.counting ? equation(terms, "", board.roll())
-                                            : ui::column({equation(terms, std::to_string(total)), tally}, 2);
+    const ui::Block picture = view.counting
+                                  ? equation(page, terms, "", board.roll())
+                                  : ui::column({equation(page, terms, std::to_string(total)), tally}, 2);
     return {titled(page, task(board, view.listener(), view.counting), view.nudge, picture),
             made ? ui::only_if(view.listener() == Listener::player, roll_prompt(page, tr("Roll again")))
                  : still_to_do(view)};
@@ -141,7 +143,7 @@ SumParts sum_so_far(const ui::Page& page, const SeenGame& view) {
 
 SumParts rolling_sum(const ui::Page& page) {
     return {titled(page, tr("Rolling…"), "",
-                   ui::column({equation({0}, "?"), ui::spring().grown(0).tall({12, 32})}, 2))};
+                   ui::column({equation(page, {0}, "?"), ui::spring().grown(0).tall({12, 32})}, 2))};
 }
 
 } // namespace pegs::elimination

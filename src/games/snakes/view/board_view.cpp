@@ -118,7 +118,8 @@ void BoardView::put_badge(ui::Page& page, int number, const std::string& text, C
     const Rect box = square(number);
     const double height = std::clamp(box.w * 0.46 * page.text_scale(), 18.0, std::max(18.0, box.w * 0.62));
     const ui::Font font = theme::bold(std::max(13.0, height * 0.6));
-    const double width = std::max(height, page.ruler().width(text, font) + height * 0.4);
+    const double width =
+        std::max(height, page.ruler().width(text, font) + height * (box.w < 26 ? 0.15 : 0.4));
     // On a tiny square the badge leans out, to leave some of the number clear.
     const double margin = std::clamp(box.w / 2 - height + 2, -2.0, 3.0);
     const Rect pill{box.right() - width - margin, box.bottom() - height - margin, width, height};

@@ -20,6 +20,10 @@ ui::Control offer_control(std::string id, const Offers& offers, const Walk& walk
             .meaning = {.context = walk_end(walk)}};
 }
 
+std::string badge_of(const Walk& walk) {
+    return walk.moved() ? fmt::format("+{}", walk.steps) : walk_length(walk);
+}
+
 void put_bump_sign(ui::Page& page, Point centre, double size) {
     ui::disc(page, centre, size, theme::red, white, 2);
     ui::icon(page, "bump", centre, size * 0.72, white);
@@ -67,8 +71,7 @@ void put_offer_frames(ui::Page& page, const BoardView& board, const Offers& offe
 
 void put_offer_badges(ui::Page& page, const BoardView& board, const Offers& offers) {
     for (const Walk& walk : offers.walks) {
-        board.put_badge(page, walk.landed, walk.moved() ? fmt::format("+{}", walk.steps) : walk_length(walk),
-                        theme::gold);
+        board.put_badge(page, walk.landed, badge_of(walk), theme::gold);
         if (offer_bumps(offers.game, walk)) {
             const Rect box = board.square(walk.to);
             put_bump_sign(page, {box.x + box.w * 0.15, box.bottom() - box.h * 0.2},
@@ -79,13 +82,15 @@ void put_offer_badges(ui::Page& page, const BoardView& board, const Offers& offe
 
 ui::Block offer_buttons(const Offers& offers) {
     const int count = count_of(offers.walks);
-    const auto button = [&](int index) {
+    const auto button = [&](int index, bool brief) {
         const Walk& walk = nth(offers.walks, index);
         ui::Control control = offer_control(fmt::format("move-{}", walk.steps), offers, walk);
         control.preferred = index == 0 && count > 1;
         const bool best = offers.hint && offers.hint->steps == walk.steps;
-        return ui::button_with(control, ui::ButtonKind::gold,
-                               walk_face(index + 1, walk, best, offer_bumps(offers.game, walk)))
+        return ui::button_with(
+                   control, ui::ButtonKind::gold,
+                   brief ? ui::line(badge_of(walk), ui::centred(theme::display(22))).padded(12, 0).read_as("")
+                         : walk_face(index + 1, walk, best, offer_bumps(offers.game, walk)))
             .tall({0, 60})
             .under([best](ui::Page& page, Rect box) {
                 if (best) {
@@ -93,12 +98,13 @@ ui::Block offer_buttons(const Offers& offers) {
                 }
             });
     };
-    // Four take two lines, even if their words must wrap.
-    const ui::Blocks buttons = tabulated(count, button);
+    // Four take two lines, even if their words must wrap. With large text they are as brief as the board's
+    // badges.
+    const ui::Blocks buttons = tabulated(count, [&](int index) { return button(index, false); });
     return ui::by_ems(
         {{30, ui::grid(buttons, 8)},
          {17, ui::grid(mapped(buttons, [](const ui::Block& one) { return one.sized({}); }), 8, 2)},
-         {0, ui::column(buttons, 8)}});
+         {0, ui::grid(tabulated(count, [&](int index) { return button(index, true); }), 8)}});
 }
 
 } // namespace pegs::snakes

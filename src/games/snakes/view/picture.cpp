@@ -12,8 +12,9 @@ void SnakesScene::put_game(ui::Page& page) {
     // It does not depend on the move in hand, so that the board stays where it is.
     const double more = (1 + page.text_scale()) / 2;
     const double choices = has_advice() ? page.finger() * (game().rules().dice.count > 2 ? 2.2 : 1.4) : 0;
-    const Size least_card{page.by_room(270, 340) * more,
-                          page.by_room(190, 290) + choices + (game().players() > 6 ? 24 : 0)};
+    const Size least_card{
+        std::clamp(page.by_room(270, 340) * more, page.by_room(0, 0.37) * page.size().w, 0.5 * page.size().w),
+        page.by_room(190, 290) + choices + (game().players() > 6 ? 24 : 0)};
     const BoardAndCard places = lay_out_board(page, top, board_.size(), least_card);
     const Rect inside = places.card.inset(page.spaced(16));
     ui::card(card(page, {inside.w, inside.h}), 16).put(page, places.card);
@@ -60,7 +61,7 @@ ui::Block SnakesScene::card(const ui::Page& page, Size room) {
     choices.push_back(ui::scroll(
         "card",
         ui::column(
-            {ui::scroll("turn",
+            {ui::scroll(fmt::format("turn {} {}", match().moves().size(), coaching),
                         ui::column({coaching ? fullest : low_turn, coaching ? low_turn : fullest}, 10), 2),
              foot},
             10)));
@@ -125,17 +126,23 @@ ui::Block SnakesScene::roll_button(const std::string& name) {
         style.icon = "robot";
     }
     if (!may_roll()) {
-        return ui::button(control, style);
+        return ui::short_button(control, style);
     }
     // The token says whose roll it is to a child who cannot read the name.
     const ui::Block token =
         token_emblem(seat(game().to_move()).token, 0.6)
             .on([](ui::Page& page, Rect box) { ui::disc(page, box.centre(), box.h * 1.25, theme::paper); })
             .padded(12, 0);
-    const ui::Block words = ui::text(control.label, ui::centred(theme::display(style.size), white)).grown();
+    const auto words = [](const std::string& label, double size) {
+        return ui::line(label, ui::centred(theme::display(size), white)).grown();
+    };
     const ui::Block face = ui::fitting(
-        {ui::row({token, ui::row({ui::icon(style.icon, 30, white), words}, 12).centre().grown()}, 8),
-         ui::row({token, words}, 8)});
+        {ui::row({token, ui::row({ui::icon(style.icon, 30, white), words(control.label, style.size)}, 12)
+                             .centre()
+                             .grown()},
+                 8),
+         ui::row({token, words(control.label, style.size)}, 8), ui::row({token, words(control.label, 20)}, 8),
+         ui::row({token, words(tr("Roll"), style.size)}, 8)});
     return ui::button_with(control, style.kind, face.padded(10, 0)).tall(ui::button_height(style.size));
 }
 

@@ -75,6 +75,11 @@ Seconds SnakesScene::show(const AnyGame& before) {
 
 Seconds SnakesScene::plan(const Event& event, Prelude prelude) {
     prelude.counted_aloud = speaks();
+    if (speaks() && prelude.rest > 0 && paced(1) > 0 && event.walk) {
+        constexpr Seconds time_to_say = 1.5;
+        stage().voice(tr("{0} rolled {1}.", name_of(event.player), words::addition(event.roll.faces())));
+        prelude.rest += time_to_say;
+    }
     timeline_ = plan_timeline(event, game().rules().board.squares(), now(), paced(1), prelude);
     Soundtrack& sounds = new_soundtrack();
     if (prelude.tumble > 0) {

@@ -103,8 +103,8 @@ ui::Block victory(const Story& story, ui::Tween celebration) {
                     ui::text(join(story.sequels, "\n"), ui::centred(theme::body(16), theme::cream))})
             .middle();
     const ui::Block above = ui::column({picture.grown(), words}, 6);
-    const ui::Block beside =
-        ui::by_ems({{14, ui::panes({picture.at_most({130, 140}), words.grown()}, 8)}, {0, above}});
+    const ui::Block beside = ui::by_ems({{14, ui::panes({picture.at_most({130, 140}), words.grown()}, 8)},
+                                         {0, ui::column({words, picture.grown()}, 6)}});
     return on_felt(beside.put_by([=](ui::Page& page, Rect box) {
         ui::first_within(page, {box.w, box.h - 50}, {above, beside}).put(page, box);
     }),

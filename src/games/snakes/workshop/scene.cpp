@@ -189,22 +189,27 @@ void WorkshopScene::compose(ui::Page& page) {
     const ui::Block top = heading(page);
     const double more = (1 + page.text_scale()) / 2;
     const BoardAndCard places =
-        lay_out_board(page, top, {1, 1}, {page.by_room(300, 390) * more, page.by_room(220, 440)});
+        lay_out_board(page, top, {1, 1}, {page.by_room(300, 390) * more, page.by_room(190, 440)});
     put_table(page);
     top.put(page, places.heading);
     const bool focused = editor_.put_board(page, places.board.fitted(editor_.view().size()));
     figures_.put_overlay(page, editor_.view(), heat_);
     editor_.put_marks(page);
 
-    const ui::Block rest =
-        ui::column({tools(),
-                    prompt_card(editor_.prompt(focused))
-                        .tall({2 * ui::line_height(page, theme::bold(15)) + page.spaced(18)}),
-                    sizes(), figures_.panel(heat_).grown()},
+    const ui::Block prompt = prompt_card(editor_.prompt(focused))
+                                 .tall({2 * ui::line_height(page, theme::bold(15)) + page.spaced(18)});
+    const ui::Block figures = figures_.panel(heat_).grown();
+    const ui::Block start = ui::short_button({"play", tr("Play this board"), [this] { play(); }},
+                                             {ui::ButtonKind::main, "play", 22});
+    const ui::Block whole =
+        ui::column({tools(), prompt, sizes(), ui::scroll("figures", figures, 5), start}, 8);
+    // On a small card the figures come before the sizes, since they are wanted while drawing.
+    const ui::Block small =
+        ui::column({ui::scroll("small", ui::column({prompt, figures, sizes()}, 8), 2),
+                    ui::panes({tools().sized({4 * page.finger() + 36}), start.grown()}, 8)},
                    8);
-    const ui::Block start =
-        ui::button({"play", tr("Play this board"), [this] { play(); }}, {ui::ButtonKind::main, "play", 22});
-    ui::card(ui::scroll("card", ui::column({ui::scroll("figures", rest, 3), start}, 8)), 16)
+    const Rect inside = places.card.inset(page.spaced(16));
+    ui::card(ui::scroll("card", ui::first_within(page, {inside.w, inside.h}, {whole, small})), 16)
         .put(page, places.card);
 }
 
@@ -232,14 +237,12 @@ ui::Block WorkshopScene::heading(const ui::Page& page) {
                                   {{"generate", tr("Generate"), generate}, "die"},
                                   {{"save", tr("Save"), [this] { save(); }}, "check"},
                                   {{"print", tr("Print"), print}, "print"}};
-    // It is as large saved as unsaved, so that the board does not move at the first edit.
-    const std::string unsaved_title = tr("Workshop · not saved yet");
-    const ui::Block state =
-        ui::heading(unsaved() ? unsaved_title : tr("Workshop"), {theme::body(15), theme::tan});
-    const ui::Block name =
-        ui::column({ui::name(board_name(board()), {theme::display(24), theme::cream}).sized({100}),
-                    ui::one_of({state, ui::text(unsaved_title, {theme::body(15)})}, 0)})
-            .grown();
+    const std::string state = unsaved() ? tr("Workshop · not saved yet") : tr("Workshop");
+    const ui::Block name = ui::column({ui::name(board_name(board()), {theme::display(20), theme::cream}),
+                                       ui::name(state, {theme::body(15), theme::tan}).read_as("")})
+                               .sized({200})
+                               .on([state](ui::Page& on, Rect /*box*/) { on.title = state; })
+                               .grown();
     const auto captioned = [&](ui::Caption caption) {
         return ui::panes(mapped(files,
                                 [caption](const Tool& tool) {

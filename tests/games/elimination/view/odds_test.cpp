@@ -154,4 +154,13 @@ TEST_CASE("Hint and Coach help to choose the dice for a fresh board, clear of th
     CHECK(player.reads("Coach Expected score"));
 }
 
+TEST_CASE("With larger text and four players, the coach's list is whole and nothing shows under it") {
+    Player player(elimination_table({.seats = plain_seats(4)}, {{6, 6}}), {800, 600});
+    player.settings().prefer(&store::Preferences::text_size, 120);
+    player.click_each({"roll", "coach"});
+    player.finish_work();
+    CHECK(player.reads("Ways to make 12"));
+    CHECK(player.page().scrollers().empty());
+}
+
 } // namespace pegs::test
