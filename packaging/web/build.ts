@@ -42,8 +42,10 @@ function subsetFonts(): Promise<Buffer[]> {
         Array.from({ length: last - first + 1 }, (_, step) => first + step),
     );
     const files = JSON.parse(read(core, "fonts.json")) as string[];
+    // Those that a browser applies unasked. The others would bring hundreds of glyphs with them.
+    const keepFeatures = ["ccmp", "locl", "kern", "mark", "mkmk", "liga", "calt"];
     // The names that are kept hold each font's copyright and licence.
-    const options = { targetFormat: "woff2" as const, preserveNameIds: [0, 13, 14] };
+    const options = { targetFormat: "woff2" as const, preserveNameIds: [0, 13, 14], keepFeatures };
     return Promise.all(
         files.map((file) => subsetFont(readFileSync(file), String.fromCodePoint(...letters), options)),
     );

@@ -44,14 +44,20 @@ ui::Block TableScene::heading(const ui::Blocks& between) {
                                   {{"menu", tr("Menu"), [&] { navigator.open_menu(); }}, "menu"}};
     const ui::Block practice =
         ui::only_if(match().practice(), ui::row({ui::tag(tr("Practice game"), theme::teal)}));
-    const ui::Block title =
-        ui::heading(game.title(), {theme::display(match().practice() ? 19 : 25), theme::cream});
-    const ui::Block named = ui::column({title, practice}).grown();
+    const auto titled = [&](const ui::Block& title) {
+        return ui::column({title.read_as(""), practice}).grown();
+    };
+    const auto size = [&](double type) {
+        return ui::TextStyle{theme::display(match().practice() ? 19 : type), theme::cream};
+    };
+    const ui::Block named =
+        titled(ui::fitting({ui::line(game.title(), size(26)), ui::line(game.title(), size(21))}));
     const ui::Block icons = tool_row(tools, false);
     const ui::Block last = between.back().grown();
     return ui::fitting({ui::row({named, between.front().grown(), tool_row(tools, true)}, 12),
                         ui::row({named, between.front().grown(), icons}, 12),
                         ui::row({named, last, icons}, 12),
+                        ui::row({titled(ui::text(game.title(), size(21))), last, icons}, 12),
                         ui::flow({practice, last ? last : ui::spring(), icons}, 12)})
         .on([&game](ui::Page& page, Rect /*box*/) { page.title = game.title(); });
 }
