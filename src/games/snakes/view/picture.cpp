@@ -28,9 +28,11 @@ ui::Block SnakesScene::card(const ui::Page& page, Size room) {
         return short_name(page, name, room.w * 0.4 / page.enlarged(theme::display(20)).size);
     });
     const ui::Block foot = actions(nth(names, shown().to_move()));
-    const ui::Block tall_turn = turn(page, story(names), false).grown(3);
-    const ui::Block low_turn = turn(page, story(names), true).grown(3);
+    const Story told = story(names);
+    const ui::Block tall_turn = turn(page, told, false).grown(3);
+    const ui::Block low_turn = turn(page, told, true).grown(3);
     const bool coaching = advice().coach_open && person_chooses();
+    const ui::Block coach = coaching ? ranked_walks(game(), odds()) : ui::Block();
     const bool wide = room.w > 1.25 * room.h && room.w >= 400 * page.text_scale();
 
     // The best that fits. Room is kept for a choice of moves, so that the players do not jump about.
@@ -38,8 +40,7 @@ ui::Block SnakesScene::card(const ui::Page& page, Size room) {
     ui::Blocks choices;
     ui::Block fullest;
     for (const Detail detail : {Detail::two_lines, Detail::one_line, Detail::chips}) {
-        const ui::Block players =
-            (coaching ? ranked_walks(game(), odds()) : standings(readings, detail)).grown();
+        const ui::Block players = (coaching ? coach : standings(readings, detail)).grown();
         fullest = fullest ? fullest : players;
         if (wide) {
             choices.push_back(ui::column(
