@@ -14,21 +14,17 @@ namespace {
 
 using namespace pegs;
 
-store::WindowSize first_size(const WindowFlags& flags) {
-    const store::WindowSize left =
-        flags.sized ? store::WindowSize{}
-                    : store::remembered_preferences(flags.data_dir, games_of(all_games())).window;
-    return left.width > 0 && left.height > 0 ? left : store::WindowSize{flags.width, flags.height};
-}
-
 void play(const WindowFlags& flags) {
-    const store::WindowSize size = first_size(flags);
+    const store::Preferences left = store::remembered_preferences(flags.data_dir, games_of(all_games()));
+    const store::WindowSize size = !flags.sized && left.window.width > 0 && left.window.height > 0
+                                       ? left.window
+                                       : store::WindowSize{flags.width, flags.height};
     const std::filesystem::path asset_folder = platform::find_assets();
     platform::Assets assets(asset_folder);
-    const ui::Backdrop wood = table_top();
+    const ui::Backdrop table{nth(draw::sets(), draw::place_of_set(left.set)).backdrop, draw::backdrop_tile};
     const double scale = ui::page_scale({1.0 * size.width, 1.0 * size.height});
-    assets.draw_ahead(wood.asset, platform::nearest_pixel(wood.tile.w * scale),
-                      platform::nearest_pixel(wood.tile.h * scale));
+    assets.draw_ahead(table.asset, platform::nearest_pixel(table.tile.w * scale),
+                      platform::nearest_pixel(table.tile.h * scale));
     const platform::Fonts fonts;
     platform::SdlWindow window({"Pegs & Ladders", size.width, size.height, !flags.sized}, fonts, assets);
 

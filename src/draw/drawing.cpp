@@ -88,6 +88,17 @@ void Drawing::add(const Drawing& other, const Transform& transform) {
     }
 }
 
+Drawing Drawing::part(Rect box) const {
+    Drawing cut(box);
+    std::ranges::copy_if(shapes_, std::back_inserter(cut.shapes_), [box](const Shape& shape) {
+        return shape.path.bounds().inset(shape.pen ? -shape.pen->width : 0).overlaps(box);
+    });
+    std::ranges::copy_if(labels_, std::back_inserter(cut.labels_), [box](const Label& label) {
+        return box.inset(-label.font.size * count_of(label.text)).contains(label.at);
+    });
+    return cut;
+}
+
 void add_blank(Drawing& drawing, const Path& path, double line_width) {
     drawing.stroke(path, black, 2 * line_width);
     drawing.fill(path, white);

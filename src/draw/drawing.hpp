@@ -88,6 +88,8 @@ public:
     void label(Label label) { labels_.push_back(std::move(label)); }
     /// Lays another drawing on top. Its labels follow in place and size, but stay upright.
     void add(const Drawing& other, const Transform& transform = {});
+    /// The same with smaller bounds, and without what lies well outside them.
+    Drawing part(Rect box) const;
 
     Rect bounds() const { return bounds_; }
     const std::vector<Shape>& shapes() const { return shapes_; }
@@ -109,6 +111,10 @@ void add_blank(Drawing& drawing, const Path& path, double line_width);
 
 /// Makes every solid fill a blank and every label black, and leaves out strokes and shadows.
 Drawing traced(const Drawing& drawing, double line_width);
+
+inline Drawing styled(const Drawing& drawing, Style style) {
+    return style == Style::outline ? traced(drawing, 1.1) : drawing;
+}
 
 /// Draws the shapes on clear rows of 0xAARRGGBB pixels, whose colour is not multiplied by the alpha.
 /// The drawing's (0, 0) lies at `origin`, in pixels. Several threads may draw one drawing at once.

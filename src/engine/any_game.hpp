@@ -84,8 +84,8 @@ public:
         any.equal_ = [](const AnyRules& one, const AnyRules& other) {
             return one.as<Rules>() == other.as<Rules>();
         };
-        any.start_ = [](const AnyRules& self, int players) {
-            return AnyGame(Game(self.as<Rules>(), players));
+        any.start_ = [](const AnyRules& self, int players, int first) {
+            return AnyGame(Game(self.as<Rules>(), players, first));
         };
         return any;
     }
@@ -100,7 +100,7 @@ public:
         return std::any_cast<Rules&>(rules_);
     }
 
-    AnyGame start(int players) const { return start_(*this, players); }
+    AnyGame start(int players, int first = 0) const { return start_(*this, players, first); }
     bool operator==(const AnyRules& other) const { return game_ == other.game_ && equal_(*this, other); }
 
 private:
@@ -109,7 +109,7 @@ private:
     const GameInfo* game_;
     std::any rules_;
     bool (*equal_)(const AnyRules&, const AnyRules&) = nullptr;
-    AnyGame (*start_)(const AnyRules&, int) = nullptr;
+    AnyGame (*start_)(const AnyRules&, int, int) = nullptr;
 };
 
 } // namespace pegs

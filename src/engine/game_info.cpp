@@ -64,4 +64,13 @@ std::vector<std::string> GameInfo::rules_in_force(const AnyRules& rules) const {
     return lines;
 }
 
+AnyRules GameInfo::playing_on(AnyRules rules, bool on) const {
+    for (const HouseRule<AnyRules>& rule : house_rules_) {
+        if (rule.id == play_on) {
+            rule.set(rules, on ? 1 : 0);
+        }
+    }
+    return rules;
+}
+
 } // namespace pegs

@@ -26,6 +26,8 @@ struct GameFacts {
     std::span<const Wording> wordings;
     std::vector<std::string_view> always_told; ///< House rules that are worth saying at their usual values.
     bool quick_alone = false;                  ///< A lone player's game is replaced without asking.
+    std::string_view
+        play_on; ///< The switch, if it has one, by which a won game goes on until all have finished.
 };
 
 /// What keeps rules from being played, in words, and the nearest rules that can be.
@@ -70,6 +72,9 @@ public:
     /// A sentence for each rule that bears on play.
     std::vector<std::string> rules_in_force(const AnyRules& rules) const;
 
+    /// The same rules with that of `play_on` on or off.
+    AnyRules playing_on(AnyRules rules, bool on) const;
+
     virtual Job<SharedSolver> solve(AnyRules rules, int players) const = 0;
     /// What an easy or a clever computer does where there is a choice.
     virtual Decision decide(const AnyGame& game, Brain brain, Random whim) const = 0;
@@ -84,6 +89,8 @@ public:
     /// Every handful that may be thrown, the usual one first.
     virtual std::vector<Dice> dice(const AnyRules& rules) const { return rules.start(1).dice_on_offer(); }
     virtual AnyRules with_preset(const AnyRules& /*rules*/, const AnyRules& preset) const { return preset; }
+    /// Whether players ever have a decision to make, so that a computer's level matters.
+    virtual bool has_choices(const AnyRules& /*rules*/) const { return true; }
     /// Why the window cannot draw the table, if it cannot.
     virtual std::optional<std::string> why_too_large(const AnyRules& /*rules*/) const { return {}; }
     /// Whether a game may be started in the window. Finding out why not is slower.

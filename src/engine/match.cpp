@@ -1,7 +1,9 @@
 #include "engine/match.hpp"
+#include "engine/game_info.hpp"
 
 #include <algorithm>
 #include <random>
+#include <utility>
 
 namespace pegs {
 namespace {
@@ -34,19 +36,80 @@ Seed random_seed() {
 }
 
 Match::Match(Setup setup, DiceCup cup)
-    : setup_(std::move(setup)), cup_(std::move(cup)), game_(setup_.rules.start(setup_.players())) {}
+    : setup_(std::move(setup)), cup_(std::move(cup)), game_(setup_.start()) {}
+
+Match Match::replayed(Setup setup, std::size_t kept) const {
+    Match again(std::move(setup), cup_);
+    again.practice_ = practice_;
+    again.reopened = reopened;
+    for (std::size_t move = 0; move < kept; ++move) {
+        again.play(moves_.at(move));
+    }
+    return again;
+}
+
+Match Match::cut_to(std::size_t kept) const {
+    return replayed(setup_, kept);
+}
 
 Match Match::taken_back_to(std::size_t kept) const {
-    Match earlier(setup_, cup_);
+    Match earlier = cut_to(kept);
     earlier.practice_ = true;
-    for (std::size_t move = 0; move < kept; ++move) {
-        earlier.play(moves_.at(move));
-    }
+    earlier.reopened.reset();
     return earlier;
 }
 
+std::optional<std::size_t> Match::before_slip() const {
+    const auto seat_of = [this](std::size_t move) -> const Seat& { return nth(setup_.seats, movers_[move]); };
+    std::size_t move = moves_.size();
+    if (move > 0 && std::holds_alternative<Pick>(moves_.back()) && seat_of(move - 1).aids.take_back) {
+        return move - 1;
+    }
+    while (setup_.own_dice && move-- > 0) {
+        if (std::holds_alternative<Roll>(moves_[move]) && !seat_of(move).is_computer()) {
+            return move;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Match::can_play_on() const {
+    return game_.over() && setup_.players() > 1 && info().playing_on(setup_.rules, true) != setup_.rules;
+}
+
+Match Match::played_on() const {
+    Setup longer = setup_;
+    longer.rules = info().playing_on(setup_.rules, true);
+    longer.series.played_on = true;
+    return replayed(std::move(longer), moves_.size());
+}
+
+std::vector<int> Match::tally() const {
+    std::vector<int> wins = setup_.series.wins;
+    wins.resize(setup_.seats.size());
+    for (const int winner : game_.winners()) {
+        ++nth(wins, winner);
+    }
+    return wins;
+}
+
+Setup Match::next_setup() const {
+    Setup next = setup_;
+    Series& series = next.series;
+    if (std::exchange(series.played_on, false)) {
+        next.rules = info().playing_on(next.rules, false);
+    }
+    if (game_.over() || !game_.winners().empty()) {
+        series.wins = tally();
+        series.first = series.take_turns ? (series.first + 1) % next.players() : 0;
+    }
+    return next;
+}
+
 void Match::play(const Move& move) {
+    const int mover = game_.to_move();
     last_event_ = game_.apply(move);
+    movers_.push_back(mover);
     moves_.push_back(move);
     if (const auto* roll = std::get_if<Roll>(&move)) {
         ++rolls_;

@@ -32,6 +32,9 @@ public:
     const DiceCup& cup() const { return cup_; }
     const AnyGame& game() const { return game_; }
     const std::vector<Move>& moves() const { return moves_; }
+    bool begins_with(const Match& other) const {
+        return std::ranges::mismatch(other.moves_, moves_).in1 == other.moves_.end();
+    }
     /// What the latest move did. Null before the first.
     template <class Event>
     const Event* last_event() const {
@@ -44,8 +47,24 @@ public:
 
     /// It was taken back to try again, so its players may know the rolls to come.
     bool practice() const { return practice_; }
-    /// A practice match with only the first `kept` moves.
+    /// The same match with only its first `kept` moves.
+    Match cut_to(std::size_t kept) const;
+    /// The same as a practice match.
     Match taken_back_to(std::size_t kept) const;
+    /// How many moves stay if the latest that may be taken back is: a pick by somebody with that aid, or else
+    /// a roll that was tapped in. Neither shows anyone a roll to come.
+    std::optional<std::size_t> before_slip() const;
+
+    /// It is won, and could go on until the others have finished too.
+    bool can_play_on() const;
+    Match played_on() const;
+    /// The time of its record as a finished game, if it has gone on since or its end was taken back.
+    std::optional<Timestamp> reopened;
+
+    /// Each seat's wins in the series, this game's among them.
+    std::vector<int> tally() const;
+    /// For the series' next game, or for this one afresh if it is not decided.
+    Setup next_setup() const;
 
     std::size_t total_rolled() const { return total_rolled_; }
     /// The roll that these dice would show now.
@@ -57,10 +76,13 @@ public:
     void play(const Move& move);
 
 private:
+    Match replayed(Setup setup, std::size_t kept) const;
+
     Setup setup_;
     DiceCup cup_;
     AnyGame game_;
     std::vector<Move> moves_;
+    std::vector<int> movers_;
     std::any last_event_;
     std::size_t rolls_ = 0;
     std::size_t total_rolled_ = 0;
@@ -78,7 +100,8 @@ struct Record {
 /// A game as it was left on the table.
 struct Saved {
     Record record;
-    bool counting = false; ///< The latest move is made, but its player has yet to count it out.
+    bool counting = false;   ///< The latest move is made, but its player has yet to count it out.
+    bool takes_back = false; ///< It stands in place of a later state of the same game.
 
     const GameInfo& game() const { return record.match.info(); }
 };

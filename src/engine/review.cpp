@@ -51,7 +51,7 @@ Job<Review> review(Match match, SharedSolver solver) {
         solver = co_await solving;
     }
     const std::vector<Move>& moves = match.moves();
-    AnyGame game = setup.rules.start(setup.players());
+    AnyGame game = setup.start();
     Review found{.aim = solver->aim(), .accounts = std::vector<Account>(setup.seats.size())};
     const auto worth_now = [&](int seat) {
         return found.aim == Aim::win ? nth(found.moments.back().chances.by_seat, seat)

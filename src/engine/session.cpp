@@ -46,7 +46,23 @@ void Session::count_out() {
 }
 
 AnyGame Session::counted_game() const {
-    return count_is_owed_ ? match_.taken_back_to(match_.moves().size() - 1).game() : match_.game();
+    return count_is_owed_ ? match_.cut_to(match_.moves().size() - 1).game() : match_.game();
+}
+
+void Session::take_back(std::size_t kept) {
+    reopen(match_.cut_to(kept), true);
+}
+
+void Session::play_on() {
+    reopen(match_.played_on(), false);
+}
+
+void Session::reopen(Match match, bool takes_back) {
+    if (match_.game().over()) {
+        match.reopened = saved_at_;
+    }
+    take(std::move(match));
+    save(takes_back);
 }
 
 std::optional<Move> Session::computers_move() {
@@ -109,9 +125,10 @@ void Session::take(Match match) {
     count_is_owed_ = false;
 }
 
-void Session::save() {
+void Session::save(bool takes_back) {
     set_aside_.reset();
-    autosave_.save({{match_, calendar_time()}, count_is_owed_ && match_.under_way()});
+    saved_at_ = calendar_time();
+    autosave_.save({{match_, saved_at_}, count_is_owed_ && match_.under_way(), takes_back});
 }
 
 } // namespace pegs

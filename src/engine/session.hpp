@@ -32,6 +32,11 @@ public:
     /// The game without a move whose count is owed.
     AnyGame counted_game() const;
 
+    /// Keeps only so many moves. If the game was over, its record as a finished one is withdrawn.
+    void take_back(std::size_t kept);
+    /// See `Match::can_play_on`.
+    void play_on();
+
     bool computer_is_due() const { return match_.computer_to_move() && !count_is_owed_; }
     /// Nothing if it is not due, or must first wait for the solver or the disk.
     std::optional<Move> computers_move();
@@ -53,12 +58,14 @@ public:
 
 private:
     void take(Match match);
-    void save();
+    void reopen(Match match, bool takes_back);
+    void save(bool takes_back = false);
 
     Match match_;
     Worker& worker_;
     Autosave autosave_;
     bool count_is_owed_ = false;
+    Timestamp saved_at_ = 0;
     std::optional<DiceCup> unused_cup_; ///< Meant for a new game, where a saved one came first.
     std::optional<Saved> set_aside_;
     std::shared_ptr<Task<SharedSolver>> solving_;

@@ -46,11 +46,17 @@ inline void throw_if(std::optional<Refusal> refusal) {
     }
 }
 
+inline void require_starter(int players, int first) {
+    if (first < 0 || first >= players) {
+        throw std::invalid_argument("a game needs a player to start it");
+    }
+}
+
 /// What a match, a bot and the shared tests need of a game. Until it is over, exactly one of
 /// `dice_on_offer` and `picks` is not empty.
 template <class G>
 concept DiceGame = requires(G game, const G seen, typename G::Rules rules, Move move) {
-    G(rules, 1);
+    G(rules, 2, 1); // So many players, and the seat that starts.
     { G::usual_players } -> std::convertible_to<int>;
     { seen.players() } -> std::same_as<int>;
     { seen.round() } -> std::same_as<int>;

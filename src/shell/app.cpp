@@ -14,10 +14,9 @@ namespace pegs {
 namespace {
 
 Question replacing_question(const Match& next) {
-    const std::string text =
-        tr("The game on the table is not finished. It would move to History, under Unfinished.");
+    const std::string text = tr("The game on the table is not finished. It would wait in History.");
     return next.under_way() ? Question{tr("Play on with the other game?"), text, tr("Play on"), "die"}
-                            : Question{tr("Start a new game?"), text, tr("New game"), "restart"};
+                            : Question{tr("Start a new game?"), text, tr("New game"), "bin"};
 }
 
 /// The saver may have news as soon as it opens the folder, so the language is settled before that.
@@ -123,7 +122,8 @@ void App::follow_system(bool high_contrast, bool reduced_motion) {
 void App::apply_preferences() {
     const store::Preferences& chosen = settings_.preferences();
     languages_.speak(chosen.language);
-    stage_.set_comfort({chosen.text_size / 100.0, chosen.reduced_motion, chosen.high_contrast});
+    stage_.set_comfort({chosen.text_size / 100.0, chosen.reduced_motion, chosen.high_contrast,
+                        chosen.speed == Speed::instant, draw::place_of_set(chosen.set)});
     stage_.set_fullscreen(chosen.fullscreen);
 }
 
@@ -136,6 +136,7 @@ void App::pass_on_notices() {
 }
 
 void App::open_menu() {
+    settings_.remember_seated();
     for (auto& [game, seated] : sessions_) {
         seated.restore_set_aside();
     }
@@ -143,7 +144,7 @@ void App::open_menu() {
 }
 
 void App::open_history() {
-    stage_.show(std::make_unique<HistoryScene>(stage_, *this, views_, worker_, folder_));
+    stage_.show(std::make_unique<HistoryScene>(stage_, *this, views_, worker_, folder_, settings_.people()));
 }
 
 void App::open_setup(const GameInfo& game, SetupTab tab) {
@@ -157,10 +158,22 @@ void App::resume(const GameInfo& game) {
 }
 
 void App::play(const GameInfo& game) {
-    if (game.playable(settings_.chosen(game).rules)) {
-        start(settings_.chosen(game));
+    start_series(settings_.chosen(game));
+}
+
+void App::play_computer(const GameInfo& game) {
+    Setup setup = settings_.chosen(game);
+    setup.seats = against_computer(setup.seats);
+    start_series(std::move(setup));
+}
+
+void App::start_series(Setup setup) {
+    settings_.remember_seated();
+    if (setup.game().playable(setup.rules)) {
+        setup.series.take_turns = true;
+        start(setup);
     } else {
-        open_setup(game, SetupTab::rules);
+        open_setup(setup.game(), SetupTab::rules);
     }
 }
 
@@ -200,17 +213,32 @@ void App::open_replay(const std::filesystem::path& file) {
     watch([&] { return store::read_save(file, folder_.games()); });
 }
 
-void App::watch(const std::function<Record()>& read) {
+std::optional<Record> App::showable(const std::function<Record()>& read) {
     try {
         Record record = read();
         if (const std::optional<std::string> reason = why_unshowable(record.match.setup())) {
             throw FileError(*reason);
         }
-        const GameInfo& game = record.match.info();
-        stage_.push(std::make_unique<ReplayScene>(view_of(views_, game), table_kit(game), worker_,
-                                                  std::move(record)));
+        return record;
     } catch (const FileError& error) {
         open_dialog<MessageDialog>(stage_, tr("This game cannot be watched"), error.what());
+        return std::nullopt;
+    }
+}
+
+void App::watch(const std::function<Record()>& read) {
+    if (std::optional<Record> record = showable(read)) {
+        const GameInfo& game = record->match.info();
+        stage_.push(std::make_unique<ReplayScene>(view_of(views_, game), table_kit(game), worker_,
+                                                  std::move(*record)));
+    }
+}
+
+void App::bring_back(const std::filesystem::path& file) {
+    if (const std::optional<Record> record =
+            showable([&] { return store::read_save(file, folder_.games()); })) {
+        session(record->match.info()).replace(record->match);
+        resume(record->match.info());
     }
 }
 

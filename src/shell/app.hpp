@@ -38,7 +38,9 @@ public:
     void open_setup(const GameInfo& game, SetupTab tab) override;
     void resume(const GameInfo& game) override;
     void play(const GameInfo& game) override;
-    void restart(const GameInfo& game) override { start(session(game).match().setup()); }
+    void play_computer(const GameInfo& game) override;
+    void restart(const GameInfo& game) override { start(session(game).match().next_setup()); }
+    void bring_back(const std::filesystem::path& file) override;
     void take_up(Match match) override;
     void open_help(const GameInfo& game) override;
     void open_settings() override;
@@ -52,6 +54,9 @@ private:
     TableKit table_kit(const GameInfo& game);
     Speaker speaker();
     void start(const Setup& setup);
+    void start_series(Setup setup);
+    /// Nothing if the window cannot show it, and then a dialog says why.
+    std::optional<Record> showable(const std::function<Record()>& read);
     void watch(const std::function<Record()>& read);
     void take_file(const std::filesystem::path& file);
     void import_data(const std::filesystem::path& archive);

@@ -19,7 +19,7 @@ ui::Block rules_in_force(const AnyRules& rules) {
                         .middle());
 }
 
-ui::Block lesson_card(const ui::Page& page, const Lesson& lesson, Colour felt) {
+ui::Block lesson_card(const ui::Page& page, const Lesson& lesson, Felt felt) {
     return ui::column({on_felt(ui::figure(lesson_size, 0.4, lesson.picture)
                                    .tall({page.upright() ? page.size().h * 0.14 : page.by_room(70, 150)})
                                    .at_most({ui::unlimited, 0}),

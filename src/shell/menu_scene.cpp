@@ -15,8 +15,9 @@ ui::Block banner(const ui::Page& page) {
             if (roomy) {
                 put_die(on, 5, 6, 12, middle + Point{-390, 18} * scale, 0.58 * scale);
                 put_die(on, 3, 6, -14, middle + Point{-334, -2} * scale, 0.58 * scale);
-                put_token(on, 1, middle + Point{336, 26} * scale, 1.25 * scale, true);
-                put_token(on, 0, middle + Point{386, 40} * scale, 1.2 * scale, true);
+                const Seat star{.token = 1};
+                put_token(on, star, middle + Point{336, 30} * scale, 1.25 * scale, true, waiting(on, star));
+                put_token(on, {}, middle + Point{390, 42} * scale, 1.2 * scale, true, waiting(on, {}, true));
             }
         });
     return ui::column({logo, ui::only_if(roomy, ui::text(tr("Two dice games for the whole family"),
@@ -34,19 +35,16 @@ ui::Block choice_line(const Setup& setup, bool can_be_played) {
     const int count = setup.players();
     const std::string rules = setup.game().rules_title(setup.rules);
     const bool named = std::ranges::count(setup.seats, std::string(), &Seat::name) < count;
-    const ui::Block by_name =
-        ui::line(tr("{0} · {1}", words::listing(words::player_names(setup.seats)), rules), style);
-    return ui::with_icon(
-        "people", theme::soft_ink,
-        ui::fitting({ui::only_if(named, by_name),
-                     ui::text(tr_n("{0} player · {1}", "{0} players · {1}", count, rules), style)}),
-        22);
+    const std::string names = words::listing(words::player_names(setup.seats));
+    return ui::fitting({ui::only_if(named, ui::line(tr("{0} · {1}", names, rules), style)),
+                        ui::only_if(named, ui::column({ui::line(names, style), ui::line(rules, style)})),
+                        ui::text(tr_n("{0} player · {1}", "{0} players · {1}", count, rules), style)});
 }
 
 } // namespace
 
 MenuScene::MenuScene(ui::Stage& stage, Navigator& navigator, const GameViews& views,
-                     const SettingsInForce& settings)
+                     SettingsInForce& settings)
     : stage_(stage), navigator_(navigator), views_(views), settings_(settings) {
     for (const auto& view : views) {
         playable_[&view->info()] = view->info().playable(settings.chosen(view->info()).rules);
@@ -60,29 +58,33 @@ void MenuScene::compose(ui::Page& page) {
         };
         return ui::column({top,
                            ui::grid(mapped(views_, card), 28, page.upright() ? 1 : count_of(views_)).grown(),
-                           links()},
+                           links(page)},
                           14)
             .sized({});
     };
     put_table(page);
-    // A low page gives up the banner, and then the small print, before it scrolls.
+    // A small page gives up the small print for the sake of the pictures, and then the banner, before it
+    // scrolls.
+    const double for_pictures = page.text_scale() > 1 ? 0 : 60;
     const Rect room = ui::screen_room(page);
     ui::Block menu = whole(banner(page), false);
-    if (!page.upright() && !menu.fits(page, {room.w, room.h})) {
+    if (!menu.fits(page, {room.w, room.h - for_pictures * (page.upright() ? 2 : 1)})) {
         menu = ui::first_within(page, {room.w, room.h}, {whole(banner(page), true), whole({}, true)});
     }
     ui::put_screen(page, menu, {1072, page.upright() ? 1340.0 : 830.0});
 }
 
-ui::Block MenuScene::links() {
+ui::Block MenuScene::links(const ui::Page& page) {
     std::vector<MenuLink> all;
     for (const auto& view : views_) {
         std::ranges::copy(view->links(), std::back_inserter(all));
     }
-    all.insert(all.end(),
-               {{"history", tr("History"), "clock", [this] { navigator_.open_history(); }},
-                {"settings", tr("Settings"), "cog", [this] { navigator_.open_settings(); }},
-                {"help", tr("Help"), "help", [this] { navigator_.open_help(views_.front()->info()); }}});
+    all.insert(
+        all.end(),
+        {{"sets", tr("Sets"), "palette", [this] { open_dialog<SetsDialog>(stage_, views_, settings_); }},
+         {"history", tr("History"), "clock", [this] { navigator_.open_history(); }},
+         {"settings", tr("Settings"), "cog", [this] { navigator_.open_settings(); }},
+         {"help", tr("Help"), "help", [this] { navigator_.open_help(views_.front()->info()); }}});
     if (!stage_.browser()) {
         all.push_back({"quit", tr("Quit"), "quit", [this] { stage_.quit(); }});
     }
@@ -93,8 +95,23 @@ ui::Block MenuScene::links() {
                 .grown();
         });
     };
-    return ui::fitting(
-        {ui::panes(captioned(ui::Caption::beside), 12), ui::flow(captioned(ui::Caption::below))});
+    return ui::fitting({ui::panes(captioned(ui::Caption::beside), 12),
+                        page.text_scale() > 1 ? ui::flow(captioned(ui::Caption::below))
+                                              : ui::fitting({ui::panes(captioned(ui::Caption::below)),
+                                                             ui::panes(captioned(ui::Caption::none))})});
+}
+
+ui::Block MenuScene::robot_button(const ui::Page& page, const GameInfo& game) {
+    const Seat robot = against_computer(settings_.chosen(game).seats).back();
+    const std::string name = words::robot_name(robot.brain);
+    const ui::Block picture =
+        token_figure(robot, false, waving(page)).at_most({56, 70}).sized({44}).tall({44});
+    const ui::Control control{fmt::format("versus-{}", game.id), tr("Play with {0}", name),
+                              [this, &game] { navigator_.play_computer(game); }};
+    const ui::Block face =
+        ui::row({picture, ui::only_if(page.text_scale() == 1, ui::line(name, {theme::display(21)}))}, 6);
+    return ui::button_with(ui::described(control, game.title()), ui::ButtonKind::gold,
+                           face.padded(14, 0).centre().read_as(""));
 }
 
 ui::Block MenuScene::game_card(const ui::Page& page, const GameView& view, bool brief) {
@@ -106,39 +123,39 @@ ui::Block MenuScene::game_card(const ui::Page& page, const GameView& view, bool 
     const auto resume = [this, &game] { navigator_.resume(game); };
     const auto set_up = [this, &game] { navigator_.open_setup(game, SetupTab::players); };
 
-    const ui::Block art = ui::figure({440, 200}, 0.2, [id, &view](ui::Page& on, Point centre, double scale) {
-        put_drawing(on, "illustration " + id, view.look().illustration, centre, scale);
-    });
     // A child who cannot read reaches for the picture.
-    const ui::Block picture = on_felt(art, view.look().felt).on([=, &view](ui::Page& on, Rect box) {
-        on.on_tap(box, [=, &view](Point /*at*/) { view.session().match().under_way() ? resume() : play(); });
-    });
-    const ui::Block who = choice_line(chosen, playable_.at(&game));
+    const ui::Block picture =
+        on_felt(illustration(view.look(), 0.2), view.look().felt).on([=, &view](ui::Page& on, Rect box) {
+            on.on_tap(box,
+                      [=, &view](Point /*at*/) { view.session().match().under_way() ? resume() : play(); });
+        });
     // Side by side, the cards keep their parts level.
     const double level = page.upright() ? 0 : 1;
     const ui::Block subtitle =
-        (state ? who : ui::text(view.pitch(chosen.rules), {theme::body(), theme::soft_ink}))
-            .tall({level * 2 * ui::line_height(page, theme::body())});
-    const ui::Block buttons =
-        ui::flow({ui::button(ui::described({"play-" + id, tr("Play"), play}, game.title()),
-                             {ui::ButtonKind::main, "play", 26})
-                      .grown(4),
-                  ui::button(ui::described({"setup-" + id, tr("Players & rules"), set_up}, game.title()),
-                             {ui::ButtonKind::paper, "people", 15})
-                      .grown()},
-                 14);
-    const ui::Block last =
-        state ? ui::button(
-                    ui::preferred(ui::described({"continue-" + id, tr("Continue"), resume}, game.title())),
-                    {ui::ButtonKind::resume, "play", 20, *state})
-              : ui::only_if(!brief, who);
+        state ? ui::text(*state, {theme::bold(), theme::teal})
+              : ui::only_if(!brief, ui::text(view.pitch(chosen.rules), {theme::body(), theme::soft_ink}));
     const ui::Block words = ui::column(
-        {ui::text(game.title(), {theme::display(brief ? 24 : 30)}), ui::only_if(!brief, subtitle)});
-    return ui::card(
-        ui::column({picture.grown(),
-                    ui::column({words, buttons, last.tall({level * page.finger()})}, 10).padded(8, 0)},
-                   10),
-        16);
+        {ui::text(game.title(), {theme::display(brief ? 24 : 30)}),
+         subtitle.tall({level * (brief ? 1 : page.by_room(2, 1.4)) * ui::line_height(page, theme::body())})});
+
+    // The large button never ends a game.
+    const ui::Control fresh =
+        ui::described({"play-" + id, state ? tr("New game") : tr("Play"), play}, game.title());
+    const ui::Control go_on =
+        ui::preferred(ui::described({"continue-" + id, tr("Continue"), resume}, game.title()));
+    const ui::Block go = ui::short_button(state ? go_on : fresh, {ui::ButtonKind::main, "play", 26});
+    const ui::Block choose =
+        ui::button(ui::described({"setup-" + id, tr("Players & rules"), set_up}, game.title()),
+                   {ui::ButtonKind::paper, "people", 15});
+    const ui::Block aside =
+        state
+            ? ui::button(fresh, {.kind = ui::ButtonKind::ending, .size = 15})
+            : ui::only_if(!brief,
+                          choice_line(chosen, playable_.at(&game)).sized({120 * page.text_scale()}).grown(3));
+    const ui::Block buttons = ui::column({ui::panes({go.grown(3), robot_button(page, game).grown()}, 12),
+                                          ui::flow({choose.grown(), aside}, 12)},
+                                         10);
+    return ui::card(ui::column({picture.grown(), ui::column({words, buttons}, 8).padded(8, 0)}, 10), 16);
 }
 
 bool MenuScene::key(const ui::KeyPressed& input) {

@@ -11,22 +11,36 @@ namespace pegs {
 /// The first screen: a card for each game.
 class MenuScene : public ui::Scene {
 public:
-    MenuScene(ui::Stage& stage, Navigator& navigator, const GameViews& views,
-              const SettingsInForce& settings);
+    MenuScene(ui::Stage& stage, Navigator& navigator, const GameViews& views, SettingsInForce& settings);
 
     std::string name() const override { return "menu"; }
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
+    bool has_life() const override { return true; }
 
 private:
+    ui::Block robot_button(const ui::Page& page, const GameInfo& game);
     ui::Block game_card(const ui::Page& page, const GameView& view, bool brief);
-    ui::Block links();
+    ui::Block links(const ui::Page& page);
 
     ui::Stage& stage_;
     Navigator& navigator_;
     const GameViews& views_;
-    const SettingsInForce& settings_;
+    SettingsInForce& settings_;
     std::map<const GameInfo*, bool> playable_; ///< Found once, as it may take a search.
+};
+
+/// A picture of each set, to pick from.
+class SetsDialog : public Dialog {
+public:
+    SetsDialog(ui::Stage& stage, const GameViews& views, SettingsInForce& settings)
+        : Dialog(stage, "sets"), views_(views), settings_(settings) {}
+
+    void compose(ui::Page& page) override;
+
+private:
+    const GameViews& views_;
+    SettingsInForce& settings_;
 };
 
 /// Each game's rules in pictures, and the house rules in force.

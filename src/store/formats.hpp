@@ -3,6 +3,7 @@
 #include "base/json.hpp"
 #include "engine/game_info.hpp"
 #include "engine/game_module.hpp"
+#include "engine/people.hpp"
 
 namespace pegs::store {
 
@@ -33,6 +34,7 @@ Record parse_save(std::string_view bytes, const std::filesystem::path& file, con
 /// The same, from what `decode_text` gave.
 Record parse_save_text(std::string_view text, const std::filesystem::path& file, const Games& games);
 Record read_save(const std::filesystem::path& file, const Games& games);
+std::optional<Record> save_if_readable(const std::filesystem::path& file, const Games& games);
 
 /// Throws `NewerFormat` if a later version wrote the file. Anything else, or nothing, may be there.
 void refuse_if_newer(const std::filesystem::path& file, const Games& games);
@@ -40,7 +42,10 @@ void refuse_if_newer(const std::filesystem::path& file, const Games& games);
 /// Whether a file is meant as a saved game, even a damaged one, and not as anything else.
 bool looks_like_save(std::string_view text);
 
-nlohmann::json setup_to_json(const Setup& setup);
+nlohmann::json setup_to_json(const Setup& setup, StoredIn place);
+nlohmann::json people_to_json(const People& people);
+/// Throws `FileError`.
+People people_from_json(const Fields& settings);
 
 /// A setup that can be played. A missing key takes its default, and an unknown one is passed over. Throws
 /// `FileError`.
@@ -65,6 +70,7 @@ struct Preferences {
     bool muted = false;
     bool fullscreen = false;
     std::string language; ///< A code such as "de", or empty for the system's language.
+    std::string set;      ///< The id of the set that is played with, or empty for the usual one.
     int text_size = 100;  ///< In percent, from `smallest_text` to `largest_text`.
     bool reduced_motion = false;
     bool show_odds = true;
@@ -79,6 +85,7 @@ struct Preferences {
 struct Settings {
     Setups setups; ///< The players and rules last chosen.
     Preferences preferences;
+    People people;
 
     bool operator==(const Settings&) const = default;
 };

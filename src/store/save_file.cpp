@@ -12,21 +12,29 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int save_format = 1;
+constexpr int save_format = 2;
 constexpr double end_of_year_9999 = 253'402'300'799;
+
+/// The oldest that is enough, so that 1.0 opens what it can play rightly and refuses the rest.
+int format_of(const Setup& setup) {
+    return setup.series.first != 0 || setup.game().playing_on(setup.rules, false) != setup.rules ? 2 : 1;
+}
 
 /// All but the moves, whose list is left open at the end.
 std::string save_heading(const Match& match, Timestamp time) {
     const auto script = mapped(match.cup().script, [](const Roll& roll) { return to_text(roll); });
     // The seed is text, since many readers of JSON round a number of 64 bits.
-    const nlohmann::ordered_json object{{"format", save_format},
-                                        {"game", match.info().id},
-                                        {"time", time},
-                                        {"practice", match.practice()},
-                                        {"seed", std::to_string(match.cup().seed)},
-                                        {"first_rolls", script},
-                                        {"setup", setup_to_json(match.setup())},
-                                        {"moves", json::array()}};
+    nlohmann::ordered_json object{{"format", format_of(match.setup())},
+                                  {"game", match.info().id},
+                                  {"time", time},
+                                  {"practice", match.practice()},
+                                  {"seed", std::to_string(match.cup().seed)},
+                                  {"first_rolls", script},
+                                  {"setup", setup_to_json(match.setup(), StoredIn::saved_game)}};
+    if (match.reopened) {
+        object["reopened"] = *match.reopened;
+    }
+    object["moves"] = json::array();
     // With all but ASCII escaped, no name can pass for a line end or a byte-order mark.
     const std::string text = object.dump(1, '\t', true, json::error_handler_t::replace);
     return text.substr(0, text.rfind(']'));
@@ -52,11 +60,11 @@ DiceCup read_cup(const Fields& fields) {
     return cup;
 }
 
-Timestamp read_save_time(const Fields& fields) {
-    const json time = fields.get("time", 0);
+Timestamp read_save_time(const Fields& fields, const char* key) {
+    const json time = fields.get(key, 0);
     // A clock with a flat battery may stand before 1970.
     if (std::abs(time.get<double>()) > end_of_year_9999) {
-        fields.refuse("time");
+        fields.refuse(key);
     }
     return time.get<Timestamp>();
 }
@@ -125,11 +133,23 @@ Record parse_save_text(std::string_view text, const std::filesystem::path& file,
     if (game == games.end()) {
         fields.refuse("game");
     }
-    return {read_match(**game, fields), read_save_time(fields)};
+    Record record{read_match(**game, fields), read_save_time(fields, "time")};
+    if (object.contains("reopened")) {
+        record.match.reopened = read_save_time(fields, "reopened");
+    }
+    return record;
 }
 
 Record read_save(const std::filesystem::path& file, const Games& games) {
     return parse_save(read_file(file, largest_save_file), file, games);
+}
+
+std::optional<Record> save_if_readable(const std::filesystem::path& file, const Games& games) {
+    try {
+        return read_save(file, games);
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
 }
 
 void refuse_if_newer(const std::filesystem::path& file, const Games& games) {

@@ -28,6 +28,11 @@ Preferences preferences_from(const nlohmann::json& object) {
             number = static_cast<int>(std::clamp<double>(value->get<double>(), least, most));
         }
     };
+    const auto read_text = [&](const char* key, std::string& text) {
+        if (const auto value = object.find(key); value != object.end() && value->is_string()) {
+            text = value->get<std::string>();
+        }
+    };
     bool larger_text = false;
     read_switch("larger_text", larger_text);
     chosen.text_size = larger_text ? larger_text_size : chosen.text_size;
@@ -46,9 +51,8 @@ Preferences preferences_from(const nlohmann::json& object) {
             chosen.speed = static_cast<Speed>(id);
         }
     }
-    if (const auto language = object.find("language"); language != object.end() && language->is_string()) {
-        chosen.language = language->get<std::string>();
-    }
+    read_text("language", chosen.language);
+    read_text("set", chosen.set);
     return chosen;
 }
 
@@ -94,6 +98,22 @@ nlohmann::json merged(nlohmann::json stored, const nlohmann::json& before, nlohm
     return seats.empty() ? nlohmann::json::array({before.front()}) : seats;
 }
 
+/// Person by person.
+People merged(People stored, const People& before, const People& after) {
+    std::erase_if(stored, [&](const Person& person) {
+        return std::ranges::count(before, person.name, &Person::name) >
+               std::ranges::count(after, person.name, &Person::name);
+    });
+    for (const Person& person : after) {
+        if (std::ranges::count(before, person) == 0) {
+            const int place = place_of(stored, person.name, &Person::name);
+            stored.resize(std::max(stored.size(), to_size(place + 1)));
+            nth(stored, place) = person;
+        }
+    }
+    return stored;
+}
+
 /// Two good changes may not go together: one window's dice and another's board, or one token for two seats.
 Setup fitted_together(const nlohmann::json& both, const Setup& mine) {
     const auto read = [&](const nlohmann::json& object) {
@@ -129,6 +149,7 @@ Settings parse_settings(std::string_view bytes, const std::filesystem::path& fil
     Fields(object, file).require_format(settings_format);
     Settings settings;
     settings.preferences = preferences_from(object);
+    settings.people = people_from_json({object, file});
     for (const GameInfo* game : games) {
         const nlohmann::json setup = object.value(std::string(game->id), nlohmann::json::object());
         settings.setups.emplace(game, setup_from_json(*game, {setup, file}, StoredIn::settings));
@@ -144,6 +165,8 @@ std::string settings_text(const Settings& settings) {
                           {"muted", chosen.muted},
                           {"fullscreen", chosen.fullscreen},
                           {"language", chosen.language},
+                          {"set", chosen.set},
+                          {"people", people_to_json(settings.people)},
                           {"text_size", chosen.text_size},
                           {"larger_text", chosen.text_size > Preferences::smallest_text},
                           {"reduced_motion", chosen.reduced_motion},
@@ -153,17 +176,19 @@ std::string settings_text(const Settings& settings) {
                           {"window_width", chosen.window.width},
                           {"window_height", chosen.window.height}};
     for (const auto& [game, setup] : settings.setups) {
-        object[std::string(game->id)] = setup_to_json(setup);
+        object[std::string(game->id)] = setup_to_json(setup, StoredIn::settings);
     }
     return object.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }
 
 Settings with_changes(const Settings& stored, const Settings& before, const Settings& after) {
-    const auto as_json = [](const Settings& settings) {
+    const auto as_json = [](Settings settings) {
+        settings.people.clear();
         return nlohmann::json::parse(settings_text(settings));
     };
     const nlohmann::json object = merged(as_json(stored), as_json(before), as_json(after));
-    Settings result{.preferences = preferences_from(object)};
+    Settings result{.preferences = preferences_from(object),
+                    .people = merged(stored.people, before.people, after.people)};
     for (const auto& [game, mine] : after.setups) {
         result.setups.emplace(game, fitted_together(object.at(std::string(game->id)), mine));
     }

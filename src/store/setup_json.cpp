@@ -29,7 +29,18 @@ bool is_fit_name(std::string_view name) {
            std::ranges::none_of(points, [](char32_t point) { return point < U' '; });
 }
 
-Seat read_seat(const Fields& fields, int place, int tokens) {
+json aids_to_json(const Aids& aids) {
+    return {{"count_yourself", aids.count_yourself}, {"guard", aids.guard}, {"take_back", aids.take_back}};
+}
+
+Aids read_aids(const Fields& owner, const Aids& usual) {
+    const Fields aids = owner.within("aids");
+    return {aids.get("count_yourself", usual.count_yourself).get<bool>(),
+            aids.get("guard", usual.guard).get<bool>(), aids.get("take_back", usual.take_back).get<bool>()};
+}
+
+/// A person who has no aids of their own has the table's, which are all that 1.0 reads and writes.
+Seat read_seat(const Fields& fields, int place, int tokens, const Aids& of_table) {
     const auto name = fields.get("name", "").get<std::string>();
     const auto token = fields.get("token", place).get<std::int64_t>();
     const auto brain = fields.get("brain", "human").get<std::string>();
@@ -43,7 +54,8 @@ Seat read_seat(const Fields& fields, int place, int tokens) {
     if (known == count_of(brain_ids)) {
         fields.refuse("brain");
     }
-    return {name, static_cast<int>(token), static_cast<Brain>(known)};
+    return {name, static_cast<int>(token), static_cast<Brain>(known),
+            known == 0 ? read_aids(fields, of_table) : Aids{}};
 }
 
 std::vector<Seat> read_seats(const Fields& fields, int usual, int most) {
@@ -52,32 +64,87 @@ std::vector<Seat> read_seats(const Fields& fields, int usual, int most) {
         fields.refuse("seats");
     }
     return tabulated(count_of(list), [&](int place) {
-        return read_seat({nth(list, place), fields.file()}, place, most);
+        return read_seat({nth(list, place), fields.file()}, place, most, read_aids(fields, {}));
     });
+}
+
+Series read_series(const Fields& fields, int players) {
+    constexpr int most_wins = 1'000'000;
+    const auto number_below = [&](const json& value, int limit, const char* key) {
+        if (!value.is_number_integer() || value < 0 || value >= limit) {
+            fields.refuse(key);
+        }
+        return value.get<int>();
+    };
+    const json wins = fields.get("wins", json::array());
+    if (!wins.empty() && count_of(wins) != players) {
+        fields.refuse("wins");
+    }
+    return {fields.get("take_turns", false).get<bool>(),
+            number_below(fields.get("first", 0), players, "first"),
+            mapped(wins, [&](const json& count) { return number_below(count, most_wins, "wins"); }),
+            fields.get("played_on", false).get<bool>()};
 }
 
 } // namespace
 
-json setup_to_json(const Setup& setup) {
+// A saved game leaves out what 1.0 would not have written, unless it is needed.
+json setup_to_json(const Setup& setup, StoredIn place) {
+    const GameInfo& game = setup.game();
+    const bool whole = place == StoredIn::settings;
     json object{{"rules", json::object()}};
-    for (const HouseRule<AnyRules>& rule : setup.game().house_rules()) {
-        object["rules"][rule.id] = rule.value(setup.rules);
+    for (const HouseRule<AnyRules>& rule : game.house_rules()) {
+        if (whole || rule.id != game.play_on || rule.get(setup.rules) != 0) {
+            object["rules"][rule.id] = rule.value(setup.rules);
+        }
     }
-    setup.game().write_extras(setup.rules, object);
+    game.write_extras(setup.rules, object);
+    const Aids of_table{setup.anyone_has(&Aids::count_yourself), setup.anyone_has(&Aids::guard)};
+    object["aids"] = {
+        {"count_yourself", of_table.count_yourself}, {"own_dice", setup.own_dice}, {"guard", of_table.guard}};
     object["seats"] = json::array();
     for (const Seat& seat : setup.seats) {
         object["seats"].push_back({{"name", seat.name},
                                    {"token", seat.token},
                                    {"brain", brain_ids.at(static_cast<std::size_t>(seat.brain))}});
+        if (whole || (!seat.is_computer() && seat.aids != of_table)) {
+            object["seats"].back()["aids"] = aids_to_json(seat.aids);
+        }
     }
-    object["aids"] = {{"count_yourself", setup.aids.count_yourself},
-                      {"own_dice", setup.aids.own_dice},
-                      {"guard", setup.aids.guard}};
+    if (const Series& series = setup.series; series != Series{}) {
+        object["series"] = {{"take_turns", series.take_turns},
+                            {"first", series.first},
+                            {"wins", series.wins},
+                            {"played_on", series.played_on}};
+    }
     return object;
 }
 
+json people_to_json(const People& people) {
+    return mapped(people, [](const Person& person) {
+        return json{{"name", person.name},
+                    {"token", person.token},
+                    {"aids", aids_to_json(person.aids)},
+                    {"former_names", person.former_names}};
+    });
+}
+
+People people_from_json(const Fields& settings) {
+    People people;
+    for (const json& entry : settings.get("people", json::array())) {
+        const Fields fields(entry, settings.file());
+        const std::size_t known = people.size();
+        remember(people, {read_seat(fields, 0, Seat::most_in_window, {})});
+        for (const json& name : fields.get("former_names", json::array())) {
+            if (name.is_string() && people.size() > known) {
+                people.back().former_names.push_back(name.get<std::string>());
+            }
+        }
+    }
+    return people;
+}
+
 Setup setup_from_json(const GameInfo& game, const Fields& fields, StoredIn place) {
-    const Fields aids = fields.within("aids");
     const Fields rules = fields.within("rules");
     Setup setup = game.usual();
     for (const HouseRule<AnyRules>& rule : game.house_rules()) {
@@ -87,8 +154,10 @@ Setup setup_from_json(const GameInfo& game, const Fields& fields, StoredIn place
     }
     setup.seats = read_seats(fields, setup.players(),
                              place == StoredIn::settings ? Seat::most_in_window : Seat::most_as_text);
-    setup.aids = {aids.get("count_yourself", false).get<bool>(), aids.get("own_dice", false).get<bool>(),
-                  aids.get("guard", false).get<bool>()};
+    setup.own_dice = fields.within("aids").get("own_dice", false).get<bool>();
+    if (place == StoredIn::saved_game) {
+        setup.series = read_series(fields.within("series"), setup.players());
+    }
     game.read_extras(fields, place, setup.rules);
     return setup;
 }

@@ -10,19 +10,43 @@ namespace pegs {
 void put_drawing(ui::Page& page, std::string key, std::function<draw::Drawing()> make, Point origin,
                  double scale = 1, double opacity = 1);
 
-/// For art that is drawn to measure, from its top left corner.
-void put_sized(ui::Page& page, const std::string& name, std::function<draw::Drawing(double, double)> make,
-               Rect box);
+using draw::Felt;
 
-ui::Backdrop table_top();
+inline const draw::Set& set_in(const ui::Comfort& comfort) {
+    return nth(draw::sets(), comfort.set);
+}
+/// `put_drawing` for art that differs from set to set. The key need not name the set.
+void put_of_set(ui::Page& page, const draw::Set& set, const std::string& key,
+                std::function<draw::Drawing(const draw::Set&)> make, Point origin, double scale = 1,
+                double opacity = 1);
+/// The same in the page's set.
+void put_of_set(ui::Page& page, const std::string& key, std::function<draw::Drawing(const draw::Set&)> make,
+                Point origin, double scale = 1, double opacity = 1);
+
 void put_table(ui::Page& page);
-ui::Block on_felt(const ui::Block& content, Colour colour);
-void put_token(ui::Page& page, int token, Point foot, double scale, bool rim = false);
+ui::Block on_felt(const ui::Block& content, Felt felt);
+
+/// A character's pose, and how far off the ground it is.
+struct Stance {
+    draw::Pose pose;
+    double lift = 0;
+};
+
+/// On a lively page a character blinks now and then, each at its own times, and one that is `keen` fidgets.
+Stance waiting(const ui::Page& page, const Seat& seat, bool keen = false);
+/// It leaps for as long as the tween runs.
+Stance rejoicing(const ui::Page& page, ui::Tween leaps);
+Stance waving(const ui::Page& page);
+
+void put_token(ui::Page& page, const Seat& seat, Point foot, double scale, bool rim = false,
+               Stance stance = {});
 void put_die(ui::Page& page, int face, int sides, int degrees, Point centre, double scale,
              double opacity = 1);
 void put_trophy(ui::Page& page, Point centre, double scale);
 /// A token that stands beside words.
-ui::Block token_emblem(int token, double scale = 0.7);
+ui::Block token_emblem(const Seat& seat, double scale = 0.7, Stance stance = {});
+/// One that is as large as its box allows.
+ui::Block token_figure(const Seat& seat, bool rim = false, Stance stance = {});
 
 using draw::token_colour;
 

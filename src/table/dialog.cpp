@@ -21,11 +21,12 @@ void ConfirmDialog::compose(ui::Page& page) {
     };
     ui::put_dialog(page, {580}, ui::text(question_.title, ui::centred(theme::display(30))),
                    ui::text(question_.text, ui::centred(theme::body(18), theme::soft_ink)).padded(0, 10),
-                   ui::grid({ui::button(ui::preferred({"cancel", tr("Keep it"), [this] { close(); }}),
-                                        {ui::ButtonKind::resume, "back", 22}),
-                             ui::button({"confirm", question_.action, go_ahead},
-                                        {ui::ButtonKind::main, question_.icon, 22})},
-                            20));
+                   ui::column({ui::button(ui::preferred({"cancel", tr("Keep it"), [this] { close(); }}),
+                                          {ui::ButtonKind::main, "check", 26}),
+                               ui::button({"confirm", question_.action, go_ahead},
+                                          {ui::ButtonKind::ending, question_.icon, 15})
+                                   .centre()},
+                              16));
 }
 
 void MessageDialog::compose(ui::Page& page) {

@@ -54,7 +54,7 @@ struct Question {
     std::string icon;
 };
 
-/// Asks before something is lost. It closes itself before `confirm`.
+/// Asks before something is lost, and makes it easier to say no. It closes itself before `confirm`.
 class ConfirmDialog : public Dialog {
 public:
     ConfirmDialog(ui::Stage& stage, std::function<void()> confirm, Question question)

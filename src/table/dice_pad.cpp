@@ -52,7 +52,7 @@ private:
         constexpr int faces_to_a_line = 10;
         const auto faces = tabulated(dice_.sides, [&](int place) { return face_button(die, place + 1); });
         const bool is_next = dice_.count > 1 && die == next_die_ && (typing_ || !complete());
-        return on_felt(ui::grid(faces, 0, faces_to_a_line), draw::green_felt)
+        return on_felt(ui::grid(faces, 0, faces_to_a_line), Felt::first)
             .under([is_next](ui::Page& page, Rect box) {
                 if (is_next) {
                     ui::framed(page, box.inset(-2), 16, transparent, theme::gold, 4);

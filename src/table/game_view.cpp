@@ -22,6 +22,13 @@ void trophy_lesson(ui::Page& page, Point at, double scale) {
     put_trophy(page, at, 0.68 * scale);
 }
 
+ui::Block illustration(const GameLook& look, double least, const draw::Set* set) {
+    return ui::figure({440, 200}, least,
+                      [put = look.illustration, set](ui::Page& page, Point centre, double scale) {
+                          put(page, set != nullptr ? *set : set_in(page.comfort()), centre, scale);
+                      });
+}
+
 Forecast Forecast::lasting(double minutes, std::string detail) {
     return {words::minutes_in_words(minutes), std::move(detail), minutes > words::longest_sitting};
 }

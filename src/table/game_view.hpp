@@ -2,6 +2,7 @@
 
 #include "draw/drawing.hpp"
 #include "store/save/saver.hpp"
+#include "table/artwork.hpp"
 #include "table/settings_in_force.hpp"
 #include "table/table_scene.hpp"
 #include "ui/choices.hpp"
@@ -71,16 +72,21 @@ public:
 
 /// How a game is shown in the shared screens. The words are marked with `tr_later`.
 struct GameLook {
-    Colour felt;
-    draw::Drawing (*illustration)() = nullptr;
+    Felt felt = Felt::first;
+    /// A picture of 440 by 200 round a point, which moves on a lively page.
+    void (*illustration)(ui::Page&, const draw::Set&, Point centre, double scale) = nullptr;
     const char* icon = "die";
     Colour icon_colour;
     const char* best_heading = nullptr;     ///< Over a player's best result in the statistics.
     const char* progress_caption = nullptr; ///< Over a lone player's chart in the review.
-    const char* counting = nullptr;         ///< What these two aids do. Null if the game lacks one.
+    const char* counting = nullptr;         ///< What these aids do. Null if the game lacks one.
     const char* guard = nullptr;
+    const char* take_back = nullptr;
     bool rates_choices = false; ///< The statistics count its best choices.
 };
+
+/// In the page's set, unless another is given.
+ui::Block illustration(const GameLook& look, double least, const draw::Set* set = nullptr);
 
 /// What a game's view is made with, and shares out among its scenes.
 struct ViewKit {

@@ -21,10 +21,15 @@ public:
     virtual void resume(const GameInfo& game) = 0;
     /// Starts a new game as last chosen, first asking if that would end one that people may care about.
     virtual void play(const GameInfo& game) = 0;
-    /// The same, with the players and rules of the game on the table.
+    /// The same for one person and the computer.
+    virtual void play_computer(const GameInfo& game) = 0;
+    /// The same, with the players and rules of the game on the table. If that is decided, it is the next of
+    /// its series.
     virtual void restart(const GameInfo& game) = 0;
     /// The same, with this match.
     virtual void take_up(Match match) = 0;
+    /// Puts an unfinished game back on its table without asking, as the two only change places.
+    virtual void bring_back(const std::filesystem::path& file) = 0;
 
     /// These open over whatever is showing, which is there again afterwards.
     virtual void open_help(const GameInfo& game) = 0;

@@ -41,12 +41,15 @@ void put_tumbling_die(ui::Page& page, const Throw& shown, int die, Point rest, d
 }
 
 void put_dice_tray(ui::Page& page, Rect box, const Throw& shown) {
-    put_sized(page, "tray", draw::tray, box);
+    put_of_set(
+        page, fmt::format("tray {:.1f} {:.1f}", box.w, box.h),
+        [box](const draw::Set& set) { return draw::tray(set, box.w, box.h); }, box.corner());
     const bool thrown = shown.roll.count() > 0;
     const int count = thrown ? shown.roll.count() : shown.dice.count;
     Rect felt = box.inset(std::min(20.0, box.h / 5), std::min(16.0, box.h / 7));
     const double sum_height = ui::line_height(page, theme::display(23));
-    const bool has_sum = count > 1 && box.h >= 100 + 2 * sum_height && !shown.hide_sum;
+    const bool has_sum =
+        count > 1 && box.h >= 100 + 2 * sum_height && !shown.hide_sum && felt.w >= (count + 1) * sum_height;
     const Rect sum = has_sum && thrown ? felt.cut_bottom(sum_height + 4) : Rect{};
     const double scale = std::min(
         {1.3, felt.w / (count * die_pitch), (felt.h - (has_sum && !thrown ? sum_height + 4 : 0)) / 100});
@@ -113,7 +116,7 @@ ui::Block empty_page(const ui::Block& picture, const std::string& title, const s
         ui::column({picture.grown(), ui::text(title, ui::centred(theme::display(30), theme::cream)),
                     ui::text(text, ui::centred(theme::body(18), theme::cream))},
                    12);
-    return on_felt(parts.padded(12, 12).at_most({640, 460}), draw::green_felt).grown();
+    return on_felt(parts.padded(12, 12).at_most({640, 460}), Felt::first).grown();
 }
 
 ui::Block with_picture(const ui::Block& picture, const ui::Block& controls) {
@@ -126,37 +129,9 @@ ui::Block with_picture(const ui::Block& picture, const ui::Block& controls) {
 ui::Block trophy_figure() {
     return ui::figure({330, 190}, 0.25, [](ui::Page& page, Point middle, double scale) {
         put_trophy(page, middle, scale);
-        put_token(page, 1, middle + Point{-125, 58} * scale, 1.6 * scale, true);
-        put_token(page, 0, middle + Point{125, 58} * scale, 1.6 * scale, true);
+        put_token(page, {.token = 1}, middle + Point{-125, 58} * scale, 1.6 * scale, true);
+        put_token(page, {}, middle + Point{125, 58} * scale, 1.6 * scale, true);
     });
-}
-
-void put_confetti(ui::Page& page, ui::Tween shower) {
-    constexpr int scraps = 140;
-    constexpr int turn_step = 30; // Few angles keep the pictures few.
-    constexpr double margin = 20;
-    if (page.reduced_motion()) {
-        return;
-    }
-    Random random(scraps);
-    for (int scrap = 0; scrap < scraps; ++scrap) {
-        const double across = random.real(0, page.size().w);
-        const double sway = random.real(10, 45);
-        const double spin = random.real(3, 8);
-        const ui::Tween fall{shower.start + shower.length * random.real(0, 0.45),
-                             shower.length * random.real(0.35, 0.55)};
-        const double part = fall.progress(page.now());
-        if (part <= 0 || part >= 1) {
-            continue;
-        }
-        const int kind = scrap % draw::confetti_kinds;
-        const int degrees = (static_cast<int>(part * spin * 6) + scrap) * turn_step % 360;
-        put_drawing(
-            page, fmt::format("confetti {} {}", kind, degrees), [=] { return draw::confetti(kind, degrees); },
-            {across + sway * std::sin(part * spin * 2 + scrap),
-             std::lerp(-margin, page.size().h + margin, part)},
-            1.2);
-    }
 }
 
 void put_best_sign(ui::Page& page, Point centre, double size) {

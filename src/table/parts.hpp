@@ -35,11 +35,6 @@ ui::Block trophy_figure();
 /// A picture beside the controls that change it, or above them on a narrow page. They scroll if they must.
 ui::Block with_picture(const ui::Block& picture, const ui::Block& controls);
 
-constexpr Seconds celebration_length = 5;
-
-/// A shower of paper over the whole page, for as long as the tween runs.
-void put_confetti(ui::Page& page, ui::Tween shower);
-
 /// The light bulb that marks a best move.
 void put_best_sign(ui::Page& page, Point centre, double size);
 ui::Block best_sign(double size = 24);

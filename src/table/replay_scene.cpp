@@ -15,7 +15,12 @@ ReplayScene::ReplayScene(const GameView& view, const TableKit& kit, Worker& work
 }
 
 Match ReplayScene::up_to(int moves) const {
-    Match part({recorded_.setup().rules, recorded_.setup().seats}, recorded_.cup());
+    Setup unaided = recorded_.setup();
+    unaided.own_dice = false;
+    for (Seat& seat : unaided.seats) {
+        seat.aids = {};
+    }
+    Match part(std::move(unaided), recorded_.cup());
     for (int move = 0; move < moves; ++move) {
         part.play(nth(recorded_.moves(), move));
     }

@@ -13,14 +13,7 @@ class SettingsInForce {
 public:
     /// `changed` is given what is to be stored.
     SettingsInForce(store::Settings stored, const Launch& launch,
-                    std::function<void(const store::Settings&)> changed)
-        : stored_(std::move(stored)), now_(stored_), changed_(std::move(changed)) {
-        now_.preferences.speed = launch.speed.value_or(now_.preferences.speed);
-        now_.preferences.fullscreen = launch.fullscreen.value_or(now_.preferences.fullscreen);
-        for (const auto& [game, setup] : launch.game == nullptr ? launch.setups : Setups()) {
-            now_.setups.insert_or_assign(game, setup);
-        }
-    }
+                    std::function<void(const store::Settings&)> changed);
 
     const store::Preferences& preferences() const { return now_.preferences; }
     /// It takes effect at once and is remembered, even if a flag had already put it in force.
@@ -40,22 +33,25 @@ public:
 
     /// The players and rules that Play uses. They may be unplayable, which Play then shows.
     const Setup& chosen(const GameInfo& game) const { return game.setup_in(now_.setups); }
-    void choose(Setup setup) {
-        const GameInfo& game = setup.game();
-        now_.setups.insert_or_assign(&game, setup);
-        if (!game.playable(setup.rules)) {
-            setup.rules = game.setup_in(stored_.setups).rules;
-        }
-        if (setup != game.setup_in(stored_.setups)) {
-            stored_.setups.insert_or_assign(&game, std::move(setup));
-            changed_(stored_);
-        }
-    }
+    /// A change to the token or the aids of somebody who is remembered goes with them to every game.
+    void choose(Setup setup);
+
+    const People& people() const { return now_.people; }
+    /// Takes note of the names that have been typed. It is called once the typing is over.
+    void remember_seated();
+    /// The new name must be nobody's yet.
+    void rename(const std::string& name, const std::string& new_name);
+    /// Their seats stay, with no name.
+    void forget(const std::string& name);
 
     /// A seed that the players asked for. The next new game uses it up.
     std::optional<Seed> next_seed;
 
 private:
+    /// Changes one person, and each seat of theirs, in force and as stored.
+    void change_person(const std::string& name, const std::function<void(People&, int place)>& in_list,
+                       const std::function<void(Seats&, int seat)>& at_table);
+
     store::Settings stored_;
     store::Settings now_;
     store::Preferences wishes_;

@@ -13,7 +13,9 @@ void TableScene::compose(ui::Page& page) {
     }
     put_table(page);
     put_game(page);
-    put_confetti(page, celebration_);
+    if (party_) {
+        put_confetti(page, celebration_);
+    }
 }
 
 bool TableScene::key(const ui::KeyPressed& input) {
@@ -23,6 +25,8 @@ bool TableScene::key(const ui::KeyPressed& input) {
     }
     return (input.key == ui::Key::enter && ending_.running(now())) ||
            act_on(input, {{ui::Key::space, [this] { roll(); }},
+                          {ui::Key::undo, [this] { undo(); }},
+                          {ui::Key::backspace, [this] { undo(); }},
                           {ui::Key::escape, [this] { kit_.navigator.open_menu(); }},
                           {ui::Key::help, [this] { kit_.navigator.open_help(match().info()); }}});
 }
@@ -31,72 +35,6 @@ bool TableScene::settled() const {
     // Quick odds are part of the move. Slow ones come when they come.
     constexpr Seconds patience = 0.25;
     return !busy() && !bars_.running(now()) && !(chances_owed_ && now() < shown_at_ + patience);
-}
-
-ui::Block TableScene::heading(const ui::Blocks& between) {
-    if (watched()) {
-        return watcher_.heading();
-    }
-    Navigator& navigator = kit_.navigator;
-    const GameInfo& game = match().info();
-    const std::vector<Tool> tools{{{"help", tr("Help"), [&] { navigator.open_help(game); }}, "help"},
-                                  {{"restart", tr("Restart"), [&] { navigator.restart(game); }}, "restart"},
-                                  {{"menu", tr("Menu"), [&] { navigator.open_menu(); }}, "menu"}};
-    const ui::Block practice =
-        ui::only_if(match().practice(), ui::row({ui::tag(tr("Practice game"), theme::teal)}));
-    const auto titled = [&](const ui::Block& title) {
-        return ui::column({title.read_as(""), practice}).grown();
-    };
-    const auto size = [&](double type) {
-        return ui::TextStyle{theme::display(match().practice() ? 19 : type), theme::cream};
-    };
-    const ui::Block named =
-        titled(ui::fitting({ui::line(game.title(), size(26)), ui::line(game.title(), size(21))}));
-    const ui::Block icons = tool_row(tools, false);
-    const ui::Block last = between.back().grown();
-    return ui::fitting({ui::row({named, between.front().grown(), tool_row(tools, true)}, 12),
-                        ui::row({named, between.front().grown(), icons}, 12),
-                        ui::row({named, last, icons}, 12),
-                        ui::row({titled(ui::text(game.title(), size(21))), last, icons}, 12),
-                        ui::flow({practice, last ? last : ui::spring(), icons}, 12)})
-        .on([&game](ui::Page& page, Rect /*box*/) { page.title = game.title(); });
-}
-
-ui::Block TableScene::ways_on() {
-    const ui::Control again =
-        ui::preferred({"play-again", tr("Play again"), [this] { kit_.navigator.restart(match().info()); }});
-    const ui::Control review{"review", tr("Review"),
-                             [this] { kit_.navigator.open_review(match(), solver()); }};
-    const ui::ButtonStyle style{ui::ButtonKind::resume, "restart", 21};
-    return ui::by_ems(
-        {{12.2, ui::flow({ui::button(again, style).grown(2), ui::button(review, {.size = 21}).grown()}, 8)},
-         {0, ui::panes({ui::short_button(again, style).grown(), ui::icon_button(review, "chart")}, 8)}});
-}
-
-ui::Block TableScene::tray(const Throw& shown) {
-    return dice_tray(shown).on(
-        [this](ui::Page& page, Rect box) { page.on_tap(box, [this](Point /*at*/) { roll(); }); });
-}
-
-ui::Block TableScene::hint_and_coach() {
-    const bool open = advice_.coach_open;
-    const auto flip = [this, open] {
-        advice_.coach_open = !open;
-        advice_asked();
-    };
-    const auto captioned = [&](ui::Caption caption) {
-        return ui::panes({ui::button({"hint", tr("Hint"), [this] { ask_for_hint(); }, person_chooses()},
-                                     {.kind = ui::ButtonKind::gold, .icon = "hint", .caption = caption})
-                              .grown(),
-                          ui::button(ui::choice({"coach", tr("Coach"), flip, coach_can_speak()}, open),
-                                     {.kind = open ? ui::ButtonKind::resume : ui::ButtonKind::paper,
-                                      .icon = open ? "check" : "chart",
-                                      .caption = caption})
-                              .grown()},
-                         8);
-    };
-    return ui::fitting(
-        {captioned(ui::Caption::beside), captioned(ui::Caption::below), captioned(ui::Caption::none)});
 }
 
 void TableScene::ask_for_hint() {
@@ -157,8 +95,7 @@ std::string TableScene::name_of(int player) const {
 }
 
 Seconds TableScene::tumble_of(int player) const {
-    return match().setup().aids.own_dice && !nth(match().setup().seats, player).is_computer() ? 0
-                                                                                              : tumble_length;
+    return match().setup().own_dice && !nth(match().setup().seats, player).is_computer() ? 0 : tumble_length;
 }
 
 Seconds TableScene::play(const Move& move) {
@@ -168,6 +105,7 @@ Seconds TableScene::play(const Move& move) {
     session().play(move);
     // A quick player has cut the last move short.
     shown_at_ = heard_at_ = 0;
+    celebration_ = {};
     hint_unsaid_ = false;
     say_what_is_due();
     const Seconds end = show(before);
@@ -180,41 +118,76 @@ Seconds TableScene::play(const Move& move) {
 
 void TableScene::jump_to(Match position) {
     session().replace(std::move(position));
-    shown_at_ = 0;
+    show_afresh();
+}
+
+void TableScene::show_afresh() {
+    shown_at_ = now();
     ending_ = celebration_ = {};
     soundtrack_ = {};
     unsaid_.clear();
+    advice_.hinted = false;
+    chances_asked_at_.reset();
     cut_short();
+}
+
+void TableScene::undo() {
+    if (const std::optional<std::size_t> kept = watched() ? std::nullopt : match().before_slip()) {
+        take_back(*kept);
+        stage().say(tr("Taken back.") + ' ' + position());
+    }
+}
+
+void TableScene::take_back(std::size_t kept) {
+    session().take_back(kept);
+    show_afresh();
+}
+
+void TableScene::play_on() {
+    session().play_on();
+    show_afresh();
+    stage().say(state_in_words());
+}
+
+Ending TableScene::ending() const {
+    Ending ending{match().setup().seats, std::vector<int>(match().setup().seats.size()), {}, celebration_};
+    if (match().game().over()) {
+        ending.stars = match().game().winners();
+    }
+    for (const int winner : match().game().winners()) {
+        nth(ending.places, winner) = 1;
+    }
+    return ending;
+}
+
+bool TableScene::shows_ending() const {
+    return !playing_out() && !session().count_is_owed() &&
+           (match().game().over() || celebration_.running(now()));
 }
 
 void TableScene::play_out_until(Seconds end) {
     constexpr Seconds time_to_notice = 0.8;
     constexpr Seconds breath = 0.2;
     shown_at_ = end;
-    if (match().game().over() && !session().count_is_owed()) {
-        ending_ = {end, time_to_notice};
-        celebration_ = {end, match().game().winners().empty() ? 0 : celebration_length};
-        soundtrack_.add(end + paced(breath), {verdict()});
+    const bool over = match().game().over();
+    if (const Ending reached = ending(); (over || !reached.stars.empty()) && !session().count_is_owed()) {
+        party_ = !reached.stars.empty() && !reached.gracious();
+        // While others play on, it is short enough to wait for.
+        celebration_ = {end,
+                        reached.stars.empty() || paced(1) == 0 ? 0 : celebration_length * (over ? 1 : 0.6)};
+        ending_ = {end, over ? time_to_notice : 0};
+        soundtrack_.add(end + paced(breath), {party_ ? sound::Effect::win : sound::Effect::loss});
         announce(state_in_words());
     }
     make_due_sound();
     say_what_is_due();
 }
 
-/// A loss is a game that nobody won, or that people lost to the computer.
-sound::Effect TableScene::verdict() const {
-    const std::vector<Seat>& seats = match().setup().seats;
-    const bool only_computers = std::ranges::all_of(seats, &Seat::is_computer);
-    const bool cheered = std::ranges::any_of(match().game().winners(), [&](int winner) {
-        return only_computers || !nth(seats, winner).is_computer();
-    });
-    return cheered ? sound::Effect::win : sound::Effect::loss;
-}
-
 void TableScene::make_due_sound() {
     if (const std::optional<sound::Cue> cue = soundtrack_.take_due(now())) {
         kit_.speaker(*cue);
-        if (cue->count > 0 && (match().setup().aids.count_yourself || (speaks() && paced(1) > 0))) {
+        if (cue->count > 0 &&
+            (match().setup().anyone_has(&Aids::count_yourself) || (speaks() && paced(1) > 0))) {
             stage().voice(std::to_string(cue->count));
         }
     }
@@ -230,7 +203,7 @@ void TableScene::roll(Dice dice) {
     if (!may_roll()) {
         return;
     }
-    if (match().setup().aids.own_dice) {
+    if (match().setup().own_dice) {
         ask_for_faces(stage(), name_of(match().game().to_move()), dice,
                       [this](const Roll& faces) { play(faces); });
     } else {
@@ -245,7 +218,8 @@ void TableScene::update() {
         // It thinks while its dice are seen.
         solver();
     }
-    if (!computer_is_due() || now() < std::max(heard_at_, shown_at_ + paced(computer_pause))) {
+    if (!computer_is_due() ||
+        now() < std::max({heard_at_, celebration_.end(), shown_at_ + paced(computer_pause)})) {
         return;
     }
     // At any speed, the usual pause is as long as the computer may think.

@@ -2,6 +2,7 @@
 
 #include "engine/session.hpp"
 #include "store/formats.hpp"
+#include "table/ending.hpp"
 #include "table/navigator.hpp"
 #include "table/parts.hpp"
 #include "table/soundtrack.hpp"
@@ -36,7 +37,8 @@ struct Watcher {
 /// What all tables share: showing moves and their sounds, the chances, the heading and its keys.
 class TableScene : public ui::Scene {
 public:
-    explicit TableScene(TableKit kit) : kit_(std::move(kit)) {}
+    explicit TableScene(TableKit kit)
+        : kit_(std::move(kit)), odds_hidden_(match().setup().anyone_has(&Aids::count_yourself)) {}
 
     std::string name() const override { return std::string(match().info().id); }
     void compose(ui::Page& page) final;
@@ -46,6 +48,8 @@ public:
     bool animated() const override {
         return !settled() || ending_.running(now()) || celebration_.running(now());
     }
+
+    bool has_life() const override { return true; }
 
     /// Has it show a recording, under another heading: nobody plays, and nothing is solved.
     void watch(Watcher watcher) { watcher_ = std::move(watcher); }
@@ -71,7 +75,7 @@ protected:
     /// Null while it is at work.
     SharedSolver solver() const { return watched() ? nullptr : session().solver(); }
     bool speaks() const { return kit_.preferences.voice; }
-    bool shows_odds() const { return !watched() && kit_.preferences.show_odds; }
+    bool shows_odds() const { return !watched() && kit_.preferences.show_odds && !odds_hidden_; }
     /// They glide to the latest position that has been both seen and solved. Empty if odds are off.
     Gauges win_gauges(Seconds at);
 
@@ -96,7 +100,15 @@ protected:
 
     /// For a move that waited for the player part of the way through.
     void play_out_until(Seconds end);
-    ui::Tween celebration() const { return celebration_; }
+    /// Who has finished. Unless a game says more, that is the winners of one that is over.
+    virtual Ending ending() const;
+    /// There is an `ending` to show: the game's, or for a moment that of one player.
+    bool shows_ending() const;
+
+    /// Keeps only so many moves.
+    void take_back(std::size_t kept);
+    /// `next` with Take back beside it, at a table where there can be a use for that.
+    ui::Block with_undo(const ui::Block& next);
 
     /// Forgets the sounds still to come, for those of a new animation.
     Soundtrack& new_soundtrack() { return soundtrack_ = {}; }
@@ -107,8 +119,9 @@ protected:
 
     /// The title and the buttons, and `between` them the first of some choices that fits.
     ui::Block heading(const ui::Blocks& between = {ui::Block()});
-    /// Play again and Review, once the game is over.
+    /// Play on, Play again and Review, once the game is over.
     ui::Block ways_on();
+    ui::Block tally() const { return tally_strip(match().setup().seats, match().tally()); }
     /// For a table that is watched.
     ui::Block transport() const { return watcher_.transport(); }
     /// A tray that throws the dice when it is tapped.
@@ -128,15 +141,20 @@ private:
     bool advice_is_late() const;
     void ask_for_hint();
     void say_what_is_due();
-    sound::Effect verdict() const;
+    /// Forgets the move that was being shown, now that the match is another.
+    void show_afresh();
+    void undo();
+    void play_on();
     const Chances* chances();
 
     TableKit kit_;
     Watcher watcher_;
+    bool odds_hidden_;     ///< They would distract a child who counts.
     Seconds heard_at_ = 0; ///< When the voice should have caught up.
     Seconds shown_at_ = 0;
     ui::Tween ending_; ///< Enter does nothing meanwhile, so that one too many cannot wipe the result.
     ui::Tween celebration_;
+    bool party_ = false;
     Soundtrack soundtrack_;
     std::vector<std::string> unsaid_;
     bool hint_unsaid_ = false;

@@ -105,8 +105,10 @@ const Control* next_towards(std::span<const Control> controls, std::string_view 
         // A list is followed to its end too, and entered where it can be seen.
         const double off_list = together || sideways || !from->scroller ? 0 : 2 * leaving_a_line;
         const double hidden = together ? 0 : std::abs(there.y - control.box.y) / 20;
+        // A field keeps Left and Right, so a button beside it that is as near has to be reached first.
+        const double into_field = control.typable && !from->typable ? 3 : 0;
         const double cost = (sideways ? across + off_row : down + off_column) + off_list + hidden +
-                            std::hypot(step.x, step.y) / 100;
+                            into_field + std::hypot(step.x, step.y) / 100;
         if (cost < least) {
             least = cost;
             best = &control;

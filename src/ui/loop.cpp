@@ -15,7 +15,7 @@ Loop::Loop(Window& window, Stage& stage, Observer& observer, std::vector<Worker*
 std::optional<Seconds> Loop::tick(Seconds now) {
     // Time spent asleep is owed to nobody.
     clock_ = clock_.value_or(now);
-    if (wants_frame() && now >= next_frame_) {
+    if (wants_frame() && now >= frame_due()) {
         frame(now);
     }
     for (Worker* worker : workers_) {
@@ -30,7 +30,7 @@ std::optional<Seconds> Loop::tick(Seconds now) {
     if (std::ranges::any_of(workers_, &Worker::needs_time)) {
         return now;
     }
-    return wants_frame() ? std::optional(next_frame_) : std::nullopt;
+    return wants_frame() ? std::optional(frame_due()) : std::nullopt;
 }
 
 void Loop::handle(const Input& input) {

@@ -26,6 +26,8 @@ public:
 
 constexpr Seconds step_length = 1.0 / 120;
 constexpr Seconds frame_length = 1.0 / 60;
+/// Characters who wait are drawn less often.
+constexpr Seconds calm_frame_length = 1.0 / 24;
 /// After a stall or a suspend, the rest of the lost time is let go.
 constexpr Seconds longest_catch_up = 0.25;
 /// How long a worker with no thread may keep inputs and frames waiting.
@@ -58,8 +60,11 @@ public:
     void handle(const Input& input);
     /// Does what is due, and returns when to call again: never, if only an input can change anything.
     std::optional<Seconds> tick(Seconds now);
+    /// Nothing changes but characters who wait.
+    bool calm() const { return !stale_ && running() && !stage_.moving(); }
 
 private:
+    Seconds frame_due() const { return next_frame_ + (calm() ? calm_frame_length - frame_length / 2 : 0); }
     bool animated() const { return running() && !window_.minimised() && stage_.animated(); }
     bool wants_frame() const { return (stale_ && running() && !window_.minimised()) || animated(); }
     void follow_fullscreen();

@@ -162,6 +162,8 @@ struct Comfort {
     double text_scale = 1;
     bool reduced_motion = false;
     bool high_contrast = false;
+    bool lifeless = false; ///< Nothing stirs by itself.
+    int set = 0;           ///< Which of the scenes' sets of art they are to use.
 
     bool operator==(const Comfort&) const = default;
 };
@@ -179,6 +181,7 @@ public:
     Rect area() const { return {0, 0, size().w, size().h}; }
     /// The scene's time at this frame, which may lie between two steps.
     Seconds now() const { return now_; }
+    const Comfort& comfort() const { return comfort_; }
     double text_scale() const { return comfort_.text_scale; }
     bool high_contrast() const { return comfort_.high_contrast; }
     /// Nothing may tumble, bounce, slide or pulse.
@@ -270,6 +273,8 @@ public:
         hushed_ = was_hushed;
     }
 
+    /// Characters may stir by themselves. See `Scene::has_life`.
+    bool lively = false;
     /// What the screen is called. `ui::heading` sets it.
     std::string title;
 

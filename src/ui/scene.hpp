@@ -41,6 +41,8 @@ public:
     virtual bool settled() const { return !busy(); }
     /// The picture changes with time.
     virtual bool animated() const { return !settled(); }
+    /// It has characters who stir while they wait, for as long as the stage finds it `lively`.
+    virtual bool has_life() const { return false; }
 
     /// Where the game stands, for a player who asks because they cannot see it. Empty if there is none.
     virtual std::string position() const { return {}; }

@@ -82,12 +82,16 @@ void Stage::handle(const Input& input) {
     prompted_ = prompted_ || std::holds_alternative<KeyPressed>(input) ||
                 std::holds_alternative<PointerPressed>(input) ||
                 std::holds_alternative<ControlFocused>(input);
+    if (!std::holds_alternative<Woken>(input) && !std::holds_alternative<WindowChanged>(input)) {
+        quiet_ = 0;
+    }
     std::visit([this](const auto& kind) { on(kind); }, input);
     hooks_.handled();
     apply_changes();
 }
 
 void Stage::step(Seconds length) {
+    quiet_ += length;
     notices_.step(length);
     swipe_.step(length);
     layers_.back().scene->step(length);
@@ -125,6 +129,7 @@ Page Stage::compose_layers(Seconds lead, const Attention& attention) {
         const bool on_top = &scene == &top();
         page = std::move(page).overlay(scene.now() + (on_top ? lead : 0),
                                        on_top ? attention : Attention{.offsets = layers_[index].offsets});
+        page.lively = on_top && lively();
         scene.compose(page);
     }
     return page;

@@ -28,6 +28,8 @@ struct StageHooks {
     std::function<void(const Sentence&)> said = [](const Sentence& /*sentence*/) {};
 };
 
+constexpr Seconds longest_life = 10;
+
 /// The stack of scenes, with the pointer and the focus that work the top one.
 class Stage {
 public:
@@ -60,6 +62,7 @@ public:
 
     void resize(Size window) { reflowed_ = std::exchange(window_, window) != window || reflowed_; }
     double scale() const { return page_scale(window_); }
+    const Comfort& comfort() const { return comfort_; }
     void set_comfort(Comfort comfort) {
         reflowed_ = std::exchange(comfort_, comfort) != comfort || reflowed_;
     }
@@ -83,7 +86,13 @@ public:
     /// The same for what a screen reader finds out for itself, and only the voice has to be told.
     void voice(std::string_view sentence);
     std::vector<Sentence> take_said() { return std::exchange(said_, {}); }
-    bool animated() const { return top().animated() || notices_.showing() || swipe_.moving(); }
+    /// The picture changes with time, and more than by characters who wait.
+    bool moving() const { return top().animated() || notices_.showing() || swipe_.moving(); }
+    /// It ends soon after the last input, so that a game that is left alone costs nothing.
+    bool lively() const {
+        return top().has_life() && !comfort_.reduced_motion && !comfort_.lifeless && quiet_ < longest_life;
+    }
+    bool animated() const { return moving() || lively(); }
 
     bool settled() const { return top().settled() && !hooks_.work_pending(); }
 
@@ -156,6 +165,7 @@ private:
     /// Where a finger came down on a slider in a list, until it shows which of the two it means to move.
     std::optional<Point> undecided_;
     bool by_finger_ = false;
+    Seconds quiet_ = 0; ///< Since the player last did anything.
     bool keyboard_in_use_ = false;
     std::optional<Editing> editing_;
     std::optional<std::string> copied_;

@@ -46,6 +46,12 @@ ButtonPaint button_paint(ButtonKind kind, Look look, bool enabled) {
         return solid_paint(theme::red, look);
     case ButtonKind::resume:
         return solid_paint(theme::teal, look);
+    case ButtonKind::ending:
+        return {{.fill = theme::soft_ink.faded(look.hovered ? 0.12 : 0),
+                 .border = theme::soft_ink,
+                 .border_width = 1.3},
+                transparent,
+                theme::soft_ink};
     case ButtonKind::gold:
         return {{.fill = lighter({0xFFDC78}, look.hovered ? 0.35 : 0),
                  .fill_bottom = theme::gold,

@@ -9,6 +9,7 @@ enum class ButtonKind {
     resume,   ///< Teal.
     gold,     ///< Help that is on offer.
     paper,    ///< A lesser choice on a card.
+    ending,   ///< It ends or removes something, so it lies flat and does not invite.
     on_table, ///< A lesser choice on the wood.
     link,     ///< Bare words on the wood.
 };

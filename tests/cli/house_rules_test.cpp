@@ -17,6 +17,16 @@ TEST_CASE("a choice prints its roll once, and one line of positions") {
           "Player 0 rolled 8\nPlayer 0 chose 3\nUp you go!\n0:14 1:1\n");
 }
 
+TEST_CASE("with --places each later arrival is told in place of the positions") {
+    const std::string moves = snakes_moves(
+        "--board quick --dice 2d15 --places --players 3 --rolls 1+3,14+15,15+14,12+13", "\n\n\n\n");
+    CHECK(moves == "Player 0 rolled 4\n0:5 1:1 2:1\nPlayer 1 rolled 29\nPlayer 1 wins.\nPlayer 2 rolled "
+                   "29\nPlayer 2 finishes.\n"
+                   "Player 0 rolled 25\nPlayer 0 finishes.\n");
+    CHECK(text_program("analyse snakes --json --places").out ==
+          text_program("analyse snakes --json --no-places").out);
+}
+
 TEST_CASE("bumps, sixes and third rolls are told before the positions") {
     CHECK(snakes_moves("--bump --rolls 1+3,3+1", "\n\n")
               .ends_with("Player 1 rolled 4\nPlayer 0 is bumped back to the start.\n0:1 1:5\n"));

@@ -22,6 +22,8 @@ TEST_CASE("board print follows its flags") {
     CHECK(mentions(other, "0 0 612 792"));
     CHECK_FALSE(mentions(other, "Gradient"));
     CHECK(printed_sheet("a.svg", " --dice 1d6") != plain);
+    CHECK(printed_sheet("a.svg", " --set space") != plain);
+    CHECK(printed_sheet("a.svg", " --set wood") == plain);
     CHECK(printed_sheet("a.pdf", "").starts_with("%PDF"));
 }
 

@@ -60,7 +60,8 @@ Results play_games(const typename Game::Rules& rules, const SharedSolver& solver
 TEST_CASE("perfect play of Snakes and Ladders through a match agrees with the solvers") {
     Random random(11);
     for (int tables = 0; tables < 10;) {
-        const snakes::Rules rules = test::random_snakes_rules(random, 24);
+        snakes::Rules rules = test::random_snakes_rules(random, 24);
+        rules.places = false; // The solvers count the rounds until the first is home.
         const int players = random.between(1, rules.bump ? 2 : 3);
         if (snakes::odds::LoneToken::solve(rules).finish().expected_turns() > 20) {
             continue;

@@ -18,13 +18,20 @@ void check_invariants(const snakes::Game& before, const snakes::Event& event, co
         const int left_on = bumped ? rules.start : nth(before.squares(), player);
         REQUIRE(square == (event.walk && player == event.player ? event.walk->to : left_on));
         REQUIRE((square >= rules.start && square <= rules.board.squares()));
-        REQUIRE((taken.insert(square).second || !rules.bump || square == rules.start));
+        REQUIRE(
+            (taken.insert(square).second || !rules.bump || square == rules.start || game.is_home(player)));
     }
     REQUIRE((event.walk || rules.choose));
-    const bool stays = !event.walk || event.again || event.won;
-    REQUIRE(game.to_move() == (event.player + (stays ? 0 : 1)) % game.players());
+    int next = event.player;
+    if (event.walk && !event.again && !game.over()) {
+        do {
+            next = (next + 1) % game.players();
+        } while (nth(game.squares(), next) == rules.board.squares());
+    }
+    REQUIRE(game.to_move() == next);
     REQUIRE((rules.third_roll == snakes::ThirdRoll::play || game.earlier_rolls() <= 2));
-    REQUIRE(event.won == game.over());
+    REQUIRE(game.over() == (event.place == (rules.places ? game.players() : 1)));
+    REQUIRE(game.winners() == (event.won() ? std::vector{event.player} : before.winners()));
 }
 
 void check_invariants(const elimination::Game& before, const elimination::Event& event,
@@ -54,7 +61,8 @@ void check_random_play(const typename Game::Rules& rules, Random& random) {
         const auto dice = game.dice_on_offer();
         const auto picks = game.picks();
         REQUIRE(dice.empty() != picks.empty());
-        REQUIRE(game.winners().empty());
+        REQUIRE((game.winners().empty() ||
+                 match.info().playing_on(match.setup().rules, false) != match.setup().rules));
         REQUIRE((game.to_move() >= 0 && game.to_move() < players));
         REQUIRE_FALSE(game.check(computer_move(match, Brain::easy, nullptr).value()));
         REQUIRE_FALSE(game.check(computer_move(match, Brain::clever, nullptr).value()));

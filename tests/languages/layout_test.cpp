@@ -41,12 +41,15 @@ std::vector<std::string> faults_on(const ui::Page& page, const std::string& scre
         faults.emplace_back("the table scrolls");
     }
     // At any size, the way on is in plain view.
+    const bool can_continue = ui::find_enabled(page.controls(), "continue-snakes") != nullptr;
     for (const ui::Control& control : page.controls()) {
         const std::string kind = control.id.substr(0, control.id.find('-'));
-        const bool leads_on = std::ranges::count(std::array<std::string_view, 6>{"roll", "hole", "move",
-                                                                                 "play", "close", "confirm"},
-                                                 kind) > 0;
-        if (leads_on && control.enabled && !control.in_view() && control.id != "play-elimination") {
+        const bool leads_on =
+            std::ranges::count(std::array<std::string_view, 7>{"roll", "hole", "move", "play", "continue",
+                                                               "close", "confirm"},
+                               kind) > 0;
+        if (leads_on && control.enabled && !control.in_view() && !control.id.ends_with("-elimination") &&
+            !(control.id == "play-snakes" && can_continue)) {
             faults.push_back(control.id + " must be scrolled to");
         }
     }

@@ -1,5 +1,8 @@
 #include "platform/sdl/painter.hpp"
 #include "support/catch.hpp"
+#include "support/vision.hpp"
+#include "table/art/sets.hpp"
+#include "ui/theme.hpp"
 
 #include <random>
 
@@ -261,4 +264,21 @@ TEST_CASE("A font that is missing or broken is named") {
         message = error.what();
     }
     CHECK(message.starts_with("cannot load the font " + file));
+}
+
+TEST_CASE("Words can be read on every set's table, with any kind of colour vision") {
+    for (const draw::Set& set : draw::sets()) {
+        MemoryScreen screen(draw::backdrop_tile.w / page.w);
+        screen.paint(
+            {ui::Backdrop{set.backdrop, {page.w, page.w * draw::backdrop_tile.h / draw::backdrop_tile.w}}});
+        int too_light = 0;
+        for (int y = 0; y < screen.pixels.height(); y += 3) {
+            for (int x = 0; x < screen.pixels.width(); x += 3) {
+                too_light += test::least_contrast(theme::cream, {screen.at(x, y) & 0xFFFFFFU}) < 4.5 ? 1 : 0;
+            }
+        }
+        // Only specks, such as stars, may be lighter: one pixel in 200.
+        CAPTURE(set.id);
+        CHECK(too_light * 9 * 200 < screen.pixels.width() * screen.pixels.height());
+    }
 }

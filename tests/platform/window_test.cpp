@@ -5,6 +5,8 @@
 #include "support/catch.hpp"
 #include "ui/theme.hpp"
 
+#include <thread>
+
 using namespace pegs;
 using namespace pegs::test;
 
@@ -113,7 +115,14 @@ TEST_CASE("A move plays out in real time, and leaves nothing stale on screen") {
     const Screenshot before = game.screenshot();
     game.press({"space"});
     CHECK(game.state("squares") == "[31,1]");
-    const Screenshot after = game.screenshot();
+    // The characters stop stirring in the end.
+    Screenshot after = game.screenshot();
+    for (int alike = 0, tries = 0; alike < 8 && tries < 200; ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(300));
+        Screenshot next = game.screenshot();
+        alike = next == after ? alike + 1 : 0;
+        after = std::move(next);
+    }
     CHECK_FALSE(after == before);
 
     game.resize(900, 700);

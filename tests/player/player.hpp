@@ -46,7 +46,7 @@ public:
     template <DiceGame Game>
     SetupOf<Game> chosen() {
         const Setup& setup = settings().chosen(info_of<Game>());
-        return {setup.rules.as<typename Game::Rules>(), setup.seats, setup.aids};
+        return {setup.rules.as<typename Game::Rules>(), setup.seats, TableAids::of(setup)};
     }
     template <DiceGame Game>
     MatchOf<Game> match() {

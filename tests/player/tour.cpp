@@ -14,7 +14,7 @@
 namespace pegs::test {
 namespace {
 
-/// One run of the game. Each step is a control's id, a `[key]`, `=text` to type or `<file` to drop.
+/// One run of the game. Each step is a control's id, a `[key]`, `=text` to type, a `#set` or `<file` to drop.
 /// `id*` is pressed for as long as it can be, `start-*` presses each such id, and `finish` plays the game
 /// out.
 struct Outing {
@@ -31,12 +31,13 @@ snakes::Board tour_board() {
     return {"№ 1", 20, 5, {{3, 11}, {6, 14}, {13, 4}, {18, 9}}};
 }
 
-Launch race(snakes::Rules rules, std::vector<Roll> rolls, int players = 2, Aids aids = {}) {
+Launch race(snakes::Rules rules, std::vector<Roll> rolls, int players = 2, TableAids aids = {}) {
     rules.board = tour_board();
     return snakes_table({std::move(rules), plain_seats(players), aids}, std::move(rolls));
 }
 
-Launch pegging(const elimination::Rules& rules, std::vector<Roll> rolls, int players = 1, Aids aids = {}) {
+Launch pegging(const elimination::Rules& rules, std::vector<Roll> rolls, int players = 1,
+               TableAids aids = {}) {
     return elimination_table({rules, plain_seats(players), aids}, std::move(rolls));
 }
 
@@ -44,6 +45,12 @@ Launch at_menu() {
     Launch start{.cup = {1}, .speed = Speed::instant};
     start.setups = setups_of(
         {SetupOf<snakes::Game>{{.board = snakes::quick_board()}}, SetupOf<elimination::Game>{{.holes = 9}}});
+    return start;
+}
+
+Launch with_family(Launch start) {
+    Seats& seats = start.setups.at(&snakes::info()).seats;
+    seats = {{std::string(Seat::longest_name, '8'), 4}, {"7", 5}, {"77", 6}};
     return start;
 }
 
@@ -66,8 +73,22 @@ std::vector<Outing> outings() {
          "settings voice close back help help-elimination close history tab-statistics tab-dice menu <1.txt "
          "close "
          "play-snakes roll menu play-elimination roll menu play-snakes cancel"},
-        {"snakes setup", at_menu(),
-         "setup-snakes token-1 close brain-2 brain-2 brain-2 tab-aids seed seed-text =12 [enter]"},
+        {"snakes setup", at_menu(), "setup-snakes token-1 close brain-2 tab-aids seed seed-text =12 [enter]"},
+        {"people", with_family(at_menu()),
+         "#space sets close help close setup-elimination aids-1 close person-1 aids-1 guard forget cancel "
+         "close robot-3 add-player tab-aids menu "
+         "setup-snakes aids-2 rename =7 close menu versus-elimination"},
+        {"everyone home", named(race({.places = true}, {{1, 1}, {4, 5}}, 8)), "roll roll finish"},
+        {"playing on", named(race({}, {{1, 1}, {4, 5}}, 3, {.own_dice = true})),
+         "roll die-1-face-1 die-2-face-1 confirm roll die-1-face-4 die-2-face-5 confirm play-on"},
+        {"beaten", against_computers(race({}, {{2, 4}, {1, 1}, {4, 5}}, 3)), "roll play-on finish"},
+        {"beaten at pegs",
+         elimination_table({{.holes = 4}, {{.aids = {.take_back = true}}, {"", 1, Brain::easy}}},
+                           {{6, 6}, {1, 1}, {6, 6}}),
+         "roll"},
+        {"taking back", pegging(nine, {{1, 1}}, 1, {.count_yourself = true, .take_back = true}),
+         "roll hole-1 undo odds"},
+        {"match of eight", pegging({.holes = 4}, {}, 8), "finish"},
         {"snakes rules", at_menu(),
          "setup-snakes tab-board tab-rules preset-* help close tab-players add-player*", true},
         {"elimination setup", at_menu(), "setup-elimination add-player tab-aids tab-rules preset-* help"},
@@ -100,11 +121,11 @@ std::vector<Outing> outings() {
          "roll scoresheet close finish scoresheet close review"},
         {"history", at_menu(),
          "history clear cancel game-1 step-on back game-2 step-on back tab-statistics statistics-snakes "
-         "statistics-elimination tab-dice dice-totals tab-unfinished game-1",
+         "statistics-elimination tab-dice dice-totals tab-games watch-1",
          true},
         {"transfer", at_menu(), "settings import close export close <1.zip close", true},
         {"browser", at_menu(),
-         "history tab-unfinished game-1 back menu setup-snakes tab-board menu workshop print close open "
+         "history watch-1 back menu setup-snakes tab-board menu workshop print close open "
          "shelf-file",
          true, true},
         {"workshop", at_menu(),
@@ -144,6 +165,8 @@ public:
             player_.press(keys.at(step));
         } else if (step.starts_with('=')) {
             player_.send(ui::TextTyped{step.substr(1)});
+        } else if (step.starts_with('#')) {
+            player_.settings().prefer(&store::Preferences::set, step.substr(1));
         } else if (step.starts_with('<')) {
             player_.drop(files_.write(step.substr(1), "5 5"));
         } else if (step.ends_with("-*")) {

@@ -1,29 +1,16 @@
 #include "player/player.hpp"
 #include "support/catch.hpp"
+#include "support/vision.hpp"
 
-#include <cmath>
 #include <map>
 #include <span>
 
 namespace pegs::test {
 namespace {
 
-/// The lightest grain of the table, under the light in its middle.
-constexpr Colour lightest_walnut{0x764F32};
-
-/// Both as WCAG 2 defines them.
-double relative_luminance(Colour colour) {
-    const auto linear = [&](unsigned shift) {
-        const double level = ((colour.rgb >> shift) & 0xFFU) / 255.0;
-        return level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
-    };
-    return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
-}
-
-double contrast_ratio(Colour one, Colour other) {
-    const double ratio = (relative_luminance(one) + 0.05) / (relative_luminance(other) + 0.05);
-    return std::max(ratio, 1 / ratio);
-}
+/// The lightest grain of the wooden table, under the light in its middle. The painting's tests check each
+/// set's.
+constexpr Colour lightest_table{0x764F32};
 
 Colour laid_over(Colour under, Colour over) {
     return mix(under, {over.rgb}, over.opacity);
@@ -69,7 +56,7 @@ public:
 private:
     /// Nothing on a drawing, whose colours a page does not tell.
     std::optional<Colour> colour_at(Point at, std::span<const ui::Mark> marks) {
-        std::optional<Colour> ground = lightest_walnut;
+        std::optional<Colour> ground = lightest_table;
         for (const ui::Mark& mark : marks) {
             if (const auto* panel = std::get_if<ui::Panel>(&mark);
                 panel != nullptr && panel->box.contains(at)) {
@@ -102,9 +89,10 @@ private:
 TEST_CASE("Text on the table, on cards and on buttons has a contrast of 4.5 to 1, or 7 in high contrast") {
     ContrastCheck contrast(GENERATE(false, true));
     Player menu({});
-    contrast.walk(menu, {"settings", "sound", "back", "help", "seed"});
+    contrast.walk(menu, {"sets", "set-space", "settings", "sound", "back", "help", "seed"});
     Player setup({});
-    contrast.walk(setup, {"setup-snakes", "tab-rules", "tab-board", "tab-aids"});
+    contrast.walk(setup,
+                  {"setup-snakes", "robot-1", "aids-1", "close", "tab-rules", "tab-board", "tab-aids"});
     Player history({});
     contrast.walk(history, {"history", "tab-statistics", "tab-dice", "menu", "workshop"});
     Player snakes(launch(snakes::info(), {{1, 2}, {2, 3}}));

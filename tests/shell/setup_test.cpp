@@ -18,7 +18,7 @@ TEST_CASE("The players and rules last chosen are remembered, and Play uses them"
         player.click_each({"add-player", "brain-3", "tab-rules", "preset-quick", "tab-aids", "own-dice"});
     }
     Player player({}, usual_window, data.path());
-    CHECK(player.reads("Zoë, Player 2 and Player 3 · Quick"));
+    CHECK(player.reads("Zoë, Player 2 and Pip Quick"));
     CHECK(player.chosen<snakes::Game>().seats[2].is_computer());
     CHECK(player.chosen<snakes::Game>().aids.own_dice);
     player.click("play-snakes");

@@ -86,7 +86,7 @@ TEST_CASE("An import replaces no game in progress, no board and no setting") {
 
     player.click_each({"close", "history"});
     player.settle();
-    player.click_each({"tab-unfinished", "game-1", "play-on", "confirm"});
+    player.click_each({"watch-1", "play-on", "confirm"});
     CHECK(player.traced("state", "squares") == other.traced("state", "squares"));
 }
 

@@ -94,7 +94,7 @@ TEST_CASE("a failed save is told once") {
 
 TEST_CASE("every preference is kept, and one that makes no sense spoils no other") {
     const Settings changed =
-        preferring({Speed::fast, 30, true, true, "de", 175, true, false, true, true, {390, 844}});
+        preferring({Speed::fast, 30, true, true, "de", "space", 175, true, false, true, true, {390, 844}});
     CHECK(parse_settings(settings_text(changed), "settings.json", test::both_games()) == changed);
     CHECK(parse_settings(R"({"format": 1, "speed": "warp", "volume": 900, "language": 3, "muted": true})",
                          "settings.json",

@@ -25,14 +25,37 @@ const GameInfo& info_of() {
     return std::same_as<Game, snakes::Game> ? snakes::info() : elimination::info();
 }
 
+/// Aids for every person at a table, and its dice.
+struct TableAids {
+    bool count_yourself = false;
+    bool own_dice = false;
+    bool guard = false;
+    bool take_back = false;
+
+    static TableAids of(const Setup& setup) {
+        return {setup.anyone_has(&Aids::count_yourself), setup.own_dice, setup.anyone_has(&Aids::guard),
+                setup.anyone_has(&Aids::take_back)};
+    }
+    bool operator==(const TableAids&) const = default;
+};
+
 /// A `Setup` whose rules a test can spell out.
 template <DiceGame Game>
 struct SetupOf {
     typename Game::Rules rules;
     std::vector<Seat> seats = plain_seats(Game::usual_players);
-    Aids aids;
+    TableAids aids;
+    Series series;
 
-    operator Setup() const { return {AnyRules::of<Game>(info_of<Game>(), rules), seats, aids}; }
+    operator Setup() const {
+        Setup setup{AnyRules::of<Game>(info_of<Game>(), rules), seats, aids.own_dice, series};
+        for (Seat& seat : setup.seats) {
+            if (!seat.is_computer() && seat.aids == Aids{}) {
+                seat.aids = {aids.count_yourself, aids.guard, aids.take_back};
+            }
+        }
+        return setup;
+    }
 };
 
 inline Setups setups_of(const std::vector<Setup>& all) {

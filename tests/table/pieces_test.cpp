@@ -26,22 +26,29 @@ auto pips_on(const Drawing& drawing) {
 } // namespace
 
 TEST_CASE("No piece is cut off by its bounds") {
-    CHECK(stays_in_bounds(hole()));
-    CHECK(stays_in_bounds(peg(PegKind::this_roll)));
-    CHECK(stays_in_bounds(peg(PegKind::earlier)));
-    CHECK(stays_in_bounds(counter()));
-    CHECK(stays_in_bounds(blank_counter()));
-    CHECK(stays_in_bounds(tray(280, 180)));
-    CHECK(stays_in_bounds(pegboard(1216, 256)));
-    CHECK(stays_in_bounds(trophy()));
-    CHECK(stays_in_bounds(rays(200)));
-    CHECK(stays_in_bounds(elimination_illustration()));
-    CHECK(stays_in_bounds(snakes_illustration()));
-    CHECK(stays_in_bounds(ladder_lesson()));
-    CHECK(stays_in_bounds(snake_lesson()));
+    for (const Set& set : sets()) {
+        CAPTURE(set.id);
+        for (const Drawing& piece :
+             {hole(set), peg(set, PegKind::this_roll), peg(set, PegKind::earlier), tray(set, 280, 180),
+              pegboard(set, 1216, 256), menu_pegboard(set), menu_board(set), menu_snake(set, {.wriggle = 2}),
+              ladder_lesson(set), snake_lesson(set)}) {
+            CHECK(stays_in_bounds(piece));
+        }
+    }
+    for (const Drawing& piece : {counter(), blank_counter(), trophy(), rays(200), rocket({1, 1}, true),
+                                 bulge(SnakeSkin::pink_dots)}) {
+        CHECK(stays_in_bounds(piece));
+    }
+}
+
+TEST_CASE("No character is cut off, in any mood or however it leans") {
+    const Brain brain = GENERATE(Brain::human, Brain::easy, Brain::clever, Brain::perfect);
+    const Mood mood = GENERATE(Mood::calm, Mood::blinking, Mood::pleased, Mood::dizzy, Mood::waving);
     for (int index = 0; index < token_count; ++index) {
-        CAPTURE(index);
-        CHECK(stays_in_bounds(token(index, true)));
+        for (const int lean : {-most_lean, 0, most_lean}) {
+            CAPTURE(index, brain, mood, lean);
+            CHECK(stays_in_bounds(token(index, true, brain, {mood, lean})));
+        }
     }
 }
 
@@ -56,11 +63,12 @@ TEST_CASE("Dice and confetti stay in their bounds however they turn") {
 }
 
 TEST_CASE("Tokens differ in both colour and shape") {
+    const Brain brain = GENERATE(Brain::human, Brain::easy);
     std::set<std::uint32_t> colours;
     std::set<std::string> shapes;
     for (int index = 0; index < token_count; ++index) {
         colours.insert(token_colour(index).rgb);
-        const Drawing piece = token(index, false);
+        const Drawing piece = token(index, false, brain);
         Drawing silhouette(piece.bounds());
         for (const Shape& shape : piece.shapes()) {
             silhouette.fill(shape.path, ink);
@@ -98,6 +106,8 @@ TEST_CASE("Every kind of confetti is different, and any number names one") {
 }
 
 TEST_CASE("A slab's grain depends only on its seed") {
-    CHECK(to_svg(slab(200, 100, 10, 5, 1)) == to_svg(slab(200, 100, 10, 5, 1)));
-    CHECK(to_svg(slab(200, 100, 10, 5, 1)) != to_svg(slab(200, 100, 10, 5, 2)));
+    CHECK(to_svg(slab(usual_set().material, 200, 100, 10, 5, 1)) ==
+          to_svg(slab(usual_set().material, 200, 100, 10, 5, 1)));
+    CHECK(to_svg(slab(usual_set().material, 200, 100, 10, 5, 1)) !=
+          to_svg(slab(usual_set().material, 200, 100, 10, 5, 2)));
 }

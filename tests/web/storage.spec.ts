@@ -46,7 +46,7 @@ test("two tabs keep each other's games and settings", async ({ game, context, si
     expect(game.state.squares).toEqual([12, 1]);
     await game.press("menu", "history");
     expect(game.offers("game-1")).toBe(true);
-    await game.press("tab-unfinished", "game-1", "play-on", "confirm");
+    await game.press("unfinished-1");
     expect(game.state.squares).toEqual([3, 1]);
 });
 

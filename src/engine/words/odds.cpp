@@ -112,8 +112,9 @@ std::vector<std::string> ranked_figures(const std::vector<double>& values, Aim a
 int seconds_a_roll(const Setup& setup) {
     constexpr int to_play = 8;
     constexpr int to_count = 10;
-    const auto people = static_cast<int>(std::ranges::count(setup.seats, Brain::human, &Seat::brain));
-    return to_play + (setup.aids.count_yourself ? to_count * people / setup.players() : 0);
+    const auto counting =
+        std::ranges::count_if(setup.seats, [](const Seat& seat) { return seat.aids.count_yourself; });
+    return to_play + to_count * static_cast<int>(counting) / setup.players();
 }
 
 std::string minutes_in_words(double minutes) {

@@ -1,19 +1,43 @@
 #include "engine/words/words.hpp"
 
 #include "base/text.hpp"
+#include "engine/people.hpp"
 
 #include <fmt/ranges.h>
 
 namespace pegs::words {
 
+std::string robot_name(Brain brain) {
+    // TRANSLATORS: The names of three friendly robots, from the easiest to beat to the hardest.
+    constexpr std::array names{tr_later("Pip"), tr_later("Bolt"), tr_later("Nova")};
+    return tr(names.at(static_cast<std::size_t>(brain) - 1));
+}
+
+std::string level_name(Brain brain) {
+    constexpr std::array levels{tr_later("Person"), tr_later("Easy"), tr_later("Clever"),
+                                tr_later("Perfect")};
+    return tr(levels.at(static_cast<std::size_t>(brain)));
+}
+
 std::string player_name(const std::vector<Seat>& seats, int seat) {
-    // Spaces of any width, and the marks that show as none.
-    constexpr std::u32string_view blanks =
-        U" \u00A0\u00AD\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A"
-        U"\u200B\u200C\u200D\u200E\u200F\u202F\u205F\u2060\u2800\u3000\u3164\uFEFF";
-    std::u32string name = code_points(nth(seats, seat).name);
-    name.erase(name.find_last_not_of(blanks) + 1).erase(0, name.find_first_not_of(blanks));
-    return name.empty() ? tr("Player {0}", seat + 1) : to_utf8(name);
+    const Seat& own = nth(seats, seat);
+    if (std::string name = bare_name(own.name); !name.empty()) {
+        return name;
+    }
+    if (!own.is_computer()) {
+        return tr("Player {0}", seat + 1);
+    }
+    const auto twins = std::count_if(seats.begin(), seats.begin() + seat, [&](const Seat& other) {
+        return other.brain == own.brain && is_nameless(other);
+    });
+    return robot_name(own.brain) + (twins == 0 ? "" : fmt::format(" {}", twins + 1));
+}
+
+std::string place_name(int place) {
+    constexpr std::array<const char*, Seat::most_in_window> places{
+        tr_later("Winner"),    tr_later("2nd place"), tr_later("3rd place"), tr_later("4th place"),
+        tr_later("5th place"), tr_later("6th place"), tr_later("7th place"), tr_later("8th place")};
+    return tr(places.at(to_size(place - 1)));
 }
 
 std::vector<std::string> player_names(const std::vector<Seat>& seats) {

@@ -9,7 +9,13 @@
 
 namespace pegs::words {
 
-/// The name that the player chose, or "Player 1" for seat 0.
+/// The character who plays at a computer's level, and a word for the level.
+std::string robot_name(Brain brain);
+std::string level_name(Brain brain);
+/// "Winner" for 1, then "2nd place", as far as the window has seats.
+std::string place_name(int place);
+
+/// The name that the player chose, or else "Player 1" for a person in seat 0, and a computer's own.
 std::string player_name(const std::vector<Seat>& seats, int seat);
 std::vector<std::string> player_names(const std::vector<Seat>& seats);
 

@@ -44,14 +44,15 @@ public:
     explicit EliminationView(const ViewKit& kit)
         : GameView(
               kit.session,
-              {.felt = draw::blue_felt,
-               .illustration = art::elimination_illustration,
+              {.felt = Felt::second,
+               .illustration = put_illustration,
                .icon = "pegs",
                .icon_colour = theme::focus,
                .best_heading = tr_later("Best score"),
                .progress_caption = tr_later("The total to expect, move by move (lower is better)"),
                .counting = tr_later("The total and what is left stay hidden, so you do the sums."),
                .guard = tr_later("A peg that would spoil the roll stays out, as long as another would work."),
+               .take_back = tr_later("This roll’s pegs can be taken out again, until the next roll."),
                .rates_choices = true}) {}
 
     std::unique_ptr<TableScene> table(const TableKit& kit) const override {

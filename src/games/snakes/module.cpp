@@ -17,8 +17,8 @@
 namespace pegs::snakes {
 namespace {
 
-auto drawn_lesson(const char* key, draw::Drawing (*make)()) {
-    return [=](ui::Page& page, Point at, double scale) { put_drawing(page, key, make, at, 0.8 * scale); };
+auto drawn_lesson(const char* key, draw::Drawing (*make)(const draw::Set&)) {
+    return [=](ui::Page& page, Point at, double scale) { put_of_set(page, key, make, at, 0.8 * scale); };
 }
 
 std::string goal_lesson(Finish finish) {
@@ -45,15 +45,16 @@ class SnakesView final : public GameView {
 public:
     explicit SnakesView(const ViewKit& kit)
         : GameView(kit.session,
-                   {.felt = draw::green_felt,
-                    .illustration = art::snakes_illustration,
+                   {.felt = Felt::first,
+                    .illustration = put_illustration,
                     .icon = "ladder",
                     .icon_colour = theme::teal,
                     .best_heading = tr_later("Fewest turns"),
                     .progress_caption = tr_later("The square reached, move by move"),
                     .counting =
-                        tr_later("After a roll, count along and press the square that your token reaches.")}),
-          library_(kit.folder.root(), kit.settings),
+                        tr_later("After a roll, count along and press the square that your token reaches."),
+                    .take_back = tr_later("A chosen move can be taken back until the next roll.")}),
+          preferences_(kit.settings.preferences()), library_(kit.folder.root(), kit.settings),
           workshop_file_(kit.folder, kit.saver), workshop_{kit.stage,        kit.navigator, kit.worker,
                                                            kit.session,      library_,      workshop_file_,
                                                            kit.folder.root()} {}
@@ -63,7 +64,9 @@ public:
     }
     std::unique_ptr<SetupPart> setup_part() const override { return board_setup(workshop_.stage, library_); }
     std::string pitch(const AnyRules& rules) const override {
-        return tr("Climb the ladders, dodge the snakes, race to {0}.", rules.as<Rules>().board.squares());
+        const int goal = rules.as<Rules>().board.squares();
+        return has_rockets() ? tr("Ride the rockets, dodge the comets, race to {0}.", goal)
+                             : tr("Climb the ladders, dodge the snakes, race to {0}.", goal);
     }
 
     std::vector<Lesson> lessons(const AnyRules& given) const override {
@@ -74,9 +77,13 @@ public:
                      ? tr("Take turns to roll, and move by the total or by one die.")
                      : tr("Take turns to roll, and move that many squares."),
                  dice_lesson(std::vector<int>(to_size(dice.count), std::min(4, dice.sides)), dice.sides)},
-                {tr("Up the ladders"), tr("Stop at the foot of a ladder, and you climb to its top."),
+                {has_rockets() ? tr("Up the rockets") : tr("Up the ladders"),
+                 has_rockets() ? tr("Stop on a rocket, and it flies you up to its planet.")
+                               : tr("Stop at the foot of a ladder, and you climb to its top."),
                  drawn_lesson("ladder lesson", art::ladder_lesson)},
-                {tr("Down the snakes"), tr("Stop on the head of a snake, and you slide to its tail."),
+                {has_comets() ? tr("Down the comets") : tr("Down the snakes"),
+                 has_comets() ? tr("Stop on a comet, and you slide down its tail.")
+                              : tr("Stop on the head of a snake, and you slide to its tail."),
                  drawn_lesson("snake lesson", art::snake_lesson)},
                 {tr("Reach the goal"), goal_lesson(rules.finish), trophy_lesson}};
     }
@@ -112,6 +119,11 @@ public:
     }
 
 private:
+    const draw::Set& set() const { return nth(draw::sets(), draw::place_of_set(preferences_.set)); }
+    bool has_rockets() const { return set().climb == draw::Climb::rocket; }
+    bool has_comets() const { return set().slide == draw::Slide::comet; }
+
+    const store::Preferences& preferences_;
     BoardLibrary library_;
     WorkshopFile workshop_file_;
     WorkshopKit workshop_;

@@ -40,9 +40,14 @@ void SdlWindow::wake() {
 }
 
 void SdlWindow::run(ui::Loop& loop) {
-    while (loop.running()) {
+    for (bool was_calm = false; loop.running();) {
+        std::optional<Seconds> deadline = loop.tick(steady_time());
+        if (const bool calm = loop.calm(); (!std::exchange(was_calm, calm) && calm) || !deadline) {
+            screen_.rest();
+            return_free_memory();
+        }
         // After the first input, only those that are already queued are taken.
-        for (auto deadline = loop.tick(steady_time()); loop.running(); deadline = 0) {
+        for (; loop.running(); deadline = 0) {
             const std::optional<ui::Input> input = wait(deadline);
             if (!input) {
                 break;
@@ -66,10 +71,6 @@ void SdlWindow::settle_size() {
 }
 
 std::optional<ui::Input> SdlWindow::wait(std::optional<Seconds> deadline) {
-    if (!deadline) {
-        screen_.rest();
-        return_free_memory();
-    }
     while (true) {
         if (resized_at_ && steady_time() >= *resized_at_ + size_settles) {
             settle_size();

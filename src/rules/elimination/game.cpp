@@ -2,20 +2,18 @@
 
 namespace pegs::elimination {
 
-Game::Game(const Rules& rules, int players) : players_(players), board_(rules) {
-    if (players < 1) {
-        throw std::invalid_argument("a game needs a player");
-    }
+Game::Game(const Rules& rules, int players, int first) : players_(players), first_(first), board_(rules) {
+    require_starter(players, first);
 }
 
 std::optional<Score> Game::score(int player, int round) const {
-    const int place = (round - 1) * players_ + player;
+    const int place = (round - 1) * players_ + order_of(player);
     return place < std::ssize(scores_) ? std::optional(nth(scores_, place)) : std::nullopt;
 }
 
 Score Game::total(int player) const {
     Score sum = 0;
-    for (int place = player; place < std::ssize(scores_); place += players_) {
+    for (int place = order_of(player); place < std::ssize(scores_); place += players_) {
         sum += nth(scores_, place);
     }
     return sum;

@@ -20,7 +20,7 @@ public:
     using Event = elimination::Event;
     static constexpr int usual_players = 1;
 
-    Game(const Rules& rules, int players);
+    Game(const Rules& rules, int players, int first = 0);
 
     const Rules& rules() const { return board_.rules(); }
     int players() const { return players_; }
@@ -32,11 +32,13 @@ public:
     Pegboard next_board() const { return between_boards() ? Pegboard(rules()) : board_; }
     bool between_boards() const { return board_.finished() && !over(); }
     /// Once the game is over, these two stay at its last board. Rounds count from 1.
-    int to_move() const { return boards_before() % players_; }
+    int to_move() const { return (first_ + boards_before()) % players_; }
     int round() const { return boards_before() / players_ + 1; }
 
     /// How many boards a player has still to play, not counting the one that the next move is made on.
-    int boards_to_come(int player) const { return rules().rounds - round() + (player > to_move() ? 1 : 0); }
+    int boards_to_come(int player) const {
+        return rules().rounds - round() + (order_of(player) > order_of(to_move()) ? 1 : 0);
+    }
 
     /// Nothing until that board is finished.
     std::optional<Score> score(int player, int round) const;
@@ -54,8 +56,11 @@ public:
 
 private:
     int boards_before() const { return count_of(scores_) - (over() ? 1 : 0); }
+    /// How many play before this player in each round.
+    int order_of(int player) const { return (player + players_ - first_) % players_; }
 
     int players_;
+    int first_;
     Pegboard board_;
     std::vector<Score> scores_; ///< In the order played.
 };

@@ -4,14 +4,13 @@
 
 namespace pegs::snakes {
 
-Game::Game(Rules rules, int players) : rules_(std::move(rules)) {
-    if (players < 1) {
-        throw std::invalid_argument("a game needs a player");
-    }
+Game::Game(Rules rules, int players, int first) : rules_(std::move(rules)), to_move_(first) {
+    require_starter(players, first);
     if (find_obstacle(rules_)) {
         throw Unplayable();
     }
     squares_.assign(to_size(players), rules_.start);
+    turns_.resize(squares_.size());
 }
 
 std::vector<Dice> Game::dice_on_offer() const {
@@ -66,12 +65,17 @@ Event Game::take(Walk way, bool picked) {
         }
     }
     nth(squares_, to_move_) = way.to;
-    event.won = over();
-    event.again = way.again && !event.won;
+    if (is_home(to_move_)) {
+        places_.push_back(to_move_);
+        event.place = count_of(places_);
+    }
+    event.again = way.again && event.place == 0;
     earlier_rolls_ = event.again ? earlier_rolls_ + 1 : 0;
-    if (!event.won && !event.again) {
-        to_move_ = (to_move_ + 1) % players();
-        round_ += to_move_ == 0 ? 1 : 0;
+    nth(turns_, to_move_) += event.again ? 0 : 1;
+    if (!event.again && !over()) {
+        do {
+            to_move_ = (to_move_ + 1) % players();
+        } while (is_home(to_move_));
     }
     return event;
 }

@@ -13,7 +13,9 @@ struct Event {
     std::optional<Walk> walk; ///< Nothing if the roll left the player a choice.
     std::vector<int> bumped;  ///< The players who were sent to the start.
     bool again = false;
-    bool won = false;
+    int place = 0; ///< From 1, if the move took its token home.
+
+    bool won() const { return place == 1; }
 };
 
 /// A game of Snakes and Ladders: where the tokens are, and whose roll it is.
@@ -24,19 +26,27 @@ public:
     static constexpr int usual_players = 2;
 
     /// Throws `Unplayable` if the rules have an obstacle.
-    Game(Rules rules, int players);
+    Game(Rules rules, int players, int first = 0);
 
     const Rules& rules() const { return rules_; }
     const std::vector<int>& squares() const { return squares_; }
     int players() const { return count_of(squares_); }
-    /// The winner, once there is one.
+    /// Once the game is over, the last to have come home.
     int to_move() const { return to_move_; }
     /// The rolls that the player to move has already used this turn.
     int earlier_rolls() const { return earlier_rolls_; }
     /// Counted from 1.
-    int round() const { return round_; }
-    bool over() const { return nth(squares_, to_move_) == rules_.board.squares(); }
-    std::vector<int> winners() const { return over() ? std::vector{to_move_} : std::vector<int>{}; }
+    int round() const { return turns_taken(to_move_) + (over() ? 0 : 1); }
+    /// Those that have ended.
+    int turns_taken(int player) const { return nth(turns_, player); }
+    /// The players who are home, in the order that they came.
+    const std::vector<int>& places() const { return places_; }
+    bool is_home(int player) const { return nth(squares_, player) == rules_.board.squares(); }
+    bool over() const { return count_of(places_) == (rules_.places ? players() : 1); }
+    /// The first one home, even while the others play on.
+    std::vector<int> winners() const {
+        return {places_.begin(), places_.begin() + (places_.empty() ? 0 : 1)};
+    }
 
     std::vector<Dice> dice_on_offer() const;
     /// The walks that the player must now choose between, longest first. No two land alike.
@@ -55,9 +65,10 @@ private:
 
     Rules rules_;
     std::vector<int> squares_;
-    int to_move_ = 0;
+    std::vector<int> turns_;
+    std::vector<int> places_;
+    int to_move_;
     int earlier_rolls_ = 0;
-    int round_ = 1;
     Roll roll_;
     std::vector<Walk> choices_;
 };

@@ -71,7 +71,8 @@ int turn_stages(const Rules& rules) {
 }
 
 bool bumps(const Rules& rules, const Walk& walk, int square) {
-    return rules.bump && walk.moved() && square == walk.to && square != rules.start;
+    return rules.bump && walk.moved() && square == walk.to && square != rules.start &&
+           square != rules.board.squares();
 }
 
 } // namespace pegs::snakes
@@ -88,6 +89,7 @@ const std::vector<pegs::HouseRule<pegs::snakes::Rules>>& pegs::house_rules() {
         field_rule("third-roll", &Rules::third_roll, {"play", "void", "restart"}),
         switch_rule("bump", &Rules::bump),
         switch_rule("choose", &Rules::choose),
+        switch_rule("places", &Rules::places),
     };
     return all;
 }

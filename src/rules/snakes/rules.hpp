@@ -28,6 +28,7 @@ struct Rules {
     ThirdRoll third_roll = ThirdRoll::play;
     bool bump = false;
     bool choose = false;
+    bool places = false; ///< The game goes on until every token is home.
 
     bool operator==(const Rules&) const = default;
 };

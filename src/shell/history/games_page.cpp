@@ -26,8 +26,7 @@ ui::Block seat_tokens(const std::vector<store::SeatSummary>& seats) {
         const int shown = std::min(count_of(seats), Seat::most_in_window);
         const double pitch = std::min(30.0, box.w / shown);
         for (int seat = 0; seat < shown; ++seat) {
-            put_token(page, nth(seats, seat).seat.token, {box.x + (seat + 0.5) * pitch, box.centre().y + 15},
-                      0.68);
+            put_token(page, nth(seats, seat).seat, {box.x + (seat + 0.5) * pitch, box.centre().y + 15}, 0.68);
         }
     });
 }
@@ -35,7 +34,8 @@ ui::Block seat_tokens(const std::vector<store::SeatSummary>& seats) {
 ui::Block game_result(const store::Summary& game, bool finished) {
     const std::vector<Seat> seats = mapped(game.seats, &store::SeatSummary::seat);
     if (!finished) {
-        return two_lines(tr("Round {0}", game.rounds), join(words::player_names(seats), ", "));
+        return ui::with_icon("play", theme::teal, two_lines(tr("Continue"), tr("Round {0}", game.rounds)),
+                             32);
     }
     std::vector<std::string> winners;
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
@@ -58,14 +58,11 @@ ui::Block game_result(const store::Summary& game, bool finished) {
 
 /// Its parts have fixed widths, so that all rows are alike.
 ui::Block game_row(const store::Summary& game, const GameLook& look, bool finished) {
-    const ui::Block art =
-        ui::figure({440, 200}, 0.1, [&game, &look](ui::Page& page, Point centre, double scale) {
-            put_drawing(page, "illustration " + std::string(game.game->id), look.illustration, centre, scale);
-        });
-    const ui::Block picture = art.at_most({ui::unlimited, 48})
+    const ui::Block picture = illustration(look, 0.1)
+                                  .at_most({ui::unlimited, 48})
                                   .padded(4, 6)
                                   .on([&look](ui::Page& page, Rect box) {
-                                      page.draw(ui::Panel{box, 9, look.felt});
+                                      page.draw(ui::Panel{box, 9, set_in(page.comfort()).felt(look.felt)});
                                   })
                                   .sized({84, 120});
     const ui::Block mark = ui::only_if(game.standing != store::Standing::fair,
@@ -75,38 +72,62 @@ ui::Block game_row(const store::Summary& game, const GameLook& look, bool finish
     const ui::Block when =
         ui::column({ui::line(date(game.time), ui::flush_right(theme::bold(15))),
                     ui::row({ui::spring(), mark, ui::line(time_of_day(game.time), ui::small_print)}, 6)});
-    const ui::Block watch = ui::icon("play", 20, theme::red);
+    const ui::Block watch = ui::only_if(finished, ui::icon("play", 20, theme::red));
     return ui::by_ems(
-        {{44, ui::row({picture, what, seat_tokens(game.seats), result, when.sized({170}), watch}, 14)},
+        {{44,
+          ui::row({picture, what, seat_tokens(game.seats), result, when.sized({170}), watch.wide({32})}, 14)},
          {20, ui::column({ui::row({picture, what, watch}, 14), ui::row({result, when}, 10)}, 4)},
          {0, ui::column({what, result, when}, 4)}});
 }
 
 } // namespace
 
-ui::Block GamesPage::block(const std::vector<store::Summary>& games) {
-    if (games.empty()) {
+ui::Block GamesPage::row(const store::Summary& game, int number, bool finished) {
+    const auto control = [&](const char* id, const std::string& label, const Act& act) {
+        return ui::described({fmt::format("{}-{}", id, number), label, [act, &game] { act(game); }},
+                             time_of_day(game.time));
+    };
+    const std::string watch = tr("Watch {0} of {1}", game.game->title(), date(game.time));
+    const ui::Block face = game_row(game, view_of(views_, *game.game).look(), finished);
+
+    if (finished) {
+        return ui::tile(control("game", watch, actions_.watch), face);
+    }
+    const ui::Block tile =
+        ui::tile(control("unfinished", tr("Continue {0} of {1}", game.game->title(), date(game.time)),
+                         actions_.bring_back),
+                 face);
+    const ui::Block replay = ui::icon_button(control("watch", watch, actions_.watch_unfinished), "clock");
+    return ui::by_ems({{13, ui::panes({tile.grown(), replay}, 2)}, {0, tile}});
+}
+
+ui::Block GamesPage::block(const std::vector<store::Summary>& finished,
+                           const std::vector<store::Summary>& unfinished) {
+    const int count = count_of(finished) + count_of(unfinished);
+    if (count == 0) {
         return empty_page(trophy_figure(), tr("No games yet"),
                           tr("Play a game to its end, and you can watch it again here."));
     }
-    const auto row = [this, &games](int item) {
-        const store::Summary& game = nth(games, item);
-        return ui::tile(ui::described({fmt::format("game-{}", item + 1),
-                                       tr("Watch {0} of {1}", game.game->title(), date(game.time)),
-                                       [this, &game] { watch_(game); }},
-                                      time_of_day(game.time)),
-                        game_row(game, view_of(views_, *game.game).look(), clear_ != nullptr));
+    // The few unfinished games are fitted in by their times, without going through the many others.
+    const std::vector<int> places = tabulated(count_of(unfinished), [&](int item) {
+        const auto later = std::ranges::lower_bound(finished, nth(unfinished, item).time, std::greater{},
+                                                    &store::Summary::time);
+        return item + static_cast<int>(later - finished.begin());
+    });
+    const auto row_at = [this, places, &finished, &unfinished](int item) {
+        const int before = static_cast<int>(std::ranges::lower_bound(places, item) - places.begin());
+        return before < count_of(places) && nth(places, before) == item
+                   ? row(nth(unfinished, before), before + 1, false)
+                   : row(nth(finished, item - before), item - before + 1, true);
     };
-    const ui::Block clear = ui::only_if(clear_ != nullptr, ui::button({"clear", tr("Clear history"), clear_},
-                                                                      {ui::ButtonKind::paper, "bin"}));
+    const ui::Block clear =
+        ui::only_if(!finished.empty(), ui::button({"clear", tr("Clear history"), actions_.clear},
+                                                  {ui::ButtonKind::ending, "bin"}));
     return ui::column(
-        {ui::flow(
-             {ui::text(tr_n("{0} game", "{0} games", count_of(games)), {theme::display(24)}).grown(), clear},
-             12),
-         ui::scroll(clear_ ? "games" : "unfinished",
-                    ui::column({ui::list(count_of(games), row, 6),
-                                on_felt(trophy_figure().at_most({560, 340}), draw::green_felt).if_room()},
-                               8))},
+        {ui::flow({ui::text(tr_n("{0} game", "{0} games", count), {theme::display(24)}).grown(), clear}, 12),
+         ui::scroll("games", ui::column({ui::list(count, row_at, 6),
+                                         on_felt(trophy_figure().at_most({560, 340}), Felt::first).if_room()},
+                                        8))},
         10);
 }
 

@@ -7,26 +7,35 @@
 
 namespace pegs {
 
-/// A list of games. Each row is the button that replays its game.
+/// The games, newest first. Each row is a button, which replays a finished game and brings back an unfinished
+/// one.
 class GamesPage {
 public:
-    /// Unfinished games have no `clear`.
-    GamesPage(const GameViews& views, std::function<void(const store::Summary&)> watch,
-              std::function<void()> clear)
-        : views_(views), watch_(std::move(watch)), clear_(std::move(clear)) {}
+    using Act = std::function<void(const store::Summary&)>;
+    struct Actions {
+        Act watch;
+        Act watch_unfinished;
+        Act bring_back;
+        std::function<void()> clear;
+    };
 
-    ui::Block block(const std::vector<store::Summary>& games);
+    GamesPage(const GameViews& views, Actions actions) : views_(views), actions_(std::move(actions)) {}
+
+    ui::Block block(const std::vector<store::Summary>& finished,
+                    const std::vector<store::Summary>& unfinished);
 
 private:
+    ui::Block row(const store::Summary& game, int number, bool finished);
+
     const GameViews& views_;
-    std::function<void(const store::Summary&)> watch_;
-    std::function<void()> clear_;
+    Actions actions_;
 };
 
 /// A row for each player of one game, with a choice of game and of the games that are kept apart.
 class StatisticsPage {
 public:
-    explicit StatisticsPage(const GameViews& views) : views_(views), game_(&views.front()->info()) {}
+    StatisticsPage(const GameViews& views, const People& people)
+        : views_(views), people_(people), game_(&views.front()->info()) {}
 
     /// The sums are done again only when `games` is another list.
     ui::Block block(const std::vector<store::Summary>& games);
@@ -40,6 +49,7 @@ private:
     void show(const GameInfo* game, store::Standing standing);
 
     const GameViews& views_;
+    const People& people_;
     ListMark list_;
     std::vector<store::Standing> standings_{store::Standing::fair}; ///< And any others that have games.
     const GameInfo* game_;

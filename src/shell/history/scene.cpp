@@ -37,12 +37,12 @@ Job<store::Listing> listing_of(store::History history, std::shared_ptr<std::vect
 } // namespace
 
 HistoryScene::HistoryScene(ui::Stage& stage, Navigator& navigator, const GameViews& views, Worker& worker,
-                           const store::DataFolder& folder)
+                           const store::DataFolder& folder, const People& people)
     : stage_(stage), navigator_(navigator), views_(views), worker_(worker),
       history_(folder.history_folder(), folder.games()), kept_(folder),
       unfinished_(worker.start(
           in_one_step(std::bind_front(&store::KeptGames::list_unfinished, kept_, games_under_way(views))))),
-      dice_(mapped(games_under_way(views), store::outline)) {
+      statistics_(views, people), dice_(mapped(games_under_way(views), store::outline)) {
     load(false);
 }
 
@@ -109,12 +109,9 @@ void HistoryScene::compose(ui::Page& page) {
 }
 
 ui::Block HistoryScene::heading() {
-    std::vector<ui::Option> tabs{{"tab-games", tr("Games"), "clock"},
-                                 {"tab-statistics", tr("Statistics"), "chart"},
-                                 {"tab-dice", tr("Dice"), "die"}};
-    if (listing_ != nullptr && !unfinished_.result()->empty()) {
-        tabs.push_back({"tab-unfinished", tr("Unfinished"), "pause"});
-    }
+    const std::vector<ui::Option> tabs{{"tab-games", tr("Games"), "clock"},
+                                       {"tab-statistics", tr("Statistics"), "chart"},
+                                       {"tab-dice", tr("Dice"), "die"}};
     std::vector<Tool> tools;
     if (stage_.browser()) {
         tools.push_back({file_picker(*stage_.browser()), "folder"});
@@ -127,13 +124,11 @@ ui::Block HistoryScene::heading() {
 ui::Block HistoryScene::open_tab(const std::vector<store::Summary>& games) {
     switch (tab_) {
     case Tab::games:
-        return games_.block(games);
+        return games_.block(games, *unfinished_.result());
     case Tab::statistics:
         return statistics_.block(games);
-    case Tab::dice:
-        return dice_.block(games);
     default:
-        return unfinished_games_.block(*unfinished_.result());
+        return dice_.block(games);
     }
 }
 

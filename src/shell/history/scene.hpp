@@ -8,11 +8,11 @@
 
 namespace pegs {
 
-/// The finished games, their statistics and their dice. The worker reads the folder.
+/// The games that are on no table, their statistics and their dice. The worker reads the folder.
 class HistoryScene : public ui::Scene {
 public:
     HistoryScene(ui::Stage& stage, Navigator& navigator, const GameViews& views, Worker& worker,
-                 const store::DataFolder& folder);
+                 const store::DataFolder& folder, const People& people);
 
     std::string name() const override { return "history"; }
     void compose(ui::Page& page) override;
@@ -20,7 +20,7 @@ public:
     bool busy() const override { return listing_ == nullptr; }
 
 private:
-    enum class Tab { games, statistics, dice, unfinished };
+    enum class Tab { games, statistics, dice };
 
     void update() override;
     void load(bool clear_first);
@@ -42,11 +42,11 @@ private:
     Task<store::Listing> reviewing_;
     Tab tab_ = Tab::games;
     GamesPage games_{views_,
-                     [this](const store::Summary& game) { navigator_.open_replay(history_.file_of(game)); },
-                     [this] { ask_to_clear(); }};
-    GamesPage unfinished_games_{
-        views_, [this](const store::Summary& game) { navigator_.open_replay(kept_.file_of(game)); }, nullptr};
-    StatisticsPage statistics_{views_};
+                     {[this](const store::Summary& game) { navigator_.open_replay(history_.file_of(game)); },
+                      [this](const store::Summary& game) { navigator_.open_replay(kept_.file_of(game)); },
+                      [this](const store::Summary& game) { navigator_.bring_back(kept_.file_of(game)); },
+                      [this] { ask_to_clear(); }}};
+    StatisticsPage statistics_;
     DicePage dice_;
 };
 

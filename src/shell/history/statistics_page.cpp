@@ -2,6 +2,7 @@
 
 #include "engine/words/words.hpp"
 #include "table/artwork.hpp"
+#include "table/ending.hpp"
 #include "ui/choices.hpp"
 
 #include <algorithm>
@@ -89,9 +90,9 @@ ui::Block statistics_row(const PlayerStatistics& player, const std::vector<Stati
         seat.is_computer()
             ? ui::text(tr(levels.at(static_cast<std::size_t>(seat.brain) - 1)), ui::small_print)
             : ui::Block();
-    const ui::Block who = ui::row({token_emblem(seat.token, 0.92),
-                                   ui::column({ui::name(seat.name, {theme::display(22)}), level}).grown()},
-                                  12);
+    const ui::Block who = ui::row(
+        {token_emblem(seat, 0.92), ui::column({ui::name(seat.name, {theme::display(22)}), level}).grown()},
+        12);
     const ui::Block cells = ui::grid(
         mapped(columns, [&](const StatisticsColumn& column) { return statistics_cell(column, player); }), 8);
     return ui::list_row(ui::by_ems({{46, ui::row({who.sized({170, 220}), cells.grown()}, 12)},
@@ -101,28 +102,18 @@ ui::Block statistics_row(const PlayerStatistics& player, const std::vector<Stati
 }
 
 /// Those who have won most stand highest.
-ui::Block podium(std::vector<PlayerStatistics> players, Colour felt) {
+ui::Block podium(std::vector<PlayerStatistics> players, Felt felt) {
     std::ranges::stable_sort(players, std::greater{}, &PlayerStatistics::won);
-    players.resize(std::min<std::size_t>(players.size(), 3));
-    const auto paint = [players](ui::Page& page, Rect box) {
-        const double scale = std::min(box.w / 390, box.h / 190);
-        const double tallest = box.h - 96 * scale;
-        const int most = std::max(1, players.front().won);
-        for (int place = 0; place < 3; ++place) {
-            const bool taken = place < count_of(players);
-            const int won = taken ? nth(players, place).won : 0;
-            // The winner stands in the middle.
-            const Rect step = box.centred(390 * scale, box.h)
-                                  .column(place == 2 ? 2 : 1 - place, 3, 6)
-                                  .cut_bottom(tallest * (taken ? 0.6 + 0.4 * won / most : 0.4));
-            ui::framed(page, step, 8, won == most ? theme::gold : theme::tan, theme::gold_edge, 2);
-            if (taken) {
-                ui::inscribe(page, tr("{0}: {1}", tr("Won"), won), step.inset(8),
-                             ui::centred(theme::display(20 * scale)));
-                put_token(page, nth(players, place).seat.token, {step.centre().x, step.y - 6 * scale},
-                          1.7 * scale, true);
-            }
+    const int most = std::max(1, players.front().won);
+    const auto step = [&](int rank) -> PodiumStep {
+        if (rank >= count_of(players)) {
+            return {.height = 0.4};
         }
+        const int won = nth(players, rank).won;
+        return {nth(players, rank).seat, tr("{0}: {1}", tr("Won"), won), 1 - 0.4 * (most - won) / most};
+    };
+    const auto paint = [steps = tabulated(3, step)](ui::Page& page, Rect box) {
+        put_podium(page, box, steps);
     };
     return on_felt(ui::painted({280}, {130}, paint).padded(10, 10).at_most({760, 440}).read_as(""), felt)
         .if_room();
@@ -141,7 +132,7 @@ ui::Option standing_option(Standing standing) {
 ui::Block StatisticsPage::block(const std::vector<store::Summary>& games) {
     take_list(games);
     if (!shown_) {
-        shown_ = store::statistics(games, *game_, standing_);
+        shown_ = store::statistics(games, *game_, standing_, people_);
     }
     const std::vector<PlayerStatistics>& players = shown_->players;
     const GameLook& look = view_of(views_, *game_).look();

@@ -1,4 +1,4 @@
-#include "base/translate.hpp"
+#include "engine/words/words.hpp"
 #include "shell/setup/parts.hpp"
 #include "ui/choices.hpp"
 
@@ -15,23 +15,57 @@ ui::Block aid_row(const std::string& icon, const std::string& title, const std::
 
 } // namespace
 
-ui::Block aids_tab(ui::Stage& stage, const GameView& view, SettingsInForce& settings,
-                   const Editable<Aids>& aids) {
+ui::Block aid_switches(const Editable<Seats>& seats, std::optional<int> only,
+                       const std::array<const char*, 3>& lines) {
+    std::vector<int> people;
+    for (int seat = 0; seat < count_of(seats.value); ++seat) {
+        if (!nth(seats.value, seat).is_computer() && only.value_or(seat) == seat) {
+            people.push_back(seat);
+        }
+    }
     const auto aid = [&](bool Aids::*field, const std::string& id, const std::string& icon,
                          const std::string& title, const char* line) {
-        const auto flip = aids.edit([field](Aids& next) { next.*field = !(next.*field); });
-        return line == nullptr
-                   ? ui::Block()
-                   : aid_row(icon, title, tr(line), ui::toggle({id, title, flip}, aids.value.*field));
+        if (line == nullptr || people.empty()) {
+            return ui::Block();
+        }
+        std::vector<std::string> names;
+        for (const int seat : people) {
+            if (nth(seats.value, seat).aids.*field) {
+                names.push_back(words::player_name(seats.value, seat));
+            }
+        }
+        const bool on = names.size() == people.size();
+        const auto flip = seats.edit([=](Seats& all) {
+            for (const int seat : people) {
+                nth(all, seat).aids.*field = !on;
+            }
+        });
+        return aid_row(icon, title,
+                       tr(line) +
+                           (on || names.empty() ? "" : ' ' + tr("Now only for {0}.", words::listing(names))),
+                       ui::toggle({id, title, flip}, on));
     };
+    return ui::column(
+        {aid(&Aids::count_yourself, "count-yourself", "hand", tr("Count it yourself"), lines[0]),
+         aid(&Aids::guard, "guard", "check", tr("Guard"), lines[1]),
+         aid(&Aids::take_back, "take-back", "undo", tr("Take back"), lines[2])},
+        10);
+}
+
+ui::Block aids_tab(ui::Stage& stage, const GameView& view, SettingsInForce& settings) {
+    const GameInfo& game = view.info();
+    const GameLook& look = view.look();
+    const Editable<bool> own_dice = editable(settings, game, &Setup::own_dice);
+    const char* take_back = game.has_choices(settings.chosen(game).rules) ? look.take_back : nullptr;
     const bool odds = settings.preferences().show_odds;
     const auto flip_odds = [&settings, odds] { settings.prefer(&store::Preferences::show_odds, !odds); };
     std::optional<Seed>& seed = settings.next_seed;
     return ui::column(
-        {aid(&Aids::count_yourself, "count-yourself", "hand", tr("Count it yourself"), view.look().counting),
-         aid(&Aids::own_dice, "own-dice", "die", tr("Our own dice"),
-             tr_later("Roll real dice, and tap in what they show.")),
-         aid(&Aids::guard, "guard", "check", tr("Guard"), view.look().guard),
+        {aid_switches(editable(settings, game, &Setup::seats), {}, {look.counting, look.guard, take_back})
+             .grown(2),
+         aid_row("die", tr("Our own dice"), tr("Roll real dice, and tap in what they show."),
+                 ui::toggle({"own-dice", tr("Our own dice"), own_dice.edit([](bool& on) { on = !on; })},
+                            own_dice.value)),
          aid_row("hint", tr("Show the odds"), tr("See everyone's chances change as you play, in both games."),
                  ui::toggle({"show-odds", tr("Show the odds"), flip_odds}, odds)),
          aid_row("copy", tr("Play the same dice"),

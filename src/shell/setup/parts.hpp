@@ -6,10 +6,29 @@
 
 namespace pegs {
 
-ui::Block players_tab(ui::Stage& stage, const Editable<std::vector<Seat>>& seats, Colour felt);
+ui::Block players_tab(ui::Stage& stage, const GameView& view, SettingsInForce& settings);
 ui::Block rules_tab(const Editable<AnyRules>& rules);
-ui::Block aids_tab(ui::Stage& stage, const GameView& view, SettingsInForce& settings,
-                   const Editable<Aids>& aids);
+ui::Block aids_tab(ui::Stage& stage, const GameView& view, SettingsInForce& settings);
+
+/// One part of the setup that is chosen for a game.
+template <class Value>
+Editable<Value> editable(SettingsInForce& settings, const GameInfo& game, Value Setup::*part) {
+    return {settings.chosen(game).*part, [&settings, &game, part](Value value) {
+                Setup next = settings.chosen(game);
+                next.*part = std::move(value);
+                settings.choose(std::move(next));
+            }};
+}
+
+/// A switch for each aid that has a line to explain it. It is on if all the people in `seats` have the aid.
+/// `only`, if it is given, leaves the other seats out.
+ui::Block aid_switches(const Editable<Seats>& seats, std::optional<int> only,
+                       const std::array<const char*, 3>& lines);
+
+/// All the tokens, for one seat to pick from.
+void open_tokens(ui::Stage& stage, const Editable<Seats>& seats, int seat);
+/// One person's own aids, and their name for good.
+void open_person(ui::Stage& stage, SettingsInForce& settings, const GameInfo& game, int seat);
 
 /// Shows and copies the seed of a game, and takes one for the next.
 class SeedDialog : public Dialog {

@@ -1,139 +1,162 @@
 #include "engine/words/words.hpp"
 #include "shell/setup/parts.hpp"
-#include "table/art/art.hpp"
-#include "table/artwork.hpp"
-#include "table/dialog.hpp"
-#include "ui/choices.hpp"
 
 namespace pegs {
 namespace {
 
-using Seats = std::vector<Seat>;
+constexpr std::array robots{Brain::easy, Brain::clever, Brain::perfect};
 
-/// How the button of a seat shows who plays it.
-struct BrainLook {
-    Brain brain;
-    const char* name;
-    const char* icon;
-};
-
-/// In the order that the button goes through them.
-constexpr std::array brain_looks{BrainLook{Brain::human, tr_later("Person"), "person"},
-                                 BrainLook{Brain::easy, tr_later("Easy"), "robot"},
-                                 BrainLook{Brain::clever, tr_later("Clever"), "robot"},
-                                 BrainLook{Brain::perfect, tr_later("Perfect"), "robot"}};
-
-void add_seat(Seats& seats) {
-    int token = 0;
-    while (std::ranges::count(seats, token, &Seat::token) > 0) {
-        ++token;
-    }
-    seats.push_back({.token = token});
+/// The first who is not at the table yet, for a game in which they all play alike.
+Brain spare_robot(const Seats& seats) {
+    return std::ranges::min(robots, {},
+                            [&](Brain brain) { return std::ranges::count(seats, brain, &Seat::brain); });
 }
 
-/// Whoever had the token gets this seat's in exchange.
-void take_token(Seats& seats, int seat, int token) {
-    if (const auto owner = std::ranges::find(seats, token, &Seat::token); owner != seats.end()) {
-        owner->token = nth(seats, seat).token;
-    }
-    nth(seats, seat).token = token;
-}
+/// The seats of one game, and those who could take one.
+struct PlayersTab {
+    ui::Stage& stage;
+    SettingsInForce& settings;
+    const GameInfo& game;
+    Editable<Seats> seats = editable(settings, game, &Setup::seats);
+    bool has_levels = game.has_choices(settings.chosen(game).rules);
 
-ui::Block token_figure(int token, bool rim = false) {
-    return ui::figure({60, 90}, 0.4, [=](ui::Page& page, Point centre, double scale) {
-        put_token(page, token, centre + Point{0, 35 * scale}, 1.6 * scale, rim);
-    });
-}
-
-/// All the tokens, for one seat to pick from.
-class TokenDialog : public Dialog {
-public:
-    TokenDialog(ui::Stage& stage, std::vector<Seat> seats, int seat, std::function<void(int token)> pick)
-        : Dialog(stage, "tokens"), seats_(std::move(seats)), seat_(seat), pick_(std::move(pick)) {}
-
-    void compose(ui::Page& page) override {
-        ui::put_dialog(
-            page, {680}, title(tr("A token for {0}", words::player_name(seats_, seat_))),
-            ui::grid(tabulated(draw::token_count, [this](int token) { return choice(token); }), 14, 4),
-            ui::flow({ui::text(tr("Pick another player’s token, and the two of you swap."), ui::small_print)
-                          .grown(),
-                      back_button()},
-                     16));
+    ui::Control about(int seat, const char* id, const std::string& label, std::function<void()> press,
+                      bool enabled = true) const {
+        return ui::described({fmt::format("{}-{}", id, seat + 1), label, std::move(press), enabled},
+                             words::player_name(seats.value, seat));
     }
 
-private:
-    ui::Block choice(int token) {
-        constexpr std::array<const char*, draw::token_count> names{
-            tr_later("Heart"),    tr_later("Star"), tr_later("Circle"), tr_later("Square"),
-            tr_later("Triangle"), tr_later("Moon"), tr_later("Flower"), tr_later("Diamond")};
-        const int owner = place_of(seats_, token, &Seat::token);
-        const auto pick = [this, token] {
-            pick_(token);
-            close();
+    /// Typing says who sits here. Somebody who is remembered brings their token and aids, and takes them away
+    /// again.
+    ui::Block name_field(int seat) const {
+        const auto type = [seat, &people = settings.people()](Seats& all, const std::string& text) {
+            const Person* before = person_in(people, nth(all, seat));
+            nth(all, seat).name = text;
+            if (const Person* now = person_in(people, nth(all, seat)); now != before) {
+                give_seat(all, seat, now != nullptr ? *now : Person{.token = nth(all, seat).token});
+                nth(all, seat).name = text;
+            }
         };
-        const ui::Block name = ui::name(owner < std::ssize(seats_) ? words::player_name(seats_, owner) : "",
-                                        ui::centred(theme::bold(15)));
-        return ui::tile(
-            {fmt::format("pick-{}", token + 1), tr(names.at(to_size(token))), pick, true, owner == seat_},
-            ui::column({token_figure(token).grown(), name.grown(0)}).wide({60}), owner == seat_);
+        Seats nameless = seats.value;
+        nth(nameless, seat).name.clear();
+        return ui::text_field({.id = fmt::format("name-{}", seat + 1),
+                               .label = tr("Name of player {0}", seat + 1),
+                               .text = nth(seats.value, seat).name,
+                               .placeholder = words::player_name(nameless, seat),
+                               .longest = Seat::longest_name,
+                               .changed = seats.edit(type)});
     }
 
-    std::vector<Seat> seats_;
-    int seat_;
-    std::function<void(int)> pick_;
+    /// It turns a person into a robot, goes through the levels if they matter, and turns it back.
+    ui::Block brain_button(int seat, ui::Caption caption) const {
+        const Seat& own = nth(seats.value, seat);
+        Brain next = own.is_computer() ? Brain::human : spare_robot(seats.value);
+        if (has_levels) {
+            next = static_cast<Brain>((static_cast<int>(own.brain) + 1) % (count_of(robots) + 1));
+        }
+        const bool remembered = person_in(settings.people(), own) != nullptr;
+        const auto change = seats.edit([=](Seats& all) {
+            nth(all, seat) = {remembered ? "" : nth(all, seat).name, nth(all, seat).token, next};
+        });
+        const auto button = [&](int level) {
+            const std::string label =
+                level > 0 && has_levels ? words::level_name(static_cast<Brain>(level)) : tr("Robot");
+            return ui::button(ui::choice(about(seat, "brain", label, change), own.is_computer()),
+                              {.kind = own.is_computer() ? ui::ButtonKind::resume : ui::ButtonKind::paper,
+                               .icon = "robot",
+                               .caption = caption});
+        };
+        return ui::one_of(tabulated(count_of(robots) + 1, button), static_cast<int>(own.brain));
+    }
+
+    ui::Block aids_button(int seat, ui::Caption caption) const {
+        const Seat& own = nth(seats.value, seat);
+        const auto open = [&stage = stage, &settings = settings, &game = game, seat] {
+            open_person(stage, settings, game, seat);
+        };
+        const bool aided = own.aids != Aids{};
+        return ui::button(about(seat, "aids", tr("Aids"), open, !own.is_computer()),
+                          {.kind = aided ? ui::ButtonKind::gold : ui::ButtonKind::paper,
+                           .icon = aided ? "check" : "hand",
+                           .caption = caption});
+    }
+
+    ui::Block seat_row(int seat) const {
+        const ui::Block token =
+            ui::tile(about(seat, "token", tr("Token"),
+                           [&stage = stage, seats = seats, seat] { open_tokens(stage, seats, seat); }),
+                     token_emblem(nth(seats.value, seat), 0.68));
+        const ui::Block name = name_field(seat).grown();
+        const auto swap = seats.edit([seat](Seats& all) { std::swap(nth(all, seat), nth(all, seat - 1)); });
+        const ui::Block up =
+            ui::icon_button(about(seat, "earlier", tr("Play earlier"), swap, seat > 0), "up");
+        const ui::Block remove = ui::icon_button(
+            {fmt::format("remove-{}", seat + 1), tr("Remove player {0}", seat + 1),
+             seats.edit([seat](Seats& all) { all.erase(all.begin() + seat); }), seats.value.size() > 1},
+            "cross");
+        const auto buttons = [&](ui::Caption caption) {
+            return ui::panes(
+                {aids_button(seat, caption).grown(), brain_button(seat, caption).grown(), up, remove}, 8);
+        };
+        const ui::Block brief = buttons(ui::Caption::below);
+        return ui::fitting(
+            {ui::panes({token, name.wide({190}), buttons(ui::Caption::beside)}, 8),
+             ui::panes({token, name, brief}, 8),
+             ui::panes(
+                 {token,
+                  ui::column({name.grown(0), ui::fitting({brief, buttons(ui::Caption::none)})}, 6).grown()},
+                 8)
+                 .padded(0, 6)});
+    }
+
+    static ui::Block newcomer(const ui::Control& control, const Seat& seat, const std::string& below) {
+        const ui::Block words = ui::column({ui::name(control.label, {theme::display(19)}),
+                                            ui::only_if(!below.empty(), ui::line(below, ui::small_print))});
+        return ui::tile(ui::described(control, tr("Add a player")),
+                        ui::row({token_emblem(seat, 0.8), words.grown()}, 8).wide({118}));
+    }
+
+    /// A person takes the first seat that has no name, or else a new one.
+    ui::Block bench() const {
+        const int count = count_of(seats.value);
+        const int free = place_of(seats.value, true,
+                                  [](const Seat& seat) { return !seat.is_computer() && is_nameless(seat); });
+        ui::Blocks tiles;
+        for (int place = 0; place < count_of(settings.people()) && free < Seat::most_in_window; ++place) {
+            const Person& person = nth(settings.people(), place);
+            const auto sit = seats.edit([=](Seats& all) {
+                if (free == count) {
+                    add_seat(all);
+                }
+                give_seat(all, free, person);
+            });
+            if (std::ranges::none_of(seats.value, [&](const Seat& seat) { return sits_in(seat, person); })) {
+                tiles.push_back(newcomer({fmt::format("person-{}", place + 1), person.name, sit},
+                                         {.token = person.token}, ""));
+            }
+        }
+        for (const Brain brain : robots) {
+            Seats more = seats.value;
+            add_seat(more, brain);
+            if (count < Seat::most_in_window && (has_levels || brain == spare_robot(seats.value))) {
+                tiles.push_back(
+                    newcomer({fmt::format("robot-{}", static_cast<int>(brain)), words::robot_name(brain),
+                              [replace = seats.replace, more] { replace(more); }},
+                             more.back(), has_levels ? words::level_name(brain) : tr("Robot")));
+            }
+        }
+        const ui::Block add =
+            ui::button({"add-player", tr("Add a player"), seats.edit([](Seats& all) { add_seat(all); })},
+                       {ui::ButtonKind::gold, "plus", 17});
+        return ui::column({ui::only_if(count < Seat::most_in_window, add), ui::grid(tiles, 8)}, 8);
+    }
 };
-
-ui::Block token_button(ui::Stage& stage, const Editable<Seats>& seats, int seat) {
-    const auto open = [&stage, seats, seat] {
-        open_dialog<TokenDialog>(stage, seats.value, seat,
-                                 seats.edit([seat](Seats& all, int token) { take_token(all, seat, token); }));
-    };
-    return ui::tile(ui::described({fmt::format("token-{}", seat + 1), tr("Token"), open},
-                                  words::player_name(seats.value, seat)),
-                    token_emblem(nth(seats.value, seat).token, 0.68));
-}
-
-ui::Block brain_button(const Editable<Seats>& seats, int seat, ui::Caption caption) {
-    const int place = place_of(brain_looks, nth(seats.value, seat).brain, &BrainLook::brain);
-    const Brain next = nth(brain_looks, (place + 1) % count_of(brain_looks)).brain;
-    const auto change = seats.edit([seat, next](Seats& all) { nth(all, seat).brain = next; });
-    const ui::ButtonKind kind =
-        nth(seats.value, seat).is_computer() ? ui::ButtonKind::resume : ui::ButtonKind::paper;
-    const auto buttons = mapped(brain_looks, [&](const BrainLook& look) {
-        return ui::button(ui::described({fmt::format("brain-{}", seat + 1), tr(look.name), change},
-                                        words::player_name(seats.value, seat)),
-                          {.kind = kind, .icon = look.icon, .caption = caption});
-    });
-    return ui::one_of(buttons, place);
-}
-
-ui::Block seat_row(ui::Stage& stage, const Editable<Seats>& seats, int seat) {
-    const ui::Block token = token_button(stage, seats, seat);
-    const ui::Block name = ui::text_field({.id = fmt::format("name-{}", seat + 1),
-                                           .label = tr("Name of player {0}", seat + 1),
-                                           .text = nth(seats.value, seat).name,
-                                           .placeholder = tr("Player {0}", seat + 1),
-                                           .longest = Seat::longest_name,
-                                           .changed = seats.edit([seat](Seats& all, const std::string& text) {
-                                               nth(all, seat).name = text;
-                                           })})
-                               .grown();
-    const ui::Block remove = ui::icon_button(
-        {fmt::format("remove-{}", seat + 1), tr("Remove player {0}", seat + 1),
-         seats.edit([seat](Seats& all) { all.erase(all.begin() + seat); }), seats.value.size() > 1},
-        "cross");
-    const ui::Block brain = brain_button(seats, seat, ui::Caption::beside);
-    return ui::fitting(
-        {ui::panes({token, name, brain, remove}, 10),
-         ui::panes({token, name, brain_button(seats, seat, ui::Caption::below), remove}, 10),
-         ui::column({ui::panes({token, name}, 10), ui::panes({brain.grown(), remove}, 10)}, 6).padded(0, 6)});
-}
 
 /// The players stand side by side, as they will at the table.
-ui::Block line_up(const Seats& seats, Colour felt) {
+ui::Block line_up(const Seats& seats, Felt felt) {
     const auto player = [&](int seat) {
         return ui::column(
-            {token_figure(nth(seats, seat).token, true).grown(),
+            {token_figure(nth(seats, seat), true).grown(),
              ui::name(words::player_name(seats, seat), ui::centred(theme::display(21), theme::cream))
                  .grown(0)});
     };
@@ -143,19 +166,16 @@ ui::Block line_up(const Seats& seats, Colour felt) {
 
 } // namespace
 
-ui::Block players_tab(ui::Stage& stage, const Editable<Seats>& seats, Colour felt) {
-    const int count = count_of(seats.value);
-    ui::Blocks rows = tabulated(count, [&](int seat) { return seat_row(stage, seats, seat); });
-    if (count < Seat::most_in_window) {
-        rows.push_back(ui::button({"add-player", tr("Add a player"), seats.edit(add_seat)},
-                                  {ui::ButtonKind::gold, "plus", 17}));
-    }
+ui::Block players_tab(ui::Stage& stage, const GameView& view, SettingsInForce& settings) {
+    const PlayersTab tab{stage, settings, view.info()};
+    const int count = count_of(tab.seats.value);
+    ui::Blocks rows = tabulated(count, [&](int seat) { return tab.seat_row(seat); });
+    rows.push_back(tab.bench());
     if (count + 1 < Seat::most_in_window) {
-        rows.push_back(
-            ui::text(tr("Type a name, press a token to change it, or press Person to seat an easy, clever "
-                        "or perfect computer."),
-                     ui::centred(theme::body(15), theme::soft_ink)));
-        rows.push_back(line_up(seats.value, felt));
+        rows.push_back(ui::only_if(settings.people().empty(),
+                                   ui::text(tr("Type a name, and both games remember that player."),
+                                            ui::centred(theme::body(15), theme::soft_ink))));
+        rows.push_back(line_up(tab.seats.value, view.look().felt));
     }
     return ui::column(std::move(rows), 8);
 }

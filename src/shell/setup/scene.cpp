@@ -26,15 +26,6 @@ SetupScene::SetupScene(ui::Stage& stage, Navigator& navigator, const GameView& v
     : stage_(stage), navigator_(navigator), view_(view), settings_(settings), worker_(worker), tab_(tab),
       part_(view.setup_part()) {}
 
-template <class Value>
-Editable<Value> SetupScene::editable(Value Setup::*part) {
-    return {setup().*part, [this, part](Value value) {
-                Setup next = setup();
-                next.*part = std::move(value);
-                settings_.choose(std::move(next));
-            }};
-}
-
 void SetupScene::study() {
     const Setup problem{setup().rules, plain_seats(setup().players())};
     if (std::exchange(studied_, problem) == problem) {
@@ -107,13 +98,13 @@ ui::Block SetupScene::tabs() {
 ui::Block SetupScene::open_tab() {
     switch (tab_) {
     case SetupTab::players:
-        return players_tab(stage_, editable(&Setup::seats), view_.look().felt);
+        return players_tab(stage_, view_, settings_);
     case SetupTab::rules:
-        return rules_tab(editable(&Setup::rules));
+        return rules_tab(rules());
     case SetupTab::own:
-        return part_->tab_page(editable(&Setup::rules));
+        return part_->tab_page(rules());
     default:
-        return aids_tab(stage_, view_, settings_, editable(&Setup::aids));
+        return aids_tab(stage_, view_, settings_);
     }
 }
 
@@ -126,7 +117,7 @@ ui::Block SetupScene::outlook() {
     ui::Block cure;
     if (const std::optional<AnyRules>& cured = why_unplayable_->cured) {
         cure = ui::button({"cure", tr("Make that change"),
-                           editable(&Setup::rules).edit([rules = *cured](AnyRules& next) { next = rules; })},
+                           rules().edit([mended = *cured](AnyRules& next) { next = mended; })},
                           {ui::ButtonKind::gold, "check"});
     }
     return ui::well(ui::column({ui::with_icon("warning", theme::red,

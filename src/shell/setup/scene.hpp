@@ -17,8 +17,7 @@ public:
 private:
     const GameInfo& game() const { return view_.info(); }
     const Setup& setup() const { return settings_.chosen(game()); }
-    template <class Value>
-    Editable<Value> editable(Value Setup::*part);
+    Editable<AnyRules> rules() const { return editable(settings_, game(), &Setup::rules); }
     /// The slow work, done once for each change of rules or of the count of players.
     void study();
 

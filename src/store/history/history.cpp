@@ -194,11 +194,8 @@ Job<Listing> list_games(std::filesystem::path folder, Games games, int reviews) 
 }
 
 bool holds_game(const std::filesystem::path& file, const std::string& text, const Games& games) {
-    try {
-        return version_of(file) && save_text(read_save(file, games)) == text;
-    } catch (const FileError&) {
-        return false;
-    }
+    const std::optional<Record> held = version_of(file) ? save_if_readable(file, games) : std::nullopt;
+    return held && save_text(*held) == text;
 }
 
 void delete_file(const std::filesystem::path& file) {
@@ -229,6 +226,28 @@ bool History::add(const Record& finished) const {
             return true;
         });
     return added;
+}
+
+void History::withdraw_earlier_end(const Record& reopened) const {
+    const Match& match = reopened.match;
+    if (!match.reopened) {
+        return;
+    }
+    for (const std::filesystem::path& file : ordinary_files_in(folder_)) {
+        const std::string name = to_text(file.filename());
+        if (!names_a_game(name) || !name.starts_with(std::to_string(*match.reopened) + '-')) {
+            continue;
+        }
+        const std::optional<Record> earlier = save_if_readable(file, games_);
+        if (!earlier || &earlier->match.info() != &match.info() || earlier->match.cup() != match.cup() ||
+            earlier->match.setup().seats != match.setup().seats ||
+            save_text(*earlier) == save_text(reopened)) {
+            continue;
+        }
+        if (reopened.finished() || !match.begins_with(earlier->match)) {
+            delete_file(file);
+        }
+    }
 }
 
 Job<Listing> History::list(int reviews) const {

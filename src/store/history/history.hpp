@@ -22,6 +22,9 @@ public:
 
     /// Adding the same record again changes nothing, and returns false. Throws `FileError`.
     bool add(const Record& finished) const;
+    /// Removes the record of how a reopened game once ended, if that was taken back or it has ended again.
+    /// Throws `FileError`.
+    void withdraw_earlier_end(const Record& reopened) const;
     /// Quick, except for games that the index has not seen yet, and for the reviews: it does no more of those
     /// than `reviews`. If it is dropped, it keeps what it has learnt. It may outlive the history.
     Job<Listing> list(int reviews = 0) const;

@@ -26,33 +26,42 @@ Standing standing_of(const Match& match, int sides) {
     if (match.practice()) {
         return Standing::practice;
     }
-    if (match.setup().aids.own_dice || !rolls_came_from_cup(match, sides)) {
+    if (match.setup().own_dice || !rolls_came_from_cup(match, sides)) {
         return Standing::own_dice;
     }
     return match.cup().script.empty() ? Standing::fair : Standing::scripted;
 }
 
-void count_rolls(const Match& match, Summary& summary) {
-    AnyGame game = match.setup().rules.start(match.game().players());
+void count_rolls_and_rounds(const Match& match, Summary& summary) {
+    AnyGame game = match.setup().start();
     for (const Move& move : match.moves()) {
         SeatSummary& seat = nth(summary.seats, game.to_move());
+        const int mover_round = game.round();
         if (const auto* roll = std::get_if<Roll>(&move)) {
             for (const int face : roll->faces()) {
                 ++nth(seat.faces, face - 1);
             }
             nth(seat.totals, roll->total()) += roll->count() == summary.dice.count ? 1 : 0;
         }
+        const bool decided = !game.winners().empty();
         game.apply(move);
+        if (!decided) {
+            summary.rounds = game.winners().empty() ? game.round() : mover_round;
+        }
     }
 }
 
 /// A name, a brain, and how many earlier seats at the same table had both.
 using Identity = std::tuple<std::string, Brain, int>;
 
-std::vector<Seat> named_seats(const Summary& game) {
+std::vector<Seat> named_seats(const Summary& game, const People& people) {
     std::vector<Seat> seats = mapped(game.seats, &SeatSummary::seat);
-    for (int seat = 0; seat < std::ssize(seats); ++seat) {
-        nth(seats, seat).name = words::player_name(seats, seat);
+    const std::vector<std::string> names = words::player_names(seats);
+    for (int place = 0; place < std::ssize(seats); ++place) {
+        Seat& seat = nth(seats, place);
+        const Person* person = person_once_in(people, seat);
+        seat.name = person != nullptr ? person->name : nth(names, place);
+        seat.token = person != nullptr ? person->token : seat.token;
     }
     return seats;
 }
@@ -95,25 +104,26 @@ Summary outline(const Record& record) {
     const Match& match = record.match;
     const GameInfo& game = match.info();
     const AnyRules& rules = match.setup().rules;
-    const auto preset = std::ranges::find(game.presets(), rules, &Preset<AnyRules>::rules);
+    const auto preset =
+        std::ranges::find(game.presets(), game.playing_on(rules, false), &Preset<AnyRules>::rules);
     Summary summary{.time = record.time,
                     .game = &game,
                     .seed = match.cup().seed,
                     .dice = game.dice(rules).front(),
                     .preset = preset == game.presets().end() ? "" : preset->id,
                     .board = game.board_name(rules),
-                    .rounds = match.game().round(),
+                    .rounds = 1,
                     .scores = game.scores(match.game())};
     summary.standing = standing_of(match, summary.dice.sides);
     summary.seats = mapped(match.setup().seats, [dice = summary.dice](const Seat& seat) {
-        return SeatSummary{.seat = seat,
+        return SeatSummary{.seat = {seat.name, seat.token, seat.brain},
                            .faces = std::vector<int>(to_size(dice.sides)),
                            .totals = std::vector<int>(to_size(dice.largest_total() + 1))};
     });
     for (const int winner : match.game().winners()) {
         nth(summary.seats, winner).won = true;
     }
-    count_rolls(match, summary);
+    count_rolls_and_rounds(match, summary);
     summary.awaits_review = match.moves().size() <= most_moves_reviewed &&
                             match.game().players() <= Seat::most_in_window &&
                             game.worth_reviewing(match.setup());
@@ -131,7 +141,8 @@ void add_review(Summary& summary, const Review& found) {
     }
 }
 
-Statistics statistics(const std::vector<Summary>& games, const GameInfo& kind, Standing standing) {
+Statistics statistics(const std::vector<Summary>& games, const GameInfo& kind, Standing standing,
+                      const People& people) {
     Statistics found;
     std::map<Identity, PlayerStatistics> players;
     for (std::size_t left = games.size(); left > 0; --left) {
@@ -141,7 +152,7 @@ Statistics statistics(const std::vector<Summary>& games, const GameInfo& kind, S
         }
         ++found.games;
         found.unreviewed += game.awaits_review ? 1 : 0;
-        const std::vector<Seat> seats = named_seats(game);
+        const std::vector<Seat> seats = named_seats(game, people);
         for (int seat = 0; seat < std::ssize(seats); ++seat) {
             PlayerStatistics& player = players[identity_of(seats, seat)];
             player.seat = nth(seats, seat);

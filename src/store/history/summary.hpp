@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/files.hpp"
+#include "engine/people.hpp"
 #include "engine/review.hpp"
 
 namespace pegs::store {
@@ -10,7 +11,7 @@ enum class Standing { fair, practice, own_dice, scripted };
 
 /// How one seat fared.
 struct SeatSummary {
-    Seat seat;
+    Seat seat; ///< Without its aids.
     bool won = false;
     /// How often this seat threw each face, from 1, and each total, from 0.
     std::vector<int> faces;
@@ -33,7 +34,7 @@ struct Summary {
     Dice dice;
     std::string preset; ///< Its id, or empty for house rules.
     std::string board;  ///< Its name, in a game that has boards.
-    int rounds = 0;
+    int rounds = 0;     ///< Until it was won.
     std::vector<SeatSummary> seats;
     std::vector<std::int64_t> scores; ///< Each seat's total, in a game that is scored.
     bool simulated = false;           ///< Whether the lowest chances are.
@@ -91,7 +92,9 @@ struct Statistics {
     std::vector<PlayerStatistics> players; ///< People before computers, then by wins and by games played.
 };
 
-/// The games come newest first. A player is known by name, and a computer by its level too.
-Statistics statistics(const std::vector<Summary>& games, const GameInfo& kind, Standing standing);
+/// The games come newest first. A player is known by name, and a computer by its level too. One of the
+/// `people` is known by former names as well.
+Statistics statistics(const std::vector<Summary>& games, const GameInfo& kind, Standing standing,
+                      const People& people = {});
 
 } // namespace pegs::store

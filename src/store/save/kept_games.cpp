@@ -35,14 +35,6 @@ std::map<std::uint64_t, std::filesystem::path> numbered_saves(const std::filesys
     return files;
 }
 
-std::optional<Record> save_if_readable(const std::filesystem::path& file, const Games& games) {
-    try {
-        return read_save(file, games);
-    } catch (const FileError&) {
-        return std::nullopt;
-    }
-}
-
 /// An unfinished state of a game that is over is only clutter, so a failure is no error.
 void clear_away(const std::filesystem::path& file) {
     try {
@@ -57,8 +49,7 @@ void clear_away(const std::filesystem::path& file) {
 bool carries_on(const Record& earlier, const Record& later) {
     const Match& first = earlier.match;
     const Match& second = later.match;
-    return first.setup() == second.setup() && first.cup() == second.cup() &&
-           std::ranges::mismatch(first.moves(), second.moves()).in1 == first.moves().end();
+    return first.setup() == second.setup() && first.cup() == second.cup() && second.begins_with(first);
 }
 
 GuardedFile guarded_save(std::filesystem::path file) {
@@ -93,9 +84,20 @@ void KeptGames::keep_finished(const Record& record) const {
         make_folder(finished_);
         History(finished_, games_).add(record);
     }
+    withdraw_earlier_end(record);
     for (const Kept& earlier : read_unfinished()) {
         if (carries_on(earlier.record, record)) {
             clear_away(earlier.file);
+        }
+    }
+}
+
+void KeptGames::withdraw_earlier_end(const Record& record) const {
+    for (const std::filesystem::path& folder : {history_, finished_}) {
+        try {
+            History(folder, games_).withdraw_earlier_end(record);
+        } catch (const FileError&) {
+            continue; // One record too many is no reason to stop saving.
         }
     }
 }

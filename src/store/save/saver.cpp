@@ -42,7 +42,7 @@ Saver::~Saver() {
 void Saver::save(Saved game) {
     hand_in([this, game = std::move(game)]() mutable {
         std::deque<Saved>& waiting = lanes_.at(game.game().id).waiting;
-        if (!waiting.empty() && !waiting.back().record.finished() &&
+        if (!waiting.empty() && !waiting.back().record.finished() && !waiting.back().takes_back &&
             carries_on(waiting.back().record, game.record)) {
             waiting.pop_back();
         }

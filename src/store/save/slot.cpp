@@ -61,16 +61,21 @@ void Slot::store(const Saved& saved) {
     const FolderLock lock(folder_);
     look();
     pass_on_if_finished();
-    if (held_ && !carries_on(held_->saved.record, saved.record)) {
+    if (held_ && !carries_on(held_->saved.record, saved.record) &&
+        !(saved.takes_back && carries_on(saved.record, held_->saved.record))) {
         kept_.keep_unfinished(held_->saved.record);
     }
     if (saved.record.match.moves().empty()) {
         remove_file(file_);
-        return;
+        held_.reset();
+    } else {
+        Contents contents{slot_text(writer_, saved), saved};
+        write_file(file_, contents.bytes);
+        held_ = std::move(contents);
     }
-    Contents contents{slot_text(writer_, saved), saved};
-    write_file(file_, contents.bytes);
-    held_ = std::move(contents);
+    if (saved.takes_back) {
+        kept_.withdraw_earlier_end(saved.record);
+    }
     pass_on_if_finished();
 }
 

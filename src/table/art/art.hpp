@@ -1,6 +1,7 @@
 #pragma once
 
-#include "draw/drawing.hpp"
+#include "engine/setup.hpp"
+#include "table/art/sets.hpp"
 
 namespace pegs::draw {
 
@@ -11,10 +12,21 @@ Drawing die(int face, int sides, double degrees);
 
 constexpr int token_count = 8;
 
-/// A player's piece, about 30 wide and 48 high, with its foot at the origin. In order they are the heart,
-/// star, circle, square, triangle, moon, flower and diamond. A white rim sets a piece off from a busy board.
+enum class Mood { calm, blinking, pleased, dizzy, waving };
+
+/// How a character holds itself.
+struct Pose {
+    Mood mood = Mood::calm;
+    int lean = 0; ///< In degrees, clockwise, and at most `most_lean` either way.
+};
+
+constexpr int most_lean = 12;
+
+/// A player's character, about 30 wide and 48 high, with its feet at the origin. In order their heads are a
+/// heart, star, circle, square, triangle, moon, flower and diamond. A computer is the robot of its level, and
+/// wears the shape on its chest. A white rim sets a character off from a busy board.
 /// Throws std::out_of_range unless 0 <= token < token_count.
-Drawing token(int token, bool rim);
+Drawing token(int token, bool rim, Brain brain = Brain::human, Pose pose = {});
 
 Colour token_colour(int token);
 
@@ -29,19 +41,27 @@ Drawing trophy();
 /// A soft golden sunburst to stand behind a winner.
 Drawing rays(double radius);
 
-constexpr Colour green_felt{0x1F5A55};
-constexpr Colour blue_felt{0x35527A};
+/// Four points, one straight up.
+Path sparkle(Point centre, double radius);
+/// Six petals.
+Path blossom(Point centre, double radius);
+/// It points up from its stalk at the origin, and is 26 long.
+Drawing leaf();
+/// A ringed planet, 26 wide.
+Drawing planet(Colour colour);
 
-/// A block of maple whose top face runs from the origin to (w, h); its edge shows for `thickness` below that.
+/// A block whose top face runs from the origin to (w, h); its edge shows for `thickness` below that.
 /// The seed picks the grain. No time goes on a `hidden` part, which the caller must cover.
-Drawing slab(double w, double h, double radius, double thickness, unsigned seed, bool shadow = true,
-             Rect hidden = {});
+Drawing slab(const Material& material, double w, double h, double radius, double thickness, unsigned seed,
+             bool shadow = true, Rect hidden = {});
+/// Small ornaments along the sides of a box, reaching 9 from them.
+Drawing trimming(Trim trim, Rect box);
 
 /// A stitched inlay of felt from the origin to (w, h).
 Drawing felt(double w, double h, double radius, Colour colour);
 
-/// Felt in a maple rim, for the dice, from the origin to (w, h).
-Drawing tray(double w, double h);
+/// Felt in a rim, for the dice, from the origin to (w, h).
+Drawing tray(const Set& set, double w, double h);
 
 /// The soft patch of shadow under something small, centred on the origin.
 Drawing soft_shadow(double x_radius, double y_radius);

@@ -84,15 +84,6 @@ void add_cup_bowl(Drawing& drawing) {
     drawing.outline(star(middle, 10.5, 0.46), cup_glint, cup_glint, 1.2);
 }
 
-Path sparkle(Point centre, double radius) {
-    Path path;
-    path.move_to(centre + polar(radius, 0));
-    for (int degrees = 90; degrees <= 360; degrees += 90) {
-        path.bend_to(centre + polar(radius * 0.12, degrees - 45), centre + polar(radius, degrees));
-    }
-    return path.close();
-}
-
 } // namespace
 
 Drawing confetti(int kind, double degrees) {

@@ -66,7 +66,8 @@ Path grain_streak(const GrainFlow& flow, double left, double right, double y, do
     return streak;
 }
 
-void add_maple_grain(Drawing& drawing, double w, double h, double radius, unsigned seed, Rect hidden) {
+void add_grain(Drawing& drawing, Colour grain, double w, double h, double radius, unsigned seed,
+               Rect hidden) {
     Scatter scatter(seed);
     const GrainFlow flow{h,
                          scatter.between(0, 6),
@@ -79,7 +80,7 @@ void add_maple_grain(Drawing& drawing, double w, double h, double radius, unsign
         const double left = inset + w * std::max(0.0, scatter.between(-0.45, 0.4));
         const double right = w - inset - w * std::max(0.0, scatter.between(-0.35, 0.3));
         const double width = 0.6 + 1.7 * std::pow(scatter.between(0, 1), 2);
-        const Colour colour{0xA66A2C, scatter.between(0.1, 0.3)};
+        const Colour colour = grain.faded(scatter.between(0.1, 0.3));
         Path streak = left < right ? grain_streak(flow, left, right, y, width, hidden) : Path();
         if (!streak.segments().empty()) {
             drawing.fill(std::move(streak), colour);
@@ -136,7 +137,8 @@ Path felt_fibres(Rect box) {
 
 } // namespace
 
-Drawing slab(double w, double h, double radius, double thickness, unsigned seed, bool shadow, Rect hidden) {
+Drawing slab(const Material& material, double w, double h, double radius, double thickness, unsigned seed,
+             bool shadow, Rect hidden) {
     const Rect block{0, 0, w, h + thickness};
     const Rect top{0, 0, w, h};
     const Rect with_shadow{-slab_shadow_reach, slab_shadow_drop - slab_shadow_reach,
@@ -147,12 +149,15 @@ Drawing slab(double w, double h, double radius, double thickness, unsigned seed,
     }
     const double edge_top = std::max(0.0, h - 2 * radius);
     drawing.fill(rounded_box({0, edge_top, w, block.h - edge_top}, radius),
-                 linear(evenly({{0x8A5527}, {0xAC733B}, {0x8A5527}}), {0, 0}, {1, 0}));
+                 linear(evenly({material.edge, mix(material.edge, material.dark, 0.4), material.edge}),
+                        {0, 0}, {1, 0}));
     drawing.fill(with_hole(rounded_box(top, radius), hidden),
-                 linear(evenly({{0xF0CD94}, {0xE5B877}, {0xDCA966}}), {0, 0}, {0.3, 1}));
-    add_maple_grain(drawing, w, h, radius, seed, hidden);
-    drawing.stroke(rounded_box(top.inset(1), radius - 1), linear(evenly({{0xFFF3D6, 0.95}, {0xFFE3B0, 0.4}})),
-                   2);
+                 linear(evenly({material.light, material.dark}), {0, 0}, {0.3, 1}));
+    if (material.grain != transparent) {
+        add_grain(drawing, material.grain, w, h, radius, seed, hidden);
+    }
+    drawing.stroke(rounded_box(top.inset(1), radius - 1),
+                   linear(evenly({material.glint, material.glint.faded(0.4)})), 2);
     return drawing;
 }
 
@@ -177,10 +182,10 @@ Drawing soft_shadow(double x_radius, double y_radius) {
     return drawing;
 }
 
-Drawing tray(double w, double h) {
+Drawing tray(const Set& set, double w, double h) {
     constexpr double rim = 9;
-    Drawing drawing = slab(w, h, 20, 4, 8, false);
-    drawing.add(felt(w - 2 * rim, h - 2 * rim, 13, green_felt), {{rim, rim}});
+    Drawing drawing = slab(set.material, w, h, 20, 4, 8, false);
+    drawing.add(felt(w - 2 * rim, h - 2 * rim, 13, set.felt(Felt::first)), {{rim, rim}});
     return drawing;
 }
 

@@ -89,7 +89,7 @@ ui::Block ChoicesPage::block(const Reviewed& game) {
         fmt::format("choices {} {}", seat, costliest_first_),
         ui::column({ui::only_if(game.seats.size() > 1, seats(game, seat)), account_of(game, seat),
                     ui::only_if(choices.size() > 1, ordering), ui::list(count_of(choices), row, 6),
-                    on_felt(trophy_figure(), draw::green_felt).if_room()},
+                    on_felt(trophy_figure(), Felt::first).if_room()},
                    10));
 }
 
@@ -97,7 +97,7 @@ ui::Block ChoicesPage::seats(const Reviewed& game, int shown) {
     const auto all = [&](bool named) {
         return tabulated(count_of(game.seats), [&](int seat) {
             const std::string name = words::player_name(game.seats, seat);
-            const ui::Block face = ui::row({token_emblem(nth(game.seats, seat).token, 0.62),
+            const ui::Block face = ui::row({token_emblem(nth(game.seats, seat), 0.62),
                                             ui::only_if(named, ui::name(name, {theme::bold(17)}))},
                                            8);
             return ui::tile({"seat-" + std::to_string(seat), name, [this, seat] { seat_ = seat; }},

@@ -24,9 +24,9 @@ std::string lead_caption(const Reviewed& game) {
     return words::chance_heading(game.review.method, game.review.with_ties());
 }
 
-void put_line_badge(ui::Page& page, int token, Point at) {
-    ui::disc(page, at, 40, white, darker(token_colour(token), 0.15), 2.5);
-    put_token(page, token, at + Point{0, 12}, 0.58);
+void put_line_badge(ui::Page& page, const Seat& seat, Point at) {
+    ui::disc(page, at, 40, white, darker(token_colour(seat.token), 0.15), 2.5);
+    put_token(page, seat, at + Point{0, 12}, 0.58);
 }
 
 ui::LineChart lead_chart(const Reviewed& game) {
@@ -36,10 +36,10 @@ ui::LineChart lead_chart(const Reviewed& game) {
                                    {1, tr_n("After {0} move", "After {0} moves", static_cast<long>(moves))}}};
     double highest = 0;
     for (int seat = 0; seat < std::ssize(game.seats); ++seat) {
-        const int token = nth(game.seats, seat).token;
-        ui::Series line{.colour = darker(token_colour(token), 0.3),
+        const Seat& player = nth(game.seats, seat);
+        ui::Series line{.colour = darker(token_colour(player.token), 0.3),
                         .bold = game.seats.size() == 1 || std::ranges::count(game.winners, seat) > 0,
-                        .badge = [token](ui::Page& page, Point at) { put_line_badge(page, token, at); }};
+                        .badge = [player](ui::Page& page, Point at) { put_line_badge(page, player, at); }};
         line.points.reserve(moments.size());
         for (const Moment& moment : moments) {
             line.points.push_back({static_cast<double>(moment.moves) / static_cast<double>(moves),
@@ -68,7 +68,7 @@ ui::Block key_entry(const Reviewed& game, int seat) {
         peak = std::max(peak, nth(moment.chances.by_seat, seat));
     }
     return ui::list_row(
-        ui::row({token_emblem(nth(game.seats, seat).token),
+        ui::row({token_emblem(nth(game.seats, seat)),
                  ui::column(
                      {ui::name(words::player_name(game.seats, seat), {theme::bold(17)}),
                       ui::line(won ? tr("Winner") : tr("Peak: {0}", words::percent(peak, game.review.method)),

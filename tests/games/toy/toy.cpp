@@ -26,11 +26,11 @@ struct Game {
     using Event = int; ///< Whose move it was.
     static constexpr int usual_players = 2;
 
-    Game(Rules by, int count) : rules(by), seats(count) {}
+    Game(Rules by, int count, int starter) : rules(by), seats(count), first(starter) {}
 
     int players() const { return seats; }
     int round() const { return misses / seats + 1; }
-    int to_move() const { return misses % seats; }
+    int to_move() const { return (first + misses) % seats; }
     bool over() const { return won; }
     std::vector<int> winners() const { return won ? std::vector{to_move()} : std::vector<int>{}; }
     std::vector<Dice> dice_on_offer() const {
@@ -58,6 +58,7 @@ struct Game {
 
     Rules rules;
     int seats;
+    int first;
     int misses = 0;
     int face = 0;
     bool won = false;
@@ -221,8 +222,9 @@ struct FlipPreview final : SetupPart {
 class FlipView final : public GameView {
 public:
     explicit FlipView(const ViewKit& kit)
-        : GameView(kit.session, {.felt = draw::green_felt,
-                                 .illustration = draw::trophy,
+        : GameView(kit.session, {.felt = Felt::first,
+                                 .illustration = [](ui::Page& page, const draw::Set& /*set*/, Point at,
+                                                    double scale) { put_trophy(page, at, scale); },
                                  .best_heading = "Fewest turns",
                                  .progress_caption = "Turns"}) {}
 

@@ -120,7 +120,7 @@ TEST_CASE("reaching the last square, by a ladder and on a double too, ends the g
     CHECK(game.winners().empty());
 
     const Event event = game.apply(Roll{2, 2});
-    CHECK(event.won);
+    CHECK(event.won());
     CHECK_FALSE(event.again);
     CHECK(game.winners() == std::vector{1});
     CHECK(game.dice_on_offer().empty());

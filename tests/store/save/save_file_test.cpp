@@ -28,8 +28,15 @@ test::MatchOf<Game> any_fresh_match(const typename Game::Rules& rules, Random& r
     for (Seat& seat : setup.seats) {
         seat = {any_seat_name(random), random.below(Seat::most_in_window),
                 static_cast<Brain>(random.below(4))};
+        if (!seat.is_computer()) {
+            seat.aids = {random.below(2) == 0, random.below(2) == 0, random.below(2) == 0};
+        }
     }
-    setup.aids = {random.below(2) == 0, random.below(2) == 0, random.below(2) == 0};
+    setup.aids.own_dice = random.below(2) == 0;
+    if (random.below(2) == 0) {
+        setup.series = {true, random.below(count_of(setup.seats)),
+                        std::vector(setup.seats.size(), random.below(9))};
+    }
     const std::array<Seed, 3> seeds{0, std::numeric_limits<Seed>::max(), random.next()};
     DiceCup cup{seeds.at(to_size(random.below(3)))};
     for (int left = random.below(4); left > 0; --left) {
@@ -65,7 +72,7 @@ void save_along_the_way(test::MatchOf<Game> match, Random& random) {
             require_same_after_saving(match);
         }
         const std::vector<Dice> dice = match.game().dice_on_offer();
-        const bool typed_in = match.setup().aids.own_dice && !dice.empty();
+        const bool typed_in = match.setup().own_dice && !dice.empty();
         match.play(typed_in ? Move(roll(random.next(), 0, dice.back()))
                             : computer_move(match, Brain::easy, nullptr).value());
     }
@@ -154,7 +161,7 @@ TEST_CASE("Format 1 opens at a choice of Snakes and Ladders") {
     CHECK(match.cup() == DiceCup{std::numeric_limits<Seed>::max(), {{1, 2}}});
     CHECK(match.game().rules().board == snakes::Board("Garden", 20, 5, {{4, 14}, {17, 7}}));
     CHECK(match.setup().seats == std::vector<Seat>{{"Café", 3, Brain::human}, {"", 0, Brain::clever}});
-    CHECK(match.setup().aids == Aids{.own_dice = true});
+    CHECK(test::TableAids::of(match.setup()) == test::TableAids{.own_dice = true});
     CHECK(match.game().squares() == std::vector{14, 1});
     CHECK(match.game().picks() == std::vector{7, 5, 2});
 }
@@ -167,6 +174,40 @@ TEST_CASE("Format 1 opens with half a roll of Elimination pegged") {
     CHECK(match.cup().seed == 7);
     CHECK(match.game().board().remaining() == 6);
     CHECK(match.game().picks() == std::vector{1, 3, 5, 6});
+}
+
+TEST_CASE("Format 2 opens with one token home and two playing on") {
+    const auto match = test::MatchOf<snakes::Game>(
+        parse_save(save_sample("snakes-played-on-2.json"), "game.json", test::both_games()).match);
+    CHECK(match.game().places() == std::vector{1});
+    CHECK(match.game().squares() == std::vector{1, 20, 4});
+    CHECK(match.game().to_move() == 0);
+    CHECK(match.setup().series == Series{true, 1, {2, 0, 1}, true});
+    CHECK(match.reopened == 1'800'000'000);
+    CHECK(mapped(match.setup().seats, &Seat::aids) == std::vector<Aids>{{true, false, true}, {}, {}});
+}
+
+TEST_CASE("Only a game that 1.0 would play wrongly has a format that it refuses") {
+    const auto format = [](const test::SetupOf<snakes::Game>& setup) {
+        return save_text({Match(setup, {}), 0}).substr(13, 1);
+    };
+    CHECK(format({}) == "1");
+    CHECK(format({.aids = {.take_back = true}, .series = {.take_turns = true, .wins = {1, 1}}}) == "1");
+    CHECK(format({.rules = {.places = true}}) == "2");
+    CHECK(format({.series = {.first = 1}}) == "2");
+}
+
+TEST_CASE("A series that does not fit its table is refused") {
+    const auto [good, bad] = GENERATE(table<std::string, std::string>({{R"("first": 1)", R"("first": 3)"},
+                                                                       {R"("first": 1)", R"("first": -1)"},
+                                                                       {R"("first": 1)", R"("first": 0.5)"},
+                                                                       {"[2, 0, 1]", "[2, 0]"},
+                                                                       {"[2, 0, 1]", "[2, 0, -1]"},
+                                                                       {"[2, 0, 1]", R"([2, 0, "1"])"},
+                                                                       {"[2, 0, 1]", "[2, 0, 4294967297]"}}));
+    std::string text = save_sample("snakes-played-on-2.json");
+    text.replace(text.find(good), good.size(), bad);
+    CHECK_THROWS_AS(parse_save(text, "game.json", test::both_games()), FileError);
 }
 
 } // namespace

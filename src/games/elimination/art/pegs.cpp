@@ -2,54 +2,45 @@
 
 #include "table/art/art.hpp"
 
-#include <string>
-
 namespace pegs::elimination::art {
 namespace {
 
 constexpr Colour peg_yellow{0xF8CB35};
 constexpr Colour peg_green{0x0C8F62};
-constexpr Colour maple_glint{0xFFF0CE};
 
-void add_peg_mark(Drawing& drawing, PegKind kind) {
-    if (kind == PegKind::this_roll) {
-        constexpr Colour burnt{0x5A3708};
-        drawing.outline(star({0, -4.7}, 15), burnt, burnt, 3);
-        return;
+void add_fresh_mark(Drawing& drawing, Trim trim) {
+    constexpr Colour burnt{0x5A3708};
+    constexpr Point middle{0, -4.7};
+    if (trim == Trim::flowers) {
+        drawing.fill(blossom(middle, 18), burnt);
+        drawing.fill(circle(middle, 5.5), peg_yellow);
+    } else if (trim == Trim::planets) {
+        drawing.add(planet({0x4A2FA0}), {middle, 1.8});
+    } else {
+        drawing.outline(star(middle, 15), burnt, burnt, 3);
     }
+}
+
+void add_tick(Drawing& drawing) {
     const Path tick = polyline({{-11, -4.8}, {-3.5, 2.7}, {11.5, -13.8}});
     drawing.stroke(tick.transformed({{0, 1.6}}), darker(peg_green, 0.45), 6.5);
     drawing.stroke(tick, white, 6.5);
 }
 
-Drawing short_pegboard() {
-    constexpr double hole_scale = 0.61;
-    Drawing drawing({-220, -100, 440, 200});
-    drawing.add(slab(416, 108, 18, 9, 6), {{-208, -52}});
-    for (int number = 1; number <= 5; ++number) {
-        const Point at{(number - 3) * 78.0, 18};
-        drawing.label(
-            {std::to_string(number), {at.x, -19}, {Typeface::display, 23}, {0x4A2A12}, Align::centre});
-        drawing.add(hole(), {at, hole_scale});
-        if (number == 1 || number == 3 || number == 4) {
-            drawing.add(peg(number == 1 ? PegKind::earlier : PegKind::this_roll), {at, hole_scale});
-        }
-    }
-    return drawing;
-}
-
 } // namespace
 
-Drawing hole() {
+Drawing hole(const Set& set) {
+    const Material& material = set.material;
     Drawing drawing({-46, -46, 92, 94});
-    drawing.fill(circle({0, 2}, 45), maple_glint.faded(0.75));
-    drawing.fill(circle({}, 45), linear(evenly({{0xA46C33}, {0xDDAE6D}})));
-    drawing.fill(circle({}, 41), linear(evenly({{0x1F1007}, {0x3B2110}, {0x6A401E}})));
-    drawing.fill(ellipse({0, 5.3}, 34.4, 32.8), linear(evenly({{0x1B0D05}, {0x38200F}})));
+    drawing.fill(circle({0, 2}, 45), material.glint.faded(0.75));
+    drawing.fill(circle({}, 45), linear(evenly({mix(material.edge, material.dark, 0.3), material.dark})));
+    drawing.fill(circle({}, 41), linear(evenly({darker(material.edge, 0.98), darker(material.edge, 0.73),
+                                                darker(material.edge, 0.3)})));
+    drawing.fill(ellipse({0, 5.3}, 34.4, 32.8), linear(evenly({{0x1B0D05}, darker(material.edge, 0.76)})));
     return drawing;
 }
 
-Drawing peg(PegKind kind) {
+Drawing peg(const Set& set, PegKind kind) {
     const Colour colour = kind == PegKind::this_roll ? peg_yellow : peg_green;
     const Point top{0, -5};
     Drawing drawing({-32, -35, 64, 70});
@@ -60,7 +51,7 @@ Drawing peg(PegKind kind) {
                  radial(evenly({lighter(colour, 0.3), colour, darker(colour, 0.1)}), {0.36, 0.26}, 0.85));
     drawing.stroke(ellipse(top, 30.2, 28.2), lighter(colour, 0.45).faded(0.7), 1.4);
     drawing.stroke(Path().move_to({-23, -14}).bend_to({-18.5, -23.5}, {-8, -27}), white.faded(0.6), 2.6);
-    add_peg_mark(drawing, kind);
+    kind == PegKind::this_roll ? add_fresh_mark(drawing, set.trim) : add_tick(drawing);
     return drawing;
 }
 
@@ -85,19 +76,28 @@ Drawing blank_counter() {
     return drawing;
 }
 
-Drawing pegboard(double w, double h) {
-    Drawing drawing = slab(w, h, 32, 16, 12);
-    const Path groove = rounded_box(Rect{0, 0, w, h}.inset(14), 21);
-    drawing.stroke(groove.transformed({{0, 1}}), maple_glint.faded(0.7), 1.5);
-    drawing.stroke(groove.transformed({{0, -0.5}}), Colour{0x9A622B, 0.6}, 1.5);
+Drawing pegboard(const Set& set, double w, double h) {
+    Drawing drawing = slab(set.material, w, h, 32, 16, 12);
+    const Rect inside = Rect{0, 0, w, h}.inset(set.trim == Trim::plain ? 14 : 11);
+    const Path groove = rounded_box(inside, 21);
+    drawing.stroke(groove.transformed({{0, 1}}), set.material.glint.faded(0.7), 1.5);
+    drawing.stroke(groove.transformed({{0, -0.5}}), set.material.edge.faded(0.5), 1.5);
+    drawing.add(trimming(set.trim, inside));
     return drawing;
 }
 
-Drawing elimination_illustration() {
-    Drawing drawing({-220, -100, 440, 200});
-    drawing.add(short_pegboard(), {{0, -38}, 0.94, 2});
-    drawing.add(die(3, 6, -12), {{-36, 59}, 0.6});
-    drawing.add(die(4, 6, 10), {{36, 59}, 0.6});
+Drawing menu_pegboard(const Set& set) {
+    constexpr Rect top{-195, -87, 390, 102};
+    Drawing drawing({-220, -100, 440, 145});
+    drawing.add(slab(set.material, top.w, top.h, 17, 8, 6), {top.corner()});
+    for (int number = 1; number <= 5; ++number) {
+        drawing.label({std::to_string(number),
+                       {menu_hole(number).x, -56},
+                       {Typeface::display, 22},
+                       hole_ink,
+                       Align::centre});
+        drawing.add(hole(set), {menu_hole(number), menu_hole_scale});
+    }
     return drawing;
 }
 

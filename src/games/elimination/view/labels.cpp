@@ -24,8 +24,8 @@ ui::Block legend() {
 ui::Block owner_of(const SeenGame& view) {
     const Seat& seat = nth(view.seats, view.owner);
     return ui::only_if(view.game.players() > 1 || seat.is_computer(),
-                       ui::row({token_emblem(seat.token, 0.56),
-                                ui::only_if(seat.is_computer(), ui::icon("robot", 22, theme::ink)),
+                       ui::row({token_emblem(seat, 0.6, view.stance),
+
                                 ui::name(view.name(view.owner), {theme::display(23)})},
                                8)
                            .at_most({320, ui::unlimited}));

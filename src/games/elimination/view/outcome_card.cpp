@@ -20,28 +20,38 @@ ui::Block big_score(const std::string& caption, Score score) {
         .middle();
 }
 
+/// A phone on its side has no room for a line that only adds to the rest.
+ui::Block aside(const ui::Page& page, const ui::Block& line) {
+    return ui::only_if(page.size().h > 420, line);
+}
+
 ui::Block cup() {
     return ui::figure({190, 190}, 0.24, put_trophy);
 }
 
-ui::Block winners_of(const SeenGame& view) {
+ui::Block winners_of(const SeenGame& view, const Ending& ending) {
     const std::vector<int> winners = view.game.winners();
     const bool tie = winners.size() > 1;
     const auto names = mapped(winners, [&](int seat) {
-        return ui::row({token_emblem(nth(view.seats, seat).token, tie ? 0.5 : 0.8),
+        return ui::row({token_emblem(nth(view.seats, seat), tie ? 0.5 : 0.8),
                         ui::name(view.name(seat), {theme::display(tie ? 19 : 32), theme::cream})},
                        8);
     });
-    const ui::Block words = ui::column(
-        {ui::text(tie ? tr("It is a tie!") : tr("We have a winner!"), {theme::display(26), theme::gold}),
-         ui::grid(names, 4, 4)},
-        4);
-    return ui::panes({cup(), words.middle().grown()}, 10).padded(16, 0).centre();
+    const std::string cheer = ending.gracious() ? tr("Good game!") : tr("We have a winner!");
+    const ui::Block words =
+        ui::column({ui::text(tie ? tr("It is a tie!") : cheer, {theme::display(26), theme::gold}),
+                    ending.gracious() && !tie ? ui::text(gracious_words(view.name(winners.front())),
+                                                         {theme::bold(18), theme::cream})
+                                                    .sized({110, 330})
+                                              : ui::grid(names, 4, 4)},
+                   4);
+    return ui::panes({ending_picture(ending).sized({60, 120}).grown(2), words.middle().grown()}, 16)
+        .padded(16, 0);
 }
 
 /// How the board ended, beside a picture on felt.
-ui::Block ending(const ui::Block& picture, bool won, const std::string& title, const ui::Block& words) {
-    const ui::Block felt = on_felt(picture, won ? draw::green_felt : draw::blue_felt);
+ui::Block board_end(const ui::Block& picture, bool won, const std::string& title, const ui::Block& words) {
+    const ui::Block felt = on_felt(picture, won ? Felt::first : Felt::second);
     const ui::Block all =
         ui::column({ui::text(title, {theme::display(28), won ? theme::green : theme::red}), words}, 6)
             .middle();
@@ -51,21 +61,21 @@ ui::Block ending(const ui::Block& picture, bool won, const std::string& title, c
 
 } // namespace
 
-ui::Block outcome(const SeenGame& view) {
+ui::Block outcome(const ui::Page& page, const SeenGame& view) {
     const Pegboard& board = view.game.board();
     const bool yours = view.listener() == Listener::player;
     const bool won = board.status() == Status::won;
-    const std::string their_win =
-        view.computers_board() ? tr("The computer wins!") : tr("{0} wins!", view.name(view.owner));
-    const std::string cheer = yours ? tr("You win!") : their_win;
-    return ending(won ? cup() : big_score(yours ? tr("Your score") : tr("Score"), board.score()), won,
-                  won ? cheer : tr("No way to make {0}", board.remaining()),
-                  ui::column({ui::text(won ? tr("Every hole is pegged.") : why_lost(board, view.listener()),
-                                       {theme::body(18)}),
-                              ui::text(won ? tr("A score of 0 is the best there is.")
-                                           : tr("That ends the game. A lower score is better."),
-                                       ui::small_print)},
-                             8));
+
+    const std::string cheer = yours ? tr("You win!") : tr("{0} wins!", view.name(view.owner));
+    return board_end(
+        won ? cup() : big_score(yours ? tr("Your score") : tr("Score"), board.score()), won,
+        won ? cheer : tr("No way to make {0}", board.remaining()),
+        ui::column({ui::text(won ? tr("Every hole is pegged.") : why_lost(board, view.listener()),
+                             {theme::body(18)}),
+                    aside(page, ui::text(won ? tr("A score of 0 is the best there is.")
+                                             : tr("That ends the game. A lower score is better."),
+                                         ui::small_print))},
+                   8));
 }
 
 SumParts handover(const ui::Page& page, const SeenGame& view) {
@@ -76,26 +86,25 @@ SumParts handover(const ui::Page& page, const SeenGame& view) {
         ui::text(view.game.players() > 1 ? tr("Next: {0}", short_name(page, view.name(player), 7))
                                          : tr("Next: round {0}", view.game.round()),
                  {theme::display(22), theme::red});
-    return {
-        ending(big_score(tr("Score"), board.score()), won,
-               won ? tr("Every hole is pegged!") : tr("No way to make {0}", board.remaining()),
-               ui::text(won ? "" : why_lost(board, view.listener()))),
-        pointing_at_roll(page, ui::row({token_emblem(nth(view.seats, player).token, 0.6), next.grown()}, 8))};
+    return {board_end(big_score(tr("Score"), board.score()), won,
+                      won ? tr("Every hole is pegged!") : tr("No way to make {0}", board.remaining()),
+                      ui::text(won ? "" : why_lost(board, view.listener()))),
+            pointing_at_roll(page, ui::row({token_emblem(nth(view.seats, player), 0.6), next.grown()}, 8))};
 }
 
-ui::Block result(const SeenGame& view) {
+ui::Block result(const ui::Page& page, const SeenGame& view, const Ending& ending) {
     const Pegboard& board = view.game.board();
     const ui::Block picture =
         view.game.players() > 1
-            ? winners_of(view)
+            ? winners_of(view, ending)
             : big_score(tr_n("Total for {0} round", "Total for {0} rounds", view.game.rules().rounds),
                         view.game.total(0));
-    return ui::column(
-        {ui::text(board.status() == Status::won ? tr("Every hole is pegged!")
-                                                : why_lost(board, view.listener()),
-                  ui::centred(theme::body(17))),
-         on_felt(picture, view.game.winners().empty() ? draw::blue_felt : draw::green_felt).grown()},
-        8);
+    const ui::Block last_board = ui::text(board.status() == Status::won ? tr("Every hole is pegged!")
+                                                                        : why_lost(board, view.listener()),
+                                          ui::centred(theme::body(17)));
+    return ui::column({view.computers_board() ? aside(page, last_board) : last_board,
+                       on_felt(picture, view.game.winners().empty() ? Felt::second : Felt::first).grown()},
+                      8);
 }
 
 } // namespace pegs::elimination

@@ -9,6 +9,7 @@
 #include "rules/elimination/game.hpp"
 #include "rules/elimination/pegboard.hpp"
 #include "table/dialog.hpp"
+#include "table/ending.hpp"
 #include "table/parts.hpp"
 #include "ui/page.hpp"
 #include "ui/text.hpp"
@@ -24,6 +25,7 @@ struct SeenGame {
     bool counting = false; ///< The player adds up the dice unaided.
     bool watched = false;  ///< It is a recording, so nobody is told what to do.
     std::string nudge;
+    Stance stance; ///< Of the owner.
 
     bool computers_board() const { return nth(seats, owner).is_computer(); }
     Listener listener() const {
@@ -56,11 +58,11 @@ SumParts sum_so_far(const ui::Page& page, const SeenGame& view);
 ui::Block pointing_at_roll(const ui::Page& page, const ui::Block& words);
 
 /// A game of one board: a win, or a loss with its reason and score.
-ui::Block outcome(const SeenGame& view);
+ui::Block outcome(const ui::Page& page, const SeenGame& view);
 /// How one board of several ended, and who plays the next.
 SumParts handover(const ui::Page& page, const SeenGame& view);
 /// How the last board ended, and the winners or a lone player's total.
-ui::Block result(const SeenGame& view);
+ui::Block result(const ui::Page& page, const SeenGame& view, const Ending& ending);
 
 /// Every way to finish the roll, or else the dice on offer, best first and with what each is worth.
 /// `solver` is null while it is at work. The way that was `played`, if any, is marked.
@@ -87,6 +89,11 @@ std::optional<art::PegKind> peg_in(int hole, Holes open, Holes pegging);
 void put_small_pegboard(ui::Page& page, Point centre, double scale, const std::vector<int>& holes, Holes open,
                         Holes pegging);
 
+/// The menu's picture. See `GameLook`.
+void put_illustration(ui::Page& page, const draw::Set& set, Point centre, double scale);
+
+/// From 1, among those who have played a board.
+std::optional<int> place_of_player(const Game& game, int player);
 /// A line for each player: the place, the total and any chance to win.
 ui::Block standings(const ui::Page& page, const SeenGame& view, const Gauges& gauges);
 /// The same where there is no room for names.

@@ -10,27 +10,32 @@ namespace {
 
 constexpr double drawn_hole_radius = 41;
 
-/// Cut into the wood: dark, with light on the lower lip.
+/// Cut into the board: dark, with light on the lower lip.
 void put_hole_number(ui::Page& page, const HoleRow& row, int hole, int number) {
     const ui::Font font = theme::display(std::max(theme::smallest_type, std::round(row.type_size)));
     const Point at = row.centre(hole) - Point{0, row.radius * 1.18 + font.size * 0.14};
     if (!page.high_contrast()) {
-        page.draw(ui::Text{
-            std::to_string(number), at + Point{0, font.size / 32}, font, {0xFFF0CE}, ui::Align::centre});
+        page.draw(ui::Text{std::to_string(number), at + Point{0, font.size / 32}, font,
+                           set_in(page.comfort()).material.glint, ui::Align::centre});
     }
-    page.draw(ui::Text{std::to_string(number), at, font, {0x4A2A12}, ui::Align::centre});
+    page.draw(ui::Text{std::to_string(number), at, font, art::hole_ink, ui::Align::centre});
 }
 
 void put_hole_ring(ui::Page& page, Rect hole, double reach, Colour colour) {
     ui::framed(page, hole.inset(-reach), hole.w / 2 + reach, transparent, colour, reach);
 }
 
+void put_peg_of(ui::Page& page, const draw::Set& set, art::PegKind kind, Point centre, double scale,
+                double opacity) {
+    put_of_set(
+        page, set, kind == art::PegKind::earlier ? "green peg" : "yellow peg",
+        [kind](const draw::Set& in) { return art::peg(in, kind); }, centre, scale, opacity);
+}
+
 } // namespace
 
 void put_peg(ui::Page& page, art::PegKind kind, Point centre, double scale, double opacity) {
-    put_drawing(
-        page, kind == art::PegKind::earlier ? "green peg" : "yellow peg", [kind] { return art::peg(kind); },
-        centre, scale, opacity);
+    put_peg_of(page, set_in(page.comfort()), kind, centre, scale, opacity);
 }
 
 std::optional<art::PegKind> peg_in(int hole, Holes open, Holes pegging) {
@@ -61,9 +66,10 @@ ui::Block pegboard(const ui::Page& page, int holes, const ui::Block& inscription
     // The rim and the edge are as wide as the page's margins.
     const double scale = page.by_room(0.5, 1);
     const auto put_slab = [scale](ui::Page& on, Rect box) {
-        put_drawing(
+        put_of_set(
             on, fmt::format("pegboard {:.1f} {:.1f}", box.w / scale, box.h / scale),
-            [=] { return art::pegboard(box.w / scale, box.h / scale); }, box.corner(), scale);
+            [=](const draw::Set& set) { return art::pegboard(set, box.w / scale, box.h / scale); },
+            box.corner(), scale);
     };
     const ui::Block face =
         ui::column({rows.grown(), inscription.padded(8, 0)}, 2).padded(22, 22).on(put_slab);
@@ -73,7 +79,7 @@ ui::Block pegboard(const ui::Page& page, int holes, const ui::Block& inscription
 void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look) {
     const double scale = row.radius / drawn_hole_radius;
     const Rect box = row.box(hole);
-    put_drawing(page, "hole", art::hole, box.centre(), scale);
+    put_of_set(page, "hole", art::hole, box.centre(), scale);
     if (look.inviting && look.attention.focused) {
         ui::focus_ring(page, box, row.radius);
     } else if (look.inviting) {
@@ -102,8 +108,9 @@ void put_small_pegboard(ui::Page& page, Point centre, double scale, const std::v
     const double width = count * 52.0 + 14;
     const Point corner = centre - Point{width / 2, 50} * scale;
     const HoleRow row{corner.x + 7 * scale, 52 * scale, corner.y + 62 * scale, 20 * scale, count};
-    put_drawing(
-        page, fmt::format("slab {}", count), [width] { return draw::slab(width, 92, 14, 7, 6); }, corner,
+    put_of_set(
+        page, fmt::format("slab {}", count),
+        [width](const draw::Set& set) { return draw::slab(set.material, width, 92, 14, 7, 6); }, corner,
         scale);
     for (int place = 1; place <= count; ++place) {
         // Holes too small for their numbers are only a pattern.
@@ -112,6 +119,25 @@ void put_small_pegboard(ui::Page& page, Point centre, double scale, const std::v
         }
         put_hole(page, row, place, {peg_in(nth(holes, place - 1), open, pegging)});
     }
+}
+
+void put_illustration(ui::Page& page, const draw::Set& set, Point centre, double scale) {
+    // The dice are shaken, and two pegs drop in to match them. A still picture shows the end of that.
+    constexpr Seconds round_length = 5;
+    const Seconds time = page.lively ? std::fmod(page.now() + 3, round_length) : round_length;
+    const ui::Tween shake{0, 0.8};
+    put_of_set(page, set, "menu pegboard", art::menu_pegboard, centre, scale);
+    for (const int hole : {1, 3, 4}) {
+        const double dropped = hole == 1 ? 1 : ui::Tween{0.6 * hole - 0.5, 0.25}.progress(time);
+        put_peg_of(page, set, hole == 1 ? art::PegKind::earlier : art::PegKind::this_roll,
+                   centre + (art::menu_hole(hole) - Point{0, 24 * (1 - dropped * dropped)}) * scale,
+                   art::menu_hole_scale * scale, std::min(1.0, 3 * dropped));
+    }
+    const double part = shake.progress(time);
+    const int turn = 30 * static_cast<int>(std::lround(12 * ui::ease_out(part))) % 360;
+    const double y = 59 - 14 * std::abs(std::sin(part * 9.42)) * (1 - part);
+    put_die(page, 3, 6, turn - 12, centre + Point{-36, y} * scale, 0.6 * scale);
+    put_die(page, 4, 6, 10 - turn, centre + Point{36, y} * scale, 0.6 * scale);
 }
 
 } // namespace pegs::elimination

@@ -41,6 +41,9 @@ struct TableParts {
 
     /// The tray beside the buttons, if there is room.
     ui::Block dice_strip(double height) const {
+        if (!buttons) {
+            return {};
+        }
         return ui::card(
             ui::fitting(
                 {ui::panes({tray.sized({106, 160}).at_most({ui::unlimited, height}), buttons.grown(3)}, 12),
@@ -65,7 +68,8 @@ struct TableParts {
 } // namespace
 
 void EliminationScene::put_game(ui::Page& page) {
-    const SeenGame seen = view();
+    SeenGame seen = view();
+    seen.stance = waiting(page, nth(seen.seats, seen.owner), !board().finished());
     const Gauges readings = gauges(page.now());
     const ui::Block top = heading({score_pill(page, board(), true), score_pill(page, board(), false)});
     Rect room = ui::screen_room(page);
@@ -91,7 +95,7 @@ void EliminationScene::put_game(ui::Page& page) {
 ui::Block EliminationScene::cards(const ui::Page& page, const SeenGame& seen, const Gauges& readings,
                                   Size room) {
     const SumParts sum = sum_card(page, seen);
-    TableParts parts{tray({Dice{}, board().roll(), tumble_, seen.counting}), roll_buttons(seen),
+    TableParts parts{tray({Dice{}, board().roll(), tumble_, seen.counting}), with_undo(roll_buttons(seen)),
                      ui::column({sum.body.grown(), sum.prompt}, 8)};
     ui::Blocks choices;
     for (const ui::Block& side : side_cards(page, seen, readings)) {
@@ -143,8 +147,9 @@ ui::Block EliminationScene::roll_buttons(const SeenGame& seen) {
         return transport();
     }
     ui::Control usual = ui::preferred({"roll", tr("Roll"), [this] { roll(); }, may_roll()});
-    if (seen.game.over() && !game().solitaire()) {
-        return ways_on();
+    if (seen.game.over()) {
+        // It lies where Roll was, so that one tap too many does nothing.
+        return ui::only_if(game().players() > 1, tally());
     }
     if (may_roll_one()) {
         usual.label = tr("2 dice");
@@ -166,8 +171,8 @@ SumParts EliminationScene::sum_card(const ui::Page& page, const SeenGame& seen) 
     } else if (game().between_boards()) {
         parts = handover(page, seen);
     } else {
-        return game().solitaire() ? SumParts{outcome(seen), ui::only_if(!watched(), ways_on())}
-                                  : SumParts{result(seen)};
+        return {game().solitaire() ? outcome(page, seen) : result(page, seen, ending()),
+                ui::only_if(!watched(), ways_on())};
     }
     if (advice().coach_open && coach_can_speak() && !ignored_) {
         parts.body = looks_back() ? coach_list(before_its_pegs(board()), odds(), board().pegging())

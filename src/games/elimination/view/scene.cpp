@@ -60,12 +60,44 @@ void EliminationScene::roll_one() {
     }
 }
 
+bool EliminationScene::comes_out(int hole) const {
+    const auto* event = match().last_event<Event>();
+    return !watched() && event != nullptr && nth(match().setup().seats, event->player).aids.take_back &&
+           std::ranges::count(board().pegging().list(), hole) > 0;
+}
+
+void EliminationScene::take_out(int hole) {
+    std::vector<Move> later;
+    for (auto move = match().moves().rbegin(); *move != Move(Pick{hole}); ++move) {
+        later.insert(later.begin(), *move);
+    }
+    take_back(match().moves().size() - later.size() - 1);
+    for (const Move& move : later) {
+        session().play(move);
+    }
+    stage().say(tr("Taken back.") + ' ' + board_in_words());
+}
+
+Ending EliminationScene::ending() const {
+    Ending ending = TableScene::ending();
+    if (game().over()) {
+        ending.places = tabulated(game().players(),
+                                  [this](int seat) { return place_of_player(game(), seat).value_or(0); });
+    }
+    return ending;
+}
+
 void EliminationScene::peg(int hole) {
+    // A second tap that comes while the peg still falls is a stutter.
+    if (comes_out(hole) && !drop_.running(now())) {
+        take_out(hole);
+        return;
+    }
     if (!person_plays()) {
         return;
     }
     const std::optional<Refusal> refusal = game().check(Pick{hole});
-    if (refusal || (match().setup().aids.guard && elimination::guard_declines(board(), hole))) {
+    if (refusal || (match().seat_to_move().aids.guard && elimination::guard_declines(board(), hole))) {
         ignored_ = Ignored{refusal, hole};
         ++ignored_clicks_;
         stage().say(view().nudge);
@@ -76,7 +108,10 @@ void EliminationScene::peg(int hole) {
 
 Seconds EliminationScene::show(const AnyGame& before) {
     const Event& event = *match().last_event<Event>();
-    constexpr Seconds time_to_read_outcome = 2;
+    // There is time to take back a fatal peg before a computer rolls.
+    const bool slip =
+        std::holds_alternative<Pick>(event.move) && comes_out(std::get<Pick>(event.move).number);
+    const Seconds time_to_read_outcome = slip ? 6 : 2;
     constexpr Seconds drop_length = 0.16;
     ignored_.reset();
     before_ = before.as<Game>();
@@ -85,7 +120,8 @@ Seconds EliminationScene::show(const AnyGame& before) {
     const bool rolled = std::holds_alternative<Roll>(event.move);
     advice().hinted = advice().hinted && !rolled && board().status() == Status::peg;
     // An open coach would tell a player who counts the total of the new roll.
-    advice().coach_open = advice().coach_open && !(rolled && match().setup().aids.count_yourself);
+    advice().coach_open =
+        advice().coach_open && !(rolled && nth(match().setup().seats, event.player).aids.count_yourself);
     // It would also hide how this board ended, if the next begins with a choice of dice.
     advice().coach_open =
         advice().coach_open && !(game().between_boards() && game().dice_on_offer().size() > 1);
@@ -125,6 +161,9 @@ std::vector<ui::TraceLine> EliminationScene::trace() const {
 }
 
 Gauges EliminationScene::gauges(Seconds at) {
+    if (game().players() > 1 && shows_ending()) {
+        return {};
+    }
     if (game().players() == 1 && !game().solitaire()) {
         const auto* solver = shows_odds() ? odds() : nullptr;
         if (solver == nullptr) {
@@ -168,8 +207,7 @@ SeenGame EliminationScene::view() const {
     const Setup& setup = match().setup();
     SeenGame seen{rolling() ? before_ : game(), setup.seats, event != nullptr ? event->player : 0,
                   event != nullptr ? event->round : 1};
-    seen.counting = setup.aids.count_yourself && !nth(setup.seats, seen.owner).is_computer() &&
-                    board().status() == Status::peg;
+    seen.counting = nth(setup.seats, seen.owner).aids.count_yourself && board().status() == Status::peg;
     seen.watched = watched();
     if (ignored_) {
         seen.nudge = ignored_->why ? why_ignored(*ignored_->why, ignored_->hole, board(), seen.counting)

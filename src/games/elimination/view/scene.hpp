@@ -37,11 +37,18 @@ private:
 
     void put_game(ui::Page& page) override;
     Seconds show(const AnyGame& before) override;
-    void cut_short() override { tumble_ = drop_ = {}; }
+    void cut_short() override {
+        tumble_ = drop_ = {};
+        ignored_.reset();
+    }
+    Ending ending() const override;
     bool may_roll() const override { return !rolling() && TableScene::may_roll(); }
     bool may_roll_one() const { return may_roll() && game().dice_on_offer().size() > 1; }
     void roll_one();
     void peg(int hole);
+    /// Whether the owner of the board may take this peg out of it.
+    bool comes_out(int hole) const;
+    void take_out(int hole);
     const Pegboard& board() const { return game().board(); }
     bool rolling() const { return tumble_.running(now()); }
 

@@ -7,15 +7,6 @@
 namespace pegs::elimination {
 namespace {
 
-/// From 1, and shared by equal totals. Nothing for a player who has yet to finish a board.
-std::optional<int> place_of_player(const Game& game, int player) {
-    int place = 1;
-    for (int other = 0; other < game.players(); ++other) {
-        place += game.score(other, 1) && game.total(other) < game.total(player) ? 1 : 0;
-    }
-    return game.score(player, 1) ? std::optional(place) : std::nullopt;
-}
-
 ui::Block medal(std::optional<int> place, double size) {
     return ui::emblem({size + 8, size + 3}, [place, size](ui::Page& page, Point centre, double scale) {
         const Rect box = Rect::around(centre, (size + 7) * scale, (size + 7) * scale);
@@ -68,8 +59,8 @@ std::vector<SheetColumn> leading_columns(const ui::Page& page, const SeenGame& v
     const auto who = [&](int player) {
         const Seat& seat = nth(view.seats, player);
         return ui::row({ui::only_if(players.size() > 1, medal(place_of_player(view.game, player), size)),
-                        token_emblem(seat.token, size / 36),
-                        ui::only_if(seat.is_computer(), ui::icon("robot", 18, theme::ink)),
+                        token_emblem(seat, size / 36),
+
                         ui::name(view.name(player), {theme::bold(size - 1)})},
                        6)
             .at_most({(7 * size + 70) * page.text_scale(), ui::unlimited});
@@ -114,6 +105,14 @@ ui::Block sheet(const ui::Page& page, const SeenGame& view, const std::vector<in
 
 } // namespace
 
+std::optional<int> place_of_player(const Game& game, int player) {
+    int place = 1;
+    for (int other = 0; other < game.players(); ++other) {
+        place += game.score(other, 1) && game.total(other) < game.total(player) ? 1 : 0;
+    }
+    return game.score(player, 1) ? std::optional(place) : std::nullopt;
+}
+
 ui::Block standings(const ui::Page& page, const SeenGame& view, const Gauges& gauges) {
     const std::vector<int> players = tabulated(view.game.players(), std::identity());
     std::vector<SheetColumn> columns = leading_columns(page, view, players, players.size() > 5 ? 14 : 18);
@@ -142,7 +141,7 @@ ui::Block standings(const ui::Page& page, const SeenGame& view, const Gauges& ga
 ui::Block brief_standings(const SeenGame& view, int most_across) {
     const auto chip = [&](int player) {
         const std::string total = std::to_string(view.game.total(player));
-        return ui::list_row(ui::row({token_emblem(nth(view.seats, player).token, 0.42),
+        return ui::list_row(ui::row({token_emblem(nth(view.seats, player), 0.42),
                                      ui::line(total, {theme::bold(total.size() > 4 ? 13 : 19)})},
                                     6)
                                 .centre(),

@@ -9,8 +9,6 @@
 namespace pegs::snakes::art {
 namespace {
 
-constexpr Colour lake_square{0xC8E0DF};
-constexpr Colour sky_square{0xCFDBEE};
 constexpr Colour pad_lettering{0xFFF1D4};
 
 constexpr double frame_radius = 20;
@@ -20,39 +18,64 @@ constexpr double square_radius = 3.5;
 /// Emblems are drawn this wide, round the origin.
 constexpr double emblem_width = 34;
 
-Colour square_colour(const BoardLayout& layout, int number) {
-    if (number == layout.squares()) {
-        return goal_square;
-    }
-    if (layout.stark()) {
-        return number % 2 == 1 ? white : Colour{0xDADADA};
-    }
-    if (number % 2 == 1) {
-        return plain_square;
+/// High contrast has its own, in any set.
+Chequer chequer_of(const BoardLayout& layout, const Set& set) {
+    constexpr Colour grey{0xDADADA};
+    return layout.stark() ? Chequer{white, {grey, grey, grey}, black, usual_set().chequer.arrow, black}
+                          : set.chequer;
+}
+
+Colour square_colour(const BoardLayout& layout, const Set& set, int number) {
+    const Chequer chequer = chequer_of(layout, set);
+    if (number == layout.squares() || number % 2 == 1) {
+        return number == layout.squares() ? goal_square : chequer.odd;
     }
     const int row = (number - 1) / layout.columns();
     const double height = 2.0 * row / (layout.rows() - 1);
-    return height < 1 ? mix(meadow_square, lake_square, height) : mix(lake_square, sky_square, height - 1);
+    const auto& [low, middle, high] = chequer.even;
+    return height < 1 ? mix(low, middle, height) : mix(middle, high, height - 1);
 }
 
-void add_frame_slab(Drawing& drawing, Rect top, unsigned grain, bool shadow, Rect hidden = {}) {
-    drawing.add(slab(top.w, top.h, frame_radius, BoardLayout::lip_height, grain, shadow, hidden),
-                {.translate = {top.x, top.y}});
+Colour well_wall(const Set& set) {
+    return darker(set.material.edge, 0.15);
 }
 
-/// A tab of wood with an inlay of felt, whose right end is tucked under the frame.
-void add_start_pad(Drawing& drawing, const BoardLayout& layout, bool shadow) {
+/// A small arrowhead from each square into the next.
+Path way_marks(const BoardLayout& layout) {
+    Path marks;
+    for (int number = 1; number < layout.squares(); ++number) {
+        const Point from = layout.square(number).centre();
+        const Point to = layout.square(number + 1).centre();
+        const Point ahead = unit_step(to - from) * 3;
+        const Point aside = quarter_turn(ahead) * 2;
+        // They keep clear of the numbers, which lie at the top left.
+        const Point at = lerp(from, to, 0.5) + (from.y == to.y ? Point{0, 4} : Point{10, 0});
+        marks.append(polyline({at - ahead - aside, at + ahead, at - ahead + aside}));
+    }
+    return marks;
+}
+
+void add_frame_slab(Drawing& drawing, const Set& set, Rect top, unsigned grain, bool shadow,
+                    Rect hidden = {}) {
+    drawing.add(
+        slab(set.material, top.w, top.h, frame_radius, BoardLayout::lip_height, grain, shadow, hidden),
+        {.translate = {top.x, top.y}});
+}
+
+/// A tab with an inlay of felt, whose right end is tucked under the frame.
+void add_start_pad(Drawing& drawing, const BoardLayout& layout, const Set& set, bool shadow) {
     const Rect pad = layout.square(0);
     Rect tab = pad.inset(-pad.x);
     tab.w += 2 * frame_radius;
-    add_frame_slab(drawing, tab, 9, shadow);
-    drawing.fill(rounded_box(pad.inset(-1.5), 12.5), well_wall);
+    add_frame_slab(drawing, set, tab, 9, shadow);
+    drawing.fill(rounded_box(pad.inset(-1.5), 12.5), well_wall(set));
+    const Colour felt = set.felt(Felt::first);
     drawing.fill(rounded_box(pad, 11),
-                 radial(evenly({lighter(green_felt, 0.14), darker(green_felt, 0.1)}), {0.5, 0.45}, 0.75));
+                 radial(evenly({lighter(felt, 0.14), darker(felt, 0.1)}), {0.5, 0.45}, 0.75));
 }
 
 /// The recess that holds the squares. It steps down where the last row is short.
-void add_well(Drawing& drawing, const BoardLayout& layout) {
+void add_well(Drawing& drawing, const BoardLayout& layout, const Set& set) {
     constexpr double width = 2.2;
     constexpr double clearance = 1.7;
     const Rect all = layout.grid().inset(-clearance);
@@ -68,15 +91,16 @@ void add_well(Drawing& drawing, const BoardLayout& layout) {
         const double step = all.y + BoardLayout::square_size;
         corners.insert(corners.end(), {{end, all.y}, {end, step}, {far, step}});
     }
-    drawing.outline(rounded_polygon(corners, square_radius + clearance), layout.stark() ? black : well_floor,
-                    well_wall, width);
+    drawing.outline(rounded_polygon(corners, square_radius + clearance), chequer_of(layout, set).floor,
+                    well_wall(set), width);
 }
 
 /// Fills a shape on each square in that square's colour. One path for each colour is far quicker to paint.
-void fill_each_square(Drawing& drawing, const BoardLayout& layout, Path (*shape)(const BoardLayout&, int)) {
+void fill_each_square(Drawing& drawing, const BoardLayout& layout, const Set& set,
+                      Path (*shape)(const BoardLayout&, int)) {
     std::map<std::uint32_t, Path> by_colour;
     for (int number = 1; number <= layout.squares(); ++number) {
-        by_colour[square_colour(layout, number).rgb].append(shape(layout, number));
+        by_colour[square_colour(layout, set, number).rgb].append(shape(layout, number));
     }
     for (const auto& [rgb, path] : by_colour) {
         drawing.fill(path, Colour{rgb});
@@ -88,8 +112,9 @@ Path square_tile(const BoardLayout& layout, int number) {
                        square_radius);
 }
 
-void add_squares(Drawing& drawing, const BoardLayout& layout) {
-    fill_each_square(drawing, layout, square_tile);
+void add_squares(Drawing& drawing, const BoardLayout& layout, const Set& set) {
+    fill_each_square(drawing, layout, set, square_tile);
+    drawing.stroke(way_marks(layout), chequer_of(layout, set).number.faded(layout.stark() ? 0.8 : 0.3), 2.4);
     constexpr Colour glow{0xFFF3C4};
     const Rect goal = layout.square(layout.squares()).inset(1);
     const double below_number = (goal.h - layout.number_tag(layout.squares()).h) / 2 + 2;
@@ -104,7 +129,7 @@ Drawing crown_emblem() {
                   linear(evenly({{0xD9592F}, {0xB8432A}})), edge, 1.5);
     crown.stroke(line({-10.5, 7}, {10.5, 7}), Colour{0xFFE9A6}, 1.6);
     for (const Point pearl : {Point{-15.5, -6}, Point{0, -9}, Point{15.5, -6}}) {
-        crown.outline(circle(pearl, 2.4), plain_square, edge, 1.2);
+        crown.outline(circle(pearl, 2.4), pad_lettering, edge, 1.2);
     }
     return crown;
 }
@@ -132,14 +157,15 @@ void add_caption(Drawing& drawing, Rect box, const std::string& text, Colour col
     }
 }
 
-Drawing square_emblem(const BoardPlan& plan, int number, const Drawing& emblem, const std::string& caption) {
+Drawing square_emblem(const BoardPlan& plan, int number, const Drawing& emblem, const std::string& caption,
+                      Colour pen) {
     constexpr double caption_height = 18;
     const Rect place = plan.emblem(number);
     const Rect square = plan.layout().square(number);
     Drawing drawing(square);
     drawing.add(emblem, {.translate = place.centre(), .scale = place.w / emblem_width});
     if (!plan.has_jump_end(number) && place.bottom() + caption_height <= square.bottom()) {
-        add_caption(drawing, square, caption, ink);
+        add_caption(drawing, square, caption, pen);
     }
     return drawing;
 }
@@ -150,64 +176,76 @@ Path number_pill(const BoardLayout& layout, int number) {
     return rounded_box(tag, tag.h * roundness);
 }
 
-Label number_label(const BoardLayout& layout, int number) {
+Label number_label(const BoardLayout& layout, const Set& set, int number) {
     constexpr double baseline = 0.39;
     const double size = layout.number_size();
     return {std::to_string(number),
             layout.number_tag(number).centre() + Point{0, size * baseline},
             {layout.stark() ? Typeface::body_bold : Typeface::display, size},
-            layout.stark() ? black : ink,
+            number == layout.squares() && !layout.stark() ? ink : chequer_of(layout, set).number,
             Align::centre};
 }
 
-Drawing base_drawing(const BoardLayout& layout, bool shadow) {
+Drawing base_drawing(const BoardLayout& layout, const Set& set, bool shadow) {
     constexpr double shadow_reach = 15;
     Drawing drawing(layout.bounds().inset(-shadow_reach));
     if (layout.has_start_pad()) {
-        add_start_pad(drawing, layout, shadow);
+        add_start_pad(drawing, layout, set, shadow);
     }
     // The well covers all but the top row, which may be short.
     const Rect grid = layout.grid();
     const Rect under_well{BoardLayout::frame_width, BoardLayout::frame_width + BoardLayout::square_size,
                           grid.w, grid.h - BoardLayout::square_size};
-    add_frame_slab(drawing, grid.inset(-BoardLayout::frame_width), 4, shadow, under_well.inset(3));
-    add_well(drawing, layout);
-    add_squares(drawing, layout);
+    add_frame_slab(drawing, set, grid.inset(-BoardLayout::frame_width), 4, shadow, under_well.inset(3));
+    drawing.add(trimming(set.trim, grid.inset(-BoardLayout::frame_width / 2 - 1)));
+    add_well(drawing, layout, set);
+    add_squares(drawing, layout, set);
     return drawing;
 }
 
-Drawing numbers_drawing(const BoardLayout& layout) {
+Drawing numbers_drawing(const BoardLayout& layout, const Set& set) {
     Drawing drawing(layout.grid());
-    fill_each_square(drawing, layout, number_pill);
+    fill_each_square(drawing, layout, set, number_pill);
     for (int number = 1; number <= layout.squares(); ++number) {
-        drawing.label(number_label(layout, number));
+        drawing.label(number_label(layout, set, number));
     }
+    return drawing;
+}
+
+Drawing board_without(const BoardPlan& plan, const Set& set, bool shadow, int left_out) {
+    Drawing drawing = base_drawing(plan.layout(), set, shadow);
+    drawing.add(jumps_drawing(plan, set, Style::colour, left_out));
+    drawing.add(numbers_drawing(plan.layout(), set));
+    drawing.add(signposts_drawing(plan));
     return drawing;
 }
 
 } // namespace
 
-Drawing board_drawing(const BoardPlan& plan, bool shadow) {
-    Drawing drawing = base_drawing(plan.layout(), shadow);
-    drawing.add(jumps_drawing(plan));
-    drawing.add(numbers_drawing(plan.layout()));
-    drawing.add(signposts_drawing(plan));
-    return drawing;
+Drawing board_drawing(const BoardPlan& plan, const Set& set, bool shadow) {
+    return board_without(plan, set, shadow, 0);
 }
 
-std::vector<Layer> board_layers(const BoardPlan& plan) {
+Drawing board_patch(const BoardPlan& plan, const Set& set, const JumpRoute& route) {
+    constexpr double rocket_room = 90;
+    const Drawing board = board_without(plan, set, false, route.jump.from);
+    return board.part(route.skin ? slide(set, route.curve, *route.skin).bounds()
+                                 : Rect::around(route.curve.start(), rocket_room, rocket_room));
+}
+
+std::vector<Layer> board_layers(const BoardPlan& plan, const Set& set) {
     const BoardLayout& layout = plan.layout();
     const std::string grid = std::to_string(layout.squares()) + " in " + std::to_string(layout.columns()) +
                              (layout.has_start_pad() ? " with a pad" : "") + (layout.stark() ? " stark" : "");
-    std::vector<Layer> layers = jump_layers(plan);
-    layers.insert(layers.begin(), Layer{"base " + grid, [&layout] { return base_drawing(layout, true); }});
+    std::vector<Layer> layers = jump_layers(plan, set);
+    layers.insert(layers.begin(), Layer{"base " + grid, [&] { return base_drawing(layout, set, true); }});
     layers.push_back({"numbers " + grid + ' ' + std::to_string(layout.number_size()),
-                      [&layout] { return numbers_drawing(layout); }});
+                      [&] { return numbers_drawing(layout, set); }});
     layers.push_back({"", [&plan] { return signposts_drawing(plan); }});
     return layers;
 }
 
-Drawing board_outline(const BoardPlan& plan) {
+Drawing board_outline(const BoardPlan& plan, const Set& set) {
     const BoardLayout& layout = plan.layout();
     Drawing drawing(layout.bounds().inset(-1));
     if (layout.has_start_pad()) {
@@ -219,20 +257,22 @@ Drawing board_outline(const BoardPlan& plan) {
     for (int number = 1; number <= layout.squares(); ++number) {
         squares.append(rounded_box(layout.square(number), 0));
         pills.append(number_pill(layout, number));
-        Label label = number_label(layout, number);
+        Label label = number_label(layout, set, number);
         label.colour = black;
         drawing.label(std::move(label));
     }
     drawing.stroke(squares, black, 0.9);
-    drawing.add(jumps_drawing(plan, Style::outline));
+    drawing.stroke(way_marks(layout), black, 1.2);
+    drawing.add(jumps_drawing(plan, set, Style::outline));
     drawing.fill(pills, white);
     drawing.add(traced(signposts_drawing(plan), 0.9));
     return drawing;
 }
 
-Drawing start_emblem(const BoardPlan& plan, const std::string& caption) {
+Drawing start_emblem(const BoardPlan& plan, const Set& set, const std::string& caption) {
     if (!plan.layout().has_start_pad()) {
-        return square_emblem(plan, 1, arrow_emblem(Colour{0x2C7A6F}), caption);
+        const Chequer chequer = chequer_of(plan.layout(), set);
+        return square_emblem(plan, 1, arrow_emblem(chequer.arrow), caption, chequer.number);
     }
     const Rect tag = plan.layout().number_tag(0);
     Drawing drawing(plan.layout().square(0));
@@ -242,15 +282,15 @@ Drawing start_emblem(const BoardPlan& plan, const std::string& caption) {
 }
 
 Drawing goal_emblem(const BoardPlan& plan, const std::string& caption) {
-    return square_emblem(plan, plan.layout().squares(), crown_emblem(), caption);
+    return square_emblem(plan, plan.layout().squares(), crown_emblem(), caption, ink);
 }
 
-Drawing number_tag_drawing(const BoardPlan& plan, int number) {
+Drawing number_tag_drawing(const BoardPlan& plan, const Set& set, int number) {
     const BoardLayout& layout = plan.layout();
     Drawing drawing(layout.number_tag(number).inset(-1));
     if (number > 0) {
-        drawing.fill(number_pill(layout, number), square_colour(layout, number));
-        drawing.label(number_label(layout, number));
+        drawing.fill(number_pill(layout, number), square_colour(layout, set, number));
+        drawing.label(number_label(layout, set, number));
     }
     return drawing;
 }

@@ -1,8 +1,10 @@
 #include "games/snakes/art/board_drawing.hpp"
 
 #include "games/snakes/art/snake.hpp"
+#include "table/art/art.hpp"
 
 #include <algorithm>
+#include <numbers>
 
 namespace pegs::snakes::art {
 namespace {
@@ -13,8 +15,6 @@ constexpr double rung_spacing = 21;
 constexpr double first_rung = 4;
 
 constexpr Colour ladder_edge{0x6E4019};
-constexpr Colour rail_wood{0xC4843F};
-constexpr Colour rail_shine{0xEDC183, 0.85};
 constexpr Colour rung_wood{0xE2AE68};
 constexpr Colour ladder_shadow{0x3A2008, 0.16};
 
@@ -29,43 +29,63 @@ std::string curve_key(const Curve& curve) {
     return key;
 }
 
+/// What grows out of a vine's two stems.
+Drawing foliage(Point foot, Point top) {
+    constexpr double spacing = 24;
+    const Point along = unit_step(top - foot);
+    const double heading = std::atan2(along.x, -along.y) * 180 / std::numbers::pi;
+    Drawing drawing(line(foot, top).bounds().inset(-30));
+    for (int count = 0; count * spacing < length(top - foot); ++count) {
+        const double side = count % 2 == 0 ? 1 : -1;
+        const Point stalk = foot + along * (count * spacing) + quarter_turn(along) * (rail_offset * side);
+        drawing.add(leaf(), {stalk, 0.72, heading + 48 * side});
+    }
+    return drawing;
+}
+
 /// Longest first, so that no short ladder is lost under the others.
-void add_ladders(std::vector<Layer>& layers, const BoardPlan& plan, Style style) {
-    std::vector<const Curve*> lines;
+void add_ladders(std::vector<Layer>& layers, const BoardPlan& plan, const Set& set, Style style,
+                 int left_out) {
+    std::vector<const JumpRoute*> routes;
     for (const JumpRoute& route : plan.routes()) {
         if (route.jump.is_ladder() && !route.miniature) {
-            lines.push_back(&route.curve);
+            routes.push_back(&route);
         }
     }
-    std::ranges::stable_sort(lines, std::greater(), &Curve::length);
-    for (const Curve* rails : lines) {
-        layers.push_back({"ladder" + curve_key(*rails),
-                          [rails, style] { return ladder(rails->start(), rails->end(), style); }});
+    std::ranges::stable_sort(routes, std::greater(),
+                             [](const JumpRoute* route) { return route->curve.length(); });
+    for (const JumpRoute* route : routes) {
+        layers.push_back({"ladder" + curve_key(route->curve), [=, &set] {
+                              return climb(set, route->curve.start(), route->curve.end(), style,
+                                           route->jump.from == left_out);
+                          }});
     }
 }
 
 /// Highest first: bodies hang down from their heads, so this leaves the faces on top.
-void add_snakes(std::vector<Layer>& layers, const BoardPlan& plan, Style style) {
+void add_snakes(std::vector<Layer>& layers, const BoardPlan& plan, const Set& set, Style style,
+                int left_out) {
     for (auto route = plan.routes().rbegin(); route != plan.routes().rend(); ++route) {
-        if (const std::optional<SnakeSkin> skin = route->skin) {
-            layers.push_back(
-                {"snake " + std::to_string(static_cast<int>(*skin)) + curve_key(route->curve),
-                 [spine = &route->curve, worn = *skin, style] { return snake(*spine, worn, style); }});
+        if (const std::optional<SnakeSkin> skin = route->skin; skin && route->jump.from != left_out) {
+            layers.push_back({"snake " + std::to_string(static_cast<int>(*skin)) + curve_key(route->curve),
+                              [spine = &route->curve, worn = *skin, &set, style] {
+                                  return slide(set, *spine, worn, style);
+                              }});
         }
     }
 }
 
 /// Each lies between its square's number and its signpost.
-Drawing miniatures_drawing(const BoardPlan& plan, Style style) {
+Drawing miniatures_drawing(const BoardPlan& plan, const Set& set, Style style) {
     Drawing drawing(plan.layout().bounds());
-    const Drawing small_ladder = ladder({-38, 9}, {38, -9}, style);
+    const Drawing small_ladder = climb(set, {-38, 9}, {38, -9}, style);
     const Curve small_spine({{-22, 0}, {-4, 9}, {16, -6}, {36, 7}, {54, -6}});
     for (const JumpRoute& route : plan.routes()) {
         if (route.miniature) {
             const Transform place{.translate = plan.layout().square(route.jump.from).centre() + Point{0, 2},
                                   .scale = 0.52};
             const auto skin = static_cast<SnakeSkin>(route.jump.from % snake_skin_count);
-            drawing.add(route.jump.is_ladder() ? small_ladder : snake(small_spine, skin, style), place);
+            drawing.add(route.jump.is_ladder() ? small_ladder : slide(set, small_spine, skin, style), place);
         }
     }
     return drawing;
@@ -129,7 +149,11 @@ bool needs_signpost(const BoardPlan& plan, const JumpRoute& route) {
 
 } // namespace
 
-Drawing ladder(Point foot, Point top, Style style) {
+Drawing climb(const Set& set, Point foot, Point top, Style style, bool launched) {
+    if (set.climb == Climb::rocket) {
+        return flight_path(foot, top, style, launched);
+    }
+    const bool vine = set.climb == Climb::vine;
     const double span = length(top - foot);
     const Point along = unit_step(top - foot);
     const Point aside = quarter_turn(along) * rail_offset;
@@ -146,7 +170,10 @@ Drawing ladder(Point foot, Point top, Style style) {
         nails.append(circle(middle - aside, 1)).append(circle(middle + aside, 1));
     }
     constexpr double rim_and_shadow = 9;
-    Drawing drawing(rails.bounds().inset(style == Style::outline ? -4 : -rim_and_shadow));
+    Drawing drawing(rails.bounds().inset(vine ? -20 : -rim_and_shadow));
+    if (vine) {
+        drawing.add(styled(foliage(foot, top), style));
+    }
     if (style == Style::outline) {
         drawing.stroke(rungs, black, 6.4);
         drawing.stroke(rungs, white, 4);
@@ -158,37 +185,38 @@ Drawing ladder(Point foot, Point top, Style style) {
     drawing.stroke(shadow, ladder_shadow, 7.5);
     drawing.stroke(rungs, ladder_edge, 6);
     drawing.stroke(rungs, rung_wood, 3.8);
-    drawing.stroke(rails, ladder_edge, 7.6);
-    drawing.stroke(rails, rail_wood, 5.4);
-    drawing.stroke(rails.transformed({.translate = {-0.6, -0.8}}), rail_shine, 1.6);
+    const Colour rail = vine ? Colour{0x3E9636} : Colour{0xC4843F};
+    drawing.stroke(rails, vine ? darker(rail, 0.55) : ladder_edge, 7.6);
+    drawing.stroke(rails, rail, 5.4);
+    drawing.stroke(rails.transformed({.translate = {-0.6, -0.8}}), mix(rail, set.material.light, 0.8), 1.6);
     drawing.fill(nails, ladder_edge);
     return drawing;
 }
 
-std::vector<Layer> jump_layers(const BoardPlan& plan, Style style) {
+std::vector<Layer> jump_layers(const BoardPlan& plan, const Set& set, Style style, int left_out) {
     std::vector<Layer> layers;
     layers.reserve(plan.routes().size() + 1);
-    add_ladders(layers, plan, style);
-    add_snakes(layers, plan, style);
+    add_ladders(layers, plan, set, style, left_out);
+    add_snakes(layers, plan, set, style, left_out);
     if (std::ranges::any_of(plan.routes(), &JumpRoute::miniature)) {
-        layers.push_back({"", [&plan, style] { return miniatures_drawing(plan, style); }});
+        layers.push_back({"", [&plan, &set, style] { return miniatures_drawing(plan, set, style); }});
     }
     return layers;
 }
 
-Drawing jumps_drawing(const BoardPlan& plan, Style style) {
+Drawing jumps_drawing(const BoardPlan& plan, const Set& set, Style style, int left_out) {
     Drawing drawing(plan.layout().bounds());
-    for (const Layer& layer : jump_layers(plan, style)) {
+    for (const Layer& layer : jump_layers(plan, set, style, left_out)) {
         drawing.add(layer.draw());
     }
     return drawing;
 }
 
-Drawing jump_preview(const BoardLayout& layout, Jump jump) {
+Drawing jump_preview(const BoardLayout& layout, const Set& set, Jump jump) {
     const Point from = layout.square(jump.from).centre();
     const Point to = layout.square(jump.to).centre();
     if (jump.is_ladder()) {
-        return ladder(from, to);
+        return climb(set, from, to);
     }
     const Point sway = quarter_turn(unit_step(to - from)) * 11;
     const int bends = std::max(2, static_cast<int>(length(to - from) / BoardLayout::square_size));
@@ -197,7 +225,7 @@ Drawing jump_preview(const BoardLayout& layout, Jump jump) {
         nth(spine, bend) = lerp(from, to, (bend - 0.5) / bends) + sway * (bend % 2 == 0 ? 1 : -1);
     }
     spine.back() = to;
-    return snake(Curve(spine), SnakeSkin::orange_chevrons);
+    return slide(set, Curve(spine), SnakeSkin::orange_chevrons);
 }
 
 Drawing signposts_drawing(const BoardPlan& plan) {

@@ -32,7 +32,7 @@ public:
     int rows() const { return rows_for(squares_, columns_); }
     bool has_start_pad() const { return start_pad_; }
 
-    /// The wooden frame with its lip and the pad, without the shadow.
+    /// The frame with its lip and the pad, without the shadow.
     Rect bounds() const;
     /// The smallest box round squares 1 to the goal.
     Rect grid() const;

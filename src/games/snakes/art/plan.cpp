@@ -214,13 +214,18 @@ BoardPlan::BoardPlan(const Board& board, bool start_pad, const BoardPlan* earlie
     choose_skins(routes_);
 }
 
-Point BoardPlan::along_jump(int from, double part) const {
+const JumpRoute& BoardPlan::route_from(int from) const {
     for (const JumpRoute& route : routes_) {
         if (route.jump.from == from) {
-            return route.curve.at(route.curve.length() * part);
+            return route;
         }
     }
     throw std::out_of_range("no jump starts on square " + std::to_string(from));
+}
+
+Point BoardPlan::along_jump(int from, double part) const {
+    const Curve& curve = route_from(from).curve;
+    return curve.at(curve.length() * part);
 }
 
 bool BoardPlan::has_jump_end(int number) const {

@@ -77,6 +77,8 @@ public:
     const std::vector<JumpRoute>& routes() const { return routes_; }
     /// `part` runs from 0 to 1 by distance. Throws `std::out_of_range` if no jump starts on `from`.
     Point along_jump(int from, double part) const;
+    /// The same.
+    const JumpRoute& route_from(int from) const;
 
     /// Whether a jump starts or ends on a square.
     bool has_jump_end(int number) const;

@@ -1,70 +1,9 @@
-#include "games/snakes/art/snake.hpp"
+#include "games/snakes/art/body.hpp"
 
 #include <array>
 
 namespace pegs::snakes::art {
 namespace {
-
-constexpr double snake_rim = 1.5;
-constexpr double head_reach = 42;
-
-/// A snake's body, on which a place is a distance `along` the spine and a part `across`, from -1 to 1.
-/// Whatever is placed this way bends and tapers with the body.
-class Body {
-public:
-    explicit Body(const Curve& spine) : spine_(spine) {}
-
-    double length() const { return spine_.length(); }
-    /// Half the body's width. Longer is fatter.
-    double girth(double along) const {
-        const double part = std::clamp(along / length(), 0.0, 1.0);
-        constexpr double tip = 1.2;
-        const double fullest = std::clamp(7.6 + length() / 150, 8.4, 11.5);
-        const double swell = 0.84 + 0.16 * std::min(1.0, part / 0.25);
-        const double taper = std::max(0.0, (part - 0.4) / 0.6);
-        return tip + (fullest - tip) * swell * (1 - taper * taper);
-    }
-
-    Point at(double along, double across, double extra = 0) const {
-        return spine_.at(along) + quarter_turn(spine_.heading(along)) * ((girth(along) + extra) * across);
-    }
-
-    Path patch(double from, double to, double left = -1, double right = 1, double extra = 0) const {
-        std::vector<double> stations{from};
-        while (stations.back() < to) {
-            stations.push_back(std::min(to, stations.back() + stride(stations.back())));
-        }
-        std::vector<Point> edge(2 * stations.size());
-        for (std::size_t i = 0; i < stations.size(); ++i) {
-            edge[i] = at(stations[i], left, extra);
-            edge[edge.size() - 1 - i] = at(stations[i], right, extra);
-        }
-        return polygon(edge);
-    }
-
-    /// The whole body with its round tip, made `extra` wider on each side.
-    Path silhouette(double extra) const {
-        return patch(0, length(), -1, 1, extra).append(circle(spine_.end(), girth(length()) + extra));
-    }
-
-    /// Which side, -1 or 1, mostly faces the light at the top left.
-    double lit_side() const {
-        const Point side = quarter_turn(spine_.end() - spine_.start());
-        return side.x + side.y < 0 ? 1 : -1;
-    }
-
-private:
-    /// How long a straight edge may be here without showing: short on bends, long between them.
-    double stride(double along) const {
-        constexpr double longest = 10;
-        constexpr double shortest = 3;
-        constexpr double unseen_turn = 0.08;
-        const double turn = pegs::length(spine_.heading(along + longest) - spine_.heading(along));
-        return std::max(shortest, longest * std::sqrt(unseen_turn / std::max(turn, unseen_turn)));
-    }
-
-    const Curve& spine_;
-};
 
 /// The pale part of a pattern, and the dark accents on it.
 struct Markings {
@@ -180,13 +119,6 @@ Path snake_skull() {
     return skull;
 }
 
-void add_snake_eye(Drawing& face, Point centre, double radius, Colour edge, Colour pupil) {
-    face.fill(circle(centre, radius + 0.7), edge);
-    face.fill(circle(centre, radius - 0.7), white);
-    face.fill(circle(centre + Point{1.3, 0.6}, radius * 0.54), pupil);
-    face.fill(circle(centre + Point{0.2, -0.8}, radius * 0.19), white);
-}
-
 Path snake_tongue() {
     Path tongue;
     tongue.move_to({21, 5.5}).bend_to({26, 7}, {28, 9.5}).line_to({32, 10});
@@ -194,17 +126,26 @@ Path snake_tongue() {
     return tongue;
 }
 
-void add_snake_features(Drawing& face, Colour edge, Colour pupil) {
+void add_snake_features(Drawing& face, Colour edge, Stir::Face mood) {
     Path smile;
     smile.move_to({-4, 3.4}).curve_to({2, 9.4}, {14, 8.6}, {22.8, 3.6});
     smile.move_to({-5.4, 4.8}).bend_to({-5, 2.6}, {-2.8, 2});
     face.stroke(smile, edge, 1.5);
+    if (mood == Stir::Face::notices) {
+        face.outline(Path()
+                         .move_to({-4, 3.4})
+                         .bend_to({10, 4}, {23.5, 1})
+                         .curve_to({26, 22}, {0, 24}, {-4, 3.4})
+                         .close(),
+                     Colour{0x7A1622}, edge, 1.8);
+        face.fill(ellipse({11, 13.5}, 6.5, 3), Colour{0xFF8C86});
+    }
     face.fill(circle({19.4, -2.8}, 1).append(circle({15.6, -2}, 1)), edge);
-    add_snake_eye(face, {8, -11.5}, 5.4, edge, pupil);
-    add_snake_eye(face, {-1.5, -9.8}, 6.4, edge, pupil);
+    add_snake_eye(face, {8, -11.5}, 5.4, edge, mood);
+    add_snake_eye(face, {-1.5, -9.8}, 6.4, edge, mood);
 }
 
-Drawing snake_face(const Livery& livery) {
+Drawing snake_face(const Livery& livery, Stir::Face mood) {
     Path chin;
     chin.move_to({-6, 5})
         .curve_to({2, 10}, {14, 8.5}, {22.8, 3.6})
@@ -213,12 +154,14 @@ Drawing snake_face(const Livery& livery) {
         .close();
 
     Drawing face({-20, -20, 54, 36});
-    face.stroke(snake_tongue(), Colour{0xC92F45}, 1.9);
+    if (mood == Stir::Face::calm) {
+        face.stroke(snake_tongue(), Colour{0xC92F45}, 1.9);
+    }
     face.fill(snake_skull(), livery.body);
     face.fill(chin, lighter(livery.body, 0.66));
     face.fill(ellipse({-9, -5}, 4.5, 3), white.faded(0.2));
-    face.fill(circle({-8, 3.5}, 3.6), Colour{0xFF8C86, 0.75});
-    add_snake_features(face, livery.edge(), Colour{0x24140B});
+    face.fill(circle({-8, 3.5}, mood == Stir::Face::gulps ? 6.5 : 3.6), Colour{0xFF8C86, 0.75});
+    add_snake_features(face, livery.edge(), mood);
     return face;
 }
 
@@ -228,12 +171,12 @@ Transform head_pose(const Curve& spine) {
 }
 
 Drawing snake_outline(const Curve& spine, const Livery& livery) {
-    const Body body(spine);
+    const Body body(spine, 0);
     const Markings markings = snake_markings(body, livery);
     Drawing face({-20, -20, 54, 36});
     face.stroke(snake_tongue(), black, 1.6);
     face.fill(snake_skull(), white);
-    add_snake_features(face, black, black);
+    add_snake_features(face, black, Stir::Face::calm);
 
     Drawing drawing(body.silhouette(snake_rim).append(circle(spine.start(), head_reach)).bounds());
     drawing.stroke(snake_skull().transformed(head_pose(spine)), black, 2 * snake_rim);
@@ -245,12 +188,40 @@ Drawing snake_outline(const Curve& spine, const Livery& livery) {
 
 } // namespace
 
-Drawing snake(const Curve& spine, SnakeSkin skin, Style style) {
+Colour skin_colour(SnakeSkin skin) {
+    return liveries.at(static_cast<std::size_t>(skin)).body;
+}
+
+void add_snake_eye(Drawing& face, Point centre, double radius, Colour edge, Stir::Face mood) {
+    radius *= mood == Stir::Face::notices ? 1.3 : 1;
+    face.fill(circle(centre, radius + 0.7), edge);
+    face.fill(circle(centre, radius - 0.7), white);
+    const Colour pupil = mix(edge, black, 0.7);
+    if (mood == Stir::Face::gulps) {
+        face.stroke(Path()
+                        .move_to(centre + Point{-3.4, 1.5})
+                        .bend_to(centre + Point{0, -4}, centre + Point{3.4, 1.5}),
+                    pupil, 1.8);
+        return;
+    }
+    face.fill(circle(centre + Point{1.3, 0.6}, radius * (mood == Stir::Face::notices ? 0.36 : 0.54)), pupil);
+    face.fill(circle(centre + Point{0.2, -0.8}, radius * 0.19), white);
+}
+
+Drawing bulge(SnakeSkin skin) {
+    const Colour colour = skin_colour(skin);
+    Drawing drawing({-23, -23, 46, 46});
+    drawing.outline(circle({}, 21), radial(evenly({lighter(colour, 0.7), lighter(colour, 0.35), colour})),
+                    darker(colour, 0.55), snake_rim);
+    return drawing;
+}
+
+Drawing snake(const Curve& spine, SnakeSkin skin, Style style, Stir stir) {
     const Livery& livery = liveries.at(static_cast<std::size_t>(skin));
     if (style == Style::outline) {
         return snake_outline(spine, livery);
     }
-    const Body body(spine);
+    const Body body(spine, stir.wriggle);
     const Transform pose = head_pose(spine);
     const Path skull = snake_skull().transformed(pose);
 
@@ -265,7 +236,7 @@ Drawing snake(const Curve& spine, SnakeSkin skin, Style style) {
     // The head's rim goes under the body, so that no line cuts across the neck.
     drawing.stroke(skull, livery.edge(), 2 * snake_rim);
     add_snake_body(drawing, body, livery);
-    drawing.add(snake_face(livery), pose);
+    drawing.add(snake_face(livery, stir.face), pose);
     return drawing;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/geometry.hpp"
-#include "draw/drawing.hpp"
+#include "table/art/sets.hpp"
 
 #include <vector>
 
@@ -53,8 +53,26 @@ enum class SnakeSkin {
 
 constexpr int snake_skin_count = 8;
 
+/// What a snake is up to.
+struct Stir {
+    enum class Face { calm, notices, gulps };
+    static constexpr int wriggles = 6;
+
+    Face face = Face::calm;
+    int wriggle = 0; ///< 0 lies still, and from 1 to `wriggles` a wave runs down the body.
+};
+
 /// A snake from its neck to its tail. The head, about 40 by 30, is upright and looks away from the body.
-Drawing snake(const Curve& spine, SnakeSkin skin, Style style = Style::colour);
+Drawing snake(const Curve& spine, SnakeSkin skin, Style style = Style::colour, Stir stir = {});
+/// The same as a comet, whose tail is what is slid down.
+Drawing comet(const Curve& spine, SnakeSkin skin, Style style = Style::colour, Stir stir = {});
+/// Whichever of the two the set has.
+inline Drawing slide(const Set& set, const Curve& spine, SnakeSkin skin, Style style = Style::colour,
+                     Stir stir = {}) {
+    return (set.slide == Slide::comet ? comet : snake)(spine, skin, style, stir);
+}
+/// The swelling that goes down either with a token, round the origin.
+Drawing bulge(SnakeSkin skin);
 
 /// Where a snake's head sits. `facing` is 1 for right and -1 for left.
 struct SnakeHead {

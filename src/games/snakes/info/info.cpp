@@ -39,6 +39,9 @@ constexpr std::array wordings_of_rules{
     Wording{"choose", tr_later("Choose a die")},
     Wording{"choose=off", tr_later("Off"), tr_later("Always move by the total of the dice.")},
     Wording{"choose=on", tr_later("On"), tr_later("Move by the total or by any one die, as you like.")},
+    Wording{"places", tr_later("Everyone gets home")},
+    Wording{"places=off", tr_later("Off"), tr_later("The game ends when the first token is home.")},
+    Wording{"places=on", tr_later("On"), tr_later("The first one home wins, and the others play on for their places.")},
     Wording{"preset=classic", tr_later("Classic"), tr_later("Two dice, doubles roll again, and you bounce back from the goal.")},
     Wording{"preset=chutes", tr_later("Chutes"), tr_later("The Chutes board, one die, and an exact roll to finish.")},
     Wording{"preset=six-to-start", tr_later("Six to start"), tr_later("One die. A six gets you going, and earns another roll.")},
@@ -91,7 +94,7 @@ public:
     std::optional<Choice> judge(const AnyGame& game, std::span<const Move> moves,
                                 std::size_t next) const override {
         const auto* pick = std::get_if<Pick>(&moves[next]);
-        if (pick == nullptr) {
+        if (pick == nullptr || odds.aim_in(game.as<Game>()) != aim()) {
             return std::nullopt;
         }
         const auto ranked = odds.rank(game.as<Game>());
@@ -111,7 +114,8 @@ public:
                                                 .number = 0,
                                                 .name = tr_later("Snakes and Ladders"),
                                                 .wordings = wordings_of_rules,
-                                                .always_told = {"dice", "start", "finish", "again"}}) {}
+                                                .always_told = {"dice", "start", "finish", "again"},
+                                                .play_on = "places"}) {}
 
     std::string explanation(std::string_view rule, std::string_view value) const override {
         if (rule != "dice") {
@@ -154,6 +158,13 @@ public:
     }
 
     std::vector<Dice> dice(const AnyRules& rules) const override { return {rules.as<Rules>().dice}; }
+    // A preset says how the race is run, and not when it is called off.
+    AnyRules with_preset(const AnyRules& rules, const AnyRules& preset) const override {
+        return playing_on(preset, rules.as<Rules>().places);
+    }
+    bool has_choices(const AnyRules& rules) const override {
+        return rules.as<Rules>().choose && rules.as<Rules>().dice.count > 1;
+    }
     std::optional<std::string> why_too_large(const AnyRules& rules) const override {
         return snakes::why_too_large(rules.as<Rules>().board);
     }
@@ -177,9 +188,8 @@ public:
 
     bool needs_counting(const Match& match) const override {
         const auto* event = match.last_event<Event>();
-        return event != nullptr && match.setup().aids.count_yourself &&
-               !nth(match.setup().seats, event->player).is_computer() && !event->picked && event->walk &&
-               event->walk->moved();
+        return event != nullptr && nth(match.setup().seats, event->player).aids.count_yourself &&
+               !event->picked && event->walk && event->walk->moved();
     }
 
     // The board goes in whole, so that it outlives its file.

@@ -76,6 +76,10 @@ std::vector<std::string> sequels(const Event& event, const Rules& rules,
     } else if (std::string reason = event.walk ? reason_for_walk(*event.walk, rules) : ""; !reason.empty()) {
         lines.push_back(std::move(reason));
     }
+    if (event.place > 0 && rules.places) {
+        lines.push_back(event.won() ? tr("{0} wins!", nth(names, event.player))
+                                    : tr("{0} is home!", nth(names, event.player)));
+    }
     if (event.again) {
         lines.push_back(rules.again == Again::six ? tr("A six earns another roll!")
                                                   : tr("A double earns another roll!"));

@@ -189,7 +189,8 @@ Job<std::optional<BoardFigures>> board_figures(Rules rules, int players, Depth d
     Job<BoardFigures> job =
         depth == Depth::quick ? quick_figures(rules, lone, players) : full_figures(rules, players);
     BoardFigures figures = co_await job;
-    figures.rolls = figures.rounds * players * lone.expected_rolls() / lone.expected_turns();
+    figures.rolls =
+        players * lone.expected_rolls() * (rules.places ? 1 : figures.rounds / lone.expected_turns());
     figures.visits = lone.visits();
     co_return figures;
 }

@@ -35,7 +35,7 @@ std::vector<RatedWalk> SnakesOdds::rank(const Game& game) const {
     auto rated = mapped(game.choices(), [&](const Walk& walk) {
         return RatedWalk{walk, value_of(game, walk)};
     });
-    const double sign = aim() == Aim::win ? -1 : 1;
+    const double sign = aim_in(game) == Aim::win ? -1 : 1;
     std::ranges::stable_sort(rated, {}, [sign](const RatedWalk& one) { return sign * one.value; });
     for (RatedWalk& one : rated) {
         const double best = rated.front().value;
@@ -45,14 +45,13 @@ std::vector<RatedWalk> SnakesOdds::rank(const Game& game) const {
 }
 
 double SnakesOdds::expected_total(const Game& game, int seat) const {
-    const int taken = game.round() - (game.over() && seat <= game.to_move() ? 0 : 1);
-    return taken + lone_->expected_turns(nth(game.squares(), seat), 0);
+    return game.turns_taken(seat) + lone_->expected_turns(nth(game.squares(), seat), 0);
 }
 
 double SnakesOdds::value_of(const Game& game, const Walk& walk) const {
     Game next = game;
     next.apply(Pick{walk.steps});
-    if (duel_) {
+    if (aim_in(game) == Aim::win) {
         return nth(duel_chances(next), game.to_move());
     }
     // The turn under way counts, and the lone token's figure has it only if it goes on.
@@ -61,11 +60,11 @@ double SnakesOdds::value_of(const Game& game, const Walk& walk) const {
 }
 
 std::vector<double> SnakesOdds::duel_chances(const Game& game) const {
-    const int mover = game.to_move();
+    const bool won = !game.places().empty();
+    const int mover = won ? game.places().front() : game.to_move();
     const int stage = lone_->table().stage_after(game.earlier_rolls());
     const double chance =
-        game.over() ? 1
-                    : duel_->win_chance(nth(game.squares(), mover), nth(game.squares(), 1 - mover), stage);
+        won ? 1 : duel_->win_chance(nth(game.squares(), mover), nth(game.squares(), 1 - mover), stage);
     return mover == 0 ? std::vector{chance, 1 - chance} : std::vector{1 - chance, chance};
 }
 

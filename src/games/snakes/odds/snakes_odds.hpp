@@ -125,6 +125,8 @@ public:
 
     int players() const { return players_; }
     Aim aim() const { return duel_ ? Aim::win : Aim::fewest_turns; }
+    /// Once the game is won, those who play on only want to get home.
+    Aim aim_in(const Game& game) const { return game.places().empty() ? aim() : Aim::fewest_turns; }
     Method method() const { return duel_ || independent() ? Method::exact : Method::simulated; }
     const LoneToken& lone() const { return *lone_; }
     /// Null unless the table is solved as one.
@@ -147,7 +149,7 @@ private:
     SnakesOdds(Rules rules, int players) : rules_(std::move(rules)), players_(players) {}
 
     double value_of(const Game& game, const Walk& walk) const;
-    /// Of a game that is over or awaits a roll.
+    /// Of a game that is won or awaits a roll.
     std::vector<double> duel_chances(const Game& game) const;
 
     Rules rules_;

@@ -52,9 +52,9 @@ Job<Chances> SnakesOdds::win_chances(Game game, Brains brains) const {
     if (!game.choices().empty()) {
         game.apply(Pick{rank(game).front().walk.steps});
     }
-    if (game.over() || players_ == 1) {
+    if (!game.places().empty() || players_ == 1) {
         Chances chances{std::vector<double>(to_size(players_))};
-        nth(chances.by_seat, game.to_move()) = 1;
+        nth(chances.by_seat, players_ == 1 ? 0 : game.places().front()) = 1;
         co_return chances;
     }
     if (duel_ && all_best) {

@@ -78,13 +78,10 @@ SheetLayout best_layout(Paper paper, Rect board, const Rules& rules, const draw:
     return sideways.board_scale > upright.board_scale ? sideways : upright;
 }
 
-Drawing styled(const Drawing& drawing, Style style) {
-    return style == Style::outline ? draw::traced(drawing, 1.1) : drawing;
-}
-
-Drawing whole_board(const art::BoardPlan& plan, Style style) {
-    Drawing board = style == Style::outline ? art::board_outline(plan) : art::board_drawing(plan, false);
-    board.add(styled(art::start_emblem(plan, tr("START")), style));
+Drawing whole_board(const art::BoardPlan& plan, const draw::Set& set, Style style) {
+    Drawing board =
+        style == Style::outline ? art::board_outline(plan, set) : art::board_drawing(plan, set, false);
+    board.add(styled(art::start_emblem(plan, set, tr("START")), style));
     board.add(styled(art::goal_emblem(plan, tr("GOAL")), style));
     return board;
 }
@@ -153,7 +150,7 @@ Drawing sheet(const Rules& rules, Design design) {
     const double scale = layout.board_scale;
     Drawing page(layout.page);
     add_words(page, layout, sheet_title(rules.board), design.style, ems);
-    page.add(whole_board(plan, design.style),
+    page.add(whole_board(plan, *design.set, design.style),
              {{layout.board.x - edges.x * scale, layout.board.y - edges.y * scale}, scale});
     add_counters(page, layout, design.style);
     return page;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "draw/drawing.hpp"
 #include "rules/snakes/rules.hpp"
+#include "table/art/sets.hpp"
 
 #include <filesystem>
 
@@ -13,6 +13,7 @@ enum class Paper { a4, letter };
 struct Design {
     Paper paper = Paper::a4;
     draw::Style style = draw::Style::colour;
+    const draw::Set* set = &draw::usual_set();
 };
 
 /// With more, a square is under 6 mm across.

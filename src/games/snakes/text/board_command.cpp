@@ -139,6 +139,7 @@ std::string board_verdict(BoardFlags& board) {
 struct PrintOrder {
     Format format = Format::pdf;
     Paper paper = Paper::a4;
+    const draw::Set* set = &draw::usual_set();
     bool outline = false;
 };
 
@@ -158,12 +159,14 @@ void print_board(BoardFlags& board, const PrintOrder& order) {
     board.fetch(progress);
     board.require_no_obstacle();
     write_sheet(file, board.rules(),
-                {order.paper, order.outline ? draw::Style::outline : draw::Style::colour}, order.format);
+                {order.paper, order.outline ? draw::Style::outline : draw::Style::colour, order.set},
+                order.format);
     progress.print(tr("Wrote {0}.", to_text(file)) + '\n');
 }
 
 Command print_command(BoardFlags& board) {
     const auto order = std::make_shared<PrintOrder>();
+    const std::vector<std::string_view> sets = mapped(draw::sets(), &draw::Set::id);
     const auto read_output = [&board, order](std::string_view text) {
         order->format = format_of(text);
         board.given.output_file = to_path(text);
@@ -176,6 +179,10 @@ Command print_command(BoardFlags& board) {
                   {"--paper", "a4|letter", tr("The size of the page (default a4)"),
                    [order](std::string_view text) {
                        order->paper = static_cast<Paper>(read_choice(text, {"a4", "letter"}));
+                   }},
+                  {"--set", join(sets, "|"), tr("The look of the board (default {0})", sets.front()),
+                   [order, sets](std::string_view text) {
+                       order->set = &nth(draw::sets(), read_choice(text, sets));
                    }},
                   switch_flag("--outline", tr("Draw black lines only, to colour in"), order->outline)},
         .run = [&board, order] { print_board(board, *order); },

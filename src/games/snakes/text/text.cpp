@@ -58,8 +58,10 @@ public:
         for (const int player : event.bumped) {
             lines += fmt::format("Player {} is bumped back to the start.\n", player);
         }
-        return lines + (event.won ? fmt::format("Player {} wins.", event.player) : game.positions_text()) +
-               '\n';
+        if (event.place > 0) {
+            return lines + fmt::format("Player {} {}.\n", event.player, event.won() ? "wins" : "finishes");
+        }
+        return lines + game.positions_text() + '\n';
     }
 
     std::vector<Move> ask_for_moves(Keyboard& keyboard, const Match& match) const override {

@@ -1,3 +1,4 @@
+#include "games/snakes/art/board_drawing.hpp"
 #include "games/snakes/view/board_view.hpp"
 #include "table/artwork.hpp"
 #include "ui/text.hpp"
@@ -11,6 +12,14 @@ namespace {
 
 constexpr double hop_height = 24;
 constexpr double token_height = 48;
+
+/// A token steps on to the ladder or the snake for this part of a jump's time, rides it, and steps off for as
+/// long.
+constexpr double step_part = 0.14;
+
+double ridden(double part) {
+    return ui::ease_in_out(std::clamp((part - step_part) / (1 - 2 * step_part), 0.0, 1.0));
+}
 
 art::TokenSpot between(art::TokenSpot from, art::TokenSpot to, double part, double lift = 0) {
     return {lerp(from.foot, to.foot, part) - Point{0, lift * ui::arc(part)},
@@ -42,14 +51,54 @@ art::TokenSpot BoardView::spot(const std::vector<int>& squares, int player) cons
         static_cast<int>(std::ranges::count(squares, number)));
 }
 
-void BoardView::put_token_at(ui::Page& page, int token, art::TokenSpot spot) const {
-    put_token(page, token, on_page(spot.foot), spot.scale * scale(), true);
+void BoardView::put_token_at(ui::Page& page, const Cast& cast, int player, art::TokenSpot spot) const {
+    put_token(page, nth(cast.seats, player), on_page(spot.foot), spot.scale * scale(), true,
+              nth(cast.stances, player));
 }
 
-void BoardView::put_tokens(ui::Page& page, const std::vector<Seat>& seats,
-                           const std::vector<int>& squares) const {
+void BoardView::put_ride(ui::Page& page, const Timeline& timeline) const {
+    using Face = art::Stir::Face;
+    constexpr Seconds notice_before = 0.35;
+    constexpr double wriggles_a_second = 14;
+    const draw::Set& set = set_in(page.comfort());
+    const Seconds now = page.now();
+    if (timeline.jump.length == 0 || now < timeline.hops.end() - notice_before ||
+        !timeline.jump.running(now)) {
+        return;
+    }
+    const art::JumpRoute* route = &plan_->route_from(timeline.path.back());
+    if (route->miniature || (!route->skin && set.climb != draw::Climb::rocket)) {
+        return;
+    }
+    put_part(page, fmt::format(" patch {}", route->jump.from),
+             [plan = plan_, route](const draw::Set& in) { return art::board_patch(*plan, in, *route); });
+    const double part = timeline.jump.progress(now);
+    const Point carrier = on_page(plan_->along_jump(route->jump.from, ridden(part)));
+    const std::optional<art::SnakeSkin> skin = route->skin;
+    if (!skin) {
+        const Point towards = route->curve.end() - route->curve.start();
+        put_drawing(
+            page, fmt::format("rocket {:.0f} {:.0f} {}", towards.x, towards.y, part > 0),
+            [=] { return art::rocket(towards, part > 0); }, carrier, scale() * (part > 0 ? 1.15 : 0.92));
+        return;
+    }
+    const bool swallowed = part > step_part;
+    const art::Stir stir{swallowed ? Face::gulps : Face::notices,
+                         swallowed ? 1 + static_cast<int>(now * wriggles_a_second) % art::Stir::wriggles : 0};
+    put_part(page, fmt::format(" stir {} {}", route->jump.from, stir.wriggle),
+             [plan = plan_, route, worn = *skin, stir](const draw::Set& in) {
+                 return art::slide(in, route->curve, worn, draw::Style::colour, stir);
+             });
+    if (swallowed && part < 1 - step_part && ridden(part) * route->curve.length() > 18) {
+        put_drawing(
+            page, fmt::format("bulge {}", static_cast<int>(*skin)),
+            [worn = *skin] { return art::bulge(worn); }, carrier, scale());
+    }
+}
+
+void BoardView::put_tokens(ui::Page& page, const Cast& cast, const std::vector<int>& squares) const {
     for (int player = 0; player < std::ssize(squares); ++player) {
-        put_token_at(page, nth(seats, player).token, spot(squares, player));
+        put_token_at(page, cast, player, spot(squares, player));
     }
 }
 
@@ -71,16 +120,16 @@ art::TokenSpot BoardView::mover_spot(art::TokenSpot first, art::TokenSpot last, 
     if (!jumps) {
         return stop(hops);
     }
-    // The token steps on to the ladder or the snake, rides it, and steps off.
-    constexpr double step = 0.14;
+    // It is small enough for a snake to swallow.
     const double part = timeline.jump.progress(now);
-    const double ridden = ui::ease_in_out(std::clamp((part - step) / (1 - 2 * step), 0.0, 1.0));
-    const art::TokenSpot riding{plan_->along_jump(timeline.path.back(), ridden) + Point{0, 6},
-                                stop(hops).scale};
-    if (part < step) {
-        return between(stop(hops), riding, part / step);
+    const bool slides = plan_->route_from(timeline.path.back()).skin.has_value();
+    const art::TokenSpot riding{plan_->along_jump(timeline.path.back(), ridden(part)) +
+                                    Point{0, slides ? 14.0 : 6},
+                                slides ? 0.62 : stop(hops).scale};
+    if (part < step_part) {
+        return between(stop(hops), riding, part / step_part);
     }
-    return between(riding, last, std::max(0.0, (part - 1 + step) / step));
+    return between(riding, last, std::max(0.0, (part - 1 + step_part) / step_part));
 }
 
 void BoardView::put_count(ui::Page& page, int count, art::TokenSpot over, Colour colour) const {
@@ -92,12 +141,13 @@ void BoardView::put_count(ui::Page& page, int count, art::TokenSpot over, Colour
     ui::label(page, std::to_string(count), bubble, ui::centred(theme::bold(17)));
 }
 
-void BoardView::put_move(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
+void BoardView::put_move(ui::Page& page, const Cast& cast, const std::vector<int>& before,
                          const std::vector<int>& after, int mover, const Timeline& timeline) const {
     if (page.reduced_motion()) {
-        put_steps(page, seats, before, after, mover, timeline);
+        put_steps(page, cast, before, after, mover, timeline);
         return;
     }
+    put_ride(page, timeline);
     // The others shuffle up to make room as the mover arrives.
     constexpr Seconds shuffle = 0.2;
     const double settled = ui::Tween{timeline.end() - shuffle, shuffle}.progress(page.now());
@@ -107,8 +157,7 @@ void BoardView::put_move(ui::Page& page, const std::vector<Seat>& seats, const s
         if (player != mover && nth(before, player) != nth(after, player)) {
             bumped.push_back(player);
         } else if (player != mover) {
-            put_token_at(page, nth(seats, player).token,
-                         between(spot(before, player), spot(after, player), settled));
+            put_token_at(page, cast, player, between(spot(before, player), spot(after, player), settled));
         }
     }
     const art::TokenSpot first = spot(before, mover);
@@ -116,18 +165,17 @@ void BoardView::put_move(ui::Page& page, const std::vector<Seat>& seats, const s
     const art::TokenSpot held =
         nth(before, mover) == nth(after, mover) ? shaking(first, upset) : flying(first, last, upset);
     const art::TokenSpot here = timeline.held ? held : mover_spot(first, last, timeline, page.now());
-    put_token_at(page, nth(seats, mover).token, here);
+    put_token_at(page, cast, mover, here);
     for (const int player : bumped) {
-        put_token_at(page, nth(seats, player).token,
-                     flying(spot(before, player), spot(after, player), upset));
+        put_token_at(page, cast, player, flying(spot(before, player), spot(after, player), upset));
     }
     const int count = static_cast<int>(std::lround(hops_made(timeline, page.now())));
     if (count > 0 && page.now() < timeline.jump.start) {
-        put_count(page, count, here, token_colour(nth(seats, mover).token));
+        put_count(page, count, here, token_colour(nth(cast.seats, mover).token));
     }
 }
 
-void BoardView::put_steps(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
+void BoardView::put_steps(ui::Page& page, const Cast& cast, const std::vector<int>& before,
                           const std::vector<int>& after, int mover, const Timeline& timeline) const {
     const Seconds now = page.now();
     const int hops = count_of(timeline.path) - 1;
@@ -146,13 +194,13 @@ void BoardView::put_steps(ui::Page& page, const std::vector<Seat>& seats, const 
     }
     for (int player = 0; upsets && player < std::ssize(before); ++player) {
         if (player == mover ? timeline.held : nth(before, player) != nth(after, player)) {
-            outline(page, nth(before, player), token_colour(nth(seats, player).token));
-            outline(page, nth(after, player), token_colour(nth(seats, player).token));
+            outline(page, nth(before, player), token_colour(nth(cast.seats, player).token));
+            outline(page, nth(after, player), token_colour(nth(cast.seats, player).token));
         }
     }
-    put_tokens(page, seats, squares);
+    put_tokens(page, cast, squares);
     if (count > 0 && now < timeline.jump.start) {
-        put_count(page, count, spot(squares, mover), token_colour(nth(seats, mover).token));
+        put_count(page, count, spot(squares, mover), token_colour(nth(cast.seats, mover).token));
     }
 }
 

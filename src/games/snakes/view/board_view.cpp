@@ -42,9 +42,9 @@ std::string BoardView::key() const {
                        plan_->layout().stark());
 }
 
-void BoardView::put_part(ui::Page& page, const std::string& name, std::function<draw::Drawing()> make,
-                         double opacity) const {
-    put_drawing(page, key() + name, std::move(make), box_.corner(), scale(), opacity);
+void BoardView::put_part(ui::Page& page, const std::string& name,
+                         std::function<draw::Drawing(const draw::Set&)> make, double opacity) const {
+    put_of_set(page, key() + name, std::move(make), box_.corner(), scale(), opacity);
 }
 
 Size BoardView::size() const {
@@ -67,12 +67,14 @@ std::optional<int> BoardView::square_beside(int number, Point step) const {
 }
 
 void BoardView::put_preview(ui::Page& page, Jump jump, double opacity) const {
-    const auto make = [plan = plan_, jump] { return art::jump_preview(plan->layout(), jump); };
+    const auto make = [plan = plan_, jump](const draw::Set& set) {
+        return art::jump_preview(plan->layout(), set, jump);
+    };
     put_part(page, fmt::format(" preview {} {}", jump.from, jump.to), make, opacity);
 }
 
 void BoardView::put_board(ui::Page& page, const std::vector<int>& taken) const {
-    put_part(page, "", [plan = plan_] { return art::board_drawing(*plan); });
+    put_part(page, "", [plan = plan_](const draw::Set& set) { return art::board_drawing(*plan, set); });
     put_emblems(page, taken);
 }
 
@@ -82,13 +84,14 @@ void BoardView::put_in_layers(ui::Page& page) const {
 }
 
 void BoardView::put_layers(ui::Page& page, int first) const {
-    std::vector<art::Layer> layers = art::board_layers(*plan_);
+    std::vector<art::Layer> layers = art::board_layers(*plan_, set_in(page.comfort()));
     for (int place = first; place < std::ssize(layers); ++place) {
         art::Layer& layer = nth(layers, place);
-        std::string name = layer.key.empty() ? fmt::format("{} layer {}", key(), place)
-                                             : fmt::format("board {} {}", layer.key, routed_for_);
-        put_drawing(
-            page, std::move(name), [kept = plan_, draw = std::move(layer.draw)] { return draw(); },
+        const std::string name = layer.key.empty() ? fmt::format("{} layer {}", key(), place)
+                                                   : fmt::format("board {} {}", layer.key, routed_for_);
+        put_of_set(
+            page, name,
+            [kept = plan_, draw = std::move(layer.draw)](const draw::Set& /*set*/) { return draw(); },
             box_.corner(), scale());
     }
 }
@@ -98,11 +101,13 @@ void BoardView::put_emblems(ui::Page& page, const std::vector<int>& taken) const
     const bool worded = scale() >= 0.8;
     if (plan_->layout().has_start_pad() || std::ranges::count(taken, 1) == 0) {
         const std::string word = worded ? tr("START") : "";
-        put_part(page, "  start " + word, [plan = plan_, word] { return art::start_emblem(*plan, word); });
+        put_part(page, "  start " + word,
+                 [plan = plan_, word](const draw::Set& set) { return art::start_emblem(*plan, set, word); });
     }
     if (std::ranges::count(taken, plan_->layout().squares()) == 0) {
         const std::string word = worded ? tr("GOAL") : "";
-        put_part(page, "  goal " + word, [plan = plan_, word] { return art::goal_emblem(*plan, word); });
+        put_part(page, "  goal " + word,
+                 [plan = plan_, word](const draw::Set& /*set*/) { return art::goal_emblem(*plan, word); });
     }
 }
 
@@ -143,8 +148,9 @@ void BoardView::put_trail(ui::Page& page, int from, int to) const {
 
 void BoardView::put_number(ui::Page& page, int number) const {
     if (number > 0) {
-        put_part(page, fmt::format(" number {}", number),
-                 [plan = plan_, number] { return art::number_tag_drawing(*plan, number); });
+        put_part(page, fmt::format(" number {}", number), [plan = plan_, number](const draw::Set& set) {
+            return art::number_tag_drawing(*plan, set, number);
+        });
     }
 }
 

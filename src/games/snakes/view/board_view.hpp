@@ -3,6 +3,7 @@
 #include "engine/match.hpp"
 #include "games/snakes/art/plan.hpp"
 #include "rules/snakes/game.hpp"
+#include "table/artwork.hpp"
 #include "ui/layout.hpp"
 #include "ui/tween.hpp"
 
@@ -36,6 +37,12 @@ std::vector<int> path_of(const Walk& walk, int goal);
 
 /// `pace` stretches every part, and 0 makes the move instant.
 Timeline plan_timeline(const Event& event, int goal, Seconds start, double pace, Prelude prelude = {});
+
+/// The characters on a board, by seat.
+struct Cast {
+    const Seats& seats;
+    std::vector<Stance> stances;
+};
 
 /// The id of the control that a square is, while it can be picked.
 std::string square_id(int number);
@@ -71,9 +78,9 @@ public:
     void put_trail(ui::Page& page, int from, int to) const;
     /// A ladder or a snake that is not on the board yet.
     void put_preview(ui::Page& page, Jump jump, double opacity) const;
-    void put_tokens(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& squares) const;
+    void put_tokens(ui::Page& page, const Cast& cast, const std::vector<int>& squares) const;
     /// The tokens part of the way from one position to the next.
-    void put_move(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
+    void put_move(ui::Page& page, const Cast& cast, const std::vector<int>& before,
                   const std::vector<int>& after, int mover, const Timeline& timeline) const;
 
 private:
@@ -84,13 +91,15 @@ private:
     art::TokenSpot mover_spot(art::TokenSpot first, art::TokenSpot last, const Timeline& timeline,
                               Seconds now) const;
     /// `put_move` with reduced motion: tokens only ever stand on squares, and marks show where they go.
-    void put_steps(ui::Page& page, const std::vector<Seat>& seats, const std::vector<int>& before,
+    void put_steps(ui::Page& page, const Cast& cast, const std::vector<int>& before,
                    const std::vector<int>& after, int mover, const Timeline& timeline) const;
-    void put_part(ui::Page& page, const std::string& name, std::function<draw::Drawing()> make,
-                  double opacity = 1) const;
+    void put_part(ui::Page& page, const std::string& name,
+                  std::function<draw::Drawing(const draw::Set&)> make, double opacity = 1) const;
     void put_layers(ui::Page& page, int first) const;
     void put_emblems(ui::Page& page, const std::vector<int>& taken) const;
-    void put_token_at(ui::Page& page, int token, art::TokenSpot spot) const;
+    void put_token_at(ui::Page& page, const Cast& cast, int player, art::TokenSpot spot) const;
+    /// The snake that swallows a token, or the rocket that carries it. It goes under the tokens.
+    void put_ride(ui::Page& page, const Timeline& timeline) const;
     void put_number(ui::Page& page, int number) const;
     void put_count(ui::Page& page, int count, art::TokenSpot over, Colour colour) const;
 

@@ -12,19 +12,18 @@ namespace pegs::snakes {
 
 /// What the card says about one player's move.
 struct Story {
-    int token = 0;
+    Seat seat;
     std::string line;
     std::vector<std::string> sequels;
 };
 
 ui::Block story_lines(const Story& story);
-/// The winner leaps beside the trophy, on felt.
-ui::Block victory(const Story& story, ui::Tween celebration);
 
 /// How much is told of each player, from most to least.
 enum class Detail { two_lines, one_line, chips };
 
-/// All the players, with the one to move picked out and wearing `badge`.
+/// All the players, with the one to move picked out and wearing `badge`. Those who are home wear their
+/// places.
 ui::Block player_rows(const std::vector<Seat>& seats, const Game& game, const std::string& badge,
                       const Gauges& gauges, Detail detail);
 /// The game's choices, best first, each with what it is worth. `solver` is null while it is at work.
@@ -79,6 +78,9 @@ private:
 /// need only come near the end of one of the `walks`.
 void put_squares_to_count(ui::Page& page, const BoardView& board, const Rules& rules, int from,
                           const std::vector<Walk>& walks, const std::function<void(int)>& answer);
+
+/// The menu's picture. See `GameLook`.
+void put_illustration(ui::Page& page, const draw::Set& set, Point centre, double scale);
 
 /// Where the parts of a table or of the workshop lie.
 struct BoardAndCard {

@@ -20,6 +20,9 @@ void SnakesScene::put_game(ui::Page& page) {
     ui::card(card(page, {inside.w, inside.h}), 16).put(page, places.card);
     top.put(page, places.heading);
     put_board(page, places.board);
+    if (shows_ending()) {
+        put_ending(page, places.board, ending());
+    }
 }
 
 ui::Block SnakesScene::card(const ui::Page& page, Size room) {
@@ -52,6 +55,10 @@ ui::Block SnakesScene::card(const ui::Page& page, Size room) {
             break;
         }
     }
+    if (phase() == Phase::nothing) {
+        choices.push_back(ui::column({standings(readings, Detail::chips).grown(), foot}, 8));
+        choices.push_back(ui::scroll("end", foot.grown()));
+    }
     // For a moment the coach or a long story can have the card to itself. Large text scrolls instead.
     if (page.text_scale() == 1) {
         choices.push_back(
@@ -80,13 +87,10 @@ ui::Block SnakesScene::standings(const Gauges& readings, Detail detail) const {
 }
 
 ui::Block SnakesScene::turn(const ui::Page& page, const Story& told, bool low) {
-    if (phase() == Phase::nothing) {
-        return victory(told, celebration());
-    }
     const Event* event = last_event();
     const ui::Block dice =
         tray({game().rules().dice, event != nullptr ? event->roll : Roll{}, timeline_.tumble});
-    const ui::Block advisers = ui::only_if(has_advice(), hint_and_coach());
+    const ui::Block advisers = ui::only_if(has_advice() && phase() != Phase::nothing, hint_and_coach());
     const ui::Block words =
         story_lines(told).tall({(low ? 2 : 2.8) * ui::line_height(page, theme::display(19))});
     if (!low) {
@@ -106,11 +110,11 @@ ui::Block SnakesScene::actions(const std::string& name) {
         return transport();
     }
     if (phase() == Phase::nothing) {
-        // Roll stays where it was, so that one tap too many cannot wipe the result.
-        return ui::column({ways_on(), roll_button(name)}, 8);
+        // The tally lies where Roll was, so that one tap too many does nothing.
+        return ui::column({with_undo(ways_on()), tally().tall({0, 66})}, 8);
     }
     const Offers open = offers();
-    return open.walks.empty() ? roll_button(name) : offer_buttons(open);
+    return with_undo(open.walks.empty() ? roll_button(name) : offer_buttons(open));
 }
 
 ui::Block SnakesScene::roll_button(const std::string& name) {
@@ -122,8 +126,8 @@ ui::Block SnakesScene::roll_button(const std::string& name) {
     } else if (phase() == Phase::count) {
         control.label = tr("Pick your square");
         style.icon = "hand";
-    } else if (!shown().over() && seat(shown().to_move()).is_computer()) {
-        control.label = tr("Computer's turn");
+    } else if (seat(shown().to_move()).is_computer()) {
+        control.label = tr("{0} is playing", name);
         style.icon = "robot";
     }
     if (!may_roll()) {
@@ -131,7 +135,7 @@ ui::Block SnakesScene::roll_button(const std::string& name) {
     }
     // The token says whose roll it is to a child who cannot read the name.
     const ui::Block token =
-        token_emblem(seat(game().to_move()).token, 0.6)
+        token_emblem(seat(game().to_move()), 0.6)
             .on([](ui::Page& page, Rect box) { ui::disc(page, box.centre(), box.h * 1.25, theme::paper); })
             .padded(12, 0);
     const auto words = [](const std::string& label, double size) {
@@ -147,18 +151,42 @@ ui::Block SnakesScene::roll_button(const std::string& name) {
     return ui::button_with(control, style.kind, face.padded(10, 0)).tall(ui::button_height(style.size));
 }
 
+Stance SnakesScene::stance(const ui::Page& page, int player) const {
+    constexpr Seconds afterglow = 2;
+    const Event* event = timeline_.path.empty() ? nullptr : last_event();
+    const Seconds now = page.now();
+    const bool felt = event != nullptr && !page.reduced_motion() &&
+                      (playing_out() || (page.lively && now < timeline_.end() + afterglow));
+    if (felt && event->walk) {
+        const bool mine = event->player == player;
+        if (mine && now >= timeline_.hops.end() && (event->walk->climbed() || event->place > 0)) {
+            return {{draw::Mood::pleased}};
+        }
+        if (mine ? event->walk->slid() && timeline_.jump.progress(now) > 0.3
+                 : std::ranges::count(event->bumped, player) > 0 && now >= timeline_.upset.start) {
+            return {{draw::Mood::dizzy,
+                     draw::most_lean / 3 * static_cast<int>(std::lround(3 * std::sin(now * 7)))}};
+        }
+    }
+    return shown().is_home(player)
+               ? Stance{{draw::Mood::pleased}}
+               : waiting(page, seat(player),
+                         !playing_out() && !shown().over() && player == shown().to_move());
+}
+
 void SnakesScene::put_board(ui::Page& page, Rect box) {
     const std::vector<Seat>& seats = match().setup().seats;
     const std::vector<int>& squares = shown().squares();
     const int mover = shown().to_move();
     const bool moving = playing_out() && !timeline_.path.empty();
+    const Cast cast{seats, tabulated(count_of(seats), [&](int player) { return stance(page, player); })};
     board_.place(page, box);
     board_.put_board(page, squares);
     if (!moving || page.now() < timeline_.hops.start) {
         board_.outline(page, nth(squares, mover), token_colour(nth(seats, mover).token));
     }
     if (moving) {
-        board_.put_move(page, seats, squares, game().squares(), mover, timeline_);
+        board_.put_move(page, cast, squares, game().squares(), mover, timeline_);
         return;
     }
     if (phase() == Phase::choice) {
@@ -167,7 +195,7 @@ void SnakesScene::put_board(ui::Page& page, Rect box) {
         put_squares_to_count(page, board_, game().rules(), nth(squares, mover), answers(),
                              [this](int square) { answer(square); });
     }
-    board_.put_tokens(page, seats, squares);
+    board_.put_tokens(page, cast, squares);
     if (phase() == Phase::choice) {
         put_offer_badges(page, board_, offers());
     } else if (count_along_) {

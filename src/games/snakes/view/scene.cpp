@@ -34,7 +34,8 @@ std::vector<ui::TraceLine> SnakesScene::trace() const {
                                        {"squares", game().squares()},
                                        {"to_move", game().to_move()},
                                        {"winners", game().winners()},
-                                       {"choices", game().picks()}};
+                                       {"choices", game().picks()},
+                                       {"places", game().places()}};
     return {{state.dump(), match().moves().size()}};
 }
 
@@ -51,16 +52,28 @@ SnakesScene::Phase SnakesScene::phase() const {
     return game().over() ? Phase::nothing : Phase::roll;
 }
 
-bool SnakesScene::counts_alone(int player) const {
-    return match().setup().aids.count_yourself && !seat(player).is_computer();
+void SnakesScene::cut_short() {
+    timeline_ = {};
+    finger_ = {};
+    count_along_.reset();
+}
+
+Ending SnakesScene::ending() const {
+    Ending ending = TableScene::ending();
+    for (int place = 0; place < count_of(game().places()); ++place) {
+        nth(ending.places, nth(game().places(), place)) = place + 1;
+    }
+    if (const Event* event = last_event(); event != nullptr && event->place > (game().over() ? 1 : 0)) {
+        ending.stars.push_back(event->player);
+    }
+    return ending;
 }
 
 Seconds SnakesScene::show(const AnyGame& before) {
     const Event& event = *last_event();
     constexpr Seconds time_to_read = 0.25;
     before_ = before.as<Game>();
-    finger_ = {};
-    count_along_.reset();
+    cut_short();
     advice().hinted = false;
     announce(move_in_words());
     if (event.picked) {
@@ -153,8 +166,12 @@ bool SnakesScene::key(const ui::KeyPressed& input) {
 }
 
 Gauges SnakesScene::gauges(Seconds at) {
+    // Once it is won, nobody needs telling that they have no chance.
+    if (!shown().places().empty()) {
+        return {};
+    }
     if (game().players() == 1) {
-        const auto* solver = shows_odds() && !shown().over() ? odds() : nullptr;
+        const auto* solver = shows_odds() ? odds() : nullptr;
         if (solver == nullptr) {
             return {};
         }
@@ -164,7 +181,7 @@ Gauges SnakesScene::gauges(Seconds at) {
 }
 
 bool SnakesScene::has_advice() const {
-    return !watched() && game().rules().choose && game().rules().dice.count > 1 &&
+    return !watched() && info().has_choices(match().setup().rules) &&
            !std::ranges::all_of(match().setup().seats, &Seat::is_computer);
 }
 
@@ -178,9 +195,6 @@ std::optional<Walk> SnakesScene::hint() const {
 }
 
 std::string SnakesScene::badge() const {
-    if (shown().over()) {
-        return tr("Winner");
-    }
     if (watched() || seat(shown().to_move()).is_computer()) {
         return tr("Playing");
     }
@@ -190,40 +204,35 @@ std::string SnakesScene::badge() const {
 Story SnakesScene::story(const std::vector<std::string>& names) const {
     const Event* event = last_event();
     const int player = event != nullptr ? event->player : game().to_move();
-    const int token = seat(player).token;
+    const Seat& who = seat(player);
     const std::string& name = nth(names, player);
     if (event == nullptr) {
-        return {token, tr("{0} goes first.", name)};
+        return {who, tr("{0} goes first.", name)};
     }
     if (timeline_.tumble.running(now())) {
-        return {token, tr("{0} is rolling…", name)};
+        return {who, tr("{0} is rolling…", name)};
     }
     const std::string faces = words::addition(event->roll.faces());
     const std::string rolled = tr("{0} rolled {1}.", name, faces);
     if (advice().hinted && !count_along_) {
-        return {token, hint_in_words()};
+        return {who, hint_in_words()};
     }
     if (phase() == Phase::count) {
         if (count_along_) {
-            return {token, tr("Good try! Count along."), {tr("Then pick a gold number.")}};
+            return {who, tr("Good try! Count along."), {tr("Then pick a gold number.")}};
         }
         return {
-            token, rolled, {move_waits() ? tr("Where will you land?") : tr("Count one die, or the total.")}};
+            who, rolled, {move_waits() ? tr("Where will you land?") : tr("Count one die, or the total.")}};
     }
     if (phase() == Phase::choice) {
-        return {token, person_plays() ? tr("{0}, pick a move!", name) : tr("{0} is choosing…", name)};
+        return {who, person_plays() ? tr("{0}, pick a move!", name) : tr("{0} is choosing…", name)};
     }
     if (timeline_.jump.running(now())) {
-        return {token, rolled,
+        return {who, rolled,
                 counts_alone(player) && !timeline_.held ? std::vector{tr("Well counted!")}
                                                         : std::vector<std::string>{}};
     }
-    std::vector<std::string> sequels = snakes::sequels(*event, game().rules(), names);
-    if (phase() == Phase::nothing) {
-        sequels.insert(sequels.begin(), tr("with a roll of {0}", faces));
-        return {token, tr("{0} wins!", name), sequels};
-    }
-    return {token, snakes::story(*event, name), sequels};
+    return {who, snakes::story(*event, name), snakes::sequels(*event, game().rules(), names)};
 }
 
 } // namespace pegs::snakes

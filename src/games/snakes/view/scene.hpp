@@ -29,7 +29,8 @@ private:
     const odds::SnakesOdds* odds() const { return odds_in<Game, odds::SnakesOdds>(solver()); }
     void put_game(ui::Page& page) override;
     Seconds show(const AnyGame& before) override;
-    void cut_short() override { timeline_ = {}; }
+    void cut_short() override;
+    Ending ending() const override;
     /// The latest move is not shown until the player has counted it out.
     bool move_waits() const { return session().count_is_owed(); }
     bool may_roll() const override { return phase() == Phase::roll && TableScene::may_roll(); }
@@ -37,7 +38,7 @@ private:
     /// The position that the player has seen so far.
     const Game& shown() const { return playing_out() || move_waits() ? before_ : game(); }
     const Seat& seat(int player) const { return nth(match().setup().seats, player); }
-    bool counts_alone(int player) const;
+    bool counts_alone(int player) const { return seat(player).aids.count_yourself; }
 
     Seconds plan(const Event& event, Prelude prelude);
     /// The walks whose landings are right answers to a count.
@@ -65,6 +66,8 @@ private:
     ui::Block actions(const std::string& name);
     ui::Block roll_button(const std::string& name);
     ui::Block card(const ui::Page& page, Size room);
+    /// How a character takes the latest move, or else waits for its own.
+    Stance stance(const ui::Page& page, int player) const;
     void put_board(ui::Page& page, Rect box);
 
     BoardView board_;

@@ -17,11 +17,11 @@ namespace {
 struct PlayerRow {
     std::string name;
     std::string place;
-    std::string badge; ///< Only the player to move has one.
+    std::string badge; ///< Of the player to move, or of one who is home.
+    bool home = false;
     int square = 0;
-    int token = 0;
+    Seat seat;
     std::optional<Gauge> gauge;
-    bool computer = false;
 };
 
 ui::Block gauge_figure(const PlayerRow& row, double size) {
@@ -32,8 +32,9 @@ ui::Block gauge_figure(const PlayerRow& row, double size) {
 }
 
 ui::Block gauge_bar(const PlayerRow& row, double height) {
-    return row.gauge && row.gauge->part ? ui::bar(*row.gauge->part, token_colour(row.token), height).grown()
-                                        : ui::Block();
+    return row.gauge && row.gauge->part
+               ? ui::bar(*row.gauge->part, token_colour(row.seat.token), height).grown()
+               : ui::Block();
 }
 
 ui::Block player_face(const PlayerRow& row, Detail detail) {
@@ -42,28 +43,28 @@ ui::Block player_face(const PlayerRow& row, Detail detail) {
             ui::one_of({ui::line(std::to_string(row.square), ui::centred(theme::bold(17))),
                         ui::line("00", {theme::bold(17)})},
                        0);
-        return ui::column({ui::row({token_emblem(row.token, 0.42), square}, 4).centre().grown(),
+        return ui::column({ui::row({token_emblem(row.seat, 0.42), square}, 4).centre().grown(),
                            gauge_bar(row, 5).grown(0).sized({})});
     }
     const bool large = detail == Detail::two_lines;
-    const ui::Block robot = ui::only_if(row.computer, ui::icon("robot", 20, theme::ink));
     const ui::Block name = ui::name(row.name, {theme::display(large ? 21 : 17)});
-    const ui::Block place = ui::line(row.place, ui::small_print);
+    const ui::Block place = ui::line(row.home && !large ? row.badge : row.place, ui::small_print);
     if (!large) {
-        const ui::Block who = ui::row({token_emblem(row.token, 0.42), robot, name}, 6).grown();
+        const ui::Block who = ui::row({token_emblem(row.seat, 0.42), name}, 6).grown();
         return ui::by_ems(
             {{24, ui::row({who, place, gauge_bar(row, 9).grown(0), gauge_figure(row, 16)}, 10)},
-             {0, ui::row({who, ui::line(std::to_string(row.square), ui::small_print), gauge_figure(row, 16)},
+             {0, ui::row({who, row.home ? place : ui::line(std::to_string(row.square), ui::small_print),
+                          gauge_figure(row, 16)},
                          10)}});
     }
     const ui::Block badge =
-        ui::only_if(!row.badge.empty(), ui::tag(row.badge, darker(token_colour(row.token), 0.42)));
-    const ui::Block top = ui::fitting({ui::row({robot, name.grown(0), badge}, 8), ui::row({robot, name}, 8)});
+        ui::only_if(!row.badge.empty(), ui::tag(row.badge, darker(token_colour(row.seat.token), 0.42)));
+    const ui::Block top = ui::fitting({ui::row({name.grown(0), badge}, 8), ui::row({name})});
     const ui::Block below =
         ui::flow({place.wide({84}).grown(0.01),
                   ui::row({gauge_bar(row, 10), ui::spring().grown(0.001), gauge_figure(row, 17)}, 4).grown()},
                  8);
-    return ui::row({token_emblem(row.token, 0.92), ui::column({top, below}).grown()}, 12);
+    return ui::row({token_emblem(row.seat, 0.92), ui::column({top, below}).grown()}, 12);
 }
 
 ui::Block ranked_walk(const odds::RatedWalk& rated, const std::string& figure) {
@@ -83,52 +84,32 @@ ui::Block ranked_walk(const odds::RatedWalk& rated, const std::string& figure) {
 
 ui::Block story_lines(const Story& story) {
     const ui::Block line =
-        ui::row({token_emblem(story.token, 0.56), ui::text(story.line, {theme::display(19)}).grown()}, 10);
+        ui::row({token_emblem(story.seat, 0.56), ui::text(story.line, {theme::display(19)}).grown()}, 10);
     return ui::column(
                {line.centre(), ui::text(join(story.sequels, " "), ui::centred(theme::bold(15), theme::red))})
         .middle();
-}
-
-ui::Block victory(const Story& story, ui::Tween celebration) {
-    const ui::Block picture = ui::figure(
-        {200, 140}, 0.36, [token = story.token, celebration](ui::Page& page, Point centre, double scale) {
-            constexpr double leaps = 9;
-            const double leap =
-                page.reduced_motion() ? 0 : ui::arc(std::fmod(celebration.progress(page.now()) * leaps, 1));
-            put_trophy(page, centre + Point{-34 * scale, 0}, scale);
-            put_token(page, token, centre + Point{62, 54 - 26 * leap} * scale, 1.6 * scale, true);
-        });
-    const ui::Block words =
-        ui::column({ui::text(story.line, ui::centred(theme::display(28), theme::cream)),
-                    ui::text(join(story.sequels, "\n"), ui::centred(theme::body(16), theme::cream))})
-            .middle();
-    const ui::Block above = ui::column({picture.grown(), words}, 6);
-    const ui::Block beside = ui::by_ems({{14, ui::panes({picture.at_most({130, 140}), words.grown()}, 8)},
-                                         {0, ui::column({words, picture.grown()}, 6)}});
-    return on_felt(beside.put_by([=](ui::Page& page, Rect box) {
-        ui::first_within(page, {box.w, box.h - 50}, {above, beside}).put(page, box);
-    }),
-                   draw::green_felt);
 }
 
 ui::Block player_rows(const std::vector<Seat>& seats, const Game& game, const std::string& badge,
                       const Gauges& gauges, Detail detail) {
     const auto block_of = [&](int player) {
         const int square = nth(game.squares(), player);
-        const PlayerRow row{words::player_name(seats, player),
-                            square == 0 ? tr("At the start") : tr("Square {0}", square),
-                            player == game.to_move() ? badge : "",
-                            square,
-                            nth(seats, player).token,
-                            gauges.by_seat.empty() ? std::nullopt
-                                                   : std::optional(nth(gauges.by_seat, player)),
-                            nth(seats, player).is_computer()};
+        const bool to_move = player == game.to_move() && !game.over();
+        const int place = place_of(game.places(), player) + 1;
+        const PlayerRow row{
+            words::player_name(seats, player),
+            square == 0 ? tr("At the start") : tr("Square {0}", square),
+            game.is_home(player) ? words::place_name(place) : std::string(to_move ? badge : ""),
+            game.is_home(player),
+            square,
+            nth(seats, player),
+            gauges.by_seat.empty() ? std::nullopt : std::optional(nth(gauges.by_seat, player))};
         std::vector<std::string> parts{row.name, row.badge, row.place, row.gauge ? row.gauge->figure : ""};
         std::erase(parts, "");
-        const Colour colour = token_colour(row.token);
+        const Colour colour = token_colour(row.seat.token);
         return player_face(row, detail)
             .padded(detail == Detail::chips ? 5 : 10, detail == Detail::two_lines ? 5 : 3)
-            .on([colour, active = !row.badge.empty()](ui::Page& page, Rect box) {
+            .on([colour, active = to_move || (game.over() && place == 1)](ui::Page& page, Rect box) {
                 if (active) {
                     ui::framed(page, box, 10, lighter(colour, 0.88), darker(colour, 0.15), 2.5);
                 }
@@ -146,9 +127,10 @@ ui::Block ranked_walks(const Game& game, const odds::SnakesOdds* solver) {
         return ui::well(working());
     }
     const std::vector<odds::RatedWalk> ranking = solver->rank(game);
-    const auto figures = words::ranked_figures(mapped(ranking, &odds::RatedWalk::value), solver->aim());
-    const std::string measure =
-        solver->aim() == Aim::win ? words::chance_heading(solver->method()) : tr("Expected turns to go");
+    const auto figures =
+        words::ranked_figures(mapped(ranking, &odds::RatedWalk::value), solver->aim_in(game));
+    const std::string measure = solver->aim_in(game) == Aim::win ? words::chance_heading(solver->method())
+                                                                 : tr("Expected turns to go");
     const auto row = [&](int rank) { return ranked_walk(nth(ranking, rank), nth(figures, rank)); };
     return ui::well(
         ui::column({ui::flow({ui::line(tr("Coach"), {theme::display(19)}),

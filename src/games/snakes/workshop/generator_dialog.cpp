@@ -87,7 +87,7 @@ public:
         const ui::Block controls = ui::column(
             {wishes(), ui::text(pace(), ui::small_print), outcome_card().tall({0, 110}).grown()}, 10);
         ui::put_dialog(page, {920, page.upright() ? 960.0 : 640.0}, title(tr("Make me a board")),
-                       with_picture(on_felt(picture, draw::green_felt), controls), buttons());
+                       with_picture(on_felt(picture, Felt::first), controls), buttons());
     }
 
 private:

@@ -83,7 +83,7 @@ private:
                       ui::centred(theme::body(20), theme::cream)),
              ui::button(file_picker(*stage().browser()), {ui::ButtonKind::main, "folder", 24}).centre()},
             14);
-        return ui::scroll("picker", on_felt(picker.middle().at_most({560, ui::unlimited}), draw::green_felt));
+        return ui::scroll("picker", on_felt(picker.middle().at_most({560, ui::unlimited}), Felt::first));
     }
 
     ui::Block shelf(const std::string& key, std::vector<Card>& cards) {

@@ -27,9 +27,9 @@ struct PrintOutcome {
 };
 
 SheetPreview preview_sheet(const Rules& rules, Design design) {
-    std::string key =
-        fmt::format("sheet {} {} {} {} {}", static_cast<int>(design.paper), static_cast<int>(design.style),
-                    rules.board.columns(), rules.board.text(), sheet_title(rules.board));
+    std::string key = fmt::format("sheet {} {} {} {} {} {}", design.set->id, static_cast<int>(design.paper),
+                                  static_cast<int>(design.style), rules.board.columns(), rules.board.text(),
+                                  sheet_title(rules.board));
     for (const std::string& sentence : info().rules_in_force(any(rules))) {
         key += sentence;
     }
@@ -46,6 +46,7 @@ public:
     PrintDialog(ui::Stage& stage, Worker& worker, std::filesystem::path data_folder, Rules rules)
         : Dialog(stage, "print"), worker_(worker), data_folder_(std::move(data_folder)),
           rules_(std::move(rules)), why_unplayable_(info().why_unplayable(any(rules_))) {
+        design_.set = &set_in(stage.comfort());
         redraw();
     }
 

@@ -122,12 +122,15 @@ TEST_CASE("Several players each have a chance, and several rounds an expected to
     Player lone(elimination_table({.rules = {.holes = 4, .rounds = 2}}, {{6, 6}, {6, 6}}));
     for (Player* player : {&pair, &lone}) {
         player->click("roll");
+        player->finish_work();
+        CHECK(player->reads("Chance to win or tie") == (player == &pair));
+        CHECK(player->reads("Player 2 0 100%") == (player == &pair));
         player->click("roll");
         player->finish_work();
         CHECK(player->offers("review"));
     }
-    CHECK(pair.reads("Player 1 10 100% 1 Player 2 10 100%"));
-    CHECK(pair.reads("Chance to win or tie"));
+    CHECK(pair.reads("Player 1 10 1 Player 2 10"));
+    CHECK_FALSE(pair.reads("%"));
     CHECK(lone.reads("Expected total 20.0"));
     CHECK(words::amount(4.5e9) == "4.5B");
 }

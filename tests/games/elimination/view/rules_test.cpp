@@ -68,17 +68,12 @@ TEST_CASE("The scoresheet pages back to the first round") {
     CHECK(player.reads("Round 19 Round 20"));
 }
 
-TEST_CASE("The scoresheet marks a computer's seat, by a picture where a word has no room") {
+TEST_CASE("The scoresheet marks a computer's seat by its robot") {
     const auto count_marks = [](Brain second, int rounds, Size window) {
         std::vector<Seat> seats = plain_seats(2);
         seats[1].brain = second;
         Player player(elimination_table({.rules = {.rounds = rounds}, .seats = seats}, {}), window);
-        const ui::Page page = player.page();
-        const auto robots = std::ranges::count_if(page.canvas().marks, [](const ui::Mark& mark) {
-            const auto* image = std::get_if<ui::Image>(&mark);
-            return image != nullptr && image->asset == "icons/robot.svg";
-        });
-        return robots + (player.reads("Computer") ? 1 : 0);
+        return player.pictures("token 1 false 2").size();
     };
     for (const Size window : {Size{800, 600}, usual_window}) {
         for (const int rounds : {1, 5}) {

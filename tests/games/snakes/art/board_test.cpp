@@ -112,16 +112,16 @@ TEST_CASE("A board's layers add up to its drawing, and an edit adds only its own
     const BoardPlan before({"Before", 100, 10, {{4, 25}, {60, 22}}}, false);
     const BoardPlan after({"After", 100, 10, {{4, 25}, {60, 22}, {97, 65}}}, false, &before);
     std::set<std::string> keys;
-    for (const Layer& layer : board_layers(before)) {
+    for (const Layer& layer : board_layers(before, usual_set())) {
         keys.insert(layer.key);
     }
-    Drawing whole(board_drawing(after).bounds());
+    Drawing whole(board_drawing(after, usual_set()).bounds());
     int new_layers = 0;
-    for (const Layer& layer : board_layers(after)) {
+    for (const Layer& layer : board_layers(after, usual_set())) {
         whole.add(layer.draw());
         new_layers += keys.contains(layer.key) ? 0 : 1;
     }
-    CHECK(to_svg(whole) == to_svg(board_drawing(after)));
+    CHECK(to_svg(whole) == to_svg(board_drawing(after, usual_set())));
     CHECK(new_layers == 1);
 }
 
@@ -207,7 +207,7 @@ TEST_CASE("Routes join their squares and stay on the board, and snakes bend with
         for (const JumpRoute& route : plan.routes()) {
             check_route(plan, route);
         }
-        CHECK(stays_in_bounds(board_drawing(plan)));
+        CHECK(stays_in_bounds(board_drawing(plan, usual_set())));
         CHECK_THROWS_AS(plan.along_jump(board.squares(), 0), std::out_of_range);
     }
 }
@@ -243,12 +243,12 @@ TEST_CASE("A token slides down a snake at an even pace") {
 TEST_CASE("The same board gives the same drawing, with every number and both captions") {
     const snakes::Board& board = snakes::classic_board();
     const BoardPlan plan(board, true);
-    const Drawing drawing = board_drawing(plan);
-    CHECK(to_svg(drawing) == to_svg(board_drawing(BoardPlan(board, true))));
+    const Drawing drawing = board_drawing(plan, usual_set());
+    CHECK(to_svg(drawing) == to_svg(board_drawing(BoardPlan(board, true), usual_set())));
 
     const std::vector<Label>& labels = drawing.labels();
     REQUIRE(labels.size() == 100);
-    const Label start = start_emblem(plan, "Start").labels().at(0);
+    const Label start = start_emblem(plan, usual_set(), "Start").labels().at(0);
     CHECK(start.text == "Start");
     CHECK(plan.layout().square_at(start.at) == 0);
     CHECK(goal_emblem(plan, "Goal").labels().at(0).text == "Goal");
@@ -256,9 +256,9 @@ TEST_CASE("The same board gives the same drawing, with every number and both cap
         const Label& label = nth(labels, number - 1);
         CHECK(label.text == std::to_string(number));
         CHECK(plan.layout().number_tag(number).contains(label.at));
-        CHECK(number_tag_drawing(plan, number).labels().at(0).at == label.at);
+        CHECK(number_tag_drawing(plan, usual_set(), number).labels().at(0).at == label.at);
     }
-    CHECK(number_tag_drawing(plan, 0).shapes().empty());
+    CHECK(number_tag_drawing(plan, usual_set(), 0).shapes().empty());
 }
 
 TEST_CASE("A lone snake or ladder fits its bounds, and each skin looks different") {
@@ -270,7 +270,7 @@ TEST_CASE("A lone snake or ladder fits its bounds, and each skin looks different
         looks.insert(to_svg(drawing));
     }
     CHECK(looks.size() == snake_skin_count);
-    CHECK(stays_in_bounds(ladder({0, 100}, {60, 0})));
+    CHECK(stays_in_bounds(climb(usual_set(), {0, 100}, {60, 0})));
     CHECK_THROWS_AS(snake(Curve({{5, 5}, {5, 5}}), SnakeSkin::pink_dots), std::invalid_argument);
 }
 

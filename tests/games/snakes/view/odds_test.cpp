@@ -57,12 +57,12 @@ TEST_CASE("The win bars wait for a child to count") {
     SetupOf<snakes::Game> setup = coin_race(2);
     setup.aids.count_yourself = true;
     Player player(snakes_table(setup, {Roll{1}}));
+    player.click("odds");
     player.finish_work();
     player.click("roll");
     player.finish_work();
     CHECK(player.reads("75%"));
-    player.click("menu");
-    player.click("continue-snakes");
+    player.click_each({"menu", "continue-snakes", "odds"});
     player.finish_work();
     CHECK(player.reads("75%"));
     player.click("square-2");
@@ -157,7 +157,7 @@ TEST_CASE("A computer whose solver is slow moves within a second by what is know
     CHECK(player.match<snakes::Game>().moves().size() == 1);
     player.wait(0.4);
     CHECK(player.match<snakes::Game>().game().squares() == std::vector{29, 1});
-    CHECK(player.reads("Player 1 makes the best move known so far"));
+    CHECK(player.reads("Nova makes the best move known so far"));
 }
 
 } // namespace pegs::test

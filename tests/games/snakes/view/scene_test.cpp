@@ -37,7 +37,7 @@ TEST_CASE("The winning roll is named, and an Enter too many does not wipe it") {
     for (int press = 0; press < 6; ++press) {
         player.press(ui::Key::enter);
     }
-    CHECK(player.reads("with a roll of 1 + 3"));
+    CHECK(player.reads("rolled 1 + 3 and moves to 100"));
     player.press(ui::Key::help);
     CHECK(player.reads("Seed: 77"));
     player.press(ui::Key::escape);
@@ -101,16 +101,18 @@ TEST_CASE("Eight tokens on one square each have a place") {
 TEST_CASE("The winner is celebrated, and the table stays") {
     Launch alone = launch(snakes::info(), {{6, 6}, {5, 6}, {1, 3}, {6, 6}, {1, 3}});
     alone.setups.insert_or_assign(&snakes::info(), SetupOf<snakes::Game>{.seats = plain_seats(1)});
+    alone.speed = GENERATE(Speed::fast, Speed::instant);
     Player player(alone);
     for (int roll = 0; roll < 5; ++roll) {
         player.press(ui::Key::enter);
+        player.settle();
     }
     CHECK(player.traced("state", "winners") == "[0]");
     CHECK(player.reads("Player 1 wins!"));
-    CHECK_FALSE(player.control("roll").enabled);
+    CHECK_FALSE(player.offers("roll"));
     CHECK_FALSE(player.stage().top().busy());
     player.wait(1);
-    CHECK_FALSE(player.pictures("confetti").empty());
+    CHECK(player.pictures("confetti").empty() == (alone.speed == Speed::instant));
     player.wait(5);
     CHECK_FALSE(player.stage().top().animated());
 

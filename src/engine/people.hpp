@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/setup.hpp"
+
+namespace pegs {
+
+/// Somebody who is remembered from game to game, and known by name.
+struct Person {
+    std::string name;
+    int token = 0;
+    Aids aids;
+    std::vector<std::string> former_names; ///< The games that were played under these are still theirs.
+
+    bool operator==(const Person&) const = default;
+};
+
+using People = std::vector<Person>;
+
+/// A name without the blanks round it, so that one of nothing but blanks is none.
+std::string bare_name(std::string_view typed);
+inline bool is_nameless(const Seat& seat) {
+    return bare_name(seat.name).empty();
+}
+inline bool sits_in(const Seat& seat, const Person& person) {
+    return !seat.is_computer() && bare_name(seat.name) == person.name;
+}
+
+/// Who sits there. Null for a computer or a stranger.
+const Person* person_in(const People& people, const Seat& seat);
+/// The same for the seat of an old game, whose player may have another name by now.
+const Person* person_once_in(const People& people, const Seat& seat);
+/// Adds the people who are named in these seats and not yet known, with all the aids that they have in any.
+void remember(People& people, const Seats& seats);
+
+/// Adds a nameless seat, with a token of its own.
+void add_seat(Seats& seats, Brain brain = Brain::human);
+/// Whoever had the token gets this seat's in exchange.
+void take_token(Seats& seats, int seat, int token);
+/// The person brings their name and aids, and their token unless somebody with a name has it.
+void give_seat(Seats& seats, int seat, const Person& person);
+
+/// The first person in these seats, against the first computer in them, or else an easy one.
+Seats against_computer(const Seats& seats);
+
+} // namespace pegs

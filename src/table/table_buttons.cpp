@@ -1,0 +1,109 @@
+// The buttons that all tables have.
+#include "table/table_scene.hpp"
+
+#include "base/translate.hpp"
+#include "ui/widgets.hpp"
+
+namespace pegs {
+
+ui::Block TableScene::heading(const ui::Blocks& between) {
+    if (watched()) {
+        return watcher_.heading();
+    }
+    Navigator& navigator = kit_.navigator;
+    const GameInfo& game = match().info();
+    std::vector<Tool> tools{{{"help", tr("Help"), [&] { navigator.open_help(game); }}, "help"},
+                            {{"restart", tr("Restart"), [&] { navigator.restart(game); }}, "restart"},
+                            {{"menu", tr("Menu"), [&] { navigator.open_menu(); }}, "menu"}};
+    if (kit_.preferences.show_odds && match().setup().anyone_has(&Aids::count_yourself)) {
+        tools.insert(
+            tools.begin(),
+            {ui::choice({"odds", tr("Odds"), [this] { odds_hidden_ = !odds_hidden_; }}, !odds_hidden_),
+             "chart"});
+    }
+    const ui::Block practice =
+        ui::only_if(match().practice(), ui::row({ui::tag(tr("Practice game"), theme::teal)}));
+    const auto titled = [&](const ui::Block& title) {
+        return ui::column({title.read_as(""), practice}).grown();
+    };
+    const auto size = [&](double type) {
+        return ui::TextStyle{theme::display(match().practice() ? 19 : type), theme::cream};
+    };
+    const ui::Block named =
+        titled(ui::fitting({ui::line(game.title(), size(26)), ui::line(game.title(), size(21))}));
+    const ui::Block icons = tool_row(tools, false);
+    const ui::Block last = between.back().grown();
+    return ui::fitting({ui::row({named, between.front().grown(), tool_row(tools, true)}, 12),
+                        ui::row({named, between.front().grown(), icons}, 12),
+                        ui::row({named, last, icons}, 12),
+                        ui::row({titled(ui::text(game.title(), size(21))), last, icons}, 12),
+                        ui::flow({practice, last ? last : ui::spring(), icons}, 12)})
+        .on([&game](ui::Page& page, Rect /*box*/) { page.title = game.title(); });
+}
+
+ui::Block TableScene::ways_on() {
+    const ui::Control again =
+        ui::preferred({"play-again", tr("Play again"), [this] { kit_.navigator.restart(match().info()); }});
+    const ui::Control review{"review", tr("Review"),
+                             [this] { kit_.navigator.open_review(match(), solver()); }};
+    const ui::ButtonStyle style{ui::ButtonKind::resume, "restart", 21};
+    ui::Block both = ui::by_ems(
+        {{12.2, ui::flow({ui::button(again, style).grown(2), ui::button(review, {.size = 21}).grown()}, 8)},
+         {0, ui::panes({ui::short_button(again, style).grown(), ui::icon_button(review, "chart")}, 8)}});
+    if (!match().can_play_on()) {
+        return both;
+    }
+    const ui::Block on = ui::short_button({"play-on", tr("Play on"), [this] { play_on(); }},
+                                          {ui::ButtonKind::main, "flag", 24});
+    return ui::column({on, both}, 8);
+}
+
+ui::Block TableScene::with_undo(const ui::Block& next) {
+    const Setup& setup = match().setup();
+    if (watched() ||
+        !(setup.own_dice || (setup.anyone_has(&Aids::take_back) && setup.game().has_choices(setup.rules)))) {
+        return next;
+    }
+    const ui::Control control{"undo", tr("Take back"), [this] { undo(); }, match().before_slip().has_value()};
+    if (match().game().over() && !control.enabled) {
+        return next;
+    }
+    const auto beside = [&](ui::Caption caption) {
+        return ui::panes({ui::button(control, {.icon = "undo", .caption = caption})
+                              .wide({0, 56})
+                              .grown(next ? 0 : 1)
+                              .at_most({ui::unlimited, 66}),
+                          next.grown()},
+                         8);
+    };
+    return ui::by_ems({{next ? 24 : 11, beside(next ? ui::Caption::below : ui::Caption::beside)},
+                       {0, beside(ui::Caption::none)}});
+}
+
+ui::Block TableScene::tray(const Throw& shown) {
+    return dice_tray(shown).on(
+        [this](ui::Page& page, Rect box) { page.on_tap(box, [this](Point /*at*/) { roll(); }); });
+}
+
+ui::Block TableScene::hint_and_coach() {
+    const bool open = advice_.coach_open;
+    const auto flip = [this, open] {
+        advice_.coach_open = !open;
+        advice_asked();
+    };
+    const auto captioned = [&](ui::Caption caption) {
+        return ui::panes({ui::button({"hint", tr("Hint"), [this] { ask_for_hint(); }, person_chooses()},
+                                     {.kind = ui::ButtonKind::gold, .icon = "hint", .caption = caption})
+                              .grown(),
+                          ui::button(ui::choice({"coach", tr("Coach"), flip, coach_can_speak()}, open),
+                                     {.kind = open ? ui::ButtonKind::resume : ui::ButtonKind::paper,
+                                      .icon = open ? "check" : "chart",
+                                      .caption = caption})
+                              .grown()},
+                         8);
+    };
+    return ui::fitting(
+        {captioned(ui::Caption::beside), captioned(ui::Caption::below), captioned(ui::Caption::none)});
+}
+
+} // namespace pegs
