@@ -27,7 +27,9 @@ endif()
 if(EMSCRIPTEN)
     # Seeing the whole program, the linker can drop the text program's half of each game.
     add_compile_options(-fwasm-exceptions -flto -fvisibility=hidden -fvirtual-function-elimination)
-    add_link_options(-fwasm-exceptions)
+    # The names of types, and above all of lambdas, would be a fortieth of the download.
+    add_compile_options(-fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+    add_link_options(-fwasm-exceptions -fno-rtti)
     set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
 endif()
 if(PEGS_WERROR)

@@ -12,7 +12,7 @@ endforeach()
 
 # These files need libraries whose work the browser does, or which a page has no use for.
 set_source_files_properties(base/unicode.cpp draw/cairo.cpp draw/typesetter.cpp console/command_line.cpp
-    PROPERTIES HEADER_FILE_ONLY ON)
+    console/mistakes.cpp PROPERTIES HEADER_FILE_ONLY ON)
 
 pegs_room(base)
 target_include_directories(pegs_base SYSTEM PUBLIC "${headers}")
@@ -31,4 +31,10 @@ function(pegs_web_core main)
     target_link_options(core PRIVATE --no-entry -sENVIRONMENT=web -sEXPORT_ES6 -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH
         -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS,ENV -sINCOMING_MODULE_JS_API=locateFile,preRun
         -Wno-version-check)
+    # In the order of their names, like functions lie together and compress better. The map keeps the names till then.
+    target_link_options(core PRIVATE --emit-symbol-map -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name)
+    # These rooms catch nothing, so what passes through them ends the page, and they need no code to clean up after it.
+    foreach(room draw ui table)
+        target_compile_options(pegs_${room} PRIVATE -fignore-exceptions)
+    endforeach()
 endfunction()

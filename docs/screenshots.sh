@@ -95,14 +95,26 @@ repeated() {
     done
 }
 
-picture workshop "Tab $(repeated shift+Tab 5) Return Return
+picture workshop "Tab $(repeated shift+Tab 6) Return Return
     $(repeated Right 2) Return $(repeated Up 3) $(repeated Right 2) Return
     $(repeated Up 3) $(repeated Right 4) Return $(repeated Down 5) Left Return
     $(repeated Up 8) $(repeated Left 2) Return $(repeated Down 5) $(repeated Left 4) Return
     Up $(repeated Right 5) Return $(repeated Up 3) Right Return"
 
-film 'space space space' snakes --rolls 1+2,3+5,1+2
+# set_for_film NAME
+set_for_film() {
+    rm -rf "$data/film"
+    mkdir "$data/film"
+    printf '{"format": 1, "set": "%s"}' "$1" >"$data/film/settings.json"
+}
+
+# The second key to the left of the first Play is the robot.
+film 'Tab Right Return space space' --preset quick --rolls 3,2,6,1
+set_for_film jungle
 film 'space 9 space 2 5' elimination --rolls 4+5,3+4
+set_for_film space
+printf '%s\n' '{"squares": 20, "columns": 5, "ladders": [[3, 14]], "snakes": [[17, 6]]}' >"$data/short.json"
+film 'space space' snakes --board "$data/short.json" --dice 1d6 --players 1 --rolls 2,6
 mogrify -resize 50% -format miff "$data"/frame-*.xwd
 convert -delay 10 "$data"/frame-*.miff +dither +remap -layers optimize "$folder/play.gif"
 echo "$folder/play.gif"

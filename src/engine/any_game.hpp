@@ -21,9 +21,10 @@ public:
     }
     ~AnyGame() = default;
 
+    /// It must be that game.
     template <DiceGame Game>
     const Game& as() const {
-        return dynamic_cast<const Held<Game>&>(*held_).game;
+        return static_cast<const Held<Game>&>(*held_).game;
     }
 
     int players() const { return held_->players(); }

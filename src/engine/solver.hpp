@@ -78,7 +78,7 @@ public:
 /// The game's own odds in such a solver, for as long as it lives. Null if it is.
 template <DiceGame Game, class Odds>
 const Odds* odds_in(const SharedSolver& solver) {
-    return solver ? &dynamic_cast<const SolverOf<Game, Odds>&>(*solver).odds : nullptr;
+    return solver ? &static_cast<const SolverOf<Game, Odds>&>(*solver).odds : nullptr;
 }
 
 /// Games to be played out by best play. The result depends on `games` and `seed`, never on `threads`.

@@ -118,7 +118,7 @@ async function longestSlice(game: Game, page: Page, link: string, steps: string[
 async function callbacksWhileStill(game: Game, page: Page): Promise<number> {
     await game.open("game=snakes&seed=7", "normal");
     await game.press("roll");
-    await page.waitForTimeout(2000);
+    await page.waitForTimeout(11_000);
     await takeTasks(page);
     await page.waitForTimeout(3000);
     return (await takeTasks(page)).length;

@@ -1,7 +1,6 @@
 #include "rules/snakes/square.hpp"
 
 #include <ostream>
-#include <typeinfo>
 
 namespace pegs::snakes {
 
@@ -16,7 +15,7 @@ std::string Square::text() const {
 }
 
 bool operator==(const Square& left, const Square& right) {
-    return typeid(left) == typeid(right) && left.number() == right.number() && left.land() == right.land();
+    return left.text() == right.text();
 }
 
 Link::Link(int number, int end) : Square(number), end_(end) {

@@ -132,9 +132,10 @@ Figures memory_in_a_game(XServer& server) {
 }
 
 Figures cpu_while_waiting(XServer& server) {
+    constexpr auto time_to_fall_still = 11s;
     Player player(server, {});
     open_and_roll(player, 1);
-    std::this_thread::sleep_for(time_to_come_to_rest);
+    std::this_thread::sleep_for(time_to_fall_still);
     const double before = cpu_milliseconds(player.program());
     const Stopwatch watch;
     std::this_thread::sleep_for(10s);
