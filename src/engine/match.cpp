@@ -1,9 +1,7 @@
 #include "engine/match.hpp"
-#include "engine/game_info.hpp"
 
 #include <algorithm>
 #include <random>
-#include <utility>
 
 namespace pegs {
 namespace {
@@ -48,10 +46,6 @@ Match Match::replayed(Setup setup, std::size_t kept) const {
     return again;
 }
 
-Match Match::cut_to(std::size_t kept) const {
-    return replayed(setup_, kept);
-}
-
 Match Match::taken_back_to(std::size_t kept) const {
     Match earlier = cut_to(kept);
     earlier.practice_ = true;
@@ -71,39 +65,6 @@ std::optional<std::size_t> Match::before_slip() const {
         }
     }
     return std::nullopt;
-}
-
-bool Match::can_play_on() const {
-    return game_.over() && setup_.players() > 1 && info().playing_on(setup_.rules, true) != setup_.rules;
-}
-
-Match Match::played_on() const {
-    Setup longer = setup_;
-    longer.rules = info().playing_on(setup_.rules, true);
-    longer.series.played_on = true;
-    return replayed(std::move(longer), moves_.size());
-}
-
-std::vector<int> Match::tally() const {
-    std::vector<int> wins = setup_.series.wins;
-    wins.resize(setup_.seats.size());
-    for (const int winner : game_.winners()) {
-        ++nth(wins, winner);
-    }
-    return wins;
-}
-
-Setup Match::next_setup() const {
-    Setup next = setup_;
-    Series& series = next.series;
-    if (std::exchange(series.played_on, false)) {
-        next.rules = info().playing_on(next.rules, false);
-    }
-    if (game_.over() || !game_.winners().empty()) {
-        series.wins = tally();
-        series.first = series.take_turns ? (series.first + 1) % next.players() : 0;
-    }
-    return next;
 }
 
 void Match::play(const Move& move) {

@@ -47,24 +47,18 @@ public:
 
     /// It was taken back to try again, so its players may know the rolls to come.
     bool practice() const { return practice_; }
+    /// Its first `kept` moves under another setup, which must allow them.
+    Match replayed(Setup setup, std::size_t kept) const;
     /// The same match with only its first `kept` moves.
-    Match cut_to(std::size_t kept) const;
+    Match cut_to(std::size_t kept) const { return replayed(setup_, kept); }
     /// The same as a practice match.
     Match taken_back_to(std::size_t kept) const;
     /// How many moves stay if the latest that may be taken back is: a pick by somebody with that aid, or else
     /// a roll that was tapped in. Neither shows anyone a roll to come.
     std::optional<std::size_t> before_slip() const;
 
-    /// It is won, and could go on until the others have finished too.
-    bool can_play_on() const;
-    Match played_on() const;
     /// The time of its record as a finished game, if it has gone on since or its end was taken back.
     std::optional<Timestamp> reopened;
-
-    /// Each seat's wins in the series, this game's among them.
-    std::vector<int> tally() const;
-    /// For the series' next game, or for this one afresh if it is not decided.
-    Setup next_setup() const;
 
     std::size_t total_rolled() const { return total_rolled_; }
     /// The roll that these dice would show now.
@@ -76,8 +70,6 @@ public:
     void play(const Move& move);
 
 private:
-    Match replayed(Setup setup, std::size_t kept) const;
-
     Setup setup_;
     DiceCup cup_;
     AnyGame game_;

@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 
+#include <limits>
+
 namespace pegs {
 
 std::string bare_name(std::string_view typed) {
@@ -19,12 +21,23 @@ const Person* person_in(const People& people, const Seat& seat) {
     return found == people.end() || seat.is_computer() ? nullptr : &*found;
 }
 
-const Person* person_once_in(const People& people, const Seat& seat) {
-    const auto renamed = std::ranges::find_if(people, [name = bare_name(seat.name)](const Person& person) {
-        return std::ranges::count(person.former_names, name) > 0;
-    });
-    const Person* known = person_in(people, seat);
-    return known != nullptr || renamed == people.end() || seat.is_computer() ? known : &*renamed;
+const Person* person_once_in(const People& people, const Seat& seat, Timestamp time) {
+    const std::string name = seat.is_computer() ? "" : bare_name(seat.name);
+    // It is whoever gave the name up next, or else has it now, or else gave it up while the game was being
+    // played.
+    const Person* found = person_in(people, seat);
+    Timestamp soonest = std::numeric_limits<Timestamp>::max();
+    for (const Person& person : people) {
+        for (const FormerName& former : person.former_names) {
+            if (former.name == name && former.until >= time && former.until < soonest) {
+                soonest = former.until;
+                found = &person;
+            } else if (former.name == name && found == nullptr) {
+                found = &person;
+            }
+        }
+    }
+    return found;
 }
 
 void remember(People& people, const Seats& seats) {
@@ -43,12 +56,15 @@ void remember(People& people, const Seats& seats) {
     }
 }
 
+int spare_token(const Seats& seats, const People& people) {
+    return std::ranges::min(tabulated(Seat::most_in_window, std::identity()), {}, [&](int token) {
+        return std::pair(std::ranges::count(seats, token, &Seat::token),
+                         std::ranges::count(people, token, &Person::token));
+    });
+}
+
 void add_seat(Seats& seats, Brain brain) {
-    int token = 0;
-    while (std::ranges::count(seats, token, &Seat::token) > 0) {
-        ++token;
-    }
-    seats.push_back({.token = token, .brain = brain});
+    seats.push_back({.token = spare_token(seats), .brain = brain});
 }
 
 void take_token(Seats& seats, int seat, int token) {

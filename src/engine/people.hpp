@@ -1,15 +1,23 @@
 #pragma once
 
+#include "base/system.hpp"
 #include "engine/setup.hpp"
 
 namespace pegs {
+
+struct FormerName {
+    std::string name;
+    Timestamp until = 0;
+
+    bool operator==(const FormerName&) const = default;
+};
 
 /// Somebody who is remembered from game to game, and known by name.
 struct Person {
     std::string name;
     int token = 0;
     Aids aids;
-    std::vector<std::string> former_names; ///< The games that were played under these are still theirs.
+    std::vector<FormerName> former_names; ///< The games that were played under these are still theirs.
 
     bool operator==(const Person&) const = default;
 };
@@ -27,11 +35,13 @@ inline bool sits_in(const Seat& seat, const Person& person) {
 
 /// Who sits there. Null for a computer or a stranger.
 const Person* person_in(const People& people, const Seat& seat);
-/// The same for the seat of an old game, whose player may have another name by now.
-const Person* person_once_in(const People& people, const Seat& seat);
+/// The same for the seat of a game that ended at this time, whose player may have another name by now.
+const Person* person_once_in(const People& people, const Seat& seat, Timestamp time);
 /// Adds the people who are named in these seats and not yet known, with all the aids that they have in any.
 void remember(People& people, const Seats& seats);
 
+/// The first token that no seat has, and if possible none of the people either.
+int spare_token(const Seats& seats, const People& people = {});
 /// Adds a nameless seat, with a token of its own.
 void add_seat(Seats& seats, Brain brain = Brain::human);
 /// Whoever had the token gets this seat's in exchange.

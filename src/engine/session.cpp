@@ -1,5 +1,7 @@
 #include "engine/session.hpp"
 
+#include "engine/series.hpp"
+
 namespace pegs {
 namespace {
 
@@ -50,19 +52,17 @@ AnyGame Session::counted_game() const {
 }
 
 void Session::take_back(std::size_t kept) {
-    reopen(match_.cut_to(kept), true);
+    Match earlier = match_.cut_to(kept);
+    if (match_.game().over()) {
+        earlier.reopened = saved_at_;
+    }
+    take(std::move(earlier));
+    save(true);
 }
 
 void Session::play_on() {
-    reopen(match_.played_on(), false);
-}
-
-void Session::reopen(Match match, bool takes_back) {
-    if (match_.game().over()) {
-        match.reopened = saved_at_;
-    }
-    take(std::move(match));
-    save(takes_back);
+    take(played_on(match_, saved_at_));
+    save();
 }
 
 std::optional<Move> Session::computers_move() {

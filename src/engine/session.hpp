@@ -34,7 +34,7 @@ public:
 
     /// Keeps only so many moves. If the game was over, its record as a finished one is withdrawn.
     void take_back(std::size_t kept);
-    /// See `Match::can_play_on`.
+    /// See `can_play_on`.
     void play_on();
 
     bool computer_is_due() const { return match_.computer_to_move() && !count_is_owed_; }
@@ -58,7 +58,6 @@ public:
 
 private:
     void take(Match match);
-    void reopen(Match match, bool takes_back);
     void save(bool takes_back = false);
 
     Match match_;

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/translate.hpp"
+#include "engine/series.hpp"
 #include "shell/history/scene.hpp"
 #include "shell/screens.hpp"
 #include "shell/setup/scene.hpp"
@@ -167,10 +168,17 @@ void App::play_computer(const GameInfo& game) {
     start_series(std::move(setup));
 }
 
+void App::restart(const GameInfo& game) {
+    start(next_setup(session(game).match(), settings_.people()));
+}
+
 void App::start_series(Setup setup) {
     settings_.remember_seated();
     if (setup.game().playable(setup.rules)) {
-        setup.series.take_turns = true;
+        // The same players keep their tally, even if they have been to the menu for other rules.
+        const Setup last = next_setup(session(setup.game()).match(), settings_.people());
+        setup.series = {.take_turns = true,
+                        .wins = last.seats == setup.seats ? last.series.wins : std::vector<int>()};
         start(setup);
     } else {
         open_setup(setup.game(), SetupTab::rules);

@@ -39,7 +39,7 @@ public:
     void resume(const GameInfo& game) override;
     void play(const GameInfo& game) override;
     void play_computer(const GameInfo& game) override;
-    void restart(const GameInfo& game) override { start(session(game).match().next_setup()); }
+    void restart(const GameInfo& game) override;
     void bring_back(const std::filesystem::path& file) override;
     void take_up(Match match) override;
     void open_help(const GameInfo& game) override;

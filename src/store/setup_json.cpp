@@ -122,10 +122,13 @@ json setup_to_json(const Setup& setup, StoredIn place) {
 
 json people_to_json(const People& people) {
     return mapped(people, [](const Person& person) {
+        const json former = mapped(person.former_names, [](const FormerName& one) {
+            return json{{"name", one.name}, {"until", one.until}};
+        });
         return json{{"name", person.name},
                     {"token", person.token},
                     {"aids", aids_to_json(person.aids)},
-                    {"former_names", person.former_names}};
+                    {"former_names", former}};
     });
 }
 
@@ -135,9 +138,12 @@ People people_from_json(const Fields& settings) {
         const Fields fields(entry, settings.file());
         const std::size_t known = people.size();
         remember(people, {read_seat(fields, 0, Seat::most_in_window, {})});
-        for (const json& name : fields.get("former_names", json::array())) {
-            if (name.is_string() && people.size() > known) {
-                people.back().former_names.push_back(name.get<std::string>());
+        for (const json& entry_of_name : fields.get("former_names", json::array())) {
+            const Fields former(entry_of_name, settings.file());
+            const json until = former.get("until", 0);
+            if (until.is_number_integer() && people.size() > known) {
+                people.back().former_names.push_back(
+                    {former.need("name", "").get<std::string>(), until.get<Timestamp>()});
             }
         }
     }

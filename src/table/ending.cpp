@@ -11,6 +11,11 @@ bool has_podium(const Ending& ending) {
     return ending.seats.size() > 1 && std::ranges::count(ending.places, 0) == 0;
 }
 
+/// The last of those who played on has finished.
+bool all_home(const Ending& ending) {
+    return has_podium(ending) && nth(ending.places, ending.stars.back()) > 1;
+}
+
 std::vector<PodiumStep> steps_of(const ui::Page& page, const Ending& ending) {
     std::vector<PodiumStep> steps;
     for (int place = 1; place <= count_of(ending.seats); ++place) {
@@ -52,6 +57,20 @@ void put_star(ui::Page& page, Rect box, const Ending& ending) {
               true, rejoicing(page, ending.celebration));
 }
 
+ui::Block ending_picture(const Ending& ending) {
+    return ui::painted({60, 250}, {44, 190},
+                       [ending](ui::Page& page, Rect box) {
+                           if (ending.gracious() && !all_home(ending)) {
+                               put_handshake(page, box, ending);
+                           } else if (has_podium(ending)) {
+                               put_podium(page, box, steps_of(page, ending));
+                           } else {
+                               put_star(page, box, ending);
+                           }
+                       })
+        .read_as("");
+}
+
 /// A title and a line below it.
 std::pair<std::string, std::string> words_of(const ui::Page& page, const Ending& ending, double width) {
     const auto name_of = [&](int seat) {
@@ -60,23 +79,22 @@ std::pair<std::string, std::string> words_of(const ui::Page& page, const Ending&
     };
     const int star = ending.stars.front();
     const int place = nth(ending.places, star);
-    if (has_podium(ending)) {
+    if (all_home(ending)) {
         return {tr("Everyone is home!"), tr("{0} came first.", name_of(place_of(ending.places, 1)))};
     }
     if (place > 1) {
         return {tr("{0} is home!", name_of(star)), words::place_name(place)};
     }
     if (ending.gracious()) {
-        return {tr("Good game!"), gracious_words(name_of(star))};
+        return {tr("Good game!"), tr("{0} was lucky this time. Well played!", name_of(star))};
+    }
+    if (ending.stars.size() > 1) {
+        return {tr("It is a tie!"), words::listing(mapped(ending.stars, name_of))};
     }
     return {tr("{0} wins!", name_of(star)), ""};
 }
 
 } // namespace
-
-std::string gracious_words(const std::string& robot) {
-    return tr("{0} was lucky this time. Well played!", robot);
-}
 
 void put_confetti(ui::Page& page, ui::Tween shower) {
     constexpr int scraps = 140;
@@ -143,45 +161,36 @@ bool Ending::gracious() const {
            !std::ranges::all_of(seats, &Seat::is_computer);
 }
 
-ui::Block ending_picture(const Ending& ending) {
-    return ui::painted({60, 250}, {44, 190},
-                       [ending](ui::Page& page, Rect box) {
-                           const bool played_on = nth(ending.places, ending.stars.back()) > 1;
-                           if (ending.gracious() && !(played_on && has_podium(ending))) {
-                               put_handshake(page, box, ending);
-                           } else if (has_podium(ending)) {
-                               put_podium(page, box, steps_of(page, ending));
-                           } else {
-                               put_star(page, box, ending);
-                           }
-                       })
-        .read_as("");
-}
-
 void put_ending(ui::Page& page, Rect board, const Ending& ending) {
     const auto veil = [size = Size{board.w, board.h}] {
         draw::Drawing shade({0, 0, size.w, size.h});
-        shade.fill(draw::rounded_box(shade.bounds(), size.h / 35), theme::night.faded(0.6));
+        shade.fill(draw::rounded_box(shade.bounds(), std::max(size.w, size.h) / 38), theme::night.faded(0.6));
         return shade;
     };
     put_drawing(page, fmt::format("veil {:.1f} {:.1f}", board.w, board.h), veil, board.corner());
     const Rect room = board.inset(board.w * 0.06, board.h * 0.09);
-    const auto [title, line] = words_of(page, ending, room.w);
+    const bool wide = room.w > 2 * room.h;
+    const double width = wide ? room.w / 2 : room.w;
+    const auto [title, line] = words_of(page, ending, width);
     const ui::Block picture = ending_picture(ending).grown();
-    const auto over = [&picture](const ui::Blocks& words) {
-        return ui::column({picture, ui::card(ui::column(words, 4).padded(14, 0), 14).centre()}, 12);
+    const auto with = [&](const ui::Blocks& words) {
+        const ui::Block card = ui::card(ui::column(words, 4).padded(14, 0), 14).centre();
+        return wide ? ui::panes({picture.sized({}), card.middle().sized({}).grown()}, 12)
+                    : ui::column({picture, card}, 12);
     };
-    const ui::Block headline = ui::text(title, ui::centred(theme::display(room.w > 420 ? 40 : 26)));
+    const ui::Block headline = ui::text(title, ui::centred(theme::display(width > 420 ? 40 : 26)));
     const ui::Block remark =
         ui::only_if(!line.empty(), ui::text(line, ui::centred(theme::bold(19), theme::teal)));
-    ui::first_within(page, {room.w, room.h * 0.65}, {over({headline, remark}), over({headline}), picture})
+    ui::first_within(page, {room.w, room.h * (wide ? 1 : 0.75)},
+                     {with({headline, remark}), with({headline}), picture})
         .put(page, room);
 }
 
 ui::Block tally_strip(const Seats& seats, const std::vector<int>& wins) {
     const auto entry = [&](int player) {
         const std::string count = std::to_string(nth(wins, player));
-        return ui::row({token_emblem(nth(seats, player), 0.52), ui::line(count, {theme::display(21)})}, 4)
+        return ui::row({token_emblem(nth(seats, player), 0.52), ui::line(count, {theme::display(21)})}, 2)
+            .centre()
             .read_as(tr("{0}: {1}", words::player_name(seats, player), count));
     };
     const ui::Blocks entries = tabulated(count_of(seats), entry);
@@ -191,7 +200,7 @@ ui::Block tally_strip(const Seats& seats, const std::vector<int>& wins) {
     const ui::Block title = ui::line(tr("Games won"), {theme::bold(), theme::soft_ink}).read_as("");
     return ui::well(ui::fitting({ui::row({cup, title, ui::row(entries, 20)}, 12).centre(),
                                  ui::row({cup, ui::row(entries, 12)}, 12).centre(),
-                                 ui::row({cup, ui::grid(entries, 2).grown()}, 8)}));
+                                 ui::row({cup, ui::grid(entries, 10).grown()}, 8)}));
 }
 
 } // namespace pegs

@@ -32,10 +32,7 @@ struct Ending {
     bool gracious() const;
 };
 
-std::string gracious_words(const std::string& robot);
-/// A podium once everybody has a place, and otherwise the first of the stars.
-ui::Block ending_picture(const Ending& ending);
-/// Dims a board, and shows the picture on it with a few words.
+/// Dims a board, and shows on it a podium once everybody has a place, and otherwise the first of the stars.
 void put_ending(ui::Page& page, Rect board, const Ending& ending);
 
 /// Each player's wins so far.

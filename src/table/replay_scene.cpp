@@ -116,8 +116,12 @@ std::vector<Tool> ReplayScene::tools() {
     if (recorded_.game().over()) {
         all.push_back(
             {{"review", tr("Review"), [this] { navigator_.open_review(recorded_, nullptr); }}, "chart"});
-    } else {
-        all.push_back({{"play-on", tr("Play on"), [this] { navigator_.take_up(recorded_); }}, "die"});
+    }
+    if (!recorded_.game().over() || can_play_on(recorded_)) {
+        const auto go_on = [this] {
+            navigator_.take_up(recorded_.game().over() ? played_on(recorded_, time_) : recorded_);
+        };
+        all.push_back({{"play-on", tr("Play on"), go_on}, "die"});
     }
     return all;
 }

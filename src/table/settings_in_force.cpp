@@ -23,6 +23,12 @@ SettingsInForce::SettingsInForce(store::Settings stored, const Launch& launch,
     : stored_(std::move(stored)), changed_(std::move(changed)) {
     // This is also how the players of 1.0, who had only their seats, become people.
     remember(stored_.people, all_seats(stored_.setups));
+    for (auto& [game, setup] : stored_.setups) {
+        for (Seat& seat : setup.seats) {
+            const Person* person = person_in(stored_.people, seat);
+            seat.aids = person != nullptr ? person->aids : seat.aids;
+        }
+    }
     now_ = stored_;
     now_.preferences.speed = launch.speed.value_or(now_.preferences.speed);
     now_.preferences.fullscreen = launch.fullscreen.value_or(now_.preferences.fullscreen);
@@ -34,10 +40,16 @@ SettingsInForce::SettingsInForce(store::Settings stored, const Launch& launch,
 void SettingsInForce::choose(Setup setup) {
     const GameInfo& game = setup.game();
     const store::Settings was_stored = stored_;
-    for (const Seat& before : Seats(chosen(game).seats)) {
+    const Seats seats_before = chosen(game).seats;
+    for (const Seat& before : seats_before) {
         const Person* person = person_in(people(), before);
         const auto seat = std::ranges::find(setup.seats, before.name, &Seat::name);
-        if (person == nullptr || seat == setup.seats.end() || seat->is_computer() || *seat == before) {
+        // While a name is being typed, two seats may have it.
+        const auto sits_once = [&](const Seats& seats) {
+            return std::ranges::count_if(seats, [&](const Seat& one) { return sits_in(one, *person); }) == 1;
+        };
+        if (person == nullptr || seat == setup.seats.end() || *seat == before || !sits_once(setup.seats) ||
+            !sits_once(seats_before)) {
             continue;
         }
         // A token that was only borrowed for this game does not become theirs.
@@ -65,12 +77,9 @@ void SettingsInForce::remember_seated() {
 }
 
 void SettingsInForce::rename(const std::string& name, const std::string& new_name) {
-    const auto in_list = [&](People& all, int place) {
-        for (Person& person : all) {
-            std::erase(person.former_names, name);
-        }
+    const auto in_list = [&, time = calendar_time()](People& all, int place) {
         nth(all, place).name = new_name;
-        nth(all, place).former_names.push_back(name);
+        nth(all, place).former_names.push_back({name, time});
     };
     change_person(name, in_list, [&](Seats& seats, int seat) { nth(seats, seat).name = new_name; });
     changed_(stored_);

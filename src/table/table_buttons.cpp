@@ -42,20 +42,23 @@ ui::Block TableScene::heading(const ui::Blocks& between) {
 }
 
 ui::Block TableScene::ways_on() {
-    const ui::Control again =
-        ui::preferred({"play-again", tr("Play again"), [this] { kit_.navigator.restart(match().info()); }});
+    const Seats& seats = match().setup().seats;
+    const bool may_go_on = can_play_on(match());
+    const bool person_is_out =
+        may_go_on && std::ranges::count(seats, Brain::human, &Seat::brain) >
+                         (nth(seats, match().game().winners().front()).is_computer() ? 0 : 1);
+    const ui::Control again{"play-again", tr("Play again"),
+                            [this] { kit_.navigator.restart(match().info()); }, true, !person_is_out};
     const ui::Control review{"review", tr("Review"),
                              [this] { kit_.navigator.open_review(match(), solver()); }};
     const ui::ButtonStyle style{ui::ButtonKind::resume, "restart", 21};
-    ui::Block both = ui::by_ems(
+    const ui::Block both = ui::by_ems(
         {{12.2, ui::flow({ui::button(again, style).grown(2), ui::button(review, {.size = 21}).grown()}, 8)},
          {0, ui::panes({ui::short_button(again, style).grown(), ui::icon_button(review, "chart")}, 8)}});
-    if (!match().can_play_on()) {
-        return both;
-    }
-    const ui::Block on = ui::short_button({"play-on", tr("Play on"), [this] { play_on(); }},
-                                          {ui::ButtonKind::main, "flag", 24});
-    return ui::column({on, both}, 8);
+    const ui::Block on = ui::short_button(
+        {"play-on", tr("Play on"), [this] { play_on(); }, true, person_is_out},
+        {person_is_out ? ui::ButtonKind::main : ui::ButtonKind::paper, "flag", person_is_out ? 24.0 : 20});
+    return ui::column({ui::only_if(may_go_on, on), both}, 8);
 }
 
 ui::Block TableScene::with_undo(const ui::Block& next) {

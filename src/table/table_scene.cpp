@@ -218,8 +218,13 @@ void TableScene::update() {
         // It thinks while its dice are seen.
         solver();
     }
+    // It leaves time for a pick to be taken back.
+    constexpr Seconds second_thoughts = 4;
+    const bool revocable = computer_is_due() && match().before_slip() == match().moves().size() - 1 &&
+                           std::holds_alternative<Pick>(match().moves().back());
     if (!computer_is_due() ||
-        now() < std::max({heard_at_, celebration_.end(), shown_at_ + paced(computer_pause)})) {
+        now() < std::max({heard_at_, celebration_.end(),
+                          shown_at_ + paced(revocable ? second_thoughts : computer_pause)})) {
         return;
     }
     // At any speed, the usual pause is as long as the computer may think.

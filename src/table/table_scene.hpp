@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/series.hpp"
 #include "engine/session.hpp"
 #include "store/formats.hpp"
 #include "table/ending.hpp"
@@ -121,7 +122,7 @@ protected:
     ui::Block heading(const ui::Blocks& between = {ui::Block()});
     /// Play on, Play again and Review, once the game is over.
     ui::Block ways_on();
-    ui::Block tally() const { return tally_strip(match().setup().seats, match().tally()); }
+    ui::Block tally() const { return tally_strip(match().setup().seats, tally_of(match())); }
     /// For a table that is watched.
     ui::Block transport() const { return watcher_.transport(); }
     /// A tray that throws the dice when it is tapped.

@@ -68,12 +68,33 @@ TEST_CASE("Typing another name seats another person, and the first keeps what wa
     player.click_each({"aids-1", "guard", "close"});
     write_name(player, "name-1", "Miala");
     player.click("menu");
-    CHECK(player.settings().people() == People{{"Mia", 0, {.guard = true}}, {"Miala", 0}});
+    CHECK(player.settings().people() == People{{"Mia", 0, {.guard = true}}, {"Miala", 1}});
     player.click("setup-elimination");
     write_name(player, "name-1", "Mia");
     CHECK(player.chosen<elimination::Game>().seats.front().aids.guard);
     player.click_each({"aids-1", "forget", "confirm", "menu"});
-    CHECK(player.settings().people() == People{{"Miala", 0}});
+    CHECK(player.settings().people() == People{{"Miala", 1}});
+}
+
+TEST_CASE("Typing the name of somebody who is seated changes nothing of theirs") {
+    Player player(quick_menu());
+    player.click("setup-snakes");
+    write_name(player, "name-2", "Ann");
+    player.click_each({"menu", "setup-snakes"});
+    write_name(player, "name-1", "Anna");
+    CHECK(player.settings().people() == People{{"Ann", 1}});
+    CHECK(player.chosen<snakes::Game>().seats.back() == Seat{"Ann", 1});
+}
+
+TEST_CASE("Play again has a person's name and aids as they are now") {
+    Player player(quick_menu({{1, 1}}));
+    player.click("setup-elimination");
+    write_name(player, "name-1", "Mia");
+    player.click_each({"play", "roll", "menu", "setup-elimination", "aids-1", "guard"});
+    write_name(player, "rename", "Maria");
+    player.click_each({"close", "menu", "continue-elimination", "hole-1", "play-again"});
+    CHECK(player.match<elimination::Game>().setup().seats ==
+          Seats{{"Maria", 0, Brain::human, {.guard = true}}});
 }
 
 TEST_CASE("The child counts and the parent does not, in whatever order they sit") {
@@ -110,6 +131,16 @@ TEST_CASE("The players of 1.0 become people, with the aids that their table had"
     std::filesystem::copy(PEGS_SAMPLES "/samples/settings-format-1.json", data.path() / "settings.json");
     Player player(quick_menu(), usual_window, data.path());
     CHECK(player.settings().people() == People{{"Ёжик", 7, {.count_yourself = true}}});
+}
+
+TEST_CASE("A player who had other aids in each game of 1.0 has them all in both") {
+    const TempDir data;
+    data.write("settings.json",
+               R"({"format": 1, "snakes": {"seats": [{"name": "Papa"}], "aids": {"count_yourself": true}},
+        "elimination": {"seats": [{"name": "Papa", "token": 4}], "aids": {"guard": true}}})");
+    Player player(quick_menu(), usual_window, data.path());
+    CHECK(player.chosen<snakes::Game>().seats == Seats{{"Papa", 0, Brain::human, {true, true}}});
+    CHECK(player.chosen<elimination::Game>().seats == Seats{{"Papa", 4, Brain::human, {true, true}}});
 }
 
 TEST_CASE("The large buttons keep a game, and the one that ends it is small and lies elsewhere") {

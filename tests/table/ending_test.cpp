@@ -59,6 +59,22 @@ TEST_CASE("Play on gets everybody home and on to a podium, and the history has t
     CHECK_FALSE(later.match<snakes::Game>().game().rules().places);
 }
 
+TEST_CASE("Enter plays on while a person is still out, and History can do so later") {
+    Player player(snakes_table(short_race(), {{1, 3}, {1, 3}}));
+    player.click("roll");
+    if (GENERATE(false, true)) {
+        player.wait(1);
+        player.press(ui::Key::enter);
+    } else {
+        player.click_each({"menu", "history"});
+        player.settle();
+        player.click_each({"game-1", "play-on"});
+    }
+    player.click("roll");
+    CHECK(player.traced("state", "places") == "[0,1]");
+    CHECK(history_of(player).size() == 1);
+}
+
 TEST_CASE("Each who comes home has a moment, which a computer waits for") {
     SetupOf<snakes::Game> setup = short_race({{}, {"", 1, Brain::easy}});
     setup.rules.places = true;
@@ -81,8 +97,10 @@ TEST_CASE("Play again lets the next player start in a game from the menu, and ke
     player.click_each({"roll", "play-again"});
     CHECK(player.traced("state", "to_move") == "0");
     player.click("roll");
-    CHECK(player.match<snakes::Game>().tally() == std::vector{2, 1});
+    CHECK(tally_of(player.match<snakes::Game>()) == std::vector{2, 1});
     CHECK(std::ranges::count(player.page().readings(), "Player 1: 2", &ui::Reading::text) == 1);
+    player.click_each({"menu", "play-snakes"});
+    CHECK(tally_of(player.match<snakes::Game>()) == std::vector{2, 1});
 }
 
 TEST_CASE("In a game begun by flags, seat 0 always starts") {
@@ -91,7 +109,7 @@ TEST_CASE("In a game begun by flags, seat 0 always starts") {
         player.click_each({"roll", id});
         CHECK(player.traced("state", "to_move") == "0");
     }
-    CHECK(player.match<snakes::Game>().tally() == std::vector{2, 0});
+    CHECK(tally_of(player.match<snakes::Game>()) == std::vector{2, 0});
 }
 
 TEST_CASE("A computer that beats a person is gracious, and gets no party") {

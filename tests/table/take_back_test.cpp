@@ -49,6 +49,25 @@ TEST_CASE("A fatal peg comes out too, and its loss leaves the history") {
     CHECK(left_nothing_behind(player));
 }
 
+TEST_CASE("A game that was brought back and then took another way is not listed twice") {
+    Player player(elimination_table({.aids = {.take_back = true}}, {{1, 2}}));
+    player.click_each({"roll", "hole-1", "restart", "menu", "history"});
+    player.settle();
+    player.click_each({"unfinished-1", "undo", "hole-3"});
+    CHECK(left_nothing_behind(player));
+}
+
+TEST_CASE("A computer leaves time to take a move back") {
+    Player player(snakes_table({{.choose = true}, {{.aids = {.take_back = true}}, {"", 1, Brain::easy}}},
+                               {{1, 4}}, Speed::normal));
+    player.click("roll");
+    player.settle();
+    player.click("move-1");
+    player.wait(4);
+    player.click("undo");
+    CHECK(player.traced("state", "choices") == "[5,4,1]");
+}
+
 TEST_CASE("Take back is one person's aid, and not the table's") {
     Player player(
         elimination_table({.seats = {{}, {"", 1, Brain::human, {.take_back = true}}}}, {{1, 1}, {1, 1}}));

@@ -135,6 +135,8 @@ test("what is painted a part at a time is the same as a whole frame", async ({ g
         );
     await game.open("game=snakes&seed=7", "fast");
     await game.press("help", "close", "roll", "roll");
+    // The characters must keep still, for two frames to be alike.
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await game.key("x");
     const inParts = await pixels();
     await page.locator("canvas").dispatchEvent("contextrestored");

@@ -12,7 +12,7 @@ test.describe("on a phone", () => {
         expect(game.state.squares).toEqual(squares);
         await game.finish();
         await page.setViewportSize({ width: 360, height: 640 });
-        await expect.poll(() => game.controls.find(({ id }) => id === "roll")!.y).toBeGreaterThan(500);
+        await expect.poll(() => game.controls.find(({ id }) => id === "play-again")!.y).toBeGreaterThan(500);
         await game.press("menu", "play-elimination");
         await game.finish();
     });

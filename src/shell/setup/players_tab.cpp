@@ -33,7 +33,7 @@ struct PlayersTab {
             const Person* before = person_in(people, nth(all, seat));
             nth(all, seat).name = text;
             if (const Person* now = person_in(people, nth(all, seat)); now != before) {
-                give_seat(all, seat, now != nullptr ? *now : Person{.token = nth(all, seat).token});
+                give_seat(all, seat, now != nullptr ? *now : Person{.token = spare_token(all, people)});
                 nth(all, seat).name = text;
             }
         };

@@ -59,7 +59,7 @@ std::vector<Seat> named_seats(const Summary& game, const People& people) {
     const std::vector<std::string> names = words::player_names(seats);
     for (int place = 0; place < std::ssize(seats); ++place) {
         Seat& seat = nth(seats, place);
-        const Person* person = person_once_in(people, seat);
+        const Person* person = person_once_in(people, seat, game.time);
         seat.name = person != nullptr ? person->name : nth(names, place);
         seat.token = person != nullptr ? person->token : seat.token;
     }

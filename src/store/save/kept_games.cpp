@@ -85,6 +85,10 @@ void KeptGames::keep_finished(const Record& record) const {
         History(finished_, games_).add(record);
     }
     withdraw_earlier_end(record);
+    drop_states_before(record);
+}
+
+void KeptGames::drop_states_before(const Record& record) const {
     for (const Kept& earlier : read_unfinished()) {
         if (carries_on(earlier.record, record)) {
             clear_away(earlier.file);

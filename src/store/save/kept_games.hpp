@@ -26,6 +26,8 @@ public:
     void keep_unfinished(const Record& record) const;
     /// Puts it in the history, or else parks it, in place of its unfinished states.
     void keep_finished(const Record& record) const;
+    /// Removes the unfinished games that this one carries on.
+    void drop_states_before(const Record& record) const;
     /// See `History`'s.
     void withdraw_earlier_end(const Record& record) const;
     /// An unfinished game from elsewhere, unless it is here already. Returns whether it was new.

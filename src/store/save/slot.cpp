@@ -61,8 +61,10 @@ void Slot::store(const Saved& saved) {
     const FolderLock lock(folder_);
     look();
     pass_on_if_finished();
-    if (held_ && !carries_on(held_->saved.record, saved.record) &&
-        !(saved.takes_back && carries_on(saved.record, held_->saved.record))) {
+    std::optional<Record> taken_back;
+    if (held_ && saved.takes_back && carries_on(saved.record, held_->saved.record)) {
+        taken_back = held_->saved.record;
+    } else if (held_ && !carries_on(held_->saved.record, saved.record)) {
         kept_.keep_unfinished(held_->saved.record);
     }
     if (saved.record.match.moves().empty()) {
@@ -72,6 +74,9 @@ void Slot::store(const Saved& saved) {
         Contents contents{slot_text(writer_, saved), saved};
         write_file(file_, contents.bytes);
         held_ = std::move(contents);
+    }
+    if (taken_back) {
+        kept_.drop_states_before(*taken_back);
     }
     if (saved.takes_back) {
         kept_.withdraw_earlier_end(saved.record);

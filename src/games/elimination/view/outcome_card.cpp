@@ -29,26 +29,6 @@ ui::Block cup() {
     return ui::figure({190, 190}, 0.24, put_trophy);
 }
 
-ui::Block winners_of(const SeenGame& view, const Ending& ending) {
-    const std::vector<int> winners = view.game.winners();
-    const bool tie = winners.size() > 1;
-    const auto names = mapped(winners, [&](int seat) {
-        return ui::row({token_emblem(nth(view.seats, seat), tie ? 0.5 : 0.8),
-                        ui::name(view.name(seat), {theme::display(tie ? 19 : 32), theme::cream})},
-                       8);
-    });
-    const std::string cheer = ending.gracious() ? tr("Good game!") : tr("We have a winner!");
-    const ui::Block words =
-        ui::column({ui::text(tie ? tr("It is a tie!") : cheer, {theme::display(26), theme::gold}),
-                    ending.gracious() && !tie ? ui::text(gracious_words(view.name(winners.front())),
-                                                         {theme::bold(18), theme::cream})
-                                                    .sized({110, 330})
-                                              : ui::grid(names, 4, 4)},
-                   4);
-    return ui::panes({ending_picture(ending).sized({60, 120}).grown(2), words.middle().grown()}, 16)
-        .padded(16, 0);
-}
-
 /// How the board ended, beside a picture on felt.
 ui::Block board_end(const ui::Block& picture, bool won, const std::string& title, const ui::Block& words) {
     const ui::Block felt = on_felt(picture, won ? Felt::first : Felt::second);
@@ -92,11 +72,11 @@ SumParts handover(const ui::Page& page, const SeenGame& view) {
             pointing_at_roll(page, ui::row({token_emblem(nth(view.seats, player), 0.6), next.grown()}, 8))};
 }
 
-ui::Block result(const ui::Page& page, const SeenGame& view, const Ending& ending) {
+ui::Block result(const ui::Page& page, const SeenGame& view) {
     const Pegboard& board = view.game.board();
     const ui::Block picture =
         view.game.players() > 1
-            ? winners_of(view, ending)
+            ? big_score(tr("Best score"), std::ranges::min(view.game.totals()))
             : big_score(tr_n("Total for {0} round", "Total for {0} rounds", view.game.rules().rounds),
                         view.game.total(0));
     const ui::Block last_board = ui::text(board.status() == Status::won ? tr("Every hole is pegged!")

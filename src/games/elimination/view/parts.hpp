@@ -8,8 +8,8 @@
 #include "games/elimination/view/layout.hpp"
 #include "rules/elimination/game.hpp"
 #include "rules/elimination/pegboard.hpp"
+#include "table/artwork.hpp"
 #include "table/dialog.hpp"
-#include "table/ending.hpp"
 #include "table/parts.hpp"
 #include "ui/page.hpp"
 #include "ui/text.hpp"
@@ -61,8 +61,8 @@ ui::Block pointing_at_roll(const ui::Page& page, const ui::Block& words);
 ui::Block outcome(const ui::Page& page, const SeenGame& view);
 /// How one board of several ended, and who plays the next.
 SumParts handover(const ui::Page& page, const SeenGame& view);
-/// How the last board ended, and the winners or a lone player's total.
-ui::Block result(const ui::Page& page, const SeenGame& view, const Ending& ending);
+/// How the last board ended, and the winning total, or a lone player's.
+ui::Block result(const ui::Page& page, const SeenGame& view);
 
 /// Every way to finish the roll, or else the dice on offer, best first and with what each is worth.
 /// `solver` is null while it is at work. The way that was `played`, if any, is marked.
@@ -72,7 +72,7 @@ void put_peg(ui::Page& page, art::PegKind kind, Point centre, double scale, doub
 
 /// The slab, with its numbers and an inscription. `put_row` has to put the holes.
 ui::Block pegboard(const ui::Page& page, int holes, const ui::Block& inscription,
-                   const std::function<void(ui::Page&, const HoleRow&)>& put_row);
+                   const std::function<void(ui::Page&, const HoleRow&)>& put_row, bool numbered = true);
 
 /// How one hole appears.
 struct HoleLook {

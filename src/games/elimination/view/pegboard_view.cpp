@@ -46,17 +46,17 @@ std::optional<art::PegKind> peg_in(int hole, Holes open, Holes pegging) {
 }
 
 ui::Block pegboard(const ui::Page& page, int holes, const ui::Block& inscription,
-                   const std::function<void(ui::Page&, const HoleRow&)>& put_row) {
+                   const std::function<void(ui::Page&, const HoleRow&)>& put_row, bool numbered) {
     const bool narrow = page.upright() || page.size().w < 48 * holes + 56;
     const HolePlan plan{holes, narrow ? 2 : 1, page.text_scale()};
     const auto height = [plan](const ui::Page& /*page*/, double width) {
         return ui::Span{plan.height(width, theme::finger / 2),
                         plan.height(width, plan.largest_radius(width))};
     };
-    const auto paint = [plan, put_row](ui::Page& on, Rect box) {
+    const auto paint = [plan, put_row, numbered](ui::Page& on, Rect box) {
         for (int place = 0; place < plan.rows; ++place) {
             const HoleRow row = plan.row(box, place);
-            for (int hole = row.first; hole < row.first + row.count; ++hole) {
+            for (int hole = row.first; numbered && hole < row.first + row.count; ++hole) {
                 put_hole_number(on, row, hole, hole);
             }
             put_row(on, row);

@@ -78,15 +78,21 @@ void EliminationScene::put_game(ui::Page& page) {
 
     // The board's size does not depend on the cards, so that the holes stay where they are.
     const bool inscribed = room.h > (page.upright() ? 330 : 235) * (1 + 0.8 * (page.text_scale() - 1)) + 70;
-    const ui::Block slab =
-        pegboard(page, board().rules().holes,
-                 ui::only_if(inscribed, inscription(seen, game().players() == 1 ? readings : Gauges{})),
-                 std::bind_front(&EliminationScene::put_holes, this));
+    const ui::Block words =
+        ui::only_if(inscribed, inscription(seen, game().players() == 1 ? readings : Gauges{}));
+    const auto put_row = std::bind_front(&EliminationScene::put_holes, this);
+    const ui::Block slab = pegboard(page, board().rules().holes, words, put_row);
     const ui::Span wanted = slab.height(page, room.w);
     const double share = page.by_room(0.35, page.upright() ? 0.55 : 0.45) + (game().solitaire() ? 0.07 : 0);
     const Rect board_box =
         room.cut_top(std::clamp(room.h * share, wanted.least, wanted.wanted + 20), page.spaced(14));
-    slab.put(page, board_box);
+    if (shows_ending() && game().players() > 1) {
+        // Its writing would show in pieces around the ending's.
+        pegboard(page, board().rules().holes, {}, put_row, false).put(page, board_box);
+        put_ending(page, board_box, ending());
+    } else {
+        slab.put(page, board_box);
+    }
     page.on_tap(board_box, [this](Point /*at*/) { peg(0); });
     cards(page, seen, readings, {room.w, room.h}).put(page, room);
     top.put(page, strip);
@@ -171,7 +177,7 @@ SumParts EliminationScene::sum_card(const ui::Page& page, const SeenGame& seen) 
     } else if (game().between_boards()) {
         parts = handover(page, seen);
     } else {
-        return {game().solitaire() ? outcome(page, seen) : result(page, seen, ending()),
+        return {game().solitaire() ? outcome(page, seen) : result(page, seen),
                 ui::only_if(!watched(), ways_on())};
     }
     if (advice().coach_open && coach_can_speak() && !ignored_) {

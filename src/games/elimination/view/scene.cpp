@@ -108,10 +108,7 @@ void EliminationScene::peg(int hole) {
 
 Seconds EliminationScene::show(const AnyGame& before) {
     const Event& event = *match().last_event<Event>();
-    // There is time to take back a fatal peg before a computer rolls.
-    const bool slip =
-        std::holds_alternative<Pick>(event.move) && comes_out(std::get<Pick>(event.move).number);
-    const Seconds time_to_read_outcome = slip ? 6 : 2;
+    constexpr Seconds time_to_read_outcome = 2;
     constexpr Seconds drop_length = 0.16;
     ignored_.reset();
     before_ = before.as<Game>();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/snakes/art/snake.hpp"
+#include "games/snakes/art/curve.hpp"
 
 #include <numbers>
 
@@ -8,6 +8,15 @@ namespace pegs::snakes::art {
 
 constexpr double snake_rim = 1.5;
 constexpr double head_reach = 42;
+
+/// What a snake is up to.
+struct Stir {
+    enum class Face { calm, notices, gulps };
+    static constexpr int wriggles = 6;
+
+    Face face = Face::calm;
+    int wriggle = 0; ///< 0 lies still, and from 1 to `wriggles` a wave runs down the body.
+};
 
 /// A snake's body, on which a place is a distance `along` the spine and a part `across`, from -1 to 1.
 /// Whatever is placed this way bends and tapers with the body.
@@ -79,9 +88,5 @@ private:
     int wriggle_;
     double width_;
 };
-
-Colour skin_colour(SnakeSkin skin);
-/// It looks to the right, and is wide open if the snake notices and shut if it gulps.
-void add_snake_eye(Drawing& face, Point centre, double radius, Colour edge, Stir::Face mood);
 
 } // namespace pegs::snakes::art

@@ -1,4 +1,4 @@
-#include "games/snakes/art/snake.hpp"
+#include "games/snakes/art/curve.hpp"
 
 #include <algorithm>
 #include <stdexcept>

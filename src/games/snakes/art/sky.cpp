@@ -1,6 +1,6 @@
 // Rockets and comets, for a set that has them in place of ladders and snakes.
 #include "games/snakes/art/board_drawing.hpp"
-#include "games/snakes/art/body.hpp"
+#include "games/snakes/art/snake.hpp"
 #include "table/art/art.hpp"
 
 namespace pegs::snakes::art {

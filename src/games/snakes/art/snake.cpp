@@ -1,4 +1,4 @@
-#include "games/snakes/art/body.hpp"
+#include "games/snakes/art/snake.hpp"
 
 #include <array>
 

@@ -37,9 +37,14 @@ Rect upright_page(Paper paper) {
 }
 
 /// A line holds as many whole sentences as fit.
-std::vector<std::string> rule_lines(const Rules& rules, double width, const draw::Measure& ems) {
+std::vector<std::string> rule_lines(const Rules& rules, const draw::Set& set, double width,
+                                    const draw::Measure& ems) {
     std::vector<std::string> lines{
-        tr("Climb up the ladders and slide down the snakes. The first to {0} wins.", rules.board.squares())};
+        set.climb == draw::Climb::rocket
+            ? tr("Fly up with the rockets and slide down the comets. The first to {0} wins.",
+                 rules.board.squares())
+            : tr("Climb up the ladders and slide down the snakes. The first to {0} wins.",
+                 rules.board.squares())};
     for (const std::string& sentence : info().rules_in_force(any(rules))) {
         const std::string longer = lines.back() + ' ' + sentence;
         if (ems(longer, draw::Typeface::body) * rule_size <= width) {
@@ -51,9 +56,10 @@ std::vector<std::string> rule_lines(const Rules& rules, double width, const draw
     return lines;
 }
 
-SheetLayout lay_out(Rect page, Rect board, const Rules& rules, const draw::Measure& ems) {
+SheetLayout lay_out(Rect page, Rect board, const Rules& rules, const draw::Set& set,
+                    const draw::Measure& ems) {
     const Rect room = page.inset(paper_margin);
-    SheetLayout layout{.page = page, .rule_lines = rule_lines(rules, room.w, ems)};
+    SheetLayout layout{.page = page, .rule_lines = rule_lines(rules, set, room.w, ems)};
     const double rules_height = rule_spacing * static_cast<double>(layout.rule_lines.size());
     const double tokens_height = caption_height + largest_counter;
     const double free = room.h - title_height - rules_height - tokens_height - 2 * section_gap;
@@ -71,10 +77,11 @@ SheetLayout lay_out(Rect page, Rect board, const Rules& rules, const draw::Measu
     return layout;
 }
 
-SheetLayout best_layout(Paper paper, Rect board, const Rules& rules, const draw::Measure& ems) {
+SheetLayout best_layout(Paper paper, Rect board, const Rules& rules, const draw::Set& set,
+                        const draw::Measure& ems) {
     const Rect page = upright_page(paper);
-    const SheetLayout upright = lay_out(page, board, rules, ems);
-    const SheetLayout sideways = lay_out({0, 0, page.h, page.w}, board, rules, ems);
+    const SheetLayout upright = lay_out(page, board, rules, set, ems);
+    const SheetLayout sideways = lay_out({0, 0, page.h, page.w}, board, rules, set, ems);
     return sideways.board_scale > upright.board_scale ? sideways : upright;
 }
 
@@ -146,7 +153,7 @@ Drawing sheet(const Rules& rules, Design design) {
     const draw::Measure ems = draw::paper_measure();
     const art::BoardPlan plan(rules.board, rules.start == 0);
     const Rect edges = plan.layout().bounds().inset(-1);
-    const SheetLayout layout = best_layout(design.paper, edges, rules, ems);
+    const SheetLayout layout = best_layout(design.paper, edges, rules, *design.set, ems);
     const double scale = layout.board_scale;
     Drawing page(layout.page);
     add_words(page, layout, sheet_title(rules.board), design.style, ems);

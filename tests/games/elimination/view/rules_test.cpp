@@ -36,7 +36,7 @@ TEST_CASE("A tie is told only once the dice rest") {
     player.click("roll");
     CHECK_FALSE(player.offers("play-again"));
     player.settle();
-    CHECK(player.reads("It is a tie! Player 1 Player 2"));
+    CHECK(player.reads("It is a tie! Player 1 and Player 2"));
     CHECK(player.traced("state", "totals") == "[10,10]");
 }
 
