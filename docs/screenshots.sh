@@ -74,7 +74,7 @@ film() {
     start film "${@:2}"
     while cp "$data/Xvfb_screen0" "$data/frame-$(date +%s%N).xwd"; do sleep 0.09; done &
     camera=$!
-    sleep 0.5
+    sleep 1
     press "$1"
     sleep 1
     kill "$camera"
@@ -108,8 +108,8 @@ set_for_film() {
     printf '{"format": 1, "set": "%s"}' "$1" >"$data/film/settings.json"
 }
 
-# The second key to the left of the first Play is the robot.
-film 'Tab Right Return space space' --preset quick --rolls 3,2,6,1
+# The robot is to the right of the first Play.
+film 'Tab Right Return space space' --preset quick --rolls 2,3,2,1
 set_for_film jungle
 film 'space 9 space 2 5' elimination --rolls 4+5,3+4
 set_for_film space

@@ -9,12 +9,13 @@ namespace pegs::elimination {
 namespace {
 
 /// The digits are as large as their box.
-ui::Block big_score(const std::string& caption, Score score) {
-    const ui::Block digits = ui::painted(
-        {20.0 + 8 * count_of(std::to_string(score))}, {30, 100}, [score](ui::Page& page, Rect box) {
-            ui::inscribe(page, std::to_string(score), box,
-                         ui::centred(theme::display(box.h * 0.9), theme::gold));
-        });
+ui::Block big_score(const ui::Page& page, const std::string& caption, Score score) {
+    const ui::Block digits =
+        ui::painted({20.0 + 8 * count_of(std::to_string(score))}, {30 * page.text_scale(), 100},
+                    [score](ui::Page& on, Rect box) {
+                        ui::inscribe(on, std::to_string(score), box,
+                                     ui::centred(theme::display(box.h * 0.9), theme::gold));
+                    });
     return ui::column({ui::text(caption, ui::centred(theme::display(21), theme::cream)), digits})
         .padded(6, 0)
         .middle();
@@ -48,7 +49,7 @@ ui::Block outcome(const ui::Page& page, const SeenGame& view) {
 
     const std::string cheer = yours ? tr("You win!") : tr("{0} wins!", view.name(view.owner));
     return board_end(
-        won ? cup() : big_score(yours ? tr("Your score") : tr("Score"), board.score()), won,
+        won ? cup() : big_score(page, yours ? tr("Your score") : tr("Score"), board.score()), won,
         won ? cheer : tr("No way to make {0}", board.remaining()),
         ui::column({ui::text(won ? tr("Every hole is pegged.") : why_lost(board, view.listener()),
                              {theme::body(18)}),
@@ -66,7 +67,7 @@ SumParts handover(const ui::Page& page, const SeenGame& view) {
         ui::text(view.game.players() > 1 ? tr("Next: {0}", short_name(page, view.name(player), 7))
                                          : tr("Next: round {0}", view.game.round()),
                  {theme::display(22), theme::red});
-    return {board_end(big_score(tr("Score"), board.score()), won,
+    return {board_end(big_score(page, tr("Score"), board.score()), won,
                       won ? tr("Every hole is pegged!") : tr("No way to make {0}", board.remaining()),
                       ui::text(won ? "" : why_lost(board, view.listener()))),
             pointing_at_roll(page, ui::row({token_emblem(nth(view.seats, player), 0.6), next.grown()}, 8))};
@@ -76,8 +77,8 @@ ui::Block result(const ui::Page& page, const SeenGame& view) {
     const Pegboard& board = view.game.board();
     const ui::Block picture =
         view.game.players() > 1
-            ? big_score(tr("Best score"), std::ranges::min(view.game.totals()))
-            : big_score(tr_n("Total for {0} round", "Total for {0} rounds", view.game.rules().rounds),
+            ? big_score(page, tr("Best score"), std::ranges::min(view.game.totals()))
+            : big_score(page, tr_n("Total for {0} round", "Total for {0} rounds", view.game.rules().rounds),
                         view.game.total(0));
     const ui::Block last_board = ui::text(board.status() == Status::won ? tr("Every hole is pegged!")
                                                                         : why_lost(board, view.listener()),
