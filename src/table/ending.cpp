@@ -97,7 +97,7 @@ std::pair<std::string, std::string> words_of(const ui::Page& page, const Ending&
 } // namespace
 
 void put_confetti(ui::Page& page, ui::Tween shower) {
-    constexpr int scraps = 140;
+    constexpr int scraps = 80;
     constexpr int turn_step = 30; // Few angles keep the pictures few.
     constexpr double margin = 20;
     if (page.reduced_motion()) {

@@ -22,6 +22,11 @@ double range_gap(double start_a, double end_a, double start_b, double end_b) {
     return std::max({0.0, start_b - end_a, start_a - end_b});
 }
 
+/// A field keeps Left and Right, so a button beside it that is as near has to be reached first.
+double into_field(const Control& from, const Control& to) {
+    return to.typable && !from.typable ? 3 : 0;
+}
+
 Rect pulled_into_view(const Control& control) {
     Rect box = control.box;
     if (control.scroller) {
@@ -105,10 +110,8 @@ const Control* next_towards(std::span<const Control> controls, std::string_view 
         // A list is followed to its end too, and entered where it can be seen.
         const double off_list = together || sideways || !from->scroller ? 0 : 2 * leaving_a_line;
         const double hidden = together ? 0 : std::abs(there.y - control.box.y) / 20;
-        // A field keeps Left and Right, so a button beside it that is as near has to be reached first.
-        const double into_field = control.typable && !from->typable ? 3 : 0;
         const double cost = (sideways ? across + off_row : down + off_column) + off_list + hidden +
-                            into_field + std::hypot(step.x, step.y) / 100;
+                            into_field(*from, control) + std::hypot(step.x, step.y) / 100;
         if (cost < least) {
             least = cost;
             best = &control;

@@ -10,15 +10,22 @@ bool is_software(SDL_Renderer& renderer) {
     return SDL_GetRendererInfo(&renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
 }
 
-/// Joins the area with those it overlaps, so that nothing is painted twice.
+SDL_Rect joined(const SDL_Rect& first, const SDL_Rect& second) {
+    SDL_Rect both{};
+    SDL_UnionRect(&first, &second, &both);
+    return both;
+}
+
+/// Joins the area with others where that is less to paint. Joining all that overlap would let confetti
+/// snowball into the whole screen.
 void add_area(std::vector<SDL_Rect>& areas, SDL_Rect area) {
-    const auto overlaps = [&](const SDL_Rect& other) {
-        return SDL_HasIntersection(&area, &other) == SDL_TRUE;
+    const auto saves_work = [&](const SDL_Rect& other) {
+        const SDL_Rect both = joined(area, other);
+        return both.w * both.h <= area.w * area.h + other.w * other.h;
     };
-    for (auto other = std::ranges::find_if(areas, overlaps); other != areas.end();
-         other = std::ranges::find_if(areas, overlaps)) {
-        const SDL_Rect alone = area;
-        SDL_UnionRect(&alone, &*other, &area);
+    for (auto other = std::ranges::find_if(areas, saves_work); other != areas.end();
+         other = std::ranges::find_if(areas, saves_work)) {
+        area = joined(area, *other);
         areas.erase(other);
     }
     areas.push_back(area);

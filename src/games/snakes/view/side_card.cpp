@@ -95,15 +95,16 @@ ui::Block player_rows(const std::vector<Seat>& seats, const Game& game, const st
     const auto block_of = [&](int player) {
         const int square = nth(game.squares(), player);
         const bool to_move = player == game.to_move() && !game.over();
+        const std::string turn(to_move ? badge : "");
         const int place = place_of(game.places(), player) + 1;
-        const PlayerRow row{
-            words::player_name(seats, player),
-            square == 0 ? tr("At the start") : tr("Square {0}", square),
-            game.is_home(player) ? words::place_name(place) : std::string(to_move ? badge : ""),
-            game.is_home(player),
-            square,
-            nth(seats, player),
-            gauges.by_seat.empty() ? std::nullopt : std::optional(nth(gauges.by_seat, player))};
+        const PlayerRow row{words::player_name(seats, player),
+                            square == 0 ? tr("At the start") : tr("Square {0}", square),
+                            game.is_home(player) ? words::place_name(place) : turn,
+                            game.is_home(player),
+                            square,
+                            nth(seats, player),
+                            gauges.by_seat.empty() ? std::nullopt
+                                                   : std::optional(nth(gauges.by_seat, player))};
         std::vector<std::string> parts{row.name, row.badge, row.place, row.gauge ? row.gauge->figure : ""};
         std::erase(parts, "");
         const Colour colour = token_colour(row.seat.token);
