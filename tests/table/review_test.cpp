@@ -32,10 +32,24 @@ TEST_CASE("The review opens before its sums are done, and Back returns") {
     CHECK(player.screen() == table);
 }
 
+TEST_CASE("The trace is not idle until the review is on screen") {
+    Player player(launch(elimination::info(), {}));
+    player.app().open_review(thrown_away_board(), nullptr);
+    player.send(ui::Woken{});
+    player.wait(5);
+    CHECK_FALSE(player.stage().settled());
+    player.finish_work();
+    CHECK(player.stage().settled() == player.offers("tab-choices"));
+    player.settle();
+    CHECK(player.stage().settled());
+    CHECK(player.offers("tab-choices"));
+}
+
 TEST_CASE("The review names the better choice, and goes back to try it") {
     Player player(launch(snakes::info(), {}));
     player.app().open_review(thrown_away_board(), nullptr);
     player.finish_work();
+    player.settle();
     player.click("tab-choices");
     CHECK(player.reads("Pegged 2, and could not finish the 4"));
     CHECK(player.reads("Next time, try pegging 4."));
@@ -74,6 +88,7 @@ TEST_CASE("Only a person's choice can be tried again, and only several rounds ar
     Player player(launch(snakes::info(), {}));
     player.app().open_review(match, nullptr);
     player.finish_work();
+    player.settle();
     player.click("tab-choices");
     CHECK(player.offers("again-1") == (brain == Brain::human));
     CHECK(player.reads("Round 1, with") == (rounds > 1));
@@ -88,6 +103,7 @@ TEST_CASE("A game that is not on the table is charted, and labelled if simulated
     REQUIRE(tables_solver != nullptr);
     player.app().open_review(played_out<snakes::Game>(short_race(simulated), 3, 1), nullptr);
     player.finish_work();
+    player.settle();
     CHECK(player.pictures("chart").size() == 1);
     CHECK(player.reads("Winner"));
     CHECK(player.reads("simulated") == simulated);

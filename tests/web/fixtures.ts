@@ -18,6 +18,10 @@ export const test = plain.extend<{ site: Site; game: Game }>({
                 game.faults.push(`asked for ${request.url()}`);
             }
         });
+        if (process.env.PEGS_SLOWER !== undefined) {
+            const session = await context.newCDPSession(page);
+            await session.send("Emulation.setCPUThrottlingRate", { rate: Number(process.env.PEGS_SLOWER) });
+        }
         await use(game);
         expect(game.faults).toEqual([]);
     },

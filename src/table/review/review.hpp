@@ -47,12 +47,15 @@ public:
           progress_caption_(progress_caption),
           choices_([this, &navigator](std::size_t kept) { navigator.take_up(match_.taken_back_to(kept)); }) {}
 
-    bool animated() const override { return work_.result() == nullptr; }
+    bool busy() const override { return found_ == nullptr; }
     void compose(ui::Page& page) override;
 
 private:
+    void update() override { found_ = work_.result(); }
+
     Match match_;
     Task<Review> work_;
+    const Review* found_ = nullptr; ///< Taken between frames, so that `busy` speaks of what is on screen.
     const char* progress_caption_;
     bool shows_choices_ = false;
     ChoicesPage choices_;

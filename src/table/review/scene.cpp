@@ -7,17 +7,16 @@
 namespace pegs {
 
 void ReviewScene::compose(ui::Page& page) {
-    const Review* found = work_.result();
     const ui::Block tabs =
         ui::tabs({{"tab-lead", tr("The chart"), "people"}, {"tab-choices", tr("Luck and choices"), "hint"}},
                  shows_choices_ ? 1 : 0, [this](int tab) { shows_choices_ = tab == 1; });
     const ui::Block heading =
         screen_heading({{"back", tr("Back"), [this] { close(); }}, "back"}, tr("How the game went"), {},
-                       ui::only_if(found != nullptr && found->has_choices(), tabs));
+                       ui::only_if(found_ != nullptr && found_->has_choices(), tabs));
     ui::Block body = progress(tr("Looking back over the game…"), work_.done());
     std::optional<Reviewed> game;
-    if (found != nullptr) {
-        game.emplace(Reviewed{match_, *found, progress_caption_});
+    if (found_ != nullptr) {
+        game.emplace(Reviewed{match_, *found_, progress_caption_});
         body = shows_choices_ ? choices_.block(*game) : ui::scroll("lead", lead_page(page, *game));
     }
     put_table(page);

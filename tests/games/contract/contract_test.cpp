@@ -129,7 +129,7 @@ TEST_CASE("Every game is in the menu, and is set up, played, resumed, reviewed a
     player.settle();
     const std::size_t moves = resumed.moves().size();
     player.click("review");
-    player.finish_work();
+    player.settle();
     CHECK(player.pictures("chart").size() == 1);
     player.click_each({"back", "menu", "history"});
     player.settle();
