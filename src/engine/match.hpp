@@ -84,7 +84,8 @@ private:
 /// A match as it is stored, finished or not.
 struct Record {
     Match match;
-    Timestamp time = 0; ///< Of its latest move.
+    Timestamp time = 0;    ///< Of its latest move.
+    bool counting = false; ///< That move is made, but its player has yet to count it out.
 
     bool finished() const { return match.game().over(); }
 };
@@ -92,7 +93,6 @@ struct Record {
 /// A game as it was left on the table.
 struct Saved {
     Record record;
-    bool counting = false;   ///< The latest move is made, but its player has yet to count it out.
     bool takes_back = false; ///< It stands in place of a later state of the same game.
 
     const GameInfo& game() const { return record.match.info(); }

@@ -56,6 +56,14 @@ void remember(People& people, const Seats& seats) {
     }
 }
 
+People strangers_to(const People& people, People others) {
+    const auto known = [&](const auto& one) { return person_once_in(people, {one.name}, 0) != nullptr; };
+    std::erase_if(others, [&](const Person& other) {
+        return known(other) || std::ranges::any_of(other.former_names, known);
+    });
+    return others;
+}
+
 int spare_token(const Seats& seats, const People& people) {
     return std::ranges::min(tabulated(Seat::most_in_window, std::identity()), {}, [&](int token) {
         return std::pair(std::ranges::count(seats, token, &Seat::token),

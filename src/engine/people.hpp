@@ -39,6 +39,8 @@ const Person* person_in(const People& people, const Seat& seat);
 const Person* person_once_in(const People& people, const Seat& seat, Timestamp time);
 /// Adds the people who are named in these seats and not yet known, with all the aids that they have in any.
 void remember(People& people, const Seats& seats);
+/// Those of `others` whom nobody among the people shares a name with, present or past.
+People strangers_to(const People& people, People others);
 
 /// The first token that no seat has, and if possible none of the people either.
 int spare_token(const Seats& seats, const People& people = {});

@@ -96,10 +96,10 @@ Task<Chances> Session::ask_chances() {
     return worker_.start(chances_after(solving_, counted_game(), mapped(match_.setup().seats, &Seat::brain)));
 }
 
-void Session::replace(Match match) {
+void Session::replace(Match match, bool counting) {
     const bool outdates_save = match_.under_way() || match.under_way();
     unused_cup_.reset();
-    take(std::move(match));
+    take(std::move(match), counting);
     if (outdates_save) {
         save();
     }
@@ -107,8 +107,7 @@ void Session::replace(Match match) {
 
 void Session::restore(const Saved& saved) {
     unused_cup_ = match_.cup();
-    take(saved.record.match);
-    count_is_owed_ = saved.counting && match_.info().needs_counting(match_);
+    take(saved.record.match, saved.record.counting);
 }
 
 void Session::restore_set_aside() {
@@ -117,18 +116,18 @@ void Session::restore_set_aside() {
     }
 }
 
-void Session::take(Match match) {
+void Session::take(Match match, bool counting) {
     if (match.setup().rules != match_.setup().rules || match.setup().players() != match_.setup().players()) {
         solving_ = {};
     }
     match_ = std::move(match);
-    count_is_owed_ = false;
+    count_is_owed_ = counting && match_.info().needs_counting(match_);
 }
 
 void Session::save(bool takes_back) {
     set_aside_.reset();
     saved_at_ = calendar_time();
-    autosave_.save({{match_, saved_at_}, count_is_owed_ && match_.under_way(), takes_back});
+    autosave_.save({{match_, saved_at_, count_is_owed_ && match_.under_way()}, takes_back});
 }
 
 } // namespace pegs

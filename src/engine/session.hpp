@@ -49,7 +49,8 @@ public:
 
     /// The dice for a new match.
     DiceCup next_cup() const { return unused_cup_.value_or(match_.fresh_cup()); }
-    void replace(Match match);
+    /// For `counting`, see `Record`.
+    void replace(Match match, bool counting = false);
     /// Takes up a saved game.
     void restore(const Saved& saved);
     /// Holds a saved game back until `restore_set_aside`, unless another is saved in its place first.
@@ -57,7 +58,7 @@ public:
     void restore_set_aside();
 
 private:
-    void take(Match match);
+    void take(Match match, bool counting = false);
     void save(bool takes_back = false);
 
     Match match_;

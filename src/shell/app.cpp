@@ -245,7 +245,7 @@ void App::watch(const std::function<Record()>& read) {
 void App::bring_back(const std::filesystem::path& file) {
     if (const std::optional<Record> record =
             showable([&] { return store::read_save(file, folder_.games()); })) {
-        session(record->match.info()).replace(record->match);
+        session(record->match.info()).replace(record->match, record->counting);
         resume(record->match.info());
     }
 }
@@ -257,16 +257,17 @@ void App::open_review(Match finished, SharedSolver solver) {
 }
 
 void App::import_data(const std::filesystem::path& archive) {
-    transfer_.import_data(archive, [this](const std::vector<Saved>& games) {
+    transfer_.import_data(archive, [this](const store::Imported& imported) {
         // No table may be showing when its game changes.
         open_menu();
-        for (const Saved& saved : games) {
+        for (const Saved& saved : imported.on_tables) {
             const Match& own = session(saved.game()).match();
             if (!own.under_way() || store::carries_on({own}, saved.record)) {
                 session(saved.game()).restore(saved);
                 saver_.save(saved);
             }
         }
+        return settings_.welcome(imported.settings);
     });
 }
 

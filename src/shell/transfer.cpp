@@ -1,5 +1,6 @@
 #include "shell/transfer.hpp"
 
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "store/documents.hpp"
 #include "table/dialog.hpp"
@@ -78,15 +79,19 @@ Job<std::string> exported(std::filesystem::path root, GameModules modules, bool 
     co_return to_text(archive);
 }
 
-std::string what_was_added(const store::Imported& added) {
-    if (added.finished + added.unfinished + added.others == 0) {
-        return tr("Everything in that file was here already.");
+std::string what_was_added(const store::Imported& added, const People& people) {
+    std::vector<std::string> lines;
+    if (added.finished + added.unfinished + added.others > 0) {
+        lines.push_back(tr("Finished games: {0}. Unfinished games: {1}. Boards and other files: {2}.",
+                           added.finished, added.unfinished, added.others));
     }
-    const std::string counts = tr("Finished games: {0}. Unfinished games: {1}. Boards and other files: {2}.",
-                                  added.finished, added.unfinished, added.others);
-    return added.unfinished == 0
-               ? counts
-               : counts + '\n' + tr("An unfinished game is under Continue, or else in History.");
+    if (!people.empty()) {
+        lines.push_back(tr("New people: {0}.", people.size()));
+    }
+    if (added.unfinished > 0) {
+        lines.push_back(tr("An unfinished game is under Continue, or else in History."));
+    }
+    return lines.empty() ? tr("Everything in that file was here already.") : join(lines, "\n");
 }
 
 } // namespace
@@ -111,10 +116,10 @@ void Transfer::ask_for_archive(std::function<void(const std::filesystem::path&)>
 }
 
 void Transfer::import_data(const std::filesystem::path& archive,
-                           std::function<void(const std::vector<Saved>&)> seat) const {
-    const auto tell = [&stage = stage, seat = std::move(seat)](const store::Imported& added) {
-        seat(added.on_tables);
-        open_dialog<MessageDialog>(stage, tr("The import is done"), what_was_added(added), true);
+                           std::function<People(const store::Imported&)> take_up) const {
+    const auto tell = [&stage = stage, take_up = std::move(take_up)](const store::Imported& added) {
+        const People people = take_up(added);
+        open_dialog<MessageDialog>(stage, tr("The import is done"), what_was_added(added, people), true);
     };
     open_dialog<WaitDialog<store::Imported>>(stage, worker.start(store::import_data(root, modules, archive)),
                                              tr("This file cannot be imported"), tell);

@@ -16,9 +16,9 @@ struct Transfer {
     void export_data() const;
     /// In a browser the file arrives as if it had been dropped, and not at `take`.
     void ask_for_archive(std::function<void(const std::filesystem::path&)> take) const;
-    /// `seat` is offered each game that was on a table.
+    /// `take_up` is offered the games that were on tables and the people, and returns those who are new.
     void import_data(const std::filesystem::path& archive,
-                     std::function<void(const std::vector<Saved>&)> seat) const;
+                     std::function<People(const store::Imported&)> take_up) const;
 };
 
 } // namespace pegs

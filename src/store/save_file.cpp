@@ -21,18 +21,22 @@ int format_of(const Setup& setup) {
 }
 
 /// All but the moves, whose list is left open at the end.
-std::string save_heading(const Match& match, Timestamp time) {
+std::string save_heading(const Record& record) {
+    const Match& match = record.match;
     const auto script = mapped(match.cup().script, [](const Roll& roll) { return to_text(roll); });
     // The seed is text, since many readers of JSON round a number of 64 bits.
     nlohmann::ordered_json object{{"format", format_of(match.setup())},
                                   {"game", match.info().id},
-                                  {"time", time},
+                                  {"time", record.time},
                                   {"practice", match.practice()},
                                   {"seed", std::to_string(match.cup().seed)},
                                   {"first_rolls", script},
                                   {"setup", setup_to_json(match.setup(), StoredIn::saved_game)}};
     if (match.reopened) {
         object["reopened"] = *match.reopened;
+    }
+    if (record.counting) {
+        object["counting"] = true;
     }
     object["moves"] = json::array();
     // With all but ASCII escaped, no name can pass for a line end or a byte-order mark.
@@ -106,9 +110,7 @@ std::string SaveWriter::text(const Record& record) {
         list_ += fmt::format("{}\n\t\t\"{}\"", spelt_.empty() ? "" : ",", move_text(moves[spelt_.size()]));
         spelt_.push_back(moves[spelt_.size()]);
     }
-    return save_heading(record.match, record.time)
-        .append(list_)
-        .append(moves.empty() ? "]\n}\n" : "\n\t]\n}\n");
+    return save_heading(record).append(list_).append(moves.empty() ? "]\n}\n" : "\n\t]\n}\n");
 }
 
 void SaveWriter::write(const std::filesystem::path& file, const Record& record) {
@@ -133,7 +135,8 @@ Record parse_save_text(std::string_view text, const std::filesystem::path& file,
     if (game == games.end()) {
         fields.refuse("game");
     }
-    Record record{read_match(**game, fields), read_save_time(fields, "time")};
+    Record record{read_match(**game, fields), read_save_time(fields, "time"),
+                  fields.get("counting", false).get<bool>()};
     if (object.contains("reopened")) {
         record.match.reopened = read_save_time(fields, "reopened");
     }

@@ -76,6 +76,15 @@ void SettingsInForce::remember_seated() {
     }
 }
 
+People SettingsInForce::welcome(const store::Settings& theirs) {
+    People others = theirs.people;
+    remember(others, all_seats(theirs.setups));
+    People strangers = strangers_to(people(), std::move(others));
+    now_.people.insert(now_.people.end(), strangers.begin(), strangers.end());
+    remember_seated();
+    return strangers;
+}
+
 void SettingsInForce::rename(const std::string& name, const std::string& new_name) {
     const auto in_list = [&, time = calendar_time()](People& all, int place) {
         nth(all, place).name = new_name;

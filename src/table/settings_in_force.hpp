@@ -39,6 +39,8 @@ public:
     const People& people() const { return now_.people; }
     /// Takes note of the names that have been typed. It is called once the typing is over.
     void remember_seated();
+    /// Adds those people of another device who are not known here, and returns them.
+    People welcome(const store::Settings& theirs);
     /// The new name must be nobody's yet.
     void rename(const std::string& name, const std::string& new_name);
     /// Their seats stay, with no name.

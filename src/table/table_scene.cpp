@@ -13,7 +13,7 @@ void TableScene::compose(ui::Page& page) {
     }
     put_table(page);
     put_game(page);
-    if (party_) {
+    if (celebration_.running(now()) && !ending().gracious()) {
         put_confetti(page, celebration_);
     }
 }
@@ -171,12 +171,12 @@ void TableScene::play_out_until(Seconds end) {
     shown_at_ = end;
     const bool over = match().game().over();
     if (const Ending reached = ending(); (over || !reached.stars.empty()) && !session().count_is_owed()) {
-        party_ = !reached.stars.empty() && !reached.gracious();
+        const bool party = !reached.stars.empty() && !reached.gracious();
         // While others play on, it is short enough to wait for.
         celebration_ = {end,
                         reached.stars.empty() || paced(1) == 0 ? 0 : celebration_length * (over ? 1 : 0.6)};
         ending_ = {end, over ? time_to_notice : 0};
-        soundtrack_.add(end + paced(breath), {party_ ? sound::Effect::win : sound::Effect::loss});
+        soundtrack_.add(end + paced(breath), {party ? sound::Effect::win : sound::Effect::loss});
         announce(state_in_words());
     }
     make_due_sound();

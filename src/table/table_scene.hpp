@@ -155,7 +155,6 @@ private:
     Seconds shown_at_ = 0;
     ui::Tween ending_; ///< Enter does nothing meanwhile, so that one too many cannot wipe the result.
     ui::Tween celebration_;
-    bool party_ = false;
     Soundtrack soundtrack_;
     std::vector<std::string> unsaid_;
     bool hint_unsaid_ = false;

@@ -37,11 +37,11 @@ TEST_CASE("a session plays the computers' turns to the end, and saves each move"
 TEST_CASE("a computer waits for the disk, and for a person to count") {
     BareSession bare(Race{.seats = {{}, {"", 1, Brain::easy}}, .aids = {.count_yourself = true}});
     bare.session.play(Roll{1, 3});
-    CHECK(bare.saved.back().counting);
+    CHECK(bare.saved.back().record.counting);
     CHECK(bare.session.counted_game().to_move() == 0);
     CHECK_FALSE(bare.session.computers_move());
     bare.session.count_out();
-    CHECK_FALSE(bare.saved.back().counting);
+    CHECK_FALSE(bare.saved.back().record.counting);
     bare.disk_busy = true;
     CHECK_FALSE(bare.session.computers_move());
     bare.disk_busy = false;

@@ -167,4 +167,18 @@ TEST_CASE("A replaced game is in History, comes back with one tap, and leaves th
     }
 }
 
+TEST_CASE("A game that comes back from History still waits to be counted out") {
+    const bool counted = GENERATE(false, true);
+    Player player(snakes_table({.aids = {.count_yourself = true}}, {{2, 3}}));
+    player.click("roll");
+    if (counted) {
+        player.click("square-6");
+    }
+    player.click_each({"restart", "confirm", "menu", "history"});
+    player.settle();
+    player.click("unfinished-1");
+    CHECK(player.reads("Where will you land?") != counted);
+    CHECK(player.app().session(snakes::info()).count_is_owed() != counted);
+}
+
 } // namespace pegs::test

@@ -69,6 +69,32 @@ TEST_CASE("The first format of export opens whole, and a second import adds noth
     CHECK(contents_of(player.data()) == once);
 }
 
+TEST_CASE("An import brings the people who are not known here under any of their names") {
+    const auto seat = [](Player& player, const Seats& seats) {
+        Setup setup = player.settings().chosen(snakes::info());
+        setup.seats = seats;
+        player.settings().choose(setup);
+        player.settings().remember_seated();
+    };
+    Player other(at_menu);
+    seat(other, {{"Mia", 3, Brain::human, {.count_yourself = true}}, {"Tom", 1}, {"Ida", 2}, {"Ben", 4}});
+    other.settings().rename("Mia", "Mimi");
+    other.settings().rename("Ben", "Benny");
+    Player player(at_menu);
+    seat(player, {{"Tom", 5}, {"Ida", 6}, {"Ben", 7}});
+    player.settings().rename("Ida", "Oma");
+    People expected = player.settings().people();
+    expected.push_back(other.settings().people().front());
+
+    const fs::path archive = exported_from(other);
+    import_into(player, archive);
+    CHECK(player.reads("New people: 1."));
+    CHECK(player.settings().people() == expected);
+    CHECK(Player(at_menu, usual_window, player.data()).settings().people() == expected);
+    import_into(player, archive);
+    CHECK(player.reads("Everything in that file was here already."));
+}
+
 TEST_CASE("An import replaces no game in progress, no board and no setting") {
     Player other(launch(snakes::info(), {{6, 5}}));
     other.click_each({"roll", "menu", "settings", "larger-text", "back"});

@@ -113,6 +113,33 @@ TEST_CASE("A set is picked from the menu, is remembered, and dresses both games,
     CHECK(pages.size() == 2 * draw::sets().size());
 }
 
+TEST_CASE("Where a set has rockets and comets, the table and the workshop call them so") {
+    Player player(launch(snakes::info(), {}));
+    player.settings().prefer(&store::Preferences::set, std::string("space"));
+    CHECK(player.stage().top().position().find("A rocket from 4 up to 14.") != std::string::npos);
+    for (const char* step : {"menu", "workshop", "generate"}) {
+        player.click(step);
+        player.finish_work();
+        CHECK(player.reads("comet"));
+        CHECK_FALSE(player.reads("ladder"));
+        CHECK_FALSE(player.reads("snake"));
+    }
+    CHECK(player.reads("Rockets"));
+}
+
+TEST_CASE("A board's small picture follows high contrast") {
+    Player player({.cup = {1}, .speed = Speed::instant});
+    player.click_each({"setup-snakes", "tab-board"});
+    const auto boards = [&] { return mapped(player.pictures(""), &ui::Picture::key); };
+    const std::vector<std::string> usual = boards();
+    player.settings().prefer(&store::Preferences::high_contrast, true);
+    const auto stark = [](const std::string& key) {
+        return key.find("board ") != std::string::npos && key.find(" true") != std::string::npos;
+    };
+    CHECK(std::ranges::none_of(usual, stark));
+    CHECK(std::ranges::any_of(boards(), stark));
+}
+
 TEST_CASE("A set that this version lacks stands for the usual one") {
     CHECK(draw::place_of_set("ocean") == 0);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/words/words.hpp"
 #include "games/snakes/art/board_drawing.hpp"
+#include "games/snakes/art/jump_words.hpp"
 #include "games/snakes/boards/board_file.hpp"
 #include "games/snakes/odds/analysis.hpp"
 #include "games/snakes/text/text.hpp"
@@ -54,7 +55,7 @@ public:
                     .counting =
                         tr_later("After a roll, count along and press the square that your token reaches."),
                     .take_back = tr_later("A chosen move can be taken back until the next roll.")}),
-          preferences_(kit.settings.preferences()), library_(kit.folder.root(), kit.settings),
+          library_(kit.folder.root(), kit.settings),
           workshop_file_(kit.folder, kit.saver), workshop_{kit.stage,        kit.navigator, kit.worker,
                                                            kit.session,      library_,      workshop_file_,
                                                            kit.folder.root()} {}
@@ -64,9 +65,7 @@ public:
     }
     std::unique_ptr<SetupPart> setup_part() const override { return board_setup(workshop_.stage, library_); }
     std::string pitch(const AnyRules& rules) const override {
-        const int goal = rules.as<Rules>().board.squares();
-        return has_rockets() ? tr("Ride the rockets, dodge the comets, race to {0}.", goal)
-                             : tr("Climb the ladders, dodge the snakes, race to {0}.", goal);
+        return tr(set_words().pitch, rules.as<Rules>().board.squares());
     }
 
     std::vector<Lesson> lessons(const AnyRules& given) const override {
@@ -77,13 +76,9 @@ public:
                      ? tr("Take turns to roll, and move by the total or by one die.")
                      : tr("Take turns to roll, and move that many squares."),
                  dice_lesson(std::vector<int>(to_size(dice.count), std::min(4, dice.sides)), dice.sides)},
-                {has_rockets() ? tr("Up the rockets") : tr("Up the ladders"),
-                 has_rockets() ? tr("Stop on a rocket, and it flies you up to its planet.")
-                               : tr("Stop at the foot of a ladder, and you climb to its top."),
+                {tr(set_words().up.lesson_title), tr(set_words().up.lesson),
                  drawn_lesson("ladder lesson", art::ladder_lesson)},
-                {has_comets() ? tr("Down the comets") : tr("Down the snakes"),
-                 has_comets() ? tr("Stop on a comet, and you slide down its tail.")
-                              : tr("Stop on the head of a snake, and you slide to its tail."),
+                {tr(set_words().down.lesson_title), tr(set_words().down.lesson),
                  drawn_lesson("snake lesson", art::snake_lesson)},
                 {tr("Reach the goal"), goal_lesson(rules.finish), trophy_lesson}};
     }
@@ -119,11 +114,8 @@ public:
     }
 
 private:
-    const draw::Set& set() const { return nth(draw::sets(), draw::place_of_set(preferences_.set)); }
-    bool has_rockets() const { return set().climb == draw::Climb::rocket; }
-    bool has_comets() const { return set().slide == draw::Slide::comet; }
+    const JumpWords& set_words() const { return jump_words(set_in(workshop_.stage.comfort())); }
 
-    const store::Preferences& preferences_;
     BoardLibrary library_;
     WorkshopFile workshop_file_;
     WorkshopKit workshop_;

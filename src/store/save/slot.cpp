@@ -1,12 +1,9 @@
 #include "store/save/slot.hpp"
 
-#include "base/json.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
 #include "engine/game_info.hpp"
 #include "store/formats.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -20,15 +17,6 @@ bool window_can_show(const Setup& setup, const GameInfo* game) {
            std::ranges::max(setup.seats, {}, &Seat::token).token < Seat::most_in_window;
 }
 
-/// An ordinary saved game, with one more key while a count is owed.
-std::string slot_text(SaveWriter& writer, const Saved& saved) {
-    std::string text = writer.text(saved.record);
-    if (saved.counting) {
-        text.insert(text.find('{') + 1, "\n\t\"counting\": true,");
-    }
-    return text;
-}
-
 } // namespace
 
 Saved parse_slot(std::string_view bytes, const std::filesystem::path& file, const Games& games,
@@ -37,8 +25,7 @@ Saved parse_slot(std::string_view bytes, const std::filesystem::path& file, cons
     if (!window_can_show(record.match.setup(), game)) {
         throw FileError(tr("{0}: this table cannot show the game in it.", to_text(file)));
     }
-    const nlohmann::json object = parse_json(decode_text(bytes), file);
-    return {std::move(record), Fields(object, file).get("counting", false).get<bool>()};
+    return {std::move(record)};
 }
 
 Slot::Slot(const DataFolder& folder, const GameInfo& game, Tell tell)
@@ -71,7 +58,7 @@ void Slot::store(const Saved& saved) {
         remove_file(file_);
         held_.reset();
     } else {
-        Contents contents{slot_text(writer_, saved), saved};
+        Contents contents{writer_.text(saved.record), saved};
         write_file(file_, contents.bytes);
         held_ = std::move(contents);
     }

@@ -143,7 +143,7 @@ void take_in(const NamedFile& file, const Contents& contents, const DataFolder& 
         return;
     }
     const std::filesystem::path place = folder.root() / to_path(file.name);
-    if (file.name.find('/') != std::string::npos && !holds(place, file.bytes)) {
+    if (!holds(place, file.bytes)) {
         // A name with a hyphen is that of a copy, which nothing would open.
         const bool is_spare = is_there(place) || file.name.find('-') != std::string::npos;
         const NamedFile& added = contents.stand_in && is_spare ? *contents.stand_in : file;
@@ -212,7 +212,9 @@ Job<Imported> import_data(std::filesystem::path root, GameModules modules, std::
     std::vector<Unfinished> unfinished;
     for (const NamedFile& file : files) {
         const Contents contents = checked(file, modules);
-        if (!contents.game || contents.game->record.finished()) {
+        if (file.name == settings_name) {
+            imported.settings = parse_settings(file.bytes, to_path(file.name), folder.games());
+        } else if (!contents.game || contents.game->record.finished()) {
             take_in(file, contents, folder, imported);
         } else if (!holds(root / to_path(file.name), file.bytes)) {
             unfinished.push_back({*contents.game, table_of(file, folder.games()) != nullptr});

@@ -2,6 +2,7 @@
 
 #include "base/job.hpp"
 #include "store/data_folder.hpp"
+#include "store/formats.hpp"
 
 // The data folder as one zip file, to carry from one device to another. Both jobs throw `FileError`.
 namespace pegs::store {
@@ -14,6 +15,7 @@ struct Imported {
     int unfinished = 0;
     int others = 0;
     std::vector<Saved> on_tables; ///< The games that Continue offered where the archive was made.
+    Settings settings;            ///< As they were there. None is put in force.
 };
 
 /// By its name.

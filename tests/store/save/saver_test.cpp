@@ -263,11 +263,11 @@ TEST_CASE("an autosave of format 1 opens with its count still owed") {
     REQUIRE(saver.found().games.size() == 1);
     Saved game = saver.found().games.front();
     CHECK(&game.game() == &snakes::info());
-    CHECK(game.counting);
+    CHECK(game.record.counting);
     for (const bool counting : {false, true}) {
-        game.counting = counting;
+        game.record.counting = counting;
         saver.save(game);
-        CHECK(Saver(home.folder).found().games.at(0).counting == counting);
+        CHECK(Saver(home.folder).found().games.at(0).record.counting == counting);
     }
 }
 

@@ -31,16 +31,21 @@ std::string why_guarded(int hole);
 /// "1+2+7".
 std::string pegs_added(Holes pegs);
 
-/// Who is spoken to: the board's player, somebody who waits for a computer, or the watcher of a replay.
-enum class Listener { player, computers_rival, watcher };
+/// Who is spoken to. Unless it says otherwise, that is the board's player.
+struct Listener {
+    bool watches = false; ///< It is a replay.
+    std::string robot;    ///< The name of the computer whose board it is.
+
+    bool plays() const { return !watches && robot.empty(); }
+};
 
 /// What is to be done with the roll on the table, or that it is done.
-std::string task(const Pegboard& board, Listener listener, bool counting);
+std::string task(const Pegboard& board, const Listener& listener, bool counting);
 
 /// What the board's score is made of, in a few words.
 std::string score_meaning(const Pegboard& board);
 
 /// Why a lost board could go no further.
-std::string why_lost(const Pegboard& board, Listener listener = Listener::player);
+std::string why_lost(const Pegboard& board, const Listener& listener = {});
 
 } // namespace pegs::elimination

@@ -26,17 +26,16 @@ std::string pegs_added(Holes pegs) {
     return join(pegs.list(), "+");
 }
 
-std::string task(const Pegboard& board, Listener listener, bool counting) {
+std::string task(const Pegboard& board, const Listener& listener, bool counting) {
     const int total = board.roll().total();
-    if (listener == Listener::watcher) {
+    if (listener.watches) {
         return board.remaining() == 0 ? tr("The pegs make {0}", total) : tr("The dice show {0}", total);
     }
-    const bool computer = listener == Listener::computers_rival;
     if (board.remaining() == 0) {
-        return computer ? tr("The computer made {0}", total) : tr("You made {0}!", total);
+        return listener.plays() ? tr("You made {0}!", total) : tr("{0} made {1}", listener.robot, total);
     }
-    if (computer) {
-        return tr("The computer needs {0}", total);
+    if (!listener.plays()) {
+        return tr("{0} needs {1}", listener.robot, total);
     }
     return counting ? tr("Match the dice with your pegs") : tr("Make {0} with your pegs", total);
 }
@@ -53,7 +52,7 @@ std::string score_meaning(const Pegboard& board) {
     }
 }
 
-std::string why_lost(const Pegboard& board, Listener listener) {
+std::string why_lost(const Pegboard& board, const Listener& listener) {
     const std::vector<int> open = board.open().list();
     const long holes = std::ssize(open);
     if (board.short_of_pegs()) {
@@ -61,14 +60,14 @@ std::string why_lost(const Pegboard& board, Listener listener) {
                     "Making {1} would take more than the {0} pegs left for this roll.", board.pegs_left(),
                     board.remaining());
     }
-    if (listener == Listener::watcher) {
+    if (listener.watches) {
         return tr_n("The last open hole, {1}, cannot make {2}.", "The open holes {1} cannot make {2}.", holes,
                     words::listing(open), board.remaining());
     }
-    if (listener == Listener::computers_rival) {
-        return tr_n("The computer needs {2}, and the last open hole, {1}, cannot make it.",
-                    "The computer needs {2}, and the open holes {1} cannot make it.", holes,
-                    words::listing(open), board.remaining());
+    if (!listener.plays()) {
+        return tr_n("{3} needs {2}, and the last open hole, {1}, cannot make it.",
+                    "{3} needs {2}, and the open holes {1} cannot make it.", holes, words::listing(open),
+                    board.remaining(), listener.robot);
     }
     if (board.pegging().empty()) {
         return tr_n("You rolled {2}, and the last open hole, {1}, cannot make it.",

@@ -44,7 +44,7 @@ ui::Block board_end(const ui::Block& picture, bool won, const std::string& title
 
 ui::Block outcome(const ui::Page& page, const SeenGame& view) {
     const Pegboard& board = view.game.board();
-    const bool yours = view.listener() == Listener::player;
+    const bool yours = view.listener().plays();
     const bool won = board.status() == Status::won;
 
     const std::string cheer = yours ? tr("You win!") : tr("{0} wins!", view.name(view.owner));

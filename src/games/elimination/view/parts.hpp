@@ -28,12 +28,7 @@ struct SeenGame {
     Stance stance; ///< Of the owner.
 
     bool computers_board() const { return nth(seats, owner).is_computer(); }
-    Listener listener() const {
-        if (watched) {
-            return Listener::watcher;
-        }
-        return computers_board() ? Listener::computers_rival : Listener::player;
-    }
+    Listener listener() const { return {watched, computers_board() ? name(owner) : ""}; }
     std::string name(int player) const { return words::player_name(seats, player); }
 };
 

@@ -12,7 +12,7 @@ std::string EliminationScene::board_in_words() const {
         return tr("Every hole is pegged.");
     }
     if (board().status() == Status::lost) {
-        return why_lost(board(), Listener::watcher);
+        return why_lost(board(), {.watches = true});
     }
     const std::string open = tr("Open holes: {0}.", words::listing(board().open().list()));
     return board().remaining() == 0 || view().counting ? open

@@ -137,7 +137,7 @@ SumParts sum_so_far(const ui::Page& page, const SeenGame& view) {
                                   ? equation(page, terms, "", board.roll())
                                   : ui::column({equation(page, terms, std::to_string(total)), tally}, 2);
     return {titled(page, task(board, view.listener(), view.counting), view.nudge, picture),
-            made ? ui::only_if(view.listener() == Listener::player, roll_prompt(page, tr("Roll again")))
+            made ? ui::only_if(view.listener().plays(), roll_prompt(page, tr("Roll again")))
                  : still_to_do(view)};
 }
 

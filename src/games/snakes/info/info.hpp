@@ -34,9 +34,6 @@ std::string story(const Event& event, const std::string& name);
 std::vector<std::string> sequels(const Event& event, const Rules& rules,
                                  const std::vector<std::string>& names);
 
-/// "A ladder from 4 up to 14."
-std::string jump_in_words(Jump jump);
-
 /// A walk on offer: "5 steps", and "up to 31".
 std::string walk_length(const Walk& walk);
 std::string walk_end(const Walk& walk);

@@ -87,11 +87,6 @@ std::vector<std::string> sequels(const Event& event, const Rules& rules,
     return lines;
 }
 
-std::string jump_in_words(Jump jump) {
-    return jump.is_ladder() ? tr("A ladder from {0} up to {1}.", jump.from, jump.to)
-                            : tr("A snake from {0} down to {1}.", jump.from, jump.to);
-}
-
 std::string walk_length(const Walk& walk) {
     return walk.moved() ? tr_n("{0} step", "{0} steps", walk.steps) : tr("Stay");
 }

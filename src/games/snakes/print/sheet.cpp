@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "games/snakes/art/board_drawing.hpp"
+#include "games/snakes/art/jump_words.hpp"
 #include "games/snakes/info/info.hpp"
 #include "table/art/art.hpp"
 
@@ -39,12 +40,7 @@ Rect upright_page(Paper paper) {
 /// A line holds as many whole sentences as fit.
 std::vector<std::string> rule_lines(const Rules& rules, const draw::Set& set, double width,
                                     const draw::Measure& ems) {
-    std::vector<std::string> lines{
-        set.climb == draw::Climb::rocket
-            ? tr("Fly up with the rockets and slide down the comets. The first to {0} wins.",
-                 rules.board.squares())
-            : tr("Climb up the ladders and slide down the snakes. The first to {0} wins.",
-                 rules.board.squares())};
+    std::vector<std::string> lines{tr(jump_words(set).printed_rule, rules.board.squares())};
     for (const std::string& sentence : info().rules_in_force(any(rules))) {
         const std::string longer = lines.back() + ' ' + sentence;
         if (ems(longer, draw::Typeface::body) * rule_size <= width) {

@@ -22,9 +22,16 @@ BoardView::BoardView(const Rules& rules, const BoardView* earlier)
           rules.board, rules.start == 0, earlier != nullptr ? earlier->routed_.get() : nullptr, routed_for_)),
       box_(earlier != nullptr ? earlier->box_ : Rect{}) {}
 
+void BoardView::place(Rect box, bool high_contrast, double number_size) {
+    box_ = box;
+    if (routed_->layout().legible(number_size, high_contrast) != plan_->layout()) {
+        plan_ = std::make_shared<const art::BoardPlan>(routed_->legible(number_size, high_contrast));
+    }
+}
+
 void BoardView::place(const ui::Page& page, Rect box) {
     constexpr double usual_size = 15;
-    place(box);
+    box_ = box;
     const double size = std::ceil(std::max(usual_size, theme::smallest_type / scale()) * page.text_scale());
     // Large numbers would hide the snakes' heads. There are only two sets of routes, so that the snakes keep
     // still as a window is resized.
@@ -32,9 +39,7 @@ void BoardView::place(const ui::Page& page, Rect box) {
         plan_ = routed_ =
             std::make_shared<const art::BoardPlan>(board_, plan_->layout().has_start_pad(), nullptr, wanted);
     }
-    if (routed_->layout().legible(size, page.high_contrast()) != plan_->layout()) {
-        plan_ = std::make_shared<const art::BoardPlan>(routed_->legible(size, page.high_contrast()));
-    }
+    place(box, page.high_contrast(), size);
 }
 
 std::string BoardView::key() const {
@@ -163,7 +168,7 @@ ui::Block Thumbnail::block(const Rules& rules, ui::Span side) {
             drawn_ = rules;
             view_.emplace(rules);
         }
-        view_->place(box.fitted(view_->size()));
+        view_->place(box.fitted(view_->size()), page.high_contrast());
         view_->put_board(page);
     });
 }

@@ -55,7 +55,7 @@ public:
 
     Size size() const;
     /// Call before drawing, with a box of the board's own shape.
-    void place(Rect box) { box_ = box; }
+    void place(Rect box, bool high_contrast = false, double number_size = 0);
     /// The same for a board that is played or drawn on, whose numbers must be as legible as other text.
     void place(const ui::Page& page, Rect box);
     Rect square(int number) const;

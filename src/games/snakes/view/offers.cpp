@@ -1,6 +1,8 @@
 #include "games/snakes/view/parts.hpp"
 
+#include "games/snakes/art/jump_words.hpp"
 #include "games/snakes/info/info.hpp"
+#include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs::snakes {
@@ -29,7 +31,7 @@ void put_bump_sign(ui::Page& page, Point centre, double size) {
     ui::icon(page, "bump", centre, size * 0.72, white);
 }
 
-ui::Block walk_face(int key, const Walk& walk, bool best, bool bumps) {
+ui::Block walk_face(int key, const Walk& walk, const JumpWords& names, bool best, bool bumps) {
     const ui::Block cap = ui::line(std::to_string(key), ui::centred(theme::body(15), theme::soft_ink))
                               .padded(6, 1)
                               .on([](ui::Page& page, Rect box) {
@@ -41,7 +43,7 @@ ui::Block walk_face(int key, const Walk& walk, bool best, bool bumps) {
     const ui::Block jump =
         ui::column({ui::only_if(bumps, bump),
                     ui::only_if(walk.climbed() || walk.slid(),
-                                ui::icon(walk.climbed() ? "ladder" : "snake", 20, theme::ink))});
+                                ui::icon(names.of({walk.landed, walk.to}).icon, 20, theme::ink))});
     const ui::Block words = ui::column({ui::text(walk_length(walk), {theme::display(19)}),
                                         ui::text(walk_end(walk), {theme::body(14)})})
                                 .grown();
@@ -80,7 +82,7 @@ void put_offer_badges(ui::Page& page, const BoardView& board, const Offers& offe
     }
 }
 
-ui::Block offer_buttons(const Offers& offers) {
+ui::Block offer_buttons(const Offers& offers, const draw::Set& set) {
     const int count = count_of(offers.walks);
     const auto button = [&](int index, bool brief) {
         const Walk& walk = nth(offers.walks, index);
@@ -90,7 +92,7 @@ ui::Block offer_buttons(const Offers& offers) {
         return ui::button_with(
                    control, ui::ButtonKind::gold,
                    brief ? ui::line(badge_of(walk), ui::centred(theme::display(22))).padded(12, 0).read_as("")
-                         : walk_face(index + 1, walk, best, offer_bumps(offers.game, walk)))
+                         : walk_face(index + 1, walk, jump_words(set), best, offer_bumps(offers.game, walk)))
             .tall({0, 60})
             .under([best](ui::Page& page, Rect box) {
                 if (best) {

@@ -44,7 +44,7 @@ void put_offer_frames(ui::Page& page, const BoardView& board, const Offers& offe
 void put_offer_badges(ui::Page& page, const BoardView& board, const Offers& offers);
 
 /// A button for each walk, showing the number key that also picks it.
-ui::Block offer_buttons(const Offers& offers);
+ui::Block offer_buttons(const Offers& offers, const draw::Set& set);
 
 /// Counts aloud in pictures, square by square from the token, for a child who clicked a wrong one.
 class CountAlong {

@@ -114,7 +114,7 @@ ui::Block SnakesScene::actions(const std::string& name) {
         return ui::column({with_undo(ways_on()), tally().tall({0, 66})}, 8);
     }
     const Offers open = offers();
-    return with_undo(open.walks.empty() ? roll_button(name) : offer_buttons(open));
+    return with_undo(open.walks.empty() ? roll_button(name) : offer_buttons(open, set_in(stage().comfort())));
 }
 
 ui::Block SnakesScene::roll_button(const std::string& name) {

@@ -1,7 +1,9 @@
 #include "games/snakes/view/scene.hpp"
 
 #include "base/text.hpp"
+#include "games/snakes/art/jump_words.hpp"
 #include "games/snakes/info/info.hpp"
+#include "table/artwork.hpp"
 
 // What the table tells a player who cannot see it.
 namespace pegs::snakes {
@@ -47,7 +49,7 @@ std::string SnakesScene::position() const {
     const int from = nth(seen.squares(), seen.to_move());
     for (const Jump jump : rules.board.jumps()) {
         if (jump.from > from && jump.from <= from + rules.dice.count * rules.dice.sides) {
-            parts.push_back(jump_in_words(jump));
+            parts.push_back(jump_words(set_in(stage().comfort())).tell(jump));
         }
     }
     parts.push_back(tr("The goal is square {0}.", rules.board.squares()));

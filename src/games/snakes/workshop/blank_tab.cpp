@@ -23,7 +23,7 @@ constexpr std::array<BlankSize, 5> usual_blank_sizes{{{30, 6}, {64, 8}, {100, 10
 
 ui::Block BlankTab::block(const std::function<void(const Board&)>& pick) {
     const ui::Block start = ui::button({"blank-start", tr("Start drawing"), [this, pick] { pick(board_); }},
-                                       {ui::ButtonKind::main, "ladder", 24});
+                                       {ui::ButtonKind::main, "hand", 24});
     return with_picture(on_felt(thumbnail_.block({board_}, {100, 300}), Felt::first),
                         ui::column({ui::text(tr("How many squares?"), {theme::display(22)}), sizes(),
                                     steppers().grown(), start},

@@ -1,7 +1,6 @@
 #include "games/snakes/workshop/board_editor.hpp"
 
 #include "base/translate.hpp"
-#include "games/snakes/info/info.hpp"
 #include "ui/widgets.hpp"
 
 #include <utility>
@@ -14,7 +13,7 @@ std::string edit_refusal(const BoardError& error) {
     case BoardFault::starts_on_last:
         return tr("Nothing may start on the last square, {0}: the game ends there.", error.jump.from);
     case BoardFault::two_from_one:
-        return tr("A ladder or a snake already starts on square {0}.", error.jump.from);
+        return tr("Another jump already starts on square {0}.", error.jump.from);
     case BoardFault::leads_to_itself:
         return tr("Both ends cannot be on square {0}.", error.jump.from);
     default:
@@ -78,7 +77,7 @@ void BoardEditor::release() {
     try {
         if (std::optional<Board> next = pencil_.release(board_)) {
             if (const std::optional<Jump> jump = pencil_.selected()) {
-                stage_.say(jump_in_words(*jump));
+                stage_.say(set_words().tell(*jump));
             }
             on_edit_(std::move(*next));
         }
@@ -132,11 +131,10 @@ EditorPrompt BoardEditor::prompt(bool focused) const {
         return *remark_;
     }
     if (const std::optional<Jump> jump = pencil_.planned()) {
-        return {jump_in_words(*jump), jump->is_ladder() ? "ladder" : "snake"};
+        return {set_words().tell(*jump), set_words().of(*jump).icon};
     }
     if (pencil_.held()) {
-        return {pencil_.lifted() ? tr("Pick a new square for this end.")
-                                 : tr("Pick the other end: higher for a ladder, lower for a snake."),
+        return {pencil_.lifted() ? tr("Pick a new square for this end.") : tr(set_words().end_prompt),
                 "hand"};
     }
     if (focused) {
@@ -144,8 +142,7 @@ EditorPrompt BoardEditor::prompt(bool focused) const {
                               : tr("Press Enter to draw with the arrow keys."),
                 "hand"};
     }
-    return {pencil_.selected() ? tr("Drag an end to move it, or draw another.")
-                               : tr("Drag from square to square: up for a ladder, down for a snake."),
+    return {pencil_.selected() ? tr("Drag an end to move it, or draw another.") : tr(set_words().drag_prompt),
             "hand"};
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "games/snakes/art/jump_words.hpp"
 #include "games/snakes/view/board_view.hpp"
 #include "rules/snakes/editor.hpp"
+#include "table/artwork.hpp"
 #include "ui/stage.hpp"
 
 namespace pegs::snakes {
@@ -26,6 +28,7 @@ public:
     /// The jump of `prospect` that is being drawn, or else the selected one.
     std::optional<Jump> attended() const { return prospect_ ? pencil_.planned() : pencil_.selected(); }
     std::optional<Jump> selected() const { return pencil_.selected(); }
+    const JumpWords& set_words() const { return jump_words(set_in(stage_.comfort())); }
     EditorPrompt prompt(bool focused) const;
     /// Takes the place of the prompt until the board is next touched.
     void tell(EditorPrompt remark);

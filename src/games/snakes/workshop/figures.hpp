@@ -2,6 +2,7 @@
 
 #include "base/worker.hpp"
 #include "engine/setup.hpp"
+#include "games/snakes/art/jump_words.hpp"
 #include "games/snakes/odds/analysis.hpp"
 #include "games/snakes/view/board_view.hpp"
 #include "ui/layout.hpp"
@@ -11,7 +12,8 @@
 namespace pegs::snakes {
 
 /// The figures of a board, or why it has none. The `pace` is in seconds a roll.
-ui::Block report_panel(const odds::BoardReport& report, const Rules& rules, int players, int pace);
+ui::Block report_panel(const odds::BoardReport& report, const Rules& rules, int players, int pace,
+                       const JumpWords& names);
 
 constexpr int heat_levels = 6;
 
@@ -35,7 +37,7 @@ public:
     void follow(Worker& worker, const Setup& setup, std::optional<Jump> selected);
 
     /// Words and a chart, for a card that the caller has laid.
-    ui::Block panel(bool heat) const;
+    ui::Block panel(bool heat, const JumpWords& names) const;
     /// Marks traps and unreachable jumps, and with `heat` shows visits. `board` is the one being followed.
     void put_overlay(ui::Page& page, const BoardView& board, bool heat) const;
 

@@ -49,11 +49,10 @@ std::string worth_in_words(const odds::JumpWorth& worth) {
 }
 
 /// Its room is kept while nothing is selected, so that the figures above do not move.
-ui::Block worth_card(const std::optional<odds::JumpWorth>& worth) {
-    return ui::well(
-               worth ? ui::with_icon(worth->jump.is_ladder() ? "ladder" : "snake", theme::teal,
-                                     ui::text(worth_in_words(*worth), {theme::bold(14)}))
-                     : ui::text(tr("Select a snake or a ladder to see what it adds or saves."), report_aside))
+ui::Block worth_card(const std::optional<odds::JumpWorth>& worth, const JumpWords& names) {
+    return ui::well(worth ? ui::with_icon(names.of(worth->jump).icon, theme::teal,
+                                          ui::text(worth_in_words(*worth), {theme::bold(14)}))
+                          : ui::text(tr(names.select_prompt), report_aside))
         .tall({0, 54});
 }
 
@@ -137,7 +136,8 @@ ui::Block board_figures(const odds::BoardFigures& figures, int players, int pace
 
 } // namespace
 
-ui::Block report_panel(const odds::BoardReport& report, const Rules& rules, int players, int pace) {
+ui::Block report_panel(const odds::BoardReport& report, const Rules& rules, int players, int pace,
+                       const JumpWords& names) {
     ui::Block figures = no_figures(tr("Too long to finish"), tr("A token would need over {0} turns.",
                                                                 std::lround(odds::most_expected_turns)));
     if (report.figures) {
@@ -150,7 +150,7 @@ ui::Block report_panel(const odds::BoardReport& report, const Rules& rules, int 
                        idle.empty() ? ui::Block()
                                     : signed_with(SquareFault::unreachable,
                                                   ui::text(unreachable_in_words(idle), report_text)),
-                       worth_card(report.worth)},
+                       worth_card(report.worth, names)},
                       6);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/translate.hpp"
 #include "engine/words/words.hpp"
+#include "games/snakes/art/jump_words.hpp"
 #include "games/snakes/boards/board_file.hpp"
 #include "games/snakes/odds/generator.hpp"
 #include "games/snakes/odds/lone_token.hpp"
@@ -123,15 +124,16 @@ private:
 
     ui::Block wishes() {
         const int usual = odds::usual_jumps(squares_);
-        return ui::column({wish_row({"squares", tr("Squares"), tr("Fewer squares"), tr("More squares")},
-                                    squares_, wishable_sizes, setter(squares_)),
-                           count_row({"ladders", tr("Ladders"), tr("Fewer ladders"), tr("More ladders")},
-                                     ladders_, shown_ ? shown_->board.ladders() : usual),
-                           count_row({"snakes", tr("Snakes"), tr("Fewer snakes"), tr("More snakes")}, snakes_,
-                                     shown_ ? shown_->board.snakes() : usual),
-                           wish_row({"minutes", tr("Minutes"), tr("Shorter"), tr("Longer")}, minutes_,
-                                    wishable_minutes, setter(minutes_))},
-                          12);
+        return ui::column(
+            {wish_row({"squares", tr("Squares"), tr("Fewer squares"), tr("More squares")}, squares_,
+                      wishable_sizes, setter(squares_)),
+             count_row({"ladders", tr(names_.up.all), tr(names_.up.fewer), tr(names_.up.more)}, ladders_,
+                       shown_ ? shown_->board.ladders() : usual),
+             count_row({"snakes", tr(names_.down.all), tr(names_.down.fewer), tr(names_.down.more)}, snakes_,
+                       shown_ ? shown_->board.snakes() : usual),
+             wish_row({"minutes", tr("Minutes"), tr("Shorter"), tr("Longer")}, minutes_, wishable_minutes,
+                      setter(minutes_))},
+            12);
     }
 
     /// A count is the generator's until it is stepped, from what the board in view has.
@@ -155,14 +157,13 @@ private:
             return tr("Expected rounds: {0}", words::amount(board.rounds));
         }
         if (board.thinned) {
-            return tr("So many snakes and ladders do not fit. This board has fewer.");
+            return tr("So many jumps do not fit. This board has fewer.");
         }
         if (!ladders_ && !snakes_) {
             return board.rounds > rounds_ ? tr("For a shorter game, try fewer squares.")
                                           : tr("For a longer game, try more squares.");
         }
-        return board.rounds > rounds_ ? tr("For a shorter game, try fewer squares or more ladders.")
-                                      : tr("For a longer game, try more squares or more snakes.");
+        return tr(board.rounds > rounds_ ? names_.to_shorten : names_.to_lengthen);
     }
 
     /// A headline, and the detail under it.
@@ -172,7 +173,7 @@ private:
         }
         const odds::GeneratedBoard* board = found();
         if (board == nullptr) {
-            return {tr("No playable board"), tr("Try more squares, more snakes or other rules.")};
+            return {tr("No playable board"), tr(names_.to_mend)};
         }
         if (board->met) {
             return {tr_n("About {0} minute", "About {0} minutes", minutes_), advice(*board)};
@@ -226,6 +227,7 @@ private:
     Task<std::optional<odds::GeneratedBoard>> making_;
     std::optional<Rules> shown_; ///< Keeps the last board while the next is being made.
     Thumbnail preview_;
+    const JumpWords& names_ = jump_words(set_in(stage().comfort()));
 };
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "games/snakes/workshop/dialogs.hpp"
 
 #include "base/translate.hpp"
+#include "games/snakes/art/jump_words.hpp"
+#include "table/artwork.hpp"
 #include "table/dialog.hpp"
 #include "ui/widgets.hpp"
 
@@ -21,15 +23,11 @@ public:
     explicit GuideDialog(ui::Stage& stage) : Dialog(stage, "workshop-help") {}
 
     void compose(ui::Page& page) override {
+        const JumpWords& names = jump_words(set_in(page.comfort()));
         const ui::Block steps = ui::column(
-            {guide_step(
-                 "ladder",
-                 tr("Drag from one square to another, or tap one and then the other. Up makes a ladder, "
-                    "down a snake.")),
-             guide_step(
-                 "hand",
-                 tr("Drag an end to move it. Tap an end to select the ladder or snake, and Delete takes "
-                    "it away.")),
+            {guide_step(names.up.icon, tr(names.how_to_draw)),
+             guide_step("hand", tr("Drag an end to move it. Tap an end to select it, and Delete takes the "
+                                   "whole jump away.")),
              guide_step("chart",
                         tr("The figures follow as you draw. The heat map is darkest where tokens land most "
                            "often.")),

@@ -43,13 +43,13 @@ bool LiveFigures::has_same_squares() const {
            answered_.rules.start == wanted_.rules.start;
 }
 
-ui::Block LiveFigures::panel(bool heat) const {
+ui::Block LiveFigures::panel(bool heat, const JumpWords& names) const {
     if (!report_) {
         return working();
     }
     return ui::column(
         {heat && has_same_squares() && report_->figures ? heat_legend(report_->figures->visits) : ui::Block(),
-         report_panel(*report_, answered_.rules, answered_.players, pace_).grown()},
+         report_panel(*report_, answered_.rules, answered_.players, pace_, names).grown()},
         6);
 }
 

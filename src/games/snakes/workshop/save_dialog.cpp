@@ -150,8 +150,7 @@ void ask_to_rename(ui::Stage& stage, const BoardLibrary& library, const SavedBoa
         });
     };
     change_saved_boards(stage, library, [&](const SavedBoards& /*boards*/) {
-        Question question{tr("Rename this board"), tr("Its snakes and ladders stay as they are."),
-                          tr("Rename"), "check"};
+        Question question{tr("Rename this board"), tr("Only its name changes."), tr("Rename"), "check"};
         if (is_written_by_hand(saved)) {
             question.text = tr("This file was written by hand. A new name rewrites it in the game's own "
                                "format, without its comments. To keep it, go back and make a copy.");

@@ -81,8 +81,8 @@ void WorkshopScene::resize(int squares, int columns) {
     const int lost = static_cast<int>(board().jumps().size() - next.jumps().size());
     edit(std::move(next));
     if (lost > 0) {
-        editor_.tell({tr_n("{0} ladder or snake no longer fits. Undo brings it back.",
-                           "{0} ladders and snakes no longer fit. Undo brings them back.", lost),
+        editor_.tell({tr_n("{0} jump no longer fits. Undo brings it back.",
+                           "{0} jumps no longer fit. Undo brings them back.", lost),
                       "warning", true});
     }
 }
@@ -180,7 +180,7 @@ bool WorkshopScene::key(const ui::KeyPressed& input) {
 
 std::string WorkshopScene::position() const {
     return tr("The goal is square {0}.", board().squares()) + ' ' +
-           join(mapped(board().jumps(), jump_in_words), " ");
+           join(mapped(board().jumps(), [this](Jump jump) { return editor_.set_words().tell(jump); }), " ");
 }
 
 void WorkshopScene::compose(ui::Page& page) {
@@ -198,7 +198,7 @@ void WorkshopScene::compose(ui::Page& page) {
 
     const ui::Block prompt = prompt_card(editor_.prompt(focused))
                                  .tall({2 * ui::line_height(page, theme::bold(15)) + page.spaced(18)});
-    const ui::Block figures = figures_.panel(heat_).grown();
+    const ui::Block figures = figures_.panel(heat_, editor_.set_words()).grown();
     const ui::Block start = ui::short_button({"play", tr("Play this board"), [this] { play(); }},
                                              {ui::ButtonKind::main, "play", 22});
     const ui::Block whole =

@@ -95,6 +95,7 @@ TEST_CASE("The computer shows its roll for 600 ms, and nobody moves for it") {
     player.click("hole-3");
     player.wait(0.6);
     CHECK(player.traced("state", "remaining") == "7");
+    CHECK(player.reads("Bolt needs 7"));
     player.wait(0.3);
     CHECK(player.traced("state", "pegging") != "[]");
 }

@@ -20,7 +20,7 @@ struct FiguresDesk {
         ui::Page page({1280, 720}, ruler);
         snakes::BoardView board({.board = setup.rules.board});
         board.place({0, 0, board.size().w, board.size().h});
-        figures.panel(true).put(page, {800, 0, 340, 400});
+        figures.panel(true, snakes::jump_words(draw::usual_set())).put(page, {800, 0, 340, 400});
         figures.put_overlay(page, board, true);
         return words_on(page);
     }
