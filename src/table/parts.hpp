@@ -54,7 +54,7 @@ ui::Block dice_tray(const Throw& shown);
 
 /// What stands at the end of a player's row: a figure, and a bar if the figure is a share.
 struct Gauge {
-    std::string figure;
+    std::string figure = "–"; ///< A dash keeps its room until it is known, so that no button moves then.
     std::optional<double> part;
 };
 

@@ -260,8 +260,12 @@ const Chances* TableScene::chances() {
 Gauges TableScene::win_gauges(Seconds at) {
     constexpr Seconds glide_length = 0.5;
     const Chances* latest = chances();
-    if (latest == nullptr) {
+    if (!shows_odds()) {
         return {};
+    }
+    if (latest == nullptr) {
+        return {words::chance_heading(Method::exact),
+                std::vector(match().setup().seats.size(), Gauge{.part = 0})};
     }
     bars_.head_for(latest->by_seat, {now(), kit_.preferences.reduced_motion ? 0 : paced(glide_length)});
     return chance_gauges({bars_.at(at), latest->method, latest->with_ties});

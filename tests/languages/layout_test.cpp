@@ -101,6 +101,37 @@ TEST_CASE("Every screen fits every size of window, in every language, at both en
     }
 }
 
+TEST_CASE("No control on a table moves when its exact odds arrive") {
+    const platform::Fonts fonts;
+    const snakes::Board board = snakes::quick_board();
+    const std::vector<Launch> tables{
+        snakes_table({{.board = board}, plain_seats(1)}, {}),
+        snakes_table({{.board = board, .bump = true, .choose = true}, plain_seats(2)}, {}),
+        snakes_table({{.board = board, .choose = true}, plain_seats(4)}, {}),
+        elimination_table({{.holes = 9}}, {}),
+        elimination_table({{.holes = 9, .rounds = 2}}, {}),
+        elimination_table({{.holes = 9, .rounds = 2}, plain_seats(2)}, {}),
+        elimination_table({{.holes = 9}, plain_seats(5)}, {})};
+    const auto places = [](Player& player) {
+        std::vector<Rect> boxes;
+        look_at_every_size(player, [&](const ui::Page& page, Size /*window*/) {
+            std::ranges::copy(mapped(page.controls(), &ui::Control::box), std::back_inserter(boxes));
+        });
+        return boxes;
+    };
+    for (const Language& language : shipped().all()) {
+        for (int table = 0; table < count_of(tables); ++table) {
+            CAPTURE(language.code, table);
+            Player player(nth(tables, table), usual_window, {}, &fonts, shipped(language.code));
+            const std::vector<Rect> before = places(player);
+            REQUIRE(player.reads("–"));
+            player.finish_work();
+            REQUIRE_FALSE(player.reads("–"));
+            CHECK(places(player) == before);
+        }
+    }
+}
+
 TEST_CASE("At 200% the menu's words are twice as large, and wrap") {
     const platform::Fonts fonts;
     for (const Language& language : shipped().all()) {

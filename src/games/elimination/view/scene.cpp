@@ -161,13 +161,11 @@ Gauges EliminationScene::gauges(Seconds at) {
     if (game().players() > 1 && shows_ending()) {
         return {};
     }
-    if (game().players() == 1 && !game().solitaire()) {
-        const auto* solver = shows_odds() ? odds() : nullptr;
-        if (solver == nullptr) {
-            return {};
-        }
-        const double total = solver->expected_total(playing_out() ? before_ : game(), 0);
-        return {tr("Expected total"), {Gauge{words::amount(total)}}};
+    if (shows_odds() && game().players() == 1 && !game().solitaire()) {
+        const auto* solver = odds();
+        const Game& seen = playing_out() ? before_ : game();
+        return {tr("Expected total"),
+                {solver != nullptr ? Gauge{words::amount(solver->expected_total(seen, 0))} : Gauge{}}};
     }
     return win_gauges(at);
 }

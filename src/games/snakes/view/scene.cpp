@@ -167,15 +167,13 @@ bool SnakesScene::key(const ui::KeyPressed& input) {
 
 Gauges SnakesScene::gauges(Seconds at) {
     // Once it is won, nobody needs telling that they have no chance.
-    if (!shown().places().empty()) {
+    if (!shows_odds() || !shown().places().empty()) {
         return {};
     }
     if (game().players() == 1) {
-        const auto* solver = shows_odds() ? odds() : nullptr;
-        if (solver == nullptr) {
-            return {};
-        }
-        return {tr("Expected turns to go"), {Gauge{words::amount(lone_turns_to_go(*solver, shown()))}}};
+        const auto* solver = odds();
+        return {tr("Expected turns to go"),
+                {solver != nullptr ? Gauge{words::amount(lone_turns_to_go(*solver, shown()))} : Gauge{}}};
     }
     return win_gauges(at);
 }
