@@ -20,6 +20,16 @@ std::size_t moment_spacing(std::size_t moves, Method method) {
     return std::max<std::size_t>(1, (moves + gaps - 1) / gaps);
 }
 
+/// The moves up to the win. Those of anyone who plays on change nobody's chances.
+std::size_t deciding_moves(const Match& match) {
+    AnyGame game = match.setup().start();
+    std::size_t made = 0;
+    while (!game.over() && game.winners().empty()) {
+        game.apply(match.moves()[made++]);
+    }
+    return made;
+}
+
 Job<> note_moment(Review& found, const AnyGame& game, const Solver& solver, std::size_t moves) {
     Job<Chances> job = solver.win_chances(game, {});
     Chances chances = co_await job;
@@ -62,14 +72,15 @@ Job<Review> review(Match match, SharedSolver solver) {
     for (int seat = 0; seat < game.players(); ++seat) {
         nth(found.accounts, seat).start = worth_now(seat);
     }
-    const std::size_t spacing = moment_spacing(moves.size(), found.method);
+    const std::size_t deciding = deciding_moves(match);
+    const std::size_t spacing = moment_spacing(deciding, found.method);
     for (std::size_t next = 0; next < moves.size(); ++next) {
         co_yield static_cast<double>(next) / static_cast<double>(moves.size());
         if (const std::optional<Choice> choice = solver->judge(game, moves, next)) {
             enter_choice(nth(found.accounts, game.to_move()), *choice, next, game.round());
         }
         game.apply(moves[next]);
-        if ((next + 1) % spacing == 0 || game.over()) {
+        if (next + 1 == deciding || (next < deciding && (next + 1) % spacing == 0)) {
             co_await note_moment(found, game, *solver, next + 1);
         }
     }

@@ -32,7 +32,7 @@ struct Review {
 
     Aim aim = Aim::win;
     Method method = Method::exact; ///< That of the least sure moment.
-    std::vector<Moment> moments;   ///< From the start to the end; evenly thinned in a long game.
+    std::vector<Moment> moments;   ///< From the start to the win; evenly thinned in a long game.
     std::vector<Account> accounts; ///< By seat.
 
     bool has_choices() const;

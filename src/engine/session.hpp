@@ -29,6 +29,8 @@ public:
     /// The latest move is made, but its player has yet to count it out.
     bool count_is_owed() const { return count_is_owed_; }
     void count_out();
+    /// As its players see it: a winning move is not made until it is counted out.
+    bool under_way() const { return match_.under_way() || count_is_owed_; }
     /// The game without a move whose count is owed.
     AnyGame counted_game() const;
 

@@ -1,5 +1,6 @@
 #include "shell/screens.hpp"
 
+#include "engine/series.hpp"
 #include "engine/words/words.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
@@ -126,8 +127,7 @@ ui::Block MenuScene::game_card(const ui::Page& page, const GameView& view, bool 
     // A child who cannot read reaches for the picture.
     const ui::Block picture =
         on_felt(illustration(view.look(), 0.2), view.look().felt).on([=, &view](ui::Page& on, Rect box) {
-            on.on_tap(box,
-                      [=, &view](Point /*at*/) { view.session().match().under_way() ? resume() : play(); });
+            on.on_tap(box, [=, &view](Point /*at*/) { view.session().under_way() ? resume() : play(); });
         });
     // Side by side, the cards keep their parts level.
     const double level = page.upright() ? 0 : 1;
@@ -147,11 +147,17 @@ ui::Block MenuScene::game_card(const ui::Page& page, const GameView& view, bool 
     const ui::Block choose =
         ui::button(ui::described({"setup-" + id, tr("Players & rules"), set_up}, game.title()),
                    {ui::ButtonKind::paper, "people", 15});
-    const ui::Block aside =
-        state
-            ? ui::button(fresh, {.kind = ui::ButtonKind::ending, .size = 15})
-            : ui::only_if(!brief,
-                          choice_line(chosen, playable_.at(&game)).sized({120 * page.text_scale()}).grown(3));
+    ui::Block aside;
+    if (const Match& last = view.session().match(); state) {
+        aside = ui::button(fresh, {.kind = ui::ButtonKind::ending, .size = 15});
+    } else if (can_play_on(last) || last.before_slip()) {
+        // Its players may have left by a slip, before Play on or Take back.
+        aside = ui::button(ui::described({"last-" + id, tr("Last game"), resume}, game.title()),
+                           {ui::ButtonKind::resume, "flag", 15})
+                    .grown();
+    } else if (!brief) {
+        aside = choice_line(chosen, playable_.at(&game)).sized({120 * page.text_scale()}).grown(3);
+    }
     const ui::Block buttons = ui::column({ui::panes({go.grown(3), robot_button(page, game).grown()}, 12),
                                           ui::flow({choose.grown(), aside}, 12)},
                                          10);

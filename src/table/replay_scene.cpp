@@ -121,7 +121,7 @@ std::vector<Tool> ReplayScene::tools() {
         const auto go_on = [this] {
             navigator_.take_up(recorded_.game().over() ? played_on(recorded_, time_) : recorded_);
         };
-        all.push_back({{"play-on", tr("Play on"), go_on}, "die"});
+        all.push_back({{"play-on", tr("Play on"), go_on}, recorded_.game().over() ? "flag" : "die"});
     }
     return all;
 }

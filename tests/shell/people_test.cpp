@@ -86,6 +86,26 @@ TEST_CASE("Typing the name of somebody who is seated changes nothing of theirs")
     CHECK(player.chosen<snakes::Game>().seats.back() == Seat{"Ann", 1});
 }
 
+TEST_CASE("Typing through a remembered name leaves the seat its token and aids") {
+    Player player(quick_menu());
+    player.click("setup-snakes");
+    write_name(player, "name-1", "Tom");
+    player.click_each({"menu", "setup-snakes", "token-2", "pick-6", "aids-2", "count-yourself", "close"});
+    write_name(player, "name-2", "Tommy");
+    CHECK(player.chosen<snakes::Game>().seats ==
+          Seats{{"Tom", 0}, {"Tommy", 5, Brain::human, {.count_yourself = true}}});
+}
+
+TEST_CASE("Somebody who has picked a token is remembered, though their name is then typed over") {
+    Player player(quick_menu());
+    player.click("setup-snakes");
+    write_name(player, "name-1", "Mia");
+    player.click_each({"token-1", "pick-7"});
+    write_name(player, "name-1", "Tom");
+    CHECK(player.settings().people() == People{{"Mia", 6}});
+    CHECK(player.chosen<snakes::Game>().seats.front() == Seat{"Tom", 0});
+}
+
 TEST_CASE("Play again has a person's name and aids as they are now") {
     Player player(quick_menu({{1, 1}}));
     player.click("setup-elimination");
@@ -179,6 +199,43 @@ TEST_CASE("A game that comes back from History still waits to be counted out") {
     player.click("unfinished-1");
     CHECK(player.reads("Where will you land?") != counted);
     CHECK(player.app().session(snakes::info()).count_is_owed() != counted);
+}
+
+TEST_CASE("A replaced game says whose it is") {
+    Player player(snakes_table({.seats = {{"Mia"}, {"Tom", 1}}}, {{2, 3}}),
+                  GENERATE(Size{1280, 720}, Size{360, 640}));
+    player.click_each({"roll", "restart", "confirm", "menu", "history"});
+    player.settle();
+    CHECK(player.reads("Mia and Tom"));
+}
+
+TEST_CASE("The menu leads back to an ending only while it can be played on or taken back") {
+    const snakes::Rules one_roll{.board = {"Short", 12, 4, {}}};
+    SECTION("Play on") {
+        Player player(snakes_table({one_roll, plain_seats(2)}, {{5, 6}, {5, 6}}));
+        player.click_each({"roll", "menu"});
+        CHECK_FALSE(player.offers("continue-snakes"));
+        player.click_each({"last-snakes", "play-on", "roll", "menu"});
+        CHECK(player.match<snakes::Game>().game().places() == std::vector{0, 1});
+        CHECK_FALSE(player.offers("last-snakes"));
+    }
+    SECTION("Take back") {
+        const bool aided = GENERATE(false, true);
+        Player player(elimination_table({.aids = {.take_back = aided}}, {{1, 1}}));
+        player.click_each({"roll", "hole-1", "menu"});
+        REQUIRE(player.offers("last-elimination") == aided);
+        if (aided) {
+            player.click_each({"last-elimination", "undo", "hole-2"});
+            CHECK(player.traced("state", "status") == "\"roll\"");
+        }
+    }
+    SECTION("A winning move that is not yet counted out") {
+        Player player(snakes_table({one_roll, plain_seats(2), {.count_yourself = true}}, {{5, 6}}));
+        player.click_each({"roll", "menu"});
+        CHECK_FALSE(player.offers("last-snakes"));
+        player.click_each({"continue-snakes", "square-12"});
+        CHECK(player.reads("Player 1 wins!"));
+    }
 }
 
 } // namespace pegs::test

@@ -60,6 +60,17 @@ TEST_CASE("The review names the better choice, and goes back to try it") {
     CHECK(player.control("roll").enabled);
 }
 
+TEST_CASE("The chart of a game that was played on ends at the win") {
+    snakes::Rules rules = short_race(false);
+    const Match won = played_out<snakes::Game>(rules, 4, 3);
+    rules.places = true;
+    const Match all_home = played_out<snakes::Game>(rules, 4, 3);
+    REQUIRE(all_home.moves().size() > won.moves().size());
+    const Moment last = review(all_home).finish().moments.back();
+    CHECK(last.moves == won.moves().size());
+    CHECK(nth(last.chances.by_seat, won.game().winners().front()) == 1);
+}
+
 TEST_CASE("The review writes gains and losses as players count them") {
     CHECK(words::measure_change(-0.047, Aim::win) == "−4.7%");
     CHECK(words::measure_change(-1.25, Aim::fewest_turns) == "+1.3");

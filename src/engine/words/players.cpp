@@ -68,7 +68,7 @@ std::string whose_move(const Session& session, const AnyGame& game) {
 
 std::optional<std::string> state_of_play(const Session& session) {
     const Match& match = session.match();
-    if (!match.under_way()) {
+    if (!session.under_way()) {
         return std::nullopt;
     }
     const AnyGame game = session.counted_game();

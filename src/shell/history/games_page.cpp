@@ -2,6 +2,7 @@
 
 #include "base/languages.hpp"
 #include "base/text.hpp"
+#include "engine/people.hpp"
 #include "engine/words/words.hpp"
 #include "table/art/art.hpp"
 #include "table/artwork.hpp"
@@ -34,8 +35,9 @@ ui::Block seat_tokens(const std::vector<store::SeatSummary>& seats) {
 ui::Block game_result(const store::Summary& game, bool finished) {
     const std::vector<Seat> seats = mapped(game.seats, &store::SeatSummary::seat);
     if (!finished) {
-        return ui::with_icon("play", theme::teal, two_lines(tr("Continue"), tr("Round {0}", game.rounds)),
-                             32);
+        const bool named = !std::ranges::all_of(seats, is_nameless);
+        const std::string whose = named ? words::listing(words::player_names(seats)) : tr("Continue");
+        return ui::with_icon("play", theme::teal, two_lines(whose, tr("Round {0}", game.rounds)), 32);
     }
     std::vector<std::string> winners;
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
@@ -73,11 +75,16 @@ ui::Block game_row(const store::Summary& game, const GameLook& look, bool finish
         ui::column({ui::line(date(game.time), ui::flush_right(theme::bold(15))),
                     ui::row({ui::spring(), mark, ui::line(time_of_day(game.time), ui::small_print)}, 6)});
     const ui::Block watch = ui::only_if(finished, ui::icon("play", 20, theme::red));
+    const ui::Block tokens = seat_tokens(game.seats);
     return ui::by_ems(
-        {{44,
-          ui::row({picture, what, seat_tokens(game.seats), result, when.sized({170}), watch.wide({32})}, 14)},
-         {20, ui::column({ui::row({picture, what, watch}, 14), ui::row({result, when}, 10)}, 4)},
-         {0, ui::column({what, result, when}, 4)}});
+        {{44, ui::row({picture, what, tokens, result, when.sized({170}), watch.wide({32})}, 14)},
+         {26,
+          ui::column({ui::row({picture, what, watch}, 14), ui::row({result, tokens, when}, 10).padded(6, 0)},
+                     4)},
+         {14, ui::column({ui::row({picture.sized({72}), what.sized({})}, 10),
+                          ui::column({result, ui::row({tokens.grown(), when}, 10)}, 4).padded(6, 0)},
+                         4)},
+         {0, ui::column({what, result, when}, 4).padded(4, 0)}});
 }
 
 } // namespace

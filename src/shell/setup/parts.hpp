@@ -6,7 +6,14 @@
 
 namespace pegs {
 
-ui::Block players_tab(ui::Stage& stage, const GameView& view, SettingsInForce& settings);
+/// The seats before and after a typed name turned out to be that of somebody who is remembered.
+struct Recognition {
+    int seat = 0;
+    Seats before;
+    Seats after;
+};
+
+ui::Block players_tab(ui::Stage& stage, const GameView& view, SettingsInForce& settings, Recognition& latest);
 ui::Block rules_tab(const Editable<AnyRules>& rules);
 ui::Block aids_tab(ui::Stage& stage, const GameView& view, SettingsInForce& settings);
 

@@ -12,11 +12,34 @@ Brain spare_robot(const Seats& seats) {
                             [&](Brain brain) { return std::ranges::count(seats, brain, &Seat::brain); });
 }
 
+/// Typing says who sits here. Somebody who is remembered brings their token and aids, and takes them away
+/// again.
+void type_name(Seats& seats, int seat, const std::string& text, const People& people, Recognition& latest) {
+    const Person* before = person_in(people, nth(seats, seat));
+    const Person* now = person_in(people, {.name = text, .brain = nth(seats, seat).brain});
+    if (before != nullptr && now != before) {
+        // "Tom" may have been only on the way to "Tommy".
+        if (latest.seat == seat && latest.after == seats) {
+            seats = latest.before;
+        } else {
+            give_seat(seats, seat, {.token = spare_token(seats, people)});
+        }
+    }
+    nth(seats, seat).name = text;
+    if (now != nullptr && now != before) {
+        latest = {seat, seats, seats};
+        give_seat(latest.after, seat, *now);
+        nth(latest.after, seat).name = text;
+        seats = latest.after;
+    }
+}
+
 /// The seats of one game, and those who could take one.
 struct PlayersTab {
     ui::Stage& stage;
     SettingsInForce& settings;
     const GameInfo& game;
+    Recognition& latest;
     Editable<Seats> seats = editable(settings, game, &Setup::seats);
     bool has_levels = game.has_choices(settings.chosen(game).rules);
 
@@ -26,16 +49,10 @@ struct PlayersTab {
                              words::player_name(seats.value, seat));
     }
 
-    /// Typing says who sits here. Somebody who is remembered brings their token and aids, and takes them away
-    /// again.
     ui::Block name_field(int seat) const {
-        const auto type = [seat, &people = settings.people()](Seats& all, const std::string& text) {
-            const Person* before = person_in(people, nth(all, seat));
-            nth(all, seat).name = text;
-            if (const Person* now = person_in(people, nth(all, seat)); now != before) {
-                give_seat(all, seat, now != nullptr ? *now : Person{.token = spare_token(all, people)});
-                nth(all, seat).name = text;
-            }
+        const auto type = [seat, &people = settings.people(), &latest = latest](Seats& all,
+                                                                                const std::string& text) {
+            type_name(all, seat, text, people, latest);
         };
         Seats nameless = seats.value;
         nth(nameless, seat).name.clear();
@@ -82,10 +99,12 @@ struct PlayersTab {
     }
 
     ui::Block seat_row(int seat) const {
-        const ui::Block token =
-            ui::tile(about(seat, "token", tr("Token"),
-                           [&stage = stage, seats = seats, seat] { open_tokens(stage, seats, seat); }),
-                     token_emblem(nth(seats.value, seat), 0.68));
+        const auto pick_token = [&stage = stage, &settings = settings, seats = seats, seat] {
+            settings.remember_seated();
+            open_tokens(stage, seats, seat);
+        };
+        const ui::Block token = ui::tile(about(seat, "token", tr("Token"), pick_token),
+                                         token_emblem(nth(seats.value, seat), 0.68));
         const ui::Block name = name_field(seat).grown();
         const auto swap = seats.edit([seat](Seats& all) { std::swap(nth(all, seat), nth(all, seat - 1)); });
         const ui::Block up =
@@ -166,8 +185,9 @@ ui::Block line_up(const Seats& seats, Felt felt) {
 
 } // namespace
 
-ui::Block players_tab(ui::Stage& stage, const GameView& view, SettingsInForce& settings) {
-    const PlayersTab tab{stage, settings, view.info()};
+ui::Block players_tab(ui::Stage& stage, const GameView& view, SettingsInForce& settings,
+                      Recognition& latest) {
+    const PlayersTab tab{stage, settings, view.info(), latest};
     const int count = count_of(tab.seats.value);
     ui::Blocks rows = tabulated(count, [&](int seat) { return tab.seat_row(seat); });
     rows.push_back(tab.bench());

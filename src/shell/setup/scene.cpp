@@ -98,7 +98,7 @@ ui::Block SetupScene::tabs() {
 ui::Block SetupScene::open_tab() {
     switch (tab_) {
     case SetupTab::players:
-        return players_tab(stage_, view_, settings_);
+        return players_tab(stage_, view_, settings_, recognition_);
     case SetupTab::rules:
         return rules_tab(rules());
     case SetupTab::own:

@@ -35,6 +35,7 @@ private:
     std::optional<Setup> studied_;
     std::optional<WhyUnplayable> why_unplayable_;
     Task<Forecaster> forecast_;
+    Recognition recognition_;
 };
 
 } // namespace pegs

@@ -28,7 +28,7 @@ TEST_CASE("A tie is told only once the dice rest") {
         elimination_table({.rules = {.holes = 4}, .seats = plain_seats(2)}, {{6, 6}, {6, 6}}, Speed::normal));
     player.click("roll");
     CHECK_FALSE(player.control("roll").enabled);
-    CHECK(player.reads("Player 1 0 Player 2 0"));
+    CHECK(player.reads("Player 1 0 – Player 2 0 –"));
     player.settle();
     CHECK(player.reads("Player 1 10 "));
     CHECK(player.reads("Player 2 0 "));
