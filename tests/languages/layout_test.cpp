@@ -103,7 +103,7 @@ TEST_CASE("Every screen fits every size of window, in every language, at both en
 
 TEST_CASE("No control on a table moves when its exact odds arrive") {
     const platform::Fonts fonts;
-    const snakes::Board board = snakes::quick_board();
+    const snakes::Board& board = snakes::quick_board();
     const std::vector<Launch> tables{
         snakes_table({{.board = board}, plain_seats(1)}, {}),
         snakes_table({{.board = board, .bump = true, .choose = true}, plain_seats(2)}, {}),

@@ -158,7 +158,7 @@ std::vector<ui::TraceLine> EliminationScene::trace() const {
 }
 
 Gauges EliminationScene::gauges(Seconds at) {
-    if (game().players() > 1 && shows_ending()) {
+    if (shows_ending() && (game().players() > 1 || game().solitaire())) {
         return {};
     }
     if (shows_odds() && game().players() == 1 && !game().solitaire()) {

@@ -95,7 +95,7 @@ TEST_CASE("The coach still ranks a roll once it is pegged") {
     CHECK(player.reads("Ways to make 3"));
 }
 
-TEST_CASE("The chance to clear the board waits for the dice, and can be switched off") {
+TEST_CASE("The chance to clear the board waits for the dice, goes at the end, and can be switched off") {
     Player player(elimination_table({.rules = {.holes = 4}}, {{6, 6}}, Speed::normal));
     CHECK_FALSE(player.reads("%"));
     player.finish_work();
@@ -112,7 +112,12 @@ TEST_CASE("The chance to clear the board waits for the dice, and can be switched
     }
     player.finish_work();
     player.wait(1);
-    CHECK(player.reads("Chance to win 0%"));
+    CHECK(player.reads("No way to make 12"));
+    CHECK_FALSE(player.reads("%"));
+    player.click("play-again");
+    player.finish_work();
+    player.wait(1);
+    CHECK(player.reads("Chance to win " + at_first));
     player.settings().prefer(&store::Preferences::show_odds, false);
     CHECK_FALSE(player.reads("%"));
 }
