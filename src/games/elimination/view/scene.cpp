@@ -158,16 +158,13 @@ std::vector<ui::TraceLine> EliminationScene::trace() const {
 }
 
 Gauges EliminationScene::gauges(Seconds at) {
-    if (shows_ending() && (game().players() > 1 || game().solitaire())) {
-        return {};
-    }
     if (shows_odds() && game().players() == 1 && !game().solitaire()) {
         const auto* solver = odds();
         const Game& seen = playing_out() ? before_ : game();
         return {tr("Expected total"),
                 {solver != nullptr ? Gauge{words::amount(solver->expected_total(seen, 0))} : Gauge{}}};
     }
-    return win_gauges(at);
+    return shows_ending() ? Gauges{} : win_gauges(at);
 }
 
 bool EliminationScene::person_chooses() const {
