@@ -1,7 +1,5 @@
 #pragma once
 
-#include "base/system.hpp"
-
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -56,9 +54,5 @@ std::vector<std::string> wanted_locales();
 
 /// Makes every thread's `tr` use this catalogue, or English for null.
 void speak(std::shared_ptr<const Catalogue> catalogue);
-
-/// "5 Mar 2026" and "16:40", by this computer's time zone.
-std::string date(Timestamp time);
-std::string time_of_day(Timestamp time);
 
 } // namespace pegs

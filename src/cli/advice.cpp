@@ -10,9 +10,16 @@ std::string what_is_accepted(const std::string& id, const std::vector<std::strin
         return tr("Give 1 to {0} dice of {1} to {2} sides, like 2d6.", Dice::most, Dice::fewest_sides,
                   Dice::most_sides);
     }
-    return values.size() > most_values_listed
-               ? tr("Give a whole number from {0} to {1}.", values.front(), values.back())
-               : tr("Give one of these: {0}.", join(values, ", "));
+    if (values.size() <= most_values_listed) {
+        return tr("Give one of these: {0}.", join(values, ", "));
+    }
+    return values.front() == "off"
+               ? tr("Give a whole number from {0} to {1}, or off.", values[1], values.back())
+               : tr("Give a whole number from {0} to {1}.", values.front(), values.back());
+}
+
+std::string players_advice(int fewest) {
+    return tr("A knockout needs {0} players or more.", fewest);
 }
 
 std::string rolls_advice(Dice dice) {

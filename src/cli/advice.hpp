@@ -9,6 +9,7 @@ namespace pegs {
 constexpr std::size_t most_values_listed = 4;
 
 std::string what_is_accepted(const std::string& id, const std::vector<std::string>& values);
+std::string players_advice(int fewest);
 std::string rolls_advice(Dice dice);
 std::string preset_advice(const std::vector<std::string>& choices);
 std::string only_for_advice(const GameInfo& game);

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "cli/advice.hpp"
+#include "engine/people.hpp"
 #include "engine/words/words.hpp"
 
 #include <algorithm>
@@ -19,7 +20,10 @@ std::string table_spelling(const std::string& id, std::string_view typed) {
 }
 
 std::string value_hint(const Values& values) {
-    return values.size() > most_values_listed ? values.front() + ".." + values.back() : join(values, "|");
+    if (values.size() <= most_values_listed) {
+        return join(values, "|");
+    }
+    return (values.front() == "off" ? "off|" + values[1] : values.front()) + ".." + values.back();
 }
 
 std::string rule_help(const GameInfo& game, const HouseRule<AnyRules>& rule) {
@@ -34,6 +38,12 @@ std::string rule_help(const GameInfo& game, const HouseRule<AnyRules>& rule) {
         help += '\n' + tr("{0}: {1}", value, game.explanation(rule.id, value));
     }
     return help;
+}
+
+/// The players are read later, and are otherwise as many as these rules usually have.
+void set_rules(Setup& setup, const AnyRules& rules) {
+    setup = {rules, rules.game().usual().seats};
+    fill_seats(setup);
 }
 
 std::vector<Roll> read_rolls(std::string_view text, const std::vector<Dice>& dice, bool in_link) {
@@ -131,7 +141,7 @@ Flag SharedFlags::preset_flag() {
         for (const GameInfo* game : games_) {
             const auto preset = std::ranges::find(game->presets(), id, &Preset<AnyRules>::id);
             if (preset != game->presets().end() && given_.may_be(*game)) {
-                given_.edit(*game).rules = preset->rules;
+                set_rules(given_.edit(*game), preset->rules);
                 taken = true;
             }
         }
@@ -157,7 +167,11 @@ Flag SharedFlags::players_flag(int most) {
     const auto read = [this, most](std::string_view text) {
         for (const GameInfo* game : games_) {
             if (given_.may_be(*game)) {
-                given_.edit(*game).seats = plain_seats(read_whole(text, 1, most));
+                Setup& setup = given_.edit(*game);
+                setup.seats = plain_seats(read_whole(text, 1, most));
+                if (const int fewest = game->fewest_players(setup.rules); setup.players() < fewest) {
+                    throw BadValue(players_advice(fewest));
+                }
             }
         }
     };
@@ -169,9 +183,11 @@ std::vector<Flag> SharedFlags::rule_flags(GameText& text) {
     std::vector<Flag> flags = text.flags();
     for (const HouseRule<AnyRules>& rule : game.house_rules()) {
         const auto read = [this, &game, &rule](std::string_view value) {
-            if (!rule.set_to(given_.edit(game).rules, table_spelling(rule.id, value))) {
+            AnyRules rules = given_.edit(game).rules;
+            if (!rule.set_to(rules, table_spelling(rule.id, value))) {
                 throw BadValue(what_is_accepted(rule.id, rule.values));
             }
+            set_rules(given_.edit(game), rules);
         };
         flags.push_back(
             {"--" + rule.id, rule.is_switch() ? "" : value_hint(rule.values), rule_help(game, rule), read});

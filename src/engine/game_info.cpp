@@ -57,7 +57,8 @@ std::string GameInfo::rules_title(const AnyRules& rules) const {
 std::vector<std::string> GameInfo::rules_in_force(const AnyRules& rules) const {
     std::vector<std::string> lines;
     for (const HouseRule<AnyRules>& rule : house_rules_) {
-        if (rule.get(rules) != rule.get(usual_.rules) || std::ranges::count(always_told, rule.id) > 0) {
+        if (bears_on_play(rule.id, rules) &&
+            (rule.get(rules) != rule.get(usual_.rules) || std::ranges::count(always_told, rule.id) > 0)) {
             lines.push_back(explanation(rule.id, rule.value(rules)));
         }
     }

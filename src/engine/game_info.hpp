@@ -28,6 +28,8 @@ struct GameFacts {
     bool quick_alone = false;                  ///< A lone player's game is replaced without asking.
     std::string_view
         play_on; ///< The switch, if it has one, by which a won game goes on until all have finished.
+    /// The house rules that came after 1.0, each with the first format of saved games that has it.
+    std::map<std::string_view, int> added_rules;
 };
 
 /// What keeps rules from being played, in words, and the nearest rules that can be.
@@ -88,6 +90,11 @@ public:
     virtual Job<SharedSolver> solve_roughly(AnyRules /*rules*/, int /*players*/) const { co_return nullptr; }
     /// Every handful that may be thrown, the usual one first.
     virtual std::vector<Dice> dice(const AnyRules& rules) const { return rules.start(1).dice_on_offer(); }
+    /// Not if another rule has taken its place.
+    virtual bool bears_on_play(std::string_view /*rule*/, const AnyRules& /*rules*/) const { return true; }
+    virtual int fewest_players(const AnyRules& /*rules*/) const { return 1; }
+    /// What a table with these rules is called.
+    virtual std::string title_for(const AnyRules& /*rules*/) const { return title(); }
     virtual AnyRules with_preset(const AnyRules& /*rules*/, const AnyRules& preset) const { return preset; }
     /// Whether players ever have a decision to make, so that a computer's level matters.
     virtual bool has_choices(const AnyRules& /*rules*/) const { return true; }

@@ -1,6 +1,7 @@
 #include "engine/people.hpp"
 
 #include "base/text.hpp"
+#include "engine/game_info.hpp"
 
 #include <limits>
 
@@ -73,6 +74,12 @@ int spare_token(const Seats& seats, const People& people) {
 
 void add_seat(Seats& seats, Brain brain) {
     seats.push_back({.token = spare_token(seats), .brain = brain});
+}
+
+void fill_seats(Setup& setup) {
+    while (setup.players() < setup.game().fewest_players(setup.rules)) {
+        add_seat(setup.seats);
+    }
 }
 
 void take_token(Seats& seats, int seat, int token) {

@@ -46,6 +46,8 @@ People strangers_to(const People& people, People others);
 int spare_token(const Seats& seats, const People& people = {});
 /// Adds a nameless seat, with a token of its own.
 void add_seat(Seats& seats, Brain brain = Brain::human);
+/// Adds as many as its rules need.
+void fill_seats(Setup& setup);
 /// Whoever had the token gets this seat's in exchange.
 void take_token(Seats& seats, int seat, int token);
 /// The person brings their name and aids, and their token unless somebody with a name has it.

@@ -70,7 +70,8 @@ Job<Review> review(Match match, SharedSolver solver) {
 
     co_await note_moment(found, game, *solver, 0);
     for (int seat = 0; seat < game.players(); ++seat) {
-        nth(found.accounts, seat).start = worth_now(seat);
+        nth(found.accounts, seat).start =
+            found.aim == Aim::win ? worth_now(seat) : -solver->expected_at_first(game, match.game(), seat);
     }
     const std::size_t deciding = deciding_moves(match);
     const std::size_t spacing = moment_spacing(deciding, found.method);

@@ -24,6 +24,9 @@ public:
 
     const Match& match() const { return match_; }
 
+    /// The time of its record, if this session wrote one.
+    Timestamp saved_at() const { return saved_at_; }
+
     /// Makes a legal move, and saves it.
     void play(const Move& move);
     /// The latest move is made, but its player has yet to count it out.

@@ -47,6 +47,10 @@ public:
     virtual Job<Chances> win_chances(const AnyGame& game, const Brains& brains) const = 0;
     /// The turns or the score that a seat can expect to end on, where that is the aim.
     virtual double expected_total(const AnyGame& game, int seat) const = 0;
+    /// The same at the start of a game that has ended. Its end may settle how much each seat had to play.
+    virtual double expected_at_first(const AnyGame& start, const AnyGame& /*end*/, int seat) const {
+        return expected_total(start, seat);
+    }
     /// What is charted for a lone player, who has nobody to lead.
     virtual double progress(const AnyGame& game) const { return expected_total(game, 0); }
     /// For a position that has a choice.

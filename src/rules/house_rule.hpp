@@ -21,7 +21,7 @@ struct HouseRule {
 
     const std::string& value(const Rules& rules) const { return values.at(to_size(get(rules))); }
     /// Its values are "off" and "on".
-    bool is_switch() const { return values.front() == "off"; }
+    bool is_switch() const { return values.back() == "on"; }
 
     /// Returns whether the rule has such a value.
     bool set_to(Rules& rules, std::string_view value) const {

@@ -92,7 +92,7 @@ void App::seat(const GameModule& game, const Launch& launch) {
             afresh && !launch.reloaded ? seated.set_aside(saved) : seated.restore(saved);
         }
     }
-    views_.push_back(game.view({seated, stage_, *this, settings_, worker_, saver_, folder_}));
+    views_.push_back(game.view({seated, stage_, *this, settings_, worker_, saver_, folder_, speaker()}));
 }
 
 TableKit App::table_kit(const GameInfo& game) {
@@ -251,9 +251,9 @@ void App::bring_back(const std::filesystem::path& file) {
 }
 
 void App::open_review(Match finished, SharedSolver solver) {
-    const char* caption = view_of(views_, finished.info()).look().progress_caption;
+    const GameView& view = view_of(views_, finished.info());
     Task<Review> work = worker_.start(review(finished, std::move(solver)));
-    open_dialog<ReviewScene>(stage_, *this, std::move(finished), std::move(work), caption);
+    open_dialog<ReviewScene>(stage_, *this, std::move(finished), std::move(work), view);
 }
 
 void App::import_data(const std::filesystem::path& archive) {

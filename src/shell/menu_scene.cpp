@@ -42,6 +42,18 @@ ui::Block choice_line(const Setup& setup, bool can_be_played) {
                         ui::text(tr_n("{0} player · {1}", "{0} players · {1}", count, rules), style)});
 }
 
+/// In the corner of a picture.
+void put_best(ui::Page& page, Rect picture, const std::string& heading, std::int64_t best) {
+    const std::string words = tr("{0}: {1}", heading, best);
+    const ui::Block tag =
+        ui::fitting({ui::tag(words, theme::ink), ui::tag(std::to_string(best), theme::ink)});
+    const double width = std::min(picture.w - 8, tag.width(page).wanted);
+    const double height = tag.height(page, width).least;
+    const double margin = std::clamp((picture.h - height) / 2, 0.0, 6.0);
+    tag.read_as(words).put(page,
+                           {picture.right() - width - 6, picture.bottom() - height - margin, width, height});
+}
+
 } // namespace
 
 MenuScene::MenuScene(ui::Stage& stage, Navigator& navigator, const GameViews& views,
@@ -49,6 +61,7 @@ MenuScene::MenuScene(ui::Stage& stage, Navigator& navigator, const GameViews& vi
     : stage_(stage), navigator_(navigator), views_(views), settings_(settings) {
     for (const auto& view : views) {
         playable_[&view->info()] = view->info().playable(settings.chosen(view->info()).rules);
+        bests_[&view->info()] = view->best_result(settings.chosen(view->info()));
     }
 }
 
@@ -92,7 +105,9 @@ ui::Block MenuScene::links(const ui::Page& page) {
     const auto captioned = [&](ui::Caption caption) {
         return mapped(all, [caption](const MenuLink& link) {
             return ui::button({link.id, link.label, link.press},
-                              {.kind = ui::ButtonKind::link, .icon = link.icon, .caption = caption})
+                              {.kind = link.featured ? ui::ButtonKind::gold : ui::ButtonKind::link,
+                               .icon = link.icon,
+                               .caption = caption})
                 .grown();
         });
     };
@@ -126,9 +141,15 @@ ui::Block MenuScene::game_card(const ui::Page& page, const GameView& view, bool 
 
     // A child who cannot read reaches for the picture.
     const ui::Block picture =
-        on_felt(illustration(view.look(), 0.2), view.look().felt).on([=, &view](ui::Page& on, Rect box) {
-            on.on_tap(box, [=, &view](Point /*at*/) { view.session().under_way() ? resume() : play(); });
-        });
+        on_felt(illustration(view.look(), 0.2), view.look().felt)
+            .under([=, this, &view](ui::Page& on, Rect box) {
+                on.on_tap(box, [=, &view](Point /*at*/) { view.session().under_way() ? resume() : play(); });
+                // It lies over the picture, so that nothing moves when it arrives.
+                if (const auto* best = bests_.at(&view.info()).result();
+                    best != nullptr && best->has_value()) {
+                    put_best(on, box, tr(view.look().best_heading), best->value_or(0));
+                }
+            });
     // Side by side, the cards keep their parts level.
     const double level = page.upright() ? 0 : 1;
     const ui::Block subtitle =

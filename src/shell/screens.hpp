@@ -28,6 +28,7 @@ private:
     const GameViews& views_;
     SettingsInForce& settings_;
     std::map<const GameInfo*, bool> playable_; ///< Found once, as it may take a search.
+    std::map<const GameInfo*, Task<std::optional<std::int64_t>>> bests_;
 };
 
 /// A picture of each set, to pick from.

@@ -1,5 +1,6 @@
 #include "shell/transfer.hpp"
 
+#include "base/calendar.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
 #include "store/documents.hpp"
@@ -61,9 +62,8 @@ private:
 };
 
 std::string archive_name(int copy) {
-    const std::tm today = local_time(calendar_time());
-    return fmt::format("pegs-and-ladders-{}-{:02}-{:02}{}.zip", today.tm_year + 1900, today.tm_mon + 1,
-                       today.tm_mday, copy == 1 ? "" : fmt::format("-{}", copy));
+    return fmt::format("pegs-and-ladders-{}{}.zip", to_text(today()),
+                       copy == 1 ? "" : fmt::format("-{}", copy));
 }
 
 /// Returns the archive's path.

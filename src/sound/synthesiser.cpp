@@ -180,6 +180,10 @@ Cue peg(int hole) {
     return {.effect = Effect::peg, .pitch = (hole - 1) / 2.0};
 }
 
+Cue clack(int tile) {
+    return {.effect = Effect::clack, .pitch = peg(tile).pitch};
+}
+
 std::vector<float> synthesise(const Cue& cue, int rate) {
     Track track(rate);
     switch (cue.effect) {
@@ -198,6 +202,12 @@ std::vector<float> synthesise(const Cue& cue, int rate) {
         return track.peaking_at(ceiling * 0.6);
     case Effect::peg:
         knock(track, 0, note(5 + cue.pitch), 1);
+        return track.peaking_at(ceiling);
+    case Effect::clack:
+        // The tile strikes the box, which booms, and bounces once.
+        knock(track, 0, note(15 + cue.pitch), 1);
+        knock(track, 0, note(-4), 0.7);
+        knock(track, 0.045, note(17 + cue.pitch), 0.35);
         return track.peaking_at(ceiling);
     case Effect::win:
         add_win(track);

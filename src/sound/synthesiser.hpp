@@ -4,13 +4,13 @@
 
 namespace pegs::sound {
 
-enum class Effect { dice, hop, climb, slide, peg, win, loss };
+enum class Effect { dice, hop, climb, slide, peg, clack, win, loss };
 
 /// One sound that is asked for.
 struct Cue {
     Effect effect = Effect::hop;
     double seconds = 0; ///< How long the dice tumble, or a token climbs or slides.
-    double pitch = 0;   ///< Of a hop or a peg, in semitones above its lowest.
+    double pitch = 0;   ///< Of a hop, a peg or a tile, in semitones above its lowest.
     int count = 0;      ///< Which hop of its walk this is.
 };
 
@@ -18,6 +18,8 @@ struct Cue {
 Cue hop(int count, int hops);
 /// A higher hole has a higher knock.
 Cue peg(int hole);
+/// A hinged tile falls.
+Cue clack(int tile);
 
 /// So many sounds may play at once.
 constexpr int voices = 4;

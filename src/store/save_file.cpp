@@ -12,12 +12,19 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int save_format = 2;
+constexpr int save_format = 3;
 constexpr double end_of_year_9999 = 253'402'300'799;
 
-/// The oldest that is enough, so that 1.0 opens what it can play rightly and refuses the rest.
+/// The oldest that is enough, so that an older release opens what it can play rightly and refuses the rest.
 int format_of(const Setup& setup) {
-    return setup.series.first != 0 || setup.game().playing_on(setup.rules, false) != setup.rules ? 2 : 1;
+    const GameInfo& game = setup.game();
+    int format = setup.series.first != 0 ? 2 : 1;
+    for (const HouseRule<AnyRules>& rule : game.house_rules()) {
+        if (game.added_rules.contains(rule.id) && rule.get(setup.rules) != 0) {
+            format = std::max(format, game.added_rules.at(rule.id));
+        }
+    }
+    return format;
 }
 
 /// All but the moves, whose list is left open at the end.

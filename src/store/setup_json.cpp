@@ -94,7 +94,7 @@ json setup_to_json(const Setup& setup, StoredIn place) {
     const bool whole = place == StoredIn::settings;
     json object{{"rules", json::object()}};
     for (const HouseRule<AnyRules>& rule : game.house_rules()) {
-        if (whole || rule.id != game.play_on || rule.get(setup.rules) != 0) {
+        if (whole || !game.added_rules.contains(rule.id) || rule.get(setup.rules) != 0) {
             object["rules"][rule.id] = rule.value(setup.rules);
         }
     }
@@ -161,7 +161,11 @@ Setup setup_from_json(const GameInfo& game, const Fields& fields, StoredIn place
     setup.seats = read_seats(fields, setup.players(),
                              place == StoredIn::settings ? Seat::most_in_window : Seat::most_as_text);
     setup.own_dice = fields.within("aids").get("own_dice", false).get<bool>();
-    if (place == StoredIn::saved_game) {
+    if (place == StoredIn::settings) {
+        fill_seats(setup);
+    } else if (setup.players() < game.fewest_players(setup.rules)) {
+        fields.refuse("seats");
+    } else {
         setup.series = read_series(fields.within("series"), setup.players());
     }
     game.read_extras(fields, place, setup.rules);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "rules/dice.hpp"
 #include "ui/stage.hpp"
 #include "ui/widgets.hpp"
 
@@ -87,8 +86,5 @@ private:
 
 /// Tells, in one notice after another, what was not understood in a file that opened all the same.
 void pass_on_warnings(ui::Stage& stage, const std::vector<std::string>& warnings);
-
-/// Asks which faces the players' own dice show. Any can be changed until the roll is confirmed.
-void ask_for_faces(ui::Stage& stage, std::string player, Dice dice, std::function<void(const Roll&)> done);
 
 } // namespace pegs

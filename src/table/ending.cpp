@@ -46,7 +46,7 @@ void put_handshake(ui::Page& page, Rect box, const Ending& ending) {
 
 void put_star(ui::Page& page, Rect box, const Ending& ending) {
     const int star = ending.stars.front();
-    const bool won = nth(ending.places, star) == 1;
+    const bool won = nth(ending.places, star) <= 1;
     const double scale = box.fitted({250, 190}).h / 190;
     put_drawing(
         page, "rays", [] { return draw::rays(92); }, box.centre(), 1.25 * scale);
@@ -79,6 +79,9 @@ std::pair<std::string, std::string> words_of(const ui::Page& page, const Ending&
     };
     const int star = ending.stars.front();
     const int place = nth(ending.places, star);
+    if (place == 0) {
+        return {name_of(star), ending.feat};
+    }
     if (all_home(ending)) {
         return {tr("Everyone is home!"), tr("{0} came first.", name_of(place_of(ending.places, 1)))};
     }
@@ -91,7 +94,7 @@ std::pair<std::string, std::string> words_of(const ui::Page& page, const Ending&
     if (ending.stars.size() > 1) {
         return {tr("It is a tie!"), words::listing(mapped(ending.stars, name_of))};
     }
-    return {tr("{0} wins!", name_of(star)), ""};
+    return {tr("{0} wins!", name_of(star)), ending.feat};
 }
 
 } // namespace
@@ -157,7 +160,8 @@ void put_podium(ui::Page& page, Rect box, const std::vector<PodiumStep>& steps) 
 }
 
 bool Ending::gracious() const {
-    return std::ranges::all_of(stars, [this](int star) { return nth(seats, star).is_computer(); }) &&
+    return std::ranges::all_of(
+               stars, [this](int star) { return nth(seats, star).is_computer() && nth(places, star) > 0; }) &&
            !std::ranges::all_of(seats, &Seat::is_computer);
 }
 

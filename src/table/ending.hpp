@@ -27,8 +27,9 @@ struct Ending {
     std::vector<int> places; ///< By seat, from 1. It is 0 for those who have not finished.
     std::vector<int> stars;  ///< The seats whose moment it is.
     ui::Tween celebration;
+    std::string feat; ///< What the first of the stars has done, if that is more than to finish.
 
-    /// Only computers have anything to celebrate, and a person was playing. They get no party.
+    /// Only computers have finished, and a person was playing. They get no party.
     bool gracious() const;
 };
 

@@ -50,12 +50,13 @@ struct Forecast {
 /// The words are made for each frame, since the language, the seats and the aids may change.
 using Forecaster = std::function<Forecast(const Setup&)>;
 
-/// A button at the foot of the menu.
+/// A button that leads to a screen of one game.
 struct MenuLink {
     std::string id;
     std::string label;
     std::string icon;
     std::function<void()> press;
+    bool featured = false;
 };
 
 /// A game's own part of Players & rules, for as long as that is open.
@@ -97,6 +98,7 @@ struct ViewKit {
     Worker& worker;
     store::Saver& saver;
     const store::DataFolder& folder;
+    Speaker speaker;
 };
 
 /// A file that was dropped on the window, and is no saved game.
@@ -126,7 +128,12 @@ public:
 
     // A simple game leaves the rest as they are.
 
+    /// For the foot of the menu.
     virtual std::vector<MenuLink> links() { return {}; }
+    /// For the review and the statistics: a way to practise.
+    virtual std::optional<Tool> practice() const { return {}; }
+    /// For its card in the menu.
+    virtual Task<std::optional<std::int64_t>> best_result(const Setup& /*chosen*/) const { return {}; }
     /// Returns whether it has dealt with the file.
     virtual bool take_file(const DroppedFile& /*file*/) { return false; }
 

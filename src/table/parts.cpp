@@ -83,6 +83,10 @@ ui::Block tool_row(const std::vector<Tool>& tools, bool titled) {
     return ui::row(mapped(tools, button), 8);
 }
 
+ui::Block practice_button(const std::optional<Tool>& practice) {
+    return practice ? ui::button(practice->control, {ui::ButtonKind::gold, practice->icon, 17}) : ui::Block();
+}
+
 ui::Block screen_heading(const Tool& back, const std::string& title, const std::vector<Tool>& tools,
                          const ui::Block& tabs) {
     const ui::Block name = ui::heading(title, {theme::display(28), theme::cream}).grown();

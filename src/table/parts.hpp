@@ -20,6 +20,8 @@ struct Tool {
 
 /// `titled` is whether they keep their words.
 ui::Block tool_row(const std::vector<Tool>& tools, bool titled);
+/// See `GameView::practice`.
+ui::Block practice_button(const std::optional<Tool>& practice);
 /// The way back, the screen's name, and what else lies along the top: on a second line if need be.
 ui::Block screen_heading(const Tool& back, const std::string& title, const std::vector<Tool>& tools = {},
                          const ui::Block& tabs = {});

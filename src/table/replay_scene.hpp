@@ -16,7 +16,7 @@ public:
     bool takes_left_and_right() const override { return true; }
     std::string position() const override { return table_->position(); }
     bool busy() const override { return !running_ && table_->playing_out(); }
-    bool settled() const override { return !busy(); }
+    bool settled() const override { return running_ || table_->settled(); }
     bool animated() const override { return running_ || table_->animated(); }
 
 private:

@@ -38,6 +38,7 @@ SettingsInForce::SettingsInForce(store::Settings stored, const Launch& launch,
 }
 
 void SettingsInForce::choose(Setup setup) {
+    fill_seats(setup);
     const GameInfo& game = setup.game();
     const store::Settings was_stored = stored_;
     const Seats seats_before = chosen(game).seats;

@@ -29,16 +29,16 @@ ui::Block TableScene::heading(const ui::Blocks& between) {
     const auto size = [&](double type) {
         return ui::TextStyle{theme::display(match().practice() ? 19 : type), theme::cream};
     };
-    const ui::Block named =
-        titled(ui::fitting({ui::line(game.title(), size(26)), ui::line(game.title(), size(21))}));
+    const std::string title = game.title_for(match().setup().rules);
+    const ui::Block named = titled(ui::fitting({ui::line(title, size(26)), ui::line(title, size(21))}));
     const ui::Block icons = tool_row(tools, false);
     const ui::Block last = between.back().grown();
     return ui::fitting({ui::row({named, between.front().grown(), tool_row(tools, true)}, 12),
                         ui::row({named, between.front().grown(), icons}, 12),
                         ui::row({named, last, icons}, 12),
-                        ui::row({titled(ui::text(game.title(), size(21))), last, icons}, 12),
+                        ui::row({titled(ui::text(title, size(21))), last, icons}, 12),
                         ui::flow({practice, last ? last : ui::spring(), icons}, 12)})
-        .on([&game](ui::Page& page, Rect /*box*/) { page.title = game.title(); });
+        .on([title](ui::Page& page, Rect /*box*/) { page.title = title; });
 }
 
 ui::Block TableScene::ways_on() {
@@ -67,7 +67,8 @@ ui::Block TableScene::with_undo(const ui::Block& next) {
         !(setup.own_dice || (setup.anyone_has(&Aids::take_back) && setup.game().has_choices(setup.rules)))) {
         return next;
     }
-    const ui::Control control{"undo", tr("Take back"), [this] { undo(); }, match().before_slip().has_value()};
+    const ui::Control control{"undo", tr("Take back"), [this] { undo(); },
+                              tapped_.count() > 0 || match().before_slip().has_value()};
     if (match().game().over() && !control.enabled) {
         return next;
     }

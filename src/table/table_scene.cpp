@@ -2,7 +2,7 @@
 
 #include "engine/words/words.hpp"
 #include "table/artwork.hpp"
-#include "table/dialog.hpp"
+#include "table/dice_pad.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs {
@@ -23,7 +23,7 @@ bool TableScene::key(const ui::KeyPressed& input) {
         ask_for_hint();
         return true;
     }
-    return (input.key == ui::Key::enter && ending_.running(now())) ||
+    return type_face(input) || (input.key == ui::Key::enter && ending_.running(now())) ||
            act_on(input, {{ui::Key::space, [this] { roll(); }},
                           {ui::Key::undo, [this] { undo(); }},
                           {ui::Key::backspace, [this] { undo(); }},
@@ -107,6 +107,7 @@ Seconds TableScene::play(const Move& move) {
     shown_at_ = heard_at_ = 0;
     celebration_ = {};
     hint_unsaid_ = false;
+    tapped_ = {};
     say_what_is_due();
     const Seconds end = show(before);
     if (unheard) {
@@ -127,12 +128,15 @@ void TableScene::show_afresh() {
     soundtrack_ = {};
     unsaid_.clear();
     advice_.hinted = false;
+    tapped_ = {};
     chances_asked_at_.reset();
     cut_short();
 }
 
 void TableScene::undo() {
-    if (const std::optional<std::size_t> kept = watched() ? std::nullopt : match().before_slip()) {
+    if (std::exchange(tapped_, {}).count() > 0) {
+        stage().say(tr("Taken back."));
+    } else if (const std::optional<std::size_t> kept = watched() ? std::nullopt : match().before_slip()) {
         take_back(*kept);
         stage().say(tr("Taken back.") + ' ' + position());
     }
@@ -177,7 +181,9 @@ void TableScene::play_out_until(Seconds end) {
                         reached.stars.empty() || paced(1) == 0 ? 0 : celebration_length * (over ? 1 : 0.6)};
         ending_ = {end, over ? time_to_notice : 0};
         soundtrack_.add(end + paced(breath), {party ? sound::Effect::win : sound::Effect::loss});
-        announce(state_in_words());
+        if (over || reached.feat.empty()) {
+            announce(state_in_words());
+        }
     }
     make_due_sound();
     say_what_is_due();
@@ -204,7 +210,8 @@ void TableScene::roll(Dice dice) {
         return;
     }
     if (match().setup().own_dice) {
-        ask_for_faces(stage(), name_of(match().game().to_move()), dice,
+        tapped_ = {};
+        ask_for_faces(stage(), name_of(match().game().to_move()), dice, pad_room_,
                       [this](const Roll& faces) { play(faces); });
     } else {
         play(match().next_roll(dice));

@@ -52,7 +52,7 @@ public:
 
     bool has_life() const override { return true; }
 
-    /// Has it show a recording, under another heading: nobody plays, and nothing is solved.
+    /// Has it show a recording, under another heading: nobody plays.
     void watch(Watcher watcher) { watcher_ = std::move(watcher); }
     /// Makes a legal move, and returns when it will have played out.
     Seconds play(const Move& move);
@@ -74,9 +74,9 @@ protected:
     bool person_plays() const { return !watched() && !match().computer_to_move(); }
 
     /// Null while it is at work.
-    SharedSolver solver() const { return watched() ? nullptr : session().solver(); }
+    SharedSolver solver() const { return session().solver(); }
     bool speaks() const { return kit_.preferences.voice; }
-    bool shows_odds() const { return !watched() && kit_.preferences.show_odds && !odds_hidden_; }
+    bool shows_odds() const { return kit_.preferences.show_odds && !odds_hidden_; }
     /// They glide to the latest position that has been both seen and solved. Empty if odds are off.
     Gauges win_gauges(Seconds at);
 
@@ -99,6 +99,13 @@ protected:
     void roll();
     virtual bool may_roll() const { return person_plays() && !match().game().dice_on_offer().empty(); }
 
+    /// Where people tap in their own dice, one tap a die. `other` is a button for the foot of it.
+    ui::Block dice_pad(const ui::Page& page, Dice dice, const ui::Block& other = {});
+    /// The faces that it has been given for the roll to come.
+    const Roll& tapped() const { return tapped_; }
+    /// Where the pad that asks for confirmation lies, so that it hides no board.
+    void keep_for_pad(Rect room) { pad_room_ = room; }
+
     /// For a move that waited for the player part of the way through.
     void play_out_until(Seconds end);
     /// Who has finished. Unless a game says more, that is the winners of one that is over.
@@ -116,6 +123,7 @@ protected:
     void make_due_sound();
     /// Has it said once the move has played out, so that the words never run ahead of the picture.
     void announce(std::string sentence) { unsaid_.push_back(std::move(sentence)); }
+    void say_what_is_due();
     void update() override;
 
     /// The title and the buttons, and `between` them the first of some choices that fits.
@@ -141,10 +149,12 @@ private:
     /// It has been asked for, and is not yet on screen.
     bool advice_is_late() const;
     void ask_for_hint();
-    void say_what_is_due();
     /// Forgets the move that was being shown, now that the match is another.
     void show_afresh();
     void undo();
+    void tap_face(int face);
+    /// Returns whether the key was a face for the pad.
+    bool type_face(const ui::KeyPressed& input);
     void play_on();
     const Chances* chances();
 
@@ -164,6 +174,9 @@ private:
     bool chances_owed_ = false; ///< The latest picture showed older ones, or none.
     Glide bars_;
     Advice advice_;
+    Roll tapped_;
+    int latest_face_ = 1; ///< The focus stays on it from one die to the next.
+    Rect pad_room_;
     std::optional<Seconds> drawn_unsolved_at_; ///< The solver may finish just after such a frame.
 };
 

@@ -78,7 +78,7 @@ TEST_CASE("A file that cannot be recorded to is refused before play starts") {
 TEST_CASE("replay prints nothing of a game that it refuses") {
     const TempDir folder;
     for (const auto& file :
-         {folder.write("cut.json", R"({"format": 1, "ga)"), folder.write("newer.json", R"({"format": 3})"),
+         {folder.write("cut.json", R"({"format": 1, "ga)"), folder.write("newer.json", R"({"format": 4})"),
           folder.path() / "missing.json"}) {
         const Outcome outcome = text_program("replay " + file.string());
         CHECK(outcome.status == 1);
@@ -95,7 +95,7 @@ TEST_CASE("replay and --record each need a file") {
 TEST_CASE("A file from a newer version is not recorded over") {
     const std::string command = GENERATE("play snakes --auto --record ", "play elimination --record ");
     const TempDir folder;
-    const std::string newer = R"({"format":3})";
+    const std::string newer = R"({"format":4})";
     const Outcome played = text_program(command + folder.write("game.json", newer).string());
     CHECK(played.status == 1);
     CHECK(played.out.empty());

@@ -127,13 +127,13 @@ TEST_CASE("an ignored SIGINT stays ignored") {
 
 TEST_CASE("completion offers what suits the game and the command") {
     const auto [words, offered] = GENERATE(table<std::string, std::string>({
-        {"''", "play replay analyse simulate board help"},
+        {"''", "play replay analyse simulate board puzzle help"},
         {"help board ''", "show check generate print"},
         {"play --auto ''", "snakes elimination"},
         {"play snakes --preset ''", "classic chutes six-to-start quick tactics"},
-        {"analyze Elimination --preset=b", "classic shut-the-box big-box"},
+        {"analyze Elimination --preset=b", "classic shut-the-box big-box pub"},
         {"board generate --preset ''", "classic chutes six-to-start quick tactics"},
-        {"--preset ''", "classic chutes six-to-start quick tactics shut-the-box big-box"},
+        {"--preset ''", "classic chutes six-to-start quick tactics shut-the-box big-box pub"},
         {"play snakes --finish e", "bounce exact pass"},
         {"play snakes --bump=", "true false"},
         {"board show ''", "classic chutes quick medium <file>"},

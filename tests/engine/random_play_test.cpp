@@ -42,6 +42,7 @@ void check_invariants(const elimination::Game& before, const elimination::Event&
     REQUIRE((board.remaining() >= 0 && board.pegs_left() >= 0));
     REQUIRE((board.status() == elimination::Status::won) == (board.score() == 0));
     REQUIRE(game.score(event.player, event.round).has_value() == board.finished());
+    REQUIRE_FALSE(before.is_out(event.player));
     REQUIRE(game.total(event.player) == before.total(event.player) + (board.finished() ? board.score() : 0));
 }
 
@@ -52,9 +53,9 @@ Item any_of(const std::vector<Item>& items, Random& random) {
 
 /// Plays at random, checking what `DiceGame` promises, and then replays the record.
 template <DiceGame Game>
-void check_random_play(const typename Game::Rules& rules, Random& random) {
+void check_random_play(const typename Game::Rules& rules, Random& random, int fewest_players = 1) {
     constexpr std::size_t most_moves = 400;
-    const int players = random.between(1, 8);
+    const int players = random.between(fewest_players, 8);
     test::MatchOf<Game> match({rules, plain_seats(players)}, {random.next()});
     const Game& game = match.game();
     while (!game.over() && match.moves().size() < most_moves) {
@@ -87,6 +88,7 @@ TEST_CASE("both games keep their promises under random boards, rules and play") 
         Random random(seed);
         check_random_play<snakes::Game>(test::random_snakes_rules(random), random);
         check_random_play<elimination::Game>(test::random_elimination_rules(random), random);
+        check_random_play<elimination::Game>(test::random_pub_rules(random), random, 2);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "languages/shipped.hpp"
 
+#include "base/calendar.hpp"
 #include "base/catalogue.hpp"
 #include "base/languages.hpp"
 #include "base/text.hpp"

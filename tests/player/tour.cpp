@@ -15,8 +15,8 @@ namespace pegs::test {
 namespace {
 
 /// One run of the game. Each step is a control's id, a `[key]`, `=text` to type, a `#set` or `<file` to drop.
-/// `id*` is pressed for as long as it can be, `start-*` presses each such id, and `finish` plays the game
-/// out.
+/// `id*` is pressed for as long as it can be, `start-*` presses each such id, `finish` plays the game
+/// out, `answer` makes the decision that is practised, and `@date` picks a day in the calendar.
 struct Outing {
     std::string name;
     Launch launch;
@@ -118,6 +118,27 @@ std::vector<Outing> outings() {
          "roll hole-9 roll hole-8 roll hole-7 roll hole-6 roll hole-5 hole-4 roll hole-1 hole-2 hole-3"},
         {"one die", pegging({.holes = 9, .one_die = elimination::OneDie::high}, {{4, 5}, {4, 4}, {3, 4}}),
          "roll hole-9 roll hole-8 roll hole-7 hint coach"},
+        {"pub",
+         named(pegging(
+             {.holes = 9, .one_die = elimination::OneDie::high, .knockout = 20, .shut_wins = true},
+             {{1, 1}, {1, 1}, {4, 5}, {4, 4}, {3, 4}, {1, 1}, {1, 1}, {4, 5}, {4, 4}, {3, 4}, {1, 1}, {1, 1}},
+             3)),
+         "help close roll hole-2 roll roll hole-9 roll hole-8 roll hole-7 roll hole-2 roll roll hole-9 roll "
+         "hole-8 roll hole-7 "
+         "roll hole-2 roll scoresheet close finish"},
+        {"big box", pegging({.holes = 12, .one_die = elimination::OneDie::high}, {{6, 6}}),
+         "roll hint hole-11 finish"},
+        {"real dice at pegs",
+         named(pegging({.holes = 6, .one_die = elimination::OneDie::high}, {}, 2, {.own_dice = true})),
+         "die-1-face-1 roll-one hole-1 die-1-face-1 roll-one roll die-1-face-2 cancel"},
+        {"puzzles", at_menu(),
+         "daily help close calendar @2025-01-12 hole-1 hint clear hole-2 hole-7 hole-6 hole-1 hole-10 "
+         "copy-result "
+         "level-hard hint total-1 hole-1 hole-2 hole-3 hole-4 hole-12 calendar close practice"},
+        {"practice",
+         pegging({.holes = 6, .one_die = elimination::OneDie::high}, {{1}, {1, 2}, {3, 3}, {6, 6}}),
+         "roll-one hole-1 roll hole-3 roll hole-2 hole-4 roll menu history tab-statistics practise-mistakes "
+         "answer next answer next"},
         {"match", pegging({.holes = 9, .rounds = 2}, {}, 2),
          "roll scoresheet close finish scoresheet close review"},
         {"history", at_menu(),
@@ -144,6 +165,8 @@ void stock(const store::DataFolder& folder) {
     history.add({raced.taken_back_to(raced.moves().size()), 1'757'000'000});
     history.add({raced, 1'758'000'000});
     history.add({played_out<elimination::Game>({.holes = 9}, 1, 3), 1'759'000'000});
+    history.add({played_out<elimination::Game>({}, 1, 4), 1'755'000'000});
+    history.add({played_out<elimination::Game>({}, 1, 5), 1'755'000'001});
     Match begun(raced.setup(), {8});
     begun.play(Roll{1, 2});
     store::KeptGames(folder).keep_unfinished({begun, 1'756'000'000});
@@ -174,6 +197,15 @@ public:
             try_each(step.substr(0, step.size() - 1));
         } else if (step.ends_with('*')) {
             exhaust(step.substr(0, step.size() - 1));
+        } else if (step.starts_with('@')) {
+            while (!can_press("day-" + step.substr(1))) {
+                player_.click("month-previous");
+            }
+            player_.click("day-" + step.substr(1));
+        } else if (step == "answer") {
+            while (!can_press("next")) {
+                player_.click(can_press("dice-") ? "dice-1" : pressable("hole-").back());
+            }
         } else if (step == "finish") {
             finish();
         } else {

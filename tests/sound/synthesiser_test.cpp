@@ -26,9 +26,10 @@ double brightness(const std::vector<float>& samples, int rate) {
 
 TEST_CASE("Every sound is short and soft, with no click and no offset") {
     const int rate = GENERATE(22050, 48000);
-    const Cue cue = GENERATE(Cue{Effect::dice}, Cue{Effect::dice, 1.12}, hop(1, 60), hop(60, 60),
-                             Cue{Effect::climb}, Cue{Effect::climb, 1}, Cue{Effect::slide},
-                             Cue{Effect::slide, 1}, peg(1), peg(12), Cue{Effect::win}, Cue{Effect::loss});
+    const Cue cue =
+        GENERATE(Cue{Effect::dice}, Cue{Effect::dice, 1.12}, hop(1, 60), hop(60, 60), Cue{Effect::climb},
+                 Cue{Effect::climb, 1}, Cue{Effect::slide}, Cue{Effect::slide, 1}, peg(1), peg(12), clack(1),
+                 clack(12), Cue{Effect::win}, Cue{Effect::loss});
     CAPTURE(rate, cue.effect, cue.seconds, cue.pitch);
     const std::vector<float> samples = synthesise(cue, rate);
     const auto count = static_cast<double>(samples.size());

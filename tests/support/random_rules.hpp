@@ -45,9 +45,19 @@ inline snakes::Rules random_snakes_rules(Random& random, int most_squares = 60) 
     }
 }
 
+/// For any number of players, who each play every round.
 inline elimination::Rules random_elimination_rules(Random& random) {
     auto rules = with_random_house_rules(elimination::Rules{}, random);
     rules.rounds = 1 + rules.rounds % 3;
+    rules.knockout = 0;
+    rules.shut_wins = false;
+    return rules;
+}
+
+inline elimination::Rules random_pub_rules(Random& random) {
+    auto rules = random_elimination_rules(random);
+    rules.knockout = random.below(3) > 0 ? random.between(10, 60) : 0;
+    rules.shut_wins = rules.knockout == 0 || random.below(2) == 0;
     return rules;
 }
 

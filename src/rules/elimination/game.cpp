@@ -1,44 +1,52 @@
 #include "rules/elimination/game.hpp"
 
+#include <tuple>
+
 namespace pegs::elimination {
 
-Game::Game(const Rules& rules, int players, int first) : players_(players), first_(first), board_(rules) {
+Game::Game(const Rules& rules, int players, int first) : first_(first), to_move_(first), board_(rules) {
     require_starter(players, first);
+    if (players < fewest_players(rules)) {
+        throw std::invalid_argument("a knockout needs two players");
+    }
+    cards_.resize(to_size(players));
 }
 
 std::optional<Score> Game::score(int player, int round) const {
-    const int place = (round - 1) * players_ + order_of(player);
-    return place < std::ssize(scores_) ? std::optional(nth(scores_, place)) : std::nullopt;
+    return round <= boards_played(player) ? std::optional(nth(nth(cards_, player).scores, round - 1))
+                                          : std::nullopt;
 }
 
-Score Game::total(int player) const {
-    Score sum = 0;
-    for (int place = order_of(player); place < std::ssize(scores_); place += players_) {
-        sum += nth(scores_, place);
+std::vector<int> Game::out() const {
+    std::vector<int> seats = tabulated(players(), std::identity());
+    std::erase_if(seats, [this](int player) { return !is_out(player); });
+    return seats;
+}
+
+std::optional<int> Game::outright_winner() const {
+    return board_.finished() && wins_outright(rules(), board_.score()) ? std::optional(to_move_)
+                                                                       : std::nullopt;
+}
+
+int Game::place(int player) const {
+    const auto standing = [this](int seat) {
+        return std::tuple(outright_winner() != seat, boards_played(seat) == 0, is_out(seat),
+                          is_out(seat) ? -boards_played(seat) : 0, total(seat));
+    };
+    int place = 1;
+    for (int other = 0; other < players(); ++other) {
+        place += standing(other) < standing(player) ? 1 : 0;
     }
-    return sum;
-}
-
-std::vector<Score> Game::totals() const {
-    return tabulated(players_, [this](int player) { return total(player); });
+    return place;
 }
 
 std::vector<int> Game::winners() const {
-    if (!over()) {
+    if (!over() || (players() == 1 && total(0) > 0 && !outright_winner())) {
         return {};
     }
-    std::vector<int> best;
-    Score lowest = players_ == 1 ? 0 : total(0);
-    for (int player = 0; player < players_; ++player) {
-        if (total(player) < lowest) {
-            lowest = total(player);
-            best.clear();
-        }
-        if (total(player) == lowest) {
-            best.push_back(player);
-        }
-    }
-    return best;
+    std::vector<int> seats = tabulated(players(), std::identity());
+    std::erase_if(seats, [this](int player) { return place(player) > 1; });
+    return seats;
 }
 
 std::vector<Dice> Game::dice_on_offer() const {
@@ -63,9 +71,40 @@ Event Game::apply(const Move& move) {
     board_.apply(move);
     Event event{to_move(), round(), fresh, move, board_};
     if (board_.finished()) {
-        scores_.push_back(board_.score());
+        event.knocked_out = score_board();
     }
     return event;
+}
+
+std::optional<int> Game::next_in(int order) const {
+    for (; order < players(); ++order) {
+        if (const int player = (first_ + order) % players(); !is_out(player)) {
+            return player;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<int> Game::score_board() {
+    Card& own = nth(cards_, to_move_);
+    own.total += own.scores.emplace_back(board_.score());
+    over_ = outright_winner().has_value();
+    const bool round_ends = !over_ && !next_in(order_of(to_move_) + 1);
+    std::vector<int> knocked_out;
+    if (round_ends) {
+        for (int player = 0; player < players(); ++player) {
+            if (!is_out(player) && knocks_out(rules(), total(player))) {
+                nth(cards_, player).out = true;
+                knocked_out.push_back(player);
+            }
+        }
+        over_ = rules().knockout > 0 ? players() - count_of(out()) <= 1 : round_ == rules().rounds;
+    }
+    if (!over_) {
+        round_ += round_ends ? 1 : 0;
+        to_move_ = next_in(round_ends ? 0 : order_of(to_move_) + 1).value_or(first_);
+    }
+    return knocked_out;
 }
 
 } // namespace pegs::elimination

@@ -13,6 +13,15 @@ HouseRule<Rules> most_pegs_rule() {
             [](Rules& rules, int place) { rules.most_pegs = place == 0 ? any : place + 1; }};
 }
 
+HouseRule<Rules> knockout_rule() {
+    constexpr int off = 9; // Just below the lowest total.
+    HouseRule<Rules> rule = number_rule("knockout", &Rules::knockout, off, 1000);
+    rule.values.front() = "off";
+    rule.get = [](const Rules& rules) { return std::max(0, rules.knockout - off); };
+    rule.set = [](Rules& rules, int place) { rules.knockout = place == 0 ? 0 : place + off; };
+    return rule;
+}
+
 } // namespace
 
 std::vector<Dice> dice_for(const Rules& rules, Holes open) {
@@ -60,6 +69,8 @@ const std::vector<pegs::HouseRule<pegs::elimination::Rules>>& pegs::house_rules(
         most_pegs_rule(),
         field_rule("score", &Rules::scoring, {"sum", "count", "digits"}),
         number_rule("rounds", &Rules::rounds, 1, 1000),
+        knockout_rule(),
+        switch_rule("shut-wins", &Rules::shut_wins),
     };
     return all;
 }
@@ -71,6 +82,7 @@ const std::vector<pegs::Preset<pegs::elimination::Rules>>& pegs::presets() {
         {"classic", {}},
         {"shut-the-box", {.holes = 9, .one_die = OneDie::high}},
         {"big-box", {.holes = 12, .one_die = OneDie::high}},
+        {"pub", {.holes = 9, .one_die = OneDie::high, .knockout = 45, .shut_wins = true}},
     };
     return all;
 }

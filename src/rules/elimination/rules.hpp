@@ -23,9 +23,25 @@ struct Rules {
     int most_pegs = Holes::most; ///< For one roll.
     Scoring scoring = Scoring::sum;
     int rounds = 1;
+    int knockout = 0; ///< The total that puts a player out. Unless it is 0, it takes the place of `rounds`.
+    bool shut_wins = false;
 
     bool operator==(const Rules&) const = default;
 };
+
+inline int fewest_players(const Rules& rules) {
+    return rules.knockout > 0 ? 2 : 1;
+}
+
+/// Whether a player who ends a round on this total is out.
+inline bool knocks_out(const Rules& rules, Score total) {
+    return rules.knockout > 0 && total >= rules.knockout;
+}
+
+/// Whether a board with this score wins the whole match.
+inline bool wins_outright(const Rules& rules, Score board) {
+    return rules.shut_wins && board == 0;
+}
 
 /// The dice that may be thrown at these open holes, the usual pair first.
 std::vector<Dice> dice_for(const Rules& rules, Holes open);

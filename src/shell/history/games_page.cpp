@@ -1,6 +1,6 @@
 #include "shell/history/pages.hpp"
 
-#include "base/languages.hpp"
+#include "base/calendar.hpp"
 #include "base/text.hpp"
 #include "engine/people.hpp"
 #include "engine/words/words.hpp"

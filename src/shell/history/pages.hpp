@@ -57,6 +57,9 @@ private:
     std::optional<store::Statistics> shown_;
 };
 
+/// How a person's scores alone have gone lately. Nothing before there are two.
+ui::Block trend(const store::PlayerStatistics& player, const GameInfo& game);
+
 ui::Option standing_option(store::Standing standing);
 
 /// The rolls seen against those expected, for people and for computer seats, each with a verdict.

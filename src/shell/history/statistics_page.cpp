@@ -142,8 +142,13 @@ ui::Block StatisticsPage::block(const std::vector<store::Summary>& games) {
     const ui::Block rest = players.empty()
                                ? empty_page(trophy_figure(), tr("No such game has been finished yet."), "")
                                : podium(players, look.felt);
-    return ui::scroll(fmt::format("statistics {} {}", game_->id, static_cast<int>(standing_)),
-                      ui::column({choices(), ui::list(count_of(players), row, 8), rest}, 10));
+    const ui::Blocks trends = tabulated(std::min(count_of(players), Seat::most_in_window),
+                                        [&](int item) { return trend(nth(players, item), *game_); });
+    return ui::scroll(
+        fmt::format("statistics {} {}", game_->id, static_cast<int>(standing_)),
+        ui::column({choices(), ui::list(count_of(players), row, 8), ui::column(trends, 8),
+                    ui::only_if(!players.empty(), practice_button(view_of(views_, *game_).practice())), rest},
+                   10));
 }
 
 void StatisticsPage::take_list(const std::vector<store::Summary>& games) {

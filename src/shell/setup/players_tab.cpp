@@ -109,10 +109,11 @@ struct PlayersTab {
         const auto swap = seats.edit([seat](Seats& all) { std::swap(nth(all, seat), nth(all, seat - 1)); });
         const ui::Block up =
             ui::icon_button(about(seat, "earlier", tr("Play earlier"), swap, seat > 0), "up");
-        const ui::Block remove = ui::icon_button(
-            {fmt::format("remove-{}", seat + 1), tr("Remove player {0}", seat + 1),
-             seats.edit([seat](Seats& all) { all.erase(all.begin() + seat); }), seats.value.size() > 1},
-            "cross");
+        const ui::Block remove =
+            ui::icon_button({fmt::format("remove-{}", seat + 1), tr("Remove player {0}", seat + 1),
+                             seats.edit([seat](Seats& all) { all.erase(all.begin() + seat); }),
+                             count_of(seats.value) > game.fewest_players(settings.chosen(game).rules)},
+                            "cross");
         const auto buttons = [&](ui::Caption caption) {
             return ui::panes(
                 {aids_button(seat, caption).grown(), brain_button(seat, caption).grown(), up, remove}, 8);

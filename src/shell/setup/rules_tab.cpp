@@ -66,8 +66,11 @@ ui::Block rule_control(const HouseRule<AnyRules>& rule, const Editable<AnyRules>
         return ui::toggle({rule.id, game.rule_title(rule.id), [=] { set(1 - place); }}, place == 1);
     }
     if (count > most_segments) {
+        // The values count up to the last, though the first may be a word.
+        const int high = parse_whole<int>(rule.values.back()).value_or(count);
+        const int low = high - count + 1;
         return dial_stepper(rule.id, game.value_name(rule.id, nth(rule.values, place)),
-                            {place + 1, 1, count, [set](int number) { set(number - 1); }})
+                            {low + place, low, high, [set, low](int number) { set(number - low); }})
             .wide({210, 260})
             .grown(0.01);
     }
@@ -113,8 +116,10 @@ ui::Block preset_row(const Editable<AnyRules>& rules) {
 } // namespace
 
 ui::Block rules_tab(const Editable<AnyRules>& rules) {
-    ui::Blocks rows =
-        mapped(rules.value.game().house_rules(), [&](const auto& rule) { return rule_row(rule, rules); });
+    const GameInfo& game = rules.value.game();
+    ui::Blocks rows = mapped(game.house_rules(), [&](const auto& rule) {
+        return ui::only_if(game.bears_on_play(rule.id, rules.value), rule_row(rule, rules));
+    });
     rows.insert(rows.begin(), preset_row(rules));
     return ui::column(std::move(rows), 8);
 }

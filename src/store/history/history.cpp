@@ -233,9 +233,8 @@ void History::withdraw_earlier_end(const Record& reopened) const {
     if (!match.reopened) {
         return;
     }
-    for (const std::filesystem::path& file : ordinary_files_in(folder_)) {
-        const std::string name = to_text(file.filename());
-        if (!names_a_game(name) || !name.starts_with(std::to_string(*match.reopened) + '-')) {
+    for (const std::filesystem::path& file : files()) {
+        if (!to_text(file.filename()).starts_with(std::to_string(*match.reopened) + '-')) {
             continue;
         }
         const std::optional<Record> earlier = save_if_readable(file, games_);
@@ -248,6 +247,12 @@ void History::withdraw_earlier_end(const Record& reopened) const {
             delete_file(file);
         }
     }
+}
+
+std::vector<std::filesystem::path> History::files() const {
+    std::vector<std::filesystem::path> all = ordinary_files_in(folder_);
+    std::erase_if(all, [](const auto& file) { return !names_a_game(to_text(file.filename())); });
+    return all;
 }
 
 Job<Listing> History::list(int reviews) const {

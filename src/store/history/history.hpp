@@ -28,6 +28,8 @@ public:
     /// Quick, except for games that the index has not seen yet, and for the reviews: it does no more of those
     /// than `reviews`. If it is dropped, it keeps what it has learnt. It may outlive the history.
     Job<Listing> list(int reviews = 0) const;
+    /// Those that should each hold a game, in no order. Nothing is read or changed.
+    std::vector<std::filesystem::path> files() const;
     std::filesystem::path file_of(const Summary& game) const { return folder_ / to_path(game.file); }
     /// Deletes only games that this version can read, and tells what it left. Throws `FileError`.
     std::vector<std::string> clear() const;

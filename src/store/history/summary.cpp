@@ -92,6 +92,10 @@ void count_game(PlayerStatistics& player, const Summary& game, int seat) {
     if (const auto result = result_of(game, seat)) {
         player.best = std::min(*result, player.best.value_or(*result));
     }
+    if (game.scores.size() == 1 && !game.preset.empty()) {
+        player.latest_preset = game.preset;
+        player.lone_scores[game.preset].push_back(game.scores.front());
+    }
     const double lowest = fared.lowest_chance.value_or(1);
     if (fared.won && lowest < player.comeback.value_or(Comeback{}).chance) {
         player.comeback = {lowest, game.simulated};

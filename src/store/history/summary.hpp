@@ -83,6 +83,9 @@ struct PlayerStatistics {
     std::optional<Comeback> comeback;
     int choices = 0;
     int best_choices = 0;
+    /// The scores of games played alone, oldest first, by preset. House rules differ too much to be compared.
+    std::map<std::string, std::vector<std::int64_t>> lone_scores;
+    std::string latest_preset; ///< Among those.
 };
 
 /// What the games of one kind and one standing add up to.

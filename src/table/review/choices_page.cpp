@@ -72,7 +72,7 @@ ui::Block choice_cost(const Choice& choice, const Review& review) {
 
 } // namespace
 
-ui::Block ChoicesPage::block(const Reviewed& game) {
+ui::Block ChoicesPage::block(const Reviewed& game, const std::optional<Tool>& practice) {
     const int seat = seat_.value_or(first_chooser(game));
     const std::vector<Choice>& choices = nth(game.review.accounts, seat).choices;
     std::vector<int> order = tabulated(count_of(choices), std::identity());
@@ -89,7 +89,7 @@ ui::Block ChoicesPage::block(const Reviewed& game) {
         fmt::format("choices {} {}", seat, costliest_first_),
         ui::column({ui::only_if(game.seats.size() > 1, seats(game, seat)), account_of(game, seat),
                     ui::only_if(choices.size() > 1, ordering), ui::list(count_of(choices), row, 6),
-                    on_felt(trophy_figure(), Felt::first).if_room()},
+                    practice_button(practice), on_felt(trophy_figure(), Felt::first).if_room()},
                    10));
 }
 

@@ -3,7 +3,7 @@
 #include "base/worker.hpp"
 #include "engine/review.hpp"
 #include "table/dialog.hpp"
-#include "table/navigator.hpp"
+#include "table/game_view.hpp"
 #include "table/parts.hpp"
 #include "ui/page.hpp"
 
@@ -27,7 +27,7 @@ public:
     /// `try_again` is given the number of moves to keep.
     explicit ChoicesPage(std::function<void(std::size_t)> try_again) : try_again_(std::move(try_again)) {}
 
-    ui::Block block(const Reviewed& game);
+    ui::Block block(const Reviewed& game, const std::optional<Tool>& practice);
 
 private:
     ui::Block seats(const Reviewed& game, int shown);
@@ -42,9 +42,8 @@ private:
 class ReviewScene : public Overlay {
 public:
     ReviewScene(ui::Stage& stage, Navigator& navigator, Match finished, Task<Review> work,
-                const char* progress_caption)
-        : Overlay(stage, "review"), match_(std::move(finished)), work_(std::move(work)),
-          progress_caption_(progress_caption),
+                const GameView& view)
+        : Overlay(stage, "review"), match_(std::move(finished)), work_(std::move(work)), view_(view),
           choices_([this, &navigator](std::size_t kept) { navigator.take_up(match_.taken_back_to(kept)); }) {}
 
     bool busy() const override { return found_ == nullptr; }
@@ -56,7 +55,7 @@ private:
     Match match_;
     Task<Review> work_;
     const Review* found_ = nullptr; ///< Taken between frames, so that `busy` speaks of what is on screen.
-    const char* progress_caption_;
+    const GameView& view_;
     bool shows_choices_ = false;
     ChoicesPage choices_;
 };

@@ -16,8 +16,9 @@ void ReviewScene::compose(ui::Page& page) {
     ui::Block body = progress(tr("Looking back over the game…"), work_.done());
     std::optional<Reviewed> game;
     if (found_ != nullptr) {
-        game.emplace(Reviewed{match_, *found_, progress_caption_});
-        body = shows_choices_ ? choices_.block(*game) : ui::scroll("lead", lead_page(page, *game));
+        game.emplace(Reviewed{match_, *found_, view_.look().progress_caption});
+        body = shows_choices_ ? choices_.block(*game, view_.practice())
+                              : ui::scroll("lead", lead_page(page, *game));
     }
     put_table(page);
     ui::put_screen(page, ui::column({heading, ui::card(body).grown()}, 12));

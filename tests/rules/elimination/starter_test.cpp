@@ -5,7 +5,7 @@ namespace pegs::elimination {
 
 TEST_CASE("Scores go to the right seats, whoever starts") {
     Game game({.holes = 4, .rounds = 2}, 3, 1);
-    CHECK(tabulated(3, [&](int seat) { return game.boards_to_come(seat); }) == std::vector{2, 1, 2});
+    CHECK(tabulated(3, [&](int seat) { return game.order_of(seat); }) == std::vector{2, 0, 1});
     for (const Move& move : {Move(Roll{2, 2}), Move(Pick{4}), Move(Roll{6, 6})}) {
         CHECK(game.apply(move).player == 1);
     }

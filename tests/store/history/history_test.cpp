@@ -45,7 +45,7 @@ struct PastGames {
 };
 
 using Times = std::vector<Timestamp>;
-constexpr std::string_view from_the_future = R"({"format": 3, "games": {}})";
+constexpr std::string_view from_the_future = R"({"format": 4, "games": {}})";
 
 TEST_CASE("Finished games are listed newest first, once each, and open as they were") {
     const PastGames past(3);

@@ -74,7 +74,7 @@ TEST_CASE("A faulty board in a saved game is not blamed on the wrong line") {
 }
 
 TEST_CASE("A newer saved game is told from a damaged one") {
-    CHECK(why_save_is_refused(save_with(R"("format": 1)", R"("format": 3)")) == "newer");
+    CHECK(why_save_is_refused(save_with(R"("format": 1)", R"("format": 4)")) == "newer");
     CHECK(why_save_is_refused(R"({"format": 99999999999999999999999})") == "newer");
     CHECK(why_save_is_refused(save_with(R"("format": 1)", R"("format": 0)")) ==
           "game.json: it has no format number that this game writes.");
@@ -82,7 +82,7 @@ TEST_CASE("A newer saved game is told from a damaged one") {
 
 TEST_CASE("Only a newer version's game keeps a recording from taking its place") {
     const test::TempDir folder;
-    CHECK_THROWS_AS(refuse_if_newer(folder.write("newer.json", R"({"format": 3})"), test::both_games()),
+    CHECK_THROWS_AS(refuse_if_newer(folder.write("newer.json", R"({"format": 4})"), test::both_games()),
                     NewerFormat);
     CHECK_NOTHROW(refuse_if_newer(folder.write("sound.json", sound_save()), test::both_games()));
     CHECK_NOTHROW(refuse_if_newer(folder.write("damaged.json", "{"), test::both_games()));

@@ -54,7 +54,7 @@ TEST_CASE("a parked game that is damaged is set aside, and holds up no other") {
 
 TEST_CASE("the last twenty replaced games are kept, and so is what cannot be read") {
     const SaverHome home;
-    const std::string newer = R"({"format": 3})";
+    const std::string newer = R"({"format": 4})";
     make_folder(home.path() / "saves/unfinished");
     home.write("saves/unfinished/elimination-1.json", newer);
     KeptTexts expected{newer};

@@ -23,8 +23,9 @@ std::string any_seat_name(Random& random) {
 }
 
 template <DiceGame Game>
-test::MatchOf<Game> any_fresh_match(const typename Game::Rules& rules, Random& random) {
-    test::SetupOf<Game> setup{rules, plain_seats(random.between(1, 3))};
+test::MatchOf<Game> any_fresh_match(const typename Game::Rules& rules, Random& random,
+                                    int fewest_players = 1) {
+    test::SetupOf<Game> setup{rules, plain_seats(random.between(fewest_players, 3))};
     for (Seat& seat : setup.seats) {
         seat = {any_seat_name(random), random.below(Seat::most_in_window),
                 static_cast<Brain>(random.below(4))};
@@ -114,6 +115,36 @@ TEST_CASE("A game of Elimination comes back the same from any point") {
         save_along_the_way(any_fresh_match<elimination::Game>(test::random_elimination_rules(random), random),
                            random);
     }
+}
+
+TEST_CASE("A pub match comes back the same from any point") {
+    Random random(53);
+    for (int game = 0; game < 10; ++game) {
+        save_along_the_way(any_fresh_match<elimination::Game>(test::random_pub_rules(random), random, 2),
+                           random);
+    }
+}
+
+TEST_CASE("Only a game with a pub rule has format 3, or names those rules") {
+    const auto text = [](const elimination::Rules& rules) {
+        return save_text({test::MatchOf<elimination::Game>({rules, plain_seats(2)}, {}), 0});
+    };
+    CHECK(text({.holes = 9}).substr(13, 1) == "1");
+    CHECK(text({.holes = 9}).find("knockout") == std::string::npos);
+    CHECK(text({.knockout = 45}).substr(13, 1) == "3");
+    CHECK(text({.shut_wins = true}).substr(13, 1) == "3");
+}
+
+TEST_CASE("A knockout for one is refused in a saved game, and given a second seat in the settings") {
+    const std::string setup = R"({"rules": {"knockout": "45"}, "seats": [{}]})";
+    CHECK_THROWS_WITH(
+        parse_save(R"({"format": 3, "game": "elimination", "seed": "1", "moves": [], "setup": )" + setup +
+                       "}",
+                   "game.json", test::both_games()),
+        containing("seats"));
+    const Settings settings =
+        parse_settings(R"({"format": 1, "elimination": )" + setup + "}", "settings.json", test::both_games());
+    CHECK(settings.setups.at(&elimination::info()).players() == 2);
 }
 
 TEST_CASE("The longest name that can be typed comes back, though each character is several code points") {

@@ -173,7 +173,7 @@ TEST_CASE("a pipe in the place of a slot is set aside unread") {
 TEST_CASE("a slot from a newer version is left alone, and the game is saved beside it") {
     const SaverHome home;
     Saver saver(home.folder);
-    const std::string newer = R"({"format": 3})";
+    const std::string newer = R"({"format": 4})";
     home.write(peg_slot, newer);
     saver.save(pegged(1, 1));
     CHECK(home.resumed() == slot_bytes(pegged(1, 1)));

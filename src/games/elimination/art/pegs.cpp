@@ -55,6 +55,14 @@ Drawing peg(const Set& set, PegKind kind) {
     return drawing;
 }
 
+Drawing plug(const Set& set) {
+    const Material& material = set.material;
+    Drawing drawing({-42, -42, 84, 86});
+    drawing.stroke(circle({0, 1.5}, 34), material.glint.faded(0.7), 2.5);
+    drawing.outline(circle({}, 34), mix(material.dark, material.edge, 0.12), material.edge.faded(0.55), 2);
+    return drawing;
+}
+
 Drawing counter() {
     Drawing drawing({-43, -43, 86, 90});
     drawing.fill(circle({0, 4}, 42), darker(peg_yellow, 0.35));

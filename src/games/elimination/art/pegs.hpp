@@ -10,10 +10,12 @@ enum class PegKind { this_roll, earlier };
 
 // These are centred on the origin and carry no number.
 
-/// Radius 41.
+constexpr double hole_radius = 41;
 Drawing hole(const Set& set);
 /// Radius 32.
 Drawing peg(const Set& set, PegKind kind);
+/// It stops a hole that is not in play.
+Drawing plug(const Set& set);
 /// A yellow disc of radius 42, for a term of a sum.
 Drawing counter();
 /// A dashed white disc of radius 41, for a term that is still missing.

@@ -22,9 +22,15 @@ constexpr std::array wordings_of_rules{
     Wording{"score=count", tr_later("Count"), tr_later("You score one for each hole left open.")},
     Wording{"score=digits", tr_later("Digits"), tr_later("The holes left open are read as one number: 1, 2 and 10 score 1210.")},
     Wording{"rounds", tr_later("Rounds")},
+    Wording{"knockout", tr_later("Knockout")},
+    Wording{"knockout=off", tr_later("Off"), tr_later("Nobody is knocked out.")},
+    Wording{"shut-wins", tr_later("Clearing wins")},
+    Wording{"shut-wins=off", tr_later("Off"), tr_later("A cleared board scores 0, and the match goes on.")},
+    Wording{"shut-wins=on", tr_later("On"), tr_later("The first to clear a board wins the whole match at once.")},
     Wording{"preset=classic", tr_later("Classic"), tr_later("Ten holes and two dice.")},
-    Wording{"preset=shut-the-box", tr_later("Shut the Box"), tr_later("Nine holes, and one die if you wish once 7, 8 and 9 are pegged.")},
-    Wording{"preset=big-box", tr_later("Big box"), tr_later("Twelve holes, and one die if you wish once all above 6 are pegged.")},
+    Wording{"preset=shut-the-box", tr_later("Shut the Box"), tr_later("Nine tiles, and one die if you wish once 7, 8 and 9 are down.")},
+    Wording{"preset=big-box", tr_later("Big box"), tr_later("Twelve tiles, and one die if you wish once all above 6 are down.")},
+    Wording{"preset=pub", tr_later("Pub"), tr_later("Nine tiles. You are out at 45, and shutting the box wins at once.")},
 };
 // clang-format on
 
@@ -36,6 +42,11 @@ public:
         const Pegboard board = game.as<Game>().next_board();
         return board.status() == Status::peg ? Decision(Pick{odds.rank(board).front().pegs.highest()})
                                              : odds.rank_dice(board).front().dice;
+    }
+
+    /// A knockout or an outright win decides how many boards each player has.
+    double expected_at_first(const AnyGame& /*start*/, const AnyGame& end, int seat) const override {
+        return end.as<Game>().boards_played(seat) * odds.outlook(Pegboard(odds.rules())).expected_score;
     }
 
     std::optional<Choice> judge(const AnyGame& game, std::span<const Move> moves,
@@ -92,7 +103,8 @@ public:
                                                 .name = tr_later("Elimination"),
                                                 .wordings = wordings_of_rules,
                                                 .always_told = {"holes", "one-die", "score"},
-                                                .quick_alone = true}) {}
+                                                .quick_alone = true,
+                                                .added_rules = {{"knockout", 3}, {"shut-wins", 3}}}) {}
 
     std::string explanation(std::string_view rule, std::string_view value) const override {
         const std::optional<int> number = parse_whole<int>(value);
@@ -101,6 +113,9 @@ public:
         }
         if (rule == "holes") {
             return tr("The holes run from 1 to {0}.", *number);
+        }
+        if (rule == "knockout") {
+            return tr("After each round, a total of {0} or more is out. The last one in wins.", *number);
         }
         return rule == "rounds" ? tr_n("Everyone plays {0} board, and the lowest score wins.",
                                        "Everyone plays {0} boards, and the lowest total wins.", *number)
@@ -152,6 +167,22 @@ public:
         return dice_for(rules.as<Rules>(), Holes{1});
     }
 
+    bool bears_on_play(std::string_view rule, const AnyRules& rules) const override {
+        return rule != "rounds" || rules.as<Rules>().knockout == 0;
+    }
+
+    int fewest_players(const AnyRules& rules) const override {
+        return elimination::fewest_players(rules.as<Rules>());
+    }
+
+    std::string title_for(const AnyRules& rules) const override {
+        if (!is_box(rules.as<Rules>())) {
+            return title();
+        }
+        const Preset<AnyRules>* preset = preset_of(rules);
+        return value_name("preset", preset != nullptr ? preset->id : "shut-the-box");
+    }
+
     // A preset says how a board is played, and not how many.
     AnyRules with_preset(const AnyRules& rules, const AnyRules& preset) const override {
         AnyRules mixed = preset;
@@ -162,7 +193,11 @@ public:
     std::optional<std::string> state_of_play(const AnyGame& position) const override {
         const Game& game = position.as<Game>();
         const int open = game.board().open().size();
-        return game.solitaire() ? std::optional(tr_n("{0} hole open", "{0} holes open", open)) : std::nullopt;
+        if (!game.solitaire()) {
+            return std::nullopt;
+        }
+        return is_box(game.rules()) ? tr_n("{0} tile open", "{0} tiles open", open)
+                                    : tr_n("{0} hole open", "{0} holes open", open);
     }
 
     std::vector<Score> scores(const AnyGame& game) const override { return game.as<Game>().totals(); }

@@ -12,6 +12,11 @@ inline AnyRules any(const Rules& rules) {
     return AnyRules::of<Game>(info(), rules);
 }
 
+/// The sets that are sold as Shut the Box have hinged tiles in place of holes and pegs.
+inline bool is_box(const Rules& rules) {
+    return rules.one_die == OneDie::high && (rules.holes == 9 || rules.holes == Holes::most);
+}
+
 /// The detail of a `Choice`: how many dice to throw, or else a whole roll's pegs.
 struct PlayChosen {
     using Play = std::variant<Dice, Holes>;
@@ -41,6 +46,14 @@ struct Listener {
 
 /// What is to be done with the roll on the table, or that it is done.
 std::string task(const Pegboard& board, const Listener& listener, bool counting);
+
+/// A cheer for a cleared board.
+std::string all_done(const Rules& rules);
+/// "Open holes: 1 and 4."
+std::string still_open(const Pegboard& board);
+
+/// A player's total, and whether they are out.
+std::string standing_in_words(const Game& game, int player, const std::string& name);
 
 /// What the board's score is made of, in a few words.
 std::string score_meaning(const Pegboard& board);

@@ -1,6 +1,7 @@
 #include "games/elimination/odds/elimination_odds.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace pegs::elimination::odds {
@@ -177,15 +178,24 @@ double EliminationOdds::expected_rolls() const {
     return std::accumulate(reached.begin() + 1, reached.end(), 0.0);
 }
 
+double EliminationOdds::expected_boards(double most) const {
+    const double ends = rules_.shut_wins ? outlook(Pegboard(rules_)).win.value() : 0;
+    return ends > 0 ? (1 - std::pow(1 - ends, most)) / ends : most;
+}
+
 double EliminationOdds::expected_total(const Game& game, int seat) const {
-    auto total = static_cast<double>(game.total(seat));
+    const auto total = static_cast<double>(game.total(seat));
     if (game.over()) {
         return total;
     }
-    if (seat == game.to_move()) {
-        total += outlook(game.next_board()).expected_score;
+    const double fresh = outlook(Pegboard(rules_)).expected_score;
+    const int to_come = std::max(0, rules_.rounds - game.boards_played(seat));
+    if (seat != game.to_move()) {
+        return total + expected_boards(to_come) * fresh;
     }
-    return total + game.boards_to_come(seat) * outlook(Pegboard(rules_)).expected_score;
+    const Outlook in_hand = outlook(game.next_board());
+    const double goes_on = rules_.shut_wins ? 1 - in_hand.win.value() : 1;
+    return total + in_hand.expected_score + goes_on * expected_boards(to_come - 1) * fresh;
 }
 
 } // namespace pegs::elimination::odds

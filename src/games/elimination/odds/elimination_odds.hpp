@@ -63,7 +63,7 @@ public:
     /// For a board that awaits a roll, best first.
     std::vector<RatedDice> rank_dice(const Pegboard& board) const;
 
-    /// Alone, the chance to clear every board. With others, the chance to have or share the lowest total.
+    /// Each seat's chance to be among the game's winners.
     Job<Chances> win_chances(Game game, Brains brains = {}) const;
 
     /// The first of `rank`, for a whole roll: no holes if the roll loses.
@@ -74,7 +74,9 @@ public:
     ScoreChances score_chances(const Pegboard& board) const;
     /// How many rolls a fresh board takes, the losing one included.
     double expected_rolls() const;
-    /// The total that a seat can expect to end on.
+    /// How many of so many fresh boards are played, if an outright win can end them.
+    double expected_boards(double most) const;
+    /// The total that a seat can expect to end on, unless a knockout or another's outright win comes first.
     double expected_total(const Game& game, int seat) const;
 
 private:

@@ -24,6 +24,9 @@ Job<> add_products(const Totals& one, const Totals& other, Sums& sums, Score low
 } // namespace
 
 Job<std::shared_ptr<const Totals>> added(const Totals& one, const Totals& other) {
+    if (one.empty() || other.empty()) {
+        co_return std::make_shared<const Totals>();
+    }
     const Score lowest = one.front().first + other.front().first;
     const Score width = one.back().first + other.back().first - lowest + 1;
     Totals totals;
@@ -50,7 +53,17 @@ Job<std::shared_ptr<const Totals>> added(const Totals& one, const Totals& other)
     co_return std::make_shared<const Totals>(std::move(totals));
 }
 
-Job<std::shared_ptr<const Totals>> Runs::of(const OneBoard& one_board, Brain brain, int boards) {
+Job<std::shared_ptr<const Totals>> Runs::board(const OneBoard& one_board, Brain brain) {
+    if (const std::scoped_lock lock(mutex_); boards_.contains(brain)) {
+        co_return boards_.at(brain);
+    }
+    Job<Totals> playing = one_board(brain);
+    const Totals fresh = co_await playing;
+    const std::scoped_lock lock(mutex_);
+    co_return boards_.try_emplace(brain, std::make_shared<const Totals>(fresh)).first->second;
+}
+
+Job<std::shared_ptr<const Totals>> Runs::of(const Totals& board, Brain brain, int boards) {
     const std::pair key(boards, brain);
     {
         const std::scoped_lock lock(mutex_);
@@ -62,14 +75,12 @@ Job<std::shared_ptr<const Totals>> Runs::of(const OneBoard& one_board, Brain bra
     if (boards == 0) {
         run = std::make_shared<const Totals>(1, std::pair(Score{0}, 1.0));
     } else if (boards == 1) {
-        Job<Totals> playing = one_board(brain);
-        const Totals fresh = co_await playing;
-        run = std::make_shared<const Totals>(fresh);
+        run = std::make_shared<const Totals>(board);
     } else {
         // Halving reaches a long run quickly, and single steps leave the next few rounds' runs known.
         const int part = boards % 8 == 0 ? boards / 2 : 1;
-        const std::shared_ptr<const Totals> one = co_await of(one_board, brain, part);
-        const std::shared_ptr<const Totals> rest = co_await of(one_board, brain, boards - part);
+        const std::shared_ptr<const Totals> one = co_await of(board, brain, part);
+        const std::shared_ptr<const Totals> rest = co_await of(board, brain, boards - part);
         if (one && rest) {
             run = co_await added(*one, *rest);
         }

@@ -21,13 +21,16 @@ class Runs {
 public:
     using OneBoard = std::function<Job<Totals>(Brain)>;
 
-    /// Null if there are too many totals. `one_board` must outlive the job.
-    Job<std::shared_ptr<const Totals>> of(const OneBoard& one_board, Brain brain, int boards);
+    /// How one fresh board ends. `one_board` must outlive the job.
+    Job<std::shared_ptr<const Totals>> board(const OneBoard& one_board, Brain brain);
+    /// Null if there are too many totals. A brain must always be given with the same `board`.
+    Job<std::shared_ptr<const Totals>> of(const Totals& board, Brain brain, int boards);
     /// A match only gets shorter.
     void forget_beyond(int boards);
 
 private:
     std::mutex mutex_;
+    std::map<Brain, std::shared_ptr<const Totals>> boards_;
     std::map<std::pair<int, Brain>, std::shared_ptr<const Totals>> known_;
 };
 

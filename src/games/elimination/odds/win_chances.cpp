@@ -1,3 +1,4 @@
+#include "games/elimination/odds/fates.hpp"
 #include "games/elimination/odds/habits.hpp"
 
 #include <algorithm>
@@ -11,15 +12,6 @@ namespace {
 constexpr int most_draws = 1'000'000;
 constexpr int fewest_endings = 500;
 constexpr int most_endings = 20'000;
-
-/// What is still to come for one seat.
-struct Prospect {
-    Totals so_far; ///< The total once the board in hand, if any, is finished.
-    int fresh_boards = 0;
-    std::shared_ptr<const Totals> fresh; ///< How each of those may end.
-
-    bool operator==(const Prospect&) const = default;
-};
 
 /// Scores in rising order, beside the chance of each or a lower one.
 class RunningChances {
@@ -71,20 +63,19 @@ Job<Chances> exact_endings(const std::vector<Totals>& totals) {
 }
 
 /// Draws each board's score, which is far quicker than rolling for it.
-Job<Chances> simulated_endings(const std::vector<Prospect>& seats) {
+Job<Chances> simulated_endings(const Rules& rules, const std::vector<Prospect>& seats) {
     const auto starts = mapped(seats, [](const Prospect& seat) { return RunningChances(seat.so_far); });
     const auto fresh = mapped(seats, [](const Prospect& seat) { return RunningChances(*seat.fresh); });
-    const int draws = count_of(seats) * (1 + seats.back().fresh_boards);
+    // Only scores read as digits are simulated, and they knock a player out in a round or two.
+    const int draws = count_of(seats) * (1 + (rules.knockout > 0 ? 2 : seats.back().fresh_boards));
     const int endings = std::clamp(most_draws / draws, fewest_endings, most_endings);
     Chances chances{std::vector<double>(seats.size()), Method::simulated, true, endings};
     std::vector<Score> totals(seats.size());
     Random random(1);
     const auto draw_ending = [&](std::size_t) {
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-            totals[seat] = starts[seat].draw(random);
-            for (int left = seats[seat].fresh_boards; left > 0; --left) {
-                totals[seat] += fresh[seat].draw(random);
-            }
+            totals[seat] = fate_of(rules, seats[seat], starts[seat].draw(random),
+                                   [&] { return fresh[seat].draw(random); });
         }
         const Score lowest = std::ranges::min(totals);
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
@@ -107,19 +98,19 @@ void level_equals(Chances& chances, const std::vector<Prospect>& seats) {
 }
 
 /// Makes 0 and 1 mean impossible and certain.
-void pin_certainties(Chances& chances, const std::vector<Prospect>& seats) {
-    const auto least = [](const Prospect& seat) {
-        return seat.so_far.front().first + seat.fresh_boards * seat.fresh->front().first;
-    };
-    const auto most = [](const Prospect& seat) {
-        return seat.so_far.back().first + seat.fresh_boards * seat.fresh->back().first;
-    };
+void pin_certainties(Chances& chances, const Rules& rules, const std::vector<Prospect>& seats) {
+    const auto least = mapped(seats, [&](const Prospect& seat) {
+        return fate_of(rules, seat, seat.so_far.front().first, [&] { return seat.fresh->front().first; });
+    });
+    const auto most = mapped(seats, [&](const Prospect& seat) {
+        return fate_of(rules, seat, seat.so_far.back().first, [&] { return seat.fresh->back().first; });
+    });
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {
         bool certain = true;
         bool possible = true;
         for (std::size_t other = 0; other < seats.size(); ++other) {
-            certain = certain && (other == seat || most(seats[seat]) <= least(seats[other]));
-            possible = possible && least(seats[seat]) <= most(seats[other]);
+            certain = certain && (other == seat || most[seat] <= least[other]);
+            possible = possible && least[seat] <= most[other];
         }
         double& chance = chances.by_seat[seat];
         chance = std::clamp(chance, std::numeric_limits<double>::min(), std::nextafter(1.0, 0.0));
@@ -129,55 +120,84 @@ void pin_certainties(Chances& chances, const std::vector<Prospect>& seats) {
     }
 }
 
-double chance_to_clear(const Prospect& lone) {
-    if (lone.so_far.front().first > 0 || (lone.fresh->front().first > 0 && lone.fresh_boards > 0)) {
+/// A lone player wins with a fate of 0 or less.
+double chance_to_win_alone(const Rules& rules, const Prospect& lone) {
+    const double so_far = lone.so_far.front().first <= 0 ? lone.so_far.front().second : 0;
+    const double each = lone.fresh->front().first == 0 ? lone.fresh->front().second : 0;
+    if (rules.shut_wins) {
+        const double at_once = lone.so_far.front().first < 0 ? so_far : 0;
+        return 1 - (1 - at_once) * std::pow(1 - each, lone.fresh_boards);
+    }
+    if (so_far == 0 || (each == 0 && lone.fresh_boards > 0)) {
         return 0;
     }
-    return std::max(lone.so_far.front().second * std::pow(lone.fresh->front().second, lone.fresh_boards),
-                    std::numeric_limits<double>::min());
+    return std::max(so_far * std::pow(each, lone.fresh_boards), std::numeric_limits<double>::min());
+}
+
+Job<Prospect> prospect_of(const EliminationOdds& odds, const Game& game, int player, Brain brain) {
+    const Rules& rules = game.rules();
+    const bool in_hand = player == game.to_move() && game.next_board().roll().count() > 0;
+    const int begun = game.boards_played(player) + (in_hand ? 1 : 0);
+    Prospect seat{.fresh_boards = rules.knockout > 0 ? longest_match - 1 : rules.rounds - begun,
+                  .next_round = begun == game.round() ? 1 : 0,
+                  .order = rules.shut_wins ? game.order_of(player) : 0};
+    seat.so_far.emplace_back(0, 1);
+    if (in_hand) {
+        seat.so_far = co_await endings_of(odds, game.next_board(), brain);
+    }
+    for (auto& [score, chance] : seat.so_far) {
+        score =
+            in_hand && wins_outright(rules, score) ? outright_win(0, seat.order) : score + game.total(player);
+    }
+    co_return seat;
 }
 
 } // namespace
 
 Job<Chances> EliminationOdds::win_chances(Game game, Brains brains) const {
+    if (game.over()) {
+        Chances settled{std::vector<double>(to_size(game.players())), Method::exact, game.players() > 1};
+        for (const int winner : game.winners()) {
+            nth(settled.by_seat, winner) = 1;
+        }
+        co_return settled;
+    }
     brains.resize(to_size(game.players()), Brain::perfect);
     std::ranges::replace(brains, Brain::human, Brain::perfect);
-    runs_->forget_beyond(rules_.rounds - game.round() + 1);
+    runs_->forget_beyond(std::max(1, rules_.rounds - game.round() + 1));
     const Runs::OneBoard one_board = [this](Brain brain) {
         return endings_of(*this, Pegboard(rules_), brain);
     };
     std::vector<Prospect> seats(brains.size());
     for (int place = 0; place < game.players(); ++place) {
-        Prospect& seat = nth(seats, place);
-        const bool in_hand = place == game.to_move() && !game.over() && game.next_board().roll().count() > 0;
-        seat.fresh_boards =
-            game.boards_to_come(place) + (place == game.to_move() && !game.over() && !in_hand ? 1 : 0);
-        seat.fresh = co_await runs_->of(one_board, nth(brains, place), 1);
-        seat.so_far.emplace_back(0, 1);
-        if (in_hand) {
-            seat.so_far = co_await endings_of(*this, game.next_board(), nth(brains, place));
-        }
-        const Score total = game.total(place);
-        std::ranges::for_each(seat.so_far, [total](auto& ending) { ending.first += total; });
+        nth(seats, place) = co_await prospect_of(*this, game, place, nth(brains, place));
+        nth(seats, place).fresh = co_await runs_->board(one_board, nth(brains, place));
     }
     if (game.players() == 1) {
-        co_return Chances{std::vector(1, chance_to_clear(seats.front()))};
+        co_return Chances{std::vector(1, chance_to_win_alone(rules_, seats.front()))};
     }
     std::vector<Totals> totals;
     for (std::size_t place = 0; place == totals.size() && place < seats.size(); ++place) {
-        std::shared_ptr<const Totals> run =
-            co_await runs_->of(one_board, brains[place], seats[place].fresh_boards);
-        if (run) {
-            run = co_await added(seats[place].so_far, *run);
+        const Prospect& seat = seats[place];
+        std::shared_ptr<const Totals> fates;
+        if (rules_.knockout > 0) {
+            fates = co_await fates_by_knockout(rules_, seat);
+        } else {
+            const Totals board = short_of_winning(rules_, *seat.fresh);
+            fates = co_await runs_->of(board, brains[place], seat.fresh_boards);
+            if (const std::shared_ptr<const Totals> run = fates) {
+                fates = co_await fates_by_rounds(rules_, seat, *run);
+            }
         }
-        if (run) {
-            totals.push_back(*run);
+        if (fates) {
+            totals.push_back(*fates);
         }
     }
-    Job<Chances> endings = totals.size() == seats.size() ? exact_endings(totals) : simulated_endings(seats);
+    Job<Chances> endings =
+        totals.size() == seats.size() ? exact_endings(totals) : simulated_endings(rules_, seats);
     Chances chances = co_await std::move(endings).as_part();
     level_equals(chances, seats);
-    pin_certainties(chances, seats);
+    pin_certainties(chances, rules_, seats);
     chances.with_ties = true;
     co_return chances;
 }

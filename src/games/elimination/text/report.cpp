@@ -68,11 +68,17 @@ std::map<std::int64_t, double> shares_by_score(const odds::EliminationTally& tal
     return shares;
 }
 
-std::string match_table(const Chances& chances) {
-    const std::string title = chances.by_seat.size() == 1
-                                  ? tr("Clearing the board in every round, playing for score")
-                                  : tr("Having or sharing the lowest total, playing for score");
-    return '\n' + title + '\n' +
+std::string match_title(const Rules& rules, bool alone) {
+    if (rules.knockout > 0 || rules.shut_wins) {
+        return alone ? tr("Clearing the board in any round, playing for score")
+                     : tr("Winning the match or sharing the win, playing for score");
+    }
+    return alone ? tr("Clearing the board in every round, playing for score")
+                 : tr("Having or sharing the lowest total, playing for score");
+}
+
+std::string match_table(const Chances& chances, const Rules& rules) {
+    return '\n' + match_title(rules, chances.by_seat.size() == 1) + '\n' +
            by_seat(chances.method == Method::exact ? tr("Exact chance") : tr("Simulated chance"),
                    chances.by_seat, chances.games) +
            margin_note(chances.games);
@@ -93,7 +99,7 @@ std::string report(const odds::EliminationAnalysis& analysis) {
            '\n' +
            (rolled ? moves_table(analysis.moves)
                    : dice_table(analysis.dice) + next_roll_table(analysis.next_roll)) +
-           (analysis.match ? match_table(*analysis.match) : "");
+           (analysis.match ? match_table(*analysis.match, analysis.board.rules()) : "");
 }
 
 std::string report(const odds::EliminationTally& tally, const Pegboard& board) {

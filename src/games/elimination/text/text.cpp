@@ -56,6 +56,9 @@ std::string finished_board_lines(const Event& event, const Game& game) {
     if (!game.solitaire()) {
         lines += fmt::format("Player {} scores {}.\n", event.player, event.board.score()) + totals_line(game);
     }
+    for (const int player : event.knocked_out) {
+        lines += fmt::format("Player {} is out.\n", player);
+    }
     return lines + (game.over() ? result_line(game) : fresh_board_lines(game));
 }
 
@@ -128,7 +131,7 @@ Roll read_total(std::string_view text, const Pegboard& board) {
 
 class EliminationText final : public GameText {
 public:
-    explicit EliminationText(GameFlags& given) : GameText(elimination::info(), given) {}
+    explicit EliminationText(GameFlags& given) : GameText(elimination::info(), given), given_(given) {}
 
     std::string opening(const AnyGame& game) const override {
         return "Elimination\n" + fresh_board_lines(game.as<Game>());
@@ -151,6 +154,14 @@ public:
         const Pegboard& board = match.game().as<Game>().board();
         return keyboard.ask(tr("Holes to make {0}:", board.remaining()),
                             [&](const Words& typed) { return read_pegs(typed, board); });
+    }
+
+    std::vector<Command> commands() override { return {puzzle_command(given_)}; }
+
+    void prepare(Use /*use*/, Progress& progress) override {
+        if (const auto& rules = setup().rules.as<Rules>(); rules.knockout > 0 && rules.rounds > 1) {
+            progress.note(tr("--knockout takes the place of --rounds, which changes nothing here."));
+        }
     }
 
     std::vector<Flag> odds_flags(bool analysing) override {
@@ -192,6 +203,7 @@ private:
         return board;
     }
 
+    GameFlags& given_;
     std::optional<Holes> open_;
     std::optional<Roll> roll_;
 };

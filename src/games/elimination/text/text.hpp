@@ -7,6 +7,8 @@ namespace pegs::elimination {
 
 std::unique_ptr<GameText> as_text(GameFlags& given);
 
+Command puzzle_command(GameFlags& given);
+
 /// What `analyse` and `simulate` print: for people, and as one line for scripts.
 std::string report(const odds::EliminationAnalysis& analysis);
 std::string report(const odds::EliminationTally& tally, const Pegboard& board);

@@ -1,5 +1,6 @@
 #include "games/elimination/view/parts.hpp"
 
+#include "games/elimination/info/coaching.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
@@ -47,7 +48,8 @@ ui::Block ranked_move(const RankedMove& move, const std::string& figure, double 
 
 } // namespace
 
-ui::Block coach_list(const Pegboard& board, const odds::EliminationOdds* solver, Holes played) {
+ui::Block coach_list(const Pegboard& board, const odds::EliminationOdds* solver, Holes played,
+                     const ui::Block& reason) {
     if (solver == nullptr) {
         return ui::well(working());
     }
@@ -69,7 +71,14 @@ ui::Block coach_list(const Pegboard& board, const odds::EliminationOdds* solver,
                                       : ui::by_ems({{28, ui::grid(rows, 8, (count + 2) / 3)},
                                                     {0, ui::grid(rows, 8, (count + 3) / 4)}}))
                                .at_most({ui::unlimited, 56.0 * count});
-    return ui::well(ui::column({top, ways.grown()}, 4));
+    return ui::well(ui::column({top, reason, ways.grown()}, 4));
+}
+
+ui::Block coach_reason(const Pegboard& board, const odds::EliminationOdds* solver, Holes played,
+                       double size) {
+    return solver != nullptr
+               ? ui::text(reason_for_best(board, *solver, played), {theme::bold(size), theme::green})
+               : ui::Block();
 }
 
 } // namespace pegs::elimination

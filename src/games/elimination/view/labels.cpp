@@ -1,5 +1,6 @@
 #include "games/elimination/view/parts.hpp"
 
+#include "games/elimination/art/box.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 
@@ -9,11 +10,21 @@ namespace pegs::elimination {
 
 namespace {
 
-ui::Block legend() {
-    const auto entry = [](art::PegKind kind, const std::string& meaning) {
-        const ui::Block peg = ui::emblem({24, 24}, [kind](ui::Page& page, Point centre, double scale) {
-            put_peg(page, kind, centre, 0.36 * scale);
-        });
+ui::Block legend(const Rules& rules) {
+    const auto entry = [&](art::PegKind kind, const std::string& meaning) {
+        const ui::Block peg =
+            ui::emblem({24, 24}, [kind, box = is_box(rules)](ui::Page& page, Point centre, double scale) {
+                if (box) {
+                    put_of_set(
+                        page, fmt::format("small tile {}", static_cast<int>(kind)),
+                        [kind](const draw::Set& set) {
+                            return art::tile(set, {24, 50}, art::tile_steps, kind);
+                        },
+                        centre - Point{0, 6 * scale}, scale);
+                } else {
+                    put_peg(page, kind, centre, 0.36 * scale);
+                }
+            });
         return ui::row({peg, ui::line(meaning, {theme::bold(15)})}, 8);
     };
     return ui::row(
@@ -63,19 +74,24 @@ ui::Block score_pill(const ui::Page& page, const Pegboard& board, bool explained
 }
 
 ui::Block inscription(const SeenGame& view, const Gauges& lone) {
-    const int rounds = view.game.rules().rounds;
+    const Rules& rules = view.game.rules();
     const ui::Block round =
-        ui::only_if(rounds > 1, ui::line(tr("Round {0} of {1}", view.round, rounds), {theme::display(19)}));
+        ui::only_if(rules.rounds > 1 || rules.knockout > 0,
+                    ui::line(rules.knockout > 0 ? tr("{0} · {1}", tr("Round {0}", view.round),
+                                                     tr("Out at {0}", rules.knockout))
+                                                : tr("Round {0} of {1}", view.round, rules.rounds),
+                             {theme::display(19)}));
+    const ui::Block key = legend(rules);
     const ui::Block owner = ui::row({owner_of(view)});
     const ui::Block gauge = lone_gauge(lone);
     const ui::Block left = owner ? owner : round;
     const ui::Block right = gauge ? gauge : ui::only_if(bool{owner}, round);
     const ui::Block both = ui::flow({left.grown(), right.grown(left ? 0 : 1)}, 16);
-    const ui::Block with_key = left ? ui::row({left.sized({190}).grown(), legend(),
-                                               ui::row({ui::spring(), right}).wide({190}).grown()},
-                                              16)
-                                    : ui::row({legend(), ui::spring(), right}, 16);
-    return ui::fitting({with_key, both ? both : legend().centre()}).tall({28});
+    const ui::Block with_key =
+        left ? ui::row({left.sized({190}).grown(), key, ui::row({ui::spring(), right}).wide({190}).grown()},
+                       16)
+             : ui::row({key, ui::spring(), right}, 16);
+    return ui::fitting({with_key, both ? both : key.centre()}).tall({28});
 }
 
 } // namespace pegs::elimination

@@ -29,14 +29,15 @@ std::optional<int> hole_at(const HoleRow& row, Point point) {
     }
     const int hole = static_cast<int>(cell) + row.first;
     const Point off = point - row.centre(hole);
-    if (off.x * off.x + off.y * off.y > row.radius * row.radius) {
+    if (row.tile ? !row.box(hole).contains(point) : off.x * off.x + off.y * off.y > row.radius * row.radius) {
         return std::nullopt;
     }
     return hole;
 }
 
 double HolePlan::height(double width, double radius) const {
-    return rows * (2.3 * radius + type_size_for(*this, width, radius)) + (rows - 1) * row_gap * radius;
+    const double each = tiles ? 4.4 * radius - 22 : 2.3 * radius + type_size_for(*this, width, radius);
+    return rows * each + (rows - 1) * row_gap * radius;
 }
 
 double HolePlan::largest_radius(double width) const {
@@ -52,6 +53,13 @@ HoleRow HolePlan::row(Rect box, int place) const {
     const int count = std::min(in_a_row(*this), holes - first + 1);
     const double pitch = box.w / in_a_row(*this);
     const Rect strip = box.centred(pitch * count, height(box.w, radius)).row(place, rows, row_gap * radius);
+    if (tiles) {
+        const Size tile{std::floor(std::max(theme::finger, std::min(0.88 * pitch, 0.56 * strip.h))),
+                        std::floor(strip.h)};
+        return {
+            strip.x, pitch, strip.centre().y, radius, count, first, std::min(0.36 * tile.h, 0.62 * tile.w),
+            tile};
+    }
     return {strip.x, pitch, strip.bottom() - 1.1 * radius,      radius,
             count,   first, type_size_for(*this, box.w, radius)};
 }

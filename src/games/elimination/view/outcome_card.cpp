@@ -9,13 +9,12 @@ namespace pegs::elimination {
 namespace {
 
 /// The digits are as large as their box.
-ui::Block big_score(const ui::Page& page, const std::string& caption, Score score) {
-    const ui::Block digits =
-        ui::painted({20.0 + 8 * count_of(std::to_string(score))}, {30 * page.text_scale(), 100},
-                    [score](ui::Page& on, Rect box) {
-                        ui::inscribe(on, std::to_string(score), box,
-                                     ui::centred(theme::display(box.h * 0.9), theme::gold));
-                    });
+ui::Block big_score(const ui::Page& page, const std::string& caption, Score score, Colour ink = theme::gold) {
+    const ui::Block digits = ui::painted({20.0 + 8 * count_of(std::to_string(score))},
+                                         {30 * page.text_scale(), 100}, [score, ink](ui::Page& on, Rect box) {
+                                             ui::inscribe(on, std::to_string(score), box,
+                                                          ui::centred(theme::display(box.h * 0.9), ink));
+                                         });
     return ui::column({ui::text(caption, ui::centred(theme::display(21), theme::cream)), digits})
         .padded(6, 0)
         .middle();
@@ -31,60 +30,102 @@ ui::Block cup() {
 }
 
 /// How the board ended, beside a picture on felt.
-ui::Block board_end(const ui::Block& picture, bool won, const std::string& title, const ui::Block& words) {
-    const ui::Block felt = on_felt(picture, won ? Felt::first : Felt::second);
-    const ui::Block all =
-        ui::column({ui::text(title, {theme::display(28), won ? theme::green : theme::red}), words}, 6)
-            .middle();
-    return ui::by_ems({{17, ui::panes({felt.sized({96}).grown(), all.sized({200}).grown(2)}, 20)},
+ui::Block board_end(const ui::Block& picture, bool good, const ui::Block& title, const ui::Block& words) {
+    const ui::Block felt = on_felt(picture, good ? Felt::first : Felt::second);
+    const ui::Block all = ui::column({title, words}, 6).middle();
+    return ui::by_ems({{17, ui::panes({felt.sized({96}).grown(), all.sized({200}).grown(1.3)}, 20)},
                        {0, ui::column({all, felt.grown()}, 8)}});
+}
+
+ui::Block verdict(const std::string& words, bool good) {
+    return ui::text(words, {theme::display(28), good ? theme::green : theme::ink});
+}
+
+std::string against_par(Score score, Score par) {
+    if (score == par) {
+        return tr("Right on par!");
+    }
+    return score < par ? tr("{0} under par!", par - score) : tr("{0} over par", score - par);
+}
+
+/// Who has just been knocked out, if anybody has.
+ui::Block knocked_out(const ui::Page& page, const SeenGame& view) {
+    const auto names =
+        mapped(view.knocked_out, [&](int player) { return short_name(page, view.name(player), 7); });
+    return ui::only_if(!names.empty(),
+                       ui::text(tr("Out: {0}.", words::listing(names)), {theme::bold(17), theme::red}));
 }
 
 } // namespace
 
 ui::Block outcome(const ui::Page& page, const SeenGame& view) {
-    const Pegboard& board = view.game.board();
+    const Game& game = view.game;
+    const Pegboard& board = game.board();
+    const Score score = game.total(0);
     const bool yours = view.listener().plays();
-    const bool won = board.status() == Status::won;
+    const bool won = !game.winners().empty();
+    const bool good = won || view.new_best || score <= view.par.value_or(-1);
 
-    const std::string cheer = yours ? tr("You win!") : tr("{0} wins!", view.name(view.owner));
-    return board_end(
-        won ? cup() : big_score(page, yours ? tr("Your score") : tr("Score"), board.score()), won,
-        won ? cheer : tr("No way to make {0}", board.remaining()),
-        ui::column({ui::text(won ? tr("Every hole is pegged.") : why_lost(board, view.listener()),
-                             {theme::body(18)}),
-                    aside(page, ui::text(won ? tr("A score of 0 is the best there is.")
-                                             : tr("That ends the game. A lower score is better."),
-                                         ui::small_print))},
-                   8));
+    std::string title = view.par ? against_par(score, *view.par) : tr("Score {0}", score);
+    if (won) {
+        title = yours ? tr("You win!") : tr("{0} wins!", view.name(view.owner));
+    }
+    std::string caption = yours ? tr("Your score") : tr("Score");
+    if (!game.solitaire()) {
+        caption = tr_n("Total for {0} round", "Total for {0} rounds", game.round());
+    }
+    const std::string par = view.par ? tr("Par is {0}: best play with the same dice.", *view.par)
+                                     : tr("No par: best play would have thrown other dice.");
+    const ui::Block best =
+        ui::only_if(view.new_best, ui::line(tr("New best!"), ui::centred(theme::display(22)))
+                                       .padded(16, 3)
+                                       .on([](ui::Page& on, Rect box) {
+                                           ui::framed(on, box, box.h / 2, theme::gold, theme::gold_edge, 2);
+                                       }));
+    const ui::Block own = big_score(page, caption, score);
+    const ui::Block scores =
+        view.par
+            ? ui::by_ems({{15, ui::grid({own.sized({}),
+                                         big_score(page, tr("Par"), *view.par, theme::cream).sized({})})},
+                          {0, own}})
+            : own;
+    const ui::Block last_board =
+        ui::text(board.status() == Status::won ? all_done(game.rules()) : why_lost(board, view.listener()),
+                 ui::small_print);
+    return board_end(won ? cup() : scores, good, ui::flow({verdict(title, good).grown(), best}, 8),
+                     ui::column({ui::text(par, {theme::bold(16)}), last_board}, 4));
 }
 
 SumParts handover(const ui::Page& page, const SeenGame& view) {
     const Pegboard& board = view.game.board();
     const bool won = board.status() == Status::won;
     const int player = view.game.to_move();
-    const ui::Block next =
-        ui::text(view.game.players() > 1 ? tr("Next: {0}", short_name(page, view.name(player), 7))
-                                         : tr("Next: round {0}", view.game.round()),
-                 {theme::display(22), theme::red});
-    return {board_end(big_score(page, tr("Score"), board.score()), won,
-                      won ? tr("Every hole is pegged!") : tr("No way to make {0}", board.remaining()),
-                      ui::text(won ? "" : why_lost(board, view.listener()))),
-            pointing_at_roll(page, ui::row({token_emblem(nth(view.seats, player), 0.6), next.grown()}, 8))};
+    const bool alone = view.game.players() == 1;
+    const ui::Block next = ui::text(alone ? tr("Next: round {0}", view.game.round())
+                                          : tr("Next: {0}", short_name(page, view.name(player), 7)),
+                                    {theme::display(22), theme::red});
+    // The next player's board may be on the table already, so the card says whose score it is.
+    const ui::Block score =
+        big_score(page, alone ? tr("Score") : short_name(page, view.name(view.owner), 4), board.score());
+    return {
+        board_end(won ? cup() : score, won,
+                  verdict(won ? all_done(board.rules()) : tr("No way to make {0}", board.remaining()), won),
+                  view.knocked_out.empty() ? ui::text(won ? "" : why_lost(board, {.watches = true}))
+                                           : knocked_out(page, view)),
+        pointing_at_roll(page, ui::row({token_emblem(nth(view.seats, player), 0.6), next.grown()}, 8))};
 }
 
 ui::Block result(const ui::Page& page, const SeenGame& view) {
-    const Pegboard& board = view.game.board();
-    const ui::Block picture =
-        view.game.players() > 1
-            ? big_score(page, tr("Best score"), std::ranges::min(view.game.totals()))
-            : big_score(page, tr_n("Total for {0} round", "Total for {0} rounds", view.game.rules().rounds),
-                        view.game.total(0));
-    const ui::Block last_board = ui::text(board.status() == Status::won ? tr("Every hole is pegged!")
-                                                                        : why_lost(board, view.listener()),
-                                          ui::centred(theme::body(17)));
+    const Game& game = view.game;
+    const Pegboard& board = game.board();
+    const ui::Block picture = game.outright_winner()
+                                  ? cup()
+                                  : big_score(page, tr("Best score"), game.total(game.winners().front()));
+    const ui::Block last_board =
+        ui::text(board.status() == Status::won ? all_done(game.rules()) : why_lost(board, view.listener()),
+                 ui::centred(theme::body(17)));
     return ui::column({view.computers_board() ? aside(page, last_board) : last_board,
-                       on_felt(picture, view.game.winners().empty() ? Felt::second : Felt::first).grown()},
+                       on_felt(picture, Felt::first).grown()},
                       8);
 }
 

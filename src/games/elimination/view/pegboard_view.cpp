@@ -1,14 +1,13 @@
 #include "games/elimination/view/parts.hpp"
 
 #include "base/translate.hpp"
+#include "games/elimination/art/box.hpp"
 #include "table/art/art.hpp"
 #include "table/artwork.hpp"
 #include "ui/widgets.hpp"
 
 namespace pegs::elimination {
 namespace {
-
-constexpr double drawn_hole_radius = 41;
 
 /// Cut into the board: dark, with light on the lower lip.
 void put_hole_number(ui::Page& page, const HoleRow& row, int hole, int number) {
@@ -23,6 +22,13 @@ void put_hole_number(ui::Page& page, const HoleRow& row, int hole, int number) {
 
 void put_hole_ring(ui::Page& page, Rect hole, double reach, Colour colour) {
     ui::framed(page, hole.inset(-reach), hole.w / 2 + reach, transparent, colour, reach);
+}
+
+void put_lining(ui::Page& page, Rect box, double scale) {
+    const Size size{box.w / scale, box.h / scale};
+    put_of_set(
+        page, fmt::format("lining {:.1f} {:.1f}", size.w, size.h),
+        [size](const draw::Set& set) { return art::lining(set, size); }, box.corner(), scale);
 }
 
 void put_peg_of(ui::Page& page, const draw::Set& set, art::PegKind kind, Point centre, double scale,
@@ -45,21 +51,37 @@ std::optional<art::PegKind> peg_in(int hole, Holes open, Holes pegging) {
     return pegging.has(hole) ? art::PegKind::this_roll : art::PegKind::earlier;
 }
 
-ui::Block pegboard(const ui::Page& page, int holes, const ui::Block& inscription,
-                   const std::function<void(ui::Page&, const HoleRow&)>& put_row, bool numbered) {
-    const bool narrow = page.upright() || page.size().w < 48 * holes + 56;
-    const HolePlan plan{holes, narrow ? 2 : 1, page.text_scale()};
+Places::Places(const ui::Page& page, const ui::Block& top)
+    : rest(ui::screen_room(page).centred(std::min(ui::screen_room(page).w, 1400.0), ui::screen_room(page).h)),
+      heading(rest.cut_top(top.height(page, rest.w).wanted, page.spaced(12))),
+      inscribed(rest.h > (page.upright() ? 330 : 235) * (1 + 0.8 * (page.text_scale() - 1)) + 70) {}
+
+// Its size does not depend on what lies below it, so that the holes stay where they are.
+Rect Places::take_board(const ui::Page& page, const ui::Block& board, double share) {
+    const ui::Span height = board.height(page, rest.w);
+    return rest.cut_top(std::clamp(rest.h * share, height.least, height.wanted + 20), page.spaced(14));
+}
+
+ui::Block pegboard(const ui::Page& page, const Rules& rules, const ui::Block& inscription,
+                   const std::function<void(ui::Page&, const HoleRow&, int hole)>& put) {
+    const bool narrow = page.upright() || page.size().w < 48 * rules.holes + 56;
+    const HolePlan plan{rules.holes, narrow ? 2 : 1, page.text_scale(), is_box(rules)};
     const auto height = [plan](const ui::Page& /*page*/, double width) {
         return ui::Span{plan.height(width, theme::finger / 2),
                         plan.height(width, plan.largest_radius(width))};
     };
-    const auto paint = [plan, put_row, numbered](ui::Page& on, Rect box) {
+    const auto paint = [plan, put](ui::Page& on, Rect box) {
+        if (plan.tiles) {
+            put_lining(on, box.inset(-on.spaced(6), -on.spaced(6)), 1);
+        }
         for (int place = 0; place < plan.rows; ++place) {
             const HoleRow row = plan.row(box, place);
-            for (int hole = row.first; numbered && hole < row.first + row.count; ++hole) {
-                put_hole_number(on, row, hole, hole);
+            if (plan.tiles) {
+                put_rod(on, row);
             }
-            put_row(on, row);
+            for (int hole = row.first; hole < row.first + row.count; ++hole) {
+                put(on, row, hole);
+            }
         }
     };
     const ui::Block rows([](const ui::Page& /*page*/) { return ui::Span{}; }, height, paint);
@@ -72,12 +94,39 @@ ui::Block pegboard(const ui::Page& page, int holes, const ui::Block& inscription
             box.corner(), scale);
     };
     const ui::Block face =
-        ui::column({rows.grown(), inscription.padded(8, 0)}, 2).padded(22, 22).on(put_slab);
+        ui::column({rows.grown(), inscription.padded(8, 0)}, plan.tiles ? 10 : 2).padded(22, 22).on(put_slab);
     return ui::column({face.grown(), ui::spring().grown(0).tall({16 * scale})});
 }
 
+ui::Look offer_hole(ui::Page& page, const HoleRow& row, int hole, const std::function<void(int)>& press,
+                    bool enabled, bool pegged) {
+    return page.add({.id = fmt::format("hole-{}", hole),
+                     .label = std::to_string(hole),
+                     .press = [press, hole] { press(hole); },
+                     .enabled = enabled,
+                     .preferred = true,
+                     .shape = [row, hole](Point at) { return hole_at(row, at) == hole; },
+                     .meaning = {.role = ui::Meaning::Role::choice,
+                                 .value = pegged ? 1 : 0,
+                                 .context = row.tile ? tr("Tile") : tr("Hole")}},
+                    row.box(hole));
+}
+
+int hole_of_key(const ui::KeyPressed& input) {
+    const std::size_t index = std::string_view("1234567890-=").find(input.character);
+    return input.key == ui::Key::character && index != std::string_view::npos ? static_cast<int>(index) + 1
+                                                                              : 0;
+}
+
 void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look) {
-    const double scale = row.radius / drawn_hole_radius;
+    if (row.tile) {
+        put_tile(page, row, hole, look);
+        return;
+    }
+    if (look.number > 0) {
+        put_hole_number(page, row, hole, look.number);
+    }
+    const double scale = row.radius / art::hole_radius;
     const Rect box = row.box(hole);
     put_of_set(page, "hole", art::hole, box.centre(), scale);
     if (look.inviting && look.attention.focused) {
@@ -103,21 +152,27 @@ void put_hole(ui::Page& page, const HoleRow& row, int hole, const HoleLook& look
 }
 
 void put_small_pegboard(ui::Page& page, Point centre, double scale, const std::vector<int>& holes, Holes open,
-                        Holes pegging) {
+                        Holes pegging, bool tiles) {
     const int count = count_of(holes);
     const double width = count * 52.0 + 14;
     const Point corner = centre - Point{width / 2, 50} * scale;
-    const HoleRow row{corner.x + 7 * scale, 52 * scale, corner.y + 62 * scale, 20 * scale, count};
+    HoleRow row{corner.x + 7 * scale, 52 * scale, corner.y + 62 * scale, 20 * scale, count};
     put_of_set(
         page, fmt::format("slab {}", count),
         [width](const draw::Set& set) { return draw::slab(set.material, width, 92, 14, 7, 6); }, corner,
         scale);
+    if (tiles) {
+        row.y = corner.y + 47 * scale;
+        row.tile = {42 * scale, 76 * scale};
+        put_lining(page, {corner.x + 5 * scale, corner.y + 5 * scale, (width - 10) * scale, 82 * scale},
+                   scale);
+        put_rod(page, row);
+    }
     for (int place = 1; place <= count; ++place) {
         // Holes too small for their numbers are only a pattern.
-        if (row.type_size >= 9) {
-            put_hole_number(page, row, place, nth(holes, place - 1));
-        }
-        put_hole(page, row, place, {peg_in(nth(holes, place - 1), open, pegging)});
+        const int hole = nth(holes, place - 1);
+        put_hole(page, row, place,
+                 {.peg = peg_in(hole, open, pegging), .number = row.type_size >= 9 ? hole : 0});
     }
 }
 

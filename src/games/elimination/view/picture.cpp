@@ -44,11 +44,13 @@ struct TableParts {
         if (!buttons) {
             return {};
         }
-        return ui::card(
-            ui::fitting(
-                {ui::panes({tray.sized({106, 160}).at_most({ui::unlimited, height}), buttons.grown(3)}, 12),
-                 buttons}),
-            14);
+        return ui::card(!tray
+                            ? buttons
+                            : ui::fitting({ui::panes({tray.sized({106, 160}).at_most({ui::unlimited, height}),
+                                                      buttons.grown(3)},
+                                                     12),
+                                           buttons}),
+                        14);
     }
 
     /// The cards, with the dice under a thumb: at the foot of an upright page, and otherwise on the left.
@@ -58,7 +60,8 @@ struct TableParts {
         }
         const double more = (1 + page.text_scale()) / 2;
         const ui::Block dice =
-            ui::card(ui::column({tray, buttons}, 14), 16).sized({page.by_room(180, 240) * more});
+            ui::card(ui::column({tray, buttons}, 14), 16)
+                .sized({tray ? page.by_room(180, 240) * more : 6 * page.finger() + 2 * page.spaced(16)});
         return ui::panes({dice.grown(side ? 0.3 : 1), ui::card(sum, 16).sized({270 * more}).grown(3),
                           side.sized({side.width(page).least}).grown(1.5)},
                          20);
@@ -71,37 +74,39 @@ void EliminationScene::put_game(ui::Page& page) {
     SeenGame seen = view();
     seen.stance = waiting(page, nth(seen.seats, seen.owner), !board().finished());
     const Gauges readings = gauges(page.now());
-    const ui::Block top = heading({score_pill(page, board(), true), score_pill(page, board(), false)});
-    Rect room = ui::screen_room(page);
-    room = room.centred(std::min(room.w, 1400.0), room.h);
-    const Rect strip = room.cut_top(top.height(page, room.w).wanted, page.spaced(12));
-
-    // The board's size does not depend on the cards, so that the holes stay where they are.
-    const bool inscribed = room.h > (page.upright() ? 330 : 235) * (1 + 0.8 * (page.text_scale() - 1)) + 70;
+    SeenGame laid = seen;
+    if (laid_afresh()) {
+        laid.owner = game().to_move();
+        laid.round = game().round();
+    }
+    const Pegboard shown = laid_afresh() ? game().next_board() : board();
+    const ui::Block top = heading({score_pill(page, shown, true), score_pill(page, shown, false)});
+    Places places(page, top);
     const ui::Block words =
-        ui::only_if(inscribed, inscription(seen, game().players() == 1 ? readings : Gauges{}));
-    const auto put_row = std::bind_front(&EliminationScene::put_holes, this);
-    const ui::Block slab = pegboard(page, board().rules().holes, words, put_row);
-    const ui::Span wanted = slab.height(page, room.w);
-    const double share = page.by_room(0.35, page.upright() ? 0.55 : 0.45) + (game().solitaire() ? 0.07 : 0);
-    const Rect board_box =
-        room.cut_top(std::clamp(room.h * share, wanted.least, wanted.wanted + 20), page.spaced(14));
+        ui::only_if(places.inscribed, inscription(laid, game().players() == 1 ? readings : Gauges{}));
+    const ui::Block whole = slab(page, words, true);
+    const Rect board_box = places.take_board(
+        page, whole, page.by_room(0.35, page.upright() ? 0.55 : 0.45) + (game().solitaire() ? 0.07 : 0));
     if (shows_ending() && game().players() > 1) {
         // Its writing would show in pieces around the ending's.
-        pegboard(page, board().rules().holes, {}, put_row, false).put(page, board_box);
+        slab(page, {}, false).put(page, board_box);
         put_ending(page, board_box, ending());
     } else {
-        slab.put(page, board_box);
+        whole.put(page, board_box);
     }
     page.on_tap(board_box, [this](Point /*at*/) { peg(0); });
-    cards(page, seen, readings, {room.w, room.h}).put(page, room);
-    top.put(page, strip);
+    const Rect room = places.rest;
+    keep_for_pad(room);
+    cards(page, laid, readings, {room.w, room.h}, match().setup().own_dice && may_roll()).put(page, room);
+    top.put(page, places.heading);
 }
 
 ui::Block EliminationScene::cards(const ui::Page& page, const SeenGame& seen, const Gauges& readings,
-                                  Size room) {
-    const SumParts sum = sum_card(page, seen);
-    TableParts parts{tray({Dice{}, board().roll(), tumble_, seen.counting}), with_undo(roll_buttons(seen)),
+                                  Size room, bool with_pad) {
+    const SumParts sum = sum_card(page, view(), false);
+    const SumParts tight = advice().coach_open ? sum_card(page, view(), true) : sum;
+    TableParts parts{ui::only_if(!with_pad, tray({Dice{}, board().roll(), tumble_, seen.counting})),
+                     with_pad ? pad(page) : with_undo(roll_buttons(seen)),
                      ui::column({sum.body.grown(), sum.prompt}, 8)};
     ui::Blocks choices;
     for (const ui::Block& side : side_cards(page, seen, readings)) {
@@ -109,43 +114,48 @@ ui::Block EliminationScene::cards(const ui::Page& page, const SeenGame& seen, co
         choices.push_back(parts.cards(page));
     }
     // The scores make way for the coach or a long sentence, and after that the sum scrolls.
-    parts.buttons = ui::panes(
-        {parts.buttons.grown(), ui::only_if(bool{parts.side}, ui::icon_button(scoresheet(), "people"))}, 8);
+    const ui::Block scores = ui::only_if(bool{parts.side}, ui::icon_button(scoresheet(), "people"));
+    parts.buttons = with_pad ? pad(page, scores) : ui::panes({parts.buttons.grown(), scores}, 8);
     parts.side = {};
     const std::string key =
         fmt::format("sum {} {} {}", match().moves().size(), advice().hinted, advice().coach_open);
-    for (const ui::Block& card : {parts.sum, ui::column({ui::scroll(key, sum.body, 2.4), sum.prompt}, 8),
+    for (const ui::Block& card : {parts.sum, ui::column({tight.body.grown(), tight.prompt}, 8),
+                                  ui::column({ui::scroll(key, sum.body, 2.4), sum.prompt}, 8),
                                   ui::scroll(key, ui::column({sum.prompt, sum.body}, 8), 1.5)}) {
         parts.sum = card;
         choices.push_back(parts.cards(page));
     }
-    return ui::scroll("cards", ui::first_within(page, room, choices));
+    const ui::Block best = ui::first_within(page, room, choices);
+    return with_pad && !best.fits(page, room) ? cards(page, seen, readings, room, false)
+                                              : ui::scroll("cards", best);
 }
 
-void EliminationScene::put_holes(ui::Page& page, const HoleRow& row) {
+ui::Block EliminationScene::slab(const ui::Page& page, const ui::Block& words, bool numbered) {
     const auto* event = match().last_event<Event>();
-    const Holes best = hint().pegs;
-    const bool counting = view().counting;
-    for (int hole = row.first; hole < row.first + row.count; ++hole) {
+    const auto put = [this, event, numbered, best = hint().pegs, counting = view().counting,
+                      shown = laid_afresh() ? game().next_board() : board()](ui::Page& on, const HoleRow& row,
+                                                                             int hole) {
         // For a player who counts, every open hole looks alike.
         const bool offered = counting ? board().open().has(hole) : !game().check(Pick{hole});
         const bool enabled = offered && person_plays();
-        const ui::Look look = page.add({.id = fmt::format("hole-{}", hole),
-                                        .label = std::to_string(hole),
-                                        .press = [this, hole] { peg(hole); },
-                                        .enabled = enabled,
-                                        .preferred = true,
-                                        .shape = [row, hole](Point at) { return hole_at(row, at) == hole; },
-                                        .meaning = {.role = ui::Meaning::Role::choice,
-                                                    .value = board().open().has(hole) ? 0 : 1,
-                                                    .context = tr("Hole")}},
-                                       row.box(hole));
-        page.on_tap(row.box(hole), [this, row](Point at) { peg(hole_at(row, at).value_or(0)); });
+        const ui::Look look = offer_hole(on, row, hole, std::bind_front(&EliminationScene::peg, this),
+                                         enabled, !shown.open().has(hole));
+        on.on_tap(row.box(hole), [this, row](Point at) { peg(hole_at(row, at).value_or(0)); });
         const bool newest = event != nullptr && event->move == Move(Pick{hole});
-        put_hole(page, row, hole,
-                 {peg_in(hole, board().open(), board().pegging()), newest ? drop_.progress(page.now()) : 1,
-                  enabled && !rolling(), look, best.has(hole)});
-    }
+        put_hole(on, row, hole,
+                 {peg_in(hole, shown.open(), shown.pegging()), newest ? drop_.progress(on.now()) : 1,
+                  enabled && !rolling(), look, best.has(hole), numbered ? hole : 0});
+    };
+    return pegboard(page, game().rules(), words, put);
+}
+
+ui::Block EliminationScene::pad(const ui::Page& page, const ui::Block& scores) {
+    const ui::Control one{"roll-one", tapped().count() == 1 ? tr("Use {0}", tapped().total()) : tr("1 die"),
+                          [this] { roll_one(); }};
+    const ui::Block one_die = ui::button(
+        one, {.kind = tapped().count() == 1 ? ui::ButtonKind::resume : ui::ButtonKind::paper, .size = 14});
+    return dice_pad(page, Dice{}, ui::panes({ui::only_if(may_roll_one(), one_die.grown()), scores}, 8))
+        .grown();
 }
 
 ui::Block EliminationScene::roll_buttons(const SeenGame& seen) {
@@ -167,7 +177,7 @@ ui::Block EliminationScene::roll_buttons(const SeenGame& seen) {
     return ui::short_button(usual, {ui::ButtonKind::main, "die", 27});
 }
 
-SumParts EliminationScene::sum_card(const ui::Page& page, const SeenGame& seen) {
+SumParts EliminationScene::sum_card(const ui::Page& page, const SeenGame& seen, bool tight) {
     const bool under_way = rolling() || !board().finished();
     SumParts parts;
     if (rolling()) {
@@ -177,12 +187,15 @@ SumParts EliminationScene::sum_card(const ui::Page& page, const SeenGame& seen) 
     } else if (game().between_boards()) {
         parts = handover(page, seen);
     } else {
-        return {game().solitaire() ? outcome(page, seen) : result(page, seen),
+        return {game().players() == 1 ? outcome(page, seen) : result(page, seen),
                 ui::only_if(!watched(), ways_on())};
     }
     if (advice().coach_open && coach_can_speak() && !ignored_) {
-        parts.body = looks_back() ? coach_list(before_its_pegs(board()), odds(), board().pegging())
-                                  : coach_list(game().next_board(), odds());
+        const Pegboard asked = looks_back() ? before_its_pegs(board()) : game().next_board();
+        const Holes played = looks_back() ? board().pegging() : Holes{};
+        const ui::Block reason = coach_reason(asked, odds(), played, tight ? 13 : 16);
+        parts = {coach_list(asked, odds(), played, ui::only_if(!tight, reason)),
+                 tight ? reason.sized({}) : parts.prompt};
     }
     const ui::Block advisers = ui::only_if(!watched() && (under_way || may_roll_one()), hint_and_coach());
     const ui::Block prompt = parts.prompt ? parts.prompt : ui::spring();
@@ -202,7 +215,8 @@ ui::Blocks EliminationScene::side_cards(const ui::Page& page, const SeenGame& se
         return {};
     }
     const ui::Control open = scoresheet();
-    const ui::Block table = standings(page, seen, readings).grown();
+    const ui::Block large = standings(page, seen, readings, 28).grown();
+    const ui::Block table = standings(page, seen, readings, game().players() > 5 ? 14 : 18).grown();
     const ui::Block button = ui::button(open, {ui::ButtonKind::paper, "people", 17});
     const ui::Block icon = ui::icon_button(open, "people");
     const auto above = [](const ui::Block& scores, const ui::Block& way) {
@@ -213,9 +227,10 @@ ui::Blocks EliminationScene::side_cards(const ui::Page& page, const SeenGame& se
     };
     const int players = game().players();
     if (page.upright()) {
-        return {beside(table), beside(brief_standings(seen, players))};
+        return {beside(large), beside(table), beside(brief_standings(seen, players))};
     }
-    return {above(table, button), beside(table), above(brief_standings(seen, (players + 3) / 4), button),
+    return {above(large, button), above(table, button), beside(table),
+            above(brief_standings(seen, (players + 3) / 4), button),
             above(brief_standings(seen, 4).wide({210}), button)};
 }
 

@@ -1,7 +1,7 @@
 #include "games/elimination/view/scene.hpp"
 
 #include "engine/words/words.hpp"
-#include "games/elimination/info/info.hpp"
+#include "games/elimination/info/coaching.hpp"
 #include "rules/elimination/pegboard.hpp"
 #include "table/artwork.hpp"
 #include "table/parts.hpp"
@@ -32,7 +32,8 @@ std::string state_line(const Game& game) {
                 {"to_move", game.to_move()},
                 {"round", game.round()},
                 {"totals", game.totals()},
-                {"winners", game.winners()}}
+                {"winners", game.winners()},
+                {"out", game.out()}}
         .dump();
 }
 
@@ -54,9 +55,42 @@ const char* reason_id(std::optional<Refusal> refusal) {
 
 } // namespace
 
+bool EliminationScene::may_roll() const {
+    const bool shows_last_board = match().setup().own_dice && game().between_boards() && playing_out();
+    return !rolling() && !shows_last_board && TableScene::may_roll();
+}
+
 void EliminationScene::roll_one() {
-    if (may_roll_one()) {
+    if (may_roll_one() && tapped().count() == 1) {
+        play(tapped());
+    } else if (may_roll_one()) {
         roll(game().dice_on_offer().back());
+    }
+}
+
+void EliminationScene::sum_up() {
+    par_.reset();
+    new_best_.reset();
+    const bool counts = game().over() && game().players() == 1 && !watched() && !match().practice() &&
+                        !match().setup().seats.front().is_computer();
+    earlier_best_ = counts ? find_best_({match(), session().saved_at()}) : Task<std::optional<Score>>();
+}
+
+std::optional<Score> EliminationScene::par() const {
+    if (!par_ && game().over() && game().players() == 1) {
+        par_.emplace(par_of(match()));
+    }
+    return par_.value_or(std::nullopt);
+}
+
+void EliminationScene::update() {
+    TableScene::update();
+    if (const auto* earlier = earlier_best_.result(); earlier != nullptr && !new_best_) {
+        new_best_ = game().total(0) < earlier->value_or(game().total(0) + 1);
+        if (*new_best_) {
+            announce(tr("New best!"));
+            say_what_is_due();
+        }
     }
 }
 
@@ -80,9 +114,13 @@ void EliminationScene::take_out(int hole) {
 
 Ending EliminationScene::ending() const {
     Ending ending = TableScene::ending();
+    const auto* event = match().last_event<Event>();
     if (game().over()) {
-        ending.places = tabulated(game().players(),
-                                  [this](int seat) { return place_of_player(game(), seat).value_or(0); });
+        ending.places = tabulated(game().players(), [this](int seat) { return game().place(seat); });
+    }
+    if (event != nullptr && board().status() == Status::won && (!game().over() || game().outright_winner())) {
+        ending.stars = {event->player};
+        ending.feat = all_done(game().rules());
     }
     return ending;
 }
@@ -112,6 +150,7 @@ Seconds EliminationScene::show(const AnyGame& before) {
     constexpr Seconds drop_length = 0.16;
     ignored_.reset();
     before_ = before.as<Game>();
+    sum_up();
     announce_move();
     // A quick player may act before the last move has played out, which simply ends it.
     const bool rolled = std::holds_alternative<Roll>(event.move);
@@ -126,11 +165,11 @@ Seconds EliminationScene::show(const AnyGame& before) {
     drop_ = {now(), rolled ? 0 : paced(drop_length)};
     Soundtrack& sounds = new_soundtrack();
     if (const auto* pick = std::get_if<Pick>(&event.move)) {
-        sounds.add(drop_.end(), sound::peg(pick->number));
+        sounds.add(drop_.end(), sound_of(game().rules(), pick->number));
     } else if (tumble_of(event.player) > 0) {
         sounds.add(now(), {sound::Effect::dice, tumble_.length});
     }
-    const bool board_clears_itself = game().between_boards() && !person_plays();
+    const bool board_clears_itself = game().between_boards() && (!person_plays() || match().setup().own_dice);
     return std::max(tumble_.end(), drop_.end()) + (board_clears_itself ? paced(time_to_read_outcome) : 0);
 }
 
@@ -139,12 +178,13 @@ bool EliminationScene::key(const ui::KeyPressed& input) {
         roll_one();
         return true;
     }
-    const std::size_t index = std::string_view("1234567890-=").find(input.character);
-    if (input.key != ui::Key::character || index == std::string_view::npos) {
-        return TableScene::key(input);
+    if (TableScene::key(input)) {
+        return true;
     }
-    peg(static_cast<int>(index) + 1);
-    return true;
+    if (hole_of_key(input) > 0) {
+        peg(hole_of_key(input));
+    }
+    return hole_of_key(input) > 0;
 }
 
 std::vector<ui::TraceLine> EliminationScene::trace() const {
@@ -197,10 +237,13 @@ std::string EliminationScene::hint_in_words() const {
 SeenGame EliminationScene::view() const {
     const auto* event = match().last_event<Event>();
     const Setup& setup = match().setup();
-    SeenGame seen{rolling() ? before_ : game(), setup.seats, event != nullptr ? event->player : 0,
-                  event != nullptr ? event->round : 1};
+    SeenGame seen{rolling() ? before_ : game(), setup.seats,
+                  event != nullptr ? event->player : game().to_move(), event != nullptr ? event->round : 1};
     seen.counting = nth(setup.seats, seen.owner).aids.count_yourself && board().status() == Status::peg;
     seen.watched = watched();
+    seen.par = par();
+    seen.new_best = new_best_.value_or(false);
+    seen.knocked_out = event != nullptr ? event->knocked_out : std::vector<int>();
     if (ignored_) {
         seen.nudge = ignored_->why ? why_ignored(*ignored_->why, ignored_->hole, board(), seen.counting)
                                    : why_guarded(ignored_->hole);

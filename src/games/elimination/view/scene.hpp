@@ -11,7 +11,13 @@ namespace pegs::elimination {
 /// The Elimination table.
 class EliminationScene : public TableScene {
 public:
-    explicit EliminationScene(const TableKit& kit) : TableScene(kit), before_(game()) {}
+    /// Starts to look for the best of the earlier scores that a finished game is to be compared with.
+    using FindBest = std::function<Task<std::optional<Score>>(const Record&)>;
+
+    EliminationScene(const TableKit& kit, FindBest find_best)
+        : TableScene(kit), before_(game()), find_best_(std::move(find_best)) {}
+
+    bool busy() const override { return TableScene::busy() || (earlier_best_.started() && !new_best_); }
 
     bool key(const ui::KeyPressed& input) override;
 
@@ -40,9 +46,14 @@ private:
     void cut_short() override {
         tumble_ = drop_ = {};
         ignored_.reset();
+        sum_up();
     }
+    void update() override;
+    /// Sets a lone player's game against par and their earlier ones, if it is over.
+    void sum_up();
+    std::optional<Score> par() const;
     Ending ending() const override;
-    bool may_roll() const override { return !rolling() && TableScene::may_roll(); }
+    bool may_roll() const override;
     bool may_roll_one() const { return may_roll() && game().dice_on_offer().size() > 1; }
     void roll_one();
     void peg(int hole);
@@ -50,6 +61,8 @@ private:
     bool comes_out(int hole) const;
     void take_out(int hole);
     const Pegboard& board() const { return game().board(); }
+    /// The next player is asked for their own dice, so it is their fresh board that lies on the table.
+    bool laid_afresh() const { return game().between_boards() && match().setup().own_dice && may_roll(); }
     bool rolling() const { return tumble_.running(now()); }
 
     SeenGame view() const;
@@ -65,17 +78,23 @@ private:
     std::string hint_in_words() const override;
     void announce_move();
     std::string board_in_words() const;
-    void put_holes(ui::Page& page, const HoleRow& row);
+    ui::Block slab(const ui::Page& page, const ui::Block& words, bool numbered);
+    ui::Block pad(const ui::Page& page, const ui::Block& scores = {});
     ui::Block roll_buttons(const SeenGame& seen);
     /// All that lies below the board.
-    ui::Block cards(const ui::Page& page, const SeenGame& seen, const Gauges& readings, Size room);
-    /// Its prompt has the buttons with it.
-    SumParts sum_card(const ui::Page& page, const SeenGame& seen);
+    ui::Block cards(const ui::Page& page, const SeenGame& seen, const Gauges& readings, Size room,
+                    bool with_pad);
+    /// Its prompt has the buttons with it. On a `tight` card the coach's reason takes the prompt's place.
+    SumParts sum_card(const ui::Page& page, const SeenGame& seen, bool tight);
     ui::Control scoresheet();
     /// In order of preference. None in a game of one board.
     ui::Blocks side_cards(const ui::Page& page, const SeenGame& seen, const Gauges& readings);
 
     Game before_; ///< The game without its latest move.
+    FindBest find_best_;
+    mutable std::optional<std::optional<Score>> par_; ///< Found when it is first wanted.
+    Task<std::optional<Score>> earlier_best_;
+    std::optional<bool> new_best_; ///< Taken between frames, so that `busy` speaks of what is on screen.
     ui::Tween tumble_;
     ui::Tween drop_;
     std::optional<Ignored> ignored_; ///< The latest since the last move.

@@ -7,7 +7,17 @@
 namespace pegs::elimination {
 namespace {
 
-ui::Block medal(std::optional<int> place, double size) {
+std::vector<int> ranked(const Game& game) {
+    std::vector<int> players = tabulated(game.players(), std::identity());
+    std::ranges::stable_sort(
+        players, {}, [&](int player) { return std::pair(game.place(player), game.order_of(player)); });
+    return players;
+}
+
+/// Nobody has a place before their first board.
+ui::Block medal(const Game& game, int player, double size) {
+    const std::optional<int> place =
+        game.boards_played(player) > 0 ? std::optional(game.place(player)) : std::nullopt;
     return ui::emblem({size + 8, size + 3}, [place, size](ui::Page& page, Point centre, double scale) {
         const Rect box = Rect::around(centre, (size + 7) * scale, (size + 7) * scale);
         if (place) {
@@ -16,6 +26,10 @@ ui::Block medal(std::optional<int> place, double size) {
             ui::inscribe(page, std::to_string(*place), box, ui::centred(theme::bold(0.8 * size * scale)));
         }
     });
+}
+
+Colour ink_of(const Game& game, int player) {
+    return game.is_out(player) ? theme::soft_ink : theme::ink;
 }
 
 std::optional<Colour> accent_of(const SeenGame& view, int player) {
@@ -37,8 +51,8 @@ struct SheetColumn {
     }
 };
 
-ui::Block column_heading(const std::string& words, ui::Align align = ui::Align::right) {
-    return ui::line(words, {theme::bold(14), theme::soft_ink, align});
+ui::Block column_heading(const std::string& words, double size, ui::Align align = ui::Align::right) {
+    return ui::line(words, {theme::bold(std::max(14.0, size / 2)), theme::soft_ink, align});
 }
 
 /// A score of many digits is set as small as it must be.
@@ -58,27 +72,32 @@ std::vector<SheetColumn> leading_columns(const ui::Page& page, const SeenGame& v
                                          const std::vector<int>& players, double size) {
     const auto who = [&](int player) {
         const Seat& seat = nth(view.seats, player);
-        return ui::row({ui::only_if(players.size() > 1, medal(place_of_player(view.game, player), size)),
+        return ui::row({ui::only_if(players.size() > 1, medal(view.game, player, size)),
                         token_emblem(seat, size / 36),
 
-                        ui::name(view.name(player), {theme::bold(size - 1)})},
+                        ui::name(view.name(player), {theme::bold(size - 1), ink_of(view.game, player)})},
                        6)
             .at_most({(7 * size + 70) * page.text_scale(), ui::unlimited});
     };
     const auto total = [&](int player) {
-        return score_cell(page, view.game.total(player), ui::flush_right(theme::bold(size + 3)));
+        return ui::row({ui::only_if(view.game.is_out(player), ui::tag(tr("Out"), theme::red)),
+                        score_cell(page, view.game.total(player),
+                                   ui::flush_right(theme::bold(size * 1.2), ink_of(view.game, player)))
+                            .grown()},
+                       6);
     };
-    return {{column_heading(tr("Player"), ui::Align::left), mapped(players, who), 0.001},
-            {column_heading(tr("Total")), mapped(players, total)}};
+    return {{column_heading(tr("Player"), size, ui::Align::left), mapped(players, who), 0.001},
+            {column_heading(tr("Total"), size), mapped(players, total)}};
 }
 
-SheetColumn round_column(const ui::Page& page, const Game& game, const std::vector<int>& players, int round) {
+SheetColumn round_column(const ui::Page& page, const Game& game, const std::vector<int>& players, int round,
+                         double size) {
     const auto cell = [&](int player) {
         const std::optional<Score> score = game.score(player, round);
-        constexpr ui::TextStyle style = ui::centred(theme::body(19));
+        const ui::TextStyle style = ui::centred(theme::body(size * 0.86));
         return score ? score_cell(page, *score, style) : ui::line("–", style);
     };
-    return {column_heading(tr("Round {0}", round), ui::Align::centre), mapped(players, cell), 0.001};
+    return {column_heading(tr("Round {0}", round), size, ui::Align::centre), mapped(players, cell), 0.001};
 }
 
 ui::Block sheet(const ui::Page& page, const SeenGame& view, const std::vector<int>& players,
@@ -105,17 +124,9 @@ ui::Block sheet(const ui::Page& page, const SeenGame& view, const std::vector<in
 
 } // namespace
 
-std::optional<int> place_of_player(const Game& game, int player) {
-    int place = 1;
-    for (int other = 0; other < game.players(); ++other) {
-        place += game.score(other, 1) && game.total(other) < game.total(player) ? 1 : 0;
-    }
-    return game.score(player, 1) ? std::optional(place) : std::nullopt;
-}
-
-ui::Block standings(const ui::Page& page, const SeenGame& view, const Gauges& gauges) {
-    const std::vector<int> players = tabulated(view.game.players(), std::identity());
-    std::vector<SheetColumn> columns = leading_columns(page, view, players, players.size() > 5 ? 14 : 18);
+ui::Block standings(const ui::Page& page, const SeenGame& view, const Gauges& gauges, double size) {
+    const std::vector<int> players = ranked(view.game);
+    std::vector<SheetColumn> columns = leading_columns(page, view, players, size);
     const bool has_chances = players.size() > 1 && !gauges.by_seat.empty();
     const auto chance = [&](int player) {
         const Gauge& gauge = nth(gauges.by_seat, player);
@@ -129,57 +140,58 @@ ui::Block standings(const ui::Page& page, const SeenGame& view, const Gauges& ga
             .read_as(tr("{0}: {1}", view.name(player), gauge.figure));
     };
     if (has_chances) {
-        columns.push_back({column_heading(tr("Chance")), mapped(players, chance), 1});
+        columns.push_back({column_heading(tr("Chance"), size), mapped(players, chance), 1});
     }
-    return ui::column(
-        {sheet(page, view, players, columns).at_most({ui::unlimited, 24 + 70.0 * count_of(players)}).grown(),
-         ui::only_if(has_chances,
-                     ui::text(gauges.heading, ui::flush_right(theme::body(14), theme::soft_ink)))},
-        2);
+    return ui::column({sheet(page, view, players, columns)
+                           .at_most({ui::unlimited, 24 + (size * 2 + 34) * count_of(players)})
+                           .grown(),
+                       ui::only_if(has_chances, ui::text(gauges.heading,
+                                                         ui::flush_right(theme::body(14), theme::soft_ink)))},
+                      2);
 }
 
 ui::Block brief_standings(const SeenGame& view, int most_across) {
     const auto chip = [&](int player) {
         const std::string total = std::to_string(view.game.total(player));
-        return ui::list_row(ui::row({token_emblem(nth(view.seats, player), 0.42),
-                                     ui::line(total, {theme::bold(total.size() > 4 ? 13 : 19)})},
-                                    6)
-                                .centre(),
-                            accent_of(view, player))
-            .read_as(tr("{0} has a total of {1}.", view.name(player), total));
+        return ui::list_row(
+                   ui::row(
+                       {token_emblem(nth(view.seats, player), 0.42),
+                        ui::line(total, {theme::bold(total.size() > 4 ? 13 : 19), ink_of(view.game, player)}),
+                        ui::only_if(view.game.is_out(player), ui::icon("cross", 16, theme::red))},
+                       6)
+                       .centre(),
+                   accent_of(view, player))
+            .read_as(standing_in_words(view.game, player, view.name(player)));
     };
-    return ui::grid(tabulated(view.game.players(), chip), 4, most_across);
+    return ui::grid(mapped(ranked(view.game), chip), 4, most_across);
 }
 
 ScoresheetDialog::ScoresheetDialog(ui::Stage& stage, const SeenGame& view)
     : Dialog(stage, "scoresheet"), game_(view.game), seats_(view.seats), owner_(view.owner),
       round_(view.round), last_shown_(view.round) {}
 
-void ScoresheetDialog::compose(ui::Page& page) {
+std::pair<ui::Block, ui::Block> ScoresheetDialog::sheets(const ui::Page& page, double width, double size) {
     const SeenGame view{game_, seats_, owner_};
-    std::vector<int> players = tabulated(game_.players(), std::identity());
-    std::ranges::stable_sort(
-        players, {}, [this](int player) { return place_of_player(game_, player).value_or(game_.players()); });
-    std::vector<SheetColumn> columns = leading_columns(page, view, players, 22);
+    const std::vector<int> players = ranked(game_);
+    std::vector<SheetColumn> columns = leading_columns(page, view, players, size);
 
     // With a single round, its scores are the totals.
-    const int rounds = game_.rules().rounds == 1 ? 0 : round_;
-    const double width = std::min(900.0, 380.0 + 80 * std::max(1, rounds));
+    const int rounds = game_.rules().rounds == 1 && game_.rules().knockout == 0 ? 0 : round_;
     const double free = std::min(page.size().w, width * page.text_scale()) - page.spaced(110) -
                         columns[0].width(page).least - columns[1].width(page).least;
-    const double pitch = std::max(round_column(page, game_, players, round_).width(page).least,
-                                  round_column(page, game_, players, 1).width(page).least) +
+    const double pitch = std::max(round_column(page, game_, players, round_, size).width(page).least,
+                                  round_column(page, game_, players, 1, size).width(page).least) +
                          10;
     const int fit = std::max(1, static_cast<int>(free / pitch));
     const int first = std::max(1, last_shown_ - fit + 1);
     std::vector<SheetColumn> by_round;
     for (int round = first; round <= std::min(rounds, last_shown_); ++round) {
-        by_round.push_back(round_column(page, game_, players, round));
+        by_round.push_back(round_column(page, game_, players, round, size));
     }
     // Where not even one round fits beside the totals, it has a sheet of its own.
     const bool apart = free < pitch && rounds > 0;
     by_round.insert(by_round.begin(), columns.begin(), columns.end() - (apart ? 1 : 0));
-    const ui::Block sheets = ui::column(
+    const ui::Block both = ui::column(
         {ui::only_if(apart, sheet(page, view, players, columns)), sheet(page, view, players, by_round)}, 14);
 
     const ui::Control earlier{"earlier", tr("Earlier rounds"), [this, first] { last_shown_ = first - 1; },
@@ -190,11 +202,24 @@ void ScoresheetDialog::compose(ui::Page& page) {
     const ui::Block turns = ui::fitting(
         {ui::row({ui::button(earlier, {.icon = "previous"}), ui::button(later, {.icon = "next"})}, 8),
          ui::row({ui::icon_button(earlier, "previous"), ui::icon_button(later, "next")}, 8)});
+    return {both, ui::only_if(rounds > 0, turns)};
+}
+
+void ScoresheetDialog::compose(ui::Page& page) {
+    // It is to be read from across a table, so its type is as large as the page allows.
+    const double size = std::clamp(
+        std::min((page.size().h - 230) / (1.9 * game_.players()), page.size().w / 24) / page.text_scale(),
+        22.0, 48.0);
+    const double width = std::min(1240.0, std::max(460.0, size * (14 + 3.6 * round_)));
+    const auto [all, turns] = sheets(page, width, size);
+    const int knockout = game_.rules().knockout;
     ui::put_dialog(
         page, {width},
-        ui::flow({title(tr("Scoresheet")).grown(), ui::text(tr("A lower total is better."), ui::small_print)},
+        ui::flow({title(tr("Scoresheet")).grown(),
+                  knockout > 0 ? ui::text(tr("Out at {0}", knockout), {theme::bold(22), theme::red})
+                               : ui::text(tr("A lower total is better."), ui::small_print)},
                  16),
-        sheets, ui::flow({turns.grown(), close_button()}, 12));
+        all, ui::flow({turns ? turns.grown() : ui::spring(), close_button()}, 12));
 }
 
 } // namespace pegs::elimination

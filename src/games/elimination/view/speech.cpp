@@ -9,12 +9,12 @@ namespace pegs::elimination {
 /// What is left to do on the board. A player who counts is told no total.
 std::string EliminationScene::board_in_words() const {
     if (board().status() == Status::won) {
-        return tr("Every hole is pegged.");
+        return all_done(game().rules());
     }
     if (board().status() == Status::lost) {
         return why_lost(board(), {.watches = true});
     }
-    const std::string open = tr("Open holes: {0}.", words::listing(board().open().list()));
+    const std::string open = still_open(board());
     return board().remaining() == 0 || view().counting ? open
                                                        : tr("{0} to go", board().remaining()) + ". " + open;
 }
@@ -23,12 +23,20 @@ void EliminationScene::announce_move() {
     const Event& event = *match().last_event<Event>();
     const std::string name = name_of(event.player);
     const auto* pick = std::get_if<Pick>(&event.move);
-    announce((pick != nullptr ? tr("{0} pegs hole {1}.", name, pick->number)
+    const char* picks =
+        is_box(game().rules()) ? tr_later("{0} shuts tile {1}.") : tr_later("{0} pegs hole {1}.");
+    announce((pick != nullptr ? tr(picks, name, pick->number)
                               : tr("{0} rolled {1}.", name, words::addition(board().roll().faces()))) +
              ' ' + board_in_words());
     if (board().finished()) {
-        const std::string score = tr("{0} scores {1}.", name, board().score());
+        std::string score = tr("{0} scores {1}.", name, board().score());
+        for (const int player : event.knocked_out) {
+            score += ' ' + standing_in_words(game(), player, name_of(player));
+        }
         announce(game().over() ? score : score + ' ' + state_in_words());
+    }
+    if (const std::optional<Score> best = par()) {
+        announce(tr("Par is {0}: best play with the same dice.", *best));
     }
 }
 
@@ -40,7 +48,7 @@ std::string EliminationScene::position() const {
     }
     parts.push_back(board_in_words());
     for (int player = 0; player < game().players() && !game().solitaire(); ++player) {
-        parts.push_back(tr("{0} has a total of {1}.", name_of(player), game().total(player)));
+        parts.push_back(standing_in_words(game(), player, name_of(player)));
     }
     return join(parts, " ");
 }

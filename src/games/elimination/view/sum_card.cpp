@@ -18,7 +18,6 @@ ui::Block titled(const ui::Page& page, const std::string& title, const std::stri
     return ui::column({words.tall({0, 2 * ui::line_height(page, theme::bold(17)) + 4}), picture.grown()}, 4);
 }
 
-/// "1 + ? = 11", where a term of 0 is one that is still missing. Dice, if given, stand in for the total.
 void put_equation(ui::Page& page, Rect box, const std::vector<int>& terms, const std::string& total,
                   const Roll& dice = {}) {
     constexpr double term_width = 92;
@@ -66,13 +65,6 @@ void put_tally(ui::Page& page, Rect box, int made, int total) {
     }
 }
 
-ui::Block equation(const ui::Page& page, const std::vector<int>& terms, const std::string& total,
-                   const Roll& dice = {}) {
-    return ui::painted({150}, {34 * page.text_scale(), 104},
-                       [=](ui::Page& on, Rect box) { put_equation(on, box, terms, total, dice); })
-        .grown();
-}
-
 /// What is still to do about an unfinished roll.
 ui::Block still_to_do(const SeenGame& view) {
     const Pegboard& board = view.game.board();
@@ -89,16 +81,16 @@ ui::Block still_to_do(const SeenGame& view) {
                     6);
 }
 
-ui::Block example() {
-    return ui::figure(
-               {420, 104}, 0.42,
-               [](ui::Page& page, Point centre, double scale) {
-                   put_die(page, 2, 6, -9, centre + Point{-171, 0} * scale, 0.75 * scale);
-                   put_die(page, 3, 6, 7, centre + Point{-93, 0} * scale, 0.75 * scale);
-                   ui::inscribe(page, "=", Rect::around(centre + Point{-9, 0} * scale, 90 * scale, 0),
-                                ui::centred(theme::display(56 * scale), theme::soft_ink));
-                   put_small_pegboard(page, centre + Point{123, 0} * scale, scale, {1, 2, 4}, {2}, {1, 4});
-               })
+ui::Block example(bool tiles) {
+    return ui::figure({420, 104}, 0.42,
+                      [tiles](ui::Page& page, Point centre, double scale) {
+                          put_die(page, 2, 6, -9, centre + Point{-171, 0} * scale, 0.75 * scale);
+                          put_die(page, 3, 6, 7, centre + Point{-93, 0} * scale, 0.75 * scale);
+                          ui::inscribe(page, "=", Rect::around(centre + Point{-9, 0} * scale, 90 * scale, 0),
+                                       ui::centred(theme::display(56 * scale), theme::soft_ink));
+                          put_small_pegboard(page, centre + Point{123, 0} * scale, scale, {1, 2, 4}, {2},
+                                             {1, 4}, tiles);
+                      })
         .at_most({620, 160})
         .read_as("");
 }
@@ -109,6 +101,13 @@ ui::Block roll_prompt(const ui::Page& page, const std::string& words) {
 
 } // namespace
 
+ui::Block equation(const ui::Page& page, const std::vector<int>& terms, const std::string& total,
+                   const Roll& dice) {
+    return ui::painted({150}, {34 * page.text_scale(), 104},
+                       [=](ui::Page& on, Rect box) { put_equation(on, box, terms, total, dice); })
+        .grown();
+}
+
 ui::Block pointing_at_roll(const ui::Page& page, const ui::Block& words) {
     return ui::with_icon(page.upright() ? "arrow-down" : "back", theme::red, words, 30);
 }
@@ -117,7 +116,11 @@ SumParts invitation(const ui::Page& page, const SeenGame& view) {
     if (view.watched) {
         return {titled(page, tr("Before the first roll"), "", equation(page, {0}, "?"))};
     }
-    return {titled(page, tr("Peg holes that add up to the dice, like this"), view.nudge, example()),
+    const bool box = is_box(view.game.rules());
+    return {titled(page,
+                   box ? tr("Shut tiles that add up to the dice, like this")
+                       : tr("Peg holes that add up to the dice, like this"),
+                   view.nudge, example(box)),
             ui::only_if(!view.computers_board(), roll_prompt(page, tr("Roll to begin")))};
 }
 

@@ -115,7 +115,8 @@ public:
                                                 .name = tr_later("Snakes and Ladders"),
                                                 .wordings = wordings_of_rules,
                                                 .always_told = {"dice", "start", "finish", "again"},
-                                                .play_on = "places"}) {}
+                                                .play_on = "places",
+                                                .added_rules = {{"places", 2}}}) {}
 
     std::string explanation(std::string_view rule, std::string_view value) const override {
         if (rule != "dice") {

@@ -17,7 +17,8 @@ void SnakesScene::put_game(ui::Page& page) {
         page.by_room(190, 290) + choices + (game().players() > 6 ? 24 : 0)};
     const BoardAndCard places = lay_out_board(page, top, board_.size(), least_card);
     const Rect inside = places.card.inset(page.spaced(16));
-    ui::card(card(page, {inside.w, inside.h}), 16).put(page, places.card);
+    keep_for_pad(places.card);
+    ui::card(card(page, {inside.w, inside.h}, asks_for_faces()), 16).put(page, places.card);
     top.put(page, places.heading);
     put_board(page, places.board);
     if (shows_ending()) {
@@ -25,12 +26,18 @@ void SnakesScene::put_game(ui::Page& page) {
     }
 }
 
-ui::Block SnakesScene::card(const ui::Page& page, Size room) {
+bool SnakesScene::asks_for_faces() const {
+    return match().setup().own_dice && !seat(shown().to_move()).is_computer() && phase() != Phase::nothing &&
+           phase() != Phase::choice && phase() != Phase::count;
+}
+
+ui::Block SnakesScene::card(const ui::Page& page, Size room, bool with_pad) {
     const Gauges readings = gauges(page.now());
     const auto names = mapped(words::player_names(match().setup().seats), [&](const std::string& name) {
         return short_name(page, name, room.w * 0.4 / page.enlarged(theme::display(20)).size);
     });
-    const ui::Block foot = actions(nth(names, shown().to_move()));
+    const ui::Block foot =
+        with_pad ? dice_pad(page, game().rules().dice) : actions(nth(names, shown().to_move()));
     const Story told = story(names);
     const ui::Block tall_turn = turn(page, told, false).grown(3);
     const ui::Block low_turn = turn(page, told, true).grown(3);
@@ -54,6 +61,14 @@ ui::Block SnakesScene::card(const ui::Page& page, Size room) {
         if (choices.back().fits(page, room)) {
             break;
         }
+    }
+    if (with_pad) {
+        // The tray makes way for the pad, and then the story. Dice with many sides may leave no room for it.
+        const ui::Block chips = standings(readings, Detail::chips);
+        choices.push_back(ui::column({chips, story_lines(told).grown(), foot}, 6));
+        choices.push_back(ui::column({chips, foot.grown()}, 6));
+        const ui::Block best = ui::first_within(page, room, choices);
+        return best.fits(page, room) ? best : card(page, room, false);
     }
     if (phase() == Phase::nothing) {
         choices.push_back(ui::column({standings(readings, Detail::chips).grown(), foot}, 8));

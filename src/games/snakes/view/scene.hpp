@@ -65,7 +65,8 @@ private:
     /// What is to be pressed next.
     ui::Block actions(const std::string& name);
     ui::Block roll_button(const std::string& name);
-    ui::Block card(const ui::Page& page, Size room);
+    bool asks_for_faces() const;
+    ui::Block card(const ui::Page& page, Size room, bool with_pad);
     /// How a character takes the latest move, or else waits for its own.
     Stance stance(const ui::Page& page, int player) const;
     void put_board(ui::Page& page, Rect box);

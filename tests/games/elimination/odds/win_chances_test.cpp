@@ -48,7 +48,7 @@ private:
         Key key{game.round(), game.to_move(), game.next_board().open().bits()};
         key.reserve(key.size() + to_size(game.players()));
         for (int seat = 0; seat < game.players(); ++seat) {
-            key.push_back(game.total(seat));
+            key.push_back(game.is_out(seat) ? -1 : game.total(seat));
         }
         return key;
     }
@@ -93,6 +93,67 @@ TEST_CASE("win chances agree with the whole game's tree at every move, for sever
             }
         }
     }
+}
+
+TEST_CASE("the chances of a pub match agree with the whole game's tree at every move") {
+    // Without an outright win a knockout could go on for ever, and so would its tree.
+    const auto [rules, players] = GENERATE(table<Rules, int>({
+        {{.holes = 4, .one_die = OneDie::total, .knockout = 10, .shut_wins = true}, 2},
+        {{.holes = 4, .most_pegs = 2, .knockout = 10, .shut_wins = true}, 3},
+        {{.holes = 4, .one_die = OneDie::total, .rounds = 2, .shut_wins = true}, 3},
+        {{.holes = 4, .rounds = 3, .shut_wins = true}, 1},
+    }));
+    const auto odds = EliminationOdds::solve(rules, players).finish();
+    GameTree tree(odds);
+    for (Seed seed = 0; seed < 6; ++seed) {
+        elimination::Game game(rules, players, players - 1);
+        for (unsigned move = 0; !game.over(); ++move) {
+            game.apply(game.picks().empty() ? Move(roll(seed, move, {})) : best_peg_of(odds, game));
+            const Chances chances = odds.win_chances(game).finish();
+            const std::vector<double> expected = tree.chances(game);
+            CHECK(chances.method == Method::exact);
+            for (int seat = 0; seat < players; ++seat) {
+                CHECK(nth(chances.by_seat, seat) == test::near(nth(expected, seat), 1e-12));
+                CHECK((nth(chances.by_seat, seat) == 0) == (nth(expected, seat) == 0));
+            }
+        }
+    }
+}
+
+TEST_CASE("the chances of a knockout agree with played matches, and with digits are simulated") {
+    constexpr int games = 1500;
+    const Scoring scoring = GENERATE(Scoring::sum, Scoring::digits);
+    const Rules rules{.holes = 4, .one_die = OneDie::total, .scoring = scoring, .knockout = 14};
+    const auto odds = EliminationOdds::solve(rules, 3).finish();
+    elimination::Game start(rules, 3);
+    for (const Move& move : std::vector<Move>{Roll{3, 4}, Pick{3}, Pick{4}, Roll{6, 6}, Roll{6, 6}}) {
+        start.apply(move);
+    }
+    Random random(2);
+    std::vector<double> wins(3);
+    for (int played = 0; played < games; ++played) {
+        elimination::Game game = start;
+        while (!game.over()) {
+            game.apply(game.picks().empty()
+                           ? Move(roll(random.next(), 0, odds.best_dice(game.next_board().open())))
+                           : best_peg_of(odds, game));
+        }
+        for (const int winner : game.winners()) {
+            nth(wins, winner) += 1.0 / games;
+        }
+    }
+    const Chances chances = odds.win_chances(start).finish();
+    CHECK(chances.method == (scoring == Scoring::sum ? Method::exact : Method::simulated));
+    for (int seat = 0; seat < 3; ++seat) {
+        CHECK(nth(wins, seat) == test::near_share(nth(chances.by_seat, seat), games));
+    }
+}
+
+TEST_CASE("an outright win in a thousand rounds goes a little more often to whoever starts") {
+    const Rules rules{.holes = 9, .rounds = 1000, .shut_wins = true};
+    const auto odds = EliminationOdds::solve(rules, 2).finish();
+    const double clears = odds.outlook(Pegboard(rules)).win.value();
+    CHECK(odds.win_chances({rules, 2}).finish().by_seat.at(0) == test::near(1 / (2 - clears)));
 }
 
 TEST_CASE("too many totals to add up are simulated, and say so") {

@@ -112,7 +112,7 @@ TEST_CASE("The chance to clear the board waits for the dice, goes at the end, an
     }
     player.finish_work();
     player.wait(1);
-    CHECK(player.reads("No way to make 12"));
+    CHECK(player.reads("You rolled 12, and"));
     CHECK_FALSE(player.reads("%"));
     player.click("play-again");
     player.finish_work();

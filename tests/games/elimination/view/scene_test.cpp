@@ -90,9 +90,9 @@ TEST_CASE("A loss in the middle of a roll gives its reason and the score") {
 TEST_CASE("A loss is not told while the dice still tumble") {
     Player player(launch(elimination::info(), {{1, 1}, {1, 1}}, Speed::normal));
     type_moves(player, " 2 ");
-    CHECK_FALSE(player.reads("No way"));
+    CHECK_FALSE(player.reads("cannot make"));
     player.settle();
-    CHECK(player.reads("No way to make 2"));
+    CHECK(player.reads("You rolled 2, and the open holes 1, 3, 4, 5, 6, 7, 8, 9 and 10 cannot make it."));
 }
 
 TEST_CASE("Pegging every hole wins") {
