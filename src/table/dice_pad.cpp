@@ -14,7 +14,7 @@ class DicePad : public Dialog {
 public:
     DicePad(ui::Stage& stage, std::string player, Dice dice, const Rect& room,
             std::function<void(const Roll&)> done)
-        : Dialog(stage, "own-dice"), player_(std::move(player)), dice_(dice), room_(room),
+        : Dialog(stage, dice_pad_name), player_(std::move(player)), dice_(dice), room_(room),
           done_(std::move(done)), faces_(to_size(dice.count)) {}
 
     void compose(ui::Page& page) override {

@@ -5,6 +5,8 @@
 
 namespace pegs {
 
+constexpr const char* dice_pad_name = "own-dice";
+
 /// The button for one face of a die, counted from 0, which has so many `sides` and now shows `shown`, or 0.
 ui::Block face_button(ui::Control control, int die, int face, int sides, int shown);
 

@@ -49,6 +49,13 @@ bool TableScene::type_face(const ui::KeyPressed& input) {
     return true;
 }
 
+void TableScene::put_beside_board(ui::Page& page, const ui::Block& cards, Rect room) {
+    pad_room_ = room;
+    if (stage().top().name() != dice_pad_name) {
+        cards.put(page, room);
+    }
+}
+
 ui::Block TableScene::dice_pad(const ui::Page& page, Dice dice, const ui::Block& other) {
     const int player = match().game().to_move();
     const auto face_at = [&](int place) {

@@ -103,8 +103,9 @@ protected:
     ui::Block dice_pad(const ui::Page& page, Dice dice, const ui::Block& other = {});
     /// The faces that it has been given for the roll to come.
     const Roll& tapped() const { return tapped_; }
-    /// Where the pad that asks for confirmation lies, so that it hides no board.
-    void keep_for_pad(Rect room) { pad_room_ = room; }
+    /// Puts what lies beside the board. The pad that asks for confirmation takes its place, and hides no
+    /// board.
+    void put_beside_board(ui::Page& page, const ui::Block& cards, Rect room);
 
     /// For a move that waited for the player part of the way through.
     void play_out_until(Seconds end);

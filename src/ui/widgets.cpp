@@ -222,8 +222,8 @@ Block list_row(const Block& content, std::optional<Colour> accent) {
     return content.padded(12, 4).on([accent](Page& page, Rect box) { put_list_row(page, box, accent); });
 }
 
-Block tag(const std::string& words, Colour fill) {
-    return line(words, centred(theme::bold(14), white)).padded(12, 2).on([fill](Page& page, Rect box) {
+Block tag(const std::string& words, Colour fill, double size) {
+    return line(words, centred(theme::bold(size), white)).padded(12, 2).on([fill](Page& page, Rect box) {
         page.draw(Panel{box, box.h / 2, fill});
     });
 }

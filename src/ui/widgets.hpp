@@ -64,7 +64,7 @@ Block well(const Block& content, bool warns = false);
 Block list_row(const Block& content, std::optional<Colour> accent = {});
 void put_list_row(Page& page, Rect box, std::optional<Colour> accent);
 /// White words on a pill.
-Block tag(const std::string& words, Colour fill);
+Block tag(const std::string& words, Colour fill, double size = 14);
 
 /// A track, filled from the left by `part`.
 Block bar(double part, Colour colour, double height = 12);

@@ -55,6 +55,10 @@ export interface Line {
     open: number[];
     remaining: number;
     status: string;
+    rolls: number[][];
+    pegs: number[][];
+    streak: number;
+    out: number[];
 }
 
 /** Some of the open holes that add up to the total, the highest first. */

@@ -22,6 +22,8 @@ const walks = [
         "game=elimination&players=2&rounds=2&seed=7",
         "roll hint coach scoresheet close finish review tab-choices",
     ],
+    ["", "daily hint level-hard help close calendar month-previous close practice"],
+    ["game=elimination&preset=pub&seed=7", "roll coach finish scoresheet close review tab-choices practise-mistakes"],
     ["game=chess", "close"],
 ];
 

@@ -146,8 +146,9 @@ ui::Block StatisticsPage::block(const std::vector<store::Summary>& games) {
                                         [&](int item) { return trend(nth(players, item), *game_); });
     return ui::scroll(
         fmt::format("statistics {} {}", game_->id, static_cast<int>(standing_)),
-        ui::column({choices(), ui::list(count_of(players), row, 8), ui::column(trends, 8),
-                    ui::only_if(!players.empty(), practice_button(view_of(views_, *game_).practice())), rest},
+        ui::column({choices(),
+                    ui::only_if(!players.empty(), practice_button(view_of(views_, *game_).practice())),
+                    ui::list(count_of(players), row, 8), ui::column(trends, 8).grown(3), rest},
                    10));
 }
 

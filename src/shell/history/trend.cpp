@@ -47,17 +47,18 @@ ui::Block trend(const store::PlayerStatistics& player, const GameInfo& game) {
                     [lines = trend_chart(scores, darker(token_colour(player.seat.token), 0.3))](
                         ui::Page& page, Rect box) { ui::line_chart(page, box, lines); });
     return ui::list_row(
-        ui::column({ui::flow({ui::row({token_emblem(player.seat, 0.56),
-                                       ui::name(player.seat.name, {theme::display(19)})},
-                                      8)
-                                  .grown(),
-                              ui::text(tr("{0} · {1}", game.value_name("preset", player.latest_preset),
-                                          tr("Score (lower is better)")),
-                                       ui::small_print)},
-                             12),
-                    ui::text(means), chart.read_as("")},
-                   4)
-            .padded(0, 6));
+               ui::column({ui::flow({ui::row({token_emblem(player.seat, 0.56),
+                                              ui::name(player.seat.name, {theme::display(19)})},
+                                             8)
+                                         .grown(),
+                                     ui::text(tr("{0} · {1}", game.value_name("preset", player.latest_preset),
+                                                 tr("Score (lower is better)")),
+                                              ui::small_print)},
+                                    12),
+                           ui::text(means), chart.read_as("").grown()},
+                          4)
+                   .padded(0, 6))
+        .grown();
 }
 
 } // namespace pegs

@@ -67,7 +67,7 @@ void PuzzleScene::compose(ui::Page& page) {
 
     const int count = count_of(board_.pegs());
     const ui::Block rolls = ui::grid(tabulated(count, std::bind_front(&PuzzleScene::roll_card, this)), 10,
-                                     page.upright() ? (count + 1) / 2 : count);
+                                     page.upright() && count > 3 ? (count + 1) / 2 : count);
     const ui::Block foot = board_.solved() ? ways_on() : help_and_buttons(page);
     ui::card(
         ui::scroll("rolls", ui::column({rolls.grown(), foot, ui::only_if(cramped, level_tabs())}, 12), 1), 16)

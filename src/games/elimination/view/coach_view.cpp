@@ -56,8 +56,9 @@ ui::Block coach_list(const Pegboard& board, const odds::EliminationOdds* solver,
     const std::vector<RankedMove> moves = ranked_moves(board, *solver, played);
     const std::vector<std::string> figures = figures_of(moves, solver->aim());
     const int count = count_of(moves);
-    const auto row = [&](int place) {
-        return ranked_move(nth(moves, place), nth(figures, place), count > 8 ? 14 : 18);
+    const auto rows_in = [&](double size) {
+        return tabulated(
+            count, [&](int place) { return ranked_move(nth(moves, place), nth(figures, place), size); });
     };
     const ui::Block top =
         ui::flow({ui::text(board.remaining() > 0 ? tr("Ways to make {0}", board.remaining()) : tr("Coach"),
@@ -66,11 +67,12 @@ ui::Block coach_list(const Pegboard& board, const odds::EliminationOdds* solver,
                   ui::text(solver->aim() == Aim::win ? tr("Chance to win") : tr("Expected score"),
                            ui::flush_right(theme::body(15), theme::soft_ink))},
                  8);
-    const ui::Blocks rows = tabulated(count, row);
-    const ui::Block ways = (count > 8 ? ui::grid(rows, 5, 5)
-                                      : ui::by_ems({{28, ui::grid(rows, 8, (count + 2) / 3)},
-                                                    {0, ui::grid(rows, 8, (count + 3) / 4)}}))
-                               .at_most({ui::unlimited, 56.0 * count});
+    const ui::Blocks rows = rows_in(18);
+    const ui::Block ways =
+        (count > 8 ? ui::by_ems({{46, ui::grid(rows, 8, 5)}, {0, ui::grid(rows_in(14), 5, 5)}})
+                   : ui::by_ems(
+                         {{28, ui::grid(rows, 8, (count + 2) / 3)}, {0, ui::grid(rows, 8, (count + 3) / 4)}}))
+            .at_most({ui::unlimited, 56.0 * count});
     return ui::well(ui::column({top, reason, ways.grown()}, 4));
 }
 

@@ -8,16 +8,18 @@ namespace pegs::elimination {
 
 namespace {
 
+ui::Block caption_of(const std::string& words) {
+    return ui::text(words, ui::centred(theme::display(21), theme::cream));
+}
+
 /// The digits are as large as their box.
-ui::Block big_score(const ui::Page& page, const std::string& caption, Score score, Colour ink = theme::gold) {
+ui::Block big_score(const ui::Page& page, const ui::Block& caption, Score score, Colour ink = theme::gold) {
     const ui::Block digits = ui::painted({20.0 + 8 * count_of(std::to_string(score))},
                                          {30 * page.text_scale(), 100}, [score, ink](ui::Page& on, Rect box) {
                                              ui::inscribe(on, std::to_string(score), box,
                                                           ui::centred(theme::display(box.h * 0.9), ink));
                                          });
-    return ui::column({ui::text(caption, ui::centred(theme::display(21), theme::cream)), digits})
-        .padded(6, 0)
-        .middle();
+    return ui::column({caption, digits}).padded(6, 0).middle();
 }
 
 /// A phone on its side has no room for a line that only adds to the rest.
@@ -58,7 +60,7 @@ ui::Block knocked_out(const ui::Page& page, const SeenGame& view) {
 
 } // namespace
 
-ui::Block outcome(const ui::Page& page, const SeenGame& view) {
+ui::Block outcome(const ui::Page& page, const SeenGame& view, bool tight) {
     const Game& game = view.game;
     const Pegboard& board = game.board();
     const Score score = game.total(0);
@@ -82,18 +84,20 @@ ui::Block outcome(const ui::Page& page, const SeenGame& view) {
                                        .on([](ui::Page& on, Rect box) {
                                            ui::framed(on, box, box.h / 2, theme::gold, theme::gold_edge, 2);
                                        }));
-    const ui::Block own = big_score(page, caption, score);
+    const ui::Block own = big_score(page, caption_of(caption), score);
     const ui::Block scores =
         view.par
-            ? ui::by_ems({{15, ui::grid({own.sized({}),
-                                         big_score(page, tr("Par"), *view.par, theme::cream).sized({})})},
-                          {0, own}})
+            ? ui::by_ems(
+                  {{15,
+                    ui::grid({big_score(page, caption_of(tr("Score")), score).sized({}),
+                              big_score(page, caption_of(tr("Par")), *view.par, theme::cream).sized({})})},
+                   {0, own}})
             : own;
     const ui::Block last_board =
         ui::text(board.status() == Status::won ? all_done(game.rules()) : why_lost(board, view.listener()),
                  ui::small_print);
     return board_end(won ? cup() : scores, good, ui::flow({verdict(title, good).grown(), best}, 8),
-                     ui::column({ui::text(par, {theme::bold(16)}), last_board}, 4));
+                     ui::column({ui::text(par, {theme::bold(tight ? 14 : 18)}), last_board}, 4));
 }
 
 SumParts handover(const ui::Page& page, const SeenGame& view) {
@@ -105,8 +109,9 @@ SumParts handover(const ui::Page& page, const SeenGame& view) {
                                           : tr("Next: {0}", short_name(page, view.name(player), 7)),
                                     {theme::display(22), theme::red});
     // The next player's board may be on the table already, so the card says whose score it is.
-    const ui::Block score =
-        big_score(page, alone ? tr("Score") : short_name(page, view.name(view.owner), 4), board.score());
+    const ui::Block owner =
+        token_emblem(nth(view.seats, view.owner), page.by_room(0.55, 1)).read_as(view.name(view.owner));
+    const ui::Block score = big_score(page, alone ? caption_of(tr("Score")) : owner, board.score());
     return {
         board_end(won ? cup() : score, won,
                   verdict(won ? all_done(board.rules()) : tr("No way to make {0}", board.remaining()), won),
@@ -118,9 +123,9 @@ SumParts handover(const ui::Page& page, const SeenGame& view) {
 ui::Block result(const ui::Page& page, const SeenGame& view) {
     const Game& game = view.game;
     const Pegboard& board = game.board();
-    const ui::Block picture = game.outright_winner()
-                                  ? cup()
-                                  : big_score(page, tr("Best score"), game.total(game.winners().front()));
+    const ui::Block picture = game.outright_winner() ? cup()
+                                                     : big_score(page, caption_of(tr("Best score")),
+                                                                 game.total(game.winners().front()));
     const ui::Block last_board =
         ui::text(board.status() == Status::won ? all_done(game.rules()) : why_lost(board, view.listener()),
                  ui::centred(theme::body(17)));

@@ -60,7 +60,7 @@ ui::Block equation(const ui::Page& page, const std::vector<int>& terms, const st
 ui::Block pointing_at_roll(const ui::Page& page, const ui::Block& words);
 
 /// A lone player's game: a win, or else the score against par, and why the last board ended.
-ui::Block outcome(const ui::Page& page, const SeenGame& view);
+ui::Block outcome(const ui::Page& page, const SeenGame& view, bool tight);
 /// How one board of several ended, and who plays the next.
 SumParts handover(const ui::Page& page, const SeenGame& view);
 /// How the last board of a match ended, and the winner's total.

@@ -14,7 +14,7 @@ void put_hole_number(ui::Page& page, const HoleRow& row, int hole, int number) {
     const ui::Font font = theme::display(std::max(theme::smallest_type, std::round(row.type_size)));
     const Point at = row.centre(hole) - Point{0, row.radius * 1.18 + font.size * 0.14};
     if (!page.high_contrast()) {
-        page.draw(ui::Text{std::to_string(number), at + Point{0, font.size / 32}, font,
+        page.draw(ui::Text{std::to_string(number), at + Point{0, std::min(font.size / 32, 1.6)}, font,
                            set_in(page.comfort()).material.glint, ui::Align::centre});
     }
     page.draw(ui::Text{std::to_string(number), at, font, art::hole_ink, ui::Align::centre});

@@ -28,7 +28,7 @@ ui::Block dice_choice(const ui::Control& control, int count, bool best) {
                      ui::row({dice, sign}, 4).centre()});
     return ui::button_with(control, count > 1 ? ui::ButtonKind::main : ui::ButtonKind::resume,
                            face.padded(12, 0))
-        .sized({100})
+        .sized({84})
         .grown();
 }
 
@@ -96,15 +96,15 @@ void EliminationScene::put_game(ui::Page& page) {
     }
     page.on_tap(board_box, [this](Point /*at*/) { peg(0); });
     const Rect room = places.rest;
-    keep_for_pad(room);
-    cards(page, laid, readings, {room.w, room.h}, match().setup().own_dice && may_roll()).put(page, room);
+    put_beside_board(
+        page, cards(page, laid, readings, {room.w, room.h}, match().setup().own_dice && may_roll()), room);
     top.put(page, places.heading);
 }
 
 ui::Block EliminationScene::cards(const ui::Page& page, const SeenGame& seen, const Gauges& readings,
                                   Size room, bool with_pad) {
     const SumParts sum = sum_card(page, view(), false);
-    const SumParts tight = advice().coach_open ? sum_card(page, view(), true) : sum;
+    const SumParts tight = advice().coach_open || game().over() ? sum_card(page, view(), true) : sum;
     TableParts parts{ui::only_if(!with_pad, tray({Dice{}, board().roll(), tumble_, seen.counting})),
                      with_pad ? pad(page) : with_undo(roll_buttons(seen)),
                      ui::column({sum.body.grown(), sum.prompt}, 8)};
@@ -119,12 +119,19 @@ ui::Block EliminationScene::cards(const ui::Page& page, const SeenGame& seen, co
     parts.side = {};
     const std::string key =
         fmt::format("sum {} {} {}", match().moves().size(), advice().hinted, advice().coach_open);
-    for (const ui::Block& card : {parts.sum, ui::column({tight.body.grown(), tight.prompt}, 8),
-                                  ui::column({ui::scroll(key, sum.body, 2.4), sum.prompt}, 8),
-                                  ui::scroll(key, ui::column({sum.prompt, sum.body}, 8), 1.5)}) {
+    const auto offer = [&](const ui::Block& card) {
         parts.sum = card;
         choices.push_back(parts.cards(page));
+    };
+    offer(parts.sum);
+    offer(ui::column({tight.body.grown(), tight.prompt}, 8));
+    if (game().over() && game().players() == 1 && !watched() && !page.upright()) {
+        // The dice make way for a lone player's result, whose buttons keep clear of where Roll was.
+        const ui::Block ways = with_undo(tight.prompt).middle().sized({}).grown();
+        choices.push_back(ui::card(ui::panes({tight.body.sized({}).grown(2.2), ways}, 16), 16));
     }
+    offer(ui::column({ui::scroll(key, sum.body, 2.4), sum.prompt}, 8));
+    offer(ui::scroll(key, ui::column({sum.prompt, sum.body}, 8), 1.5));
     const ui::Block best = ui::first_within(page, room, choices);
     return with_pad && !best.fits(page, room) ? cards(page, seen, readings, room, false)
                                               : ui::scroll("cards", best);
@@ -187,7 +194,7 @@ SumParts EliminationScene::sum_card(const ui::Page& page, const SeenGame& seen, 
     } else if (game().between_boards()) {
         parts = handover(page, seen);
     } else {
-        return {game().players() == 1 ? outcome(page, seen) : result(page, seen),
+        return {game().players() == 1 ? outcome(page, seen, tight) : result(page, seen),
                 ui::only_if(!watched(), ways_on())};
     }
     if (advice().coach_open && coach_can_speak() && !ignored_) {

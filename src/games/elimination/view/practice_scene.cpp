@@ -153,7 +153,7 @@ ui::Block PracticeScene::card_of(const ui::Page& page, Deal& deal) {
                                   {ui::ButtonKind::paper, "restart", 20}),
                  ui::short_button(ui::preferred({"next", tr("Next"), [this] { this->deal(number_ + 1); }}),
                                   {ui::ButtonKind::main, "next", 20})},
-                8, page.upright() ? 2 : 1)
+                8, page.upright() || page.size().h < 240 * page.text_scale() ? 2 : 1)
                 .at_most({ui::unlimited, 130});
         const ui::Block answer =
             ui::scroll(key,
@@ -163,7 +163,7 @@ ui::Block PracticeScene::card_of(const ui::Page& page, Deal& deal) {
                                   8),
                        1);
         return page.upright() ? ui::column({answer, buttons}, 10)
-                              : ui::panes({answer.sized({}).grown(3), buttons.sized({}).grown()}, 16);
+                              : ui::panes({answer.sized({}).grown(3), buttons.sized({120}).grown()}, 16);
     }
     if (deal.board.status() == Status::roll) {
         const auto button = [&](Dice dice) {

@@ -84,7 +84,7 @@ private:
     /// All that lies below the board.
     ui::Block cards(const ui::Page& page, const SeenGame& seen, const Gauges& readings, Size room,
                     bool with_pad);
-    /// Its prompt has the buttons with it. On a `tight` card the coach's reason takes the prompt's place.
+    /// Its prompt has the buttons with it. A `tight` one has fewer words.
     SumParts sum_card(const ui::Page& page, const SeenGame& seen, bool tight);
     ui::Control scoresheet();
     /// In order of preference. None in a game of one board.

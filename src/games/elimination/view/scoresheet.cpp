@@ -80,7 +80,8 @@ std::vector<SheetColumn> leading_columns(const ui::Page& page, const SeenGame& v
             .at_most({(7 * size + 70) * page.text_scale(), ui::unlimited});
     };
     const auto total = [&](int player) {
-        return ui::row({ui::only_if(view.game.is_out(player), ui::tag(tr("Out"), theme::red)),
+        return ui::row({ui::only_if(view.game.is_out(player),
+                                    ui::tag(tr("Out"), theme::red, std::max(14.0, 0.6 * size))),
                         score_cell(page, view.game.total(player),
                                    ui::flush_right(theme::bold(size * 1.2), ink_of(view.game, player)))
                             .grown()},

@@ -17,8 +17,7 @@ void SnakesScene::put_game(ui::Page& page) {
         page.by_room(190, 290) + choices + (game().players() > 6 ? 24 : 0)};
     const BoardAndCard places = lay_out_board(page, top, board_.size(), least_card);
     const Rect inside = places.card.inset(page.spaced(16));
-    keep_for_pad(places.card);
-    ui::card(card(page, {inside.w, inside.h}, asks_for_faces()), 16).put(page, places.card);
+    put_beside_board(page, ui::card(card(page, {inside.w, inside.h}, asks_for_faces()), 16), places.card);
     top.put(page, places.heading);
     put_board(page, places.board);
     if (shows_ending()) {

@@ -99,8 +99,7 @@ TEST_CASE("the chances of a pub match agree with the whole game's tree at every 
     // Without an outright win a knockout could go on for ever, and so would its tree.
     const auto [rules, players] = GENERATE(table<Rules, int>({
         {{.holes = 4, .one_die = OneDie::total, .knockout = 10, .shut_wins = true}, 2},
-        {{.holes = 4, .most_pegs = 2, .knockout = 10, .shut_wins = true}, 3},
-        {{.holes = 4, .one_die = OneDie::total, .rounds = 2, .shut_wins = true}, 3},
+        {{.holes = 4, .scoring = Scoring::count, .rounds = 2, .shut_wins = true}, 3},
         {{.holes = 4, .rounds = 3, .shut_wins = true}, 1},
     }));
     const auto odds = EliminationOdds::solve(rules, players).finish();
@@ -123,7 +122,11 @@ TEST_CASE("the chances of a pub match agree with the whole game's tree at every 
 TEST_CASE("the chances of a knockout agree with played matches, and with digits are simulated") {
     constexpr int games = 1500;
     const Scoring scoring = GENERATE(Scoring::sum, Scoring::digits);
-    const Rules rules{.holes = 4, .one_die = OneDie::total, .scoring = scoring, .knockout = 14};
+    const Rules rules{.holes = 4,
+                      .one_die = OneDie::total,
+                      .scoring = scoring,
+                      .knockout = 14,
+                      .shut_wins = GENERATE(false, true)};
     const auto odds = EliminationOdds::solve(rules, 3).finish();
     elimination::Game start(rules, 3);
     for (const Move& move : std::vector<Move>{Roll{3, 4}, Pick{3}, Pick{4}, Roll{6, 6}, Roll{6, 6}}) {

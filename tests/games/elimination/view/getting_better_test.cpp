@@ -113,19 +113,20 @@ TEST_CASE("The coach's reason follows from the position") {
 
 TEST_CASE("Practice deals the costliest decision first, and judges the new answer") {
     Player player(launch(elimination::info(), {{1, 2}, {5, 5}, {1, 1}}));
-    // The first mistake costs most of the chance to win, so the dead end has little left to lose.
+    // The dead end costs more than the 1 and 2.
     player.click_each({"roll", "hole-1", "hole-2", "roll", "hole-9", "review"});
     player.settle();
     player.click_each({"tab-choices", "practise-mistakes"});
     player.settle();
     REQUIRE(player.screen() == "practice");
     CHECK(player.reads("1 of 2"));
-    CHECK(player.reads("Find the best way to make 3."));
+    CHECK(player.reads("Find the best way to make 10."));
+    player.click_each({"hole-10", "next"});
     player.click_each({"hole-1", "hole-2"});
     CHECK(player.reads("There is a better move."));
     player.click_each({"retry", "hole-3"});
     CHECK(player.reads("Nobody could have chosen better."));
-    player.click_each({"next", "hole-10", "next"});
+    player.click("next");
     CHECK(player.reads("Best at the first try: 1 of 2"));
     player.click("back");
     CHECK(player.screen() == "review");

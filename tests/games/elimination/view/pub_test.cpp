@@ -27,8 +27,8 @@ TEST_CASE("A box has tiles that clack, under its own title, and the classic game
     std::vector<sound::Effect> heard;
     player.app().send_sounds_to([&](const sound::Cue& cue, double /*gain*/) { heard.push_back(cue.effect); });
     CHECK(player.page().title == "Pub");
-    CHECK(player.pictures("tile").size() == 9);
     player.click("roll");
+    CHECK(player.pictures("tile").size() == 9);
     player.click_at(player.control("hole-9").box.corner() + Point{2, 2});
     CHECK(player.traced("state", "pegging") == "[9]");
     CHECK(heard.back() == sound::Effect::clack);
