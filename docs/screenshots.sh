@@ -86,6 +86,8 @@ picture menu ''
 picture snakes "$(printf 'space %.0s' {1..13})" snakes --players 4 \
     --rolls 1+2,5+3,4+6,2+3,6+5,6+4,5+4,6+3,3+1,5+3,6+5,5+6,2+4
 picture elimination 'space 9 space 1 6 space 2 4' elimination --rolls 4+5,3+4,6+5
+picture pub 'space 2 space space 9 space 8 space 2 space space 9 space 2 space space 9 space 8 space 3' elimination \
+    --preset pub --knockout 40 --players 3 --rolls 1+1,1+1,4+5,4+4,1+1,1+1,4+5,1+1,1+1,4+5,4+4,3+4
 
 # repeated KEY COUNT
 repeated() {
@@ -100,6 +102,12 @@ picture workshop "Tab $(repeated shift+Tab 6) Return Return
     $(repeated Up 3) $(repeated Right 4) Return $(repeated Down 5) Left Return
     $(repeated Up 8) $(repeated Left 2) Return $(repeated Down 5) $(repeated Left 4) Return
     Up $(repeated Right 5) Return $(repeated Up 3) Right Return"
+
+# A practice puzzle, since the day's is never the same.
+mkdir -p "$data/puzzle/saves"
+printf '%s\n' '{"format": 1, "puzzles": [{"date": "practice", "level": "medium", "seed": "7", "solved": false}]}' \
+    >"$data/puzzle/saves/puzzles.json"
+picture puzzle 'Tab Down Down Down Left Return'
 
 # set_for_film NAME
 set_for_film() {

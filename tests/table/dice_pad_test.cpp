@@ -35,6 +35,8 @@ TEST_CASE("The next player is asked for their dice over their own fresh board") 
     player.settle();
     CHECK(player.reads("What did Player 2 roll?"));
     CHECK(player.control("hole-2").meaning.value == 0);
+    player.click("hole-2");
+    CHECK(player.heard().back() == "Roll the dice first.");
     const Rect hole = player.control("hole-2").box;
     player.click("roll");
     CHECK(player.control("die-1-face-1").box.y > hole.bottom());

@@ -45,8 +45,10 @@ ui::Block game_result(const store::Summary& game, bool finished) {
             winners.push_back(words::player_name(seats, seat));
         }
     }
+    // The winner's need not be the lowest, and a lone player may not have won.
+    const int best = place_of(game.seats, true, &store::SeatSummary::won) % count_of(seats);
     const std::string detail = game.scores.empty() ? tr_n("{0} round", "{0} rounds", game.rounds)
-                                                   : tr("Score {0}", std::ranges::min(game.scores));
+                                                   : tr("Score {0}", game.scores.at(to_size(best)));
     const ui::Block trophy =
         ui::emblem({36, 38}, [won = !winners.empty()](ui::Page& page, Point centre, double scale) {
             put_drawing(page, "trophy", draw::trophy, centre, 0.3 * scale, won ? 1 : 0.2);

@@ -76,7 +76,10 @@ Identity identity_of(const std::vector<Seat>& seats, int place) {
 
 std::optional<std::int64_t> result_of(const Summary& game, int seat) {
     if (seat < std::ssize(game.scores)) {
-        return nth(game.scores, seat);
+        // A match may be won outright before somebody has thrown.
+        const std::vector<int>& faces = nth(game.seats, seat).faces;
+        const bool played = faces.empty() || std::ranges::max(faces) > 0;
+        return played ? std::optional(nth(game.scores, seat)) : std::nullopt;
     }
     return nth(game.seats, seat).won ? std::optional<std::int64_t>(game.rounds) : std::nullopt;
 }

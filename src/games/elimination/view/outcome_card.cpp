@@ -36,7 +36,7 @@ ui::Block board_end(const ui::Block& picture, bool good, const ui::Block& title,
     const ui::Block felt = on_felt(picture, good ? Felt::first : Felt::second);
     const ui::Block all = ui::column({title, words}, 6).middle();
     return ui::by_ems({{17, ui::panes({felt.sized({96}).grown(), all.sized({200}).grown(1.3)}, 20)},
-                       {0, ui::column({all, felt.grown()}, 8)}});
+                       {0, ui::column({all, felt.grown()}, 8).sized({})}});
 }
 
 ui::Block verdict(const std::string& words, bool good) {
@@ -93,9 +93,10 @@ ui::Block outcome(const ui::Page& page, const SeenGame& view, bool tight) {
                               big_score(page, caption_of(tr("Par")), *view.par, theme::cream).sized({})})},
                    {0, own}})
             : own;
+    const std::string lost =
+        tight ? tr("No way to make {0}", board.remaining()) : why_lost(board, view.listener());
     const ui::Block last_board =
-        ui::text(board.status() == Status::won ? all_done(game.rules()) : why_lost(board, view.listener()),
-                 ui::small_print);
+        ui::text(board.status() == Status::won ? all_done(game.rules()) : lost, ui::small_print);
     return board_end(won ? cup() : scores, good, ui::flow({verdict(title, good).grown(), best}, 8),
                      ui::column({ui::text(par, {theme::bold(tight ? 14 : 18)}), last_board}, 4));
 }

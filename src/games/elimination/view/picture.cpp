@@ -59,10 +59,15 @@ struct TableParts {
             return ui::column({side, ui::card(sum, 16).grown(), dice_strip(page.size().h / 9)}, 16);
         }
         const double more = (1 + page.text_scale()) / 2;
-        const ui::Block dice =
-            ui::card(ui::column({tray, buttons}, 14), 16)
-                .sized({tray ? page.by_room(180, 240) * more : 6 * page.finger() + 2 * page.spaced(16)});
-        return ui::panes({dice.grown(side ? 0.3 : 1), ui::card(sum, 16).sized({270 * more}).grown(3),
+        // On a low page, buttons have no room to go one above the other.
+        const bool low = page.size().h < 250 * page.text_scale();
+        const double margins = 2 * page.spaced(16);
+        const double usual = std::max(page.by_room(180, 240) * more,
+                                      low ? std::min(buttons.width(page).wanted, 300.0) + margins : 0);
+        const double for_dice = tray ? usual : 6 * page.finger() + margins;
+        const double for_sum = std::min(270 * more, page.size().w - 2 * margins - for_dice);
+        const ui::Block dice = ui::card(ui::column({tray, buttons}, 14), 16).sized({for_dice});
+        return ui::panes({dice.grown(side ? 0.3 : 1), ui::card(sum, 16).sized({for_sum}).grown(3),
                           side.sized({side.width(page).least}).grown(1.5)},
                          20);
     }
@@ -79,7 +84,7 @@ void EliminationScene::put_game(ui::Page& page) {
         laid.owner = game().to_move();
         laid.round = game().round();
     }
-    const Pegboard shown = laid_afresh() ? game().next_board() : board();
+    const Pegboard shown = shown_board();
     const ui::Block top = heading({score_pill(page, shown, true), score_pill(page, shown, false)});
     Places places(page, top);
     const ui::Block words =
@@ -140,8 +145,7 @@ ui::Block EliminationScene::cards(const ui::Page& page, const SeenGame& seen, co
 ui::Block EliminationScene::slab(const ui::Page& page, const ui::Block& words, bool numbered) {
     const auto* event = match().last_event<Event>();
     const auto put = [this, event, numbered, best = hint().pegs, counting = view().counting,
-                      shown = laid_afresh() ? game().next_board() : board()](ui::Page& on, const HoleRow& row,
-                                                                             int hole) {
+                      shown = shown_board()](ui::Page& on, const HoleRow& row, int hole) {
         // For a player who counts, every open hole looks alike.
         const bool offered = counting ? board().open().has(hole) : !game().check(Pick{hole});
         const bool enabled = offered && person_plays();

@@ -97,7 +97,7 @@ void EliminationScene::update() {
 bool EliminationScene::comes_out(int hole) const {
     const auto* event = match().last_event<Event>();
     return !watched() && event != nullptr && nth(match().setup().seats, event->player).aids.take_back &&
-           std::ranges::count(board().pegging().list(), hole) > 0;
+           shown_board().pegging().has(hole);
 }
 
 void EliminationScene::take_out(int hole) {
@@ -134,7 +134,7 @@ void EliminationScene::peg(int hole) {
     if (!person_plays()) {
         return;
     }
-    const std::optional<Refusal> refusal = game().check(Pick{hole});
+    const std::optional<Refusal> refusal = shown_board().check(Pick{hole});
     if (refusal || (match().seat_to_move().aids.guard && elimination::guard_declines(board(), hole))) {
         ignored_ = Ignored{refusal, hole};
         ++ignored_clicks_;
@@ -245,7 +245,7 @@ SeenGame EliminationScene::view() const {
     seen.new_best = new_best_.value_or(false);
     seen.knocked_out = event != nullptr ? event->knocked_out : std::vector<int>();
     if (ignored_) {
-        seen.nudge = ignored_->why ? why_ignored(*ignored_->why, ignored_->hole, board(), seen.counting)
+        seen.nudge = ignored_->why ? why_ignored(*ignored_->why, ignored_->hole, shown_board(), seen.counting)
                                    : why_guarded(ignored_->hole);
     } else if (advice().hinted) {
         seen.nudge = hint_in_words();

@@ -63,6 +63,7 @@ private:
     const Pegboard& board() const { return game().board(); }
     /// The next player is asked for their own dice, so it is their fresh board that lies on the table.
     bool laid_afresh() const { return game().between_boards() && match().setup().own_dice && may_roll(); }
+    Pegboard shown_board() const { return laid_afresh() ? game().next_board() : board(); }
     bool rolling() const { return tumble_.running(now()); }
 
     SeenGame view() const;

@@ -66,6 +66,23 @@ TEST_CASE("Clearing the board in mid-match is celebrated, and the match goes on"
     CHECK(player.traced("state", "totals") == "[0,10]");
 }
 
+TEST_CASE("The history gives an outright winner's score, and none to a player who never threw") {
+    Player player(
+        elimination_table({{.holes = 4, .rounds = 2, .shut_wins = true}, plain_seats(2)}, {{4, 6}}));
+    player.click_each({"roll", "hole-1", "hole-2", "hole-3", "hole-4"});
+    const auto games = history_in(player.data() / "history").list().finish().games;
+    const auto players = store::statistics(games, elimination::info(), store::Standing::scripted).players;
+    CHECK(mapped(players, &store::PlayerStatistics::best) ==
+          std::vector<std::optional<std::int64_t>>{0, std::nullopt});
+
+    Player other(elimination_table({{.holes = 4, .rounds = 2, .shut_wins = true}, plain_seats(2)},
+                                   {{6, 6}, {3, 4}, {6, 6}, {4, 6}}));
+    other.click_each({"roll", "roll", "hole-3", "hole-4", "roll", "roll", "hole-1", "hole-2", "hole-3",
+                      "hole-4", "menu", "history"});
+    other.settle();
+    CHECK(other.reads("Player 1 Score 10"));
+}
+
 TEST_CASE("The review of a knockout expects of each player the boards that they played") {
     const elimination::Rules rules{.holes = 9, .knockout = 45};
     const MatchOf<Game> match = played_out<Game>(rules, 3, 5);

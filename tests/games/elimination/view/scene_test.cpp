@@ -84,7 +84,7 @@ TEST_CASE("A loss in the middle of a roll gives its reason and the score") {
     type_moves(player, " 2");
     CHECK(player.traced("state", "status") == R"("lost")");
     CHECK(player.reads("You still need 2 of your 4"));
-    CHECK(player.reads("Your score 55"));
+    CHECK(player.reads("Score 55 Par"));
 }
 
 TEST_CASE("A loss is not told while the dice still tumble") {
