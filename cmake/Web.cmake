@@ -24,6 +24,23 @@ target_sources(pegs_web PRIVATE platform/posix/clock.cpp platform/posix/lookups.
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/fonts.json"
     CONTENT "[\"${PEGS_FONT_DISPLAY}\", \"${PEGS_FONT_BODY}\", \"${PEGS_FONT_BODY_BOLD}\"]")
 
+# For some folders of a room. The option is set on each one's joined unit, as on a source it would stop the joining.
+function(ignore_exceptions_in room)
+    get_filename_component(name "${room}" NAME)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources "${room}/${folder}/*")
+        foreach(source IN LISTS sources)
+            file(STRINGS "${source}" catches REGEX "catch \\(")
+            if(catches)
+                message(FATAL_ERROR "${source} catches an exception, which its folder cannot do in the browser.")
+            endif()
+        endforeach()
+        string(MAKE_C_IDENTIFIER "${room}/${folder}" unit)
+        set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/pegs_${name}.dir/Unity/unity_${unit}_cxx.cxx"
+            PROPERTIES COMPILE_OPTIONS -fignore-exceptions)
+    endforeach()
+endfunction()
+
 function(pegs_web_core main)
     add_executable(core ${main})
     target_link_libraries(core PRIVATE pegs_web ${ARGN} embind)
@@ -37,4 +54,7 @@ function(pegs_web_core main)
     foreach(room draw ui table)
         target_compile_options(pegs_${room} PRIVATE -fignore-exceptions)
     endforeach()
+    ignore_exceptions_in(games/elimination art info odds puzzle view)
+    ignore_exceptions_in(games/snakes art odds)
+    ignore_exceptions_in(shell setup)
 endfunction()

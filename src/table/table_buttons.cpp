@@ -92,8 +92,9 @@ ui::Block TableScene::tray(const Throw& shown) {
 ui::Block TableScene::hint_and_coach() {
     const bool open = advice_.coach_open;
     const auto flip = [this, open] {
-        advice_.coach_open = !open;
+        advice_.coach_open = coach_unsaid_ = !open;
         advice_asked();
+        say_what_is_due();
     };
     const auto captioned = [&](ui::Caption caption) {
         return ui::panes({ui::button({"hint", tr("Hint"), [this] { ask_for_hint(); }, person_chooses()},

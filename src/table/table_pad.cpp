@@ -38,12 +38,21 @@ void TableScene::tap_face(int face) {
 
 bool TableScene::type_face(const ui::KeyPressed& input) {
     constexpr int largest_digit = 9;
-    if (!input.is_digit() || !match().setup().own_dice || !may_roll()) {
+    if (!input.is_digit() || !match().setup().own_dice || !TableScene::may_roll() ||
+        session().count_is_owed()) {
         return false;
+    }
+    // Half a roll must not be lost because the last move is still being shown.
+    if (playing_out()) {
+        shown_at_ = now();
+        say_what_is_due();
+        show_afresh();
     }
     const int face = input.character - '0';
     const int sides = match().game().dice_on_offer().front().sides;
-    if (face >= 1 && face <= sides && sides <= largest_digit) {
+    if (sides > largest_digit) {
+        roll();
+    } else if (face >= 1 && face <= sides && may_roll()) {
         tap_face(face);
     }
     return true;

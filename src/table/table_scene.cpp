@@ -59,6 +59,12 @@ void TableScene::say_what_is_due() {
         hint_unsaid_ = false;
         stage().say(hint_in_words());
     }
+    if (coach_unsaid_ && coach_can_speak() && solver()) {
+        coach_unsaid_ = false;
+        if (const std::string words = coach_in_words(); !words.empty()) {
+            stage().say(words);
+        }
+    }
 }
 
 std::string TableScene::state_in_words() const {
@@ -106,7 +112,7 @@ Seconds TableScene::play(const Move& move) {
     // A quick player has cut the last move short.
     shown_at_ = heard_at_ = 0;
     celebration_ = {};
-    hint_unsaid_ = false;
+    hint_unsaid_ = coach_unsaid_ = false;
     tapped_ = {};
     say_what_is_due();
     const Seconds end = show(before);

@@ -86,6 +86,8 @@ protected:
     virtual void advice_asked() {}
     /// The best move, once a hint has been asked for.
     virtual std::string hint_in_words() const { return {}; }
+    /// What the coach has to say that its list does not.
+    virtual std::string coach_in_words() const { return {}; }
     ui::Block hint_and_coach();
     Advice& advice() { return advice_; }
     const Advice& advice() const { return advice_; }
@@ -169,6 +171,7 @@ private:
     Soundtrack soundtrack_;
     std::vector<std::string> unsaid_;
     bool hint_unsaid_ = false;
+    bool coach_unsaid_ = false;
     Task<Chances> next_chances_;
     std::optional<std::size_t> chances_asked_at_; ///< A count of moves.
     std::optional<Chances> chances_;

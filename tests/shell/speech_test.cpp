@@ -33,8 +33,7 @@ TEST_CASE("Elimination says each roll, peg, refusal and result") {
     CHECK(after("hole-2") == Sentences{"Player 1 pegs hole 2. Open holes: 1, 3, 4, 5, 6, 7, 8, 9 and 10."});
     CHECK(after("roll") ==
           Sentences{"Player 1 rolled 1 + 1. The open holes 1, 3, 4, 5, 6, 7, 8, 9 and 10 cannot make 2.",
-                    "Player 1 scores 53.", "Par is 53: best play with the same dice.", "The game is over.",
-                    "New best!"});
+                    "Player 1 scores 53.", "Par is 53: best play with the same dice.", "The game is over."});
 }
 
 TEST_CASE("P reads the position, and changes nothing") {

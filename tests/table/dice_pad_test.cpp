@@ -19,9 +19,9 @@ TEST_CASE("Real dice take one tap or one key each, beside the board, and the fir
     player.click_each({"die-1-face-6", "undo", "die-1-face-2", "die-2-face-3"});
     CHECK(player.screen() == "snakes");
     CHECK(player.traced("state", "squares") == "[6,1]");
-    player.settle();
-    CHECK(player.reads("What did Player 2 roll?"));
+    // The token is still walking.
     player.type('1');
+    CHECK(player.reads("What did Player 2 roll?"));
     player.type('7');
     player.type('3');
     CHECK(player.traced("state", "squares") == "[6,5]");

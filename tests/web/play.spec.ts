@@ -14,7 +14,7 @@ for (const hasTouch of [false, true]) {
                 await game.open("seed=7");
                 await game.press(`play-${name}`);
                 await game.finish();
-                expect(game.said.slice(-2).join(" ")).toMatch(/wins!|The game is over/);
+                expect(game.said.at(-1)).toMatch(/wins!|The game is over/);
                 await game.press("menu", "history", "game-1");
                 expect([game.screen, game.state.game]).toEqual(["replay", name]);
             });

@@ -75,14 +75,14 @@ test("a whole game is played by what a screen reader is told", async ({ game, pa
     await expect(latest).toContainText("Open holes: 1, 2, 3");
 
     await press("Roll");
-    for (let told; !(told = (await latest.textContent())!).includes("New best!");) {
+    for (let told; !(told = (await latest.textContent())!).includes("The game is over");) {
         const [left, open] = [/(\d+) to go/, /Open holes: (.*)/].map((words) =>
             words.exec(told)?.[1].match(/\d+/g)?.map(Number),
         );
         await press(left ? String(pegsFor(left[0], open!)![0]) : "Roll");
     }
     expect(game.state.status).toBe("lost");
-    expect(game.said.slice(-3, -1).join(" ")).toMatch(/^Par is \d+.* The game is over/);
+    expect(game.said.at(-2)).toMatch(/^Par is \d+/);
     expect(await page.getByRole("log").locator("p").allTextContents()).toEqual(game.said.slice(-8));
 });
 

@@ -98,8 +98,12 @@ public:
 
     std::string keys_help(const AnyRules& given) const override {
         const auto& rules = given.as<Rules>();
-        const std::string pegs = rules.holes > 10 ? tr("The keys 1 to 9, 0, - and = peg the holes.")
-                                                  : tr("The number keys peg the holes (0 for 10).");
+        std::string pegs = rules.holes > 10 ? tr("The keys 1 to 9, 0, - and = peg the holes.")
+                                            : tr("The number keys peg the holes (0 for 10).");
+        if (is_box(rules)) {
+            pegs = rules.holes > 10 ? tr("The keys 1 to 9, 0, - and = shut the tiles.")
+                                    : tr("The number keys shut the tiles.");
+        }
         return fmt::format("{} {} {}",
                            rules.one_die == OneDie::never ? tr("Space rolls.")
                                                           : tr("Space rolls, and O rolls one die."),

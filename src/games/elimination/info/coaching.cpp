@@ -5,6 +5,8 @@
 namespace pegs::elimination {
 namespace {
 
+constexpr int commonest_total = 7;
+
 /// How much of what some dice can show is of use to some open holes.
 struct Reach {
     int totals = 0;
@@ -80,15 +82,15 @@ std::string reason_for_best(const Pegboard& board, const odds::EliminationOdds& 
     const Reach theirs = reach_after(rival->pegs);
     const std::string kept = words::listing((rival->pegs - best).list());
     const bool no_safer = ours.throws * theirs.all_throws <= theirs.throws * ours.all_throws;
-    if (const int high = best.highest(); no_safer && high > std::max(rival->pegs.highest(), Dice{}.sides)) {
+    if (const int high = best.highest();
+        no_safer && high > std::max(rival->pegs.highest(), commonest_total)) {
         const std::vector<Roll> rolls = every_roll({});
-        return tr("{0} gets rid of {1}, which only {2} of {3} throws can reach.", pegs_added(best), high,
+        return tr("Use the {0} while you can: only {1} of {2} throws reach it.", high,
                   std::ranges::count_if(rolls, [high](const Roll& roll) { return roll.total() >= high; }),
                   rolls.size());
     }
     if (no_safer) {
-        return tr("{0} keeps {1} for later rolls, and {2} of {3} totals can still be made.", pegs_added(best),
-                  kept, ours.totals, ours.all_totals);
+        return tr("{0} keeps {1}: no safer on the next roll, but better after it.", pegs_added(best), kept);
     }
     return ours.totals * theirs.all_totals > theirs.totals * ours.all_totals
                ? tr("{0} keeps {1}, so {2} of {3} totals can still be made.", pegs_added(best), kept,

@@ -140,7 +140,9 @@ ui::Block PuzzleScene::roll_card(int roll) {
     };
     const ui::Control control{fmt::format("total-{}", roll + 1), roll_in_words(roll),
                               [this, roll] { pick_roll(roll); }, !board_.solved()};
-    return ui::pressable(ui::choice(control, chosen), ui::painted({68, 200}, {44, 150}, {}), paint);
+    return ui::pressable(
+        ui::choice(ui::described(control, tr("{0} of {1}", roll + 1, board_.pegs().size())), chosen),
+        ui::painted({68, 200}, {44, 150}, {}), paint);
 }
 
 ui::Block PuzzleScene::help_and_buttons(const ui::Page& page) {

@@ -175,8 +175,10 @@ std::string PuzzleScene::roll_in_words(int roll) const {
         return tr("Make {0} with your pegs", total) + '.';
     }
     const std::string sum = words::addition(pegs.list());
-    return board_.remaining(roll) == 0 ? fmt::format("{} = {}.", sum, total)
-                                       : tr("{0} so far, towards {1}.", sum, total);
+    if (board_.remaining(roll) > 0) {
+        return tr("{0} so far, towards {1}.", sum, total);
+    }
+    return pegs.size() > 1 ? fmt::format("{} = {}.", sum, total) : tr("You made {0}!", total);
 }
 
 std::string PuzzleScene::position() const {

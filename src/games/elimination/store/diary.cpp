@@ -86,6 +86,7 @@ Streaks streaks_in(const Diary& diary, Day today, int zone) {
     int run = 0;
     Day last;
     int last_zone = 0;
+    bool any_begun = false;
     const auto reaches = [&](Day day, int its_zone) {
         return (day - last).count() <= (its_zone > last_zone ? 2 : 1);
     };
@@ -99,7 +100,11 @@ Streaks streaks_in(const Diary& diary, Day today, int zone) {
             last_zone = attempt.zone;
         }
         streaks.longest = std::max(streaks.longest, run);
-        streaks.current = std::max(streaks.current, reaches(today, zone) ? run : 0);
+        // A run that lies wholly ahead was solved by a wrong clock, unless it is this clock that is behind
+        // all.
+        const bool begun = last - std::chrono::days(run) <= today;
+        any_begun = any_begun || begun;
+        streaks.current = std::max(streaks.current, reaches(today, zone) && (begun || !any_begun) ? run : 0);
     }
     return streaks;
 }

@@ -59,6 +59,11 @@ std::string finished_board_lines(const Event& event, const Game& game) {
     for (const int player : event.knocked_out) {
         lines += fmt::format("Player {} is out.\n", player);
     }
+    if (game.outright_winner() && !game.solitaire()) {
+        lines += "That ends the match.\n";
+    } else if (count_of(game.out()) == game.players()) {
+        lines += "Of the last to go out, the lowest total wins.\n";
+    }
     return lines + (game.over() ? result_line(game) : fresh_board_lines(game));
 }
 
@@ -184,8 +189,9 @@ public:
     std::string simulate(const OddsQuestion& question, Progress& progress) const override {
         const Pegboard board = board_asked();
         if (setup().players() > 1 || board.rules().rounds > 1) {
-            progress.note(tr("--players and --rounds change nothing here: each simulated game is one board, "
-                             "played to win. For a whole match, use analyse."));
+            progress.note(
+                tr("--players and --rounds change nothing here, and nor does a knockout: each simulated "
+                   "game is one board, played to win. For a whole match, use analyse."));
         }
         const Simulation asked = simulation(question, progress);
         const odds::EliminationOdds solved(board.rules(), Aim::win);

@@ -36,12 +36,13 @@ std::vector<std::string> figures_of(const std::vector<RankedMove>& moves, Aim ai
 
 ui::Block ranked_move(const RankedMove& move, const std::string& figure, double size) {
     return ui::row({ui::only_if(move.best, best_sign(size + 5)),
-                    ui::only_if(move.played, ui::icon("check", size, theme::ink)),
+                    ui::only_if(move.played, ui::icon(move.best ? "check" : "hand", size, theme::ink)),
                     ui::line(move.name, {theme::body(size)}).grown(), ui::line(figure, {theme::bold(size)})},
                    5)
         .padded(8, 1)
         .on([move](ui::Page& page, Rect box) {
-            ui::framed(page, box, 8, move.played ? theme::gold : theme::paper,
+            const Colour other = move.played ? theme::track : theme::paper;
+            ui::framed(page, box, 8, move.best ? lighter(theme::green, 0.82) : other,
                        move.best ? theme::teal : theme::divider, move.best ? 2 : 1);
         });
 }

@@ -42,6 +42,8 @@ ui::Block owner_of(const SeenGame& view) {
                            .at_most({320, ui::unlimited}));
 }
 
+} // namespace
+
 ui::Block lone_gauge(const Gauges& gauges) {
     if (gauges.by_seat.empty()) {
         return {};
@@ -52,8 +54,6 @@ ui::Block lone_gauge(const Gauges& gauges) {
          ui::one_of({ui::line(gauge.figure, {theme::bold(20)}), ui::line("00.0", {theme::bold(20)})}, 0)},
         10);
 }
-
-} // namespace
 
 ui::Block score_pill(const ui::Page& page, const Pegboard& board, bool explained) {
     const ui::Block digits = ui::line(

@@ -66,9 +66,9 @@ ui::Block outcome(const ui::Page& page, const SeenGame& view, bool tight) {
     const Score score = game.total(0);
     const bool yours = view.listener().plays();
     const bool won = !game.winners().empty();
-    const bool good = won || view.new_best || score <= view.par.value_or(-1);
+    const bool good = won || score <= view.par.value_or(-1);
 
-    std::string title = view.par ? against_par(score, *view.par) : tr("Score {0}", score);
+    std::string title = view.par ? against_par(score, *view.par) : tr("Good game!");
     if (won) {
         title = yours ? tr("You win!") : tr("{0} wins!", view.name(view.owner));
     }
@@ -76,8 +76,9 @@ ui::Block outcome(const ui::Page& page, const SeenGame& view, bool tight) {
     if (!game.solitaire()) {
         caption = tr_n("Total for {0} round", "Total for {0} rounds", game.round());
     }
-    const std::string par = view.par ? tr("Par is {0}: best play with the same dice.", *view.par)
-                                     : tr("No par: best play would have thrown other dice.");
+    const std::string par = view.par
+                                ? tr("Par is {0}: best play with the same dice.", *view.par)
+                                : tr("No par: best play would have needed rolls that you did not throw.");
     const ui::Block best =
         ui::only_if(view.new_best, ui::line(tr("New best!"), ui::centred(theme::display(22)))
                                        .padded(16, 3)

@@ -38,6 +38,8 @@ struct SeenGame {
 
 /// The board's score in a pill for the heading, and what it means if that is `explained`.
 ui::Block score_pill(const ui::Page& page, const Pegboard& board, bool explained);
+/// A lone player's chance or expected total, if there is one.
+ui::Block lone_gauge(const Gauges& gauges);
 /// What is engraved below the holes: whose board it is, the key to the pegs, the round and a lone gauge.
 ui::Block inscription(const SeenGame& view, const Gauges& lone);
 
@@ -123,7 +125,7 @@ void put_illustration(ui::Page& page, const draw::Set& set, Point centre, double
 /// A line for each player, best first: the place, the total and any chance to win. `size` is the type's.
 ui::Block standings(const ui::Page& page, const SeenGame& view, const Gauges& gauges, double size);
 /// The same where there is no room for names.
-ui::Block brief_standings(const SeenGame& view, int most_across);
+ui::Block brief_standings(const SeenGame& view, const Gauges& gauges, int most_across);
 
 /// The whole scoresheet, best first, with as many rounds at a time as fit.
 class ScoresheetDialog : public Dialog {

@@ -7,12 +7,6 @@
 namespace pegs::elimination {
 namespace {
 
-Pegboard before_its_pegs(const Pegboard& board) {
-    Pegboard earlier(board.rules(), board.open() + board.pegging());
-    earlier.apply(board.roll());
-    return earlier;
-}
-
 /// A button that throws `count` dice, with a picture of just that many.
 ui::Block dice_choice(const ui::Control& control, int count, bool best) {
     const ui::Block dice =
@@ -100,17 +94,21 @@ void EliminationScene::put_game(ui::Page& page) {
         whole.put(page, board_box);
     }
     page.on_tap(board_box, [this](Point /*at*/) { peg(0); });
-    const Rect room = places.rest;
-    put_beside_board(
-        page, cards(page, laid, readings, {room.w, room.h}, match().setup().own_dice && may_roll()), room);
+    put_beside_board(page, cards(page, laid, readings, places, match().setup().own_dice && may_roll()),
+                     places.rest);
     top.put(page, places.heading);
 }
 
 ui::Block EliminationScene::cards(const ui::Page& page, const SeenGame& seen, const Gauges& readings,
-                                  Size room, bool with_pad) {
+                                  const Places& places, bool with_pad) {
+    const Size room{places.rest.w, places.rest.h};
     const SumParts sum = sum_card(page, view(), false);
     const SumParts tight = advice().coach_open || game().over() ? sum_card(page, view(), true) : sum;
-    TableParts parts{ui::only_if(!with_pad, tray({Dice{}, board().roll(), tumble_, seen.counting})),
+    const ui::Block dice = tray({Dice{}, board().roll(), tumble_, seen.counting});
+    // A board with no room for words leaves a lone player's odds to the tray.
+    const ui::Block gauge = ui::only_if(game().players() == 1 && !places.inscribed && page.text_scale() == 1,
+                                        lone_gauge(readings));
+    TableParts parts{ui::only_if(!with_pad, ui::column({dice, gauge}, 4).grown()),
                      with_pad ? pad(page) : with_undo(roll_buttons(seen)),
                      ui::column({sum.body.grown(), sum.prompt}, 8)};
     ui::Blocks choices;
@@ -138,7 +136,7 @@ ui::Block EliminationScene::cards(const ui::Page& page, const SeenGame& seen, co
     offer(ui::column({ui::scroll(key, sum.body, 2.4), sum.prompt}, 8));
     offer(ui::scroll(key, ui::column({sum.prompt, sum.body}, 8), 1.5));
     const ui::Block best = ui::first_within(page, room, choices);
-    return with_pad && !best.fits(page, room) ? cards(page, seen, readings, room, false)
+    return with_pad && !best.fits(page, room) ? cards(page, seen, readings, places, false)
                                               : ui::scroll("cards", best);
 }
 
@@ -202,8 +200,7 @@ SumParts EliminationScene::sum_card(const ui::Page& page, const SeenGame& seen, 
                 ui::only_if(!watched(), ways_on())};
     }
     if (advice().coach_open && coach_can_speak() && !ignored_) {
-        const Pegboard asked = looks_back() ? before_its_pegs(board()) : game().next_board();
-        const Holes played = looks_back() ? board().pegging() : Holes{};
+        const auto [asked, played] = coached();
         const ui::Block reason = coach_reason(asked, odds(), played, tight ? 13 : 16);
         parts = {coach_list(asked, odds(), played, ui::only_if(!tight, reason)),
                  tight ? reason.sized({}) : parts.prompt};
@@ -238,11 +235,11 @@ ui::Blocks EliminationScene::side_cards(const ui::Page& page, const SeenGame& se
     };
     const int players = game().players();
     if (page.upright()) {
-        return {beside(large), beside(table), beside(brief_standings(seen, players))};
+        return {beside(large), beside(table), beside(brief_standings(seen, readings, players))};
     }
     return {above(large, button), above(table, button), beside(table),
-            above(brief_standings(seen, (players + 3) / 4), button),
-            above(brief_standings(seen, 4).wide({210}), button)};
+            above(brief_standings(seen, readings, (players + 3) / 4), button),
+            above(brief_standings(seen, readings, 4).wide({210}), button)};
 }
 
 } // namespace pegs::elimination

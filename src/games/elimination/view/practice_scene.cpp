@@ -64,6 +64,9 @@ bool PracticeScene::key(const ui::KeyPressed& input) {
 }
 
 std::string PracticeScene::task_of(const Deal& deal) const {
+    if (deal.board.status() == Status::lost) {
+        return tr("No way to make {0}", deal.board.remaining()) + ". " + tr("There is a better move.");
+    }
     if (deal.right) {
         return *deal.right ? tr("Nobody could have chosen better.") : tr("There is a better move.");
     }

@@ -86,7 +86,7 @@ std::optional<Score> EliminationScene::par() const {
 void EliminationScene::update() {
     TableScene::update();
     if (const auto* earlier = earlier_best_.result(); earlier != nullptr && !new_best_) {
-        new_best_ = game().total(0) < earlier->value_or(game().total(0) + 1);
+        new_best_ = game().total(0) < earlier->value_or(0);
         if (*new_best_) {
             announce(tr("New best!"));
             say_what_is_due();
@@ -232,6 +232,20 @@ std::string EliminationScene::hint_in_words() const {
         return tr_n("Best move: roll {0} die", "Best move: roll {0} dice", best.dice);
     }
     return best.pegs.empty() ? tr("Working it out…") : tr("Best move: {0}", pegs_added(best.pegs));
+}
+
+std::pair<Pegboard, Holes> EliminationScene::coached() const {
+    if (!looks_back()) {
+        return {game().next_board(), {}};
+    }
+    Pegboard earlier(board().rules(), board().open() + board().pegging());
+    earlier.apply(board().roll());
+    return {earlier, board().pegging()};
+}
+
+std::string EliminationScene::coach_in_words() const {
+    const auto [asked, played] = coached();
+    return reason_for_best(asked, *odds(), played);
 }
 
 SeenGame EliminationScene::view() const {

@@ -77,13 +77,16 @@ private:
     /// What the table is showing because a hint was asked for.
     Hint hint() const;
     std::string hint_in_words() const override;
+    /// The decision that the coach speaks of, and the pegs that were played if it is over.
+    std::pair<Pegboard, Holes> coached() const;
+    std::string coach_in_words() const override;
     void announce_move();
     std::string board_in_words() const;
     ui::Block slab(const ui::Page& page, const ui::Block& words, bool numbered);
     ui::Block pad(const ui::Page& page, const ui::Block& scores = {});
     ui::Block roll_buttons(const SeenGame& seen);
     /// All that lies below the board.
-    ui::Block cards(const ui::Page& page, const SeenGame& seen, const Gauges& readings, Size room,
+    ui::Block cards(const ui::Page& page, const SeenGame& seen, const Gauges& readings, const Places& places,
                     bool with_pad);
     /// Its prompt has the buttons with it. A `tight` one has fewer words.
     SumParts sum_card(const ui::Page& page, const SeenGame& seen, bool tight);

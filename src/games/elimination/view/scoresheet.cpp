@@ -14,22 +14,26 @@ std::vector<int> ranked(const Game& game) {
     return players;
 }
 
-/// Nobody has a place before their first board.
+/// Nobody has a place before their first board, nor gold before all have had one.
 ui::Block medal(const Game& game, int player, double size) {
     const std::optional<int> place =
         game.boards_played(player) > 0 ? std::optional(game.place(player)) : std::nullopt;
-    return ui::emblem({size + 8, size + 3}, [place, size](ui::Page& page, Point centre, double scale) {
+    const bool gold = place == 1 && (game.round() > 1 || game.over());
+    return ui::emblem({size + 8, size + 3}, [=](ui::Page& page, Point centre, double scale) {
         const Rect box = Rect::around(centre, (size + 7) * scale, (size + 7) * scale);
         if (place) {
-            ui::disc(page, centre, box.w, place == 1 ? theme::gold : theme::sand,
-                     place == 1 ? theme::gold_edge : theme::paper_edge, 1.5);
+            ui::disc(page, centre, box.w, gold ? theme::gold : theme::sand,
+                     gold ? theme::gold_edge : theme::paper_edge, 1.5);
             ui::inscribe(page, std::to_string(*place), box, ui::centred(theme::bold(0.8 * size * scale)));
         }
     });
 }
 
 Colour ink_of(const Game& game, int player) {
-    return game.is_out(player) ? theme::soft_ink : theme::ink;
+    // Red is for one who will be out when the round ends.
+    const bool doomed = !game.over() && knocks_out(game.rules(), game.total(player));
+    const Colour still_in = doomed ? theme::red : theme::ink;
+    return game.is_out(player) ? theme::soft_ink : still_in;
 }
 
 std::optional<Colour> accent_of(const SeenGame& view, int player) {
@@ -151,17 +155,20 @@ ui::Block standings(const ui::Page& page, const SeenGame& view, const Gauges& ga
                       2);
 }
 
-ui::Block brief_standings(const SeenGame& view, int most_across) {
+ui::Block brief_standings(const SeenGame& view, const Gauges& gauges, int most_across) {
     const auto chip = [&](int player) {
+        const Seat& seat = nth(view.seats, player);
         const std::string total = std::to_string(view.game.total(player));
-        return ui::list_row(
-                   ui::row(
-                       {token_emblem(nth(view.seats, player), 0.42),
-                        ui::line(total, {theme::bold(total.size() > 4 ? 13 : 19), ink_of(view.game, player)}),
-                        ui::only_if(view.game.is_out(player), ui::icon("cross", 16, theme::red))},
-                       6)
-                       .centre(),
-                   accent_of(view, player))
+        const ui::Block figures =
+            ui::row({token_emblem(seat, 0.42),
+                     ui::line(total, {theme::bold(total.size() > 4 ? 13 : 19), ink_of(view.game, player)}),
+                     ui::only_if(view.game.is_out(player), ui::icon("cross", 16, theme::red))},
+                    6);
+        const std::optional<double> chance =
+            gauges.by_seat.empty() ? std::nullopt : nth(gauges.by_seat, player).part;
+        const ui::Block bar = ui::only_if(chance.has_value(),
+                                          ui::bar(chance.value_or(0), token_colour(seat.token), 4).sized({}));
+        return ui::list_row(ui::column({figures.centre().grown(), bar}), accent_of(view, player))
             .read_as(standing_in_words(view.game, player, view.name(player)));
     };
     return ui::grid(mapped(ranked(view.game), chip), 4, most_across);

@@ -60,6 +60,7 @@ TEST_CASE("A wrong clock wipes no streak, even if a puzzle is solved by it") {
     const Diary diary = solved_on({0, 1, 2});
     CHECK(streaks_in(diary, Day(), 0).current == 3);
     CHECK(streaks_in(merged(diary, solved_on({-4000, 20'000})), eve, 0).current == 3);
+    CHECK(streaks_in(solved_on({90, -4000}), eve, 0).current == 0);
 }
 
 TEST_CASE("A date that is skipped by flying east breaks no streak") {

@@ -51,6 +51,8 @@ TEST_CASE("A game ends with its score against par") {
     player.click_each({"roll", "hole-1", "hole-2", "roll"});
     CHECK(player.reads("2 over par"));
     CHECK(player.reads("Par is 50"));
+    player.settle();
+    CHECK_FALSE(player.reads("New best!"));
 }
 
 TEST_CASE("Only a score below one's own best by the same rules is a new best, and the menu shows it") {
@@ -101,13 +103,17 @@ TEST_CASE("The coach's reason follows from the position") {
     CHECK(reason({1, 2, 7}, {4, 6}) == "1+2+7 clears the board.");
     CHECK(reason({2, 4, 9}, {5, 6}) == "Only 2+9 can still make 11.");
     CHECK(reason(elimination::Holes::up_to(10), {5, 5}) ==
-          "10 gets rid of 10, which only 6 of 36 throws can reach.");
+          "Use the 10 while you can: only 6 of 36 throws reach it.");
     CHECK(reason(elimination::Holes::up_to(10), {5, 5}, {2, 8}) ==
           "10 keeps 2 and 8, so 11 of 11 totals can still be made.");
+
+    CHECK(reason({1, 2, 3, 4, 5, 7, 8, 9, 10}, {3, 3}) ==
+          "2+4 keeps 1 and 5: no safer on the next roll, but better after it.");
 
     Player player(launch(elimination::info(), {{1, 1}}));
     player.click_each({"roll", "coach"});
     player.settle();
+    CHECK(player.heard().back() == "Only 2 can still make 2.");
     CHECK(player.reads("Only 2 can still make 2."));
 }
 
@@ -153,6 +159,7 @@ TEST_CASE("A replay shows the odds of the move that is on the table") {
         return player.reads("Chance to win " + words);
     };
     CHECK(shown("4.0%"));
+    player.stage().resize({640, 360});
     player.click("step-on");
     elimination::Pegboard board(elimination::Rules{});
     board.apply(Roll{1, 1});
