@@ -107,7 +107,7 @@ picture workshop "Tab $(repeated shift+Tab 6) Return Return
 mkdir -p "$data/puzzle/saves"
 printf '%s\n' '{"format": 1, "puzzles": [{"date": "practice", "level": "medium", "seed": "7", "solved": false}]}' \
     >"$data/puzzle/saves/puzzles.json"
-picture puzzle "Tab $(repeated shift+Tab 7) Return"
+picture puzzle "$(repeated Tab 8) Return $(repeated shift+Tab 5) Return $(repeated Tab 3) Return 3 5 1 h"
 
 # set_for_film NAME
 set_for_film() {

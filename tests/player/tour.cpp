@@ -1,5 +1,6 @@
 #include "player/tour.hpp"
 
+#include "games/elimination/store/diary.hpp"
 #include "games/snakes/store/saved_boards.hpp"
 #include "rules/snakes/board.hpp"
 #include "store/history/history.hpp"
@@ -134,7 +135,8 @@ std::vector<Outing> outings() {
         {"puzzles", at_menu(),
          "daily help close calendar @2025-01-12 hole-1 hint clear hole-2 hole-7 hole-6 hole-1 hole-10 "
          "copy-result "
-         "level-hard hint total-1 hole-1 hole-2 hole-3 hole-4 hole-12 calendar close practice"},
+         "level-hard hint total-1 hole-1 hole-2 hole-3 hole-4 hole-12 calendar close practice hint",
+         true},
         {"practice",
          pegging({.holes = 6, .one_die = elimination::OneDie::high}, {{1}, {1, 2}, {3, 3}, {6, 6}}),
          "roll-one hole-1 roll hole-3 roll hole-2 hole-4 roll menu history tab-statistics practise-mistakes "
@@ -167,6 +169,10 @@ void stock(const store::DataFolder& folder) {
     history.add({played_out<elimination::Game>({.holes = 9}, 1, 3), 1'759'000'000});
     history.add({played_out<elimination::Game>({}, 1, 4), 1'755'000'000});
     history.add({played_out<elimination::Game>({}, 1, 5), 1'755'000'001});
+    // Its practice puzzle has as many rolls as any.
+    make_folder(folder.saves_folder());
+    write_file(folder.saves_folder() / "puzzles.json",
+               elimination::diary_text({{{std::nullopt, elimination::Level::hard}, {6}}}));
     Match begun(raced.setup(), {8});
     begun.play(Roll{1, 2});
     store::KeptGames(folder).keep_unfinished({begun, 1'756'000'000});

@@ -4,7 +4,8 @@
 
 namespace pegs::elimination {
 
-PuzzleScene::PuzzleScene(const ViewKit& kit, DiaryFile& file) : kit_(kit), file_(file), diary_(file.read()) {
+PuzzleScene::PuzzleScene(ViewKit kit, DiaryFile& file)
+    : kit_(std::move(kit)), file_(file), diary_(file.read()) {
     const Day day = today();
     open({day, level_due(day)});
 }

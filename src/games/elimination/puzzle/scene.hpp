@@ -11,7 +11,7 @@ namespace pegs::elimination {
 class PuzzleScene : public ui::Scene {
 public:
     /// Opens today's, at the level that was left half done, or else the first that is not solved.
-    PuzzleScene(const ViewKit& kit, DiaryFile& file);
+    PuzzleScene(ViewKit kit, DiaryFile& file);
 
     std::string name() const override { return "puzzle"; }
     void compose(ui::Page& page) override;

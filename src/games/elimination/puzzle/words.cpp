@@ -20,6 +20,9 @@ std::string step_in_words(const PuzzleBoard& board, const Step& step) {
         return tr("Take out {0}: with that in the {1}, the rolls cannot all be made.", words::listing(holes),
                   total);
     case Step::Reason::only_way:
+        if (const Holes in = nth(board.pegs(), step.roll); !in.empty()) {
+            return tr("With {0} in, only {1} can still make {2}.", words::listing(in.list()), sum, total);
+        }
         return tr("Only {0} can still make {1}.", sum, total);
     case Step::Reason::only_place:
         if (holes.size() == 1) {

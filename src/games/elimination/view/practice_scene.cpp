@@ -63,7 +63,7 @@ bool PracticeScene::key(const ui::KeyPressed& input) {
     return Overlay::key(input);
 }
 
-std::string PracticeScene::task_of(const Deal& deal) const {
+std::string PracticeScene::task_of(const Deal& deal) {
     if (deal.board.status() == Status::lost) {
         return tr("No way to make {0}", deal.board.remaining()) + ". " + tr("There is a better move.");
     }

@@ -32,7 +32,7 @@ private:
     void peg(Deal& deal, int hole);
     void choose(Deal& deal, Dice dice);
     void judge(Deal& deal, bool right);
-    std::string task_of(const Deal& deal) const;
+    static std::string task_of(const Deal& deal);
     std::string tally() const;
     void put_deal(ui::Page& page, Places& places, Deal& deal);
     ui::Block card_of(const ui::Page& page, Deal& deal);

@@ -109,6 +109,7 @@ void EliminationScene::take_out(int hole) {
     for (const Move& move : later) {
         session().play(move);
     }
+    sum_up();
     stage().say(tr("Taken back.") + ' ' + board_in_words());
 }
 

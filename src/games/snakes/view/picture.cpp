@@ -17,7 +17,11 @@ void SnakesScene::put_game(ui::Page& page) {
         page.by_room(190, 290) + choices + (game().players() > 6 ? 24 : 0)};
     const BoardAndCard places = lay_out_board(page, top, board_.size(), least_card);
     const Rect inside = places.card.inset(page.spaced(16));
-    put_beside_board(page, ui::card(card(page, {inside.w, inside.h}, asks_for_faces()), 16), places.card);
+    const Size room{inside.w, inside.h};
+    // Dice with many sides may leave the pad no room.
+    const ui::Block padded = asks_for_faces() ? card(page, room, true) : ui::Block();
+    put_beside_board(page, ui::card(padded && padded.fits(page, room) ? padded : card(page, room, false), 16),
+                     places.card);
     top.put(page, places.heading);
     put_board(page, places.board);
     if (shows_ending()) {
@@ -62,12 +66,11 @@ ui::Block SnakesScene::card(const ui::Page& page, Size room, bool with_pad) {
         }
     }
     if (with_pad) {
-        // The tray makes way for the pad, and then the story. Dice with many sides may leave no room for it.
+        // The tray makes way for the pad, and then the story.
         const ui::Block chips = standings(readings, Detail::chips);
         choices.push_back(ui::column({chips, story_lines(told).grown(), foot}, 6));
         choices.push_back(ui::column({chips, foot.grown()}, 6));
-        const ui::Block best = ui::first_within(page, room, choices);
-        return best.fits(page, room) ? best : card(page, room, false);
+        return ui::first_within(page, room, choices);
     }
     if (phase() == Phase::nothing) {
         choices.push_back(ui::column({standings(readings, Detail::chips).grown(), foot}, 8));

@@ -73,39 +73,11 @@ TEST_CASE("the expected rolls of a board are those of real games") {
     CHECK(std::abs(rolls / games - odds.expected_rolls()) < 0.1);
 }
 
-TEST_CASE("win chances agree with the whole game's tree at every move, for several players and rounds") {
-    const auto [players, rounds] = GENERATE(table<int, int>({{1, 1}, {1, 3}, {2, 2}, {3, 1}}));
-    const elimination::Rules rules{.holes = 4,
-                                   .one_die = elimination::OneDie::total,
-                                   .scoring = elimination::Scoring::count,
-                                   .rounds = rounds};
-    const auto odds = EliminationOdds::solve(rules, players).finish();
-    GameTree tree(odds);
-    for (Seed seed = 0; seed < 5; ++seed) {
-        elimination::Game game(rules, players);
-        for (unsigned move = 0; !game.over(); ++move) {
-            game.apply(game.picks().empty() ? Move(roll(seed, move, {})) : best_peg_of(odds, game));
-            const Chances chances = odds.win_chances(game).finish();
-            const std::vector<double> expected = tree.chances(game);
-            CHECK(chances.method == Method::exact);
-            for (int seat = 0; seat < players; ++seat) {
-                CHECK(chances.by_seat.at(to_size(seat)) == test::near(nth(expected, seat), 1e-12));
-            }
-        }
-    }
-}
-
-TEST_CASE("the chances of a pub match agree with the whole game's tree at every move") {
-    // Without an outright win a knockout could go on for ever, and so would its tree.
-    const auto [rules, players] = GENERATE(table<Rules, int>({
-        {{.holes = 4, .one_die = OneDie::total, .knockout = 10, .shut_wins = true}, 2},
-        {{.holes = 4, .scoring = Scoring::count, .rounds = 2, .shut_wins = true}, 3},
-        {{.holes = 4, .rounds = 3, .shut_wins = true}, 1},
-    }));
+void check_against_tree(const Rules& rules, int players, int first) {
     const auto odds = EliminationOdds::solve(rules, players).finish();
     GameTree tree(odds);
     for (Seed seed = 0; seed < 6; ++seed) {
-        elimination::Game game(rules, players, players - 1);
+        elimination::Game game(rules, players, first);
         for (unsigned move = 0; !game.over(); ++move) {
             game.apply(game.picks().empty() ? Move(roll(seed, move, {})) : best_peg_of(odds, game));
             const Chances chances = odds.win_chances(game).finish();
@@ -117,6 +89,19 @@ TEST_CASE("the chances of a pub match agree with the whole game's tree at every 
             }
         }
     }
+}
+
+TEST_CASE("win chances agree with the whole game's tree at every move, for several players and rounds") {
+    const auto [players, rounds] = GENERATE(table<int, int>({{1, 1}, {1, 3}, {2, 2}, {3, 1}}));
+    check_against_tree({.holes = 4, .one_die = OneDie::total, .scoring = Scoring::count, .rounds = rounds},
+                       players, 0);
+}
+
+// Without an outright win a knockout could go on for ever, and so would its tree.
+TEST_CASE("the chances of a pub match agree with the whole game's tree at every move") {
+    check_against_tree({.holes = 4, .one_die = OneDie::total, .knockout = 10, .shut_wins = true}, 2, 1);
+    check_against_tree({.holes = 4, .scoring = Scoring::count, .rounds = 2, .shut_wins = true}, 3, 2);
+    check_against_tree({.holes = 4, .rounds = 3, .shut_wins = true}, 1, 0);
 }
 
 TEST_CASE("the chances of a knockout agree with played matches, and with digits are simulated") {

@@ -1,4 +1,5 @@
-#include "base/calendar.hpp"
+#include "games/elimination/store/diary.hpp"
+#include "player/access.hpp"
 #include "player/player.hpp"
 #include "support/catch.hpp"
 
@@ -95,6 +96,23 @@ TEST_CASE("Catching up on yesterday lengthens the streak, and tomorrow cannot be
     player.click(yesterday);
     solve_by_hints(player);
     CHECK(player.reads("Streak: 2 days"));
+}
+
+TEST_CASE("Arrows and fingers reach every hole and roll, whichever holes are open") {
+    for (Seed seed = 0; seed < 30; ++seed) {
+        const elimination::Level level = elimination::levels.at(seed % 3);
+        const TempDir data;
+        make_folder(data.path() / "saves");
+        data.write("saves/puzzles.json", elimination::diary_text({{{std::nullopt, level}, {seed}}}));
+        Player player(puzzling, usual_window, data.path());
+        player.click_each({"daily", "practice"});
+        player.click(fmt::format("level-{}", elimination::level_ids.at(seed % 3)));
+        for (const Size window : {Size{360, 640}, Size{640, 360}, Size{844, 390}, usual_window}) {
+            player.stage().resize(window);
+            CAPTURE(seed, window.w);
+            CHECK(barriers(player.stage().top(), player.page()) == std::vector<std::string>());
+        }
+    }
 }
 
 TEST_CASE("Two copies keep each other's puzzles, and an import adds to them") {
