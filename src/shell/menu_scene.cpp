@@ -61,7 +61,15 @@ MenuScene::MenuScene(ui::Stage& stage, Navigator& navigator, const GameViews& vi
     : stage_(stage), navigator_(navigator), views_(views), settings_(settings) {
     for (const auto& view : views) {
         playable_[&view->info()] = view->info().playable(settings.chosen(view->info()).rules);
-        bests_[&view->info()] = view->best_result(settings.chosen(view->info()));
+    }
+}
+
+// A long history takes a while to go through, which must not slow the first frame.
+void MenuScene::update() {
+    if (bests_.empty() && now() > 0) {
+        for (const auto& view : views_) {
+            bests_[&view->info()] = view->best_result(settings_.chosen(view->info()));
+        }
     }
 }
 
@@ -145,8 +153,8 @@ ui::Block MenuScene::game_card(const ui::Page& page, const GameView& view, bool 
             .under([=, this, &view](ui::Page& on, Rect box) {
                 on.on_tap(box, [=, &view](Point /*at*/) { view.session().under_way() ? resume() : play(); });
                 // It lies over the picture, so that nothing moves when it arrives.
-                if (const auto* best = bests_.at(&view.info()).result();
-                    best != nullptr && best->has_value()) {
+                const auto* best = bests_.empty() ? nullptr : bests_.at(&view.info()).result();
+                if (best != nullptr && best->has_value()) {
                     put_best(on, box, tr(view.look().best_heading), best->value_or(0));
                 }
             });

@@ -8,6 +8,7 @@ add_executable(pegs_bench
     main.cpp
     odds_bench.cpp
     plain_odds.cpp
+    puzzle_bench.cpp
     report_bench.cpp
     results_table.cpp
     workshop_bench.cpp

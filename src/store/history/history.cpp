@@ -233,8 +233,9 @@ void History::withdraw_earlier_end(const Record& reopened) const {
     if (!match.reopened) {
         return;
     }
-    for (const std::filesystem::path& file : files()) {
-        if (!to_text(file.filename()).starts_with(std::to_string(*match.reopened) + '-')) {
+    for (const std::string& name : names()) {
+        const std::filesystem::path file = file_of(name);
+        if (!name.starts_with(std::to_string(*match.reopened) + '-')) {
             continue;
         }
         const std::optional<Record> earlier = save_if_readable(file, games_);
@@ -249,10 +250,12 @@ void History::withdraw_earlier_end(const Record& reopened) const {
     }
 }
 
-std::vector<std::filesystem::path> History::files() const {
-    std::vector<std::filesystem::path> all = ordinary_files_in(folder_);
-    std::erase_if(all, [](const auto& file) { return !names_a_game(to_text(file.filename())); });
-    return all;
+std::vector<std::string> History::names() const {
+    try {
+        return mapped(game_files(folder_), &FileVersions::value_type::first);
+    } catch (const FileError&) {
+        return {};
+    }
 }
 
 Job<Listing> History::list(int reviews) const {

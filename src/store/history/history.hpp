@@ -28,9 +28,10 @@ public:
     /// Quick, except for games that the index has not seen yet, and for the reviews: it does no more of those
     /// than `reviews`. If it is dropped, it keeps what it has learnt. It may outlive the history.
     Job<Listing> list(int reviews = 0) const;
-    /// Those that should each hold a game, in no order. Nothing is read or changed.
-    std::vector<std::filesystem::path> files() const;
-    std::filesystem::path file_of(const Summary& game) const { return folder_ / to_path(game.file); }
+    /// Of the files that should each hold a game, in no order. Nothing is read or changed.
+    std::vector<std::string> names() const;
+    std::filesystem::path file_of(std::string_view name) const { return folder_ / to_path(name); }
+    std::filesystem::path file_of(const Summary& game) const { return file_of(game.file); }
     /// Deletes only games that this version can read, and tells what it left. Throws `FileError`.
     std::vector<std::string> clear() const;
 

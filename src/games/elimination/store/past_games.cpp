@@ -7,7 +7,7 @@ namespace pegs::elimination {
 namespace {
 
 struct PastGame {
-    std::filesystem::path file;
+    std::string file;
     Timestamp time = 0;
     Seed seed = 0;
     Rules rules;
@@ -26,9 +26,9 @@ std::shared_ptr<const PastGame> past_game_in(const std::filesystem::path& file) 
         const Record record = store::parse_save_text(text, file, {&info()});
         const Match& match = record.match;
         return record.finished() ? std::make_shared<const PastGame>(PastGame{
-                                       file, record.time, match.cup().seed, match.setup().rules.as<Rules>(),
-                                       store::outline(record).standing, match.setup().seats,
-                                       match.game().as<Game>().total(0)})
+                                       to_text(file.filename()), record.time, match.cup().seed,
+                                       match.setup().rules.as<Rules>(), store::outline(record).standing,
+                                       match.setup().seats, match.game().as<Game>().total(0)})
                                  : nullptr;
     } catch (const FileError&) {
         return nullptr;
@@ -77,11 +77,11 @@ struct PastGames::Known {
 
     Job<std::vector<const PastGame*>> games() {
         std::vector<const PastGame*> all;
-        const std::vector<std::filesystem::path> listed = history.files();
+        const std::vector<std::string> listed = history.names();
         const auto learn = [&](std::size_t place) {
-            const auto [entry, is_new] = files.try_emplace(to_text(listed[place].filename()));
+            const auto [entry, is_new] = files.try_emplace(listed[place]);
             if (is_new) {
-                entry->second = past_game_in(listed[place]);
+                entry->second = past_game_in(history.file_of(listed[place]));
             }
             if (entry->second) {
                 all.push_back(entry->second.get());
@@ -113,7 +113,8 @@ Job<std::vector<Mistake>> find_mistakes(std::shared_ptr<PastGames::Known> known)
     const Games kinds{&info()};
     std::vector<Mistake> all;
     for (int place = 0; place < std::min(count_of(games), PastGames::games_searched); ++place) {
-        if (const std::optional<Record> record = store::save_if_readable(nth(games, place)->file, kinds)) {
+        if (const std::optional<Record> record =
+                store::save_if_readable(known->history.file_of(nth(games, place)->file), kinds)) {
             co_await add_mistakes(record->match, all);
         }
         co_yield 1.0 * place / PastGames::games_searched;
