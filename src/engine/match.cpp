@@ -1,5 +1,7 @@
 #include "engine/match.hpp"
 
+#include "engine/game_info.hpp"
+
 #include <algorithm>
 #include <random>
 
@@ -65,6 +67,24 @@ std::optional<std::size_t> Match::before_slip() const {
         }
     }
     return std::nullopt;
+}
+
+std::vector<Roll> Match::rolls() const {
+    std::vector<Roll> all;
+    for (const Move& move : moves_) {
+        if (const auto* roll = std::get_if<Roll>(&move)) {
+            all.push_back(*roll);
+        }
+    }
+    return all;
+}
+
+bool Match::dice_were_own() const {
+    const int sides = info().dice(setup_.rules).front().sides;
+    std::size_t drawn = 0;
+    return setup_.own_dice || std::ranges::any_of(rolls(), [&](const Roll& roll) {
+               return roll != cup_.draw(drawn++, {roll.count(), sides});
+           });
 }
 
 void Match::play(const Move& move) {

@@ -10,23 +10,11 @@ namespace {
 
 constexpr std::size_t most_moves_reviewed = 5000;
 
-/// A roll that the cup did not give was typed in, whatever the setup says.
-bool rolls_came_from_cup(const Match& match, int sides) {
-    std::size_t rolls = 0;
-    for (const Move& move : match.moves()) {
-        const auto* roll = std::get_if<Roll>(&move);
-        if (roll != nullptr && *roll != match.cup().draw(rolls++, {roll->count(), sides})) {
-            return false;
-        }
-    }
-    return true;
-}
-
-Standing standing_of(const Match& match, int sides) {
+Standing standing_of(const Match& match) {
     if (match.practice()) {
         return Standing::practice;
     }
-    if (match.setup().own_dice || !rolls_came_from_cup(match, sides)) {
+    if (match.dice_were_own()) {
         return Standing::own_dice;
     }
     return match.cup().script.empty() ? Standing::fair : Standing::scripted;
@@ -121,7 +109,7 @@ Summary outline(const Record& record) {
                     .board = game.board_name(rules),
                     .rounds = 1,
                     .scores = game.scores(match.game())};
-    summary.standing = standing_of(match, summary.dice.sides);
+    summary.standing = standing_of(match);
     summary.seats = mapped(match.setup().seats, [dice = summary.dice](const Seat& seat) {
         return SeatSummary{.seat = {seat.name, seat.token, seat.brain},
                            .faces = std::vector<int>(to_size(dice.sides)),

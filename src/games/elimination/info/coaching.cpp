@@ -31,23 +31,15 @@ Reach reach_of(const Rules& rules, Holes open, Dice dice) {
 
 std::optional<Score> par_of(const Match& match) {
     const Setup& setup = match.setup();
-    DiceCup cup = match.cup();
-    if (setup.own_dice) {
-        cup.script.clear();
-        for (const Move& move : match.moves()) {
-            if (const auto* roll = std::get_if<Roll>(&move)) {
-                cup.script.push_back(*roll);
-            }
-        }
-    }
+    const bool own_dice = match.dice_were_own();
+    const DiceCup cup = own_dice ? DiceCup{0, match.rolls()} : match.cup();
     const SharedSolver solver = info().solve(setup.rules, 1).finish();
     Match best(setup, cup);
     std::size_t rolls = 0;
     while (const std::optional<Move> move =
                best.game().over() ? std::nullopt : computer_move(best, Brain::perfect, solver.get())) {
         const auto* roll = std::get_if<Roll>(&*move);
-        if (roll != nullptr && setup.own_dice &&
-            (rolls == cup.script.size() || *roll != cup.script[rolls++])) {
+        if (roll != nullptr && own_dice && (rolls == cup.script.size() || *roll != cup.script[rolls++])) {
             return std::nullopt;
         }
         best.play(*move);

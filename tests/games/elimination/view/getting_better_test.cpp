@@ -35,8 +35,9 @@ TEST_CASE("Par is what the perfect computer scores with the same seed") {
 }
 
 TEST_CASE("Real dice have a par only if best play needs no other rolls") {
-    const auto par_after = [](const std::vector<Move>& moves) {
-        MatchOf<Game> match({.aids = {.own_dice = true}}, {1});
+    // A replay's table is not told whose the dice were.
+    const auto par_after = [told = GENERATE(true, false)](const std::vector<Move>& moves) {
+        MatchOf<Game> match({.aids = {.own_dice = told}}, {1});
         for (const Move& move : moves) {
             match.play(move);
         }
