@@ -11,7 +11,7 @@ enum class Level { easy, medium, hard };
 
 /// As the flags and the stored files spell them.
 constexpr std::array<std::string_view, 3> level_ids{"easy", "medium", "hard"};
-constexpr std::array levels{Level::easy, Level::medium, Level::hard};
+constexpr std::array<Level, 3> levels{Level::easy, Level::medium, Level::hard};
 
 /// Open holes, and rolls that are all shown at once. Exactly one way of sharing the holes makes every roll.
 struct Puzzle {
