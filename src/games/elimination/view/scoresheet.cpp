@@ -164,10 +164,11 @@ ui::Block brief_standings(const SeenGame& view, const Gauges& gauges, int most_a
                      ui::line(total, {theme::bold(total.size() > 4 ? 13 : 19), ink_of(view.game, player)}),
                      ui::only_if(view.game.is_out(player), ui::icon("cross", 16, theme::red))},
                     6);
-        const std::optional<double> chance =
-            gauges.by_seat.empty() ? std::nullopt : nth(gauges.by_seat, player).part;
-        const ui::Block bar = ui::only_if(chance.has_value(),
-                                          ui::bar(chance.value_or(0), token_colour(seat.token), 4).sized({}));
+        const bool has_chance = !gauges.by_seat.empty() && nth(gauges.by_seat, player).part;
+        const ui::Block bar =
+            has_chance
+                ? ui::bar(nth(gauges.by_seat, player).part.value_or(0), token_colour(seat.token), 4).sized({})
+                : ui::Block();
         return ui::list_row(ui::column({figures.centre().grown(), bar}), accent_of(view, player))
             .read_as(standing_in_words(view.game, player, view.name(player)));
     };
