@@ -64,9 +64,9 @@ MenuScene::MenuScene(ui::Stage& stage, Navigator& navigator, const GameViews& vi
     }
 }
 
-// A long history takes a while to go through, which must not slow the first frame.
-void MenuScene::update() {
-    if (bests_.empty() && now() > 0) {
+// A long history takes a while to go through, so it waits for the second frame if one is coming.
+void MenuScene::look_for_bests(const ui::Page& page) {
+    if (bests_.empty() && (now() > 0 || !page.lively)) {
         for (const auto& view : views_) {
             bests_[&view->info()] = view->best_result(settings_.chosen(view->info()));
         }
@@ -74,6 +74,7 @@ void MenuScene::update() {
 }
 
 void MenuScene::compose(ui::Page& page) {
+    look_for_bests(page);
     const auto whole = [&](const ui::Block& top, bool brief) {
         const auto card = [&](const auto& view) {
             return game_card(page, *view, brief).sized({200 * page.text_scale()});

@@ -17,10 +17,9 @@ public:
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
     bool has_life() const override { return true; }
-    bool animated() const override { return bests_.empty(); }
 
 private:
-    void update() override;
+    void look_for_bests(const ui::Page& page);
     ui::Block robot_button(const ui::Page& page, const GameInfo& game);
     ui::Block game_card(const ui::Page& page, const GameView& view, bool brief);
     ui::Block links(const ui::Page& page);

@@ -72,14 +72,14 @@ TEST_CASE("Only a score below one's own best by the same rules is a new best, an
     const auto [seed, is_new] =
         GENERATE_COPY(table<Seed, bool>({{seeds[0], true}, {seeds[4], false}, {seeds[7], false}}));
     Player player({.cup = {seed}, .speed = Speed::instant}, usual_window, data.path());
-    player.wait(0.1);
+    player.page();
     player.finish_work();
     CHECK(player.reads(fmt::format("Best score: {}", score_of(seeds[4]))));
     player.click("play-elimination");
     play_as(player, Brain::perfect);
     CHECK(player.reads("New best!") == is_new);
     player.click("menu");
-    player.wait(0.1);
+    player.page();
     player.finish_work();
     CHECK(player.reads(fmt::format("Best score: {}", score_of(is_new ? seed : seeds[4]))));
     CHECK_FALSE(is_there(data.path() / "history/index.json"));
