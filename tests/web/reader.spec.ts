@@ -23,7 +23,10 @@ const walks = [
         "roll hint coach scoresheet close finish review tab-choices",
     ],
     ["", "daily hint level-hard help close calendar month-previous close practice"],
-    ["game=elimination&preset=pub&seed=7", "roll coach finish scoresheet close review tab-choices practise-mistakes"],
+    [
+        "game=elimination&preset=pub&seed=7",
+        "roll coach finish scoresheet close review tab-choices practise-mistakes",
+    ],
     ["game=chess", "close"],
 ];
 
