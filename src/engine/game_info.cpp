@@ -74,4 +74,12 @@ AnyRules GameInfo::playing_on(AnyRules rules, bool on) const {
     return rules;
 }
 
+bool dice_were_own(const Match& match) {
+    const int sides = match.info().dice(match.setup().rules).front().sides;
+    std::size_t drawn = 0;
+    return match.setup().own_dice || std::ranges::any_of(match.rolls(), [&](const Roll& roll) {
+               return roll != match.cup().draw(drawn++, {roll.count(), sides});
+           });
+}
+
 } // namespace pegs

@@ -141,6 +141,9 @@ private:
     std::vector<Preset<AnyRules>> presets_;
 };
 
+/// A roll that the cup did not give was typed in, whatever the setup says.
+bool dice_were_own(const Match& match);
+
 /// The games in the box, in the order that they are shown.
 using Games = std::vector<const GameInfo*>;
 

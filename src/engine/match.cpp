@@ -1,7 +1,5 @@
 #include "engine/match.hpp"
 
-#include "engine/game_info.hpp"
-
 #include <algorithm>
 #include <random>
 
@@ -77,14 +75,6 @@ std::vector<Roll> Match::rolls() const {
         }
     }
     return all;
-}
-
-bool Match::dice_were_own() const {
-    const int sides = info().dice(setup_.rules).front().sides;
-    std::size_t drawn = 0;
-    return setup_.own_dice || std::ranges::any_of(rolls(), [&](const Roll& roll) {
-               return roll != cup_.draw(drawn++, {roll.count(), sides});
-           });
 }
 
 void Match::play(const Move& move) {

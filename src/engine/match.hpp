@@ -65,8 +65,6 @@ public:
     Roll next_roll(Dice dice) const { return cup_.draw(rolls_, dice); }
     /// Every roll so far.
     std::vector<Roll> rolls() const;
-    /// A roll that the cup did not give was typed in, whatever the setup says.
-    bool dice_were_own() const;
     /// Dice that nobody has seen yet, for the game after this one.
     DiceCup fresh_cup() const { return rolls_ == 0 ? cup_ : cup_.after(rolls_); }
 

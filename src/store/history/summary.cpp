@@ -14,7 +14,7 @@ Standing standing_of(const Match& match) {
     if (match.practice()) {
         return Standing::practice;
     }
-    if (match.dice_were_own()) {
+    if (dice_were_own(match)) {
         return Standing::own_dice;
     }
     return match.cup().script.empty() ? Standing::fair : Standing::scripted;

@@ -31,7 +31,7 @@ Reach reach_of(const Rules& rules, Holes open, Dice dice) {
 
 std::optional<Score> par_of(const Match& match) {
     const Setup& setup = match.setup();
-    const bool own_dice = match.dice_were_own();
+    const bool own_dice = dice_were_own(match);
     const DiceCup cup = own_dice ? DiceCup{0, match.rolls()} : match.cup();
     const SharedSolver solver = info().solve(setup.rules, 1).finish();
     Match best(setup, cup);
