@@ -109,8 +109,9 @@ TEST_CASE("Arrows and fingers reach every hole and roll, whichever holes are ope
         player.click(fmt::format("level-{}", elimination::level_ids.at(seed % 3)));
         for (const Size window : {Size{360, 640}, Size{640, 360}, Size{844, 390}, usual_window}) {
             player.stage().resize(window);
-            CAPTURE(seed, window.w);
-            CHECK(barriers(player.stage().top(), player.page()) == std::vector<std::string>());
+            const std::vector<std::string> found = barriers(player.stage().top(), player.page());
+            CAPTURE(seed, window.w, found);
+            CHECK(found.empty());
         }
     }
 }
