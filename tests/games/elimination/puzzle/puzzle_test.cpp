@@ -22,7 +22,7 @@ void solve_by_hints(Player& player) {
     while (player.traced("state", "solved") == "false") {
         player.click("hint");
         const std::string pegs = player.traced("hint", "pegs");
-        for (const std::string_view hole : split(pegs.substr(1, pegs.size() - 2), ",")) {
+        for (const std::string_view hole : split(std::string_view(pegs).substr(1, pegs.size() - 2), ",")) {
             player.click("hole-" + std::string(hole));
         }
     }
