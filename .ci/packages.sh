@@ -7,18 +7,18 @@ play_packages=(
     g++ cmake ninja-build pkg-config gettext
     libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev libx11-dev libdecor-0-plugin-1-cairo
     libfmt-dev libcli11-dev nlohmann-json3-dev
-    libfontconfig-dev libfribidi-dev libharfbuzz-dev libcairo2-dev libicu-dev libutf8proc-dev libminizip-dev
+    libfontconfig-dev libfribidi-dev libharfbuzz-dev libcairo2-dev libicu-dev libutf8proc-dev libminizip-dev libqrcodegen-dev
     fonts-comfortaa fonts-inter fonts-dejavu-core fonts-wqy-microhei fonts-noto-color-emoji
 )
 test_packages=(
-    "${play_packages[@]}" catch2 libspeechd2 poppler-utils libxml2-utils
+    "${play_packages[@]}" catch2 libspeechd2 zbar-tools poppler-utils libxml2-utils
     xvfb xdotool x11-apps x11-xkb-utils openbox wmctrl weston libgl1-mesa-dri
 )
 packaging_packages=("${play_packages[@]}" dpkg-dev file librsvg2-bin)
 # shellcheck disable=SC2034 # Only run uses it.
 web_packages=(cmake ninja-build gettext libfmt-dev nlohmann-json3-dev fonts-comfortaa fonts-inter librsvg2-bin)
 # shellcheck disable=SC2034 # Only run uses it.
-browser_packages=(chromium firefox-esr webkit2gtk-driver xvfb xauth poppler-utils)
+browser_packages=(chromium firefox-esr webkit2gtk-driver xvfb xauth poppler-utils zbar-tools)
 # llvm has the symbolizer, which puts names and lines into the sanitizers' reports.
 # shellcheck disable=SC2034 # Only run uses it.
 fuzz_packages=("${play_packages[@]}" clang libclang-rt-dev llvm)

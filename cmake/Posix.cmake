@@ -10,6 +10,7 @@ pkg_check_modules(POSIX REQUIRED IMPORTED_TARGET fontconfig zlib)
 list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
 pkg_check_modules(ICU REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(QR REQUIRED IMPORTED_TARGET qrcodegen)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET minizip)
 list(POP_FRONT CMAKE_FIND_LIBRARY_SUFFIXES)
 
@@ -19,4 +20,4 @@ pegs_room(platform/posix pegs_base Threads::Threads PkgConfig::ZIP PkgConfig::PO
 foreach(font PEGS_FONT_DISPLAY PEGS_FONT_BODY PEGS_FONT_BODY_BOLD PEGS_CARRIED_FONTS)
     target_compile_definitions(pegs_posix PRIVATE ${font}="${${font}}")
 endforeach()
-pegs_room(draw pegs_base PkgConfig::DRAW)
+pegs_room(draw pegs_base PkgConfig::DRAW PkgConfig::QR)

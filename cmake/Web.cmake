@@ -11,7 +11,7 @@ foreach(header fmt/format.h nlohmann/json.hpp)
 endforeach()
 
 # These files need libraries whose work the browser does, or which a page has no use for.
-set_source_files_properties(base/unicode.cpp draw/cairo.cpp draw/typesetter.cpp console/command_line.cpp
+set_source_files_properties(base/unicode.cpp draw/cairo.cpp draw/qr.cpp draw/typesetter.cpp console/command_line.cpp
     console/mistakes.cpp PROPERTIES HEADER_FILE_ONLY ON)
 
 pegs_room(base)
@@ -54,7 +54,7 @@ function(pegs_web_core main)
     foreach(room draw ui table)
         target_compile_options(pegs_${room} PRIVATE -fignore-exceptions)
     endforeach()
-    ignore_exceptions_in(games/elimination art info odds puzzle view)
-    ignore_exceptions_in(games/snakes art odds)
-    ignore_exceptions_in(shell setup)
+    ignore_exceptions_in(games/elimination art info lab odds print puzzle view)
+    ignore_exceptions_in(games/snakes art lab odds)
+    ignore_exceptions_in(shell lab setup)
 endfunction()

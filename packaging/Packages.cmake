@@ -35,7 +35,7 @@ if(fmt_type STREQUAL SHARED_LIBRARY)
 endif()
 
 foreach(package fonts-comfortaa fonts-inter libcli11-dev libfmt-dev libicu-dev libminizip-dev libutf8proc-dev
-        nlohmann-json3-dev)
+        libqrcodegen-dev nlohmann-json3-dev)
     string(REGEX REPLACE "^fonts-|^lib|3?-dev$" "" name ${package})
     install(FILES /usr/share/doc/${package}/copyright RENAME ${name}.txt
         DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences" COMPONENT carried EXCLUDE_FROM_ALL)

@@ -16,7 +16,7 @@ pegs_room(ui pegs_draw)
 pegs_room(engine pegs_base pegs_rules)
 pegs_room(store pegs_engine)
 pegs_room(table pegs_store pegs_ui pegs_sound)
-pegs_room(console pegs_store)
+pegs_room(console pegs_store pegs_draw)
 pegs_room(shell pegs_table)
 pegs_room(cli pegs_console)
 

@@ -34,6 +34,7 @@ void play(const WindowFlags& flags) {
     App app(all_games(), stage, worker, flags.launch, flags.data_dir, platform::SdlWindow::wake,
             {asset_folder.parent_path() / "locale", wanted_locales()});
     app.send_sounds_to([&audio](const sound::Cue& cue, double gain) { audio.play(cue, gain); });
+    app.read_links_with(std::bind_front(launch_by_link, all_games()));
     app.speak_with(platform::system_voice());
     window.tell_of_resizing([&app](int width, int height) {
         app.settings().prefer(&store::Preferences::window, {width, height});

@@ -41,6 +41,10 @@ struct Link {
         }
         Launch& launch = flags.launch;
         launch.reloaded = !left_at.empty();
+        launch.page_address = platform::ask<std::string>("address");
+        if (launch.reloaded && left_at != "lab") {
+            launch.lab.reset();
+        }
         if (launch.reloaded && launch.game != nullptr && launch.game->id != left_at) {
             launch.game = nullptr;
         }
@@ -78,6 +82,7 @@ class Program {
 public:
     Program(const std::string& fragment, const std::string& left_at)
         : languages_(remembered_languages()), link_(fragment, left_at), mirror_(link_.flags.trace) {
+        app_.read_links_with(std::bind_front(launch_by_link, all_games()));
         app_.send_sounds_to(platform::play);
         app_.speak_with(platform::browser_voice());
         if (!link_.refusal.empty()) {

@@ -7,7 +7,7 @@ endif()
 find_package(nlohmann_json REQUIRED)
 pegs_sources(player player)
 add_library(pegs_test_player STATIC ${player})
-target_link_libraries(pegs_test_player PUBLIC pegs_test_support pegs_shell pegs_games)
+target_link_libraries(pegs_test_player PUBLIC pegs_test_support pegs_cli pegs_shell pegs_games)
 target_compile_definitions(pegs_test_player PUBLIC PEGS_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/storage")
 
 pegs_tests(base USES pegs_base)

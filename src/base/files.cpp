@@ -113,6 +113,18 @@ bool create_file(const std::filesystem::path& file, std::string_view bytes) {
     return is_free(file) && place_file(file, bytes, false);
 }
 
+std::filesystem::path add_file(const std::filesystem::path& folder, const std::filesystem::path& name,
+                               std::string_view bytes) {
+    make_folder(folder);
+    const FolderLock lock(folder);
+    const std::filesystem::path file = claim_name(folder, [&](int copy) {
+        return to_text(name.stem()) + (copy == 1 ? "" : ' ' + std::to_string(copy)) +
+               to_text(name.extension());
+    });
+    write_file(file, bytes);
+    return std::filesystem::absolute(file);
+}
+
 void make_folder(const std::filesystem::path& folder) {
     std::error_code error;
     if (std::filesystem::create_directories(folder, error)) {

@@ -49,6 +49,11 @@ void write_file(const std::filesystem::path& file, std::string_view bytes);
 /// The same, but it returns false and replaces nothing if the name is taken.
 bool create_file(const std::filesystem::path& file, std::string_view bytes);
 
+/// The same, in a folder that it makes, and with a number after the name if that is taken. Returns the whole
+/// path.
+std::filesystem::path add_file(const std::filesystem::path& folder, const std::filesystem::path& name,
+                               std::string_view bytes);
+
 /// Both sync the change to the disk, and do nothing if it is so already. They throw `FileError`.
 void make_folder(const std::filesystem::path& folder);
 void remove_file(const std::filesystem::path& file);

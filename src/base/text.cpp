@@ -122,6 +122,16 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string percent_encoded(std::string_view text, std::string_view kept) {
+    std::string encoded;
+    for (const char byte : text) {
+        const bool plain = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+                           (byte >= '0' && byte <= '9') || kept.find(byte) != std::string_view::npos;
+        encoded += plain ? std::string(1, byte) : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    }
+    return encoded;
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
     for (std::size_t start = 0; start <= text.size();) {

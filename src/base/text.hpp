@@ -52,6 +52,9 @@ std::optional<Number> parse_whole(std::string_view text) {
 /// Changes only A to Z.
 std::string lower_case(std::string_view text);
 
+/// For an address: "%C3%A9" for each byte that is no plain letter or digit, nor one of the `kept` signs.
+std::string percent_encoded(std::string_view text, std::string_view kept);
+
 /// The pieces between any of the separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 

@@ -42,4 +42,8 @@ std::string only_for_advice(const GameInfo& game) {
     return tr("This flag is only for {0}.", game.title());
 }
 
+std::string second_set_advice() {
+    return tr("Give a question for the lab, and here a link to other rules of the same game.");
+}
+
 } // namespace pegs

@@ -14,4 +14,6 @@ std::string rolls_advice(Dice dice);
 std::string preset_advice(const std::vector<std::string>& choices);
 std::string only_for_advice(const GameInfo& game);
 
+std::string second_set_advice();
+
 } // namespace pegs

@@ -1,4 +1,4 @@
-#include "cli/play_commands.hpp"
+#include "cli/commands.hpp"
 
 #include "engine/session.hpp"
 #include "store/formats.hpp"
@@ -146,9 +146,10 @@ Command play_command(SharedFlags& shared) {
     return {
         .name = "play",
         .help = tr("Play a game at the terminal"),
-        .flags = {shared.game_argument(tr("The game to play"), true),
-                  switch_flag("--auto", tr("Let the computer play every seat"), *by_computer),
-                  {"--record", "FILE", tr("Save the game in this file, finished or not"), read_record_file}},
+        .flags = together(
+            {shared.game_or_link(tr("The game to play")),
+             {switch_flag("--auto", tr("Let the computer play every seat"), *by_computer),
+              {"--record", "FILE", tr("Save the game in this file, finished or not"), read_record_file}}}),
         .run = [&shared, by_computer] { play(shared, *by_computer); },
     };
 }

@@ -27,11 +27,13 @@ Command text_command(SharedFlags& shared);
 /// The flags, or the status to exit with once the help, the version or a mistake has been printed.
 std::variant<WindowFlags, int> parse_window_flags(const GameModules& modules, int argc, char** argv);
 
-constexpr std::size_t longest_link = 16U << 10U;
-
 /// The same flags from the part of a link after "#", which names no file or folder. Throws
 /// an exception that gives the reason. `window.trace` is set even then.
 void read_link(const GameModules& modules, std::string_view fragment, WindowFlags& window);
+
+/// The same for a link that was pasted or given to `--link`, whole or from "#" on. It must name a game.
+void take_link(SharedFlags& shared, WindowFlags& window, std::string_view link);
+Launch launch_by_link(const GameModules& modules, std::string_view link);
 
 /// Plays, replays and works out the games at the terminal. Returns the status to exit with.
 int run_text_program(const GameModules& modules, int argc, const char* const* argv);

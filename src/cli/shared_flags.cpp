@@ -65,7 +65,7 @@ std::vector<Roll> read_rolls(std::string_view text, const std::vector<Dice>& dic
 
 } // namespace
 
-SharedFlags::SharedFlags(const GameModules& modules) : games_(games_of(modules)) {
+SharedFlags::SharedFlags(const GameModules& modules) : modules_(modules), games_(games_of(modules)) {
     for (const GameModule& game : modules) {
         texts_.push_back(game.text(given_));
     }
@@ -79,18 +79,34 @@ std::string SharedFlags::titles() const {
     return words::listing(mapped(games_, &GameInfo::title));
 }
 
-Flag SharedFlags::game_argument(std::string help, bool required) {
+std::vector<Flag> SharedFlags::game_or_link(std::string help, WindowFlags* window) {
+    const auto read_link = [this, window](std::string_view text) {
+        if (text.empty()) {
+            throw BadValue(tr("Give a link, or the part of it from # on, in quotes."));
+        }
+        WindowFlags unused;
+        take_link(*this, window != nullptr ? *window : unused, text);
+    };
     const std::vector<std::string_view> ids = mapped(games_, &GameInfo::id);
-    const auto read = [this, ids](std::string_view text) {
-        given_.game = games_.at(to_size(read_choice(text, ids)));
+    const auto read_name = [this, ids](std::string_view text) {
+        if (given_.game != nullptr && text.empty()) {
+            return;
+        }
+        const GameInfo* named = games_.at(to_size(read_choice(text, ids)));
+        if (!given_.may_be(*named)) {
+            throw BadValue(tr("The link is to {0}.", given_.game->title()));
+        }
+        given_.game = named;
     };
     const auto offer = [](const GameInfo* game) { return Offer{std::string(game->id), game->title()}; };
-    return {.name = "game",
-            .value = join(ids, "|"),
-            .help = std::move(help),
-            .read = read,
-            .required = required,
-            .offers = mapped(games_, offer)};
+    return {{"--link", "TEXT",
+             tr("A link, or the part of it from # on, in place of the game's name and its flags"), read_link},
+            {.name = "game",
+             .value = join(ids, "|"),
+             .help = std::move(help),
+             .read = read_name,
+             .required = window == nullptr,
+             .offers = mapped(games_, offer)}};
 }
 
 std::vector<Flag> SharedFlags::flags(int most_players) {
@@ -99,16 +115,29 @@ std::vector<Flag> SharedFlags::flags(int most_players) {
     for (const auto& text : texts_) {
         groups.push_back(rule_flags(*text));
     }
-    groups.push_back({
-        players_flag(most_players),
-        {"--seed", "N", tr("The same seed always gives the same rolls (default random)"),
-         whole_into(given_.seed, Seed{0}, std::numeric_limits<Seed>::max())},
-        {"--rolls", "6+6,5+3", tr("The first rolls, face by face; the seed's later ones follow"),
-         [this](std::string_view text) { given_.rolls = read_rolls(text, dice_in_force(), given_.in_link); }},
-        {"--data-dir", "DIR", tr("Where settings and boards are kept"),
-         path_into(given_.data_dir, tr("Give the path of a folder."))},
-    });
-    return together(groups);
+    std::vector<Flag> rules = together(groups);
+    for (Flag& flag : rules) {
+        flag.read = [this, read = flag.read](std::string_view text) {
+            if (given_.rules_are_linked) {
+                throw BadValue(
+                    tr("The link gives the board and the rules. Give either --link or flags for them."));
+            }
+            read(text);
+        };
+    }
+    return together(
+        {rules,
+         {
+             players_flag(most_players),
+             {"--seed", "N", tr("The same seed always gives the same rolls (default random)"),
+              whole_into(given_.seed, Seed{0}, std::numeric_limits<Seed>::max())},
+             {"--rolls", "6+6,5+3", tr("The first rolls, face by face; the seed's later ones follow"),
+              [this](std::string_view text) {
+                  given_.rolls = read_rolls(text, dice_in_force(), given_.in_link);
+              }},
+             {"--data-dir", "DIR", tr("Where settings and boards are kept"),
+              path_into(given_.data_dir, tr("Give the path of a folder."))},
+         }});
 }
 
 std::vector<Flag> SharedFlags::only_for(const GameInfo& game, std::vector<Flag> flags) const {

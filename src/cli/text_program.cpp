@@ -1,6 +1,6 @@
 #include "cli/programs.hpp"
 
-#include "cli/play_commands.hpp"
+#include "cli/commands.hpp"
 #include "console/command_line.hpp"
 
 namespace pegs {
@@ -21,9 +21,18 @@ std::string work_out(const SharedFlags& shared, const OddsQuestion& question, bo
 
 /// The shared flags are listed again, since a game's own must be read after the rules.
 std::vector<Flag> question_flags(SharedFlags& shared, OddsQuestion& question, bool analysing) {
+    const auto read_csv = [&question](std::string_view state) {
+        question.as_csv = state == "on";
+        if (question.as_csv && question.as_json) {
+            throw BadValue(tr("Give either --csv or --json, and not both."));
+        }
+    };
     std::vector<std::vector<Flag>> groups{
-        {shared.game_argument(tr("The game to work out"), true),
-         switch_flag("--json", tr("Print one JSON object, for scripts"), question.as_json)},
+        shared.game_or_link(tr("The game to work out")),
+        {switch_flag("--json", tr("Print one JSON object, for scripts"), question.as_json),
+         {.name = "--csv",
+          .help = tr("Print a row for each length or score, for a spreadsheet"),
+          .read = read_csv}},
         shared.flags(Seat::most_as_text)};
     for (const auto& text : shared.texts()) {
         groups.push_back(shared.only_for(text->info(), text->odds_flags(analysing)));
@@ -68,7 +77,8 @@ Command text_command(SharedFlags& shared) {
         .help = tr("{0}, as text.", shared.titles()),
         .flags = shared.flags(Seat::most_as_text),
         .commands = {play_command(shared), replay_command(shared), analyse_command(shared),
-                     simulate_command(shared)},
+                     simulate_command(shared), history_command(shared), link_command(shared),
+                     worksheet_command(shared)},
     };
     for (const auto& text : shared.texts()) {
         std::ranges::copy(text->commands(), std::back_inserter(program.commands));

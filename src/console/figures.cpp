@@ -10,11 +10,6 @@ namespace pegs {
 namespace {
 
 constexpr int longest_bar = 32;
-constexpr int most_ranges = 12;
-/// A histogram's ranges reach this far, and leave the long tail to its last row.
-constexpr double share_in_ranges = 0.99;
-/// Ranges that would hold less than this between them, at the start, are one row.
-constexpr double share_before_ranges = 0.001;
 /// So many standard errors either side of a simulated figure hold the truth 19 times in 20.
 constexpr double errors_in_margin = 1.96;
 /// Less than this is the solvers' rounding.
@@ -44,46 +39,10 @@ std::string bar_of(double value, double most) {
     return bar;
 }
 
-/// The least of 1, 2, 5, 10, 20 and so on that spans `last` numbers in few enough ranges.
-std::int64_t range_width(std::int64_t last) {
-    for (std::int64_t power = 1;; power *= 10) {
-        for (const int digit : {1, 2, 5}) {
-            if (digit * power * most_ranges >= last) {
-                return digit * power;
-            }
-        }
-    }
-}
-
-/// Shares by number, and the tail beyond them.
-struct Spread {
-    const std::map<std::int64_t, double>& shares;
-    double late_chance = 0;
-
-    std::int64_t last_listed() const { return shares.empty() ? 0 : shares.rbegin()->first; }
-
-    double below(std::int64_t number) const {
-        double sum = 0;
-        std::for_each(shares.begin(), shares.lower_bound(number),
-                      [&](const auto& entry) { sum += entry.second; });
-        const auto late = static_cast<double>(number - 1 - last_listed());
-        return late > 0 ? sum - (1 - sum) * std::expm1(late * std::log1p(-late_chance)) : sum;
-    }
-
-    /// The number by which this share is reached.
-    std::int64_t reaching(double share) const {
-        constexpr double furthest = 1e17;
-        double sum = 0;
-        for (const auto& [number, more] : shares) {
-            sum += more;
-            if (sum >= share) {
-                return number;
-            }
-        }
-        const double late =
-            late_chance > 0 ? std::log((1 - share) / (1 - sum)) / std::log1p(-late_chance) : 0;
-        return last_listed() + std::llround(std::min(std::ceil(late), furthest));
-    }
+struct AsJson {
+    nlohmann::ordered_json operator()(std::monostate /*empty*/) const { return {}; }
+    nlohmann::ordered_json operator()(const DataTable::Moment& moment) const { return moment.text; }
+    nlohmann::ordered_json operator()(const auto& value) const { return value; }
 };
 
 } // namespace
@@ -117,12 +76,9 @@ std::vector<double> margins_of_shares(const std::vector<double>& shares, std::in
     return mapped(shares, [games](double share) { return margin_of_share(share, games); });
 }
 
-double margin_of_mean(const std::map<std::int64_t, double>& shares, std::int64_t games) {
-    double mean = 0;
+double margin_of_mean(const ByNumber& shares, std::int64_t games) {
+    const double mean = weighted_sum(shares);
     double variance = 0;
-    for (const auto& [number, share] : shares) {
-        mean += static_cast<double>(number) * share;
-    }
     for (const auto& [number, share] : shares) {
         variance += std::pow(static_cast<double>(number) - mean, 2) * share;
     }
@@ -176,36 +132,40 @@ std::string by_seat(const std::string& heading, const std::vector<double>& chanc
     return in_columns(rows);
 }
 
-std::string histogram(const Cells& headings, const std::map<std::int64_t, double>& shares, std::int64_t games,
-                      Ranges ranges, double late_chance) {
+std::string histogram(const Cells& headings, const Distribution& expected, std::int64_t games) {
     std::vector<Cells> rows{headings};
-    std::vector<double> values;
-    double left = 1;
-    const auto add = [&](const std::string& label, double share) {
-        rows.push_back({label, share_text(std::max(share, 0.0), games)});
-        values.push_back(share);
-        left -= share;
-    };
-    const Spread spread{shares, late_chance};
-    const std::int64_t last = spread.reaching(share_in_ranges);
-    const std::int64_t first =
-        ranges == Ranges::even && !shares.contains(0) ? spread.reaching(share_before_ranges) : 1;
-    const std::int64_t width = range_width(last - first + 1);
-    std::int64_t low = shares.contains(0) ? 0 : (first - 1) / width * width + 1;
-    if (const double early = spread.below(low); early > negligible_share) {
-        add(tr("{0} or fewer", low - 1), early);
+    std::vector<double> shares;
+    for (const Bin& bin : expected.bins()) {
+        shares.push_back(expected.in(bin));
+        rows.push_back({bin.label, share_text(shares.back(), games)});
     }
-    while (low <= last) {
-        const std::int64_t step = ranges == Ranges::even ? width : low * 9;
-        const std::int64_t next = low == 0 ? 1 : low + step;
-        const double share = spread.below(next) - spread.below(low);
-        add(next == low + 1 ? std::to_string(low) : tr("{0}-{1}", low, next - 1), share);
-        low = next;
+    return with_bars(rows, shares);
+}
+
+std::string histogram(Cells headings, const Outcomes& outcomes) {
+    headings.resize(outcomes.exact ? 3 : 2, tr("Exact"));
+    std::vector<Cells> rows{headings};
+    std::vector<double> shares;
+    for (const Bin& bin : outcomes.expected.bins()) {
+        shares.push_back(sum_in(outcomes.counts, bin) / static_cast<double>(outcomes.games));
+        rows.push_back(
+            {bin.label, share_text(shares.back(), outcomes.games), chance_text(outcomes.expected.in(bin))});
     }
-    if (left > negligible_share) {
-        add(tr("{0} or more", low), left);
+    return with_bars(rows, shares);
+}
+
+nlohmann::ordered_json json_rows(const std::optional<DataTable>& table) {
+    if (!table || std::ssize(table->rows) > most_json_rows) {
+        return {};
     }
-    return with_bars(rows, values);
+    auto rows = nlohmann::ordered_json::array();
+    for (const std::vector<DataTable::Cell>& cells : table->rows) {
+        nlohmann::ordered_json& row = rows.emplace_back();
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            row[table->columns[column]] = std::visit(AsJson(), cells[column]);
+        }
+    }
+    return rows;
 }
 
 } // namespace pegs

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "engine/distribution.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include <cstdint>
-#include <map>
 #include <string>
 #include <vector>
 
@@ -23,7 +24,7 @@ std::string chance_text(double chance);
 /// With no games it is exact, and has none.
 double margin_of_share(double share, std::int64_t games);
 std::vector<double> margins_of_shares(const std::vector<double>& shares, std::int64_t games);
-double margin_of_mean(const std::map<std::int64_t, double>& shares, std::int64_t games);
+double margin_of_mean(const ByNumber& shares, std::int64_t games);
 /// "26.3 ± 0.2": the margin has one digit, and the figure none beyond it.
 std::string text_with_margin(double figure, double margin);
 /// "3.3% ± 0.4%"
@@ -40,12 +41,25 @@ std::string with_bars(const std::vector<Cells>& rows, const std::vector<double>&
 /// A row for each seat, with its chance.
 std::string by_seat(const std::string& heading, const std::vector<double>& chances, std::int64_t games);
 
-/// Whether a histogram's ranges are all as wide, or each ten times the last.
-enum class Ranges { even, tenfold };
+/// How simulated games ended, and how they were expected to.
+struct Outcomes {
+    ByNumber counts;
+    std::int64_t games = 0;
+    Distribution expected; ///< It gives the bins, even if it is not exact.
+    bool exact = false;
 
-/// A dozen or so ranges that cover all but the tails, after 0 if it has a share. What the shares leave of 1
-/// lies beyond them, where each number takes `late_chance` of what is left, if that is known.
-std::string histogram(const Cells& headings, const std::map<std::int64_t, double>& shares, std::int64_t games,
-                      Ranges ranges = Ranges::even, double late_chance = 0);
+    DataTable table(const char* number, std::int64_t most = most_table_rows) const {
+        return trial_table(chance_columns(number), counts, games, exact ? &expected : nullptr, most);
+    }
+};
+
+/// A row for each bin, with a margin if the shares are from so many `games`.
+std::string histogram(const Cells& headings, const Distribution& expected, std::int64_t games);
+/// The same rows for a simulation, with the exact share beside each if that is known.
+std::string histogram(Cells headings, const Outcomes& outcomes);
+
+constexpr std::int64_t most_json_rows = 100'000;
+/// An object for each row, or null if there are too many.
+nlohmann::ordered_json json_rows(const std::optional<DataTable>& table);
 
 } // namespace pegs

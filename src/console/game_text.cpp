@@ -34,6 +34,12 @@ void GameFlags::protect_standard_input() const {
     }
 }
 
+Flag paper_flag(draw::Paper& paper) {
+    return {"--paper", "a4|letter", tr("The size of the page (default a4)"), [&paper](std::string_view text) {
+                paper = static_cast<draw::Paper>(read_choice(text, {"a4", "letter"}));
+            }};
+}
+
 std::string GameText::analyse(const OddsQuestion& /*question*/, Progress& /*progress*/) const {
     throw std::runtime_error(tr("There is no report on the odds of {0}.", info_.title()));
 }

@@ -3,6 +3,7 @@
 #include "console/flag.hpp"
 #include "console/progress.hpp"
 #include "console/terminal.hpp"
+#include "draw/paper.hpp"
 #include "engine/game_info.hpp"
 #include "engine/solver.hpp"
 
@@ -19,7 +20,8 @@ struct GameFlags {
     std::optional<Seed> seed;
     std::vector<Roll> rolls;
     std::function<std::vector<std::string>()> warnings; ///< About the files that they name.
-    bool in_link = false; ///< Where a flag would name a file, it holds the file's text.
+    bool in_link = false;          ///< Where a flag would name a file, it holds the file's text.
+    bool rules_are_linked = false; ///< `--link` has given them, so no flag may.
 
     /// Whether this game was named, or none was.
     bool may_be(const GameInfo& one) const { return game == nullptr || game == &one; }
@@ -36,6 +38,7 @@ struct GameFlags {
 /// What `analyse` and `simulate` are told, beyond the table.
 struct OddsQuestion {
     bool as_json = false;
+    bool as_csv = false;
     std::int64_t games = 100'000;
     int threads = 1;
 };
@@ -69,7 +72,7 @@ public:
     /// Reads any files that the flags name, and throws if the rules are unfit. It comes after the flags are
     /// read, so that wrong usage is told first.
     virtual void prepare(Use /*use*/, Progress& /*progress*/) {}
-    /// The report, or a line of JSON. Unless a game has its own, they throw.
+    /// The report, a line of JSON or a CSV file. Unless a game has its own, they throw.
     virtual std::string analyse(const OddsQuestion& question, Progress& progress) const;
     virtual std::string simulate(const OddsQuestion& question, Progress& progress) const;
 
@@ -81,6 +84,8 @@ private:
     const GameInfo& info_;
     GameFlags& given_;
 };
+
+Flag paper_flag(draw::Paper& paper);
 
 /// For the JSON of reports.
 inline const char* method_id(Method method) {

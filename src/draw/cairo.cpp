@@ -189,9 +189,8 @@ void draw_run(cairo_t* pdf, const GlyphRun& run, Point start, double size) {
                            clusters.data(), count_of(clusters), {});
 }
 
-void draw_labels(cairo_t* pdf, const Drawing& drawing) {
-    Typesetter type;
-    std::map<std::size_t, FontFace> faces;
+void draw_labels(cairo_t* pdf, const Drawing& drawing, Typesetter& type,
+                 std::map<std::size_t, FontFace>& faces) {
     for (const auto& [text, at, font, colour, align] : drawing.labels()) {
         const SetLine line = type.set(text, font.typeface);
         const Point start = at - Point{line.width * font.size * static_cast<int>(align) / 2, 0};
@@ -237,14 +236,24 @@ void rasterise(const GlyphRun& run, const FontSource& font, Colour ink, std::spa
     }
 }
 
-std::string to_pdf(const Drawing& page, const std::string& title) {
+std::string to_pdf(int pages, const std::function<Drawing(int)>& page, const std::string& title) {
+    Drawing drawn = page(0);
     std::string bytes;
     const Handle<cairo_surface_t, cairo_surface_destroy> surface(
-        cairo_pdf_surface_create_for_stream(append_bytes, &bytes, page.bounds().w, page.bounds().h));
+        cairo_pdf_surface_create_for_stream(append_bytes, &bytes, drawn.bounds().w, drawn.bounds().h));
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
     const Handle<cairo_t, cairo_destroy> pdf(cairo_create(surface.get()));
-    draw_shapes(pdf.get(), page);
-    draw_labels(pdf.get(), page);
+    // The pages share them, so that each font is embedded once.
+    Typesetter type;
+    std::map<std::size_t, FontFace> faces;
+    for (int number = 0; number < pages; ++number) {
+        if (number > 0) {
+            drawn = page(number);
+        }
+        draw_shapes(pdf.get(), drawn);
+        draw_labels(pdf.get(), drawn, type, faces);
+        cairo_show_page(pdf.get());
+    }
     cairo_surface_finish(surface.get());
     for (const cairo_status_t status : {cairo_status(pdf.get()), cairo_surface_status(surface.get())}) {
         if (status != CAIRO_STATUS_SUCCESS) {

@@ -121,6 +121,10 @@ inline Drawing styled(const Drawing& drawing, Style style) {
 void rasterise(const Drawing& drawing, std::span<std::uint32_t> pixels, int width, Point origin,
                double scale);
 
+/// A QR code without its margin, with "#" for each dark cell. Empty if the text is too long for one. A
+/// browser's platform defines it afresh.
+std::vector<std::string> qr_rows(const std::string& text);
+
 /// How wide a line is, in ems.
 using Measure = std::function<double(std::string_view, Typeface)>;
 /// As it will be on paper. A browser's platform defines this and `to_pdf` afresh, and has no `rasterise`.
@@ -129,7 +133,13 @@ Measure paper_measure();
 /// A page to print, with its labels as text. A unit of the drawing is a point. All text must be valid UTF-8.
 std::string to_svg(const Drawing& drawing, const std::string& title = "");
 
-/// A PDF of one page, whose size in points is the drawing's. Labels stay text, and their fonts are embedded.
-std::string to_pdf(const Drawing& page, const std::string& title);
+/// A PDF of so many pages, whose size in points is the first one's. Labels stay text, and their fonts are
+/// embedded.
+std::string to_pdf(int pages, const std::function<Drawing(int)>& page, const std::string& title);
+
+inline std::string to_pdf(const Drawing& page, const std::string& title) {
+    return to_pdf(
+        1, [&page](int /*number*/) { return page; }, title);
+}
 
 } // namespace pegs::draw

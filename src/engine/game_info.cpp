@@ -54,6 +54,12 @@ std::string GameInfo::rules_title(const AnyRules& rules) const {
     return preset != nullptr ? value_name("preset", preset->id) : tr("House rules");
 }
 
+std::string GameInfo::rules_and_board(const AnyRules& rules) const {
+    const std::string board = board_title(board_name(rules));
+    return board.empty() || board == rules_title(rules) ? rules_title(rules)
+                                                        : tr("{0} · {1}", board, rules_title(rules));
+}
+
 std::vector<std::string> GameInfo::rules_in_force(const AnyRules& rules) const {
     std::vector<std::string> lines;
     for (const HouseRule<AnyRules>& rule : house_rules_) {

@@ -45,6 +45,13 @@ struct ChoiceWords {
     std::string advice;
 };
 
+/// A flag in a link, by its own name.
+struct LinkPart {
+    std::string name;
+    std::string value;
+};
+using LinkParts = std::vector<LinkPart>;
+
 /// Settings may leave out what a saved game may not, and hold only what the window can show.
 enum class StoredIn { settings, saved_game };
 
@@ -71,6 +78,8 @@ public:
     const Preset<AnyRules>* preset_of(const AnyRules& rules) const;
     /// That preset's title, or "House rules".
     std::string rules_title(const AnyRules& rules) const;
+    /// The same after the board's name, if that says more.
+    std::string rules_and_board(const AnyRules& rules) const;
     /// A sentence for each rule that bears on play.
     std::vector<std::string> rules_in_force(const AnyRules& rules) const;
 
@@ -111,6 +120,8 @@ public:
     /// Whatever a stored setup holds beyond house rules, seats and aids. Reading throws `FileError`.
     virtual void write_extras(const AnyRules& /*rules*/, nlohmann::json& /*setup*/) const {}
     virtual void read_extras(const Fields& /*setup*/, StoredIn /*place*/, AnyRules& /*rules*/) const {}
+    /// The same for a link, by flags of the game's own.
+    virtual void link_extras(const AnyRules& /*rules*/, LinkParts& /*link*/) const {}
     /// For the history: the board's name as it is stored and as it is shown, and each seat's score.
     virtual std::string board_name(const AnyRules& /*rules*/) const { return {}; }
     virtual std::string board_title(const std::string& stored) const { return stored; }

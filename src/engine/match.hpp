@@ -9,6 +9,7 @@ namespace pegs {
 struct DiceCup {
     Seed seed = 0;
     std::vector<Roll> script;
+    bool chosen = false; ///< Somebody asked for this seed, and so may want it again.
 
     /// Roll number `n`. The seed supplies any face that the script lacks or these dice do not have.
     Roll draw(std::size_t n, Dice dice) const;

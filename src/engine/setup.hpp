@@ -2,8 +2,10 @@
 
 #include "engine/any_game.hpp"
 
+#include <array>
 #include <map>
 #include <string>
+#include <string_view>
 
 namespace pegs {
 
@@ -14,6 +16,9 @@ enum class Brain {
     clever,  ///< Follows a rule of thumb.
     perfect, ///< Plays by the exact odds.
 };
+
+/// As files spell them.
+constexpr std::array<std::string_view, 4> brain_ids{"human", "easy", "clever", "perfect"};
 
 /// The odds take a person to play their best.
 constexpr bool plays_best(Brain brain) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace pegs {
 
@@ -43,6 +45,14 @@ public:
     /// A real number from `low` up to `high`.
     constexpr double real(double low = 0, double high = 1) {
         return low + (high - low) * static_cast<double>(next() >> 11U) * 0x1p-53;
+    }
+
+    /// `std::shuffle` differs between libraries too.
+    template <class Items>
+    constexpr void shuffle(Items& items) {
+        for (std::size_t left = items.size(); left > 1; --left) {
+            std::swap(items[left - 1], items[static_cast<std::size_t>(below(static_cast<int>(left)))]);
+        }
     }
 
 private:

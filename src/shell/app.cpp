@@ -4,8 +4,10 @@
 #include "base/translate.hpp"
 #include "engine/series.hpp"
 #include "shell/history/scene.hpp"
+#include "shell/lab/scene.hpp"
 #include "shell/screens.hpp"
 #include "shell/setup/scene.hpp"
+#include "shell/share.hpp"
 #include "store/formats.hpp"
 #include "table/dialog.hpp"
 #include "table/replay_scene.hpp"
@@ -54,7 +56,8 @@ App::App(const GameModules& modules, ui::Stage& stage, Worker& worker, const Lau
                     apply_preferences();
                     saver_.save(stored);
                 }),
-      transfer_{stage, worker, data, modules} {
+      transfer_{stage, worker, data, modules}, takeaway_{stage, worker, data},
+      page_address_(launch.page_address) {
     apply_preferences();
     for (const GameModule& game : modules) {
         seat(game, launch);
@@ -62,6 +65,7 @@ App::App(const GameModules& modules, ui::Stage& stage, Worker& worker, const Lau
     stage_.set_hooks({.fullscreen_toggled =
                           [this] { settings_.prefer(&store::Preferences::fullscreen, stage_.fullscreen()); },
                       .file_dropped = [this](const std::string& path) { take_file(to_path(path)); },
+                      .link_pasted = [this](const std::string& link) { open_link(link); },
                       .handled = [this] { pass_on_notices(); },
                       .work_pending = [this] { return saver_.busy(); },
                       .said = [this](const ui::Sentence& sentence) { speak(sentence); }});
@@ -71,6 +75,8 @@ App::App(const GameModules& modules, ui::Stage& stage, Worker& worker, const Lau
     }
     if (launch.game != nullptr) {
         resume(*launch.game);
+    } else if (launch.lab) {
+        show_lab(*launch.lab, launch.cup);
     } else {
         open_menu();
     }
@@ -145,7 +151,55 @@ void App::open_menu() {
 }
 
 void App::open_history() {
-    stage_.show(std::make_unique<HistoryScene>(stage_, *this, views_, worker_, folder_, settings_.people()));
+    stage_.show(
+        std::make_unique<HistoryScene>(stage_, *this, views_, takeaway_, folder_, settings_.people()));
+}
+
+void App::open_lab() {
+    show_lab({}, {random_seed()});
+}
+
+void App::show_lab(const LabLaunch& start, const DiceCup& cup) {
+    stage_.show(std::make_unique<LabScene>(
+        LabKit{*this, takeaway_, transfer_.modules, views_, settings_, page_address_}, start, cup));
+}
+
+void App::share(const Setup& setup, const std::optional<DiceCup>& cup) {
+    if (const std::optional<WhyUnplayable> why = setup.game().why_unplayable(setup.rules)) {
+        open_dialog<MessageDialog>(stage_, tr("This cannot be played"), why->text);
+        return;
+    }
+    if (!cup && !settings_.next_seed) {
+        settings_.next_seed = session(setup.game()).next_cup().seed;
+    }
+    Setup shared = setup;
+    shared.rules = setup.series.played_on ? setup.game().playing_on(setup.rules, false) : setup.rules;
+    open_share(
+        stage_, view_of(views_, setup.game()),
+        {shared, cup.value_or(DiceCup{settings_.next_seed.value_or(0)}), setup.game().title_for(setup.rules)},
+        page_address_);
+}
+
+void App::ask_for_link() {
+    open_link_dialog(stage_, [this](const std::string& link) { open_link(link); });
+}
+
+void App::open_link(const std::string& link) {
+    // A dialog may hold work that is not done, or the refusal of this very link.
+    if (stage_.top().is_dialog() && stage_.top().name() != "open-link") {
+        return;
+    }
+    try {
+        const Launch launch = read_link_(link);
+        if (launch.lab) {
+            show_lab(*launch.lab, launch.cup);
+        } else {
+            take_up({launch.game->setup_in(launch.setups), launch.cup});
+        }
+        pass_on_warnings(stage_, launch.warnings ? launch.warnings() : std::vector<std::string>());
+    } catch (const std::exception& error) {
+        open_dialog<MessageDialog>(stage_, tr("This link cannot be opened"), error.what());
+    }
 }
 
 void App::open_setup(const GameInfo& game, SetupTab tab) {
@@ -169,7 +223,22 @@ void App::play_computer(const GameInfo& game) {
 }
 
 void App::restart(const GameInfo& game) {
-    start(next_setup(session(game).match(), settings_.people()));
+    const Match& old = session(game).match();
+    const Match next = new_match(next_setup(old, settings_.people()));
+    std::optional<Match> same_dice = session(game).same_dice;
+    if (old.cup().chosen) {
+        // Only with the same player to start do the same rolls fall to the same players.
+        Setup again = next.setup();
+        again.series.first = old.setup().series.first;
+        same_dice.emplace(again, old.cup());
+    }
+    replace_game(next, next.cup().chosen ? std::nullopt : same_dice);
+}
+
+void App::play_same_dice(const GameInfo& game) {
+    if (const std::optional<Match>& same = session(game).same_dice) {
+        take_up(*same);
+    }
 }
 
 void App::start_series(Setup setup) {
@@ -179,29 +248,40 @@ void App::start_series(Setup setup) {
         const Setup last = next_setup(session(setup.game()).match(), settings_.people());
         setup.series = {.take_turns = true,
                         .wins = last.seats == setup.seats ? last.series.wins : std::vector<int>()};
-        start(setup);
+        take_up(new_match(setup));
     } else {
         open_setup(setup.game(), SetupTab::rules);
     }
 }
 
-void App::start(const Setup& setup) {
-    take_up({setup, settings_.next_seed ? DiceCup{*settings_.next_seed} : session(setup.game()).next_cup()});
+Match App::new_match(const Setup& setup) {
+    return {setup, settings_.next_seed ? DiceCup{.seed = *settings_.next_seed, .chosen = true}
+                                       : session(setup.game()).next_cup()};
 }
 
-void App::take_up(Match match) {
-    const Match& old = session(match.info()).match();
-    const Question question = replacing_question(match);
-    const auto go_ahead = [this, match = std::move(match)] {
+void App::replace_game(Match match, const std::optional<Match>& same_dice) {
+    const auto lay_out = [this](const Match& next, const std::optional<Match>& offer) {
         settings_.next_seed.reset();
-        session(match.info()).replace(match);
-        resume(match.info());
+        session(next.info()).same_dice = offer;
+        session(next.info()).replace(next);
+        if (offer) {
+            stage_.say(
+                tr("These are new dice. The button at the top plays seed {0} again.", offer->cup().seed));
+        }
+        resume(next.info());
     };
-    if (old.under_way() && !(old.info().quick_alone && old.setup().players() == 1)) {
-        open_dialog<ConfirmDialog>(stage_, go_ahead, question);
-    } else {
-        go_ahead();
+    const Match& old = session(match.info()).match();
+    if (!old.under_way() || (old.info().quick_alone && old.setup().players() == 1)) {
+
+        lay_out(match, same_dice);
+        return;
     }
+    Question question = replacing_question(match);
+    if (same_dice) {
+        question.other = {"same-dice", tr("Seed {0} again", same_dice->cup().seed),
+                          std::bind_front(lay_out, *same_dice, std::nullopt)};
+    }
+    open_dialog<ConfirmDialog>(stage_, std::bind_front(lay_out, std::move(match), same_dice), question);
 }
 
 void App::open_help(const GameInfo& game) {

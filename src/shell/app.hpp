@@ -4,6 +4,7 @@
 #include "engine/game_module.hpp"
 #include "shell/transfer.hpp"
 #include "table/game_view.hpp"
+#include "table/takeaway.hpp"
 #include "ui/voice.hpp"
 
 #include <map>
@@ -30,20 +31,26 @@ public:
     }
 
     void speak_with(ui::Voice voice) { voice_ = std::move(voice); }
+    /// `read` throws, with the reason, if it refuses a link.
+    void read_links_with(std::function<Launch(std::string_view)> read) { read_link_ = std::move(read); }
     /// What the system wishes for, at the start and whenever that changes.
     void follow_system(bool high_contrast, bool reduced_motion);
 
     void open_menu() override;
+    void open_lab() override;
     void open_history() override;
     void open_setup(const GameInfo& game, SetupTab tab) override;
     void resume(const GameInfo& game) override;
     void play(const GameInfo& game) override;
     void play_computer(const GameInfo& game) override;
     void restart(const GameInfo& game) override;
+    void play_same_dice(const GameInfo& game) override;
     void bring_back(const std::filesystem::path& file) override;
-    void take_up(Match match) override;
+    void take_up(Match match) override { replace_game(std::move(match), std::nullopt); }
     void open_help(const GameInfo& game) override;
     void open_settings() override;
+    void share(const Setup& setup, const std::optional<DiceCup>& cup) override;
+    void ask_for_link() override;
     void open_export() override { transfer_.export_data(); }
     void open_import() override { transfer_.ask_for_archive(std::bind_front(&App::import_data, this)); }
     void open_replay(const std::filesystem::path& file) override;
@@ -53,7 +60,11 @@ private:
     void seat(const GameModule& game, const Launch& launch);
     TableKit table_kit(const GameInfo& game);
     Speaker speaker();
-    void start(const Setup& setup);
+    Match new_match(const Setup& setup);
+    /// `same_dice` is for the session to go on offering.
+    void replace_game(Match match, const std::optional<Match>& same_dice);
+    void open_link(const std::string& link);
+    void show_lab(const LabLaunch& start, const DiceCup& cup);
     void start_series(Setup setup);
     /// Nothing if the window cannot show it, and then a dialog says why.
     std::optional<Record> showable(const std::function<Record()>& read);
@@ -73,6 +84,9 @@ private:
     std::map<const GameInfo*, Session> sessions_;
     GameViews views_;
     Transfer transfer_;
+    Takeaway takeaway_;
+    std::string page_address_;
+    std::function<Launch(std::string_view)> read_link_;
     std::function<void(const sound::Cue&, double)> audio_;
     ui::Voice voice_;
 };

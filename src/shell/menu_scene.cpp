@@ -104,7 +104,8 @@ ui::Block MenuScene::links(const ui::Page& page) {
     }
     all.insert(
         all.end(),
-        {{"sets", tr("Sets"), "palette", [this] { open_dialog<SetsDialog>(stage_, views_, settings_); }},
+        {{"lab", tr("Lab"), "flask", [this] { navigator_.open_lab(); }},
+         {"sets", tr("Sets"), "palette", [this] { open_dialog<SetsDialog>(stage_, views_, settings_); }},
          {"history", tr("History"), "clock", [this] { navigator_.open_history(); }},
          {"settings", tr("Settings"), "cog", [this] { navigator_.open_settings(); }},
          {"help", tr("Help"), "help", [this] { navigator_.open_help(views_.front()->info()); }}});
@@ -123,7 +124,8 @@ ui::Block MenuScene::links(const ui::Page& page) {
     return ui::fitting({ui::panes(captioned(ui::Caption::beside), 12),
                         page.text_scale() > 1 ? ui::flow(captioned(ui::Caption::below))
                                               : ui::fitting({ui::panes(captioned(ui::Caption::below)),
-                                                             ui::panes(captioned(ui::Caption::none))})});
+                                                             ui::panes(captioned(ui::Caption::none)),
+                                                             ui::grid(captioned(ui::Caption::none), 0, 4)})});
 }
 
 ui::Block MenuScene::robot_button(const ui::Page& page, const GameInfo& game) {

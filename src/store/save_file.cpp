@@ -42,6 +42,9 @@ std::string save_heading(const Record& record) {
     if (match.reopened) {
         object["reopened"] = *match.reopened;
     }
+    if (match.cup().chosen) {
+        object["seed_chosen"] = true;
+    }
     if (record.counting) {
         object["counting"] = true;
     }
@@ -60,7 +63,7 @@ DiceCup read_cup(const Fields& fields) {
     if (!seed) {
         fields.refuse("seed");
     }
-    DiceCup cup{*seed};
+    DiceCup cup{.seed = *seed, .chosen = fields.get("seed_chosen", false).get<bool>()};
     for (const json& text : fields.get("first_rolls", json::array())) {
         const std::optional<Roll> roll = parse_roll(text_in(text));
         if (!roll) {

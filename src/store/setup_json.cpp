@@ -7,8 +7,6 @@
 namespace pegs::store {
 namespace {
 
-constexpr std::array<std::string_view, 4> brain_ids{"human", "easy", "clever", "perfect"};
-
 using nlohmann::json;
 
 /// Short enough, and with no control characters. Where a name is typed, a letter with its accents or a

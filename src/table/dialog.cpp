@@ -19,14 +19,24 @@ void ConfirmDialog::compose(ui::Page& page) {
         close();
         confirm_();
     };
-    ui::put_dialog(page, {580}, ui::text(question_.title, ui::centred(theme::display(30))),
-                   ui::text(question_.text, ui::centred(theme::body(18), theme::soft_ink)).padded(0, 10),
-                   ui::column({ui::button(ui::preferred({"cancel", tr("Keep it"), [this] { close(); }}),
-                                          {ui::ButtonKind::main, "check", 26}),
-                               ui::button({"confirm", question_.action, go_ahead},
-                                          {ui::ButtonKind::ending, question_.icon, 15})
-                                   .centre()},
-                              16));
+    ui::Control other = question_.other;
+    other.press = [this] {
+        close();
+        question_.other.press();
+    };
+    ui::put_dialog(
+        page, {580}, ui::text(question_.title, ui::centred(theme::display(30))),
+        ui::column({ui::text(question_.text, ui::centred(theme::body(18), theme::soft_ink)).padded(0, 10),
+                    ui::only_if(question_.other.press != nullptr,
+                                ui::button(other, {ui::ButtonKind::resume, "die", 18}))},
+                   8),
+        ui::column(
+            {ui::button(ui::preferred({"cancel", tr("Keep it"), [this] { close(); }}),
+                        {ui::ButtonKind::main, "check", 26}),
+
+             ui::button({"confirm", question_.action, go_ahead}, {ui::ButtonKind::ending, question_.icon, 15})
+                 .centre()},
+            16));
 }
 
 void MessageDialog::compose(ui::Page& page) {

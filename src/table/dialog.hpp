@@ -51,6 +51,8 @@ struct Question {
     std::string text;
     std::string action;
     std::string icon;
+    /// Another way to go ahead, if it has a `press`.
+    ui::Control other;
 };
 
 /// Asks before something is lost, and makes it easier to say no. It closes itself before `confirm`.

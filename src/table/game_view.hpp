@@ -71,6 +71,26 @@ public:
     virtual ui::Block tab_page(const Editable<AnyRules>& /*rules*/) { return {}; }
 };
 
+/// Figures for each square of a board, from its first.
+struct BoardMap {
+    AnyRules rules;
+    std::vector<double> seen;
+    std::vector<double> exact; ///< Empty until the answer is shown.
+    std::optional<int> guess;
+    std::function<void(int)> mark;
+};
+
+/// A game's own pictures in the lab, for one set of rules.
+class LabPart {
+public:
+    virtual ~LabPart() = default;
+
+    /// The table, while its latest move plays out. `before` is the game without that.
+    virtual ui::Block trial(const Match& match, const AnyGame& before, ui::Tween move) = 0;
+    /// For a question whose bars are `on_board`.
+    virtual ui::Block map(const BoardMap& /*figures*/) { return {}; }
+};
+
 /// How a game is shown in the shared screens. The words are marked with `tr_later`.
 struct GameLook {
     Felt felt = Felt::first;
@@ -130,6 +150,8 @@ public:
 
     /// For the foot of the menu.
     virtual std::vector<MenuLink> links() { return {}; }
+    /// A game that has questions for the lab has one.
+    virtual std::unique_ptr<LabPart> lab_part() const { return nullptr; }
     /// For the review and the statistics: a way to practise.
     virtual std::optional<Tool> practice() const { return {}; }
     /// For its card in the menu.

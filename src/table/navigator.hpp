@@ -17,6 +17,7 @@ public:
     /// These close every scene that is open.
     virtual void open_menu() = 0;
     virtual void open_history() = 0;
+    virtual void open_lab() = 0;
     virtual void open_setup(const GameInfo& game, SetupTab tab) = 0;
     virtual void resume(const GameInfo& game) = 0;
     /// Starts a new game as last chosen, first asking if that would end one that people may care about.
@@ -26,6 +27,8 @@ public:
     /// The same, with the players and rules of the game on the table. If that is decided, it is the next of
     /// its series.
     virtual void restart(const GameInfo& game) = 0;
+    /// The same with `Session::same_dice`.
+    virtual void play_same_dice(const GameInfo& game) = 0;
     /// The same, with this match.
     virtual void take_up(Match match) = 0;
     /// Puts an unfinished game back on its table without asking, as the two only change places.
@@ -34,6 +37,9 @@ public:
     /// These open over whatever is showing, which is there again afterwards.
     virtual void open_help(const GameInfo& game) = 0;
     virtual void open_settings() = 0;
+    /// Gives a link to a game with these dice, or else with those that the next new game here will have too.
+    virtual void share(const Setup& setup, const std::optional<DiceCup>& cup) = 0;
+    virtual void ask_for_link() = 0;
     virtual void open_export() = 0;
     virtual void open_import() = 0;
     /// Or else a dialog says why the saved game cannot be watched. The file is only read.

@@ -71,6 +71,10 @@ void put_dice_tray(ui::Page& page, Rect box, const Throw& shown) {
 
 } // namespace
 
+Tool share_tool(std::function<void()> share) {
+    return {{"share", tr("Share"), std::move(share)}, "share"};
+}
+
 ui::Block tool_row(const std::vector<Tool>& tools, bool titled) {
     const auto button = [titled](const Tool& tool) {
         // Everybody knows the question mark.

@@ -18,6 +18,8 @@ struct Tool {
     std::string icon;
 };
 
+Tool share_tool(std::function<void()> share);
+
 /// `titled` is whether they keep their words.
 ui::Block tool_row(const std::vector<Tool>& tools, bool titled);
 /// See `GameView::practice`.

@@ -114,6 +114,7 @@ std::vector<Tool> ReplayScene::tools() {
     }
     all.push_back({{"copy-seed", tr("Seed {0}", recorded_.cup().seed), copy}, "copy"});
     if (recorded_.game().over()) {
+        all.push_back(share_tool([this] { navigator_.share(recorded_.setup(), recorded_.cup()); }));
         all.push_back(
             {{"review", tr("Review"), [this] { navigator_.open_review(recorded_, nullptr); }}, "chart"});
     }

@@ -21,13 +21,20 @@ ui::Block TableScene::heading(const ui::Blocks& between) {
             {ui::choice({"odds", tr("Odds"), [this] { odds_hidden_ = !odds_hidden_; }}, !odds_hidden_),
              "chart"});
     }
-    const ui::Block practice =
-        ui::only_if(match().practice(), ui::row({ui::tag(tr("Practice game"), theme::teal)}));
+    if (const std::optional<Match>& same = session().same_dice) {
+        tools.insert(tools.begin(), {{"same-dice", tr("Seed {0} again", same->cup().seed),
+                                      [&] { navigator.play_same_dice(game); }},
+                                     "die"});
+    }
+    const bool tagged = match().practice() || match().cup().chosen || session().same_dice;
+    const std::string dice = match().cup().chosen ? tr("Seed {0}", match().cup().seed) : tr("New dice");
+    const std::string tag = match().practice() ? tr("Practice game") : dice;
+    const ui::Block remark = ui::only_if(tagged, ui::row({ui::tag(tag, theme::teal)}));
     const auto titled = [&](const ui::Block& title) {
-        return ui::column({title.read_as(""), practice}).grown();
+        return ui::column({title.read_as(""), remark}).grown();
     };
     const auto size = [&](double type) {
-        return ui::TextStyle{theme::display(match().practice() ? 19 : type), theme::cream};
+        return ui::TextStyle{theme::display(tagged ? 19 : type), theme::cream};
     };
     const std::string title = game.title_for(match().setup().rules);
     const ui::Block named = titled(ui::fitting({ui::line(title, size(26)), ui::line(title, size(21))}));
@@ -37,7 +44,7 @@ ui::Block TableScene::heading(const ui::Blocks& between) {
                         ui::row({named, between.front().grown(), icons}, 12),
                         ui::row({named, last, icons}, 12),
                         ui::row({titled(ui::text(title, size(21))), last, icons}, 12),
-                        ui::flow({practice, last ? last : ui::spring(), icons}, 12)})
+                        ui::flow({remark, last ? last : ui::spring(), icons}, 12)})
         .on([title](ui::Page& page, Rect /*box*/) { page.title = title; });
 }
 
@@ -52,9 +59,14 @@ ui::Block TableScene::ways_on() {
     const ui::Control review{"review", tr("Review"),
                              [this] { kit_.navigator.open_review(match(), solver()); }};
     const ui::ButtonStyle style{ui::ButtonKind::resume, "restart", 21};
+    const Tool share = share_tool([this] { kit_.navigator.share(match().setup(), match().cup()); });
+    const ui::Block send = ui::icon_button(share.control, share.icon);
     const ui::Block both = ui::by_ems(
-        {{12.2, ui::flow({ui::button(again, style).grown(2), ui::button(review, {.size = 21}).grown()}, 8)},
-         {0, ui::panes({ui::short_button(again, style).grown(), ui::icon_button(review, "chart")}, 8)}});
+        {{12.2, ui::flow({ui::button(again, style).grown(2),
+                          ui::panes({ui::button(review, {.size = 21}).grown(), send}, 8).grown()},
+                         8)},
+         {0,
+          ui::panes({ui::short_button(again, style).grown(), ui::icon_button(review, "chart"), send}, 8)}});
     const ui::Block on = ui::short_button(
         {"play-on", tr("Play on"), [this] { play_on(); }, true, person_is_out},
         {person_is_out ? ui::ButtonKind::main : ui::ButtonKind::paper, "flag", person_is_out ? 24.0 : 20});

@@ -84,16 +84,7 @@ bool TableScene::advice_is_late() const {
 }
 
 Seconds TableScene::paced(Seconds normal) const {
-    switch (kit_.preferences.speed) {
-    case Speed::slow:
-        return normal * 1.6;
-    case Speed::fast:
-        return normal * 0.4;
-    case Speed::instant:
-        return 0;
-    default:
-        return normal;
-    }
+    return normal * pace_of(kit_.preferences.speed);
 }
 
 std::string TableScene::name_of(int player) const {

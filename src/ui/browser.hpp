@@ -10,6 +10,7 @@ struct Browser {
     /// The file arrives as if it had been dropped.
     std::function<void()> pick_file;
     std::function<void(const std::string& name, const std::string& bytes)> download;
+    /// The pages are parted by form feeds.
     std::function<void(const std::string& svg)> print;
     bool fills_screen = true; ///< An iPhone's cannot.
 };

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 
 namespace pegs::ui {
@@ -88,6 +89,14 @@ struct TextTyped {
     std::string text;
 };
 
+/// The clipboard's text. Outside a field it may be a link.
+struct TextPasted {
+    std::string text;
+};
+
+/// The id of a field that is for links, which are too long to go through it.
+constexpr std::string_view link_field = "link-text";
+
 /// What an input method has so far. It replaces what it had before.
 struct TextComposed {
     std::string text;
@@ -123,7 +132,7 @@ struct Woken {};
 struct CloseRequested {};
 
 using Input = std::variant<PointerMoved, PointerPressed, PointerReleased, PointerLeft, PointerTaken,
-                           KeyPressed, WheelTurned, TextTyped, TextComposed, ControlFocused, ControlPressed,
-                           ControlFilled, FileDropped, WindowChanged, Woken, CloseRequested>;
+                           KeyPressed, WheelTurned, TextTyped, TextPasted, TextComposed, ControlFocused,
+                           ControlPressed, ControlFilled, FileDropped, WindowChanged, Woken, CloseRequested>;
 
 } // namespace pegs::ui

@@ -1,5 +1,7 @@
 #include "ui/loop.hpp"
 
+#include "base/translate.hpp"
+
 #include <algorithm>
 
 namespace pegs::ui {
@@ -42,12 +44,12 @@ void Loop::handle(const Input& input) {
     }
     stage_.resize(window_.size());
     stage_.handle(input);
-    if (fresh_key && key->key == Key::paste && stage_.typing_box()) {
-        stage_.handle(TextTyped{window_.clipboard()});
+    if ((stage_.take_pasting() || (fresh_key && key->key == Key::paste)) && running()) {
+        stage_.handle(TextPasted{window_.clipboard()});
     }
-    const bool click = std::holds_alternative<PointerReleased>(input) ||
-                       std::holds_alternative<ControlPressed>(input) ||
-                       std::holds_alternative<FileDropped>(input);
+    const bool click =
+        std::holds_alternative<PointerReleased>(input) || std::holds_alternative<ControlPressed>(input) ||
+        std::holds_alternative<FileDropped>(input) || std::holds_alternative<TextPasted>(input);
     unsettled_ += fresh_key || click ? 1 : 0;
     note_change();
 }
@@ -67,6 +69,10 @@ void Loop::note_change() {
     follow_fullscreen();
     if (const std::optional<std::string> text = stage_.take_copied()) {
         window_.set_clipboard(*text);
+    }
+    if (const std::optional<std::string> file = stage_.take_file_to_open();
+        file && !window_.open_file(*file)) {
+        stage_.notify({tr("This desktop has no way to open the file from here.")});
     }
     if (stage_.running()) {
         window_.accept_text(stage_.typing_box());

@@ -18,6 +18,8 @@ public:
     virtual void set_fullscreen(bool on) = 0;
     virtual std::string clipboard() = 0;
     virtual void set_clipboard(const std::string& text) = 0;
+    /// Hands it to the program that the desktop has for it, and returns whether it could.
+    virtual bool open_file(const std::string& /*path*/) { return false; }
     /// Turns text input on for a field at this place in the window, or off.
     virtual void accept_text(std::optional<Rect> field) = 0;
     /// Puts the picture on screen.

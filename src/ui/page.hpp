@@ -277,6 +277,8 @@ public:
     bool lively = false;
     /// What the screen is called. `ui::heading` sets it.
     std::string title;
+    /// A chart's figures for a screen reader, with the headings in the first row.
+    std::vector<std::vector<std::string>> table;
 
     /// Starts a page on top of this one's picture, leaving its controls behind.
     Page overlay(Seconds now, Attention attention) && {

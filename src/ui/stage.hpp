@@ -21,6 +21,7 @@ struct Sentence {
 struct StageHooks {
     std::function<void()> fullscreen_toggled = [] {};
     std::function<void(const std::string& path)> file_dropped = [](const std::string& /*path*/) {};
+    std::function<void(const std::string& text)> link_pasted = [](const std::string& /*text*/) {};
     /// An input or a step has been handled, and the stack is about to change if it was asked to.
     std::function<void()> handled = [] {};
     /// Work on another thread must end, waking the loop, before an input has played out.
@@ -99,6 +100,11 @@ public:
     /// Asks for text to be put on the clipboard. The loop takes it there.
     void copy(std::string text) { copied_ = std::move(text); }
     std::optional<std::string> take_copied() { return std::exchange(copied_, std::nullopt); }
+    /// The same to paste what is there, and to have the desktop open a file.
+    void paste() { pasting_ = true; }
+    bool take_pasting() { return std::exchange(pasting_, false); }
+    void open_file(std::string path) { to_open_ = std::move(path); }
+    std::optional<std::string> take_file_to_open() { return std::exchange(to_open_, std::nullopt); }
     /// Where in the window the field is that is being typed in, if one is.
     std::optional<Rect> typing_box();
 
@@ -136,6 +142,7 @@ private:
     void on(const KeyPressed& input);
     void on(const WheelTurned& input);
     void on(const TextTyped& input);
+    void on(const TextPasted& input);
     void on(const TextComposed& input);
     void on(const ControlFocused& input);
     void on(const ControlPressed& input);
@@ -169,6 +176,8 @@ private:
     bool keyboard_in_use_ = false;
     std::optional<Editing> editing_;
     std::optional<std::string> copied_;
+    bool pasting_ = false;
+    std::optional<std::string> to_open_;
     std::vector<Sentence> said_;
     bool prompted_ = false; ///< The player has done something since the last sentence.
     Notices notices_;

@@ -137,6 +137,14 @@ void Stage::on(const TextTyped& input) {
     }
 }
 
+void Stage::on(const TextPasted& input) {
+    if (typing_box() && field() != link_field) {
+        on(TextTyped{input.text});
+    } else {
+        hooks_.link_pasted(input.text);
+    }
+}
+
 void Stage::on(const TextComposed& input) {
     if (editing_) {
         editing_->composition = without_controls(input.text);

@@ -121,10 +121,12 @@ void Editing::insert(const Typable& field, std::string_view typed) {
     std::string before = all_selected ? "" : field.text.substr(0, cursor);
     const std::string after = all_selected ? "" : field.text.substr(cursor);
     std::size_t taken = 0;
+    // Counting is slow, and is needed only near the limit, where a mark may still join its letter.
+    int room = field.longest - count_characters(before + after);
     while (taken < clean.size()) {
         const std::size_t next = next_character(clean, taken);
         const std::string longer = before + clean.substr(taken, next - taken);
-        if (count_characters(longer + after) > field.longest) {
+        if (--room < 0 && count_characters(longer + after) > field.longest) {
             break;
         }
         before = longer;

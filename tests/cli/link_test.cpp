@@ -1,6 +1,7 @@
 #include "cli/programs.hpp"
 
 #include "games/all.hpp"
+#include "store/link.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
@@ -61,15 +62,15 @@ TEST_CASE("A board travels in the link, and a link never names a file") {
 }
 
 TEST_CASE("A bad link is refused with its cause, and is still traced") {
-    const auto [fragment, cause] = GENERATE(
-        table<std::string, std::string>({{"game=chess", "game cannot be “chess”"},
-                                         {"game=snakes&players=9", "players cannot be “9”"},
-                                         {"game=elimination&bump", "bump cannot be"},
-                                         {"game=snakes&board=qiuck", "board cannot be “qiuck”"},
-                                         {"seed=%", "seed cannot be “%”"},
-                                         {"seed=%FF%00", "seed cannot be"},
-                                         {"rolls=1+2+9", "rolls cannot be “1 2 9”"},
-                                         {"seed=" + std::string(longest_link, '1'), "the limit is 16 KiB"}}));
+    const auto [fragment, cause] = GENERATE(table<std::string, std::string>(
+        {{"game=chess", "game cannot be “chess”"},
+         {"game=snakes&players=9", "players cannot be “9”"},
+         {"game=elimination&bump", "bump cannot be"},
+         {"game=snakes&board=qiuck", "board cannot be “qiuck”"},
+         {"seed=%", "seed cannot be “%”"},
+         {"seed=%FF%00", "seed cannot be"},
+         {"rolls=1+2+9", "rolls cannot be “1 2 9”"},
+         {"seed=" + std::string(store::longest_link, '1'), "the limit is 16 KiB"}}));
     const std::string refusal = refusal_of(fragment);
     CAPTURE(refusal);
     CHECK(refusal.find(cause) != std::string::npos);

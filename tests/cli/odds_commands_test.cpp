@@ -103,11 +103,11 @@ TEST_CASE("simulate elimination says that it plays single boards") {
 
 TEST_CASE("a histogram's ranges lie where long games end") {
     const std::string bunched =
-        histogram({"Rounds", "Chance"}, {{5, 0.0005}, {3001, 0.5}, {3020, 0.4995}}, 0);
+        histogram({"Rounds", "Chance"}, Distribution({{5, 0.0005}, {3001, 0.5}, {3020, 0.4995}}), 0);
     for (const char* part : {"3000 or fewer", "3001-3002", "3019-3020"}) {
         CHECK(mentions(bunched, part));
     }
-    const std::string endless = histogram({"Rounds", "Chance"}, {{1, 1e-9}}, 0, Ranges::even, 1e-9);
+    const std::string endless = histogram({"Rounds", "Chance"}, Distribution({{1, 1e-9}}, 1e-9), 0);
     CHECK(mentions(endless, "1-500000000 "));
     CHECK(mentions(endless, "39.35%")); // 1 - e^-0.5
 }

@@ -127,7 +127,7 @@ TEST_CASE("an ignored SIGINT stays ignored") {
 
 TEST_CASE("completion offers what suits the game and the command") {
     const auto [words, offered] = GENERATE(table<std::string, std::string>({
-        {"''", "play replay analyse simulate board puzzle help"},
+        {"''", "play replay analyse simulate history link worksheet board puzzle help"},
         {"help board ''", "show check generate print"},
         {"play --auto ''", "snakes elimination"},
         {"play snakes --preset ''", "classic chutes six-to-start quick tactics"},

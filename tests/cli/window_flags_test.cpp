@@ -49,7 +49,7 @@ TEST_CASE("the window takes its flags on either side of the game, in any letter 
             .result);
     CHECK(flags.launch.game == &snakes::info());
     CHECK(flags.launch.setups.at(&snakes::info()) == test::SetupOf<snakes::Game>{.seats = plain_seats(8)});
-    CHECK(flags.launch.cup == DiceCup{7, {{6, 6}, {5, 3}}});
+    CHECK(flags.launch.cup == DiceCup{7, {{6, 6}, {5, 3}}, true});
     CHECK(flags.width == 800);
     CHECK(flags.height == 600);
     CHECK(flags.launch.speed == Speed::instant);

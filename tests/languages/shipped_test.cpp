@@ -29,12 +29,12 @@ std::shared_ptr<const Catalogue> pseudo_language() {
     return std::make_shared<const Catalogue>(messages);
 }
 
-/// Names that are the same in every language, those of files, and dice as the flags write them.
+/// Names that are the same in every language, those of files, links, and dice as the flags write them.
 bool may_stay(const std::string& text) {
     std::istringstream words(text);
     for (std::string word; words >> word;) {
-        const bool is_file = word.find('/') != std::string::npos || word.find(".txt") != std::string::npos ||
-                             word.find(".zip") != std::string::npos;
+        const bool is_file = word.find_first_of("/=&") != std::string::npos ||
+                             word.find(".txt") != std::string::npos || word.find(".zip") != std::string::npos;
         if (std::ranges::any_of(word, is_latin) && !is_file && word != "PDF" && word != "SVG" &&
             word != "English" && !word.starts_with("1d6")) {
             return false;

@@ -1,5 +1,6 @@
 #include "monkey/monkey.hpp"
 
+#include "cli/programs.hpp"
 #include "engine/words/words.hpp"
 #include "games/all.hpp"
 #include "games/snakes/store/workshop_file.hpp"
@@ -66,6 +67,7 @@ class MonkeyRun {
 public:
     MonkeyRun(const Launch& launch, const store::DataFolder& folder)
         : app_(all_games(), stage_, worker_, launch, folder.root()) {
+        app_.read_links_with(std::bind_front(launch_by_link, all_games()));
         stage_.apply_changes();
     }
 

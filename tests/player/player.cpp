@@ -1,5 +1,7 @@
 #include "player/player.hpp"
 
+#include "cli/programs.hpp"
+
 #include <nlohmann/json.hpp>
 
 namespace pegs::test {
@@ -23,6 +25,7 @@ Player::Player(const Launch& launch, Size window, const std::filesystem::path& d
     : data_(data.empty() ? own_data_.path() : data),
       stage_(ruler == nullptr ? ruler_ : *ruler, std::move(browser)),
       app_(games, stage_, worker_, launch, data_, {}, std::move(languages)) {
+    app_.read_links_with(std::bind_front(launch_by_link, games));
     stage_.resize(window);
     send(ui::WindowChanged{});
 }

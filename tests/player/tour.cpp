@@ -17,7 +17,8 @@ namespace {
 
 /// One run of the game. Each step is a control's id, a `[key]`, `=text` to type, a `#set` or `<file` to drop.
 /// `id*` is pressed for as long as it can be, `start-*` presses each such id, `finish` plays the game
-/// out, `answer` makes the decision that is practised, and `@date` picks a day in the calendar.
+/// out, `answer` makes the decision that is practised, `@date` picks a day in the calendar, and `?id` the
+/// lab's next question.
 struct Outing {
     std::string name;
     Launch launch;
@@ -64,6 +65,11 @@ Launch against_computers(Launch start) {
 /// The first player has the longest name there can be.
 Launch named(Launch start) {
     start.setups.at(start.game).seats[0].name = std::string(Seat::longest_name, '8');
+    return start;
+}
+
+Launch seeded(Launch start) {
+    start.cup = {.seed = 123'456'789, .chosen = true};
     return start;
 }
 
@@ -147,6 +153,15 @@ std::vector<Outing> outings() {
          "history clear cancel game-1 step-on back game-2 step-on back tab-statistics statistics-snakes "
          "statistics-elimination tab-dice dice-totals tab-games watch-1",
          true},
+        {"lab", at_menu(),
+         "lab guess run-1 run-10 answer table save-csv close close seed close share close worksheets "
+         "worksheet-puzzles close "
+         "?length run-1 compare preset-chutes tab-board close run-1000 guess answer table close compare "
+         "remove ?first run-10 answer ?squares guess run-10 answer "
+         "?pegging rules close run-1 answer ?score run-10 answer"},
+        {"links", seeded(pegging({.holes = 4}, {})),
+         "finish share share-seed close play-again menu setup-snakes tab-aids open-link link-text =# "
+         "link-open close close share close play roll restart"},
         {"transfer", at_menu(), "settings import close export close <1.zip close", true},
         {"browser", at_menu(),
          "history watch-1 back menu setup-snakes tab-board menu workshop print close open "
@@ -208,7 +223,10 @@ public:
                 player_.click("month-previous");
             }
             player_.click("day-" + step.substr(1));
-        } else if (step == "answer") {
+        } else if (step.starts_with('?')) {
+            // A small page turns through the questions, which the tour takes in their order.
+            player_.click(can_press("question-next") ? "question-next" : "question-" + step.substr(1));
+        } else if (step == "answer" && player_.screen() != "lab") {
             while (!can_press("next")) {
                 player_.click(can_press("dice-") ? "dice-1" : pressable("hole-").back());
             }

@@ -3,6 +3,8 @@
 #include "engine/words/words.hpp"
 #include "games/elimination/art/pegs.hpp"
 #include "games/elimination/info/info.hpp"
+#include "games/elimination/lab/lab.hpp"
+#include "games/elimination/print/worksheets.hpp"
 #include "games/elimination/puzzle/scene.hpp"
 #include "games/elimination/text/text.hpp"
 #include "games/elimination/view/parts.hpp"
@@ -12,6 +14,7 @@
 #include "table/game_view.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace pegs::elimination {
 namespace {
@@ -128,6 +131,8 @@ public:
         co_return say;
     }
 
+    std::unique_ptr<LabPart> lab_part() const override { return lab_pegboards(); }
+
     std::vector<MenuLink> links() override {
         const auto open = [this] { kit_.stage.show(std::make_unique<PuzzleScene>(kit_, diary_)); };
         return {{"daily", tr("Daily puzzle"), "puzzle", open, true}};
@@ -162,7 +167,11 @@ std::optional<NamedFile> check_file(const std::filesystem::path& name, std::stri
 } // namespace
 
 GameModule game_module() {
-    return {&info(), as_text, make_view<EliminationView>, check_file};
+    static constexpr std::array<Worksheet, 3> worksheets{
+        {{"sums", tr_later("Ways to make a number"), "plus", sums_exercise},
+         {"dice", tr_later("Two dice"), "die", dice_exercise},
+         {"puzzles", tr_later("Peg puzzles"), "puzzle", puzzles_exercise}}};
+    return {&info(), as_text, make_view<EliminationView>, check_file, lab_questions(), worksheets};
 }
 
 } // namespace pegs::elimination

@@ -4,7 +4,9 @@
 #include "games/snakes/art/board_drawing.hpp"
 #include "games/snakes/art/jump_words.hpp"
 #include "games/snakes/boards/board_file.hpp"
+#include "games/snakes/lab/lab.hpp"
 #include "games/snakes/odds/analysis.hpp"
+#include "games/snakes/print/sheet.hpp"
 #include "games/snakes/text/text.hpp"
 #include "games/snakes/view/library.hpp"
 #include "games/snakes/view/scene.hpp"
@@ -13,6 +15,7 @@
 #include "table/artwork.hpp"
 #include "table/dialog.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace pegs::snakes {
@@ -95,6 +98,8 @@ public:
         co_return std::bind_front(forecast_of, figures);
     }
 
+    std::unique_ptr<LabPart> lab_part() const override { return lab_board(); }
+
     std::vector<MenuLink> links() override {
         return {{"workshop", tr("Workshop"), "board",
                  [this] { workshop_.stage.show(std::make_unique<WorkshopScene>(workshop_)); }}};
@@ -134,7 +139,9 @@ std::optional<NamedFile> check_file(const std::filesystem::path& name, std::stri
 } // namespace
 
 GameModule game_module() {
-    return {&info(), as_text, make_view<SnakesView>, check_file};
+    static constexpr std::array<Worksheet, 1> worksheets{
+        {{"counting", tr_later("Counting on"), "ladder", counting_exercise}}};
+    return {&info(), as_text, make_view<SnakesView>, check_file, lab_questions(), worksheets};
 }
 
 } // namespace pegs::snakes

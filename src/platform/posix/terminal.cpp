@@ -68,7 +68,8 @@ void survive_closed_pipe() {
 void hold_interrupt(bool held) {
     struct sigaction now {};
     ::sigaction(SIGINT, nullptr, &now);
-    if (now.sa_handler != SIG_IGN) {
+    // A window has a handler of its own, and reads links while it is open.
+    if (now.sa_handler == (held ? SIG_DFL : note_interrupt)) {
         std::signal(SIGINT, held ? note_interrupt : SIG_DFL);
     }
 }

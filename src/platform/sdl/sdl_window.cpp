@@ -1,5 +1,7 @@
 #include "platform/sdl/sdl_window.hpp"
 
+#include "base/text.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -125,6 +127,10 @@ Size SdlWindow::size() const {
 void SdlWindow::set_fullscreen(bool on) {
     screen_.invalidate();
     fullscreen_.set(on);
+}
+
+bool SdlWindow::open_file(const std::string& path) {
+    return SDL_OpenURL(("file://" + percent_encoded(path, "/-._")).c_str()) == 0;
 }
 
 void SdlWindow::accept_text(std::optional<Rect> field) {

@@ -64,6 +64,7 @@ public:
     void set_fullscreen(bool on) override;
     std::string clipboard() override { return take_text(SDL_GetClipboardText()); }
     void set_clipboard(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+    bool open_file(const std::string& path) override;
     void accept_text(std::optional<Rect> field) override;
     void present(const ui::Canvas& canvas) override;
 

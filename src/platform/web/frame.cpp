@@ -143,6 +143,7 @@ std::string outline_text(const ui::Stage& stage, const ui::Page& page) {
                     {"focus", stage.focus()},
                     {"field", stage.field()},
                     {"position", stage.top().position().empty() ? "" : tr("Read the position")},
+                    {"table", page.table},
                     {"items", items}});
 }
 

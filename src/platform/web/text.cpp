@@ -61,13 +61,18 @@ std::string recode_to_utf8(std::string_view bytes) {
                                             platform::view_of_bytes(encoding_sample(bytes)));
 }
 
+std::vector<std::string> draw::qr_rows(const std::string& text) {
+    return emscripten::vecFromJSArray<std::string>(platform::ask<emscripten::val>("qrRows", text));
+}
+
 draw::Measure draw::paper_measure() {
     return [](std::string_view text, Typeface typeface) {
         return platform::ask<double>("measure", std::string(text), static_cast<int>(typeface));
     };
 }
 
-std::string draw::to_pdf(const Drawing& /*page*/, const std::string& /*title*/) {
+std::string draw::to_pdf(int /*pages*/, const std::function<Drawing(int)>& /*page*/,
+                         const std::string& /*title*/) {
     throw std::logic_error("a browser makes its own PDF");
 }
 

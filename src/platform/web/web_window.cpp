@@ -77,7 +77,7 @@ ui::Input input_from(const emscripten::val& event) {
     const auto text = [&](const char* key) { return event[key].as<std::string>(); };
     const auto at = [&] { return Point{event["x"].as<double>(), event["y"].as<double>()}; };
     const std::string kind = text("kind");
-    const std::array<std::pair<std::string_view, std::function<ui::Input()>>, 12> readers{{
+    const std::array<std::pair<std::string_view, std::function<ui::Input()>>, 13> readers{{
         {"moved", [&] { return ui::PointerMoved{at()}; }},
         {"pressed",
          [&] {
@@ -97,6 +97,7 @@ ui::Input input_from(const emscripten::val& event) {
          [&] {
              return ui::ControlFilled{text("id"), text("text")};
          }},
+        {"paste", [&] { return ui::TextPasted{text("text")}; }},
         {"file", [&] { return ui::FileDropped{text("path")}; }},
         {"woken", [] { return ui::Woken{}; }},
     }};

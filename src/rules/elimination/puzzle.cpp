@@ -27,14 +27,6 @@ const Recipe& recipe_of(Level level) {
     return recipes.at(static_cast<std::size_t>(level));
 }
 
-/// `std::shuffle` differs between libraries.
-template <class Item>
-void shuffle(std::vector<Item>& items, Random& random) {
-    for (int left = count_of(items); left > 1; --left) {
-        std::swap(nth(items, left - 1), nth(items, random.below(left)));
-    }
-}
-
 /// A level's sets of open holes. Those with too few low holes leave too little to work out.
 std::vector<Holes> boards_of(Level level) {
     const Recipe& recipe = recipe_of(level);
@@ -47,7 +39,7 @@ std::vector<Holes> boards_of(Level level) {
         }
     }
     Random random(static_cast<Seed>(level));
-    shuffle(boards, random);
+    random.shuffle(boards);
     return boards;
 }
 
@@ -84,7 +76,7 @@ bool highest_first_solves(Holes open, const Sharing& solution) {
 bool arrange(Level level, Holes open, Sharing& solution, Random& random) {
     constexpr int tries = 8;
     for (int left = tries; left > 0; --left) {
-        shuffle(solution, random);
+        random.shuffle(solution);
         if (level != Level::hard || !highest_first_solves(open, solution)) {
             return true;
         }
@@ -115,7 +107,7 @@ std::vector<Sharing> solutions_on(Level level, Holes open) {
             }
         }
     }
-    shuffle(solutions, random);
+    random.shuffle(solutions);
     return solutions;
 }
 

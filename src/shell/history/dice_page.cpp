@@ -3,6 +3,7 @@
 #include "base/translate.hpp"
 #include "engine/words/words.hpp"
 #include "table/artwork.hpp"
+#include "ui/bar_chart.hpp"
 #include "ui/choices.hpp"
 #include "ui/text.hpp"
 
@@ -11,16 +12,6 @@ namespace {
 
 constexpr ui::Font bar_count_font = theme::bold(14);
 constexpr double bar_die_pitch = 42;
-
-void put_seen_bar(ui::Page& page, Rect box, Colour colour) {
-    page.draw(ui::Panel{box, std::min({5.0, box.w / 4, box.h / 2}), lighter(colour, 0.22), colour});
-}
-
-/// Its pale rim keeps it clear on a bar.
-void put_expected_line(ui::Page& page, Point centre, double width) {
-    page.draw(ui::Panel{Rect::around(centre, width, 6), 3, theme::paper});
-    page.draw(ui::Panel{Rect::around(centre, width, 3), 1.5, theme::ink});
-}
 
 void put_bar_names(ui::Page& page, Rect strip, const Fairness& counts, bool as_faces) {
     const int bars = count_of(counts.seen);
@@ -58,9 +49,9 @@ void put_dice_chart(ui::Page& page, Rect room, const Fairness& counts, Colour co
         const double expected = unit * nth(counts.expected, bar);
         const double width = std::min(cell.w * 0.68, 110.0);
         if (seen > 0) {
-            put_seen_bar(page, {cell.centre().x - width / 2, cell.bottom() - seen, width, seen}, colour);
+            ui::put_seen_bar(page, {cell.centre().x - width / 2, cell.bottom() - seen, width, seen}, colour);
         }
-        put_expected_line(page, {cell.centre().x, cell.bottom() - expected}, width * 1.3);
+        ui::put_expected_line(page, {cell.centre().x, cell.bottom() - expected}, width * 1.3);
         const std::string count = std::to_string(nth(counts.seen, bar));
         page.read_as(tr("{0}: {1}", counts.lowest + bar, count), [&] {
             if (counts_fit) {
@@ -74,9 +65,9 @@ void put_dice_chart(ui::Page& page, Rect room, const Fairness& counts, Colour co
 
 ui::Block dice_legend(Colour colour) {
     const ui::Block seen =
-        ui::painted({14}, {18}, [colour](ui::Page& page, Rect box) { put_seen_bar(page, box, colour); });
+        ui::painted({14}, {18}, [colour](ui::Page& page, Rect box) { ui::put_seen_bar(page, box, colour); });
     const ui::Block expected = ui::painted(
-        {22}, {6}, [](ui::Page& page, Rect box) { put_expected_line(page, box.centre(), box.w); });
+        {22}, {6}, [](ui::Page& page, Rect box) { ui::put_expected_line(page, box.centre(), box.w); });
     return ui::flow({ui::row({seen, ui::text(tr("Seen"), {theme::bold(15), darker(colour, 0.25)})}, 10),
                      ui::row({expected, ui::text(tr("Expected of fair dice"), ui::small_print).grown()}, 10)},
                     20);

@@ -36,11 +36,11 @@ Job<store::Listing> listing_of(store::History history, std::shared_ptr<std::vect
 
 } // namespace
 
-HistoryScene::HistoryScene(ui::Stage& stage, Navigator& navigator, const GameViews& views, Worker& worker,
-                           const store::DataFolder& folder, const People& people)
-    : stage_(stage), navigator_(navigator), views_(views), worker_(worker),
+HistoryScene::HistoryScene(ui::Stage& stage, Navigator& navigator, const GameViews& views,
+                           const Takeaway& takeaway, const store::DataFolder& folder, const People& people)
+    : stage_(stage), navigator_(navigator), views_(views), takeaway_(takeaway), worker_(takeaway.worker),
       history_(folder.history_folder(), folder.games()), kept_(folder),
-      unfinished_(worker.start(
+      unfinished_(worker_.start(
           in_one_step(std::bind_front(&store::KeptGames::list_unfinished, kept_, games_under_way(views))))),
       statistics_(views, people), dice_(mapped(games_under_way(views), store::outline)) {
     load(false);
@@ -113,6 +113,13 @@ ui::Block HistoryScene::heading() {
                                        {"tab-statistics", tr("Statistics"), "chart"},
                                        {"tab-dice", tr("Dice"), "die"}};
     std::vector<Tool> tools;
+    const auto save = [this] {
+        takeaway_.give("history.csv", in_one_step([games = listing_->games] {
+                           return csv_text(store::results_table(games));
+                       }));
+    };
+    tools.push_back(
+        {{"save-csv", tr("Save as CSV"), save, listing_ != nullptr && !listing_->games.empty()}, "sheet"});
     if (stage_.browser()) {
         tools.push_back({file_picker(*stage_.browser()), "folder"});
     }

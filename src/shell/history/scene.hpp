@@ -4,6 +4,7 @@
 #include "shell/history/pages.hpp"
 #include "store/history/history.hpp"
 #include "store/save/kept_games.hpp"
+#include "table/takeaway.hpp"
 #include "ui/scene.hpp"
 
 namespace pegs {
@@ -11,7 +12,7 @@ namespace pegs {
 /// The games that are on no table, their statistics and their dice. The worker reads the folder.
 class HistoryScene : public ui::Scene {
 public:
-    HistoryScene(ui::Stage& stage, Navigator& navigator, const GameViews& views, Worker& worker,
+    HistoryScene(ui::Stage& stage, Navigator& navigator, const GameViews& views, const Takeaway& takeaway,
                  const store::DataFolder& folder, const People& people);
 
     std::string name() const override { return "history"; }
@@ -33,6 +34,7 @@ private:
     ui::Stage& stage_;
     Navigator& navigator_;
     const GameViews& views_;
+    Takeaway takeaway_;
     Worker& worker_;
     store::History history_;
     store::KeptGames kept_;

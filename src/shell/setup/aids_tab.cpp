@@ -52,7 +52,7 @@ ui::Block aid_switches(const Editable<Seats>& seats, std::optional<int> only,
         10);
 }
 
-ui::Block aids_tab(ui::Stage& stage, const GameView& view, SettingsInForce& settings) {
+ui::Block aids_tab(ui::Stage& stage, Navigator& navigator, const GameView& view, SettingsInForce& settings) {
     const GameInfo& game = view.info();
     const GameLook& look = view.look();
     const Editable<bool> own_dice = editable(settings, game, &Setup::own_dice);
@@ -73,7 +73,11 @@ ui::Block aids_tab(ui::Stage& stage, const GameView& view, SettingsInForce& sett
                       : tr("Share a seed, and a friend gets the rolls that you get."),
                  ui::button({"seed", tr("Seed…"),
                              [&] { open_dialog<SeedDialog>(stage, view.session().match(), seed); }})
-                     .wide({96}))},
+                     .wide({96})),
+         aid_row(
+             "share", tr("Open a link"),
+             tr("Play the board, the rules and the dice that somebody has shared."),
+             ui::button({"open-link", tr("Link…"), [&navigator] { navigator.ask_for_link(); }}).wide({96}))},
         10);
 }
 

@@ -15,7 +15,7 @@ struct Recognition {
 
 ui::Block players_tab(ui::Stage& stage, const GameView& view, SettingsInForce& settings, Recognition& latest);
 ui::Block rules_tab(const Editable<AnyRules>& rules);
-ui::Block aids_tab(ui::Stage& stage, const GameView& view, SettingsInForce& settings);
+ui::Block aids_tab(ui::Stage& stage, Navigator& navigator, const GameView& view, SettingsInForce& settings);
 
 /// One part of the setup that is chosen for a game.
 template <class Value>
@@ -37,10 +37,13 @@ void open_tokens(ui::Stage& stage, const Editable<Seats>& seats, int seat);
 /// One person's own aids, and their name for good.
 void open_person(ui::Stage& stage, SettingsInForce& settings, const GameInfo& game, int seat);
 
-/// Shows and copies the seed of a game, and takes one for the next.
+/// Shows and copies a seed, and takes another.
 class SeedDialog : public Dialog {
 public:
     SeedDialog(ui::Stage& stage, const Match& match, std::optional<Seed>& next_seed);
+    /// For one that is no game's. `use` is given nothing if a random seed is wanted.
+    SeedDialog(ui::Stage& stage, Seed current, std::function<void(std::optional<Seed>)> use)
+        : Dialog(stage, "seed"), current_(current), use_(std::move(use)) {}
 
     void compose(ui::Page& page) override;
     bool key(const ui::KeyPressed& input) override;
@@ -51,8 +54,9 @@ private:
     void add_digit(char digit);
     void rub_out() { typed_.erase(previous_character(typed_, typed_.size())); }
 
-    const Match& match_;
-    std::optional<Seed>& next_seed_;
+    Seed current_;
+    std::function<void(std::optional<Seed>)> use_;
+    const GameInfo* game_ = nullptr;
     std::string typed_;
     bool copied_ = false;
 };

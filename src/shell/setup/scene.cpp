@@ -69,7 +69,8 @@ void SetupScene::compose(ui::Page& page) {
         both = ui::column({choices.grown(), ui::card(outcome, 16).at_most({ui::unlimited, 0})}, 18);
     }
     put_table(page);
-    const ui::Block heading = screen_heading(back, tr("Players & rules"), {help});
+    const ui::Block heading = screen_heading(
+        back, tr("Players & rules"), {share_tool([this] { navigator_.share(setup(), std::nullopt); }), help});
     // With large text all else scrolls, and Play stays.
     const ui::Block rest = ui::scroll("all " + key, ui::column({tab, name, outlook()}, 12), 2);
     const Rect room = ui::screen_room(page);
@@ -104,7 +105,7 @@ ui::Block SetupScene::open_tab() {
     case SetupTab::own:
         return part_->tab_page(rules());
     default:
-        return aids_tab(stage_, view_, settings_);
+        return aids_tab(stage_, navigator_, view_, settings_);
     }
 }
 

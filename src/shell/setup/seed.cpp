@@ -36,26 +36,33 @@ TypedSeed read_typed_seed(std::string text) {
 } // namespace
 
 SeedDialog::SeedDialog(ui::Stage& stage, const Match& match, std::optional<Seed>& next_seed)
-    : Dialog(stage, "seed"), match_(match), next_seed_(next_seed),
-      typed_(next_seed ? std::to_string(*next_seed) : "") {}
+    : SeedDialog(stage, match.cup().seed, [&stage, &next_seed](std::optional<Seed> seed) {
+          next_seed = seed;
+          stage.say(seed ? tr("The next new game will use the seed {0}.", *seed)
+                         : tr("The next new game will use a random seed."));
+      }) {
+    game_ = &match.info();
+    typed_ = next_seed ? std::to_string(*next_seed) : "";
+}
 
 void SeedDialog::compose(ui::Page& page) {
     const TypedSeed typed = read_typed_seed(typed_);
     const std::function<void()> use = [this, seed = typed.seed] {
-        next_seed_ = seed;
-        stage().say(seed ? tr("The next new game will use the seed {0}.", *seed)
-                         : tr("The next new game will use a random seed."));
+        use_(seed);
         close();
     };
+    const std::string heading = game_ != nullptr ? tr("Seed for the next game") : tr("Another seed");
+    const std::string help =
+        game_ != nullptr ? tr("Tap the digits, or type or paste a seed in the box. Then start a new game.")
+                         : tr("Tap the digits, or type or paste a seed in the box.");
     const ui::Block advice =
         typed.fault.empty()
-            ? ui::text(tr("Tap the digits, or type or paste a seed in the box. Then start a new game."),
-                       {theme::body(), theme::soft_ink})
+            ? ui::text(help, {theme::body(), theme::soft_ink})
             : ui::with_icon("warning", theme::red, ui::text(typed.fault, {theme::bold(), theme::red}));
     const ui::Block next =
-        ui::column({ui::text(tr("Seed for the next game"), {theme::display(22)}),
-                    ui::text_field({"seed-text", tr("Seed for the next game"), typed_, tr("Random"),
-                                    longest_seed_text, [this](std::string text) { typed_ = std::move(text); },
+        ui::column({ui::text(heading, {theme::display(22)}),
+                    ui::text_field({"seed-text", heading, typed_, tr("Random"), longest_seed_text,
+                                    [this](std::string text) { typed_ = std::move(text); },
                                     typed.seed ? use : nullptr, true}),
                     advice.tall({2 * ui::line_height(page, theme::body())})},
                    10);
@@ -73,13 +80,14 @@ void SeedDialog::compose(ui::Page& page) {
 }
 
 ui::Block SeedDialog::current() {
-    const std::string seed = std::to_string(match_.cup().seed);
+    const std::string seed = std::to_string(current_);
     const auto copy = [this, seed] {
         stage().copy(seed);
         copied_ = true;
     };
     const ui::Block number = ui::column(
-        {ui::text(tr("Current seed in {0}", match_.info().title()), {theme::bold(), theme::soft_ink}),
+        {ui::text(game_ != nullptr ? tr("Current seed in {0}", game_->title()) : tr("Current seed"),
+                  {theme::bold(), theme::soft_ink}),
          ui::text(seed, {theme::display(seed.size() > 12 ? 26 : 40)})});
     return ui::well(
         ui::flow({number.grown(100),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/csv.hpp"
 #include "base/files.hpp"
 #include "engine/people.hpp"
 #include "engine/review.hpp"
@@ -46,6 +47,9 @@ struct Summary {
 /// All that can be said quickly: not the name of the file, nor what a review finds.
 Summary outline(const Record& record);
 void add_review(Summary& summary, const Review& found);
+
+/// A row for each player of each game. The games come newest first, and the rows oldest first.
+DataTable results_table(const std::vector<Summary>& games);
 
 /// A game's summary, which holds for as long as its file has this version.
 struct IndexEntry {

@@ -10,6 +10,9 @@ namespace pegs::draw {
 /// Throws std::out_of_range unless 1 <= face <= sides.
 Drawing die(int face, int sides, double degrees);
 
+/// The same in black lines, so many points wide, for a page that is to be copied.
+Drawing plain_die(int face, int sides, double width);
+
 constexpr int token_count = 8;
 
 enum class Mood { calm, blinking, pleased, dizzy, waving };

@@ -157,4 +157,21 @@ Drawing die(int face, int sides, double degrees) {
     return sides <= most_pips ? pipped_die(face, turn) : numbered_die(face, solid_for(sides), turn);
 }
 
+Drawing plain_die(int face, int sides, double width) {
+    Drawing drawing(Rect::around({}, width, width));
+    drawing.stroke(rounded_box(drawing.bounds(), width / 5), black, 1.2);
+    if (sides > most_pips) {
+        drawing.label({std::to_string(face),
+                       {0, width * 0.2},
+                       {Typeface::body_bold, width * 0.55},
+                       black,
+                       Align::centre});
+        return drawing;
+    }
+    for (const Point place : pip_places(face)) {
+        drawing.fill(circle(place * (width / 80), width * 0.095), black);
+    }
+    return drawing;
+}
+
 } // namespace pegs::draw

@@ -50,6 +50,11 @@ Holes play_board(const EliminationOdds& odds, Holes open, Random& random) {
 
 } // namespace
 
+Distribution score_distribution(const EliminationOdds& odds, const Pegboard& board) {
+    return Distribution(odds.score_chances(board), 0,
+                        board.rules().scoring == Scoring::digits ? Ranges::tenfold : Ranges::even);
+}
+
 std::vector<Roll> a_roll_for_each_total(const Pegboard& board) {
     std::vector<Roll> rolls;
     for (const Dice dice : elimination::dice_for(board.rules(), board.open())) {
@@ -66,7 +71,8 @@ std::vector<Roll> a_roll_for_each_total(const Pegboard& board) {
 Job<EliminationAnalysis> analyse(Pegboard board, int players) {
     const Rules& rules = board.rules();
     const BothAims solved{{rules, Aim::win}, {rules, Aim::lowest_score}};
-    EliminationAnalysis analysis{.board = board, .outlook = solved.outlook(board)};
+    EliminationAnalysis analysis{
+        .board = board, .outlook = solved.outlook(board), .scores = score_distribution(solved.to_win, board)};
     if (board.status() != Status::roll) {
         analysis.moves = solved.moves(board);
         co_return analysis;

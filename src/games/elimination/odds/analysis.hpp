@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/distribution.hpp"
 #include "engine/solver.hpp"
 #include "games/elimination/odds/elimination_odds.hpp"
 
@@ -23,11 +24,14 @@ struct BestForTotal {
 struct EliminationAnalysis {
     Pegboard board;
     Outlook outlook;
+    Distribution scores;                 ///< When playing to win.
     std::vector<RatedPegs> moves;        ///< After a roll. The best to win comes first.
     std::vector<BestForTotal> next_roll; ///< Before a roll.
     std::vector<RatedDice> dice;         ///< Before a roll, when playing to win.
     std::optional<Chances> match;        ///< For several players or rounds, from the start.
 };
+
+Distribution score_distribution(const EliminationOdds& odds, const Pegboard& board);
 
 /// A throw for each total that can be rolled at this board, lowest first.
 std::vector<Roll> a_roll_for_each_total(const Pegboard& board);

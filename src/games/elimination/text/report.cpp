@@ -60,12 +60,16 @@ std::string next_roll_table(const std::vector<odds::BestForTotal>& totals) {
     return with_bars(rows, chances, 2);
 }
 
-std::map<std::int64_t, double> shares_by_score(const odds::EliminationTally& tally) {
-    std::map<std::int64_t, double> shares;
+Outcomes outcomes_of(const odds::EliminationTally& tally, const Distribution& exact) {
+    return {{tally.games_by_score.begin(), tally.games_by_score.end()}, tally.games, exact, true};
+}
+
+double margin_of_score(const odds::EliminationTally& tally) {
+    ByNumber shares;
     for (const auto& [score, games] : tally.games_by_score) {
         shares[score] = static_cast<double>(games) / static_cast<double>(tally.games);
     }
-    return shares;
+    return margin_of_mean(shares, tally.games);
 }
 
 std::string match_title(const Rules& rules, bool alone) {
@@ -98,23 +102,28 @@ std::string report(const odds::EliminationAnalysis& analysis) {
                        {tr("Expected score, playing for score"), decimal_text(outlook.expected_score)}}) +
            '\n' +
            (rolled ? moves_table(analysis.moves)
-                   : dice_table(analysis.dice) + next_roll_table(analysis.next_roll)) +
+                   : dice_table(analysis.dice) + next_roll_table(analysis.next_roll) + '\n' +
+                         histogram({tr("Score"), tr("Chance, playing to win")}, analysis.scores, 0)) +
            (analysis.match ? match_table(*analysis.match, analysis.board.rules()) : "");
 }
 
-std::string report(const odds::EliminationTally& tally, const Pegboard& board) {
-    const std::map<std::int64_t, double> shares = shares_by_score(tally);
-    const bool by_digits = board.rules().scoring == Scoring::digits;
+std::string report(const odds::EliminationTally& tally, const Distribution& exact, const Pegboard& board) {
     return elimination_heading(board) +
            tr_n("{0} simulated board, playing to win", "{0} simulated boards, playing to win", tally.games) +
            '\n' +
            in_columns({{tr("Won"), share_text(tally.win_share(), tally.games)},
-                       {tr("Mean score"),
-                        text_with_margin(tally.mean_score(), margin_of_mean(shares, tally.games))}}) +
-           '\n' +
-           histogram({tr("Score"), tr("Simulated boards")}, shares, tally.games,
-                     by_digits ? Ranges::tenfold : Ranges::even) +
+                       {tr("Mean score"), text_with_margin(tally.mean_score(), margin_of_score(tally))},
+                       {tr("Exact mean"), decimal_text(weighted_sum(exact.shares()))}}) +
+           '\n' + histogram({tr("Score"), tr("Simulated boards")}, outcomes_of(tally, exact)) +
            margin_note(tally.games);
+}
+
+std::string csv_report(const odds::EliminationAnalysis& analysis) {
+    return csv_text(exact_table(chance_columns("score"), analysis.scores).value_or(DataTable()));
+}
+
+std::string csv_report(const odds::EliminationTally& tally, const Distribution& exact) {
+    return csv_text(outcomes_of(tally, exact).table("score"));
 }
 
 std::string json_report(const odds::EliminationAnalysis& analysis) {
@@ -132,17 +141,19 @@ std::string json_report(const odds::EliminationAnalysis& analysis) {
             object["margin_by_seat"] = margins_of_shares(analysis.match->by_seat, analysis.match->games);
         }
     }
+    object["distribution"] = json_rows(exact_table(chance_columns("score"), analysis.scores));
     return json_line(object);
 }
 
-std::string json_report(const odds::EliminationTally& tally, Seed seed) {
+std::string json_report(const odds::EliminationTally& tally, const Distribution& exact, Seed seed) {
     return json_line({{"games", tally.games},
                       {"win_share", tally.win_share()},
                       {"win_share_margin", margin_of_share(tally.win_share(), tally.games)},
                       {"mean_score", tally.mean_score()},
-                      {"mean_score_margin", margin_of_mean(shares_by_score(tally), tally.games)},
+                      {"mean_score_margin", margin_of_score(tally)},
                       {"seed", seed},
-                      {"seed_text", std::to_string(seed)}});
+                      {"seed_text", std::to_string(seed)},
+                      {"distribution", json_rows(outcomes_of(tally, exact).table("score"))}});
 }
 
 } // namespace pegs::elimination

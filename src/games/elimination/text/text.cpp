@@ -183,6 +183,9 @@ public:
 
     std::string analyse(const OddsQuestion& question, Progress& progress) const override {
         const auto analysis = progress.run(tr("Solving"), odds::analyse(board_asked(), setup().players()));
+        if (question.as_csv) {
+            return csv_report(analysis);
+        }
         return question.as_json ? json_report(analysis) : report(analysis);
     }
 
@@ -196,7 +199,11 @@ public:
         const Simulation asked = simulation(question, progress);
         const odds::EliminationOdds solved(board.rules(), Aim::win);
         const auto tally = progress.run(tr("Simulating"), odds::simulate(solved, board.open(), asked));
-        return question.as_json ? json_report(tally, asked.seed) : report(tally, board);
+        const Distribution exact = odds::score_distribution(solved, board);
+        if (question.as_csv) {
+            return csv_report(tally, exact);
+        }
+        return question.as_json ? json_report(tally, exact, asked.seed) : report(tally, exact, board);
     }
 
 private:

@@ -109,6 +109,20 @@ std::string board_text(const Board& board) {
                        pairs_text(board, false));
 }
 
+std::string brief_text(const Board& board) {
+    const auto pair = [](Jump jump) { return fmt::format("{}-{}", jump.from, jump.to); };
+    const std::string plain =
+        fmt::format("name:{}\nsquares:{}\ncolumns:{}\n{}", board.name(), board.squares(), board.columns(),
+                    join(mapped(board.jumps(), pair), " "));
+    // A name can hold anything, such as what reads as a jump, and then only JSON keeps it apart.
+    try {
+        const BoardReading read = parse_board(decode_text(plain), "");
+        return read.board == board && read.warnings.empty() ? plain : to_json(board).dump();
+    } catch (const FileError&) {
+        return to_json(board).dump();
+    }
+}
+
 nlohmann::json to_json(const Board& board) {
     return nlohmann::json::parse(board_text(board));
 }

@@ -19,6 +19,9 @@ BoardReading read_board(const std::filesystem::path& file);
 /// For the window, where the file's folder would crowd out the line and the cause.
 std::string without_folder(const std::filesystem::path& file, std::string message);
 
+/// A file in few signs, since a shorter link has a QR code that can be read from further off.
+std::string brief_text(const Board& board);
+
 /// The native format: as a file, and for files that hold a board among other things.
 std::string board_text(const Board& board);
 nlohmann::json to_json(const Board& board);

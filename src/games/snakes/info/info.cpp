@@ -198,6 +198,15 @@ public:
         setup["board"] = to_json(rules.as<Rules>().board);
     }
 
+    void link_extras(const AnyRules& rules, LinkParts& link) const override {
+        const Board& board = rules.as<Rules>().board;
+        if (board != classic_board()) {
+            const auto built_in = std::ranges::find(built_in_boards(), board, &BuiltInBoard::board);
+            link.push_back({"board", built_in != built_in_boards().end() ? std::string(built_in->id)
+                                                                         : brief_text(board)});
+        }
+    }
+
     void read_extras(const Fields& setup, StoredIn place, AnyRules& into) const override {
         auto& rules = into.as<Rules>();
         const bool needed = place == StoredIn::saved_game;

@@ -1,11 +1,22 @@
 #pragma once
 
 #include "base/job.hpp"
+#include "engine/distribution.hpp"
 #include "engine/solver.hpp"
 #include "games/snakes/odds/snakes_odds.hpp"
 #include "rules/snakes/obstacle.hpp"
 
 namespace pegs::snakes::odds {
+
+/// From a list of rounds, seats or squares.
+template <class Figure>
+ByNumber counted_from_one(const std::vector<Figure>& figures) {
+    ByNumber all;
+    for (const Figure figure : figures) {
+        all.emplace_hint(all.end(), std::ssize(all) + 1, static_cast<double>(figure));
+    }
+    return all;
+}
 
 /// How a board plays from the start.
 struct SnakesAnalysis {
@@ -34,6 +45,8 @@ struct SnakesAnalysis {
     bool bumps_ignored = false;
     /// The work ran out while many games were still going, so `expected_rounds` is good for a digit or two.
     bool rough = false;
+
+    Distribution rounds() const { return Distribution(counted_from_one(ends_in_round), late_chance); }
 };
 
 /// Whether one token's moves depend on another's. Two who choose, on a board too large for a duel, only race.

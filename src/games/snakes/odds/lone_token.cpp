@@ -120,6 +120,18 @@ MoveTable::MoveTable(const Rules& rules)
     }
 }
 
+std::vector<Roll> MoveTable::throws_by_kind(const Rules& rules) {
+    std::map<std::vector<Stride>, std::vector<Roll>> kinds;
+    for (const Roll& roll : every_roll(rules.dice)) {
+        kinds[snakes::strides(rules, roll)].push_back(roll);
+    }
+    std::vector<Roll> throws;
+    for (const auto& kind : kinds) {
+        throws.insert(throws.end(), kind.second.begin(), kind.second.end());
+    }
+    return throws;
+}
+
 Job<MoveTable> MoveTable::tabulate(Rules rules) {
     MoveTable table(rules);
     table.steps_.reserve(table.strides_.size() * to_size(table.states()));

@@ -31,6 +31,9 @@ class MoveTable {
 public:
     static Job<MoveTable> tabulate(Rules rules);
 
+    /// Every throw, those of the first kind first.
+    static std::vector<Roll> throws_by_kind(const Rules& rules);
+
     int start() const { return start_; }
     int goal() const { return goal_; }
     /// A stage is the count of a turn's earlier rolls, as far as the rules care.

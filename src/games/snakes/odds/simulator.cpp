@@ -80,6 +80,7 @@ public:
         return std::ssize(endings) < games_;
     }
 
+    const Witness* witness = nullptr;
     std::vector<Ending> endings;
     std::int64_t rounds = 0; ///< Of all the games so far.
 
@@ -109,8 +110,11 @@ private:
         const MoveTable& table = outset_.table;
         int& square = nth(squares_, order);
         while (true) {
-            const int kind = nth(outset_.kind_of_throw, random.below(table.throws()));
-            const Step& step = step_of(order, stage, kind, random);
+            const int thrown = random.below(table.throws());
+            const Step& step = step_of(order, stage, nth(outset_.kind_of_throw, thrown), random);
+            if (witness != nullptr) {
+                (*witness)(thrown, step);
+            }
             if (step.to == table.goal()) {
                 return true;
             }
@@ -314,6 +318,17 @@ Job<SnakesTally> simulate(const SnakesOdds& odds, Game from, Simulation simulati
         add_counts(whole.ends_in_round, tally.ends_in_round);
     }
     co_return whole;
+}
+
+OneGame one_by_one(const SnakesOdds& odds) {
+    const auto start = std::make_shared<const Game>(odds.rules(), odds.players());
+    return [start, outset = Outset(odds, *start, {})](Random random, const Witness& witness) {
+        RollByRoll game(outset, random, 1);
+        game.witness = witness ? &witness : nullptr;
+        while (game.play_on()) {
+        }
+        return std::pair(game.endings.front().order, game.endings.front().turns);
+    };
 }
 
 Job<std::optional<SnakesTally>> sample(const SnakesOdds& odds, Game from, Effort effort, Brains brains) {

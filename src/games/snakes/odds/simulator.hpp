@@ -3,7 +3,9 @@
 #include "engine/solver.hpp"
 #include "games/snakes/odds/snakes_odds.hpp"
 
+#include <functional>
 #include <optional>
+#include <utility>
 
 namespace pegs::snakes::odds {
 
@@ -25,6 +27,15 @@ Job<SnakesTally> simulate(const SnakesOdds& odds, Game from, Simulation simulati
 /// crowd that bumps can take far longer than the lone token foretells, or all but for ever.
 Job<std::optional<double>> trial_rounds(const SnakesOdds& odds, Game from, double most_rounds,
                                         Brains brains = {});
+
+/// It is told of each roll, by its place in `MoveTable::throws_by_kind`, and of where that led.
+using Witness = std::function<void(int thrown, const Step& step)>;
+
+/// The winner, and the round that it won in.
+using OneGame = std::function<std::pair<int, std::int64_t>(Random random, const Witness& witness)>;
+
+/// Plays games from the start one at a time. `odds` must outlive it.
+OneGame one_by_one(const SnakesOdds& odds);
 
 /// How much simulation an answer is worth.
 struct Effort {

@@ -1,7 +1,6 @@
 #include "games/snakes/print/sheet.hpp"
 
 #include "base/files.hpp"
-#include "base/languages.hpp"
 #include "base/text.hpp"
 #include "games/snakes/boards/board_file.hpp"
 
@@ -32,36 +31,13 @@ std::string sheet_bytes(const Rules& rules, Design design, Format format) {
     return format == Format::pdf ? draw::to_pdf(page, title) : draw::to_svg(page, title);
 }
 
-std::string sheet_file_name(const Board& board, Format format, int copy) {
+std::string sheet_file_name(const Board& board, Format format) {
     constexpr std::array endings{".pdf", ".svg", ".json"};
-    return file_stem(sheet_title(board)) + (copy == 1 ? "" : ' ' + std::to_string(copy)) +
-           endings.at(static_cast<std::size_t>(format));
+    return file_stem(sheet_title(board)) + endings.at(static_cast<std::size_t>(format));
 }
 
 void write_sheet(const std::filesystem::path& file, const Rules& rules, Design design, Format format) {
     write_file(file, sheet_bytes(rules, design, format));
-}
-
-std::filesystem::path add_sheet(const std::filesystem::path& folder, const Rules& rules, Design design,
-                                Format format) {
-    const std::string bytes = sheet_bytes(rules, design, format);
-    make_folder(folder);
-    const FolderLock lock(folder);
-    const std::filesystem::path file =
-        claim_name(folder, [&](int copy) { return sheet_file_name(rules.board, format, copy); });
-    write_file(file, bytes);
-    return std::filesystem::absolute(file);
-}
-
-Paper paper_of(std::string_view locale) {
-    constexpr std::array letter_lands{"_BZ", "_CA", "_CL", "_CO", "_CR", "_GT", "_MX",
-                                      "_NI", "_PA", "_PH", "_PR", "_SV", "_US", "_VE"};
-    const auto named = [locale](const char* land) { return locale.find(land) != std::string_view::npos; };
-    return std::ranges::any_of(letter_lands, named) ? Paper::letter : Paper::a4;
-}
-
-Paper local_paper() {
-    return paper_of(locale_for("LC_PAPER"));
 }
 
 } // namespace pegs::snakes

@@ -33,10 +33,6 @@ struct SheetLayout {
     double board_scale = 1;
 };
 
-Rect upright_page(Paper paper) {
-    return paper == Paper::a4 ? Rect{0, 0, 595.276, 841.89} : Rect{0, 0, 612, 792};
-}
-
 /// A line holds as many whole sentences as fit.
 std::vector<std::string> rule_lines(const Rules& rules, const draw::Set& set, double width,
                                     const draw::Measure& ems) {
@@ -54,7 +50,7 @@ std::vector<std::string> rule_lines(const Rules& rules, const draw::Set& set, do
 
 SheetLayout lay_out(Rect page, Rect board, const Rules& rules, const draw::Set& set,
                     const draw::Measure& ems) {
-    const Rect room = page.inset(paper_margin);
+    const Rect room = page.inset(draw::paper_margin);
     SheetLayout layout{.page = page, .rule_lines = rule_lines(rules, set, room.w, ems)};
     const double rules_height = rule_spacing * static_cast<double>(layout.rule_lines.size());
     const double tokens_height = caption_height + largest_counter;
@@ -75,18 +71,10 @@ SheetLayout lay_out(Rect page, Rect board, const Rules& rules, const draw::Set& 
 
 SheetLayout best_layout(Paper paper, Rect board, const Rules& rules, const draw::Set& set,
                         const draw::Measure& ems) {
-    const Rect page = upright_page(paper);
+    const Rect page = draw::upright_page(paper);
     const SheetLayout upright = lay_out(page, board, rules, set, ems);
     const SheetLayout sideways = lay_out({0, 0, page.h, page.w}, board, rules, set, ems);
     return sideways.board_scale > upright.board_scale ? sideways : upright;
-}
-
-Drawing whole_board(const art::BoardPlan& plan, const draw::Set& set, Style style) {
-    Drawing board =
-        style == Style::outline ? art::board_outline(plan, set) : art::board_drawing(plan, set, false);
-    board.add(styled(art::start_emblem(plan, set, tr("START")), style));
-    board.add(styled(art::goal_emblem(plan, tr("GOAL")), style));
-    return board;
 }
 
 /// Discs that fit on a square, unless they would then be too small to pick up.
@@ -128,6 +116,14 @@ void add_words(Drawing& page, const SheetLayout& layout, const std::string& titl
 }
 
 } // namespace
+
+Drawing whole_board(const art::BoardPlan& plan, const draw::Set& set, Style style) {
+    Drawing board =
+        style == Style::outline ? art::board_outline(plan, set) : art::board_drawing(plan, set, false);
+    board.add(styled(art::start_emblem(plan, set, tr("START")), style));
+    board.add(styled(art::goal_emblem(plan, tr("GOAL")), style));
+    return board;
+}
 
 std::string sheet_title(const Board& board) {
     constexpr std::size_t most_characters = 120;

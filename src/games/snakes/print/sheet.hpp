@@ -1,5 +1,8 @@
 #pragma once
 
+#include "draw/form.hpp"
+#include "engine/any_game.hpp"
+#include "games/snakes/art/plan.hpp"
 #include "rules/snakes/rules.hpp"
 #include "table/art/sets.hpp"
 
@@ -7,7 +10,7 @@
 
 namespace pegs::snakes {
 
-enum class Paper { a4, letter };
+using draw::Paper;
 
 /// How a sheet is to look.
 struct Design {
@@ -18,8 +21,6 @@ struct Design {
 
 /// With more, a square is under 6 mm across.
 constexpr int most_squares_on_paper = 1000;
-/// Kept clear on every side, in points: 12 mm.
-constexpr double paper_margin = 34;
 
 /// The board's name as one clean line, or the game's if it has none.
 std::string sheet_title(const Board& board);
@@ -28,23 +29,19 @@ std::string sheet_title(const Board& board);
 /// makes the board larger. Throws `std::runtime_error`, with the reason, if the board has too many squares.
 draw::Drawing sheet(const Rules& rules, Design design);
 
+/// The board with its two emblems.
+draw::Drawing whole_board(const art::BoardPlan& plan, const draw::Set& set, draw::Style style);
+
+/// Rolls to count along the board.
+draw::Exercise counting_exercise(const AnyRules& rules);
+
 /// `board` is not a page but the board file, for another copy of the game to open.
 enum class Format { pdf, svg, board };
 
 std::string sheet_bytes(const Rules& rules, Design design, Format format);
-/// After the board, with a number from the second copy on.
-std::string sheet_file_name(const Board& board, Format format, int copy = 1);
+std::string sheet_file_name(const Board& board, Format format);
 
 /// Writes the sheet whole or not at all. Throws `std::runtime_error` with the reason.
 void write_sheet(const std::filesystem::path& file, const Rules& rules, Design design, Format format);
-
-/// The same, into a new file that is named after the board. Returns its path.
-std::filesystem::path add_sheet(const std::filesystem::path& folder, const Rules& rules, Design design,
-                                Format format);
-
-/// The paper of the country in a locale's name, such as "en_US.UTF-8".
-Paper paper_of(std::string_view locale);
-/// The paper of the user's locale.
-Paper local_paper();
 
 } // namespace pegs::snakes

@@ -176,10 +176,7 @@ Command print_command(BoardFlags& board) {
         .help = tr("Write a page to print, with the board, its rules and tokens"),
         .flags = {board_argument(board),
                   {"--output", "FILE", tr("The file to write: .pdf or .svg"), read_output, true},
-                  {"--paper", "a4|letter", tr("The size of the page (default a4)"),
-                   [order](std::string_view text) {
-                       order->paper = static_cast<Paper>(read_choice(text, {"a4", "letter"}));
-                   }},
+                  paper_flag(order->paper),
                   {"--set", join(sets, "|"), tr("The look of the board (default {0})", sets.front()),
                    [order, sets](std::string_view text) {
                        order->set = &nth(draw::sets(), read_choice(text, sets));

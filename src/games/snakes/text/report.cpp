@@ -8,6 +8,8 @@
 namespace pegs::snakes {
 namespace {
 
+using odds::counted_from_one;
+
 constexpr std::size_t busiest_squares_listed = 5;
 
 std::string snakes_heading(const Rules& rules) {
@@ -25,31 +27,47 @@ std::string count_text(double count) {
     return count < 1e7 ? decimal_text(count) : std::to_string(std::llround(count));
 }
 
-std::map<std::int64_t, double> by_round(const std::vector<double>& ends_in_round) {
-    std::map<std::int64_t, double> shares;
-    for (int round = 1; round <= count_of(ends_in_round); ++round) {
-        shares[round] = nth(ends_in_round, round - 1);
-    }
-    return shares;
-}
-
 std::string rounds_text(const odds::SnakesAnalysis& analysis) {
     const double rounds = analysis.expected_rounds;
     if (analysis.method == Method::simulated) {
-        return text_with_margin(rounds, margin_of_mean(by_round(analysis.ends_in_round), analysis.games));
+        return text_with_margin(rounds,
+                                margin_of_mean(counted_from_one(analysis.ends_in_round), analysis.games));
     }
     const double second_digit = std::pow(10, std::floor(std::log10(rounds)) - 1);
     return analysis.rough ? tr("about {0}", std::llround(std::round(rounds / second_digit) * second_digit))
                           : count_text(rounds);
 }
 
-std::string rounds_histogram(const std::string& heading, const std::vector<double>& ends_in_round,
-                             std::int64_t games, double late_chance = 0) {
-    const auto shares = by_round(ends_in_round);
-    return shares.empty()
+std::string seats_if_several(const std::string& heading, const std::vector<double>& chances,
+                             std::int64_t games) {
+    return chances.size() > 1 ? '\n' + by_seat(heading, chances, games) : "";
+}
+
+std::string rounds_histogram(const std::string& heading, const odds::SnakesAnalysis& analysis) {
+    return analysis.ends_in_round.empty()
                ? ""
-               : '\n' + histogram({tr("Rounds"), heading}, shares, games, Ranges::even, late_chance) +
-                     margin_note(games);
+               : '\n' + histogram({tr("Rounds"), heading}, analysis.rounds(), analysis.games) +
+                     margin_note(analysis.games);
+}
+
+Outcomes outcomes_of(const odds::SnakesTally& tally, const odds::SnakesAnalysis& analysis) {
+    const bool known = !analysis.ends_in_round.empty();
+    return {counted_from_one(tally.ends_in_round), tally.games,
+            known ? analysis.rounds() : Distribution(counted_from_one(tally.shares(tally.ends_in_round))),
+            known && analysis.ends_method == Method::exact};
+}
+
+std::string beside_exact(const std::string& heading, const odds::SnakesTally& tally,
+                         const odds::SnakesAnalysis& analysis) {
+    if (analysis.method != Method::exact || tally.wins_by_seat.size() == 1) {
+        return seats_if_several(heading, tally.win_shares(), tally.games);
+    }
+    std::vector<Cells> rows{{tr("Seat"), heading, tr("Exact")}};
+    for (const double share : tally.win_shares()) {
+        rows.push_back({std::to_string(rows.size()), share_text(share, tally.games),
+                        chance_text(analysis.win_chance_by_seat.at(rows.size() - 1))});
+    }
+    return '\n' + in_columns(rows);
 }
 
 std::string busiest_squares(const std::vector<double>& visits) {
@@ -61,11 +79,6 @@ std::string busiest_squares(const std::vector<double>& visits) {
         rows.push_back({std::to_string(square), count_text(nth(visits, square))});
     }
     return in_columns(rows);
-}
-
-std::string seats_if_several(const std::string& heading, const std::vector<double>& chances,
-                             std::int64_t games) {
-    return chances.size() > 1 ? '\n' + by_seat(heading, chances, games) : "";
 }
 
 /// What a table's figures are called, by how they were found.
@@ -108,17 +121,30 @@ std::string report(const odds::SnakesAnalysis& analysis, const Rules& rules) {
            '\n' + busiest_squares(analysis.visits) + '\n' + labels.table + '\n' +
            in_columns({{tr("Expected rounds"), rounds_text(analysis)}}) +
            seats_if_several(labels.wins, analysis.win_chance_by_seat, games) +
-           rounds_histogram(labels_for(analysis.ends_method, players).ends, analysis.ends_in_round,
-                            analysis.games, analysis.late_chance);
+           rounds_histogram(labels_for(analysis.ends_method, players).ends, analysis);
 }
 
-std::string report(const odds::SnakesTally& tally, const Rules& rules) {
-    const std::vector<double> ends = tally.shares(tally.ends_in_round);
+std::string report(const odds::SnakesTally& tally, const odds::SnakesAnalysis& analysis, const Rules& rules) {
+    const double margin = margin_of_mean(counted_from_one(tally.shares(tally.ends_in_round)), tally.games);
+    std::vector<Cells> means{{tr("Mean rounds"), text_with_margin(tally.mean_rounds(), margin)}};
+    if (analysis.method == Method::exact) {
+        means.push_back({tr("Exact"), count_text(analysis.expected_rounds)});
+    }
     return snakes_heading(rules) + tr_n("{0} simulated game", "{0} simulated games", tally.games) + '\n' +
-           in_columns({{tr("Mean rounds"), text_with_margin(tally.mean_rounds(),
-                                                            margin_of_mean(by_round(ends), tally.games))}}) +
-           seats_if_several(tr("Simulated wins"), tally.win_shares(), tally.games) +
-           rounds_histogram(tr("Simulated games"), ends, tally.games);
+           in_columns(means) + beside_exact(tr("Simulated wins"), tally, analysis) + '\n' +
+           histogram({tr("Rounds"), tr("Simulated games")}, outcomes_of(tally, analysis)) +
+           margin_note(tally.games);
+}
+
+std::string csv_report(const odds::SnakesAnalysis& analysis) {
+    const auto table = analysis.ends_in_round.empty()
+                           ? std::nullopt
+                           : exact_table(chance_columns("rounds"), analysis.rounds());
+    return table ? csv_text(*table) : throw std::runtime_error(too_long_in_words());
+}
+
+std::string csv_report(const odds::SnakesTally& tally, const odds::SnakesAnalysis& analysis) {
+    return csv_text(outcomes_of(tally, analysis).table("rounds"));
 }
 
 std::string json_report(const odds::SnakesAnalysis& analysis) {
@@ -137,21 +163,30 @@ std::string json_report(const odds::SnakesAnalysis& analysis) {
                                   {"method", method_id(analysis.method)},
                                   {"visits", analysis.visits}};
     if (analysis.method == Method::simulated) {
-        object["expected_rounds_margin"] = margin_of_mean(by_round(analysis.ends_in_round), analysis.games);
+        object["expected_rounds_margin"] =
+            margin_of_mean(counted_from_one(analysis.ends_in_round), analysis.games);
         object["margin_by_seat"] = margins_of_shares(analysis.win_chance_by_seat, analysis.games);
     }
+    object["distribution"] =
+        json_rows(analysis.ends_in_round.empty()
+                      ? std::nullopt
+                      : exact_table(chance_columns("rounds"), analysis.rounds(), most_json_rows));
+    object["distribution_method"] =
+        analysis.ends_method == Method::estimated ? "estimated" : method_id(analysis.ends_method);
     return json_line(object);
 }
 
-std::string json_report(const odds::SnakesTally& tally, Seed seed) {
+std::string json_report(const odds::SnakesTally& tally, const odds::SnakesAnalysis& analysis, Seed seed) {
     return json_line(
         {{"games", tally.games},
          {"mean_rounds", tally.mean_rounds()},
-         {"mean_rounds_margin", margin_of_mean(by_round(tally.shares(tally.ends_in_round)), tally.games)},
+         {"mean_rounds_margin",
+          margin_of_mean(counted_from_one(tally.shares(tally.ends_in_round)), tally.games)},
          {"win_share_by_seat", tally.win_shares()},
          {"margin_by_seat", margins_of_shares(tally.win_shares(), tally.games)},
          {"seed", seed},
-         {"seed_text", std::to_string(seed)}});
+         {"seed_text", std::to_string(seed)},
+         {"distribution", json_rows(outcomes_of(tally, analysis).table("rounds", most_json_rows))}});
 }
 
 } // namespace pegs::snakes

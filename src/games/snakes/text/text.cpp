@@ -106,6 +106,16 @@ public:
             throw std::runtime_error(tr("With --bump, these games are too long to work out or simulate. "
                                         "Use fewer players, or leave out --bump."));
         }
+        if (question.as_csv) {
+            const std::string text = csv_report(analysis);
+            if (analysis.ends_method != Method::exact) {
+                progress.note(
+                    analysis.ends_method == Method::simulated
+                        ? tr("These chances are not exact, but from {0} simulated games.", analysis.games)
+                        : tr("These chances are not exact, but estimated."));
+            }
+            return text;
+        }
         return question.as_json ? json_report(analysis) : report(analysis, solved.rules());
     }
 
@@ -114,7 +124,15 @@ public:
         const Simulation asked = simulation(question, progress);
         const odds::SnakesOdds solved = solve(progress, tr("Solving"));
         const auto tally = progress.run(tr("Simulating"), odds::simulate(solved, start(), asked));
-        return question.as_json ? json_report(tally, asked.seed) : report(tally, solved.rules());
+        // Where tokens meet, an analysis is slow, and has nothing exact to put beside a table's figures.
+        const bool of_use = !odds::tokens_meet(solved) || !(question.as_json || question.as_csv);
+        const auto analysis =
+            of_use ? progress.run(tr("Analysing"), odds::analyse(solved)) : odds::SnakesAnalysis{};
+        if (question.as_csv) {
+            return csv_report(tally, analysis);
+        }
+        return question.as_json ? json_report(tally, analysis, asked.seed)
+                                : report(tally, analysis, solved.rules());
     }
 
 private:

@@ -9,12 +9,14 @@ namespace pegs::snakes {
 
 std::unique_ptr<GameText> as_text(GameFlags& given);
 
-/// What `analyse` and `simulate` print: for people, and as one line for scripts, in which a number too vast
-/// to hold is null.
+/// What `analyse` and `simulate` print: for people, for spreadsheets, and as one line for scripts, in which a
+/// number too vast to hold is null.
 std::string report(const odds::SnakesAnalysis& analysis, const Rules& rules);
-std::string report(const odds::SnakesTally& tally, const Rules& rules);
+std::string report(const odds::SnakesTally& tally, const odds::SnakesAnalysis& analysis, const Rules& rules);
+std::string csv_report(const odds::SnakesAnalysis& analysis);
+std::string csv_report(const odds::SnakesTally& tally, const odds::SnakesAnalysis& analysis);
 std::string json_report(const odds::SnakesAnalysis& analysis);
-std::string json_report(const odds::SnakesTally& tally, Seed seed);
+std::string json_report(const odds::SnakesTally& tally, const odds::SnakesAnalysis& analysis, Seed seed);
 
 /// The board that the command line names.
 struct BoardFlags {

@@ -58,6 +58,7 @@ public:
     void place(Rect box, bool high_contrast = false, double number_size = 0);
     /// The same for a board that is played or drawn on, whose numbers must be as legible as other text.
     void place(const ui::Page& page, Rect box);
+    Rect box() const { return box_; }
     Rect square(int number) const;
     std::optional<int> square_at(Point at) const;
     /// The square that lies so many columns to the right of one and rows below it, if any does.

@@ -20,6 +20,9 @@ constexpr int heat_levels = 6;
 /// From 1 to `heat_levels`, with about as many squares at each, so that a few busy ones do not take the
 /// scale. A square that is never visited has 0.
 std::vector<int> rank_heat(std::span<const double> visits);
+/// White for 0.
+Colour heat_colour(int level);
+
 /// Paints each square darker the more it is visited.
 void put_heat(ui::Page& page, const BoardView& board, const std::vector<double>& visits);
 ui::Block heat_legend(const std::vector<double>& visits);

@@ -43,13 +43,16 @@ std::vector<int> rank_heat(std::span<const double> visits) {
     return levels;
 }
 
+Colour heat_colour(int level) {
+    return level > 0 ? heat_colours.at(to_size(level - 1)) : white;
+}
+
 void put_heat(ui::Page& page, const BoardView& board, const std::vector<double>& visits) {
     const std::vector<int> levels = rank_heat(on_the_way(visits));
     for (int number = 1; number <= std::ssize(levels); ++number) {
         const Rect box = board.square(number);
         const int level = nth(levels, number - 1);
-        page.draw(ui::Panel{.box = box.inset(0.5),
-                            .fill = level > 0 ? heat_colours.at(to_size(level - 1)) : white});
+        page.draw(ui::Panel{.box = box.inset(0.5), .fill = heat_colour(level)});
     }
     board.put_markings(page);
 }

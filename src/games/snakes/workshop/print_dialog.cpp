@@ -6,6 +6,7 @@
 #include "store/documents.hpp"
 #include "table/artwork.hpp"
 #include "table/dialog.hpp"
+#include "table/takeaway.hpp"
 #include "ui/choices.hpp"
 
 #include <fmt/format.h>
@@ -17,12 +18,6 @@ namespace {
 struct SheetPreview {
     std::shared_ptr<const draw::Drawing> drawing;
     std::string key;
-    std::string fault;
-};
-
-/// The file that was written, or why none was.
-struct PrintOutcome {
-    std::string path;
     std::string fault;
 };
 
@@ -68,7 +63,7 @@ private:
             preview_ = *preview;
             drawing_ = {};
         }
-        if (const PrintOutcome* outcome = writing_.result()) {
+        if (const store::Written* outcome = writing_.result()) {
             outcome_ = *outcome;
             copied_ = false;
             writing_ = {};
@@ -103,15 +98,9 @@ private:
         if (writing_.started()) {
             return;
         }
-        writing_ = worker_.start(in_one_step([rules = rules_, design = design_, format = format_,
-                                              root = data_folder_]() -> PrintOutcome {
-            try {
-                return {
-                    to_text(add_sheet(store::folder_for_documents(root, "prints"), rules, design, format))};
-            } catch (const std::runtime_error& error) {
-                return {.fault = error.what()};
-            }
-        }));
+        writing_ = worker_.start(
+            store::add_document(data_folder_, sheet_file_name(rules_.board, format_),
+                                in_one_step(std::bind_front(sheet_bytes, rules_, design_, format_))));
     }
 
     ui::Block preview() const {
@@ -121,15 +110,7 @@ private:
                             ui::centred(theme::body(), theme::soft_ink))
                 .tall(height);
         }
-        return ui::painted({}, height, [this](ui::Page& page, Rect box) {
-            const Rect paper = preview_.drawing->bounds();
-            const Rect sheet = box.fitted({paper.w, paper.h});
-            page.draw(ui::Shadow{sheet, 2, 5, {theme::night.rgb, 0.3}});
-            page.draw(ui::Panel{sheet, 0, white});
-            put_drawing(
-                page, preview_.key, [drawing = preview_.drawing] { return *drawing; }, sheet.corner(),
-                sheet.w / paper.w);
-        });
+        return paper_preview(preview_.key, preview_.drawing);
     }
 
     template <class Choice>
@@ -146,20 +127,22 @@ private:
 
     ui::Block choices() {
         const bool is_sheet = format_ != Format::board;
-        return ui::column(
-            {choice_of(tr("Kind of file"),
-                       {{"print-pdf", stage().browser() ? tr("Printer") : "PDF"},
-                        {"print-svg", "SVG"},
-                        {"print-board", tr("Board file")}},
-                       format_),
-             ui::only_if(is_sheet,
-                         choice_of(tr("Style"),
-                                   {{"print-colour", tr("Colour")}, {"print-outline", tr("Outline")}},
-                                   design_.style)),
-             ui::only_if(is_sheet,
-                         choice_of(tr("Paper"), {{"print-a4", tr("A4")}, {"print-letter", tr("Letter")}},
-                                   design_.paper))},
-            12);
+        return ui::column({choice_of(tr("Kind of file"),
+                                     {{"print-pdf", stage().browser() ? tr("Printer") : "PDF"},
+                                      {"print-svg", "SVG"},
+                                      {"print-board", tr("Board file")}},
+                                     format_),
+                           ui::only_if(is_sheet, choice_of(tr("Style"),
+                                                           {{"print-colour", tr("Colour")},
+                                                            {"print-outline", tr("Outline")}},
+                                                           design_.style)),
+                           ui::only_if(is_sheet, paper_choice(design_.paper,
+                                                              [this](Paper paper) {
+                                                                  design_.paper = paper;
+                                                                  outcome_ = {};
+                                                                  redraw();
+                                                              }))},
+                          12);
     }
 
     std::string advice() const {
@@ -189,33 +172,20 @@ private:
             return why_unplayable_ ? warning(tr("This cannot be played"), why_unplayable_->text)
                                    : ui::text(advice(), {theme::body(), theme::soft_ink}).grown();
         }
-        const auto copy = [this] {
-            stage().copy(outcome_.path);
-            copied_ = true;
-        };
-        const ui::Block heading = ui::flow(
-            {ui::with_icon("check", theme::teal, ui::text(tr("Saved here"), {theme::bold(18), theme::teal}))
-                 .grown(),
-             ui::button({"print-copy", copied_ ? tr("Copied") : tr("Copy the path"), copy},
-                        {.icon = copied_ ? "check" : "copy"})},
-            8);
-        return ui::sought(
-            outcome_.path,
-            ui::well(ui::column(
-                {heading, ui::text(printable(outcome_.path, std::string::npos), {theme::body(15)})}, 6)));
+        return ui::sought(outcome_.path, saved_here(stage(), outcome_.path, copied_));
     }
 
     Worker& worker_;
     std::filesystem::path data_folder_;
     Rules rules_;
     std::optional<WhyUnplayable> why_unplayable_;
-    Design design_{local_paper()};
+    Design design_{draw::local_paper()};
     Format format_ = Format::pdf;
     SheetPreview preview_;
-    PrintOutcome outcome_;
+    store::Written outcome_;
     bool copied_ = false;
     Task<SheetPreview> drawing_;
-    Task<PrintOutcome> writing_;
+    Task<store::Written> writing_;
 };
 
 } // namespace

@@ -233,10 +233,12 @@ ui::Block WorkshopScene::heading(const ui::Page& page) {
         tool_row({{{"menu", tr("Menu"), [this] { kit_.navigator.open_menu(); }}, "back"}}, false);
     const ui::Block help =
         tool_row({{{"help", tr("Help"), [this] { open_guide(kit_.stage); }}, "help"}}, false);
-    const std::vector<Tool> files{{{"open", tr("Open"), browse}, "folder"},
-                                  {{"generate", tr("Generate"), generate}, "die"},
-                                  {{"save", tr("Save"), [this] { save(); }}, "check"},
-                                  {{"print", tr("Print"), print}, "print"}};
+    const std::vector<Tool> files{
+        {{"open", tr("Open"), browse}, "folder"},
+        {{"generate", tr("Generate"), generate}, "die"},
+        {{"save", tr("Save"), [this] { save(); }}, "check"},
+        {{"print", tr("Print"), print}, "print"},
+        share_tool([this] { kit_.navigator.share(kit_.library.setup_on(board()), std::nullopt); })};
     const std::string state = unsaved() ? tr("Workshop · not saved yet") : tr("Workshop");
     const ui::Block name = ui::column({ui::name(board_name(board()), {theme::display(20), theme::cream}),
                                        ui::name(state, {theme::body(15), theme::tan}).read_as("")})

@@ -69,6 +69,8 @@ export interface Outline {
     field: string;
     /** The label of the button that reads the position, if there is one to read. */
     position: string;
+    /** A chart's figures, with the headings in the first row. */
+    table: string[][];
     items: (string | Control)[];
 }
 
@@ -79,6 +81,7 @@ export type Input =
     | { kind: "wheel"; lines: number }
     | { kind: "focus" | "press"; id: string }
     | { kind: "fill"; id: string; text: string }
+    | { kind: "paste"; text: string }
     | { kind: "file"; path: string };
 
 export type Send = (input: Input) => void;
@@ -103,6 +106,10 @@ export interface Host {
     fullscreen(): boolean;
     setFullscreen(on: boolean): void;
     copy(text: string): void;
+    /** Where others can open this page, or nothing if they cannot. */
+    address(): string;
+    /** See `draw::qr_rows`. */
+    qrRows(text: string): string[];
 
     /** In ems. */
     measure(text: string, typeface: number): number;
@@ -126,6 +133,7 @@ export interface Host {
 
     pickFile(): void;
     download(name: string, bytes: Bytes): void;
+    /** The pages are parted by form feeds. */
     print(svg: string): void;
     pack(name: string, files: NamedFile[]): void;
     unpacked(): Unpacked;

@@ -15,6 +15,7 @@ import { Mirror } from "./mirror";
 import { Navigation } from "./navigation";
 import { Painter } from "./painter";
 import { followPointer } from "./pointer";
+import { address, followPaste, qrRows } from "./share";
 import { canSpeak, speak } from "./speech";
 import { dataFolder, Storage } from "./storage";
 import { firstCharacter, fold, loadFonts, measure, recode } from "./text";
@@ -131,6 +132,8 @@ const host: Host = {
     fullscreen: () => display.fullscreen,
     setFullscreen: (on) => display.setFullscreen(on),
     copy,
+    address,
+    qrRows,
     measure,
     firstCharacter,
     fold,
@@ -175,6 +178,7 @@ async function start(): Promise<void> {
     followSystem();
     followPointer(element("screen"), send);
     followKeys(send);
+    followPaste(send);
     followGamepads(send);
     const repaint = (): void => {
         painter.forget();

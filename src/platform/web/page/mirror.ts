@@ -64,6 +64,23 @@ function describe(
     );
 }
 
+function figuresOf([headings, ...rows]: string[][]): HTMLElement {
+    const table = document.createElement("table");
+    const head = table.createTHead().insertRow();
+    const heading = (text: string, scope: string): HTMLElement =>
+        Object.assign(document.createElement("th"), { textContent: text, scope });
+    head.append(...headings.map((text) => heading(text, "col")));
+    const body = table.createTBody();
+    for (const [first, ...others] of rows) {
+        const row = body.insertRow();
+        row.append(heading(first, "row"));
+        others.forEach((text) => write(row.insertCell(), text));
+    }
+    const figures = Object.assign(document.createElement("div"), { className: "figures" });
+    figures.append(table);
+    return figures;
+}
+
 /** Keeps a real element over each control, with the screen's words between them, and the focus in step. */
 export class Mirror {
     private elements = new Map<string, HTMLElement>();
@@ -152,7 +169,7 @@ export class Mirror {
     }
 
     /** Elements stay from frame to frame, so that a screen reader keeps its place. */
-    private arrange({ items }: Outline): void {
+    private arrange({ items, table }: Outline): void {
         const elements = new Map<string, HTMLElement>();
         let key = "";
         for (const item of items) {
@@ -166,6 +183,10 @@ export class Mirror {
                 mark(element, "autocomplete", item.role === "field" ? "off" : null);
                 mark(element, "spellcheck", item.role === "field" ? false : null);
             }
+        }
+        if (table.length > 0) {
+            key = JSON.stringify(table);
+            elements.set(key, this.elements.get(key) ?? figuresOf(table));
         }
         this.elements = elements;
         const wanted = new Set<Element>(elements.values());

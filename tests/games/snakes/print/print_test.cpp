@@ -1,3 +1,4 @@
+#include "base/files.hpp"
 #include "draw/typesetter.hpp"
 #include "games/snakes/print/sheet.hpp"
 #include "store/documents.hpp"
@@ -23,7 +24,7 @@ std::string tool_says(std::vector<std::string> arguments) {
 }
 
 void check_margins(const draw::Drawing& page) {
-    const Rect room = page.bounds().inset(-(0.5 - paper_margin));
+    const Rect room = page.bounds().inset(-(0.5 - draw::paper_margin));
     CHECK(std::ranges::all_of(page.shapes(), [&](const draw::Shape& shape) {
         const Rect box = shape.path.bounds();
         return room.contains({box.x, box.y}) && room.contains({box.x + box.w, box.y + box.h});
@@ -78,13 +79,14 @@ TEST_CASE("a board too large for a page is refused, and the old file stays") {
 TEST_CASE("a new sheet stays in its folder and replaces no file") {
     const test::TempDir folder;
     folder.write("Garden.svg", "old");
-    CHECK(add_sheet(folder.path(), rules_on("../Garden"), {}, Format::svg) == folder.path() / "Garden 2.svg");
+    CHECK(add_file(folder.path(), sheet_file_name(rules_on("../Garden").board, Format::svg), "new") ==
+          folder.path() / "Garden 2.svg");
     CHECK(folder.read("Garden.svg") == "old");
 }
 
 TEST_CASE("the paper and the documents folder follow the user's settings") {
-    CHECK(paper_of("en_US.UTF-8") == Paper::letter);
-    CHECK(paper_of("en_GB.UTF-8") == Paper::a4);
+    CHECK(draw::paper_of("en_US.UTF-8") == Paper::letter);
+    CHECK(draw::paper_of("en_GB.UTF-8") == Paper::a4);
     CHECK(store::documents_in("# note\nXDG_DOCUMENTS_DIR=\"$HOME/My files\"\n", "/h") == "/h/My files");
     CHECK_FALSE(store::documents_in(R"(XDG_DOCUMENTS_DIR="$HOME/")", "/h").has_value());
     CHECK(store::folder_for_documents("/chosen", "prints") == "/chosen/prints");
