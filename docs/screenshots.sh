@@ -97,7 +97,9 @@ repeated() {
     done
 }
 
-picture workshop "Tab $(repeated shift+Tab 6) Return Return
+picture lab "Tab Tab Tab Return $(repeated Tab 4) Return" --lab length --seed 7 --beside '#game=snakes&preset=chutes'
+
+picture workshop "Tab $(repeated shift+Tab 7) Return Return
     $(repeated Right 2) Return $(repeated Up 3) $(repeated Right 2) Return
     $(repeated Up 3) $(repeated Right 4) Return $(repeated Down 5) Left Return
     $(repeated Up 8) $(repeated Left 2) Return $(repeated Down 5) $(repeated Left 4) Return

@@ -13,9 +13,10 @@ bool is_ascii(char byte) {
 
 bool would_be_misread(std::string_view text) {
     text = trimmed(text);
+    const bool is_figure = text.find_first_of("0123456789") != std::string_view::npos &&
+                           text.find_first_not_of("0123456789 .,:/-+%$()eE") == std::string_view::npos;
     return !text.empty() && (std::string_view("=+-@'").find(text.front()) != std::string_view::npos ||
-                             text.find_first_not_of("0123456789 .,:/-+%$()eE") == std::string_view::npos ||
-                             lower_case(text) == "true" || lower_case(text) == "false");
+                             is_figure || lower_case(text) == "true" || lower_case(text) == "false");
 }
 
 struct Spelling {

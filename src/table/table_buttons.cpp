@@ -44,7 +44,8 @@ ui::Block TableScene::heading(const ui::Blocks& between) {
                         ui::row({named, between.front().grown(), icons}, 12),
                         ui::row({named, last, icons}, 12),
                         ui::row({titled(ui::text(title, size(21))), last, icons}, 12),
-                        ui::flow({remark, last ? last : ui::spring(), icons}, 12)})
+                        ui::row({remark, last ? last : ui::spring(), icons}, 12),
+                        ui::column({remark, ui::flow({last ? last : ui::spring(), icons}, 12)}, 4)})
         .on([title](ui::Page& page, Rect /*box*/) { page.title = title; });
 }
 

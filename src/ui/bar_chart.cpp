@@ -26,15 +26,16 @@ double fitting_size(const Page& page, const std::vector<std::string>& words, dou
 void put_bar_labels(Page& page, Rect strip, const BarChart& chart) {
     const int groups = count_of(chart.labels);
     const double pitch = strip.w / groups;
-    const auto& labels = fitting_size(page, chart.labels, pitch - 6) >= theme::smallest_type
-                             ? chart.labels
-                             : chart.short_labels;
+    const bool whole = fitting_size(page, chart.labels, pitch - 8) >= theme::smallest_type;
+    const auto& labels = whole ? chart.labels : chart.short_labels;
+    const bool between = !whole && chart.ranges;
+    strip = strip.moved(between ? pitch / 2 : 0, 0);
     int every = 1;
     while (every < groups && fitting_size(page, labels, pitch * every - 4) < theme::smallest_type) {
         ++every;
     }
-    const double size = std::max(theme::smallest_type, fitting_size(page, labels, pitch * every - 4));
-    for (int group = every / 2; group + every / 2 < groups; group += every) {
+    const double size = std::max(theme::smallest_type, fitting_size(page, labels, pitch * every * 0.75));
+    for (int group = every / 2; group + every / 2 < groups - (between ? 1 : 0); group += every) {
         inscribe(page, nth(labels, group), strip.column(group, groups).centred(pitch * every, strip.h),
                  centred(theme::bold(size)));
     }

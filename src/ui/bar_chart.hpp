@@ -21,7 +21,9 @@ struct BarSet {
 /// Groups of bars over a grid. A screen reader is told nothing of it: see `Page::table`.
 struct BarChart {
     std::vector<std::string> labels;
+    /// For where those do not fit. Those of `ranges` are their last numbers, and stand between the bars.
     std::vector<std::string> short_labels;
+    bool ranges = false;
     std::vector<BarSet> sets;
     std::vector<std::string> ticks; ///< Evenly up the side.
     std::optional<int> flagged;

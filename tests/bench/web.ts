@@ -115,6 +115,14 @@ async function longestSlice(game: Game, page: Page, link: string, steps: string[
     return Math.max(...lengths);
 }
 
+/** From the click until the trials are all counted. */
+async function timeOfTrials(game: Game, question: string): Promise<number> {
+    await game.open(`lab=${question}&seed=7`, "normal");
+    const start = performance.now();
+    await game.press("run-100000");
+    return performance.now() - start;
+}
+
 async function callbacksWhileStill(game: Game, page: Page): Promise<number> {
     await game.open("game=snakes&seed=7", "normal");
     await game.press("roll");
@@ -143,7 +151,11 @@ const rows: [work: string, figure: number, aim: number][] = [
     ["Two who choose and bump, ms", await solving("game=snakes&choose&bump&seed=7"), 50],
     ["Eight who bump, simulated, ms", await solving("game=snakes&bump&players=8&seed=7"), 50],
     ["Generating a board, ms", await solving("seed=7", "workshop", "generate"), 50],
-    ["Callbacks in three still seconds", await visit(browser, callbacksWhileStill), 0],
+    ["Trials in the lab, ms", await solving("lab=squares&seed=7", "run-100000"), 50],
+["100,000 classic games, ms", await visit(browser, (game) => timeOfTrials(game, "length")), 1000],
+["The same with a heat map, ms", await visit(browser, (game) => timeOfTrials(game, "squares")), 1000],
+["100,000 boards at each level, ms", await visit(browser, (game) => timeOfTrials(game, "pegging")), 1000],
+["Callbacks in three still seconds", await visit(browser, callbacksWhileStill), 0],
 ];
 console.log(`Chromium ${browser.version()}, 1920x1080`);
 console.table(

@@ -61,6 +61,19 @@ double Screenshot::share(Rect box, Colour colour) const {
     return count / (box.w * box.h);
 }
 
+std::string Screenshot::as_ppm() const {
+    constexpr std::size_t width_field = 4;
+    const std::size_t width = header_field(width_field);
+    const std::size_t height = header_field(width_field + 1);
+    const std::size_t pixel = header_field(bits_per_pixel_field) / 8;
+    const std::string_view bytes = pixels();
+    std::string file = "P6\n" + std::to_string(width) + ' ' + std::to_string(height) + "\n255\n";
+    for (std::size_t at = 0; at < width * height; ++at) {
+        file += bytes.substr(at / width * header_field(bytes_per_line_field) + at % width * pixel, 3);
+    }
+    return file;
+}
+
 double Screenshot::share_unlike(const Screenshot& other) const {
     const std::string own = colours();
     const std::string others = other.colours();

@@ -18,6 +18,8 @@ public:
     double share(Rect box, Colour colour) const;
     /// The part of all its levels of red, green and blue that are far from another's.
     double share_unlike(const Screenshot& other) const;
+    /// With red and blue swapped, which is all one to a reader of QR codes.
+    std::string as_ppm() const;
     bool operator==(const Screenshot& other) const { return colours() == other.colours(); }
 
 private:

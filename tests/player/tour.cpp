@@ -62,8 +62,9 @@ Launch against_computers(Launch start) {
     return start;
 }
 
-/// The first player has the longest name there can be.
+/// The first player has the longest name there can be, and the heading shows the seed.
 Launch named(Launch start) {
+    start.cup.chosen = true;
     start.setups.at(start.game).seats[0].name = std::string(Seat::longest_name, '8');
     return start;
 }

@@ -64,11 +64,11 @@ ui::Block LabScene::controls(bool roomy) {
                                          [this] { show_answer(); }, findings != nullptr},
                                         {ui::ButtonKind::gold, "hint", 17});
     if (!roomy) {
+        const ui::Block icons =
+            ui::panes({ui::icon_button(clear, clear_icon), ui::icon_button(seed, "die")}, 8);
         return ui::column(
             {ui::flow({ui::text(tr("Your guess"), {theme::bold(17)}), guess_slider()}, 6), run_buttons(),
-             ui::flow({answer.grown(),
-                       ui::panes({ui::icon_button(clear, clear_icon), ui::icon_button(seed, "die")}, 8)},
-                      8),
+             ui::by_ems({{14, ui::panes({answer.grown(), icons}, 8)}, {0, ui::column({answer, icons}, 8)}}),
              legend(true)},
             8);
     }

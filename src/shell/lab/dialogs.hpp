@@ -17,7 +17,7 @@ struct LabRules {
 
 void open_lab_rules(ui::Stage& stage, const GameView& view, LabRules rules);
 
-/// "7: Seen 16.50%, Exact 16.67%."
+/// "7: Trials 16.50%; Exact 16.67%."
 std::string row_in_words(const std::vector<std::string>& headings, const std::vector<std::string>& row);
 
 /// The chart's figures, and the ways to save them.

@@ -177,7 +177,7 @@ std::vector<std::vector<std::string>> Findings::rows(bool answered) const {
         }
     };
     for (int set = 0; set < count_of(seen_); ++set) {
-        add_column(set, tr("Seen"), nth(seen_, set));
+        add_column(set, tr("Trials"), nth(seen_, set));
         if (answered) {
             add_column(set, nth(experiments_, set)->method == Method::exact ? tr("Exact") : tr("Expected"),
                        nth(expected_, set));

@@ -46,7 +46,7 @@ ui::Block leaders(const Findings* findings, bool answered) {
             {ui::text(name, {font}).sized({}).grown(1.5), cell(figure), ui::only_if(answered, cell(exact))},
             6);
     };
-    ui::Blocks rows{cells("", tr("Seen"), tr("Exact"), theme::bold(15)).padded(10, 0)};
+    ui::Blocks rows{cells("", tr("Trials"), tr("Exact"), theme::bold(15)).padded(10, 0)};
     for (const int bin : std::span(bins).first(std::min<std::size_t>(most, bins.size()))) {
         rows.push_back(
             ui::list_row(cells(nth(findings->bins(), bin).label, findings->figure(nth(seen, bin)),
@@ -183,10 +183,11 @@ ui::Block LabScene::chart(const Findings& findings, Seconds at) {
         return unit > 1 ? tr("{0}%", number) : number;
     };
     const auto short_label = [](const Bin& bin) {
-        return std::to_string(bin.low) + (bin.high > bin.low ? "+" : "");
+        return std::to_string(bin.high == Bin::endless ? bin.low : bin.high);
     };
     ui::BarChart bars{mapped(findings.bins(), &Bin::label),
                       mapped(findings.bins(), short_label),
+                      question().asks == LabQuestion::Asks::average,
                       {},
                       tabulated(5, tick),
                       guess_,

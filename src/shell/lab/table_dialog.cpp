@@ -61,7 +61,7 @@ private:
         const bool is_heading = &row == &rows_.front();
         const std::string words = is_heading ? "" : row_in_words(rows_.front(), row);
         return ui::by_ems(
-            {{5.5 * count_of(row), ui::row(tabulated(count_of(row), cell), 6).read_as(words)},
+            {{4.4 * count_of(row), ui::row(tabulated(count_of(row), cell), 6).read_as(words)},
              {0, is_heading ? ui::text(row.front(), {font}) : ui::text(words, {theme::body()})}});
     }
 
