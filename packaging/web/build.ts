@@ -128,7 +128,9 @@ function licences(): string {
     const system = ["fonts-comfortaa", "fonts-inter", "libfmt-dev", "nlohmann-json3-dev"].map(
         (name) => `/usr/share/doc/${name}/copyright`,
     );
-    const bundled = ["@zip.js/zip.js", "chardet", "uqr"].map((name) => join(root, "node_modules", name, "LICENSE"));
+    const bundled = ["@zip.js/zip.js", "chardet", "uqr"].map((name) =>
+        join(root, "node_modules", name, "LICENSE"),
+    );
     const files = [...system, ...bundled].filter((file) => existsSync(file));
     return [
         read(root, "LICENSE"),

@@ -152,10 +152,10 @@ const rows: [work: string, figure: number, aim: number][] = [
     ["Eight who bump, simulated, ms", await solving("game=snakes&bump&players=8&seed=7"), 50],
     ["Generating a board, ms", await solving("seed=7", "workshop", "generate"), 50],
     ["Trials in the lab, ms", await solving("lab=squares&seed=7", "run-100000"), 50],
-["100,000 classic games, ms", await visit(browser, (game) => timeOfTrials(game, "length")), 1000],
-["The same with a heat map, ms", await visit(browser, (game) => timeOfTrials(game, "squares")), 1000],
-["100,000 boards at each level, ms", await visit(browser, (game) => timeOfTrials(game, "pegging")), 1000],
-["Callbacks in three still seconds", await visit(browser, callbacksWhileStill), 0],
+    ["100,000 classic games, ms", await visit(browser, (game) => timeOfTrials(game, "length")), 1000],
+    ["The same with a heat map, ms", await visit(browser, (game) => timeOfTrials(game, "squares")), 1000],
+    ["100,000 boards at each level, ms", await visit(browser, (game) => timeOfTrials(game, "pegging")), 1000],
+    ["Callbacks in three still seconds", await visit(browser, callbacksWhileStill), 0],
 ];
 console.log(`Chromium ${browser.version()}, 1920x1080`);
 console.table(

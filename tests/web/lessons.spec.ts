@@ -44,7 +44,15 @@ const row = (game: Game, name: string): Promise<string[]> =>
 
 test("1. Counting on", async ({ game }) => {
     await game.open();
-    await game.press("setup-snakes", "tab-rules", "preset-quick", "tab-aids", "count-yourself", "play", "roll");
+    await game.press(
+        "setup-snakes",
+        "tab-rules",
+        "preset-quick",
+        "tab-aids",
+        "count-yourself",
+        "play",
+        "roll",
+    );
     expect(game.offers("square-30")).toBe(true);
     await game.press("menu", "lab", "worksheets", "copies-more");
     const pages = await printed(game);
@@ -62,7 +70,17 @@ test("2. Ways to make a number", async ({ game, page }) => {
 
 test("3. Are the dice fair?", async ({ game }) => {
     await game.open();
-    await game.press("lab", "question-totals", "guess", "run-1", "run-10", "run-1000", "run-100000", "answer", "table");
+    await game.press(
+        "lab",
+        "question-totals",
+        "guess",
+        "run-1",
+        "run-10",
+        "run-1000",
+        "run-100000",
+        "answer",
+        "table",
+    );
     expect([(await row(game, "7"))[1], (await row(game, "2"))[1]]).toEqual(["16.67%", "2.78%"]);
     await game.press("close", "worksheets", "worksheet-dice");
     expect((await printed(game))[0]).toContain("Tally of 36 rolls");
@@ -71,7 +89,17 @@ test("3. Are the dice fair?", async ({ game }) => {
 test("4. Same dice, different choices", async ({ browser, site }, { outputDir }) => {
     const teacher = await atSchool(await browser.newContext(), site);
     await teacher.open();
-    await teacher.press("setup-elimination", "tab-aids", "seed", "digit-2", "digit-0", "digit-2", "digit-6", "seed-use", "share");
+    await teacher.press(
+        "setup-elimination",
+        "tab-aids",
+        "seed",
+        "digit-2",
+        "digit-0",
+        "digit-2",
+        "digit-6",
+        "seed-use",
+        "share",
+    );
     const link = await scan(teacher.page, outputDir);
     expect(link).toBe(school + textProgram("link", "elimination", "--seed", "2026").trim());
     await teacher.press("close", "play", "roll");
@@ -89,7 +117,9 @@ test("4. Same dice, different choices", async ({ browser, site }, { outputDir })
     await Promise.all([teacher, group].map(({ page }) => page.context().close()));
 });
 
-test("5. Design a fifteen-minute game, on a page that others cannot reach", async ({ game, page }, { outputDir }) => {
+test("5. Design a fifteen-minute game, on a page that others cannot reach", async ({ game, page }, {
+    outputDir,
+}) => {
     await game.open();
     await game.press("workshop", "squares-less", "print", "print-outline");
     expect(await printed(game)).toHaveLength(1);
@@ -114,7 +144,9 @@ test("6. Experiment against theory", async ({ game }, { outputDir }) => {
     }
     await game.press("answer", "table");
     expect(lessons).toContain(`| Exact | ${(await row(game, "Player 1"))[1]} |`);
-    expect(readFileSync(await game.download("save-csv", outputDir), "utf8")).toMatch(/^seat,games,share,exact_chance\n1,5/);
+    expect(readFileSync(await game.download("save-csv", outputDir), "utf8")).toMatch(
+        /^seat,games,share,exact_chance\n1,5/,
+    );
     await game.press("close", "question-length", "compare", "preset-chutes", "close", "run-1000", "answer");
     expect(game.said.at(-1)).toMatch(/22\.39.*26\.33/);
     await game.reload();
@@ -125,5 +157,7 @@ test("the history is saved for a spreadsheet", async ({ game }, { outputDir }) =
     await game.open("game=elimination&seed=7");
     await game.finish();
     await game.press("menu", "history");
-    expect(readFileSync(await game.download("save-csv", outputDir), "utf8")).toMatch(/^number,time,game,.*\n1,[\d :-]+,elimination,,classic,fair,7,/);
+    expect(readFileSync(await game.download("save-csv", outputDir), "utf8")).toMatch(
+        /^number,time,game,.*\n1,[\d :-]+,elimination,,classic,fair,7,/,
+    );
 });

@@ -27,9 +27,12 @@ const walks = [
         "game=elimination&preset=pub&seed=7",
         "roll coach finish scoresheet close review tab-choices practise-mistakes",
     ],
-    ["", "lab guess run-1 run-10 answer table close share close worksheets close question-squares run-10 compare close"],
-["", "setup-snakes share close tab-aids open-link"],
-["game=chess", "close"],
+    [
+        "",
+        "lab guess run-1 run-10 answer table close share close worksheets close question-squares run-10 compare close",
+    ],
+    ["", "setup-snakes share close tab-aids open-link"],
+    ["game=chess", "close"],
 ];
 
 async function expectAccessible(game: Game, place: string): Promise<void> {

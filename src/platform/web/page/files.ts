@@ -89,7 +89,9 @@ export async function downloadArchive(name: string, files: NamedFile[]): Promise
 /** On paper the sheet takes the game's place, until the game is next touched. */
 export function printSheet(sheet: HTMLElement, svg: string): void {
     const parser = new DOMParser();
-    const pages = svg.split("\f").map((page) => parser.parseFromString(page, "image/svg+xml").documentElement);
+    const pages = svg
+        .split("\f")
+        .map((page) => parser.parseFromString(page, "image/svg+xml").documentElement);
     const [picture] = pages;
     const paper = document.createElement("style");
     paper.textContent = `@page { size: ${picture.getAttribute("width")} ${picture.getAttribute("height")}; margin: 0 }`;
