@@ -122,6 +122,15 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string fingerprint(std::string_view bytes) {
+    // FNV-1a
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char byte : bytes) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    }
+    return fmt::format("{:016x}", hash);
+}
+
 std::string percent_encoded(std::string_view text, std::string_view kept) {
     std::string encoded;
     for (const char byte : text) {

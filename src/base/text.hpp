@@ -52,6 +52,9 @@ std::optional<Number> parse_whole(std::string_view text) {
 /// Changes only A to Z.
 std::string lower_case(std::string_view text);
 
+/// Sixteen hexadecimal digits that depend on every byte, and are the same on every machine.
+std::string fingerprint(std::string_view bytes);
+
 /// For an address: "%C3%A9" for each byte that is no plain letter or digit, nor one of the `kept` signs.
 std::string percent_encoded(std::string_view text, std::string_view kept);
 

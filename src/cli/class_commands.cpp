@@ -126,7 +126,8 @@ Command worksheet_command(SharedFlags& shared) {
     };
     return {.name = "worksheet",
             .help = tr("Write worksheets to print, and then their answers"),
-            .flags = {kind_argument(shared, order),
+            .flags = {shared.game_or_link("").front(),
+                      kind_argument(shared, order),
                       {"--output", "FILE", tr("The PDF file to write"), read_output, true},
                       {"--copies", "N", tr("How many, each with questions of its own (default 1)"),
                        whole_into(order->handout.copies, 1, draw::Handout::most_copies)},

@@ -86,7 +86,7 @@ std::vector<Bin> Distribution::bins() const {
     std::int64_t low = shares_.contains(0) ? 0 : (first - 1) / width * width + 1;
     std::vector<Bin> all;
     if (in({0, std::max<std::int64_t>(low - 1, 0)}) > rounding_share && low > 1) {
-        all.push_back({0, low - 1, tr("{0} or fewer", low - 1)});
+        all.push_back({0, low - 1, low == 2 ? "1" : tr("{0} or fewer", low - 1)});
     }
     while (low <= last) {
         const std::int64_t step = ranges_ == Ranges::even ? width : low * 9;

@@ -39,9 +39,10 @@ struct LabQuestion {
     const char* name = nullptr;
     const char* icon = nullptr;
     const char* title = nullptr;
-    const char* guess = nullptr;  ///< What to mark.
-    const char* answer = nullptr; ///< With the bars that are asked for and their figure, or else the average.
-    const char* across = nullptr; ///< What the numbers are.
+    const char* guess = nullptr; ///< What to mark.
+    const char* answer =
+        nullptr; ///< With the average, or else the bars that are asked for, their figure and an even share.
+    const char* across = nullptr;  ///< What the numbers are.
     const char* measure = nullptr; ///< What a bar is.
     Asks asks = Asks::most;
     Bars bars = Bars::shares;

@@ -54,6 +54,8 @@ public:
 
     /// The dice for a new match.
     DiceCup next_cup() const { return unused_cup_.value_or(match_.fresh_cup()); }
+    /// The dice that were meant for a new match turn out to be those of the one that was restored.
+    void use_up_cup() { unused_cup_.reset(); }
     /// The start of the game whose chosen seed was last given up for fresh dice.
     std::optional<Match> same_dice;
     /// For `counting`, see `Record`.

@@ -7,11 +7,11 @@
 #include "shell/lab/scene.hpp"
 #include "shell/screens.hpp"
 #include "shell/setup/scene.hpp"
-#include "shell/share.hpp"
 #include "store/formats.hpp"
 #include "table/dialog.hpp"
 #include "table/replay_scene.hpp"
 #include "table/review/review.hpp"
+#include "table/share.hpp"
 
 namespace pegs {
 namespace {
@@ -96,6 +96,9 @@ void App::seat(const GameModule& game, const Launch& launch) {
     for (const Saved& saved : saver_.found().games) {
         if (&saved.game() == &info) {
             afresh && !launch.reloaded ? seated.set_aside(saved) : seated.restore(saved);
+            if (launch.reloaded && saved.record.match.cup().seed == launch.cup.seed) {
+                seated.use_up_cup();
+            }
         }
     }
     views_.push_back(game.view({seated, stage_, *this, settings_, worker_, saver_, folder_, speaker()}));
@@ -169,15 +172,19 @@ void App::share(const Setup& setup, const std::optional<DiceCup>& cup) {
         open_dialog<MessageDialog>(stage_, tr("This cannot be played"), why->text);
         return;
     }
-    if (!cup && !settings_.next_seed) {
-        settings_.next_seed = session(setup.game()).next_cup().seed;
+    // A latecomer is to have the game that the class is playing.
+    const Match& now = session(setup.game()).match();
+    const bool joins =
+        !settings_.next_seed && now.cup().chosen && !now.game().over() && now.setup().rules == setup.rules;
+    if (!cup && !joins) {
+        next_is_shared_.insert(&setup.game());
     }
     Setup shared = setup;
     shared.rules = setup.series.played_on ? setup.game().playing_on(setup.rules, false) : setup.rules;
-    open_share(
-        stage_, view_of(views_, setup.game()),
-        {shared, cup.value_or(DiceCup{settings_.next_seed.value_or(0)}), setup.game().title_for(setup.rules)},
-        page_address_);
+    open_share(stage_, view_of(views_, setup.game()),
+               {shared, cup.value_or(joins ? now.cup() : new_match(setup).cup()),
+                setup.game().title_for(setup.rules)},
+               page_address_);
 }
 
 void App::ask_for_link() {
@@ -255,13 +262,15 @@ void App::start_series(Setup setup) {
 }
 
 Match App::new_match(const Setup& setup) {
-    return {setup, settings_.next_seed ? DiceCup{.seed = *settings_.next_seed, .chosen = true}
-                                       : session(setup.game()).next_cup()};
+    DiceCup cup = settings_.next_seed ? DiceCup{*settings_.next_seed} : session(setup.game()).next_cup();
+    cup.chosen = cup.chosen || settings_.next_seed || next_is_shared_.contains(&setup.game());
+    return {setup, cup};
 }
 
 void App::replace_game(Match match, const std::optional<Match>& same_dice) {
     const auto lay_out = [this](const Match& next, const std::optional<Match>& offer) {
         settings_.next_seed.reset();
+        next_is_shared_.erase(&next.info());
         session(next.info()).same_dice = offer;
         session(next.info()).replace(next);
         if (offer) {

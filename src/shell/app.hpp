@@ -8,6 +8,7 @@
 #include "ui/voice.hpp"
 
 #include <map>
+#include <set>
 
 namespace pegs {
 
@@ -86,6 +87,7 @@ private:
     Transfer transfer_;
     Takeaway takeaway_;
     std::string page_address_;
+    std::set<const GameInfo*> next_is_shared_; ///< A link was given to the dice that its next game will have.
     std::function<Launch(std::string_view)> read_link_;
     std::function<void(const sound::Cue&, double)> audio_;
     ui::Voice voice_;

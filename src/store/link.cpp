@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "store/history/summary.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -76,6 +76,7 @@ struct BoardMap {
     AnyRules rules;
     std::vector<double> seen;
     std::vector<double> exact; ///< Empty until the answer is shown.
+    double top = 1;            ///< Of the scale, which two boards share.
     std::optional<int> guess;
     std::function<void(int)> mark;
 };

@@ -51,9 +51,10 @@ public:
 
 private:
     void update() override {
-        if (!busy() || (written_ = writing_.result()) == nullptr) {
+        if (!busy() || writing_.result() == nullptr) {
             return;
         }
+        written_ = writing_.result();
         if (written_->fault.empty()) {
             stage().say(tr("Saved here") + ": " + written_->path);
         } else {

@@ -54,28 +54,44 @@ void put_grid(Page& page, Rect side, Rect plot, const std::vector<std::string>& 
     }
 }
 
-void put_bar_set(Page& page, Rect plot, const BarChart& chart, int place) {
-    const BarSet& set = nth(chart.sets, place);
-    const int groups = count_of(chart.labels);
+double bar_width(Rect plot, const BarChart& chart) {
+    return std::min(plot.w / count_of(chart.labels) * 0.8 / count_of(chart.sets), 190.0);
+}
+
+/// One size for every set's figures, or 0 if they do not all fit.
+double figure_size(const Page& page, Rect plot, const BarChart& chart,
+                   std::vector<std::string> BarSet::*figures) {
+    const double width =
+        chart.sets.size() == 1 ? plot.w / count_of(chart.labels) - 4 : bar_width(plot, chart) - 2;
+    double size = unlimited;
+    for (const BarSet& set : chart.sets) {
+        size = (set.*figures).empty() ? 0 : std::min(size, fitting_size(page, set.*figures, width));
+    }
+    return size >= theme::smallest_type ? size : 0;
+}
+
+Rect bar_cell(Rect plot, const BarChart& chart, int set, int group) {
     const int sets = count_of(chart.sets);
-    const double width = std::min(plot.w / groups * 0.8 / sets, 190.0);
-    const double size = fitting_size(page, set.figures, sets == 1 ? plot.w / groups - 4 : width - 2);
-    for (int group = 0; group < groups; ++group) {
-        const Rect cell = plot.column(group, groups).centred(width * sets, plot.h).column(place, sets, 2);
-        const double seen = cell.h * nth(set.heights, group);
-        const double expected = set.lines.empty() ? 0 : cell.h * nth(set.lines, group);
-        if (seen > 0) {
-            put_seen_bar(page, Rect(cell).cut_bottom(std::max(seen, 2.0)), set.colour);
-        }
-        if (!set.lines.empty()) {
-            put_expected_line(page, {cell.centre().x, cell.bottom() - expected},
-                              cell.w + (sets == 1 ? std::min(12.0, cell.w / 6) : 0));
-        }
-        if (!set.figures.empty() && size >= theme::smallest_type) {
-            const Point above{cell.centre().x, cell.bottom() - std::max(seen, expected) - size * 0.6 - 5};
-            inscribe(page, nth(set.figures, group), Rect::around(above, plot.w, size),
-                     centred(theme::bold(size), darker(set.colour, 0.35)));
-        }
+    return plot.column(group, count_of(chart.labels))
+        .centred(bar_width(plot, chart) * sets, plot.h)
+        .column(set, sets, 2);
+}
+
+void put_bar(Page& page, Rect cell, const BarSet& set, int group, double size) {
+    const double seen = cell.h * nth(set.heights, group);
+    const double expected = set.lines.empty() ? 0 : cell.h * nth(set.lines, group);
+    if (seen > 0) {
+        put_seen_bar(page, Rect(cell).cut_bottom(std::max(seen, 2.0)), set.colour);
+    }
+    if (!set.lines.empty()) {
+        put_expected_line(page, {cell.centre().x, cell.bottom() - expected}, cell.w + 2);
+    }
+    if (size > 0) {
+        const bool under_line = expected > seen + size * 1.2 + 10;
+        const Point above{cell.centre().x,
+                          cell.bottom() - (under_line ? seen : std::max(seen, expected)) - size * 0.6 - 5};
+        inscribe(page, nth(set.figures, group), Rect::around(above, 10 * size, size),
+                 centred(theme::bold(size), darker(set.colour, 0.35)));
     }
 }
 
@@ -95,10 +111,23 @@ void put_bar_chart(Page& page, Rect plot, const BarChart& chart) {
         tapped(std::clamp(static_cast<int>((at.x - plot.x) / plot.w * groups), 0, groups - 1));
     });
     put_bar_labels(page, plot.cut_bottom(line + 2, 3), chart);
-    plot.cut_top(line + 4);
+    const double size = figure_size(page, plot, chart, &BarSet::figures);
+    const double line_size = plot.h > 6 * line ? figure_size(page, plot, chart, &BarSet::line_figures) : 0;
+    const Rect row = plot.cut_top(line_size > 0 ? line + 2 : 0);
+    plot.cut_top(size > 0 || plot.h > 6 * line ? line + 4 : line / 2);
     put_grid(page, side, plot, chart.ticks, tick_size);
-    for (int set = 0; set < count_of(chart.sets); ++set) {
-        put_bar_set(page, plot, chart, set);
+    if (line_size > 0) {
+        put_expected_line(page, {side.centre().x, row.centre().y}, std::min(side.w, 24.0));
+    }
+    for (int bar = 0; bar < groups * count_of(chart.sets); ++bar) {
+        const BarSet& set = nth(chart.sets, bar / groups);
+        const Rect cell = bar_cell(plot, chart, bar / groups, bar % groups);
+        put_bar(page, cell, set, bar % groups, size);
+        if (line_size > 0) {
+            inscribe(page, nth(set.line_figures, bar % groups),
+                     Rect::around({cell.centre().x, row.centre().y}, plot.w, line),
+                     centred(theme::bold(line_size)));
+        }
     }
 }
 

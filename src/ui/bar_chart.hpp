@@ -16,6 +16,8 @@ struct BarSet {
     std::vector<double> heights;
     std::vector<double> lines; ///< Where each is expected to reach, if that is shown.
     std::vector<std::string> figures;
+    std::vector<std::string>
+        line_figures; ///< They have a row of their own, so that none is taken for a bar's.
 };
 
 /// Groups of bars over a grid. A screen reader is told nothing of it: see `Page::table`.

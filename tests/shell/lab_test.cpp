@@ -39,7 +39,7 @@ TEST_CASE("The class guesses, runs trials and is then shown the answer") {
     CHECK_FALSE(player.reads("16.67%"));
     take_steps(player, {"answer"});
     CHECK(player.reads("The likeliest total: 7 (16.67%). You guessed it!"));
-    CHECK(player.reads("which more trials will even out."));
+    CHECK(player.reads("more trials will even out that luck."));
     CHECK(player.page().table.at(6).back() == "16.67%");
     CHECK_FALSE(player.offers("guess"));
     take_steps(player, {"again"});
@@ -99,6 +99,29 @@ TEST_CASE("The bins are fixed before the first trial, and serve a second set of 
     CHECK(player.page().table.front().size() == 2);
 }
 
+TEST_CASE("Each question keeps its trials and its guess, until the rules change") {
+    Player player(lab_at("lab=length&speed=instant"));
+    take_steps(player, {"guess", "run-10", "question-score", "run-1", "question-length"});
+    CHECK(player.reads("Trials: 10."));
+    CHECK(player.control("guess").meaning.value > 0);
+    take_steps(player, {"question-first", "rules", "preset-quick", "close", "question-length"});
+    CHECK_FALSE(player.reads("Trials: 10."));
+}
+
+TEST_CASE("Squares that are visited alike have like colours, however their counts rank") {
+    Player player(lab_at("lab=squares&seed=1&speed=instant&board=squares+100"));
+    take_steps(player, {"run-1000"});
+    const ui::Page page = player.page();
+    const auto is_dark = [](const ui::Mark& mark) {
+        const auto* panel = std::get_if<ui::Panel>(&mark);
+        return panel != nullptr && panel->radius == 0 && panel->box.h > 20 && panel->fill.opacity == 1 &&
+               (panel->fill.rgb >> 8U & 0xFFU) < 0x70;
+    };
+    const auto dark = std::ranges::count_if(page.canvas().marks, is_dark);
+    CHECK(dark > 0);
+    CHECK(dark < 12);
+}
+
 TEST_CASE("The lab says when its answer is not exact, or when the rules cannot be played") {
     Player player(lab_at("lab=length&board=quick&bump&speed=instant"));
     take_steps(player, {"answer"});
@@ -116,7 +139,7 @@ TEST_CASE("A chart is saved as CSV and as SVG") {
     CHECK(saved_file(player, "save-exact", "score-answer.csv").starts_with("score,chance\n0,0.04043802"));
     const std::string svg = saved_file(player, "save-svg", "score.svg");
     for (const char* words :
-         {">What score does a board end on?<", ">Trials: 1,000 · Seed 7<", ">16-20<", ">Exact<"}) {
+         {">What score does a board end on?<", "Trials: 1,000<", ">Seed 7<", ">16-20<", ">Exact<"}) {
         CHECK(svg.find(words) != std::string::npos);
     }
     saved_file(player, "save-svg", "score 2.svg");

@@ -32,6 +32,16 @@ TEST_CASE("A link from Players & rules gives the class the game that the teacher
     CHECK(pupil.chosen<snakes::Game>().rules == snakes::Rules());
 }
 
+TEST_CASE("A latecomer is given the game in progress, and the other game keeps its own dice") {
+    Player teacher({.speed = Speed::instant});
+    teacher.click("setup-snakes");
+    const std::string link = shared_link(teacher);
+    teacher.click_each({"menu", "play-elimination"});
+    CHECK_FALSE(teacher.reads("Seed"));
+    teacher.click_each({"menu", "play-snakes", "roll", "menu", "setup-snakes"});
+    CHECK(shared_link(teacher) == link);
+}
+
 TEST_CASE("With no address there is a code to paste, which may leave the seed out") {
     Player player({});
     player.click_each({"workshop", "squares-less", "share"});
@@ -87,6 +97,18 @@ TEST_CASE("Where Restart does not ask, the table says that the dice are new and 
     player.click("same-dice");
     CHECK(player.match<elimination::Game>().cup().seed == 2026);
     CHECK_FALSE(player.offers("same-dice"));
+}
+
+TEST_CASE("Loading a page again does not hand its link's dice to the next game") {
+    const TempDir data;
+    Launch link = with_chosen_seed(snakes::info());
+    Player(link, usual_window, data.path()).click("roll");
+    link.reloaded = true;
+    Player again(link, usual_window, data.path());
+    again.click("restart");
+    CHECK(again.offers("same-dice"));
+    again.click("confirm");
+    CHECK(again.match<snakes::Game>().cup().seed != 2026);
 }
 
 TEST_CASE("A saved game remembers that its seed was chosen") {

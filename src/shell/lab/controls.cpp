@@ -49,34 +49,47 @@ ui::Block LabScene::run_buttons() {
     return ui::fitting({ui::panes(buttons, 8), ui::grid(buttons, 8, 2)});
 }
 
-ui::Block LabScene::controls(bool roomy) {
-    const Findings* findings = run_->findings();
-    const ui::Control stop{"stop", tr("Stop"), [this] {
-                               run_->stop();
-                               stage().say(progress_in_words());
-                           }};
-    const ui::Control again{"again", tr("Start again"), [this] { start_again(); },
-                            findings != nullptr && findings->trials() > 0};
-    const ui::Control clear = run_->running() ? stop : again;
-    const std::string clear_icon = run_->running() ? "pause" : "restart";
-    const ui::Control seed{"seed", tr("Seed {0}", cup_.seed), [this] { choose_seed(); }};
-    const ui::Block answer = ui::button({"answer", answered_ ? tr("Hide the answer") : tr("Show the answer"),
-                                         [this] { show_answer(); }, findings != nullptr},
-                                        {ui::ButtonKind::gold, "hint", 17});
-    if (!roomy) {
-        const ui::Block icons =
-            ui::panes({ui::icon_button(clear, clear_icon), ui::icon_button(seed, "die")}, 8);
-        return ui::column(
-            {ui::flow({ui::text(tr("Your guess"), {theme::bold(17)}), guess_slider()}, 6), run_buttons(),
-             ui::by_ems({{14, ui::panes({answer.grown(), icons}, 8)}, {0, ui::column({answer, icons}, 8)}}),
-             legend(true)},
-            8);
-    }
+Tool LabScene::stop_or_clear() {
+    const auto stop = [this] {
+        run_->stop();
+        stage().say(progress_in_words());
+    };
+    const bool tried = run_->findings() != nullptr && run_->findings()->trials() > 0;
+    return run_->running() ? Tool{{"stop", tr("Stop"), stop}, "pause"}
+                           : Tool{{"again", tr("Start again"), [this] { start_again(); }, tried}, "restart"};
+}
+
+ui::Control LabScene::seed_control() {
+    return {"seed", tr("Seed {0}", cup_.seed), [this] { choose_seed(); }};
+}
+
+ui::Block LabScene::answer_button() {
+    return ui::button({"answer", answered_ ? tr("Hide the answer") : tr("Show the answer"),
+                       [this] { show_answer(); }, run_->findings() != nullptr},
+                      {ui::ButtonKind::gold, "hint", 17});
+}
+
+ui::Block LabScene::few_controls(bool with_guess) {
+    const Tool clear = stop_or_clear();
+    const ui::Block answer = answer_button();
+    const ui::Block icons =
+        ui::panes({ui::icon_button(clear.control, clear.icon), ui::icon_button(seed_control(), "die")}, 8);
+    return ui::column(
+        {ui::only_if(with_guess,
+                     ui::flow({ui::text(tr("Your guess"), {theme::bold(17)}), guess_slider()}, 6)),
+         run_buttons(),
+         ui::by_ems({{14, ui::panes({answer.grown(), icons}, 8)}, {0, ui::column({answer, icons}, 8)}})},
+        8);
+}
+
+ui::Block LabScene::all_controls() {
+    const Tool clear = stop_or_clear();
     return ui::column(
         {legend(true), ui::spring(), numbered(1, ui::text(tr("Your guess"), {theme::display(21)})),
          guess_slider().grown(0), ui::spring(), numbered(2, ui::text(tr("Run trials"), {theme::display(21)})),
-         run_buttons(), ui::button(clear, {.icon = clear_icon}), ui::spring(), numbered(3, answer),
-         ui::spring(), ui::fitting({ui::button(seed, {.icon = "die"}), ui::icon_button(seed, "die")})},
+         run_buttons(), ui::button(clear.control, {.icon = clear.icon}), ui::spring(),
+         numbered(3, answer_button()), ui::spring(),
+         ui::fitting({ui::button(seed_control(), {.icon = "die"}), ui::icon_button(seed_control(), "die")})},
         8);
 }
 

@@ -123,7 +123,7 @@ std::string Findings::answer(int set) const {
     return tr(question_->answer,
               count_of(best) > most_named ? tr("{0} and others", name(best.front()))
                                           : words::listing(mapped(best, name)),
-              top);
+              top, figure(1.0 / count_of(nth(experiments_, set)->expected.shares()), true));
 }
 
 bool Findings::is_right(int guess) const {
@@ -135,7 +135,7 @@ bool Findings::is_right(int guess) const {
 }
 
 std::string Findings::closeness() const {
-    const std::string caveat =
+    std::string caveat =
         exact() ? ""
                 : tr("These rules have no exact figures here, so the lines come from a long simulation.");
     if (trials() == 0) {
@@ -149,18 +149,19 @@ std::string Findings::closeness() const {
             if (std::abs(seen_[set][bin] - expected_[set][bin]) >= std::abs(seen - expected)) {
                 seen = seen_[set][bin];
                 expected = expected_[set][bin];
-                where = bins_[bin].label;
+                where = bins_[bin].label +
+                        (seen_.size() > 1 ? fmt::format(" ({})", set_name(static_cast<int>(set))) : "");
             }
         }
     }
-    const char* sentence = tr_later(
-        "Even the widest gap is small ({0}: {1} against {2}), because over so many trials luck evens out.");
+    const char* sentence =
+        tr_later("So many trials even out luck: at worst, for {0}, they gave {1} where {2} was expected.");
     if (trials() < 10'000) {
         sentence =
             trials() < 100
-                ? tr_later("The trials can be far out ({0}: {1} against {2}), because with so few it is "
-                           "mostly luck.")
-                : tr_later("The widest gap ({0}: {1} against {2}) is luck, which more trials will even out.");
+                ? tr_later("So few trials are mostly luck: for {0} they gave {1} where {2} was expected.")
+                : tr_later("At worst, for {0}, the trials gave {1} where {2} was expected; more trials will "
+                           "even out that luck.");
     }
     return tr(sentence, where, figure(seen, true), figure(expected, true)) + (exact() ? "" : " ") + caveat;
 }

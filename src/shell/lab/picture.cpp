@@ -55,14 +55,16 @@ ui::Block leaders(const Findings* findings, bool answered) {
     return ui::column(rows, 4).read_as("");
 }
 
-/// The top of the axis. It allows for the answer all along, so that showing that moves no bar.
+/// The top of the axis. It allows for the answer all along, so that the scale holds still as the bars settle.
 double chart_top(const Findings& findings, double unit, double part_done) {
     double most = 0;
     for (std::size_t set = 0; set < findings.seen().size(); ++set) {
         most = std::max({most, std::ranges::max(findings.seen()[set]) * part_done,
                          std::ranges::max(findings.expected()[set]) * 1.1});
     }
-    return std::min(ui::round_axis_top(most * unit) / unit, unit > 1 ? 1 : 1e300);
+    // Its quarters are whole percents.
+    const double step = most > 0.4 ? 0.2 : 0.04;
+    return unit > 1 ? std::min(1.0, std::ceil(most / step) * step) : ui::round_axis_top(most);
 }
 
 } // namespace
@@ -100,12 +102,14 @@ std::string LabScene::answer_in_words() const {
 
 std::string LabScene::progress_in_words() const {
     const Findings* findings = run_->findings();
-    if (findings == nullptr || findings->trials() == 0) {
+    const std::optional<ShownTrial>& shown = run_->shown();
+    if (findings == nullptr || (findings->trials() == 0 && !shown)) {
         return guess_ ? tr("Now run some trials, and see if you were right.") : tr(question().guess);
     }
     std::string words = tr("Trials: {0}", grouped(findings->trials())) + '.';
-    if (const std::optional<ShownTrial>& shown = run_->shown();
-        shown && shown->counted && question().bars == LabQuestion::Bars::shares) {
+    if (shown && !shown->counted && shown->match && shown->match->game().round() > 1) {
+        words += ' ' + tr("Round {0}", shown->match->game().round()) + '.';
+    } else if (shown && shown->counted && question().bars == LabQuestion::Bars::shares) {
         words +=
             ' ' + tr("The latest gave: {0}.", findings->label(shown->trial.tallies.front().begin()->first));
     }
@@ -153,18 +157,24 @@ ui::Block LabScene::chart(const Findings& findings, Seconds at) {
     const int count = count_of(findings.seen());
     const ui::Block key =
         ui::only_if(answered_, exact_key(findings.exact() ? tr("Exact") : tr("Expected"), on_board));
+    const std::string measure = tr(question().measure);
+    const std::string counted = tr("{0} · {1}", measure, tr("Trials: {0}", grouped(findings.trials())));
+    const ui::Block caption = ui::flow(
+        {ui::text(answered_ ? counted : measure, {theme::bold(17), theme::soft_ink}).grown(), key}, 8);
     if (on_board) {
         const std::vector<Setup> all = sets();
+        const double top = std::ranges::max(
+            mapped(findings.expected(), [](const auto& visits) { return std::ranges::max(visits); }));
         const auto map = [&](int set) {
             const std::size_t squares = nth(findings.experiments(), set)->expected.shares().size();
             std::vector<double> exact = nth(findings.expected(), set);
             exact.resize(answered_ ? squares : 0);
             return nth(parts_, set)
-                ->map({nth(all, set).rules, nth(findings.seen(), set), exact, guess_, tap})
+                ->map({nth(all, set).rules, nth(findings.seen(), set), exact, top, guess_, tap})
                 .sized({})
                 .grown();
         };
-        return ui::column({ui::panes(tabulated(count, map), 12).grown(), key.centre()}, 4).grown();
+        return ui::column({caption, ui::panes(tabulated(count, map), 12).grown()}, 4).grown();
     }
 
     const double unit = question().bars == LabQuestion::Bars::shares ? 100 : 1;
@@ -182,10 +192,13 @@ ui::Block LabScene::chart(const Findings& findings, Seconds at) {
         const std::string number = value < 1000 ? std::to_string(std::lround(value)) : words::amount(value);
         return unit > 1 ? tr("{0}%", number) : number;
     };
+    const auto label = [](const Bin& bin) {
+        return bin.high == Bin::endless ? std::to_string(bin.low) + '+' : bin.label;
+    };
     const auto short_label = [](const Bin& bin) {
         return std::to_string(bin.high == Bin::endless ? bin.low : bin.high);
     };
-    ui::BarChart bars{mapped(findings.bins(), &Bin::label),
+    ui::BarChart bars{mapped(findings.bins(), label),
                       mapped(findings.bins(), short_label),
                       question().asks == LabQuestion::Asks::average,
                       {},
@@ -201,11 +214,13 @@ ui::Block LabScene::chart(const Findings& findings, Seconds at) {
                              mapped(answered_ ? nth(findings.expected(), set) : none,
                                     [top](double value) { return value / top; }),
                              mapped(settled ? nth(findings.seen(), set) : none,
-                                    [&](double value) { return value > 0 ? findings.figure(value) : ""; })});
+                                    [&](double value) { return value > 0 ? findings.figure(value) : ""; }),
+                             mapped(answered_ ? nth(findings.expected(), set) : none,
+                                    [&](double value) { return findings.figure(value); })});
     }
-    const ui::Block measure = ui::text(tr(question().measure), {theme::bold(17), theme::soft_ink});
+
     return ui::column(
-               {ui::flow({measure.grown(), key}, 8), ui::bar_chart(bars),
+               {caption, ui::bar_chart(bars),
                 ui::only_if(question().label == nullptr,
                             ui::text(tr(question().across), ui::centred(theme::bold(17), theme::soft_ink)))})
         .grown();
@@ -289,13 +304,18 @@ void LabScene::compose(ui::Page& page) {
                 : ui::column({picture, ui::only_if(roomy, said)}, 10);
         const ui::Block left =
             ui::card(ui::scroll("experiment", ui::column({questions(page), shown.grown()}, 10), 3));
-        const ui::Block right = ui::card(
-            ui::scroll("controls", ui::column({ui::only_if(!roomy, said), controls(roomy).grown()}, 8), 3));
+        const ui::Block right = ui::card(ui::scroll(
+            "controls", roomy ? all_controls() : ui::column({few_controls(true), said, legend(true)}, 8), 3));
         both = ui::panes(
             {left.sized({}).grown(), right.sized({page.by_room(250, 300) * page.text_scale()}).grown(0)}, 16);
     } else {
-        both = ui::card(
-            ui::scroll("experiment", ui::column({questions(page), picture, said, controls(false)}, 10), 3));
+        // The buttons keep their places under a long answer, unless the text is so large that all must
+        // scroll.
+        const ui::Block upper = ui::column({questions(page), picture, said}, 10);
+        const ui::Block lower = ui::column({few_controls(!answered_), legend(true)}, 8);
+        const bool pinned = page.size().h >= 600 * page.text_scale();
+        both = ui::card(pinned ? ui::column({ui::scroll("experiment", upper, 3), lower}, 10)
+                               : ui::scroll("experiment", ui::column({upper.grown(), lower}, 10), 3));
     }
     put_table(page);
     ui::put_screen(page, ui::column({heading, both.grown()}, 12), {1600, 1600});
@@ -305,8 +325,9 @@ std::string LabScene::chart_as_svg(const ui::Ruler& ruler) {
     ui::Page page({960, 720}, ruler, now());
     page.draw(ui::Panel{page.area(), 0, white});
     const Findings& findings = *run_->findings();
+    const std::string seed = tr("Seed {0}", cup_.seed);
     const std::string source =
-        tr("{0} · {1}", tr("Trials: {0}", grouped(findings.trials())), tr("Seed {0}", cup_.seed));
+        answered_ ? seed : tr("{0} · {1}", tr("Trials: {0}", grouped(findings.trials())), seed);
     ui::column({ui::text(tr(question().title), ui::centred(theme::display(30))),
                 ui::text(source, ui::centred(theme::body(), theme::soft_ink)), legend(false).centre(),
                 chart(findings, std::numeric_limits<Seconds>::max()), ui::only_if(answered_, remarks())},

@@ -41,7 +41,7 @@ double LabRun::part_done() const {
 
 void LabRun::ask_for(std::int64_t trials, Seconds now, double pace) {
     // A few are slow enough to see one by one, and the most take under a second.
-    const Seconds length = trials < 100 ? 1.5 : (trials < 10'000 ? 1 : 0.4);
+    const Seconds length = 1.8 - 0.28 * std::log10(static_cast<double>(trials));
     if (shown_) {
         stop();
     }

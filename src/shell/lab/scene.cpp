@@ -3,8 +3,8 @@
 #include "base/translate.hpp"
 #include "shell/lab/dialogs.hpp"
 #include "shell/setup/parts.hpp"
-#include "shell/share.hpp"
 #include "store/link.hpp"
+#include "table/share.hpp"
 
 namespace pegs {
 
@@ -43,6 +43,11 @@ void LabScene::begin() {
     heights_ = {};
 }
 
+void LabScene::change_of_rules() {
+    std::erase_if(put_by_, [this](const auto& work) { return nth(topics_, work.first).game == &game(); });
+    begin();
+}
+
 void LabScene::update() {
     const bool was_running = run_->running();
     run_->update(now());
@@ -52,8 +57,16 @@ void LabScene::update() {
 }
 
 void LabScene::choose_topic(int topic) {
-    if (std::exchange(topic_, (topic + count_of(topics_)) % count_of(topics_)) != topic_) {
-        begin();
+    run_->stop();
+    put_by_[topic_] = {cup_, std::move(run_), guess_, answered_};
+    topic_ = (topic + count_of(topics_)) % count_of(topics_);
+    begin();
+    if (auto earlier = put_by_.extract(topic_)) {
+        Work& work = earlier.mapped();
+        cup_ = work.cup;
+        run_ = std::move(work.run);
+        guess_ = work.guess;
+        answered_ = work.answered;
     }
     stage().say(tr(question().title));
 }
@@ -82,7 +95,7 @@ void LabScene::edit_rules(int set) {
     std::vector<Setup>& all = sets_.at(&game());
     if (set == count_of(all)) {
         all.push_back(all.front());
-        begin();
+        change_of_rules();
     }
     const auto change = [this, &all, set](const std::optional<Setup>& next) {
         if (next) {
@@ -90,7 +103,7 @@ void LabScene::edit_rules(int set) {
         } else {
             all.pop_back();
         }
-        begin();
+        change_of_rules();
     };
     open_lab_rules(stage(), view_of(kit_.views, game()),
                    {nth(sets(), set), question().fewest_players, set > 0, change});
@@ -99,7 +112,9 @@ void LabScene::edit_rules(int set) {
 void LabScene::choose_seed() {
     open_dialog<SeedDialog>(stage(), cup_.seed, [this](std::optional<Seed> seed) {
         cup_ = {.seed = seed.value_or(random_seed()), .chosen = seed.has_value()};
+        put_by_.clear();
         run_->start_again(cup_.seed);
+        answered_ = false;
     });
 }
 

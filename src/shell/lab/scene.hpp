@@ -37,6 +37,14 @@ private:
         const GameInfo* game;
     };
 
+    /// How far a question had got when the class turned to another.
+    struct Work {
+        DiceCup cup;
+        std::unique_ptr<LabRun> run;
+        std::optional<int> guess;
+        bool answered = false;
+    };
+
     void update() override;
 
     ui::Stage& stage() const { return kit_.takeaway.stage; }
@@ -48,6 +56,7 @@ private:
 
     /// Sets the experiment up afresh.
     void begin();
+    void change_of_rules();
     void choose_topic(int topic);
     void mark(int bin);
     void show_answer();
@@ -75,7 +84,12 @@ private:
     // controls.cpp
     ui::Block guess_slider();
     ui::Block run_buttons();
-    ui::Block controls(bool roomy);
+    Tool stop_or_clear();
+    ui::Control seed_control();
+    ui::Block answer_button();
+    /// For a small page, without the rules.
+    ui::Block few_controls(bool with_guess);
+    ui::Block all_controls();
 
     LabKit kit_;
     std::vector<Topic> topics_;
@@ -86,6 +100,7 @@ private:
     std::array<std::unique_ptr<LabPart>, 2> parts_;
     std::optional<int> guess_;
     bool answered_ = false;
+    std::map<int, Work> put_by_; ///< By topic.
     Glide heights_;
 };
 

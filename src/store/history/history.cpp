@@ -1,5 +1,6 @@
 #include "store/history/history.hpp"
 
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "store/formats.hpp"
 #include "store/guarded_file.hpp"

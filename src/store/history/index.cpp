@@ -90,15 +90,6 @@ FileError changed_index(const std::filesystem::path& file) {
 
 } // namespace
 
-std::string fingerprint(std::string_view bytes) {
-    // FNV-1a
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const char byte : bytes) {
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-    }
-    return fmt::format("{:016x}", hash);
-}
-
 std::string index_text(const std::vector<IndexEntry>& entries) {
     std::string rest;
     for (const IndexEntry& entry : entries) {

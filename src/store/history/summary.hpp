@@ -59,9 +59,6 @@ struct IndexEntry {
     bool operator==(const IndexEntry&) const = default;
 };
 
-/// Sixteen hexadecimal digits that depend on every byte, and are the same on every machine.
-std::string fingerprint(std::string_view bytes);
-
 std::string index_text(const std::vector<IndexEntry>& entries);
 
 /// Throws `NewerFormat`, or `FileError` unless the index is whole and unchanged. Rows of other games

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "store/history/history.hpp"
 
 #include "store/formats.hpp"

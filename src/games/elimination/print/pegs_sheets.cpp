@@ -51,10 +51,13 @@ std::vector<Sum> sums_to_ask(const Rules& rules, int count, Random random) {
         const auto pegged = static_cast<unsigned>(random.next() & random.next());
         Sum sum{sums.empty() ? all : all - Holes::from_bits(pegged), roll(random.next(), 0, Dice())};
         sum.ways = ways_to_make(sum.roll.total(), sum.open, rules.most_pegs);
-        const bool fresh = std::ranges::none_of(
-            sums, [&](const Sum& other) { return other.roll.total() == sum.roll.total(); });
-        if (sum.ways.size() > 1 && count_of(sum.ways) <= most_ways &&
-            ((fresh && sum.ways.size() > 2) || attempt > fussy_tries)) {
+        const auto asked =
+            std::ranges::find(sums, sum.roll.total(), [](const Sum& other) { return other.roll.total(); });
+        const bool fresh =
+            std::ranges::none_of(sums, [&](const Sum& other) { return other.ways == sum.ways; });
+        const bool good = attempt < fussy_tries ? asked == sums.end() && sum.ways.size() > 2
+                                                : fresh || attempt > 2 * fussy_tries;
+        if (sum.ways.size() > 1 && count_of(sum.ways) <= most_ways && good) {
             sums.push_back(sum);
         }
     }

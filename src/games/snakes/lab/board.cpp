@@ -6,27 +6,59 @@
 #include "ui/widgets.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace pegs::snakes {
 namespace {
 
-/// As `put_heat` takes them: with the place beside the board, and the goal.
-std::vector<double> from_start_to_goal(std::vector<double> visits, int squares) {
-    visits.insert(visits.begin(), 0);
-    visits.resize(to_size(squares + 1));
-    return visits;
+/// By the square root, since one square by the goal often has many times the visits of most.
+Colour colour_of_visits(double visits, double top) {
+    return visits > 0 ? heat_colour(std::sqrt(visits / top)) : white;
 }
 
-/// A spot has the colour that its square will settle on, so it sinks in where the trials have got there.
-void put_exact_spots(ui::Page& page, const BoardView& board, const std::vector<double>& exact) {
-    const std::vector<int> levels = rank_heat(exact);
-    for (int number = 1; number <= count_of(levels); ++number) {
+ui::Block visits_scale(double top) {
+    constexpr int shades = 24;
+    const ui::Block strip = ui::painted({60, 300}, {14}, [](ui::Page& page, Rect box) {
+        for (int shade = 0; shade < shades; ++shade) {
+            page.draw(ui::Panel{.box = box.column(shade, shades).inset(-0.3, 0),
+                                .fill = heat_colour((shade + 0.5) / shades)});
+        }
+    });
+    const auto mark = [](double visits, ui::Align align) {
+        return ui::text(visits > 0 ? words::amount(visits) : "0", {theme::bold(15), theme::ink, align})
+            .sized({})
+            .grown();
+    };
+    return ui::column({strip, ui::row({mark(0, ui::Align::left), mark(top / 4, ui::Align::centre),
+                                       mark(top, ui::Align::right)})})
+        .read_as("")
+        .at_most({340, ui::unlimited});
+}
+
+void put_visits(ui::Page& page, const BoardView& board, const BoardMap& figures) {
+    const int squares = figures.rules.as<Rules>().board.squares() - 1;
+    board.put_in_layers(page);
+    if (std::ranges::max(figures.seen) > 0) {
+        for (int number = 1; number <= squares; ++number) {
+            page.draw(ui::Panel{.box = board.square(number).inset(0.5),
+                                .fill = colour_of_visits(nth(figures.seen, number - 1), figures.top)});
+        }
+        board.put_markings(page);
+    }
+    // A spot has the colour that its square will settle on, so it sinks in where the trials have got there.
+    for (int number = 1; number <= count_of(figures.exact); ++number) {
         const Rect box = board.square(number);
         ui::disc(page, box.corner() + Point{box.w, box.h} * 0.72, box.w * 0.36,
-                 heat_colour(nth(levels, number - 1)), theme::ink, 1);
+                 colour_of_visits(nth(figures.exact, number - 1), figures.top), theme::ink, 1);
     }
-    const int busiest = place_of(exact, std::ranges::max(exact)) + 1;
-    board.outline(page, busiest, theme::ink);
+    if (figures.guess && *figures.guess < squares) {
+        board.outline(page, *figures.guess + 1, theme::focus);
+    }
+    page.on_tap(board.box(), [&board, mark = figures.mark, squares](Point at) {
+        if (const int square = board.square_at(at).value_or(0); square >= 1 && square <= squares) {
+            mark(square - 1);
+        }
+    });
 }
 
 class LabBoard final : public LabPart {
@@ -51,30 +83,10 @@ public:
     }
 
     ui::Block map(const BoardMap& figures) override {
-        const auto& rules = figures.rules.as<Rules>();
-        const std::vector<double> visits = from_start_to_goal(figures.seen, rules.board.squares());
-        const bool tried = std::ranges::max(visits) > 0;
-        const auto paint = [figures, visits, tried](ui::Page& page, const BoardView& board) {
-            board.put_in_layers(page);
-            if (tried) {
-                put_heat(page, board, visits);
-            }
-            if (!figures.exact.empty()) {
-                put_exact_spots(page, board, figures.exact);
-            }
-            if (figures.guess && *figures.guess < count_of(visits) - 2) {
-                board.outline(page, *figures.guess + 1, theme::focus);
-            }
-            page.on_tap(board.box(), [&board, mark = figures.mark, last = count_of(visits) - 2](Point at) {
-                if (const int square = board.square_at(at).value_or(0); square >= 1 && square <= last) {
-                    mark(square - 1);
-                }
-            });
+        const auto paint = [figures](ui::Page& page, const BoardView& board) {
+            put_visits(page, board, figures);
         };
-        return ui::column({on_board(rules, paint),
-                           ui::only_if(tried, heat_legend(visits).at_most({420, ui::unlimited}))},
-                          6)
-            .grown();
+        return ui::column({on_board(figures.rules.as<Rules>(), paint), visits_scale(figures.top)}, 8).grown();
     }
 
 private:

@@ -159,7 +159,7 @@ constexpr std::array<LabQuestion, 4> questions{{
      .icon = "flag",
      .title = tr_later("Does going first help?"),
      .guess = tr_later("Player 1 always starts. Mark who you think will win most."),
-     .answer = tr_later("The likeliest winner: {0} ({1})."),
+     .answer = tr_later("{0} wins most often: {1} of games, where an even share is {2}."),
      .across = tr_later("Winner"),
      .measure = tr_later("Share of games"),
      .fewest_players = 2,

@@ -33,7 +33,7 @@ draw::Drawing sheet(const Rules& rules, Design design);
 draw::Drawing whole_board(const art::BoardPlan& plan, const draw::Set& set, draw::Style style);
 
 /// Rolls to count along the board.
-draw::Exercise counting_exercise(const AnyRules& rules);
+draw::Exercise counting_exercise(const AnyRules& given);
 
 /// `board` is not a page but the board file, for another copy of the game to open.
 enum class Format { pdf, svg, board };

@@ -20,8 +20,8 @@ constexpr int heat_levels = 6;
 /// From 1 to `heat_levels`, with about as many squares at each, so that a few busy ones do not take the
 /// scale. A square that is never visited has 0.
 std::vector<int> rank_heat(std::span<const double> visits);
-/// White for 0.
-Colour heat_colour(int level);
+/// From the palest at 0 to the darkest at 1.
+Colour heat_colour(double part);
 
 /// Paints each square darker the more it is visited.
 void put_heat(ui::Page& page, const BoardView& board, const std::vector<double>& visits);

@@ -43,8 +43,10 @@ std::vector<int> rank_heat(std::span<const double> visits) {
     return levels;
 }
 
-Colour heat_colour(int level) {
-    return level > 0 ? heat_colours.at(to_size(level - 1)) : white;
+Colour heat_colour(double part) {
+    const double place = std::clamp(part, 0.0, 1.0) * (heat_levels - 1);
+    const int below = std::min(static_cast<int>(place), heat_levels - 2);
+    return mix(nth(heat_colours, below), nth(heat_colours, below + 1), place - below);
 }
 
 void put_heat(ui::Page& page, const BoardView& board, const std::vector<double>& visits) {
@@ -52,7 +54,8 @@ void put_heat(ui::Page& page, const BoardView& board, const std::vector<double>&
     for (int number = 1; number <= std::ssize(levels); ++number) {
         const Rect box = board.square(number);
         const int level = nth(levels, number - 1);
-        page.draw(ui::Panel{.box = box.inset(0.5), .fill = heat_colour(level)});
+        page.draw(ui::Panel{.box = box.inset(0.5),
+                            .fill = level > 0 ? heat_colours.at(to_size(level - 1)) : white});
     }
     board.put_markings(page);
 }

@@ -1,4 +1,4 @@
-#include "shell/share.hpp"
+#include "table/share.hpp"
 
 #include "base/translate.hpp"
 #include "store/link.hpp"
