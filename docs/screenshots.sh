@@ -97,9 +97,9 @@ repeated() {
     done
 }
 
-picture lab "Tab Tab Tab Return $(repeated Tab 4) Return" --lab length --seed 7 --beside '#game=snakes&preset=chutes'
+picture lab "$(repeated Tab 11) Return $(repeated Tab 3) Return" --lab length --beside '#game=snakes&preset=chutes'
 
-picture workshop "Tab $(repeated shift+Tab 7) Return Return
+picture workshop "Tab $(repeated shift+Tab 8) Return Return
     $(repeated Right 2) Return $(repeated Up 3) $(repeated Right 2) Return
     $(repeated Up 3) $(repeated Right 4) Return $(repeated Down 5) Left Return
     $(repeated Up 8) $(repeated Left 2) Return $(repeated Down 5) $(repeated Left 4) Return

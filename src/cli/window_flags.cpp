@@ -100,6 +100,7 @@ void fill_launch(const SharedFlags& shared, WindowFlags& window) {
     window.launch.cup.chosen = given.seed.has_value();
     if (std::optional<LabLaunch>& lab = window.launch.lab) {
         lab->sets.insert(lab->sets.begin(), given.game->setup_in(given.setups));
+        lab->cup = std::exchange(window.launch.cup, {random_seed()});
         window.launch.game = nullptr;
         window.launch.setups.clear();
     }

@@ -66,6 +66,7 @@ constexpr double pace_of(Speed speed) {
 struct LabLaunch {
     const LabQuestion* question = nullptr;
     std::vector<Setup> sets;
+    DiceCup cup;
 };
 
 /// What the command line asks of the games in the window.

@@ -99,6 +99,7 @@ Task<Chances> Session::ask_chances() {
 void Session::replace(Match match, bool counting) {
     const bool outdates_save = match_.under_way() || match.under_way();
     unused_cup_.reset();
+    same_dice.reset();
     take(std::move(match), counting);
     if (outdates_save) {
         save();
@@ -107,6 +108,7 @@ void Session::replace(Match match, bool counting) {
 
 void Session::restore(const Saved& saved) {
     unused_cup_ = match_.cup();
+    same_dice.reset();
     take(saved.record.match, saved.record.counting);
 }
 

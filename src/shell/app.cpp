@@ -76,7 +76,7 @@ App::App(const GameModules& modules, ui::Stage& stage, Worker& worker, const Lau
     if (launch.game != nullptr) {
         resume(*launch.game);
     } else if (launch.lab) {
-        show_lab(*launch.lab, launch.cup);
+        show_lab(*launch.lab);
     } else {
         open_menu();
     }
@@ -159,12 +159,12 @@ void App::open_history() {
 }
 
 void App::open_lab() {
-    show_lab({}, {random_seed()});
+    show_lab({.cup = {random_seed()}});
 }
 
-void App::show_lab(const LabLaunch& start, const DiceCup& cup) {
+void App::show_lab(const LabLaunch& start) {
     stage_.show(std::make_unique<LabScene>(
-        LabKit{*this, takeaway_, transfer_.modules, views_, settings_, page_address_}, start, cup));
+        LabKit{*this, takeaway_, transfer_.modules, views_, settings_, page_address_}, start));
 }
 
 void App::share(const Setup& setup, const std::optional<DiceCup>& cup) {
@@ -199,7 +199,7 @@ void App::open_link(const std::string& link) {
     try {
         const Launch launch = read_link_(link);
         if (launch.lab) {
-            show_lab(*launch.lab, launch.cup);
+            show_lab(*launch.lab);
         } else {
             take_up({launch.game->setup_in(launch.setups), launch.cup});
         }
@@ -271,8 +271,8 @@ void App::replace_game(Match match, const std::optional<Match>& same_dice) {
     const auto lay_out = [this](const Match& next, const std::optional<Match>& offer) {
         settings_.next_seed.reset();
         next_is_shared_.erase(&next.info());
-        session(next.info()).same_dice = offer;
         session(next.info()).replace(next);
+        session(next.info()).same_dice = offer;
         if (offer) {
             stage_.say(
                 tr("These are new dice. The button at the top plays seed {0} again.", offer->cup().seed));

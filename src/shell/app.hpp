@@ -65,7 +65,7 @@ private:
     /// `same_dice` is for the session to go on offering.
     void replace_game(Match match, const std::optional<Match>& same_dice);
     void open_link(const std::string& link);
-    void show_lab(const LabLaunch& start, const DiceCup& cup);
+    void show_lab(const LabLaunch& start);
     void start_series(Setup setup);
     /// Nothing if the window cannot show it, and then a dialog says why.
     std::optional<Record> showable(const std::function<Record()>& read);

@@ -131,6 +131,8 @@ TEST_CASE("A link can open the lab, with a second set of rules") {
     REQUIRE(launch.lab);
     CHECK(launch.game == nullptr);
     CHECK(launch.lab->question->id == "length");
+    CHECK(launch.lab->cup.seed == 4);
+    CHECK_FALSE(launch.cup.chosen);
     CHECK(mapped(launch.lab->sets, &Setup::players) == std::vector{3, 2});
     CHECK(launch.lab->sets.back().rules.as<snakes::Rules>().board == snakes::chutes_board());
     for (const char* bad :

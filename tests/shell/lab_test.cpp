@@ -3,6 +3,8 @@
 #include "player/player.hpp"
 #include "support/catch.hpp"
 
+#include <algorithm>
+
 namespace pegs::test {
 namespace {
 

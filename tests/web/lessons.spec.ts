@@ -70,8 +70,13 @@ test("2. Ways to make a number", async ({ game, page }) => {
 
 test("3. Are the dice fair?", async ({ game }) => {
     await game.open();
-await game.press("setup-snakes", "tab-rules", "preset-quick", "menu");
-await game.press("lab", "question-totals", "rules", "preset-classic", "close",
+    await game.press("setup-snakes", "tab-rules", "preset-quick", "menu");
+    await game.press(
+        "lab",
+        "question-totals",
+        "rules",
+        "preset-classic",
+        "close",
         "guess",
         "run-1",
         "run-10",

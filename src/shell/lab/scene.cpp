@@ -8,8 +8,8 @@
 
 namespace pegs {
 
-LabScene::LabScene(LabKit kit, const LabLaunch& start, const DiceCup& cup)
-    : kit_(std::move(kit)), cup_{.seed = cup.seed, .chosen = cup.chosen} {
+LabScene::LabScene(LabKit kit, const LabLaunch& start)
+    : kit_(std::move(kit)), cup_{.seed = start.cup.seed, .chosen = start.cup.chosen} {
     for (const GameModule& module : kit_.modules) {
         const Setup& chosen = kit_.settings.chosen(*module.info);
         sets_[module.info] = {{chosen.rules, plain_seats(chosen.players())}};
@@ -58,7 +58,10 @@ void LabScene::update() {
 
 void LabScene::choose_topic(int topic) {
     run_->stop();
-    put_by_[topic_] = {cup_, std::move(run_), guess_, answered_};
+    // One that is still being worked out would hold up the next.
+    if (run_->findings() != nullptr) {
+        put_by_[topic_] = {cup_, std::move(run_), guess_, answered_};
+    }
     topic_ = (topic + count_of(topics_)) % count_of(topics_);
     begin();
     if (auto earlier = put_by_.extract(topic_)) {

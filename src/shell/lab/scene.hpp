@@ -21,7 +21,7 @@ struct LabKit {
 /// A question, a guess, trials and the exact answer. Its rules are its own, and change no setting.
 class LabScene : public ui::Scene {
 public:
-    LabScene(LabKit kit, const LabLaunch& start, const DiceCup& cup);
+    LabScene(LabKit kit, const LabLaunch& start);
 
     std::string name() const override { return "lab"; }
     void compose(ui::Page& page) override;
