@@ -281,7 +281,6 @@ void App::replace_game(Match match, const std::optional<Match>& same_dice) {
     };
     const Match& old = session(match.info()).match();
     if (!old.under_way() || (old.info().quick_alone && old.setup().players() == 1)) {
-
         lay_out(match, same_dice);
         return;
     }

@@ -158,6 +158,16 @@ TEST_CASE("A chosen language outranks the system's, is remembered, and tells of 
     CHECK(player.control("quit").label == "Salir");
 }
 
+TEST_CASE("The lab's bars follow a change of language") {
+    Player player({.speed = Speed::instant}, {1280, 720}, {}, nullptr, shipped());
+    player.click_each({"lab", "question-first"});
+    player.settle();
+    CHECK(player.page().table.back().front() == "Player 2");
+    choose_language(player, "de");
+    CHECK(player.page().table.back().front() == "Spieler 2");
+    choose_language(player, "en");
+}
+
 TEST_CASE("Numbers and dates are written as the language writes them") {
     constexpr Timestamp middle_of_june_2025 = 1'749'988'800;
     shipped("de").speak("");

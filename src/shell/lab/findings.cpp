@@ -77,6 +77,10 @@ void Findings::add(const Trials& more) {
     }
 }
 
+void Findings::reword() {
+    bins_ = Findings(*question_, experiments_).bins_;
+}
+
 std::string Findings::figure(double value, bool fine) const {
     if (question_->bars == LabQuestion::Bars::shares) {
         return tr("{0}%", words::decimal(value * 100, fine ? 2 : 1));

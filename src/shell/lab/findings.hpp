@@ -21,6 +21,8 @@ public:
     const std::vector<Bin>& bins() const { return bins_; }
     std::int64_t trials() const { return trials_.count; }
     void add(const Trials& more);
+    /// For another language.
+    void reword();
 
     /// By set of rules, and then by bin: for each trial.
     const std::vector<std::vector<double>>& seen() const { return seen_; }

@@ -277,6 +277,10 @@ ui::Block LabScene::remarks() const {
 }
 
 void LabScene::compose(ui::Page& page) {
+    // Help leads to Settings, where the language may change.
+    if (const std::string title = tr(question().title); std::exchange(worded_for_, title) != title) {
+        run_->reword();
+    }
     const Findings* findings = run_->findings();
     const bool has_figures = findings != nullptr && !run_->running();
     if (has_figures) {

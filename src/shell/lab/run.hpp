@@ -42,6 +42,11 @@ public:
     /// Forgets the trials.
     void start_again(Seed seed);
     void update(Seconds now);
+    void reword() {
+        if (findings_) {
+            findings_->reword();
+        }
+    }
 
 private:
     void take_up(const std::vector<SharedExperiment>& experiments);

@@ -101,6 +101,7 @@ private:
     std::optional<int> guess_;
     bool answered_ = false;
     std::map<int, Work> put_by_; ///< By topic.
+    std::string worded_for_;     ///< The question as it was last shown.
     Glide heights_;
 };
 
