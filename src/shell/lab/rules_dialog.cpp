@@ -16,10 +16,6 @@ public:
     void compose(ui::Page& page) override {
         const Editable<AnyRules> rules{setup_.rules,
                                        [this](AnyRules next) { setup_.rules = std::move(next); }};
-        const std::optional<ui::Option> own = part_->tab();
-        const ui::Block tabs =
-            own ? ui::tabs({{"tab-rules", tr("Rules"), "die"}, *own}, tab_, [this](int tab) { tab_ = tab; })
-                : title(tr("Rules"));
         const ui::Block body =
             tab_ == 0 ? ui::column({players(), rules_tab(rules)}, 8) : part_->tab_page(rules);
         const auto remove = [this] {
@@ -29,7 +25,7 @@ public:
         const ui::Block bin =
             ui::only_if(rules_.removable, ui::button({"remove", tr("Stop comparing"), remove},
                                                      {ui::ButtonKind::ending, "bin"}));
-        ui::put_dialog(page, {860, 900}, tabs, ui::scroll(fmt::format("tab {}", tab_), body, 3).grown(),
+        ui::put_dialog(page, {860, 900}, tabs(), ui::scroll(fmt::format("tab {}", tab_), body, 3).grown(),
                        ui::flow({bin, close_button().grown()}, 12));
     }
 
@@ -39,6 +35,14 @@ private:
             rules_.change(setup_);
         }
         Dialog::close();
+    }
+
+    ui::Block tabs() {
+        const std::optional<ui::Option> own = part_->tab();
+        if (!own) {
+            return title(tr("Rules"));
+        }
+        return ui::tabs({{"tab-rules", tr("Rules"), "die"}, *own}, tab_, [this](int tab) { tab_ = tab; });
     }
 
     ui::Block players() {
