@@ -152,31 +152,36 @@ ui::Block LabScene::legend(bool as_buttons) {
 }
 
 ui::Block LabScene::chart(const Findings& findings, Seconds at) {
-    const std::function<void(int)> tap = [this](int bin) { mark(bin); };
     const bool on_board = question().bars == LabQuestion::Bars::on_board;
-    const int count = count_of(findings.seen());
     const ui::Block key =
         ui::only_if(answered_, exact_key(findings.exact() ? tr("Exact") : tr("Expected"), on_board));
     const std::string measure = tr(question().measure);
     const std::string counted = tr("{0} · {1}", measure, tr("Trials: {0}", grouped(findings.trials())));
     const ui::Block caption = ui::flow(
         {ui::text(answered_ ? counted : measure, {theme::bold(17), theme::soft_ink}).grown(), key}, 8);
-    if (on_board) {
-        const std::vector<Setup> all = sets();
-        const double top = std::ranges::max(
-            mapped(findings.expected(), [](const auto& visits) { return std::ranges::max(visits); }));
-        const auto map = [&](int set) {
-            const std::size_t squares = nth(findings.experiments(), set)->expected.shares().size();
-            std::vector<double> exact = nth(findings.expected(), set);
-            exact.resize(answered_ ? squares : 0);
-            return nth(parts_, set)
-                ->map({nth(all, set).rules, nth(findings.seen(), set), exact, top, guess_, tap})
-                .sized({})
-                .grown();
-        };
-        return ui::column({caption, ui::panes(tabulated(count, map), 12).grown()}, 4).grown();
-    }
+    const ui::Block across = ui::text(tr(question().across), ui::centred(theme::bold(17), theme::soft_ink));
+    return ui::column({caption, on_board ? maps(findings) : bars(findings, at),
+                       ui::only_if(question().label == nullptr, across)},
+                      on_board ? 4 : 0)
+        .grown();
+}
 
+ui::Block LabScene::maps(const Findings& findings) {
+    const std::vector<Setup> all = sets();
+    const double top = std::ranges::max(
+        mapped(findings.expected(), [](const auto& visits) { return std::ranges::max(visits); }));
+    const auto map = [&](int set) {
+        const std::size_t squares = nth(findings.experiments(), set)->expected.shares().size();
+        std::vector<double> exact = nth(findings.expected(), set);
+        exact.resize(answered_ ? squares : 0);
+        const BoardMap figures{nth(all, set).rules,           nth(findings.seen(), set), exact, top, guess_,
+                               [this](int bin) { mark(bin); }};
+        return nth(parts_, set)->map(figures).sized({}).grown();
+    };
+    return ui::panes(tabulated(count_of(all), map), 12).grown();
+}
+
+ui::Block LabScene::bars(const Findings& findings, Seconds at) {
     const double unit = question().bars == LabQuestion::Bars::shares ? 100 : 1;
     const double top = chart_top(findings, unit, run_->part_done());
     std::vector<double> heights;
@@ -198,32 +203,28 @@ ui::Block LabScene::chart(const Findings& findings, Seconds at) {
     const auto short_label = [](const Bin& bin) {
         return std::to_string(bin.high == Bin::endless ? bin.low : bin.high);
     };
-    ui::BarChart bars{mapped(findings.bins(), label),
-                      mapped(findings.bins(), short_label),
-                      question().asks == LabQuestion::Asks::average,
-                      {},
-                      tabulated(5, tick),
-                      guess_,
-                      tap};
+    ui::BarChart drawn{mapped(findings.bins(), label),
+                       mapped(findings.bins(), short_label),
+                       question().asks == LabQuestion::Asks::average,
+                       {},
+                       tabulated(5, tick),
+                       guess_,
+                       [this](int bin) { mark(bin); }};
     const bool settled = findings.trials() > 0 && run_->part_done() == 1;
-    for (int set = 0; set < count; ++set) {
+    for (int set = 0; set < count_of(findings.seen()); ++set) {
         const auto first = heights.begin() + set * std::ssize(findings.bins());
         const std::vector<double> none;
-        bars.sets.push_back({set_colours.at(to_size(set)),
-                             {first, first + std::ssize(findings.bins())},
-                             mapped(answered_ ? nth(findings.expected(), set) : none,
-                                    [top](double value) { return value / top; }),
-                             mapped(settled ? nth(findings.seen(), set) : none,
-                                    [&](double value) { return value > 0 ? findings.figure(value) : ""; }),
-                             mapped(answered_ ? nth(findings.expected(), set) : none,
-                                    [&](double value) { return findings.figure(value); })});
+        drawn.sets.push_back({set_colours.at(to_size(set)),
+                              {first, first + std::ssize(findings.bins())},
+                              mapped(answered_ ? nth(findings.expected(), set) : none,
+                                     [top](double value) { return value / top; }),
+                              mapped(settled ? nth(findings.seen(), set) : none,
+                                     [&](double value) { return value > 0 ? findings.figure(value) : ""; }),
+                              mapped(answered_ ? nth(findings.expected(), set) : none,
+                                     [&](double value) { return findings.figure(value); })});
     }
 
-    return ui::column(
-               {caption, ui::bar_chart(bars),
-                ui::only_if(question().label == nullptr,
-                            ui::text(tr(question().across), ui::centred(theme::bold(17), theme::soft_ink)))})
-        .grown();
+    return ui::bar_chart(drawn);
 }
 
 ui::Block LabScene::trial(const ShownTrial& shown) {

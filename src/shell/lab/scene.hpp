@@ -76,6 +76,8 @@ private:
     ui::Block questions(const ui::Page& page);
     ui::Block legend(bool as_buttons);
     ui::Block chart(const Findings& findings, Seconds at);
+    ui::Block maps(const Findings& findings);
+    ui::Block bars(const Findings& findings, Seconds at);
     ui::Block trial(const ShownTrial& shown);
     ui::Block experiment(const ui::Page& page);
     ui::Block remarks() const;
