@@ -8,6 +8,10 @@
 namespace pegs {
 namespace {
 
+std::string mean_text(double mean) {
+    return mean < 1000 ? words::decimal(mean, 2) : words::amount(mean);
+}
+
 DataTable by_set(std::vector<DataTable> tables) {
     if (tables.size() == 1) {
         return tables.front();
@@ -85,7 +89,7 @@ std::string Findings::figure(double value, bool fine) const {
     if (question_->bars == LabQuestion::Bars::shares) {
         return tr("{0}%", words::decimal(value * 100, fine ? 2 : 1));
     }
-    return value < 1000 ? words::decimal(value, 2) : words::amount(value);
+    return mean_text(value);
 }
 
 std::string Findings::label(std::int64_t number) const {
@@ -108,9 +112,6 @@ std::vector<int> Findings::best_bins(int set) const {
 
 std::string Findings::answer(int set) const {
     constexpr int most_named = 3;
-    const auto mean_text = [](double mean) {
-        return mean < 1000 ? words::decimal(mean, 2) : words::amount(mean);
-    };
     if (question_->asks == LabQuestion::Asks::average) {
         const double seen = weighted_sum(nth(trials_.tallies, set)) /
                             static_cast<double>(std::max<std::int64_t>(1, trials()));

@@ -1,6 +1,7 @@
 #include "games/elimination/print/worksheets.hpp"
 
 #include "games/elimination/info/info.hpp"
+#include "games/elimination/puzzle/words.hpp"
 #include "rules/elimination/puzzle.hpp"
 #include "table/art/art.hpp"
 
@@ -81,7 +82,6 @@ void print_sum(draw::Form& form, Rect card, int holes, const Sum& sum) {
 void print_puzzles(draw::Form& form) {
     constexpr int across = 3;
     constexpr double heading_rows = 1.7;
-    const std::array names{tr("Easy"), tr("Medium"), tr("Hard")};
     constexpr std::array by_place{Level::easy, Level::easy, Level::medium, Level::hard};
     Random random = Random::stream(form.seed, to_size(form.copy));
     const std::vector<Puzzle> puzzles =
@@ -98,8 +98,8 @@ void print_puzzles(draw::Form& form) {
         form.frame(card, 10);
         card = card.inset(12, 8);
         Rect top = card.cut_top(heading_rows * pitch - 16);
-        form.write(names.at(static_cast<std::size_t>(nth(by_place, place))), top.cut_left(100, 10),
-                   {Typeface::display, 16}, draw::Align::left);
+        form.write(level_name(nth(by_place, place)), top.cut_left(100, 10), {Typeface::display, 16},
+                   draw::Align::left);
         print_holes(form, top.centred(top.w, 28), puzzle.holes, puzzle.open);
         for (int n = 0; n < count_of(puzzle.rolls); ++n) {
             Rect cell = card.row(n / across, rows_of(puzzle)).column(n % across, across, 14);

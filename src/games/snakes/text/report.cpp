@@ -50,6 +50,12 @@ std::string rounds_histogram(const std::string& heading, const odds::SnakesAnaly
                      margin_note(analysis.games);
 }
 
+std::optional<DataTable> rounds_table(const odds::SnakesAnalysis& analysis, std::int64_t most_rows) {
+    return analysis.ends_in_round.empty()
+               ? std::nullopt
+               : exact_table(chance_columns("rounds"), analysis.rounds(), most_rows);
+}
+
 Outcomes outcomes_of(const odds::SnakesTally& tally, const odds::SnakesAnalysis& analysis) {
     const bool known = !analysis.ends_in_round.empty();
     return {counted_from_one(tally.ends_in_round), tally.games,
@@ -137,9 +143,7 @@ std::string report(const odds::SnakesTally& tally, const odds::SnakesAnalysis& a
 }
 
 std::string csv_report(const odds::SnakesAnalysis& analysis) {
-    const auto table = analysis.ends_in_round.empty()
-                           ? std::nullopt
-                           : exact_table(chance_columns("rounds"), analysis.rounds());
+    const auto table = rounds_table(analysis, most_table_rows);
     return table ? csv_text(*table) : throw std::runtime_error(too_long_in_words());
 }
 
@@ -167,10 +171,7 @@ std::string json_report(const odds::SnakesAnalysis& analysis) {
             margin_of_mean(counted_from_one(analysis.ends_in_round), analysis.games);
         object["margin_by_seat"] = margins_of_shares(analysis.win_chance_by_seat, analysis.games);
     }
-    object["distribution"] =
-        json_rows(analysis.ends_in_round.empty()
-                      ? std::nullopt
-                      : exact_table(chance_columns("rounds"), analysis.rounds(), most_json_rows));
+    object["distribution"] = json_rows(rounds_table(analysis, most_json_rows));
     object["distribution_method"] =
         analysis.ends_method == Method::estimated ? "estimated" : method_id(analysis.ends_method);
     return json_line(object);
