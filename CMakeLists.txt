@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(pegs-and-ladders VERSION 1.0.0 LANGUAGES CXX)
+project(pegs-and-ladders VERSION 2.0.0 LANGUAGES CXX)
 
 option(PEGS_WINDOW "Build the game's window, which needs SDL2" ON)
 option(PEGS_WERROR "Treat warnings as errors" OFF)
@@ -10,6 +10,12 @@ option(PEGS_RULES_ONLY "Build only the rules and their tests, which need no libr
 option(BUILD_TESTING "Build the tests" ON)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+if(WIN32)
+    # Whoever opens the folder sees the programs first.
+    set(CMAKE_INSTALL_BINDIR . CACHE PATH "")
+    set(CMAKE_INSTALL_DOCDIR manual CACHE PATH "")
+    enable_language(RC)
+endif()
 include(GNUInstallDirs)
 include(CompilerSettings)
 include(Rooms)
@@ -31,6 +37,10 @@ if(PEGS_WINDOW OR BUILD_TESTING)
     add_subdirectory(po)
 endif()
 add_subdirectory(packaging)
+
+if(WIN32)
+    return()
+endif()
 
 # Beside the tests, the fuzzers and benchmarks are declared but not built, so that clang-tidy sees them.
 if(PEGS_FUZZ)

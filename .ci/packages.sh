@@ -5,7 +5,7 @@
 rules_packages=(g++ cmake ninja-build catch2)
 play_packages=(
     g++ cmake ninja-build pkg-config gettext
-    libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev libx11-dev libdecor-0-plugin-1-cairo
+    libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libx11-dev libdecor-0-plugin-1-cairo
     libfmt-dev libcli11-dev nlohmann-json3-dev
     libfontconfig-dev libfribidi-dev libharfbuzz-dev libcairo2-dev libicu-dev libutf8proc-dev libminizip-dev libqrcodegen-dev
     fonts-comfortaa fonts-inter fonts-dejavu-core fonts-wqy-microhei fonts-noto-color-emoji
@@ -19,6 +19,12 @@ packaging_packages=("${play_packages[@]}" dpkg-dev file librsvg2-bin)
 web_packages=(cmake ninja-build gettext libfmt-dev nlohmann-json3-dev fonts-comfortaa fonts-inter librsvg2-bin)
 # shellcheck disable=SC2034 # Only run uses it.
 browser_packages=(chromium firefox-esr webkit2gtk-driver xvfb xauth poppler-utils zbar-tools)
+windows_packages=(
+    cmake ninja-build pkg-config gettext dpkg-dev patch xz-utils g++-mingw-w64-x86-64-posix libz-mingw-w64-dev
+    libcli11-dev nlohmann-json3-dev catch2 fonts-comfortaa fonts-inter librsvg2-bin icoutils
+)
+# shellcheck disable=SC2034 # Only run uses it.
+wine_packages=(wine wine64)
 # llvm has the symbolizer, which puts names and lines into the sanitizers' reports.
 # shellcheck disable=SC2034 # Only run uses it.
 fuzz_packages=("${play_packages[@]}" clang libclang-rt-dev llvm)
@@ -28,10 +34,14 @@ bench_packages=("${play_packages[@]}" libbenchmark-dev)
 footprint_packages=(xvfb libxtst-dev sgt-puzzles tali)
 # shellcheck disable=SC2034 # Only .ci/run uses it.
 ci_packages=(
-    "${test_packages[@]}" "${packaging_packages[@]}" libbenchmark-dev libxtst-dev
+    "${test_packages[@]}" "${packaging_packages[@]}" "${windows_packages[@]}" libbenchmark-dev libxtst-dev
     clang clang-format clang-tidy clang-tools libclang-rt-dev llvm shellcheck
     appstream desktop-file-utils lintian mandoc
 )
+
+# Where toolchains and libraries that apt does not have are kept, for every clone.
+# shellcheck disable=SC2034 # The toolchains use it.
+toolchain_dir=${PEGS_TOOLCHAIN_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/pegs-and-ladders}
 
 is_installed() {
     dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed

@@ -14,15 +14,33 @@ if(CMAKE_BUILD_TYPE MATCHES "^(Release|MinSizeRel)$" AND NOT DEFINED CMAKE_UNITY
     set(CMAKE_UNITY_BUILD ON)
 endif()
 
-# Designated initialisers leave fields at their defaults on purpose.
-add_compile_options(-Wall -Wextra -Wconversion -Wsign-conversion -Wno-missing-field-initializers)
+if(MSVC)
+    set(PEGS_UNOPTIMISED /Od)
+    add_compile_options(/W4 /utf-8 /bigobj $<$<BOOL:${PEGS_WERROR}>:/WX>)
+else()
+    set(PEGS_UNOPTIMISED -O0)
+    if(CMAKE_CXX_FLAGS_RELEASE MATCHES -O3)
+        set(PEGS_SMALL $<$<CONFIG:Release>:-Os>)
+    endif()
+    # Designated initialisers leave fields at their defaults on purpose.
+    set(warnings -Wall -Wextra -Wconversion -Wsign-conversion -Wno-missing-field-initializers)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${warnings};$<$<BOOL:${PEGS_WERROR}>:-Werror>>")
+endif()
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _POSIX_THREAD_SAFE_FUNCTIONS)
+endif()
+if(MINGW)
+    # A joined folder has more sections than the usual object file holds. The stack is as large as Linux's.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    add_link_options(-static LINKER:--stack,0x800000)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 sees overlapping copies in "text" + std::string where there are none (GCC bug 105329).
-    add_compile_options(-Wno-restrict)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Where files are joined, g++ takes a coroutine's frame for a class in a header, and objects to its lambdas.
-    add_compile_options(-Wno-subobject-linkage)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
 endif()
 if(EMSCRIPTEN)
     # Seeing the whole program, the linker can drop the text program's half of each game.
@@ -31,9 +49,6 @@ if(EMSCRIPTEN)
     add_compile_options(-fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
     add_link_options(-fwasm-exceptions -fno-rtti)
     set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
-endif()
-if(PEGS_WERROR)
-    add_compile_options(-Werror)
 endif()
 
 if(PEGS_FUZZ)

@@ -2,7 +2,8 @@
 function(pegs_find_font variable name package)
     find_file(${variable}
         NAMES ${name}.otf ${name}.ttf
-        PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/.local/share/fonts"
+        PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/.local/share/fonts" "$ENV{HOME}/Library/Fonts"
+            "$ENV{WINDIR}/Fonts" "$ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts"
         PATH_SUFFIXES
             opentype/inter truetype/inter inter rsms-inter-fonts
             truetype/comfortaa opentype/comfortaa comfortaa aajohan-comfortaa-fonts OTF TTF

@@ -1,14 +1,33 @@
+# A folder named posix or windows is built only for that kind of system.
+if(WIN32)
+    set(PEGS_SYSTEM windows)
+    set(PEGS_OTHER_SYSTEM posix)
+else()
+    set(PEGS_SYSTEM posix)
+    set(PEGS_OTHER_SYSTEM windows)
+endif()
+
 # The sources under some folders. Where files are joined to build faster, each folder's are one unit.
 function(pegs_sources variable)
     set(patterns ${ARGN})
     list(TRANSFORM patterns APPEND "/*.cpp")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${patterns})
+    list(FILTER sources EXCLUDE REGEX "/${PEGS_OTHER_SYSTEM}/")
     foreach(source IN LISTS sources)
         get_filename_component(folder "${source}" DIRECTORY)
+        # Windows' headers take many common names, so only the other kind joins its parent.
+        string(REGEX REPLACE "/posix$" "" folder "${folder}")
         string(MAKE_C_IDENTIFIER "${folder}" unit)
         set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${unit}")
     endforeach()
     set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Options for one folder of a room, where its files are joined. On a source, they would stop the joining.
+function(pegs_unit_options target folder)
+    string(MAKE_C_IDENTIFIER "${folder}" unit)
+    set_property(SOURCE "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${unit}_cxx.cxx"
+        APPEND PROPERTY COMPILE_OPTIONS ${ARGN})
 endfunction()
 
 # A room is one folder of src/, built as the library pegs_<its last name>.
@@ -19,6 +38,27 @@ function(pegs_room folder)
     set_target_properties(pegs_${name} PROPERTIES UNITY_BUILD_MODE GROUP)
     target_include_directories(pegs_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src" "${PROJECT_BINARY_DIR}/generated")
     target_link_libraries(pegs_${name} PUBLIC ${ARGN})
+
+    # The time goes on sums and pixels. The rest is better small, and then builds in two thirds of the time.
+    list(TRANSFORM sources REPLACE "/[^/]*$" "")
+    list(REMOVE_DUPLICATES sources)
+    list(FILTER sources EXCLUDE REGEX "^(base|rules|draw|sound|ui|engine$|platform)|^games/.*/(art|lab|odds)$")
+    foreach(folder IN LISTS sources)
+        pegs_unit_options(pegs_${name} ${folder} ${PEGS_SMALL})
+    endforeach()
+endfunction()
+
+# An executable, which on Windows has the game's icon, version and manifest.
+function(pegs_program name)
+    add_executable(${name} ${ARGN})
+    if(WIN32)
+        set(resources "${CMAKE_CURRENT_BINARY_DIR}/${name}.rc")
+        set(folder "${PROJECT_SOURCE_DIR}/packaging/windows")
+        configure_file("${folder}/program.rc.in" "${resources}" @ONLY)
+        set_source_files_properties("${resources}" PROPERTIES OBJECT_DEPENDS "${folder}/program.manifest")
+        target_sources(${name} PRIVATE "${resources}")
+        add_dependencies(${name} pegs_icon)
+    endif()
 endfunction()
 
 # The tests in a folder are one program, <name>_tests. The LONG ones start first, so that no core ends up idle.
@@ -26,7 +66,7 @@ function(pegs_tests folder)
     cmake_parse_arguments(PARSE_ARGV 1 tests "LONG" "" "USES;DEFINES")
     get_filename_component(name "${folder}" NAME)
     pegs_sources(sources ${folder})
-    add_executable(${name}_tests ${sources})
+    pegs_program(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE pegs_test_support ${tests_USES})
     target_compile_definitions(${name}_tests PRIVATE ${tests_DEFINES})
     set_target_properties(${name}_tests PROPERTIES

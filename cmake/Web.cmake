@@ -19,12 +19,12 @@ target_include_directories(pegs_base SYSTEM PUBLIC "${headers}")
 target_compile_definitions(pegs_base PUBLIC FMT_HEADER_ONLY)
 pegs_room(draw pegs_base)
 pegs_room(platform/web pegs_ui pegs_sound)
-target_sources(pegs_web PRIVATE platform/posix/clock.cpp platform/posix/lookups.cpp)
+target_sources(pegs_web PRIVATE platform/desktop/clock.cpp platform/posix/lookups.cpp)
 
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/fonts.json"
     CONTENT "[\"${PEGS_FONT_DISPLAY}\", \"${PEGS_FONT_BODY}\", \"${PEGS_FONT_BODY_BOLD}\"]")
 
-# For some folders of a room. The option is set on each one's joined unit, as on a source it would stop the joining.
+# For some folders of a room.
 function(ignore_exceptions_in room)
     get_filename_component(name "${room}" NAME)
     foreach(folder IN LISTS ARGN)
@@ -35,9 +35,7 @@ function(ignore_exceptions_in room)
                 message(FATAL_ERROR "${source} catches an exception, which its folder cannot do in the browser.")
             endif()
         endforeach()
-        string(MAKE_C_IDENTIFIER "${room}/${folder}" unit)
-        set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/pegs_${name}.dir/Unity/unity_${unit}_cxx.cxx"
-            PROPERTIES COMPILE_OPTIONS -fignore-exceptions)
+        pegs_unit_options(pegs_${name} ${room}/${folder} -fignore-exceptions)
     endforeach()
 endfunction()
 

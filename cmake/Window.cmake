@@ -1,7 +1,6 @@
 # The SDL platform, its assets, and the program that opens the window.
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_image x11)
-# Only its header is needed here. The library is loaded for the first sound.
-pkg_check_modules(SDL_MIXER REQUIRED SDL2_mixer>=2.0.2)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_image)
+pkg_check_modules(X11 QUIET IMPORTED_TARGET x11)
 
 # The program finds its assets from its own place, so that an installed tree can be moved.
 set(assets "${PROJECT_SOURCE_DIR}/assets")
@@ -15,10 +14,13 @@ foreach(name IN LISTS asset_names)
     configure_file("${assets}/${name}" "${PROJECT_BINARY_DIR}/share/pegs-and-ladders/${name}" COPYONLY)
 endforeach()
 
-pegs_room(platform/sdl pegs_ui pegs_sound PkgConfig::SDL)
-target_include_directories(pegs_sdl SYSTEM PRIVATE ${SDL_MIXER_INCLUDE_DIRS})
+pegs_room(platform/sdl pegs_ui pegs_sound PkgConfig::SDL $<TARGET_NAME_IF_EXISTS:PkgConfig::X11>)
+target_compile_definitions(pegs_sdl PUBLIC SDL_MAIN_HANDLED)
+if(WIN32)
+    target_link_libraries(pegs_sdl PRIVATE sapi)
+endif()
 
-add_executable(pegs-and-ladders main.cpp)
+pegs_program(pegs-and-ladders WIN32 main.cpp)
 target_link_libraries(pegs-and-ladders PRIVATE pegs_cli pegs_sdl pegs_shell pegs_games)
 
 install(TARGETS pegs-and-ladders)

@@ -11,6 +11,42 @@ endif()
 
 set(here "${CMAKE_CURRENT_BINARY_DIR}")
 set(made)
+set(icon "${PROJECT_SOURCE_DIR}/assets/icon.svg")
+
+# Draws the icon at these sizes, and names the files.
+function(pegs_icons variable)
+    foreach(size IN LISTS ARGN)
+        add_custom_command(OUTPUT icon-${size}.png
+            COMMAND "${RSVG_CONVERT}" --width ${size} --height ${size} --output icon-${size}.png "${icon}"
+            DEPENDS "${icon}"
+            VERBATIM
+        )
+    endforeach()
+    list(TRANSFORM ARGN REPLACE .+ "icon-\\0.png")
+    set(${variable} ${ARGN} PARENT_SCOPE)
+endfunction()
+
+# What a package has beyond a plain installation is the component "carried": its fonts, some libraries and their
+# licences. Packages are made on Debian, which keeps each PACKAGE=NAME's notice.
+function(pegs_carry_licences)
+    foreach(pair IN LISTS ARGN)
+        string(REGEX REPLACE "(.*)=(.*)" "/usr/share/doc/\\1/copyright;RENAME;\\2.txt" notice ${pair})
+        install(FILES ${notice} DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences" COMPONENT carried EXCLUDE_FROM_ALL)
+    endforeach()
+endfunction()
+pegs_carry_licences(fonts-comfortaa=comfortaa fonts-inter=inter libcli11-dev=cli11 nlohmann-json3-dev=nlohmann-json)
+# Inter's notice refers to this one.
+install(FILES /usr/share/common-licenses/Apache-2.0 RENAME apache-2.0.txt
+    DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences" COMPONENT carried EXCLUDE_FROM_ALL)
+
+install(FILES ../README.md ../CHANGELOG.md ../CONTRIBUTING.md ../LICENSE TYPE DOC)
+if(WIN32)
+    # Windows shows the manual as plain text, so its pictures would be dead weight.
+    install(DIRECTORY ../docs TYPE DOC PATTERN "*.sh" EXCLUDE PATTERN pictures EXCLUDE)
+    include(windows/Windows.cmake)
+    return()
+endif()
+install(DIRECTORY ../docs TYPE DOC PATTERN "*.sh" EXCLUDE)
 
 foreach(program IN LISTS programs)
     install(FILES completion.bash RENAME ${program}
@@ -18,7 +54,7 @@ foreach(program IN LISTS programs)
 endforeach()
 
 # The manual pages are written by a program, which a build for another system can run only in an emulator.
-if(UNIX AND (NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR))
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
     add_executable(pegs-manual-page manual_page.cpp)
     target_link_libraries(pegs-manual-page PRIVATE pegs_cli pegs_games)
     set_target_properties(pegs-manual-page PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${here}")
@@ -38,9 +74,8 @@ endif()
 configure_file(changelog.in changelog @ONLY)
 add_custom_command(OUTPUT changelog.gz COMMAND gzip -9nfk changelog DEPENDS "${here}/changelog" VERBATIM)
 list(APPEND made changelog.gz)
-install(FILES ../README.md ../CONTRIBUTING.md ../LICENSE "${here}/changelog.gz" TYPE DOC)
+install(FILES "${here}/changelog.gz" TYPE DOC)
 install(FILES ../LICENSE RENAME copyright TYPE DOC)
-install(DIRECTORY ../docs TYPE DOC PATTERN "*.sh" EXCLUDE)
 
 if(PEGS_WINDOW)
     set(app_id local.pegs_and_ladders.PegsAndLadders)
@@ -48,20 +83,15 @@ if(PEGS_WINDOW)
     install(FILES "${here}/${app_id}.metainfo.xml" DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
     install(FILES pegs-and-ladders.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 
-    set(icon "${PROJECT_SOURCE_DIR}/assets/icon.svg")
     set(icons "${CMAKE_INSTALL_DATADIR}/icons/hicolor")
     install(FILES "${icon}" RENAME pegs-and-ladders.svg DESTINATION "${icons}/scalable/apps")
     # Most desktops need only the SVG, so a build can do without this program.
     find_program(RSVG_CONVERT rsvg-convert)
     if(RSVG_CONVERT)
         foreach(size 32 48 64 128 256)
-            add_custom_command(OUTPUT icon-${size}.png
-                COMMAND "${RSVG_CONVERT}" --width ${size} --height ${size} --output icon-${size}.png "${icon}"
-                DEPENDS "${icon}"
-                VERBATIM
-            )
-            list(APPEND made icon-${size}.png)
-            install(FILES "${here}/icon-${size}.png" RENAME pegs-and-ladders.png
+            pegs_icons(picture ${size})
+            list(APPEND made ${picture})
+            install(FILES "${here}/${picture}" RENAME pegs-and-ladders.png
                 DESTINATION "${icons}/${size}x${size}/apps")
         endforeach()
     endif()

@@ -15,14 +15,11 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# dpkg-shlibdeps does not see SDL2_mixer, which is loaded for the first sound.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libsdl2-mixer-2.0-0)
 # Fonts for names in other scripts and for emoji, a title bar on those Wayland desktops that draw none, and the voice.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "fonts-dejavu-core, fonts-noto-color-emoji, fonts-wqy-microhei, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1, \
 speech-dispatcher")
 
-# What a package has beyond a plain installation is the component "carried", as its fonts are.
 # A later system has another fmt. Debian has no static one, and its headers alone make the build much slower.
 find_package(fmt REQUIRED)
 get_target_property(fmt_type fmt::fmt TYPE)
@@ -34,15 +31,8 @@ if(fmt_type STREQUAL SHARED_LIBRARY)
         INSTALL_RPATH "$ORIGIN/../lib/${PROJECT_NAME}" INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
 endif()
 
-foreach(package fonts-comfortaa fonts-inter libcli11-dev libfmt-dev libicu-dev libminizip-dev libutf8proc-dev
-        libqrcodegen-dev nlohmann-json3-dev)
-    string(REGEX REPLACE "^fonts-|^lib|3?-dev$" "" name ${package})
-    install(FILES /usr/share/doc/${package}/copyright RENAME ${name}.txt
-        DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences" COMPONENT carried EXCLUDE_FROM_ALL)
-endforeach()
-# Inter's notice refers to this one.
-install(FILES /usr/share/common-licenses/Apache-2.0 RENAME apache-2.0.txt
-    DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences" COMPONENT carried EXCLUDE_FROM_ALL)
+pegs_carry_licences(libfmt-dev=fmt libicu-dev=icu libminizip-dev=minizip libutf8proc-dev=utf8proc
+    libqrcodegen-dev=qrcodegen)
 set(CPACK_INSTALL_CMAKE_PROJECTS
     "${PROJECT_BINARY_DIR}" ${PROJECT_NAME} ALL /
     "${PROJECT_BINARY_DIR}" ${PROJECT_NAME} carried /)

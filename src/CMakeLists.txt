@@ -9,7 +9,7 @@ include(Fonts)
 if(EMSCRIPTEN)
     include(Web)
 else()
-    include(Posix)
+    include(Desktop)
 endif()
 pegs_room(sound)
 pegs_room(ui pegs_draw)
@@ -39,9 +39,9 @@ target_link_libraries(pegs_console PUBLIC CLI11::CLI11)
 # Optimising CLI11 doubles its compile time and gains nothing.
 set_source_files_properties(console/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS PEGS_VERSION="${PROJECT_VERSION}"
-    COMPILE_OPTIONS -O0
+    COMPILE_OPTIONS ${PEGS_UNOPTIMISED}
 )
-add_executable(pegs-and-ladders-cli text_main.cpp)
+pegs_program(pegs-and-ladders-cli text_main.cpp)
 target_link_libraries(pegs-and-ladders-cli PRIVATE pegs_cli pegs_games)
 install(TARGETS pegs-and-ladders-cli)
 

@@ -2,7 +2,7 @@
 #include "games/all.hpp"
 #include "platform/sdl/audio.hpp"
 #include "platform/sdl/sdl_window.hpp"
-#include "platform/sdl/speech.hpp"
+#include "platform/sdl/system.hpp"
 #include "shell/app.hpp"
 #include "shell/trace.hpp"
 #include "table/artwork.hpp"
@@ -45,10 +45,7 @@ void play(const WindowFlags& flags) {
     window.run(loop);
 }
 
-} // namespace
-
-int main(int argc, char** argv) {
-    platform::set_up_process();
+int run(int argc, char** argv) {
     try {
         const auto parsed = parse_window_flags(all_games(), argc, argv);
         if (const int* status = std::get_if<int>(&parsed)) {
@@ -60,4 +57,15 @@ int main(int argc, char** argv) {
         std::cerr << "pegs-and-ladders: " << error.what() << '\n';
         return EXIT_FAILURE;
     }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    platform::set_up_process();
+    const int status = run(argc, argv);
+    if (status != EXIT_SUCCESS) {
+        platform::show_unseen_errors();
+    }
+    return status;
 }

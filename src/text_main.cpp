@@ -4,6 +4,6 @@
 
 int main(int argc, char** argv) {
     pegs::survive_closed_pipe();
-    pegs::survive_size_limit();
+    pegs::set_up_streams();
     return pegs::run_text_program(pegs::all_games(), argc, argv);
 }

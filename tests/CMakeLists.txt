@@ -22,7 +22,7 @@ pegs_tests(games/elimination USES pegs_test_player)
 add_library(pegs_toy STATIC games/toy/toy.cpp)
 target_include_directories(pegs_toy PUBLIC .)
 target_link_libraries(pegs_toy PUBLIC pegs_games)
-add_executable(toy_text_program games/toy_main.cpp)
+pegs_program(toy_text_program games/toy_main.cpp)
 target_link_libraries(toy_text_program PRIVATE pegs_cli pegs_toy)
 pegs_tests(games/contract USES pegs_test_player pegs_toy DEFINES PEGS_TOY_PROGRAM="$<TARGET_FILE:toy_text_program>")
 add_dependencies(contract_tests toy_text_program)
@@ -35,8 +35,11 @@ pegs_tests(cli USES pegs_cli pegs_games DEFINES
     PEGS_EXPECTED_VERSION="${PROJECT_VERSION}"
 )
 add_dependencies(cli_tests pegs-and-ladders-cli)
-add_subdirectory(install)
+if(WIN32)
+    return()
+endif()
 
+add_subdirectory(install)
 if(PEGS_WINDOW)
     pegs_tests(platform LONG USES pegs_sdl pegs_games DEFINES
         PEGS_ASSETS="${PROJECT_SOURCE_DIR}/assets"
@@ -48,5 +51,12 @@ if(PEGS_WINDOW)
         PEGS_SANITIZED=$<BOOL:${PEGS_SANITIZE}>
     )
     add_dependencies(languages_tests pegs_catalogues)
+    # It needs the packages for Windows, so ./run test windows runs it, and ctest does not.
+    add_executable(wine_tests EXCLUDE_FROM_ALL wine/packages_test.cpp platform/desktop.cpp platform/running_game.cpp)
+    target_link_libraries(wine_tests PRIVATE pegs_test_support pegs_base)
+    target_compile_definitions(wine_tests PRIVATE PEGS_PROGRAM="wine" PEGS_PACKAGES="${PROJECT_BINARY_DIR}/packages"
+        PEGS_VERSION="${PROJECT_VERSION}" PEGS_TEXT_PROGRAM="$<TARGET_FILE:pegs-and-ladders-cli>")
+    set_target_properties(wine_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+    add_dependencies(wine_tests pegs-and-ladders-cli)
     add_test(NAME catalogues COMMAND "${PROJECT_SOURCE_DIR}/po/catalogues" check)
 endif()

@@ -25,3 +25,12 @@ jobs:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
       - run: ${{ matrix.command }}
+
+  windows:
+    name: Windows, under Wine
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/run windows

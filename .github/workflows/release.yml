@@ -12,14 +12,14 @@ jobs:
     runs-on: ubuntu-latest
     # A package runs on the system that built it and on later ones.
     container: debian:12
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      - run: .ci/run test package web
+      - run: .ci/run test package web windows
       - name: Add the site and the single file
         working-directory: build/ci/release/web
         run: |
@@ -27,6 +27,8 @@ jobs:
           cd site && cmake -E tar cf "../../packages/pegs-and-ladders-${GITHUB_REF_NAME#v}-site.zip" --format=zip ./*
       - name: Check that the tag is the project's version
         run: test "$(dpkg-deb --field build/ci/release/packages/*.deb Version)" = "${GITHUB_REF_NAME#v}"
+      - name: Take this version's part of the changelog
+        run: sed -n "/^## ${GITHUB_REF_NAME#v}$/,/^## /{/^## /!p}" CHANGELOG.md >build/ci/release/packages/notes.md
       - uses: actions/upload-artifact@v4
         with:
           name: packages
@@ -42,6 +44,6 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: packages
-      - run: gh release create "$GITHUB_REF_NAME" ./* --repo "$GITHUB_REPOSITORY" --draft --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" ./pegs-* --repo "$GITHUB_REPOSITORY" --draft --notes-file notes.md
         env:
           GH_TOKEN: ${{ github.token }}

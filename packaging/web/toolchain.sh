@@ -3,7 +3,6 @@
 
 oldest_emscripten=4.0.9
 oldest_node=20.19
-toolchain_dir=${PEGS_TOOLCHAIN_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/pegs-and-ladders}
 
 # Whether the first version number that a command prints is at least this one.
 is_at_least() {
@@ -14,6 +13,7 @@ is_at_least() {
 
 # Installs a package of conda-forge's in a folder of its own, unless it is there.
 from_conda_forge() {
+    # shellcheck disable=SC2154 # .ci/packages.sh sets it.
     local prefix=$toolchain_dir/${1/=/-}
     [[ ! -f $prefix/installed ]] || return 0
     if ! command -v micromamba >/dev/null; then

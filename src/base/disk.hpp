@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 // What `std::filesystem` lacks, and the environment. Each platform defines what is declared here.
 // base/files.hpp builds on it, and turns its `std::system_error` into sentences.
@@ -12,11 +13,22 @@ namespace pegs {
 
 /// Empty if it is not set.
 std::string environment_variable(const char* name);
-/// An absolute path, or empty if there is none.
+/// What the system says outside the environment for LC_MESSAGES or LC_PAPER, such as "de_AT", if anything.
+std::string system_locale(std::string_view category);
+
+/// A path as UTF-8, and back. On some systems a path is not bytes, so no other conversion is safe.
+std::string to_text(const std::filesystem::path& path);
+std::filesystem::path to_path(std::string_view text);
+
+/// These three are absolute paths, or empty if there is none.
 std::filesystem::path home_folder();
-/// Where this system's programs keep a person's data, with a folder of this game's own added. It too is
-/// absolute or empty.
+std::filesystem::path documents_folder();
+/// Where this system's programs keep a person's data, with a folder of this game's own added.
 std::filesystem::path usual_data_folder();
+/// The roots of the disks, on a system where each has its own.
+std::vector<std::filesystem::path> drives();
+/// Whether the system's own lists of files leave it out.
+bool is_hidden(const std::filesystem::path& file);
 
 /// Tells, without reading a file, whether it has changed.
 struct FileVersion {

@@ -1,7 +1,9 @@
 #include "base/files.hpp"
 
+#include "base/text.hpp"
 #include "base/translate.hpp"
 
+#include <array>
 #include <system_error>
 
 namespace pegs {
@@ -28,13 +30,19 @@ bool place_file(const std::filesystem::path& file, std::string_view bytes, bool 
 
 } // namespace
 
-std::string to_text(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
-
-std::filesystem::path to_path(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
+std::string portable_name(std::string name) {
+    constexpr std::string_view unfit = R"(/\:*?"<>|)";
+    std::ranges::replace_if(
+        name, [unfit](char sign) { return unfit.find(sign) != std::string_view::npos; }, '_');
+    if (name.ends_with('.') || name.ends_with(' ')) {
+        name.back() = '_';
+    }
+    const std::string stem = lower_case(trimmed(std::string_view(name).substr(0, name.find('.'))));
+    const bool is_port =
+        (stem.starts_with("com") || stem.starts_with("lpt")) && code_points(stem).size() == 4 &&
+        std::u32string_view(U"0123456789¹²³").find(code_points(stem).back()) != std::string::npos;
+    constexpr std::array devices{"aux", "con", "conin$", "conout$", "nul", "prn"};
+    return is_port || std::ranges::count(devices, stem) > 0 ? '_' + name : name;
 }
 
 bool is_there(const std::filesystem::path& file) {
@@ -51,7 +59,7 @@ std::filesystem::path claim_name(const std::filesystem::path& folder,
                                  const std::function<std::string(int)>& name,
                                  const std::function<bool(const std::filesystem::path&)>& claim) {
     for (int number = 1;; ++number) {
-        if (std::filesystem::path file = folder / to_path(name(number)); claim(file)) {
+        if (std::filesystem::path file = folder / to_path(portable_name(name(number))); claim(file)) {
             return file;
         }
     }

@@ -20,14 +20,14 @@ struct NewerFormat : FileError {
     using FileError::FileError;
 };
 
-/// A path as UTF-8, and back. On some systems a path is not bytes, so no other conversion is safe.
-std::string to_text(const std::filesystem::path& path);
-std::filesystem::path to_path(std::string_view text);
+/// A name that any system and any memory stick takes as that of a file, and not of a folder, drive or device.
+std::string portable_name(std::string name);
 
 /// Follows links, whereas even a broken link keeps a name from being free.
 bool is_there(const std::filesystem::path& file);
 bool is_free(const std::filesystem::path& name);
 /// The first file in the folder, of those that `name` gives for 1, 2, 3 and so on, that `claim` accepts.
+/// The names are made portable.
 std::filesystem::path claim_name(const std::filesystem::path& folder,
                                  const std::function<std::string(int)>& name,
                                  const std::function<bool(const std::filesystem::path&)>& claim = is_free);

@@ -120,7 +120,7 @@ std::string locale_for(const char* category) {
             return locale;
         }
     }
-    return "";
+    return system_locale(category);
 }
 
 std::vector<std::string> wanted_locales() {

@@ -47,7 +47,7 @@ private:
     std::string spoken_ = "en";
 };
 
-/// The first that is set of LC_ALL, a category such as LC_PAPER, and LANG.
+/// The first that is set of LC_ALL, a category such as LC_PAPER, and LANG, or else the system's own.
 std::string locale_for(const char* category);
 /// The list in LANGUAGE, then the locale for LC_MESSAGES.
 std::vector<std::string> wanted_locales();

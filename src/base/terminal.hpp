@@ -15,8 +15,10 @@ bool errors_go_to_terminal();
 bool input_comes_from(const std::filesystem::path& file);
 bool output_goes_to(const std::filesystem::path& file);
 
-/// A limit on the size of files, or a closed pipe, is then met like any other failed write.
-void survive_size_limit();
+/// The streams then carry UTF-8 as it is, and a limit on the size of files is met like any other failed
+/// write.
+void set_up_streams();
+/// A closed pipe is then met in that way too.
 void survive_closed_pipe();
 
 /// Whether a first Ctrl-C is only noted, for `interrupted` to tell, instead of ending the program. If the

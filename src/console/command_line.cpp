@@ -38,7 +38,8 @@ void declare_flag(CLI::App& app, const Flag& flag, Arguments& arguments) {
 }
 
 void declare_command(CLI::App& app, const CommandPath& path, Arguments& arguments) {
-    app.allow_extras()->set_help_flag();
+    // On Windows it would take "/saves/game.json" for a flag.
+    app.allow_extras()->allow_windows_style_options(false)->set_help_flag();
     // Otherwise newer versions take the argument "board" and the flag "--board" for one.
     app.option_defaults()->configurable(false);
     app.add_flag("-h,--help")->each(keeper(arguments, "--help"));

@@ -4,7 +4,7 @@
 
 namespace pegs::store {
 
-constexpr std::string_view settings_name = "settings.json";
+constexpr const char* settings_name = "settings.json";
 
 /// Where all that the game stores is kept. Nothing is created until there is something to write.
 class DataFolder {

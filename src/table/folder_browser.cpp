@@ -20,16 +20,24 @@ std::string path_on_screen(const std::filesystem::path& path) {
 void FolderBrowser::enter(const std::filesystem::path& folder) {
     folder_ = std::filesystem::absolute(folder, failure_);
     entries_.clear();
+    // One drive leads to the others.
+    for (const std::filesystem::path& drive :
+         folder_.has_relative_path() ? std::vector<std::filesystem::path>() : drives()) {
+        if (drive != folder_) {
+            entries_.push_back({false, drive});
+        }
+    }
     for (std::filesystem::directory_iterator entry(folder_, failure_), end; !failure_ && entry != end;
          entry.increment(failure_)) {
         std::error_code broken_link;
         const bool is_file = entry->is_regular_file(broken_link);
-        if ((is_file || entry->is_directory(broken_link)) &&
-            !to_text(entry->path().filename()).starts_with('.')) {
+        if ((is_file || entry->is_directory(broken_link)) && !is_hidden(entry->path())) {
             entries_.push_back({is_file, entry->path()});
         }
     }
-    std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::tie(entry.is_file, entry.path); });
+    std::ranges::sort(entries_, {}, [](const Entry& entry) {
+        return std::tuple(entry.is_file, entry.path.has_filename(), std::cref(entry.path));
+    });
 }
 
 ui::Block FolderBrowser::block(const Pick& pick) {
@@ -62,7 +70,7 @@ ui::Block FolderBrowser::places() {
 
 ui::Block FolderBrowser::entry(int item, const Pick& pick) {
     const Entry& found = nth(entries_, item);
-    const std::string name = path_on_screen(found.path.filename());
+    const std::string name = path_on_screen(found.path.has_filename() ? found.path.filename() : found.path);
     return ui::tile({fmt::format("entry-{}", item + 1), name,
                      [this, found, pick] { found.is_file ? pick(found.path) : enter(found.path); }},
                     ui::with_icon(found.is_file ? "sheet" : "folder",

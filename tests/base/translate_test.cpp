@@ -3,7 +3,7 @@
 #include "base/catalogue.hpp"
 #include "base/languages.hpp"
 #include "support/catch.hpp"
-#include "support/temp_dir.hpp"
+#include "support/process.hpp"
 
 #include <cstdlib>
 #include <thread>
@@ -125,13 +125,13 @@ TEST_CASE("The first wanted language that has a catalogue is spoken") {
 }
 
 TEST_CASE("LANGUAGE comes first, then the first that is set of the locale's variables") {
-    setenv("LANGUAGE", "it:fr", 1);
-    setenv("LC_ALL", "", 1);
-    setenv("LC_MESSAGES", "de_AT", 1);
-    setenv("LANG", "ru_RU", 1);
+    test::set_variable("LANGUAGE", "it:fr");
+    test::set_variable("LC_ALL", "");
+    test::set_variable("LC_MESSAGES", "de_AT");
+    test::set_variable("LANG", "ru_RU");
     CHECK(wanted_locales() == std::vector<std::string>{"it", "fr", "de_AT"});
-    setenv("LANGUAGE", "", 1);
-    setenv("LC_ALL", "C", 1);
+    test::set_variable("LANGUAGE", "");
+    test::set_variable("LC_ALL", "C");
     CHECK(wanted_locales() == std::vector<std::string>{"C"});
 }
 

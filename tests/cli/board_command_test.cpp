@@ -39,7 +39,8 @@ TEST_CASE("a check warns of chains and of jumps that no move takes") {
 
 TEST_CASE("a wall can be shown, but is refused for play with its squares and a cure") {
     const TempDir folder;
-    const std::string file = folder.write("wall.json", R"({"ladders": [], "snakes": [[41, 3], [42, 3]]})");
+    const std::string file =
+        folder.write("wall.json", R"({"ladders": [], "snakes": [[41, 3], [42, 3]]})").string();
     CHECK(text_program("board show --dice 1d2 " + file).status == 0);
     for (const std::string command : {"board check ", "play snakes --auto --board "}) {
         const Outcome refused = text_program(command + file + " --dice 1d2");

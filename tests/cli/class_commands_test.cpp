@@ -92,6 +92,7 @@ TEST_CASE("simulate has the bins of analyse, however its games fall") {
     CHECK(mentions(text_program("simulate snakes --seed 1 --games 3").out, "42.03%"));
 }
 
+#ifndef _WIN32
 TEST_CASE("history --csv has a row for each player, and names stay text") {
     const TempDir folder;
     const Match played = played_out<snakes::Game>({.board = snakes::quick_board()}, 2, 7);
@@ -120,6 +121,7 @@ TEST_CASE("a link plays the game of its flags, with no need for the board's file
                                ") && rm mine.txt && pegs play --auto --link \"https://a.example/b/$l&trace\"")
               .out == game);
 }
+#endif
 
 TEST_CASE("--link is refused beside another game or other rules, and when it is damaged") {
     const std::string link(trimmed(text_program("link elimination --holes 9 --seed 7").out));
@@ -133,6 +135,7 @@ TEST_CASE("--link is refused beside another game or other rules, and when it is 
     CHECK(mentions(damaged.err, "The link is damaged"));
 }
 
+#ifndef _WIN32
 TEST_CASE("worksheets are seeded, differ from copy to copy, and have their keys at the end") {
     const std::string kind =
         GENERATE("counting --preset quick", "sums", "sums --holes 4 --most-pegs 2", "dice", "puzzles");
@@ -169,6 +172,7 @@ TEST_CASE("a worksheet that cannot be made is refused with the cause") {
     CHECK(mentions(outcome.err, cause));
     CHECK_FALSE(std::filesystem::exists(folder.path() / "w.pdf"));
 }
+#endif
 
 } // namespace
 } // namespace pegs::test

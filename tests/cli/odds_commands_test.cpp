@@ -182,6 +182,7 @@ TEST_CASE("a crowd that would bump for ever is refused") {
     }
 }
 
+#ifndef _WIN32
 TEST_CASE("Ctrl-C ends a simulation with a short line and no result") {
     Child child(
         {.arguments = {PEGS_TEXT_PROGRAM, "simulate", "snakes", "--json", "--games", "1000000000000"}});
@@ -192,6 +193,7 @@ TEST_CASE("Ctrl-C ends a simulation with a short line and no result") {
     CHECK(stopped.out.empty());
     CHECK(stopped.err.ends_with("\nStopped before there was a result.\n"));
 }
+#endif
 
 TEST_CASE("a simulated figure has its margin, and no digit beyond it") {
     CHECK(text_with_margin(26.3312, 0.23) == "26.3 ± 0.2");

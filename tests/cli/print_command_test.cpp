@@ -11,7 +11,7 @@ std::string printed_sheet(const std::string& name, const std::string& flags) {
     const Outcome outcome = text_program("board print quick --output " + file + flags);
     REQUIRE(outcome.status == 0);
     CHECK(mentions(outcome.out, file));
-    return read_file(file, 1U << 24U);
+    return read_file(to_path(file), 1U << 24U);
 }
 
 TEST_CASE("board print follows its flags") {

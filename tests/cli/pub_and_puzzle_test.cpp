@@ -17,12 +17,14 @@ TEST_CASE("puzzle prints a date's puzzle, and its solution only when asked") {
     CHECK(text_program("--seed 7 puzzle").out == text_program("puzzle --seed 7").out);
 }
 
+#ifndef _WIN32
 TEST_CASE("Today's puzzle is that of the local date") {
     const TempDir folder;
     const Outcome both =
         in_shell(folder, "export TZ=EAST-14; cmp <(pegs puzzle) <(pegs puzzle --date $(date +%F))");
     CHECK(both.status == 0);
 }
+#endif
 
 TEST_CASE("A wrong date, level or knockout is wrong usage, and is named") {
     const auto [words, cause] = GENERATE(table<std::string, std::string>({

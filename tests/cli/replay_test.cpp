@@ -48,6 +48,7 @@ TEST_CASE("A game that its players leave is recorded as far as it went") {
     CHECK(replayed.err == "The game was saved before its end.\n");
 }
 
+#ifndef _WIN32
 TEST_CASE("A recorded game that is killed keeps every move that it showed") {
     const TempDir folder;
     const std::string file = (folder.path() / "game.json").string();
@@ -62,6 +63,7 @@ TEST_CASE("A recorded game that is killed keeps every move that it showed") {
     shown += child.finish().out;
     CHECK(text_program("replay " + file).out.starts_with(shown));
 }
+#endif
 
 TEST_CASE("A file that cannot be recorded to is refused before play starts") {
     const std::string how = GENERATE("", " --auto");
@@ -112,11 +114,12 @@ TEST_CASE("Thousands of piped moves are recorded, and print as they do unrecorde
         std::string(1000, '\n') + std::string(40'000, 'x') + std::string(2000, '\n') + "r";
     const Outcome played = text_program(game + " --record " + file, typed);
     CHECK(played.status == 0);
-    CHECK(store::read_save(file, both_games()).match.moves().size() == 3000);
+    CHECK(store::read_save(to_path(file), both_games()).match.moves().size() == 3000);
     CHECK(played.out == text_program(game, typed).out);
     CHECK(played.out == text_program("replay " + file).out);
 }
 
+#ifndef _WIN32
 TEST_CASE("A recorded game is saved and shown before it waits, even for the rest of a line") {
     const TempDir folder;
     const std::string keyboard = folder.path() / "keyboard";
@@ -133,6 +136,7 @@ TEST_CASE("A recorded game is saved and shown before it waits, even for the rest
     folder.write("keyboard", "it\n");
     CHECK(game.finish().status == 0);
 }
+#endif
 
 } // namespace
 } // namespace pegs::test

@@ -11,7 +11,8 @@ inline Outcome text_program(const std::string& arguments, const std::string& inp
     const TempDir data_home;
     Command command{.arguments = {PEGS_TEXT_PROGRAM},
                     .input = input,
-                    .environment = {{"XDG_DATA_HOME", data_home.path().string()}}};
+                    .environment = {{"XDG_DATA_HOME", data_home.path().string()},
+                                    {"APPDATA", data_home.path().string()}}};
     std::istringstream words(arguments);
     for (std::string word; words >> word;) {
         command.arguments.push_back(word);

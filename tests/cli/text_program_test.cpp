@@ -177,6 +177,7 @@ TEST_CASE("help and version go to standard output") {
     }
 }
 
+#ifndef _WIN32
 TEST_CASE("output that cannot be written is a failure") {
     for (const std::string arguments : {"play snakes --auto", "--help", "--version"}) {
         const Outcome outcome = run({{"sh", "-c", "\"$0\" " + arguments + " >/dev/full", PEGS_TEXT_PROGRAM}});
@@ -203,6 +204,7 @@ TEST_CASE("the text program does not link SDL") {
     CHECK(mentions(libraries.out, "libc.so"));
     CHECK_FALSE(mentions(libraries.out, "libSDL"));
 }
+#endif
 
 } // namespace
 } // namespace pegs::test

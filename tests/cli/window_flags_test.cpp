@@ -106,7 +106,7 @@ TEST_CASE("with no game named, each rule flag goes to its own game") {
 
 TEST_CASE("a board's warnings are worded in the language that the window comes to speak") {
     const test::TempDir folder;
-    const std::string file = folder.write("ours.txt", "Class 4,5\n4 14");
+    const std::string file = folder.write("ours.txt", "Class 4,5\n4 14").string();
     const auto flags = std::get<WindowFlags>(parse_window({"--board", file}).result);
     speak(std::make_shared<const Catalogue>(
         Messages{{"", "Plural-Forms: nplurals=2; plural=n != 1;\n"},
@@ -118,7 +118,7 @@ TEST_CASE("a board's warnings are worded in the language that the window comes t
 
 TEST_CASE("the window refuses a trap, and a board too large to draw") {
     const test::TempDir folder;
-    const std::string file = folder.write("long.json", R"({"ladders": [[4, 14]], "snakes": []})");
+    const std::string file = folder.write("long.json", R"({"ladders": [[4, 14]], "snakes": []})").string();
     CHECK(parse_window({"--board", file, "--squares", "400"}).said.empty());
     const Parsed large = parse_window({"--board", file, "--squares", "401"});
     CHECK(std::get<int>(large.result) == 1);

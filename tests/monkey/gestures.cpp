@@ -1,6 +1,8 @@
 #include "monkey/gestures.hpp"
 
+#include "base/files.hpp"
 #include "player/access.hpp"
+#include "store/link.hpp"
 #include "ui/page.hpp"
 
 namespace pegs::test {
@@ -50,8 +52,11 @@ Gesture Gestures::next(const ui::Page& page, double scale) {
     if (chance < 86) {
         return {key()};
     }
-    if (chance < 90) {
+    if (chance < 89) {
         return {text()};
+    }
+    if (chance < 90) {
+        return {link()};
     }
     if (chance < 93) {
         return click_on(place_in(window));
@@ -62,7 +67,7 @@ Gesture Gestures::next(const ui::Page& page, double scale) {
     if (chance < 99) {
         return {stray(place_in(window))};
     }
-    return {ui::FileDropped{any_one_of(random_, files_)}};
+    return {ui::FileDropped{any_one_of(random_, files_).string()}};
 }
 
 const ui::Control* Gestures::pick_control(const ui::Page& page) {
@@ -121,6 +126,13 @@ ui::Input Gestures::text() {
         "\xFF\xC3", R"("\<&>)", "a/b.", "12345678", "e\u0301", std::string(300, 'W')};
     const std::string text = any_one_of(random_, texts);
     return random_.below(8) == 0 ? ui::Input(ui::TextComposed{text}) : ui::Input(ui::TextTyped{text});
+}
+
+/// A good one, or one that is cut short anywhere.
+ui::Input Gestures::link() {
+    const std::string link = read_file(any_one_of(random_, links_), store::longest_link);
+    return ui::TextPasted{random_.below(2) == 0 ? link
+                                                : link.substr(0, to_size(random_.below(count_of(link))))};
 }
 
 ui::Input Gestures::stray(Point at) {

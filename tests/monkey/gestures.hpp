@@ -14,11 +14,13 @@ using Gesture = std::vector<ui::Input>;
 /// In window coordinates.
 Gesture click_on(Point at, bool finger = false);
 
-/// Makes up clicks, taps, drags, keys, typing and drops, and favours the controls that it has pressed least.
+/// Makes up clicks, taps, drags, keys, typing, pastes and drops, and favours the controls that it has pressed
+/// least.
 class Gestures {
 public:
-    /// `files` are what it may drop.
-    Gestures(Seed seed, std::vector<std::filesystem::path> files) : random_(seed), files_(std::move(files)) {}
+    /// `files` are what it may drop, and `links` hold what it may paste.
+    Gestures(Seed seed, std::vector<std::filesystem::path> files, std::vector<std::filesystem::path> links)
+        : random_(seed), files_(std::move(files)), links_(std::move(links)) {}
 
     /// `scale` is window coordinates to a unit of the page.
     Gesture next(const ui::Page& page, double scale);
@@ -29,10 +31,12 @@ private:
     Gesture drag(Rect box);
     ui::KeyPressed key();
     ui::Input text();
+    ui::Input link();
     ui::Input stray(Point at);
 
     Random random_;
     std::vector<std::filesystem::path> files_;
+    std::vector<std::filesystem::path> links_;
     std::map<std::string, int> presses_;
 };
 

@@ -11,7 +11,7 @@
 #include "store/history/history.hpp"
 #include "support/fake_ruler.hpp"
 #include "support/games.hpp"
-#include "support/temp_dir.hpp"
+#include "support/process.hpp"
 
 #include <fmt/format.h>
 
@@ -28,7 +28,7 @@ void insist(bool holds, const std::string& otherwise) {
     }
 }
 
-/// Good and bad boards and saves, a folder, and a name that nothing has.
+/// Good and bad boards and saves, an export, a folder, and a name that nothing has.
 std::vector<fs::path> files_to_drop(const TempDir& home) {
     for (const char* kind : {"board", "save"}) {
         fs::copy(fs::path(PEGS_SAMPLES) / kind / "samples", home.path() / kind, fs::copy_options::recursive);
@@ -36,11 +36,18 @@ std::vector<fs::path> files_to_drop(const TempDir& home) {
     std::vector<fs::path> files{
         home.write("empty.json", ""), home.write("noise.png", "\x89PNG\r\n\x1A\n\xFF"),
         home.write("cut.json", home.read("save/snakes-finished-1.json").substr(0, 200)),
-        home.path() / "missing.txt"};
+        home.path() / "missing.txt",
+        home.write("export.zip", read_file(PEGS_SAMPLES "/samples/export-format-1.zip", 1U << 20U))};
     std::copy(fs::recursive_directory_iterator(home.path() / "board"), {}, std::back_inserter(files));
     for (int again = 0; again < 4; ++again) {
         std::copy(fs::directory_iterator(home.path() / "save"), {}, std::back_inserter(files));
     }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::vector<fs::path> links_to_paste() {
+    std::vector<fs::path> files = ordinary_files_in(PEGS_SAMPLES "/link/samples");
     std::ranges::sort(files);
     return files;
 }
@@ -133,8 +140,8 @@ private:
 class Monkey {
 public:
     Monkey(Seed seed, MonkeyLog& log)
-        : random_(seed), gestures_(random_.next(), files_to_drop(home_)), log_(log) {
-        setenv("HOME", home_.path().c_str(), 1);
+        : random_(seed), gestures_(random_.next(), files_to_drop(home_), links_to_paste()), log_(log) {
+        set_home(home_);
     }
 
     void play(int events) {

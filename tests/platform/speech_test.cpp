@@ -1,4 +1,5 @@
-#include "platform/sdl/speech.hpp"
+#include "platform/sdl/posix/speech.hpp"
+#include "platform/sdl/system.hpp"
 
 #include "base/system.hpp"
 #include "support/catch.hpp"
@@ -95,7 +96,7 @@ private:
 
 TEST_CASE("Without speech-dispatcher there is no voice, and speaking does nothing") {
     const SpeechServer server;
-    const ui::Voice voice = platform::system_voice("libspeechd-that-is-missing.so");
+    const ui::Voice voice = platform::dispatcher_voice("libspeechd-that-is-missing.so");
     CHECK_FALSE(voice.available());
     voice.speak("Hello", "en", true);
     CHECK_FALSE(server.called());

@@ -6,6 +6,7 @@
 #include "store/history/history.hpp"
 #include "store/save/kept_games.hpp"
 #include "support/games.hpp"
+#include "support/process.hpp"
 
 #include <cstdlib>
 #include <map>
@@ -311,7 +312,7 @@ void go_on(const Outing& outing, const Tour& tour, const Tour::Visit& visit) {
     const TempDir data;
     // The folder browser opens there.
     const TempDir home;
-    setenv("HOME", home.path().c_str(), 1);
+    set_home(home);
     if (outing.stocked) {
         stock(data_folder(data.path()));
     }

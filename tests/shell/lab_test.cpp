@@ -29,7 +29,7 @@ std::string saved_file(Player& player, const char* button, const std::string& na
     const std::string path = player.stage().take_file_to_open().value_or("");
     CHECK(path == (player.data() / "prints" / name).string());
     player.click("close");
-    return read_file(path, 1U << 24U);
+    return read_file(to_path(path), 1U << 24U);
 }
 
 TEST_CASE("The class guesses, runs trials and is then shown the answer") {

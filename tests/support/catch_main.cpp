@@ -5,11 +5,11 @@
 #include <catch2/catch.hpp>
 #endif
 
-#include <cstdlib>
+#include "support/process.hpp"
 
 // NOLINTNEXTLINE(bugprone-exception-escape): Catch2 catches what the tests throw.
 int main(int argc, char** argv) {
     // The programs that tests start speak English, whatever the caller speaks.
-    setenv("LANGUAGE", "en", 1);
+    pegs::test::set_variable("LANGUAGE", "en");
     return Catch::Session().run(argc, argv);
 }

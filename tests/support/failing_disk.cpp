@@ -1,9 +1,13 @@
 #include "support/failing_disk.hpp"
 
+#include <cstddef>
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <sys/types.h>
 
 #include <cerrno>
-#include <cstddef>
+#endif
 
 namespace pegs::test {
 namespace {
@@ -11,7 +15,19 @@ namespace {
 thread_local FailingDisk* disk_in_use = nullptr;
 
 bool disk_fails() {
+#ifdef _WIN32
+    SetLastError(ERROR_DISK_FULL);
+#else
+    errno = ENOSPC;
+#endif
     return disk_in_use != nullptr && disk_in_use->fails();
+}
+
+/// Long writes are cut short too, so that a disk can fill up in the middle of a file.
+template <class Count>
+Count cut_short(Count count) {
+    constexpr Count piece = 1000;
+    return disk_in_use != nullptr && count > piece ? piece : count;
 }
 
 } // namespace
@@ -26,10 +42,25 @@ FailingDisk::~FailingDisk() {
 
 bool FailingDisk::fails() {
     const int since_first = calls_++ - first_;
-    errno = ENOSPC;
     return since_first >= 0 && since_first < count_;
 }
 
+#ifdef _WIN32
+// A call to a DLL goes through a pointer, and it is that which the linker replaces.
+#define PEGS_WRAP(name, ...)                                                                                 \
+    extern decltype(&name) real_##name asm("__real___imp_" #name);                                           \
+    decltype(&name) failing_##name asm("__wrap___imp_" #name) = __VA_ARGS__
+
+PEGS_WRAP(WriteFile, [](HANDLE file, LPCVOID bytes, DWORD count, LPDWORD written, LPOVERLAPPED place) {
+    return disk_fails() ? FALSE : real_WriteFile(file, bytes, cut_short(count), written, place);
+});
+PEGS_WRAP(FlushFileBuffers, [](HANDLE file) { return disk_fails() ? FALSE : real_FlushFileBuffers(file); });
+PEGS_WRAP(SetFileInformationByHandle,
+          [](HANDLE file, FILE_INFO_BY_HANDLE_CLASS kind, LPVOID facts, DWORD size) {
+              return disk_fails() ? FALSE : real_SetFileInformationByHandle(file, kind, facts, size);
+          });
+PEGS_WRAP(DeleteFileW, [](LPCWSTR file) { return disk_fails() ? FALSE : real_DeleteFileW(file); });
+#else
 ssize_t real_write(int file, const void* bytes, std::size_t count) asm("__real_write");
 ssize_t failing_write(int file, const void* bytes, std::size_t count) asm("__wrap_write");
 int real_fsync(int file) asm("__real_fsync");
@@ -39,11 +70,8 @@ int failing_rename(const char* from, const char* to) asm("__wrap_rename");
 int real_remove(const char* file) asm("__real_remove");
 int failing_remove(const char* file) asm("__wrap_remove");
 
-// Long writes are cut short too, so that a disk can fill up in the middle of a file.
 ssize_t failing_write(int file, const void* bytes, std::size_t count) {
-    constexpr std::size_t piece = 1000;
-    return disk_fails() ? -1
-                        : real_write(file, bytes, disk_in_use != nullptr && count > piece ? piece : count);
+    return disk_fails() ? -1 : real_write(file, bytes, cut_short(count));
 }
 
 int failing_fsync(int file) {
@@ -57,5 +85,6 @@ int failing_rename(const char* from, const char* to) {
 int failing_remove(const char* file) {
     return disk_fails() ? -1 : real_remove(file);
 }
+#endif
 
 } // namespace pegs::test

@@ -29,7 +29,7 @@ struct Outcome {
     std::string err;
 };
 
-/// A running program, which never outlives this object.
+/// A running program, which never outlives this object. Not on Windows.
 class Child {
 public:
     using Limit = std::chrono::milliseconds;
@@ -69,5 +69,13 @@ private:
 
 /// Runs a program to its end.
 Outcome run(const Command& command);
+
+/// In the test's own environment.
+void set_variable(const char* name, const std::string& value);
+
+inline void set_home(const TempDir& folder) {
+    set_variable("HOME", folder.path().string());
+    set_variable("USERPROFILE", folder.path().string());
+}
 
 } // namespace pegs::test

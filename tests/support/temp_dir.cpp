@@ -1,25 +1,17 @@
 #include "support/temp_dir.hpp"
 
-#include <poll.h>
-#include <sys/inotify.h>
-#include <unistd.h>
-
-#include <array>
-#include <cerrno>
-#include <cstdlib>
 #include <fstream>
 #include <iterator>
-#include <memory>
-#include <system_error>
+#include <random>
 
 namespace pegs::test {
 
+// Its name is one that only a program that keeps to Unicode can open.
 TempDir::TempDir() {
-    std::string name = std::filesystem::temp_directory_path() / "pegs-test-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) {
-        throw std::system_error(errno, std::generic_category(), "cannot make " + name);
-    }
-    path_ = name;
+    do {
+        path_ = std::filesystem::temp_directory_path() / u8"pegs-é測試-";
+        path_ += std::to_string(std::random_device()());
+    } while (!std::filesystem::create_directory(path_));
 }
 
 TempDir::~TempDir() {
@@ -42,25 +34,6 @@ std::string TempDir::read(const std::filesystem::path& name) const {
         throw std::runtime_error("cannot read " + (path_ / name).string());
     }
     return {std::istreambuf_iterator<char>(file), {}};
-}
-
-bool TempDir::wait_until(const std::function<bool()>& holds, std::chrono::milliseconds limit) const {
-    const auto deadline = std::chrono::steady_clock::now() + limit;
-    pollfd changes{.fd = inotify_init1(IN_CLOEXEC), .events = POLLIN};
-    const std::unique_ptr<pollfd, void (*)(pollfd*)> closer(&changes, [](pollfd* open) { close(open->fd); });
-    if (inotify_add_watch(changes.fd, path_.c_str(), IN_MODIFY | IN_MOVED_TO) < 0) {
-        throw std::system_error(errno, std::generic_category(), "cannot follow " + path_.string());
-    }
-    std::array<char, 4096> events{};
-    while (!holds()) {
-        const auto left =
-            std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
-        if (left.count() <= 0 || poll(&changes, 1, static_cast<int>(left.count())) <= 0 ||
-            ::read(changes.fd, events.data(), events.size()) < 0) {
-            return false;
-        }
-    }
-    return true;
 }
 
 } // namespace pegs::test

@@ -23,6 +23,7 @@ public:
     std::string read(const std::filesystem::path& name) const;
 
     /// Asks now, and again whenever a file in the folder is written to. False if the time is up first.
+    /// Not on Windows.
     bool wait_until(const std::function<bool()>& holds, std::chrono::milliseconds limit) const;
 
 private:

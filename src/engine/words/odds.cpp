@@ -119,7 +119,7 @@ int seconds_a_roll(const Setup& setup) {
 
 std::string minutes_in_words(double minutes) {
     if (minutes > longest_sitting) {
-        return tr_n("Very long: about {0} hour", "Very long: about {0} hours", std::lround(minutes / 60));
+        return tr_n("Very long: about {0} hour", "Very long: about {0} hours", std::llround(minutes / 60));
     }
     return tr_n("About {0} minute", "About {0} minutes", std::max(1L, std::lround(minutes)));
 }

@@ -38,7 +38,7 @@ std::string game_story(const Review& review, const Match& match) {
 
 std::string praise(const Account& account) {
     const int best = account.best_choices();
-    const long made = std::ssize(account.choices);
+    const int made = count_of(account.choices);
     if (made == 0) {
         return tr("The dice left nothing to choose.");
     }
@@ -49,8 +49,8 @@ std::string praise(const Account& account) {
     if (best == 0) {
         return tr_n("{0} tricky choice to learn from.", "{0} tricky choices to learn from.", made);
     }
-    return 2L * best >= made ? tr("Well played! Best choices: {0} of {1}.", best, made)
-                             : tr("A good start! Best choices: {0} of {1}.", best, made);
+    return 2 * best >= made ? tr("Well played! Best choices: {0} of {1}.", best, made)
+                            : tr("A good start! Best choices: {0} of {1}.", best, made);
 }
 
 std::string luck_verdict(const Account& account, Aim aim) {

@@ -1,7 +1,6 @@
 #include "base/disk.hpp"
 
 #include <fcntl.h>
-#include <pwd.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -86,15 +85,6 @@ void take_after(const struct stat& old, int descriptor) {
     ::fchmod(descriptor, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
 }
 
-/// By the system's list of users.
-std::filesystem::path listed_home() {
-    passwd user{};
-    passwd* found = nullptr;
-    std::array<char, 16384> texts{};
-    ::getpwuid_r(::getuid(), &user, texts.data(), texts.size(), &found);
-    return found != nullptr ? found->pw_dir : "";
-}
-
 bool give_name(const char* temporary, const char* file, bool may_replace) {
     // Unlike a rename, a link never replaces a file. Memory sticks often have no links.
     if (!may_replace) {
@@ -110,22 +100,6 @@ bool give_name(const char* temporary, const char* file, bool may_replace) {
 
 } // namespace
 
-std::filesystem::path home_folder() {
-    std::filesystem::path home = environment_variable("HOME");
-    if (!home.is_absolute()) {
-        home = listed_home();
-    }
-    return home.is_absolute() ? home : "";
-}
-
-std::filesystem::path usual_data_folder() {
-    // The XDG standard has a relative path ignored.
-    const std::filesystem::path data_home = environment_variable("XDG_DATA_HOME");
-    const std::filesystem::path shared = data_home.is_absolute() ? data_home : home_folder() / ".local/share";
-    return shared.is_absolute() ? shared / "pegs-and-ladders" : "";
-}
-
-// One call gives what `std::filesystem` takes three for.
 FolderLock::FolderLock(const std::filesystem::path& folder) : handle_(open_folder(folder)) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
     while (handle_ >= 0 && locked_by_another(handle_) && std::chrono::steady_clock::now() < deadline) {

@@ -1,6 +1,5 @@
 #include "base/fonts.hpp"
 
-#include "base/files.hpp"
 #include "base/handle.hpp"
 
 #include <fontconfig/fontconfig.h>
@@ -32,19 +31,7 @@ std::optional<FontSource> first_font_with(const FcFontSet& fonts, char32_t point
     return std::nullopt;
 }
 
-/// A package carries its own copy of each font that the build found.
-FontSource own_font(const std::filesystem::path& found) {
-    std::error_code unknown;
-    const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", unknown);
-    const std::filesystem::path carried = program.parent_path() / PEGS_CARRIED_FONTS / found.filename();
-    return {!unknown && is_there(carried) ? carried.lexically_normal() : found};
-}
-
 } // namespace
-
-OwnFonts own_fonts() {
-    return {own_font(PEGS_FONT_DISPLAY), own_font(PEGS_FONT_BODY), own_font(PEGS_FONT_BODY_BOLD)};
-}
 
 FontFinder font_finder(bool bold) {
     const std::shared_ptr<FcConfig> config = Handle<FcConfig, FcConfigDestroy>(FcInitLoadConfigAndFonts());

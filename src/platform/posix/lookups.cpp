@@ -12,6 +12,27 @@ std::string environment_variable(const char* name) {
     return value != nullptr ? value : "";
 }
 
+std::string system_locale(std::string_view /*category*/) {
+    return "";
+}
+
+std::string to_text(const std::filesystem::path& path) {
+    return path.native();
+}
+
+std::filesystem::path to_path(std::string_view text) {
+    return text;
+}
+
+std::vector<std::filesystem::path> drives() {
+    return {};
+}
+
+bool is_hidden(const std::filesystem::path& file) {
+    return file.filename().native().starts_with('.');
+}
+
+// One call gives what `std::filesystem` takes three for.
 std::optional<FileVersion> version_of(const std::filesystem::path& file) {
     struct stat status {};
     if (::stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {

@@ -57,7 +57,7 @@ bool output_goes_to(const std::filesystem::path& file) {
     return is_open_on(STDOUT_FILENO, file);
 }
 
-void survive_size_limit() {
+void set_up_streams() {
     std::signal(SIGXFSZ, SIG_IGN);
 }
 

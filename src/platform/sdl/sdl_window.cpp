@@ -1,6 +1,6 @@
 #include "platform/sdl/sdl_window.hpp"
 
-#include "base/text.hpp"
+#include "platform/sdl/system.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -130,7 +130,7 @@ void SdlWindow::set_fullscreen(bool on) {
 }
 
 bool SdlWindow::open_file(const std::string& path) {
-    return SDL_OpenURL(("file://" + percent_encoded(path, "/-._")).c_str()) == 0;
+    return SDL_OpenURL(address_of_file(path).c_str()) == 0;
 }
 
 void SdlWindow::accept_text(std::optional<Rect> field) {

@@ -8,13 +8,6 @@
 
 namespace pegs::platform {
 
-/// Sets up signals, and one heap that keeps what is freed for the next picture. Call it before any thread
-/// starts.
-void set_up_process();
-
-/// Hands the system the memory that is no longer used.
-void return_free_memory();
-
 /// The connection to the display. While it lasts, SIGINT and SIGTERM arrive as events.
 class Video {
 public:

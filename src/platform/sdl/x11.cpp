@@ -2,6 +2,7 @@
 
 #include "base/handle.hpp"
 
+#ifdef SDL_VIDEO_DRIVER_X11
 #include <SDL_syswm.h>
 
 #include <algorithm>
@@ -51,3 +52,12 @@ std::optional<bool> x11_says_fullscreen(const SDL_SysWMEvent& event) {
 }
 
 } // namespace pegs::platform
+#else
+bool pegs::platform::x11_cannot_fill_screen(SDL_Window& /*window*/) {
+    return false;
+}
+
+std::optional<bool> pegs::platform::x11_says_fullscreen(const SDL_SysWMEvent& /*event*/) {
+    return std::nullopt;
+}
+#endif

@@ -36,6 +36,10 @@ std::filesystem::path home_folder() {
     return {};
 }
 
+std::filesystem::path documents_folder() {
+    return {};
+}
+
 std::filesystem::path usual_data_folder() {
     return platform::ask<std::string>("dataFolder");
 }

@@ -20,8 +20,6 @@ bool input_comes_from(const std::filesystem::path& /*file*/) {
 bool output_goes_to(const std::filesystem::path& /*file*/) {
     return false;
 }
-void survive_size_limit() {}
-void survive_closed_pipe() {}
 void hold_interrupt(bool /*held*/) {}
 bool interrupted() {
     return false;

@@ -103,7 +103,7 @@ Fairness judge_fairness(Dice dice, std::vector<long> seen) {
     result.throws = std::accumulate(result.seen.begin(), result.seen.end(), 0L);
     result.expected = expected_totals(dice, result.throws);
     result.seen.resize(result.expected.size());
-    result.throws_needed = std::max<long>(fewest_throws, fewest_in_pool * std::ssize(result.seen));
+    result.throws_needed = std::max(fewest_throws, fewest_in_pool * count_of(result.seen));
     if (result.throws < result.throws_needed) {
         return result;
     }

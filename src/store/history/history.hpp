@@ -5,7 +5,7 @@
 
 namespace pegs::store {
 
-constexpr std::string_view index_name = "index.json";
+constexpr const char* index_name = "index.json";
 
 /// The finished games, newest first, and sentences about any files that could not be read.
 struct Listing {

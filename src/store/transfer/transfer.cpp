@@ -27,7 +27,7 @@ std::string place_of_entry(std::string entry) {
     }
     for (const std::string_view folder : carried) {
         if (path.ends_with('/' + std::string(folder))) {
-            return std::string(folder) + name;
+            return std::string(folder) + portable_name(name);
         }
     }
     return name == settings_name ? name : "";
@@ -179,11 +179,11 @@ bool is_archive(const std::filesystem::path& file) {
 Job<> export_data(std::filesystem::path root, GameModules modules, std::filesystem::path archive) {
     const std::string name(settings_name);
     // So that the archive is never empty.
-    std::vector<NamedFile> files{is_there(root / name)
-                                     ? as_exported(root / name, name, modules)
+    std::vector<NamedFile> files{is_there(root / settings_name)
+                                     ? as_exported(root / settings_name, name, modules)
                                      : NamedFile{name, settings_text(usual_settings(games_of(modules)))}};
     for (const std::string_view folder : carried) {
-        const std::vector<std::filesystem::path> found = ordinary_files_in(root / folder);
+        const std::vector<std::filesystem::path> found = ordinary_files_in(root / to_path(folder));
         for (int done = 0; done < count_of(found); ++done) {
             const std::filesystem::path& file = nth(found, done);
             if (std::string place = place_of_entry(std::string(folder) + to_text(file.filename()));

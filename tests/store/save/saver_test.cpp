@@ -163,12 +163,14 @@ TEST_CASE("a game that its table cannot show is set aside") {
     CHECK(home.read("saves/snakes-damaged-1.json") == text);
 }
 
+#ifndef _WIN32
 TEST_CASE("a pipe in the place of a slot is set aside unread") {
     const SaverHome home;
     REQUIRE(::mkfifo((home.path() / peg_slot).c_str(), S_IRWXU) == 0);
     CHECK(Saver(home.folder).take_notices().size() == 1);
     CHECK(home.has("saves/elimination-damaged-1.json"));
 }
+#endif
 
 TEST_CASE("a slot from a newer version is left alone, and the game is saved beside it") {
     const SaverHome home;

@@ -79,7 +79,7 @@ std::string score_meaning(const Pegboard& board) {
 
 std::string why_lost(const Pegboard& board, const Listener& listener) {
     const std::vector<int> open = board.open().list();
-    const long holes = std::ssize(open);
+    const int holes = count_of(open);
     if (board.short_of_pegs()) {
         return tr_n("Making {1} would take more than the {0} peg left for this roll.",
                     "Making {1} would take more than the {0} pegs left for this roll.", board.pegs_left(),

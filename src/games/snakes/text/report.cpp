@@ -94,7 +94,7 @@ struct MethodLabels {
     std::string ends;
 };
 
-MethodLabels labels_for(Method method, long players) {
+MethodLabels labels_for(Method method, int players) {
     switch (method) {
     case Method::simulated:
         return {tr_n("{0} player (simulated)", "{0} players (simulated)", players), tr("Simulated wins"),
@@ -115,7 +115,7 @@ std::string report(const odds::SnakesAnalysis& analysis, const Rules& rules) {
     }
     const std::string median =
         analysis.median_turns ? std::to_string(*analysis.median_turns) : tr("too long to work out");
-    const long players = std::ssize(analysis.win_chance_by_seat);
+    const int players = count_of(analysis.win_chance_by_seat);
     const MethodLabels labels = labels_for(analysis.method, players);
     // Of a duel, only the histogram is simulated.
     const std::int64_t games = analysis.method == Method::simulated ? analysis.games : 0;

@@ -17,7 +17,7 @@ void type_moves(Player& player, std::string_view keys) {
 }
 
 /// How many of the holes show a peg of a colour.
-long pegs_in_holes(Player& player, const std::string& colour) {
+std::ptrdiff_t pegs_in_holes(Player& player, const std::string& colour) {
     const double y = player.control("hole-1").box.centre().y;
     return std::ranges::count_if(player.pictures(colour + " peg"),
                                  [y](const ui::Picture& peg) { return peg.origin.y == y; });

@@ -212,7 +212,9 @@ TEST_CASE("A board file past a limit is refused") {
     const test::TempDir home;
     check_board_refused([&] { opened(home.write("b", std::string(largest_board_file + 1, '\n'))); },
                         "too large");
+#ifndef _WIN32
     check_board_refused([] { opened("/dev/zero"); }, "/dev/zero");
+#endif
     CHECK(parsed("{\"4\": 14, \"x\": " + std::string(31, '[') + std::string(31, ']') + "}", "b").jumps() ==
           Jumps{{4, 14}});
 }

@@ -16,7 +16,7 @@ snakes::Rules rules_on(const std::string& name, int squares = 20, int columns = 
     return rules;
 }
 
-std::string tool_says(std::vector<std::string> arguments) {
+[[maybe_unused]] std::string tool_says(std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), "/usr/bin/env");
     const test::Outcome outcome = test::run({.arguments = arguments});
     REQUIRE(outcome.status == 0);
@@ -53,6 +53,7 @@ TEST_CASE("an outline has only black and white") {
     }));
 }
 
+#ifndef _WIN32
 TEST_CASE("any name stays text in both kinds of file, and the PDF has no bitmaps") {
     const test::TempDir folder;
     const std::string pdf = (folder.path() / "board.pdf").string();
@@ -68,6 +69,7 @@ TEST_CASE("any name stays text in both kinds of file, and the PDF has no bitmaps
     }
     CHECK(std::ranges::count(tool_says({"pdfimages", "-list", pdf}), '\n') == 2);
 }
+#endif
 
 TEST_CASE("a board too large for a page is refused, and the old file stays") {
     const test::TempDir folder;
@@ -84,13 +86,24 @@ TEST_CASE("a new sheet stays in its folder and replaces no file") {
     CHECK(folder.read("Garden.svg") == "old");
 }
 
-TEST_CASE("the paper and the documents folder follow the user's settings") {
+TEST_CASE("the paper follows the locale, and a chosen data folder takes the prints") {
     CHECK(draw::paper_of("en_US.UTF-8") == Paper::letter);
     CHECK(draw::paper_of("en_GB.UTF-8") == Paper::a4);
-    CHECK(store::documents_in("# note\nXDG_DOCUMENTS_DIR=\"$HOME/My files\"\n", "/h") == "/h/My files");
-    CHECK_FALSE(store::documents_in(R"(XDG_DOCUMENTS_DIR="$HOME/")", "/h").has_value());
     CHECK(store::folder_for_documents("/chosen", "prints") == "/chosen/prints");
 }
+
+#ifndef _WIN32
+TEST_CASE("the documents folder is the one that the desktop names, unless that is the home folder") {
+    const test::TempDir home;
+    test::set_home(home);
+    test::set_variable("XDG_CONFIG_HOME", "");
+    CHECK(documents_folder().empty());
+    home.write(".config/user-dirs.dirs", "# note\nXDG_DOCUMENTS_DIR=\"$HOME/My files\"\n");
+    CHECK(documents_folder() == home.path() / "My files");
+    home.write(".config/user-dirs.dirs", R"(XDG_DOCUMENTS_DIR="$HOME/")");
+    CHECK(documents_folder().empty());
+}
+#endif
 
 } // namespace
 } // namespace pegs::snakes

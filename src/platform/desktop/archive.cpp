@@ -34,7 +34,7 @@ bool add_to_zip(zipFile zip, const NamedFile& file) {
 
 std::variant<std::vector<NamedFile>, BadArchive> unpack(const std::filesystem::path& archive,
                                                         std::size_t limit) {
-    const Handle<void, unzClose> zip(unzOpen64(archive.c_str()));
+    const Handle<void, unzClose> zip(unzOpen64(to_text(archive).c_str()));
     std::vector<NamedFile> files;
     int status = unzGoToFirstFile(zip.get());
     for (; status == UNZ_OK; status = unzGoToNextFile(zip.get())) {
@@ -64,7 +64,7 @@ std::variant<std::vector<NamedFile>, BadArchive> unpack(const std::filesystem::p
 }
 
 bool pack(const std::filesystem::path& archive, const std::vector<NamedFile>& files) {
-    zipFile zip = zipOpen64(archive.c_str(), APPEND_STATUS_CREATE);
+    zipFile zip = zipOpen64(to_text(archive).c_str(), APPEND_STATUS_CREATE);
     const bool whole = std::ranges::all_of(files, std::bind_front(add_to_zip, zip));
     if (zipClose(zip, nullptr) == ZIP_OK && whole) {
         return true;

@@ -14,9 +14,9 @@ Timestamp calendar_time() {
 }
 
 std::tm local_time(Timestamp time) {
-    // A file may name a time that no calendar reaches.
-    constexpr Timestamp start_of_year_9999 = 253'370'764'800;
-    const std::time_t seconds = std::clamp<Timestamp>(time, 0, start_of_year_9999);
+    // A file may name a time that no calendar reaches. Some systems' ends with the year 3000.
+    constexpr Timestamp start_of_year_3000 = 32'503'680'000;
+    const std::time_t seconds = std::clamp<Timestamp>(time, 0, start_of_year_3000);
     std::tm parts{};
     localtime_r(&seconds, &parts);
     return parts;

@@ -1,9 +1,10 @@
-#include "platform/sdl/speech.hpp"
+#include "platform/sdl/posix/speech.hpp"
 
 #include "base/files.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
 #include "base/worker.hpp"
+#include "platform/sdl/system.hpp"
 
 #include <SDL.h>
 
@@ -130,7 +131,11 @@ private:
 
 } // namespace
 
-ui::Voice system_voice(const std::string& library) {
+ui::Voice system_voice() {
+    return dispatcher_voice("libspeechd.so.2");
+}
+
+ui::Voice dispatcher_voice(const std::string& library) {
     // A thread that is stuck on the server is left behind, so that the game can still end.
     const std::shared_ptr<Speech> speech(new Speech(library), [](Speech* ending) {
         if (ending->finish()) {

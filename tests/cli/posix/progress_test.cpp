@@ -1,5 +1,5 @@
+#include "cli/text_program.hpp"
 #include "support/catch.hpp"
-#include "text_program.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -1,22 +1,16 @@
-#include "base/text.hpp"
+#include "platform/desktop/system.hpp"
 
 #include "base/handle.hpp"
-#include "base/lists.hpp"
 
 #include <iconv.h>
-#include <unicode/ucsdet.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <cstdint>
 #include <map>
 #include <stdexcept>
 
-// ICU only names the encoding, which takes none of its 31 MB of tables. This is linked in their place.
-extern "C" [[gnu::visibility("hidden")]] const std::array<std::uint64_t, 8> U_ICUDATA_ENTRY_POINT{};
-
-namespace pegs {
+namespace pegs::platform {
 namespace {
 
 /// iconv's name for what ICU found.
@@ -35,7 +29,8 @@ std::size_t bytes_in_unit(const std::string& encoding) {
     return encoding.starts_with("UTF-16") ? sizeof(char16_t) : 1;
 }
 
-/// Whatever the encoding has no character for becomes U+FFFD.
+} // namespace
+
 std::string converted(std::string bytes, const std::string& encoding) {
     iconv_t opened = iconv_open("UTF-8", iconv_name(encoding).c_str());
     if (reinterpret_cast<std::intptr_t>(opened) == -1) {
@@ -61,19 +56,4 @@ std::string converted(std::string bytes, const std::string& encoding) {
     return text;
 }
 
-} // namespace
-
-std::string recode_to_utf8(std::string_view bytes) {
-    const std::string sample = encoding_sample(bytes);
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), sample.data(), count_of(sample), &status);
-    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    const char* encoding = ucsdet_getName(match, &status);
-    if (status > U_ZERO_ERROR) {
-        throw std::runtime_error(u_errorName(status));
-    }
-    return converted(std::string(bytes), encoding);
-}
-
-} // namespace pegs
+} // namespace pegs::platform

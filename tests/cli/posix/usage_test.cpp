@@ -1,6 +1,6 @@
+#include "cli/text_program.hpp"
 #include "console/mistakes.hpp"
 #include "support/catch.hpp"
-#include "text_program.hpp"
 
 #include <nlohmann/json.hpp>
 
