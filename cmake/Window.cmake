@@ -1,5 +1,9 @@
 # The SDL platform, its assets, and the program that opens the window.
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_image)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18)
+# Only its reader of SVG is used. The shared library would load those of ten other formats at every start.
+pkg_check_modules(SDL_IMAGE REQUIRED SDL2_image)
+find_library(PEGS_SDL_IMAGE NAMES ${CMAKE_STATIC_LIBRARY_PREFIX}SDL2_image${CMAKE_STATIC_LIBRARY_SUFFIX} SDL2_image
+    HINTS ${SDL_IMAGE_LIBRARY_DIRS} REQUIRED)
 pkg_check_modules(X11 QUIET IMPORTED_TARGET x11)
 
 # The program finds its assets from its own place, so that an installed tree can be moved.
@@ -14,7 +18,8 @@ foreach(name IN LISTS asset_names)
     configure_file("${assets}/${name}" "${PROJECT_BINARY_DIR}/share/pegs-and-ladders/${name}" COPYONLY)
 endforeach()
 
-pegs_room(platform/sdl pegs_ui pegs_sound PkgConfig::SDL $<TARGET_NAME_IF_EXISTS:PkgConfig::X11>)
+pegs_room(platform/sdl pegs_ui pegs_sound "${PEGS_SDL_IMAGE}" PkgConfig::SDL $<TARGET_NAME_IF_EXISTS:PkgConfig::X11>)
+target_include_directories(pegs_sdl SYSTEM PUBLIC ${SDL_IMAGE_INCLUDE_DIRS})
 target_compile_definitions(pegs_sdl PUBLIC SDL_MAIN_HANDLED)
 if(WIN32)
     target_link_libraries(pegs_sdl PRIVATE sapi)

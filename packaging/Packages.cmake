@@ -32,7 +32,7 @@ if(fmt_type STREQUAL SHARED_LIBRARY)
 endif()
 
 pegs_carry_licences(libfmt-dev=fmt libicu-dev=icu libminizip-dev=minizip libutf8proc-dev=utf8proc
-    libqrcodegen-dev=qrcodegen)
+    libqrcodegen-dev=qrcodegen libsdl2-image-dev=sdl2-image)
 set(CPACK_INSTALL_CMAKE_PROJECTS
     "${PROJECT_BINARY_DIR}" ${PROJECT_NAME} ALL /
     "${PROJECT_BINARY_DIR}" ${PROJECT_NAME} carried /)

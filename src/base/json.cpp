@@ -152,6 +152,13 @@ const nlohmann::json& Fields::need(const std::string& key, const nlohmann::json&
     return *value;
 }
 
+int Fields::whole(const std::string& key, const nlohmann::json& value, int low, int high) const {
+    if (!value.is_number_integer() || value.get<double>() < low || value.get<double>() > high) {
+        refuse(key);
+    }
+    return value.get<int>();
+}
+
 Fields Fields::within(const std::string& key) const {
     static const nlohmann::json empty = nlohmann::json::object();
     return {object_->contains(key) ? need(key, empty) : empty, file_};

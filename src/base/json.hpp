@@ -43,6 +43,8 @@ public:
     nlohmann::json get(const std::string& key, const nlohmann::json& usual) const;
     /// For a key that must be there, with a value of the same kind as `like`.
     const nlohmann::json& need(const std::string& key, const nlohmann::json& like) const;
+    /// For a value that is, or is in, that of the key.
+    int whole(const std::string& key, const nlohmann::json& value, int low, int high) const;
     /// A missing key counts as an empty object.
     Fields within(const std::string& key) const;
 

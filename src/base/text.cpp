@@ -141,6 +141,22 @@ std::string percent_encoded(std::string_view text, std::string_view kept) {
     return encoded;
 }
 
+std::string percent_decoded(std::string_view text) {
+    std::string bytes;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        unsigned char byte = 0;
+        const char* const digits = text.data() + at + 1;
+        if (text[at] == '%' && at + 2 < text.size() &&
+            std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2 && byte != 0) {
+            bytes += static_cast<char>(byte);
+            at += 2;
+        } else {
+            bytes += text[at];
+        }
+    }
+    return bytes;
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
     for (std::size_t start = 0; start <= text.size();) {

@@ -58,6 +58,9 @@ std::string fingerprint(std::string_view bytes);
 /// For an address: "%C3%A9" for each byte that is no plain letter or digit, nor one of the `kept` signs.
 std::string percent_encoded(std::string_view text, std::string_view kept);
 
+/// The way back. A "%" that starts no such code, or that of a zero byte, stays.
+std::string percent_decoded(std::string_view text);
+
 /// The pieces between any of the separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 

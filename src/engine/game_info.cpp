@@ -54,10 +54,9 @@ std::string GameInfo::rules_title(const AnyRules& rules) const {
     return preset != nullptr ? value_name("preset", preset->id) : tr("House rules");
 }
 
-std::string GameInfo::rules_and_board(const AnyRules& rules) const {
-    const std::string board = board_title(board_name(rules));
-    return board.empty() || board == rules_title(rules) ? rules_title(rules)
-                                                        : tr("{0} · {1}", board, rules_title(rules));
+std::string GameInfo::rules_and_board(const std::string& title, const std::string& name) const {
+    const std::string board = board_title(name);
+    return board.empty() || board == title ? title : tr("{0} · {1}", board, title);
 }
 
 std::vector<std::string> GameInfo::rules_in_force(const AnyRules& rules) const {

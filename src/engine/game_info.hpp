@@ -79,7 +79,10 @@ public:
     /// That preset's title, or "House rules".
     std::string rules_title(const AnyRules& rules) const;
     /// The same after the board's name, if that says more.
-    std::string rules_and_board(const AnyRules& rules) const;
+    std::string rules_and_board(const AnyRules& rules) const {
+        return rules_and_board(rules_title(rules), board_name(rules));
+    }
+    std::string rules_and_board(const std::string& title, const std::string& name) const;
     /// A sentence for each rule that bears on play.
     std::vector<std::string> rules_in_force(const AnyRules& rules) const;
 

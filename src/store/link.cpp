@@ -4,7 +4,6 @@
 #include "base/translate.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 namespace pegs::store {
 namespace {
@@ -21,19 +20,7 @@ std::string form_encoded(std::string_view text) {
 }
 
 std::string form_decoded(std::string_view text) {
-    std::string bytes;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        unsigned char byte = 0;
-        const char* const digits = text.data() + at + 1;
-        if (text[at] == '%' && at + 2 < text.size() &&
-            std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
-            bytes += static_cast<char>(byte);
-            at += 2;
-        } else {
-            bytes += text[at] == '+' ? ' ' : text[at];
-        }
-    }
-    return bytes;
+    return percent_decoded(join(split(text, "+"), " "));
 }
 
 std::string parts_text(const LinkParts& parts) {

@@ -40,20 +40,17 @@ Aids read_aids(const Fields& owner, const Aids& usual) {
 /// A person who has no aids of their own has the table's, which are all that 1.0 reads and writes.
 Seat read_seat(const Fields& fields, int place, int tokens, const Aids& of_table) {
     const auto name = fields.get("name", "").get<std::string>();
-    const auto token = fields.get("token", place).get<std::int64_t>();
+    const int token = fields.whole("token", fields.get("token", place), 0, tokens - 1);
     const auto brain = fields.get("brain", "human").get<std::string>();
     if (!is_fit_name(name)) {
         fields.refuse("name");
     }
-    if (token < 0 || token >= tokens) {
-        fields.refuse("token");
-    }
+
     const int known = place_of(brain_ids, brain);
     if (known == count_of(brain_ids)) {
         fields.refuse("brain");
     }
-    return {name, static_cast<int>(token), static_cast<Brain>(known),
-            known == 0 ? read_aids(fields, of_table) : Aids{}};
+    return {name, token, static_cast<Brain>(known), known == 0 ? read_aids(fields, of_table) : Aids{}};
 }
 
 std::vector<Seat> read_seats(const Fields& fields, int usual, int most) {
@@ -67,20 +64,14 @@ std::vector<Seat> read_seats(const Fields& fields, int usual, int most) {
 }
 
 Series read_series(const Fields& fields, int players) {
-    constexpr int most_wins = 1'000'000;
-    const auto number_below = [&](const json& value, int limit, const char* key) {
-        if (!value.is_number_integer() || value < 0 || value >= limit) {
-            fields.refuse(key);
-        }
-        return value.get<int>();
-    };
+    constexpr int most_wins = 999'999;
     const json wins = fields.get("wins", json::array());
     if (!wins.empty() && count_of(wins) != players) {
         fields.refuse("wins");
     }
     return {fields.get("take_turns", false).get<bool>(),
-            number_below(fields.get("first", 0), players, "first"),
-            mapped(wins, [&](const json& count) { return number_below(count, most_wins, "wins"); }),
+            fields.whole("first", fields.get("first", 0), 0, players - 1),
+            mapped(wins, [&](const json& count) { return fields.whole("wins", count, 0, most_wins); }),
             fields.get("played_on", false).get<bool>()};
 }
 

@@ -147,6 +147,15 @@ Block stepper(const std::string& id, const std::string& value, const Step& less,
         });
 }
 
+Block stepper(const std::string& id, const std::string& text, const Dial& dial, int (*stride)(int)) {
+    const auto step_to = [&](int wanted) {
+        const int next = std::clamp(wanted, dial.low, dial.high);
+        return next == dial.value ? std::function<void()>() : std::bind_front(dial.set, next);
+    };
+    return stepper(id, text, {tr("Fewer"), step_to(dial.value - stride(dial.value - 1))},
+                   {tr("More"), step_to(dial.value + stride(dial.value))});
+}
+
 Block pager(const std::string& id, const Block& between, const Step& previous, const Step& next) {
     return row({step_button(id + "-previous", previous, "previous", ""), between.grown(),
                 step_button(id + "-next", next, "next", "")},

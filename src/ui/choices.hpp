@@ -29,6 +29,18 @@ struct Step {
 
 /// A value between the buttons `ID-less` and `ID-more`.
 Block stepper(const std::string& id, const std::string& value, const Step& less, const Step& more);
+/// A count from `low` to `high`, whose buttons say "Fewer" and "More".
+struct Dial {
+    int value;
+    int low;
+    int high;
+    std::function<void(int)> set;
+};
+
+/// `stride` tells how far it is from a count to the next one up.
+Block stepper(
+    const std::string& id, const std::string& text, const Dial& dial,
+    int (*stride)(int) = [](int /*count*/) { return 1; });
 /// The same for turning through things, with `ID-previous` and `ID-next`.
 Block pager(const std::string& id, const Block& between, const Step& previous, const Step& next);
 

@@ -1,27 +1,12 @@
 #include "platform/sdl/events.hpp"
 
-#include <charconv>
+#include "base/text.hpp"
+
 #include <sstream>
 #include <string_view>
 
 namespace pegs::platform {
 namespace {
-
-std::string percent_decoded(std::string_view text) {
-    std::string bytes;
-    while (!text.empty()) {
-        const std::string_view digits = text.substr(1, 2);
-        unsigned char byte = 0;
-        const bool escaped =
-            text.front() == '%' &&
-            std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr - digits.data() ==
-                2 &&
-            byte != 0;
-        bytes += escaped ? static_cast<char>(byte) : text.front();
-        text.remove_prefix(escaped ? 3 : 1);
-    }
-    return bytes;
-}
 
 /// RFC 8089 has three ways to name a file on this machine.
 std::optional<std::string> local_path(const std::string& address) {

@@ -16,10 +16,8 @@ ui::Block two_lines(const std::string& first, const std::string& second) {
 }
 
 std::string board_and_rules(const store::Summary& game) {
-    std::string rules =
-        game.preset.empty() ? tr("House rules") : game.game->value_name("preset", game.preset);
-    const std::string board = game.game->board_title(game.board);
-    return board.empty() || board == rules ? rules : tr("{0} · {1}", board, rules);
+    return game.game->rules_and_board(
+        game.preset.empty() ? tr("House rules") : game.game->value_name("preset", game.preset), game.board);
 }
 
 ui::Block seat_tokens(const std::vector<store::SeatSummary>& seats) {

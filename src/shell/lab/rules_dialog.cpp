@@ -47,14 +47,9 @@ private:
 
     ui::Block players() {
         const int count = setup_.players();
-        const auto to = [this](int wanted) -> std::function<void()> {
-            if (wanted < rules_.fewest_players || wanted > Seat::most_in_window) {
-                return {};
-            }
-            return [this, wanted] { setup_.seats = plain_seats(wanted); };
-        };
-        const ui::Block stepper = ui::stepper("players", std::to_string(count), {tr("Fewer"), to(count - 1)},
-                                              {tr("More"), to(count + 1)});
+        const ui::Block stepper = ui::stepper("players", std::to_string(count),
+                                              {count, rules_.fewest_players, Seat::most_in_window,
+                                               [this](int wanted) { setup_.seats = plain_seats(wanted); }});
         return ui::only_if(
             rules_.fewest_players > 0,
             ui::well(ui::flow({ui::text(tr("Players"), {theme::display(19)}).grown(), stepper}, 10)));

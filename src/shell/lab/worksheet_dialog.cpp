@@ -79,20 +79,15 @@ private:
     }
 
     ui::Block copies() {
-        const auto to = [this](int count) -> std::function<void()> {
-            if (count < 1 || count > draw::Handout::most_copies) {
-                return {};
-            }
-            return [this, count] { copies_ = count; };
-        };
         return ui::column(
             {ui::text(tr("Different sheets"), {theme::bold(), theme::soft_ink}),
              ui::flow(
                  {ui::slider({"copies", tr("Different sheets"), copies_ - 1, draw::Handout::most_copies - 1,
                               [this](int place) { copies_ = place + 1; }, std::to_string(copies_)},
                              theme::teal),
-                  ui::stepper("copies", std::to_string(copies_), {tr("Fewer"), to(copies_ - 1)},
-                              {tr("More"), to(copies_ + 1)})},
+                  ui::stepper(
+                      "copies", std::to_string(copies_),
+                      {copies_, 1, draw::Handout::most_copies, [this](int count) { copies_ = count; }})},
                  10),
              ui::text(tr("The answer keys follow the last sheet, each on a page of its own."),
                       ui::small_print)},

@@ -18,36 +18,15 @@ int stride_above(int number) {
     return number < 100 ? 10 : 100;
 }
 
-/// A number that goes from `low` to `high`.
-struct Dial {
-    int value;
-    int low;
-    int high;
-    std::function<void(int)> set;
-};
-
-ui::Block dial_stepper(const std::string& id, const std::string& text, const Dial& dial) {
-    const auto step_to = [&](int wanted) -> std::function<void()> {
-        const int next = std::clamp(wanted, dial.low, dial.high);
-        if (next == dial.value) {
-            return nullptr;
-        }
-        return [set = dial.set, next] { set(next); };
-    };
-    const auto stride = [&](int number) { return dial.high > 50 ? stride_above(number) : 1; };
-    return ui::stepper(id, text, {tr("Fewer"), step_to(dial.value - stride(dial.value - 1))},
-                       {tr("More"), step_to(dial.value + stride(dial.value))});
-}
-
 ui::Block dice_dials(const HouseRule<AnyRules>& rule, const Editable<AnyRules>& rules) {
     const Dice dice = rules.value.game().dice(rules.value).front();
     const auto set = rules.edit([&rule](AnyRules& next, Dice wanted) { rule.set_to(next, to_text(wanted)); });
     const auto set_count = [=](int count) { set(Dice{count, dice.sides}); };
     const auto set_sides = [=](int sides) { set(Dice{dice.count, sides}); };
-    return ui::grid({dial_stepper("dice", tr_n("{0} die", "{0} dice", dice.count),
-                                  {dice.count, 1, Dice::most, set_count}),
-                     dial_stepper("sides", tr_n("{0} side", "{0} sides", dice.sides),
-                                  {dice.sides, Dice::fewest_sides, Dice::most_sides, set_sides})},
+    return ui::grid({ui::stepper("dice", tr_n("{0} die", "{0} dice", dice.count),
+                                 {dice.count, 1, Dice::most, set_count}),
+                     ui::stepper("sides", tr_n("{0} side", "{0} sides", dice.sides),
+                                 {dice.sides, Dice::fewest_sides, Dice::most_sides, set_sides})},
                     8)
         .wide({340})
         .grown(8);
@@ -69,8 +48,10 @@ ui::Block rule_control(const HouseRule<AnyRules>& rule, const Editable<AnyRules>
         // The values count up to the last, though the first may be a word.
         const int high = parse_whole<int>(rule.values.back()).value_or(count);
         const int low = high - count + 1;
-        return dial_stepper(rule.id, game.value_name(rule.id, nth(rule.values, place)),
-                            {low + place, low, high, [set, low](int number) { set(number - low); }})
+        return ui::stepper(
+                   rule.id, game.value_name(rule.id, nth(rule.values, place)),
+                   {low + place, low, high, [set, low](int number) { set(number - low); }},
+                   high > 50 ? stride_above : [](int /*number*/) { return 1; })
             .wide({210, 260})
             .grown(0.01);
     }

@@ -14,7 +14,7 @@ add_executable(pegs_footprint
     measures.cpp
     player.cpp
     x_server.cpp
-    ../../support/process.cpp
+    ../../support/posix/process.cpp
     ../../support/temp_dir.cpp
 )
 target_include_directories(pegs_footprint PRIVATE ../..)

@@ -18,7 +18,7 @@ struct FootprintRow {
 };
 
 constexpr std::array footprint_rows{
-    FootprintRow{"Start to the finished menu", "ms", 1.5, start_up},
+    FootprintRow{"Start to the finished menu", "ms", 1, start_up},
     FootprintRow{"Resident memory in a game at 1280x720", "MB", 1, memory_in_a_game},
     FootprintRow{"CPU while waiting for a player", "%", 1, cpu_while_waiting},
     FootprintRow{"A frame at 1920x1080, 99th percentile", "ms", 1, frame_in_animation},

@@ -12,20 +12,13 @@ using nlohmann::json;
 
 constexpr int diary_format = 1;
 
-int whole_number(const Fields& fields, const char* key, const json& value, int low, int high) {
-    if (!value.is_number_integer() || value.get<double>() < low || value.get<double>() > high) {
-        fields.refuse(key);
-    }
-    return value.get<int>();
-}
-
 Holes read_pegs(const Fields& fields, const json& list) {
     if (!list.is_array()) {
         fields.refuse("pegs");
     }
     Holes pegs;
     for (const json& hole : list) {
-        pegs = pegs + Holes{whole_number(fields, "pegs", hole, 1, Holes::most)};
+        pegs = pegs + Holes{fields.whole("pegs", hole, 1, Holes::most)};
     }
     return pegs;
 }
@@ -48,9 +41,9 @@ Diary::value_type read_entry(const Fields& fields) {
     }
     return {{day, nth(levels, level)},
             {*seed, mapped(fields.get("pegs", json::array()), std::bind_front(read_pegs, fields)),
-             whole_number(fields, "hints", fields.get("hints", 0), 0, most_hints),
+             fields.whole("hints", fields.get("hints", 0), 0, most_hints),
              fields.need("solved", false).get<bool>(),
-             whole_number(fields, "zone", fields.get("zone", 0), -minutes_a_day, minutes_a_day)}};
+             fields.whole("zone", fields.get("zone", 0), -minutes_a_day, minutes_a_day)}};
 }
 
 } // namespace
