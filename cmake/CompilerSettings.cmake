@@ -30,7 +30,7 @@ if(WIN32)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _POSIX_THREAD_SAFE_FUNCTIONS)
 endif()
 if(MINGW)
-    # A joined folder has more sections than the usual object file holds. The stack is as large as Linux's.
+    # A joined room has more sections than the usual object file holds. The stack is as large as Linux's.
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
     add_link_options(-static LINKER:--stack,0x800000)
 endif()

@@ -7,26 +7,26 @@ else()
     set(PEGS_OTHER_SYSTEM windows)
 endif()
 
-# The sources under some folders. Where files are joined to build faster, each folder's are one unit.
-function(pegs_sources variable)
-    set(patterns ${ARGN})
-    list(TRANSFORM patterns APPEND "/*.cpp")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${patterns})
+# The sources under a folder. Where files are joined to build faster they are one unit, named "all". Windows' headers
+# take many common names, so its folders are units of their own.
+function(pegs_sources variable folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}/*.cpp")
     list(FILTER sources EXCLUDE REGEX "/${PEGS_OTHER_SYSTEM}/")
-    foreach(source IN LISTS sources)
-        get_filename_component(folder "${source}" DIRECTORY)
-        # Windows' headers take many common names, so only the other kind joins its parent.
-        string(REGEX REPLACE "/posix$" "" folder "${folder}")
-        string(MAKE_C_IDENTIFIER "${folder}" unit)
-        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${unit}")
-    endforeach()
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP all)
+    pegs_unit(windows "(^|/)windows/" ${sources})
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-# Options for one folder of a room, where its files are joined. On a source, they would stop the joining.
-function(pegs_unit_options target folder)
-    string(MAKE_C_IDENTIFIER "${folder}" unit)
-    set_property(SOURCE "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${unit}_cxx.cxx"
+# Moves those of the sources that match a pattern to a unit of their own.
+function(pegs_unit name pattern)
+    set(sources ${ARGN})
+    list(FILTER sources INCLUDE REGEX "${pattern}")
+    set_property(SOURCE ${sources} PROPERTY UNITY_GROUP ${name})
+endfunction()
+
+# Options for one unit of a target. On a source, they would stop the joining.
+function(pegs_unit_options target name)
+    set_property(SOURCE "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${name}_cxx.cxx"
         APPEND PROPERTY COMPILE_OPTIONS ${ARGN})
 endfunction()
 
@@ -40,12 +40,10 @@ function(pegs_room folder)
     target_link_libraries(pegs_${name} PUBLIC ${ARGN})
 
     # The time goes on sums and pixels. The rest is better small, and then builds in two thirds of the time.
-    list(TRANSFORM sources REPLACE "/[^/]*$" "")
-    list(REMOVE_DUPLICATES sources)
-    list(FILTER sources EXCLUDE REGEX "^(base|rules|draw|sound|ui|engine$|platform)|^games/.*/(art|lab|odds)$")
-    foreach(folder IN LISTS sources)
-        pegs_unit_options(pegs_${name} ${folder} ${PEGS_SMALL})
-    endforeach()
+    if(folder MATCHES "^(games/|(store|table|console|shell|cli)$)")
+        pegs_unit_options(pegs_${name} all ${PEGS_SMALL})
+        pegs_unit(fast "^games/.*/(art|lab|odds)/" ${sources})
+    endif()
 endfunction()
 
 # An executable, which on Windows has the game's icon, version and manifest.

@@ -53,7 +53,7 @@ if(PEGS_WINDOW)
     add_dependencies(languages_tests pegs_catalogues)
     if(NOT MSVC)
         # Unlike the others, its own code takes much of its time. This comes after the option that it inherits.
-        pegs_unit_options(languages_tests languages $<$<CONFIG:Release>:-O1>)
+        pegs_unit_options(languages_tests all $<$<CONFIG:Release>:-O1>)
     endif()
     # It needs the packages for Windows, so ./run test windows runs it, and ctest does not.
     add_executable(wine_tests EXCLUDE_FROM_ALL wine/packages_test.cpp platform/desktop.cpp platform/running_game.cpp)

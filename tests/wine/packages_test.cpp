@@ -219,16 +219,13 @@ TEST_CASE("Two copies play the same game at once, and both games reach the histo
     follow_second();
     const Point roll = first.box("roll").centre() + Point{640, 360};
     while (!second_won || first.state("winners") == "[]") {
-        const bool second_rolls = !second_won;
-        if (second_rolls) {
+        if (!second_won) {
             first.desktop().xdotool({"mousemove", std::to_string(std::lround(roll.x)),
                                      std::to_string(std::lround(roll.y)), "click", "1"});
+            follow_second();
         }
         if (first.state("winners") == "[]") {
             first.click("roll");
-        }
-        if (second_rolls) {
-            follow_second();
         }
     }
     CHECK(games_in_history(computer) == 2);

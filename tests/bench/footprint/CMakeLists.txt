@@ -15,6 +15,7 @@ add_executable(pegs_footprint
     player.cpp
     x_server.cpp
     ../../support/posix/process.cpp
+    ../../support/posix/system.cpp
     ../../support/temp_dir.cpp
 )
 target_include_directories(pegs_footprint PRIVATE ../..)
