@@ -48,11 +48,12 @@ VIAddVersionKey /LANG=0 FileDescription "${NAME}"
 VIAddVersionKey /LANG=0 FileVersion ${VERSION}
 VIAddVersionKey /LANG=0 LegalCopyright "The ${NAME} contributors, under the MIT licence"
 
-; A program that is running cannot be deleted, and then nothing else is touched.
-!macro RemoveProgram
-    ${Do}
-        Delete "${PROGRAM}"
-        ${IfNot} ${FileExists} "${PROGRAM}"
+; A program that is running cannot be written to, and then nothing is touched.
+!macro AwaitEnd program
+    ${DoWhile} ${FileExists} "${program}"
+        FileOpen $0 "${program}" a
+        ${If} $0 != ""
+            FileClose $0
             ${Break}
         ${EndIf}
         ${IfCmd} MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(still_open)" /SD IDCANCEL IDCANCEL ${||} Abort ${|}
@@ -60,7 +61,8 @@ VIAddVersionKey /LANG=0 LegalCopyright "The ${NAME} contributors, under the MIT 
 !macroend
 
 Section
-    !insertmacro RemoveProgram
+    !insertmacro AwaitEnd "${PROGRAM}"
+    !insertmacro AwaitEnd "$INSTDIR\pegs-and-ladders-cli.exe"
     SetOutPath $INSTDIR
     File /r "${TREE}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -80,7 +82,8 @@ SectionEnd
 
 ; Each file goes by its name, so that whatever else is in the folder stays.
 Section Uninstall
-    !insertmacro RemoveProgram
+    !insertmacro AwaitEnd "${PROGRAM}"
+    !insertmacro AwaitEnd "$INSTDIR\pegs-and-ladders-cli.exe"
     !include "${REMOVALS}"
     Delete "$INSTDIR\uninstall.exe"
     RMDir $INSTDIR

@@ -1,8 +1,8 @@
 #include "base/files.hpp"
 
-#include "base/text.hpp"
 #include "base/translate.hpp"
 
+#include <algorithm>
 #include <array>
 #include <system_error>
 
@@ -37,10 +37,14 @@ std::string portable_name(std::string name) {
     if (name.ends_with('.') || name.ends_with(' ')) {
         name.back() = '_';
     }
-    const std::string stem = lower_case(trimmed(std::string_view(name).substr(0, name.find('.'))));
-    const bool is_port =
-        (stem.starts_with("com") || stem.starts_with("lpt")) && code_points(stem).size() == 4 &&
-        std::u32string_view(U"0123456789¹²³").find(code_points(stem).back()) != std::string::npos;
+    std::string stem = name.substr(0, name.find('.'));
+    stem.erase(stem.find_last_not_of(' ') + 1);
+    std::ranges::transform(stem, stem.begin(), [](char sign) {
+        return sign >= 'A' && sign <= 'Z' ? static_cast<char>(sign - 'A' + 'a') : sign;
+    });
+    constexpr std::array numbers{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "¹", "²", "³"};
+    const bool is_port = (stem.starts_with("com") || stem.starts_with("lpt")) &&
+                         std::ranges::count(numbers, stem.substr(3)) > 0;
     constexpr std::array devices{"aux", "con", "conin$", "conout$", "nul", "prn"};
     return is_port || std::ranges::count(devices, stem) > 0 ? '_' + name : name;
 }

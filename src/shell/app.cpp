@@ -302,7 +302,7 @@ void App::open_help(const GameInfo& game) {
 }
 
 void App::open_settings() {
-    open_dialog<SettingsScene>(stage_, *this, settings_, languages_.all(), speaker(), voice_.available);
+    open_dialog<SettingsScene>(stage_, *this, settings_, languages_.all(), speaker(), voice_);
 }
 
 void App::open_replay(const std::filesystem::path& file) {

@@ -5,6 +5,7 @@
 #include "table/game_view.hpp"
 #include "table/settings_in_force.hpp"
 #include "table/soundtrack.hpp"
+#include "ui/voice.hpp"
 
 namespace pegs {
 
@@ -70,9 +71,9 @@ private:
 class SettingsScene : public Overlay {
 public:
     SettingsScene(ui::Stage& stage, Navigator& navigator, SettingsInForce& settings,
-                  std::vector<Language> languages, Speaker speaker, std::function<bool()> has_voice)
+                  std::vector<Language> languages, Speaker speaker, ui::Voice voice)
         : Overlay(stage, "settings"), navigator_(navigator), settings_(settings),
-          languages_(std::move(languages)), speaker_(std::move(speaker)), has_voice_(std::move(has_voice)) {}
+          languages_(std::move(languages)), speaker_(std::move(speaker)), voice_(std::move(voice)) {}
 
     void compose(ui::Page& page) override;
 
@@ -89,7 +90,7 @@ private:
     SettingsInForce& settings_;
     std::vector<Language> languages_;
     Speaker speaker_;
-    std::function<bool()> has_voice_;
+    ui::Voice voice_;
 };
 
 } // namespace pegs

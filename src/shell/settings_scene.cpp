@@ -112,13 +112,10 @@ ui::Block SettingsScene::text_size() {
 }
 
 void SettingsScene::flip_voice() {
-    if (settings_.preferences().voice || has_voice_()) {
+    if (settings_.preferences().voice || voice_.available()) {
         settings_.prefer(&Preferences::voice, !settings_.preferences().voice);
     } else {
-        open_dialog<MessageDialog>(stage(), tr("There is no voice"),
-                                   stage().browser() ? tr("This browser cannot speak.")
-                                                     : tr("The game speaks through speech-dispatcher, which "
-                                                          "was not found. Install it, and try again."));
+        open_dialog<MessageDialog>(stage(), tr("There is no voice"), tr(voice_.advice));
     }
 }
 

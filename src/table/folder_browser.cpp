@@ -43,6 +43,9 @@ void FolderBrowser::enter(const std::filesystem::path& folder) {
 ui::Block FolderBrowser::block(const Pick& pick) {
     if (folder_.empty()) {
         enter(home_or_root());
+        // A school or a cloud may keep them where no walk from here leads.
+        const std::filesystem::path documents = documents_folder();
+        documents_ = documents.parent_path() == folder_ ? "" : documents;
     }
     const ui::Block contents =
         entries_.empty()
@@ -60,12 +63,14 @@ ui::Block FolderBrowser::places() {
         return ui::button({id, name, [this, path] { enter(path); }, path != folder_}, {.icon = icon});
     };
     std::error_code missing;
-    return ui::flow({place("folder-up", tr("Up"), folder_.parent_path(), "previous"),
-                     place("folder-home", tr("Home"), home_or_root(), "person"),
-                     ui::only_if(std::filesystem::is_directory(boards_folder_, missing),
-                                 place("folder-boards", tr("Boards"), boards_folder_, "board")),
-                     ui::well(ui::text(path_on_screen(folder_), {theme::bold()})).sized({220}).grown()},
-                    8);
+    return ui::flow(
+        {place("folder-up", tr("Up"), folder_.parent_path(), "previous"),
+         place("folder-home", tr("Home"), home_or_root(), "person"),
+         ui::only_if(!documents_.empty(), place("folder-documents", tr("Documents"), documents_, "folder")),
+         ui::only_if(std::filesystem::is_directory(boards_folder_, missing),
+                     place("folder-boards", tr("Boards"), boards_folder_, "board")),
+         ui::well(ui::text(path_on_screen(folder_), {theme::bold()})).sized({220}).grown()},
+        8);
 }
 
 ui::Block FolderBrowser::entry(int item, const Pick& pick) {

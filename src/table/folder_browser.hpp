@@ -29,6 +29,7 @@ private:
     ui::Block entry(int item, const Pick& pick);
 
     std::filesystem::path boards_folder_;
+    std::filesystem::path documents_; ///< Empty if they are in the home folder.
     std::filesystem::path folder_;
     std::vector<Entry> entries_;
     std::error_code failure_;

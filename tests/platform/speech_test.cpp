@@ -97,6 +97,7 @@ private:
 TEST_CASE("Without speech-dispatcher there is no voice, and speaking does nothing") {
     const SpeechServer server;
     const ui::Voice voice = platform::dispatcher_voice("libspeechd-that-is-missing.so");
+    CHECK_THAT(voice.advice, containing("speech-dispatcher"));
     CHECK_FALSE(voice.available());
     voice.speak("Hello", "en", true);
     CHECK_FALSE(server.called());

@@ -162,8 +162,9 @@ TEST_CASE("The voice counts the squares and tells the turn, and the computer wai
     CHECK(player.match<snakes::Game>().moves().size() == 2);
 }
 
-TEST_CASE("Without speech-dispatcher the voice stays off, and a message says what is missing") {
+TEST_CASE("Without a voice the switch stays off, and a message says what is missing") {
     Player player({});
+    player.app().speak_with({.advice = "Install speech-dispatcher."});
     player.click_each({"settings", "voice"});
     CHECK(player.reads("speech-dispatcher"));
     CHECK_FALSE(player.settings().preferences().voice);

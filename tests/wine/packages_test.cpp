@@ -143,6 +143,20 @@ TEST_CASE("The game is installed, played, killed, resumed, printed from and remo
     print_a_board(computer, folder);
     computer.rest();
 
+    {
+        const Desktop desktop({});
+        Child busy(computer.here(desktop.command({"wine", folder / "pegs-and-ladders-cli.exe", "simulate",
+                                                  "snakes", "--games", "1000000000000", "--threads", "1"})));
+        REQUIRE(busy.wait_for_error("Seed"));
+        CHECK(run(computer.here(desktop.command({"wine", installer, "/S"}))).status == 2);
+        CHECK(run(computer.here(desktop.command({"wine", folder / "uninstall.exe", "/S", R"(_?=C:\users\Zoé)",
+                                                 R"(測試\AppData\Local\Programs\pegs-and-ladders)"})))
+                  .status == 2);
+        CHECK(is_there(folder / "pegs-and-ladders.exe"));
+        busy.send_signal(SIGKILL);
+    }
+    computer.rest();
+
     write_file(folder / "my notes.txt", "");
     REQUIRE(computer.wine({folder / "uninstall.exe", "/S"}).status == 0);
     CHECK(std::distance(fs::directory_iterator(folder), {}) == 1);
@@ -201,14 +215,13 @@ TEST_CASE("The text program prints what it does on Linux, byte for byte") {
 TEST_CASE("Two copies play the same game at once, and both games reach the history") {
     const Computer computer;
     const fs::path folder = computer.unzip();
-    const Arguments game{"snakes", "--size", "640x360", "--players", "1", "--board", "quick"};
-    Arguments flags = game;
-    flags.insert(flags.end(), {"--seed", "1"});
-    RunningGame first = computer.start(folder, flags, {1920, 1080});
-    flags.back() = "2";
-    flags.insert(flags.begin(), {"wine", folder / "pegs-and-ladders.exe", "--speed", "instant", "--trace"});
+    RunningGame first =
+        computer.start(folder, {"snakes", "--players", "1", "--board", "quick", "--seed", "1"}, {1920, 1080});
+    first.resize(640, 360);
     // It opens in the middle of the screen, clear of the first.
-    Child second(computer.here(first.desktop().command(flags)));
+    Child second(computer.here(first.desktop().command(
+        {"wine", folder / "pegs-and-ladders.exe", "snakes", "--players", "1", "--board", "quick", "--seed",
+         "2", "--size", "640x360", "--speed", "instant", "--trace"})));
     bool second_won = false;
     const auto follow_second = [&] {
         for (nlohmann::json line; line["event"] != "idle";) {
@@ -230,6 +243,14 @@ TEST_CASE("Two copies play the same game at once, and both games reach the histo
     }
     CHECK(games_in_history(computer) == 2);
     CHECK(ordinary_files_in(computer.data() / "saves").empty());
+}
+
+TEST_CASE("On a small screen, the first window leaves room for its frame") {
+    const Computer computer;
+    const RunningGame game = computer.start(computer.unzip(), {}, {1280, 720});
+    const std::string place = game.desktop().output_of(
+        {"xdotool", "search", "--name", "^Pegs & Ladders$", "getwindowgeometry", "--shell"});
+    CHECK(std::stoi(place.substr(place.find("HEIGHT=") + 7)) < 700);
 }
 
 TEST_CASE("On a screen scaled to 200%, the window has all the pixels, and clicks land") {

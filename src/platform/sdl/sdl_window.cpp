@@ -16,16 +16,38 @@ constexpr Seconds longest_nap = 2;
 /// A drag gives many sizes, and a desktop may resize a window before it says that it is maximised.
 constexpr Seconds size_settles = 0.5;
 
+/// Where the system tells of a window's frame before it is shown, as Windows does, that must fit too.
+void make_room_for_frame(SDL_Window* window, const WindowSetup& setup, SDL_Rect room) {
+    int top = 0;
+    int side = 0;
+    int bottom = 0;
+    if (SDL_GetWindowBordersSize(window, &top, &side, &bottom, nullptr) == 0 && top > 0) {
+        room = {room.x + side, room.y + top, room.w - 2 * side, room.h - top - bottom};
+        const int width = std::max(std::min(setup.width, room.w), least_side);
+        const int height = std::max(std::min(setup.height, room.h), least_side);
+        SDL_SetWindowSize(window, width, height);
+        SDL_SetWindowPosition(window, room.x + (room.w - width) / 2,
+                              room.y + std::max(0, room.h - height) / 2);
+    }
+}
+
 SDL_Window* open_window(WindowSetup setup) {
-    if (SDL_Rect room{};
-        setup.fits_screen && SDL_GetDisplayUsableBounds(0, &room) == 0 && SDL_RectEmpty(&room) == SDL_FALSE) {
+    SDL_Rect room{};
+    const bool fitted =
+        setup.fits_screen && SDL_GetDisplayUsableBounds(0, &room) == 0 && SDL_RectEmpty(&room) == SDL_FALSE;
+    if (fitted) {
         setup.width = std::min(setup.width, room.w);
         setup.height = std::min(setup.height, room.h);
     }
-    return made(SDL_CreateWindow(setup.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                 std::max(setup.width, least_side), std::max(setup.height, least_side),
-                                 SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-                "open a window");
+    SDL_Window* window =
+        made(SDL_CreateWindow(setup.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                              std::max(setup.width, least_side), std::max(setup.height, least_side),
+                              SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+             "open a window");
+    if (fitted) {
+        make_room_for_frame(window, setup, room);
+    }
+    return window;
 }
 
 } // namespace

@@ -70,7 +70,8 @@ ui::Voice browser_voice() {
     return {[] { return ask<bool>("canSpeak"); },
             [](const std::string& text, const std::string& language, bool interrupts) {
                 ask("speak", text, language, interrupts);
-            }};
+            },
+            tr_later("This browser cannot speak.")};
 }
 
 ui::Input input_from(const emscripten::val& event) {

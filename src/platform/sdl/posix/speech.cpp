@@ -142,7 +142,10 @@ ui::Voice dispatcher_voice(const std::string& library) {
             delete ending;
         }
     });
-    return {std::bind_front(&Speech::available, speech), std::bind_front(&Speech::speak, speech)};
+    return {
+        std::bind_front(&Speech::available, speech), std::bind_front(&Speech::speak, speech),
+        tr_later(
+            "The game speaks through speech-dispatcher, which was not found. Install it, and try again.")};
 }
 
 } // namespace pegs::platform

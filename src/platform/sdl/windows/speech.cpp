@@ -12,6 +12,9 @@
 namespace pegs::platform {
 namespace {
 
+/// Spanish has that many.
+constexpr unsigned most_kinds = 23;
+
 template <class Interface>
 Com<Interface> created(REFCLSID kind) {
     return obtain<Interface>(
@@ -21,11 +24,15 @@ Com<Interface> created(REFCLSID kind) {
 /// One of that language if there is one, and otherwise any. Null if there are no voices.
 Com<ISpObjectToken> voice_for(const std::string& language) {
     const auto category = created<ISpObjectTokenCategory>(CLSID_SpObjectTokenCategory);
-    const std::wstring wish =
-        to_wide(fmt::format("Language={:X}", LocaleNameToLCID(to_wide(language).c_str(), 0)));
+    // A voice is of one country's kind of a language, and any kind is better than another language.
+    const LCID usual = LocaleNameToLCID(to_wide(language).c_str(), 0);
+    std::string wishes = fmt::format("Language={:X}", usual);
+    for (unsigned kind = 1; kind <= most_kinds; ++kind) {
+        wishes += fmt::format(";Language={:X}", MAKELANGID(PRIMARYLANGID(usual), kind));
+    }
     const auto voices = obtain<IEnumSpObjectTokens>([&](auto** made) {
         return category && SUCCEEDED(category->SetId(SPCAT_VOICES, FALSE))
-                   ? category->EnumTokens(nullptr, wish.c_str(), made)
+                   ? category->EnumTokens(nullptr, to_wide(wishes).c_str(), made)
                    : E_FAIL;
     });
     return obtain<ISpObjectToken>([&](auto** made) { return voices ? voices->Item(0, made) : E_FAIL; });
@@ -64,7 +71,8 @@ private:
 
 ui::Voice system_voice() {
     const auto speech = std::make_shared<Speech>();
-    return {std::bind_front(&Speech::available, speech), std::bind_front(&Speech::speak, speech)};
+    return {std::bind_front(&Speech::available, speech), std::bind_front(&Speech::speak, speech),
+            tr_later("Add a voice under Speech in the settings of Windows, and start the game again.")};
 }
 
 } // namespace pegs::platform
