@@ -22,7 +22,7 @@ std::string recode_to_utf8(std::string_view bytes) {
     if (status > U_ZERO_ERROR) {
         throw std::runtime_error(u_errorName(status));
     }
-    return platform::converted(std::string(bytes), encoding);
+    return platform::converted(bytes, encoding);
 }
 
 } // namespace pegs

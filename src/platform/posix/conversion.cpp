@@ -31,7 +31,7 @@ std::size_t bytes_in_unit(const std::string& encoding) {
 
 } // namespace
 
-std::string converted(std::string bytes, const std::string& encoding) {
+std::string converted(std::string_view bytes, const std::string& encoding) {
     iconv_t opened = iconv_open("UTF-8", iconv_name(encoding).c_str());
     if (reinterpret_cast<std::intptr_t>(opened) == -1) {
         throw std::runtime_error("this system cannot read " + encoding);
@@ -39,7 +39,8 @@ std::string converted(std::string bytes, const std::string& encoding) {
     const Handle<void, iconv_close> converter(opened);
     constexpr std::string_view replacement = "\uFFFD";
     std::string text(4 * bytes.size(), '\0');
-    char* from = bytes.data();
+    std::string source(bytes);
+    char* from = source.data();
     char* to = text.data();
     std::size_t left = bytes.size();
     std::size_t room = text.size();

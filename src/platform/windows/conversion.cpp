@@ -33,7 +33,7 @@ std::u32string units_of(std::string_view bytes, std::size_t size, bool big_endia
 
 } // namespace
 
-std::string converted(std::string bytes, const std::string& encoding) {
+std::string converted(std::string_view bytes, const std::string& encoding) {
     if (encoding.starts_with("UTF-16")) {
         const std::u32string units = units_of(bytes, sizeof(char16_t), encoding.ends_with("BE"));
         return from_wide(std::wstring(units.begin(), units.end()));

@@ -57,7 +57,7 @@ bool give_name(const File& temporary, const std::filesystem::path& file, bool ma
     const std::wstring name = std::filesystem::absolute(file);
     // The name runs on past the end of the first.
     std::vector<FILE_RENAME_INFO> request(2 + name.size() * sizeof(wchar_t) / sizeof(FILE_RENAME_INFO));
-    request[0].ReplaceIfExists = may_replace;
+    request[0].ReplaceIfExists = static_cast<BOOLEAN>(may_replace);
     request[0].FileNameLength = static_cast<DWORD>(name.size() * sizeof(wchar_t));
     std::ranges::copy(name, reinterpret_cast<wchar_t*>(reinterpret_cast<char*>(request.data()) +
                                                        offsetof(FILE_RENAME_INFO, FileName)));
