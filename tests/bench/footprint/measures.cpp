@@ -178,7 +178,10 @@ Figures memory_after_long_use(XServer& server) {
     play_and_resize(player, 100);
     const double before = resting_megabytes(player.program());
     play_and_resize(player, 1000);
-    return {resting_megabytes(player.program()), before, "before them"};
+    const double after = resting_megabytes(player.program());
+    server.forget_windows();
+    return {after, resting_megabytes(Peer(server, "tali").program), "tali",
+            fmt::format("{:.3g} MB before them", before)};
 }
 
 Figures workshop_edit(XServer& server) {
