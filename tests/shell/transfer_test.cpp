@@ -5,6 +5,7 @@
 #include "store/formats.hpp"
 #include "store/transfer/transfer.hpp"
 #include "support/catch.hpp"
+#include "support/process.hpp"
 
 #include <map>
 
@@ -161,6 +162,27 @@ TEST_CASE("A faulty import is refused whole, with its cause") {
     player.click("close");
     CHECK(player.screen() == "snakes");
 }
+
+TEST_CASE("A name that Windows would take for a drive or a device is imported as a plain file") {
+    const TempDir files;
+    REQUIRE(pack(files.path() / "a.zip", {{"boards/C:pond.txt", "3 11"}, {"boards/nul.txt", "4 12"}}));
+    store::import_data(files.path() / "data", all_games(), files.path() / "a.zip").finish();
+    CHECK(files.read("data/boards/C_pond.txt") == "3 11");
+    CHECK(files.read("data/boards/_nul.txt") == "4 12");
+}
+
+#ifndef _WIN32
+TEST_CASE("Documents that are kept away from the home folder are one press away") {
+    const TempDir home;
+    set_home(home);
+    set_variable("XDG_CONFIG_HOME", "");
+    home.write(".config/user-dirs.dirs", R"(XDG_DOCUMENTS_DIR="$HOME/Cloud/Papers")");
+    home.write("Cloud/Papers/games.zip", "");
+    Player player({});
+    player.click_each({"settings", "import", "folder-documents"});
+    CHECK(player.control("entry-1").label == "games.zip");
+}
+#endif
 
 TEST_CASE("An archive that is cut short, altered, empty or too large is not unpacked") {
     const TempDir files;
