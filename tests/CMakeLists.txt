@@ -51,10 +51,8 @@ if(PEGS_WINDOW)
         PEGS_SANITIZED=$<BOOL:${PEGS_SANITIZE}>
     )
     add_dependencies(languages_tests pegs_catalogues)
-    if(NOT MSVC)
-        # Unlike the others, its own code takes much of its time. This comes after the option that it inherits.
-        pegs_unit_options(languages_tests all $<$<CONFIG:Release>:-O1>)
-    endif()
+    # Unlike the others, its own code takes much of its time. This comes after the option that it inherits.
+    pegs_unit_options(languages_tests all $<$<CONFIG:Release>:-O1>)
     # It needs the packages for Windows, so ./run test windows runs it, and ctest does not.
     add_executable(wine_tests EXCLUDE_FROM_ALL wine/packages_test.cpp platform/desktop.cpp platform/running_game.cpp)
     target_link_libraries(wine_tests PRIVATE pegs_test_support pegs_base)

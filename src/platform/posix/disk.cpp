@@ -162,14 +162,6 @@ void disk::rename(const std::filesystem::path& file, const std::filesystem::path
     std::filesystem::rename(file, name);
 }
 
-void disk::when_current(const std::function<void()>& work) {
-    work();
-}
-
-bool disk::busy() {
-    return false;
-}
-
 // The change is already made, and some file systems cannot sync a folder, so a failure is no error.
 void disk::sync_folder(const std::filesystem::path& folder) {
     if (const Descriptor opened(open_folder(folder.empty() ? "." : folder)); opened.number >= 0) {

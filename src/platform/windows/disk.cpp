@@ -160,12 +160,4 @@ void disk::remove_if_abandoned(const std::filesystem::path& temporary) {
     _wunlink(temporary.c_str());
 }
 
-void disk::when_current(const std::function<void()>& work) {
-    work();
-}
-
-bool disk::busy() {
-    return false;
-}
-
 } // namespace pegs
